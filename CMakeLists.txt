@@ -1,0 +1,56 @@
+cmake_minimum_required(VERSION 3.22)
+project(belay VERSION 0.1.0 LANGUAGES CXX)
+
+option(BELAY_TESTS "Build the unit tests" OFF)
+option(BELAY_WERROR "Treat compiler warnings as errors" OFF)
+option(BELAY_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 14)
+  # These releases raise both warnings inside their own std::string and std::variant when optimising.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(BELAY_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(BELAY_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Layer.cmake)
+
+# Bottom to top; scripts/check-layers holds the includes to the same order.
+belay_layer(base fmt::fmt PkgConfig::re2)
+belay_layer(document belay_base PkgConfig::yaml)
+belay_layer(cel belay_document)
+belay_layer(profile belay_cel)
+belay_layer(state belay_profile)
+belay_layer(judge belay_state)
+belay_layer(plan belay_judge)
+belay_layer(system belay_document Threads::Threads PkgConfig::archive)
+belay_layer(kube belay_system PkgConfig::curl ZLIB::ZLIB PkgConfig::crypto)
+belay_layer(source belay_kube belay_plan)
+foreach(capability climb migrate doctor guard release)
+  belay_layer(${capability} belay_source)
+endforeach()
+belay_layer(report belay_climb belay_migrate belay_doctor belay_guard belay_release)
+
+# Verbs register themselves, so they are compiled into the executable, not archived.
+file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
+add_executable(belay ${cli_sources})
+target_compile_definitions(belay PRIVATE BELAY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(belay PRIVATE belay_report)
+install(TARGETS belay)
+
+if(BELAY_TESTS)
+  add_subdirectory(tests/unit)
+endif()

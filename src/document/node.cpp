@@ -1,0 +1,241 @@
+#include "document/node.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <charconv>
+#include <cmath>
+#include <cstring>
+
+#include "document/key_index.hpp"
+
+namespace belay {
+namespace {
+
+const Node absent_node;
+
+std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
+  auto x = (a ^ std::rotl(b, 29)) * 0x9e3779b97f4a7c15ULL + b;
+  x = (x ^ (x >> 32U)) * 0xd6e8feb86659fd93ULL;
+  return x ^ (x >> 29U);
+}
+
+// Not std::hash: acceptances in belay.yaml quote hashes, so they must be the same in every build.
+std::uint64_t hash_text(std::string_view text) {
+  std::uint64_t hash = text.size();
+  for (; text.size() >= 8; text.remove_prefix(8)) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, text.data(), 8);
+    hash = mix(hash, std::endian::native == std::endian::little ? word : std::byteswap(word));
+  }
+  std::uint64_t tail = 0;
+  for (const char c : text) {
+    tail = (tail << 8U) | static_cast<unsigned char>(c);
+  }
+  return mix(hash, tail);
+}
+
+bool same_entries(const Node& left, const Node& right) {
+  const KeyIndex index(right);
+  return left.entries().size() == right.entries().size() && std::ranges::all_of(left.entries(), [&](const auto& entry) {
+           const auto* other = index.find(entry.key);
+           return other && *other == entry.value;
+         });
+}
+
+}  // namespace
+
+Text::Text(std::string_view text) {
+  if (!text.empty()) {
+    characters_ = {text.begin(), text.size(), hash_text(text)};
+  }
+}
+
+Node Node::spelled_real(Text spelling) {
+  Node node;
+  node.value_ = SpelledReal{std::move(spelling)};
+  return node;
+}
+
+Node Node::list(std::vector<Node> items) { return take_list(items); }
+
+Node Node::map(std::vector<Entry> entries) { return take_map(entries); }
+
+Node Node::take_list(std::span<Node> items) {
+  std::uint64_t hash = 5;
+  for (const auto& item : items) {
+    hash = mix(hash, item.hash());
+  }
+  Node node;
+  node.value_ = List(std::make_move_iterator(items.data()), items.size(), hash);
+  return node;
+}
+
+Node Node::take_map(std::span<Entry> entries) {
+  std::uint64_t hash = 6;
+  for (const auto& [key, value] : entries) {
+    hash += mix(key.hash(), value.hash());
+  }
+  Node node;
+  node.value_ = Map(std::make_move_iterator(entries.data()), entries.size(), hash);
+  return node;
+}
+
+Node::Kind Node::kind() const {
+  using enum Kind;
+  static constexpr std::array kinds{null, boolean, integer, real, real, string, list, map};
+  return kinds.at(value_.index());
+}
+
+bool Node::is_empty() const {
+  return is_null() || (is_string() && text().empty()) || (is_list() && items().empty()) ||
+         (is_map() && entries().empty());
+}
+
+std::optional<std::int64_t> Node::integer() const {
+  if (const auto* value = std::get_if<std::int64_t>(&value_)) {
+    return *value;
+  }
+  const auto real = number();
+  const bool is_whole = real && std::trunc(*real) == *real && std::abs(*real) < 0x1p63;
+  return is_whole ? std::optional(static_cast<std::int64_t>(*real)) : std::nullopt;
+}
+
+std::optional<double> Node::number() const {
+  if (const auto* value = std::get_if<std::int64_t>(&value_)) {
+    return static_cast<double>(*value);
+  }
+  if (const auto* value = std::get_if<double>(&value_)) {
+    return *value;
+  }
+  if (const auto* value = std::get_if<SpelledReal>(&value_)) {
+    double real = 0;
+    std::from_chars(value->spelling.view().begin(), value->spelling.view().end(), real);
+    return real;
+  }
+  return std::nullopt;
+}
+
+std::string Node::spelling() const {
+  if (const auto* value = std::get_if<SpelledReal>(&value_)) {
+    return std::string(value->spelling.view());
+  }
+  switch (kind()) {
+    case Kind::boolean:
+      return is_true() ? "true" : "false";
+    case Kind::integer:
+      return std::to_string(*integer());
+    case Kind::real:
+      return fmt::format("{}", *number());
+    default:
+      return std::string(text());
+  }
+}
+
+const Node* Node::find(std::string_view key) const {
+  for (const auto& entry : entries()) {
+    if (entry.key.view() == key) {
+      return &entry.value;
+    }
+  }
+  return nullptr;
+}
+
+const Node& Node::operator[](std::string_view key) const {
+  const auto* value = find(key);
+  return value ? *value : absent_node;
+}
+
+const Node& Node::item(std::size_t index) const { return index < items().size() ? items()[index] : absent_node; }
+
+Node Node::with(std::string_view key, Node value) const {
+  std::vector<Entry> edited;
+  edited.reserve(entries().size() + 1);
+  edited.assign(entries().begin(), entries().end());
+  const auto found = std::ranges::find(edited, key, [](const Entry& entry) { return entry.key.view(); });
+  if (found == edited.end()) {
+    edited.push_back({key, std::move(value)});
+  } else {
+    const auto position = value.position_.line == 0 ? found->value.position_ : value.position_;
+    found->value = std::move(value).at(position);
+  }
+  return take_map(edited).at(position_);
+}
+
+Node Node::without(std::string_view key) const {
+  if (!find(key)) {
+    return *this;
+  }
+  std::vector<Entry> edited(entries().begin(), entries().end());
+  std::erase_if(edited, [&](const Entry& entry) { return entry.key.view() == key; });
+  return take_map(edited).at(position_);
+}
+
+Node Node::with_item(std::size_t index, Node value) const {
+  std::vector<Node> edited(items().begin(), items().end());
+  if (index < edited.size()) {
+    edited[index] = std::move(value);
+  } else {
+    edited.push_back(std::move(value));
+  }
+  return take_list(edited).at(position_);
+}
+
+Node Node::at(Position position) const& { return Node(*this).at(position); }
+
+Node Node::at(Position position) && {
+  position_ = position;
+  return std::move(*this);
+}
+
+std::uint64_t Node::hash() const {
+  switch (kind()) {
+    case Kind::null:
+      return 0;
+    case Kind::boolean:
+      return is_true() ? 1 : 2;
+    case Kind::integer:
+    case Kind::real:
+      return mix(3, integer() ? static_cast<std::uint64_t>(*integer()) : std::bit_cast<std::uint64_t>(*number()));
+    case Kind::string:
+      return std::get<Text>(value_).hash() + 4;
+    case Kind::list:
+      return std::get<List>(value_).hash();
+    case Kind::map:
+      return std::get<Map>(value_).hash();
+  }
+  return 0;
+}
+
+bool Node::operator==(const Node& other) const {
+  if (hash() != other.hash()) {
+    return false;
+  }
+  switch (kind()) {
+    case Kind::null:
+      return other.is_null();
+    case Kind::boolean:
+      return boolean() == other.boolean();
+    case Kind::integer:
+    case Kind::real:
+      return integer() == other.integer() && number() == other.number();
+    case Kind::string:
+      return other.is_string() && text() == other.text();
+    case Kind::list:
+      return other.is_list() &&
+             (std::get<List>(value_).is(std::get<List>(other.value_)) || std::ranges::equal(items(), other.items()));
+    case Kind::map:
+      return other.is_map() && (std::get<Map>(value_).is(std::get<Map>(other.value_)) || same_entries(*this, other));
+  }
+  return false;
+}
+
+std::string_view describe(Node::Kind kind) {
+  static constexpr std::array<std::string_view, 7> names{"null",     "a boolean", "a number", "a number",
+                                                         "a string", "a list",    "a map"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace belay

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "document/node.hpp"
+
+namespace belay {
+
+struct Document {
+  Node root;
+  std::string template_path;  // from the `# Source:` comment that helm writes above each document
+};
+
+// Reads a stream of YAML or JSON documents as Helm and kubectl do, leaving out the empty ones.
+// Broken input, or input past a limit, throws an Error that names `file` and the line, and points a caret at the fault.
+std::vector<Document> read_documents(std::string_view bytes, std::string_view file);
+
+// For a file that holds one document: null if it holds none, an Error if it holds several.
+Node read_document(std::string_view bytes, std::string_view file);
+
+}  // namespace belay

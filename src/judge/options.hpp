@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/version.hpp"
+
+namespace belay {
+
+// They differ in what they prune and in how they treat CRDs.
+enum class Deployer { helm, argocd, flux, kubectl };
+
+std::string_view name_of(Deployer deployer);
+std::optional<Deployer> parse_deployer(std::string_view name);
+
+// Something that manifests cannot show.
+struct Fact {
+  std::string datastore;  // `NAME` or `NAMESPACE/NAME`; empty for all
+  std::string name;
+  std::string value;
+};
+
+// Leave to go ahead despite a finding.
+struct Acceptance {
+  std::string rule;
+  std::string object;  // `NAME`, `NAMESPACE/NAME` or `KIND/NAMESPACE/NAME`; empty for all
+  std::string change;  // a Finding::change_id; empty for any change
+};
+
+// Everything besides the states that a judgement depends on.
+struct Options {
+  std::vector<std::string> allowed_registries;  // none: any
+  bool require_digest = false;
+  std::optional<Version> kube_version;
+  int max_lag = 1;
+  std::vector<Fact> facts;  // of two that apply, the later wins, and one for a datastore beats one for all
+  std::vector<Acceptance> acceptances;
+  std::optional<Deployer> deployer;  // none: inferred
+};
+
+}  // namespace belay

@@ -1,0 +1,92 @@
+#include "state/inventory.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+namespace belay {
+namespace {
+
+using GroupKind = std::pair<std::string, std::string>;
+
+std::set<GroupKind> kinds_defined_without_namespace(const std::vector<Object>& objects) {
+  std::set<GroupKind> kinds;
+  for (const auto& object : objects) {
+    if (object.is("apiextensions.k8s.io", "CustomResourceDefinition") && object["spec"]["scope"].text() == "Cluster") {
+      kinds.emplace(object["spec"]["group"].text(), object["spec"]["names"]["kind"].text());
+    }
+  }
+  return kinds;
+}
+
+// Without its CRD, a custom kind is taken to follow the convention of ClusterIssuer and ClusterRole.
+bool has_no_namespace(const Object& object, const std::set<GroupKind>& defined) {
+  static constexpr auto built_in = std::to_array<std::string_view>(
+      {"APIService", "CSIDriver", "CustomResourceDefinition", "IngressClass", "MutatingWebhookConfiguration",
+       "Namespace", "Node", "PersistentVolume", "PriorityClass", "RuntimeClass", "StorageClass",
+       "ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "ValidatingWebhookConfiguration",
+       "VolumeSnapshotClass"});
+  const auto kind = object.kind();
+  return std::ranges::find(built_in, kind) != built_in.end() || kind.starts_with("ClusterRole") ||
+         (object.ns().empty() && kind.starts_with("Cluster") && kind != "Cluster") ||
+         (!defined.empty() && defined.contains({std::string(object.group()), std::string(kind)}));
+}
+
+}  // namespace
+
+Inventory::Inventory(Manifests manifests) : manifests_(std::move(manifests)) {
+  auto& objects = manifests_.objects;
+  const auto defined = kinds_defined_without_namespace(objects);
+  const Text default_namespace = manifests_.default_namespace;
+  std::size_t kept = 0;
+  std::vector<Object> replaced;  // by_id_'s keys are views into them until it is rebuilt
+  by_id_.reserve(objects.size());
+  for (auto& object : objects) {
+    if (has_no_namespace(object, defined)) {
+      object = object.in_namespace("");
+    } else if (object.ns().empty()) {
+      object = object.in_namespace(default_namespace);
+    }
+    const auto [slot, is_new] = by_id_.try_emplace(object.id(), kept);
+    if (is_new || object.name().empty()) {
+      std::swap(objects[kept++], object);
+    } else {
+      replaced.push_back(std::exchange(objects[slot->second], object));
+    }
+  }
+  if (!replaced.empty()) {
+    by_id_.clear();
+    for (std::size_t i = 0; i < kept; ++i) {
+      by_id_.emplace(objects[i].id(), i);
+    }
+  }
+  objects.erase(objects.begin() + static_cast<std::ptrdiff_t>(kept), objects.end());
+  for (const auto& object : objects) {
+    by_kind_[{object.group(), object.kind(), object.ns(), {}}].push_back(&object);
+  }
+}
+
+const Object* Inventory::find(const ObjectId& id) const {
+  const auto found = by_id_.find(id);
+  return found == by_id_.end() ? nullptr : &manifests_.objects[found->second];
+}
+
+std::span<const Object* const> Inventory::all(std::string_view group, std::string_view kind,
+                                              std::string_view ns) const {
+  const auto found = by_kind_.find({group, kind, ns, {}});
+  return found == by_kind_.end() ? std::span<const Object* const>{} : found->second;
+}
+
+bool is_controlled(const Object& object) {
+  if (!object["metadata"]["ownerReferences"].is_empty()) {
+    return true;
+  }
+  // A StatefulSet leaves no mark on its claims, but they are live, end in an ordinal, and no deployer applied them.
+  const auto name = object.name();
+  const auto last_dash = name.find_last_not_of("0123456789");
+  return object.is("", "PersistentVolumeClaim") && object.is_live() && last_dash < name.size() - 1 &&
+         name[last_dash] == '-' && object.annotation("meta.helm.sh/release-name").empty() &&
+         object.annotation("kubectl.kubernetes.io/last-applied-configuration").empty();
+}
+
+}  // namespace belay

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "document/object.hpp"
+
+namespace belay {
+
+// A source's objects, each in the namespace that it lands in, and found by identity.
+// Pointers to them last as long as the inventory, moved or not.
+class Inventory {
+public:
+  // Objects that name no namespace get the source's default. Of two with one identity the later stands, as it would
+  // after applying both.
+  explicit Inventory(Manifests manifests);
+  Inventory(Inventory&&) = default;
+  Inventory& operator=(Inventory&&) = default;
+
+  const Manifests& manifests() const { return manifests_; }
+  std::span<const Object> objects() const { return manifests_.objects; }
+  const Object* find(const ObjectId& id) const;
+  // Every object of a kind in one namespace, in the source's order. Those that have no namespace are in "".
+  std::span<const Object* const> all(std::string_view group, std::string_view kind, std::string_view ns) const;
+
+private:
+  Manifests manifests_;
+  std::unordered_map<ObjectId, std::size_t> by_id_;
+  std::unordered_map<ObjectId, std::vector<const Object*>> by_kind_;
+};
+
+// Whether a controller made the object: it has an owner, or is a StatefulSet's claim.
+bool is_controlled(const Object& object);
+
+}  // namespace belay

@@ -1,0 +1,22 @@
+"""Fixtures for the tests that drive the built binary."""
+import pytest
+
+from support.command import Belay
+
+
+@pytest.fixture(autouse=True)
+def own_environment(tmp_path, monkeypatch):
+    """No test sees the user's clusters, Helm state or belay.yaml."""
+    kubeconfig = tmp_path / ".kubeconfig"
+    kubeconfig.touch(mode=0o600)
+    monkeypatch.setenv("KUBECONFIG", str(kubeconfig))
+    for name in ("HELM_CACHE_HOME", "HELM_CONFIG_HOME", "HELM_DATA_HOME"):
+        monkeypatch.setenv(name, str(tmp_path / ".helm"))
+    for name in ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "NO_COLOR", "HELM_BIN", "HELM_NAMESPACE"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def belay():
+    return Belay()

@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+find_library(RAPIDCHECK rapidcheck REQUIRED)
+
+# One executable, build/test-LAYER, for each folder here that is named after a layer.
+add_custom_target(unit-tests)
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *)
+foreach(layer IN LISTS folders)
+  if(TARGET belay_${layer})
+    file(GLOB sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+    add_executable(test-${layer} ${sources})
+    target_include_directories(test-${layer} PRIVATE .)
+    target_compile_definitions(test-${layer} PRIVATE BELAY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(test-${layer} PRIVATE belay_${layer} GTest::gmock GTest::gtest_main ${RAPIDCHECK})
+    target_compile_options(test-${layer} PRIVATE -O0)
+    add_dependencies(unit-tests test-${layer})
+  endif()
+endforeach()
