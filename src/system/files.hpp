@@ -11,6 +11,11 @@ namespace belay {
 std::string read_file(const std::filesystem::path& path);
 std::string read_standard_input();
 
+// All of it reaches standard output at once, unbuffered, or it is an Error: a report cut short must not pass for whole.
+void write_standard_output(std::string_view content);
+// For progress and messages. A failure is ignored, since there is nowhere left to report it.
+void write_standard_error(std::string_view content);
+
 enum class Access { everyone, owner_only };
 
 // Writes the whole file or leaves what was there, whatever interrupts it. Makes the folders on the way. A file that is
