@@ -1,6 +1,7 @@
 """Fixtures for the tests that drive the built binary."""
 import pytest
 
+from support.cluster import cluster, control_plane, controllers, proxy, second_api_server  # noqa: F401
 from support.command import Belay
 
 
