@@ -69,6 +69,14 @@ private:
   ObjectId id_;
 };
 
+// A list that a cluster refused, so the absence of such objects proves nothing.
+struct Unseen {
+  std::string group;
+  std::string kind;
+  std::string ns;      // empty for every namespace, or for a kind that has none
+  std::string reason;  // names the verb and resource that are missing
+};
+
 // The objects of one source.
 struct Manifests {
   std::string name;  // as the user gave it
@@ -76,6 +84,7 @@ struct Manifests {
   std::string default_namespace;  // where objects that name none land, if the source says
   std::string deployer;           // helm, argocd, flux or kubectl, if the source says
   std::string kube_version;       // of the cluster, if the source is one
+  std::vector<Unseen> unseen;
 };
 
 }  // namespace belay
