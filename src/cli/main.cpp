@@ -1,1 +1,98 @@
-int main() { return 0; }
+#include <algorithm>
+#include <csignal>
+#include <new>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/help.hpp"
+#include "cli/parse.hpp"
+#include "cli/registry.hpp"
+#include "cli/suggest.hpp"
+#include "cli/terminal.hpp"
+#include "system/files.hpp"
+
+namespace belay::cli {
+namespace {
+
+bool asks_for_help(std::string_view word) { return word == "--help" || word == "-h" || word == "help"; }
+
+int answer_with(std::string_view text) {
+  write_standard_output(text);
+  return 0;
+}
+
+int run_verb(const Verb& verb, std::span<const std::string> words) {
+  const auto arguments = parse_arguments(verb, words);
+  return arguments.has("--help") ? answer_with(verb_help(verb, output_style())) : verb.run(arguments);
+}
+
+[[noreturn]] void refuse_first_word(std::string_view word) {
+  if (word.starts_with('-')) {
+    throw Error("a verb comes first, and flags such as {} after it; run 'belay --help'", split(word, '=').front());
+  }
+  std::vector<std::string_view> known;
+  for (const auto& verb : verbs()) {
+    known.push_back(split(verb.name, ' ').front());
+  }
+  throw Error("there is no verb '{}'{}; run 'belay --help'", word, suggestion(word, known));
+}
+
+// `words` are those after the first.
+int run_family(std::string_view first, std::span<const std::string> words) {
+  const auto family = verbs_under(first);
+  if (family.empty()) {
+    refuse_first_word(first);
+  }
+  const std::string_view second = words.empty() ? std::string_view{} : words.front();
+  const Verb* alone = nullptr;
+  std::vector<std::string_view> seconds;
+  for (const auto* verb : family) {
+    if (verb->name == first) {
+      alone = verb;
+    } else if (seconds.emplace_back(verb->name.substr(first.size() + 1)) == second) {
+      return run_verb(*verb, words.subspan(1));
+    }
+  }
+  if (alone) {
+    return run_verb(*alone, words);
+  }
+  if (asks_for_help(second)) {
+    return answer_with(family_help(family, output_style()));
+  }
+  throw Error("{0} needs one of {1}{2}; run 'belay {0} --help'", first, join(seconds, ", "),
+              suggestion(second, seconds));
+}
+
+int dispatch(std::vector<std::string> words) {
+  if (words.empty()) {
+    write_standard_error(general_help({}));
+    return 1;
+  }
+  if (words.front() == "--version" || words.front() == "version") {
+    return answer_with("belay " BELAY_VERSION "\n");
+  }
+  if (asks_for_help(words.front())) {
+    if (words.size() == 1) {
+      return answer_with(general_help(output_style()));
+    }
+    words.erase(words.begin());
+    words.emplace_back("--help");
+  }
+  return run_family(words.front(), std::span(words).subspan(1));
+}
+
+}  // namespace
+}  // namespace belay::cli
+
+int main(int count, char** words) {
+  // A file-size limit then fails the write, which is reported, instead of ending the program without a word.
+  std::signal(SIGXFSZ, SIG_IGN);
+  try {
+    return belay::cli::dispatch({words + 1, words + count});
+  } catch (const std::bad_alloc&) {
+    belay::write_standard_error("belay: out of memory\n");
+  } catch (const std::exception& error) {
+    belay::cli::tell(std::string("belay: ") + error.what());
+  }
+  return 1;
+}

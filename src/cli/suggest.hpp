@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace belay::cli {
+
+// " (did you mean X?)" if one of `known` is a slip of the hand away from `typed`, else nothing.
+std::string suggestion(std::string_view typed, std::span<const std::string_view> known);
+
+}  // namespace belay::cli

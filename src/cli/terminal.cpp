@@ -1,0 +1,51 @@
+#include "cli/terminal.hpp"
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "system/files.hpp"
+
+namespace belay::cli {
+namespace {
+
+std::string_view terminal_setting(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+}  // namespace
+
+Style output_style() {
+  Style style;
+  if (::isatty(STDOUT_FILENO) == 1) {
+    style.colour = terminal_setting("NO_COLOR").empty() && terminal_setting("TERM") != "dumb";
+    winsize size{};
+    if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
+      style.width = std::clamp<std::size_t>(size.ws_col, 60, 140);
+    }
+  }
+  return style;
+}
+
+void tell(std::string_view message) { write_standard_error(printable(message) + "\n"); }
+
+bool ask_yes_or_no(std::string_view question) {
+  if (::isatty(STDIN_FILENO) != 1) {
+    throw Error(
+        "there is no terminal to ask for leave on; pass --yes to go ahead, or --dry-run to see what would be done");
+  }
+  write_standard_error(printable(question) + " [y/N] ");
+  std::string typed;
+  for (char c = 0; ::read(STDIN_FILENO, &c, 1) == 1 && c != '\n';) {
+    typed += c;
+  }
+  const auto answer = lower_case(trim(typed));
+  return answer == "y" || answer == "yes";
+}
+
+}  // namespace belay::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "report/layout.hpp"
+
+// Pieces for Markdown views, in GitHub's dialect. Whatever text they are given shows as that text.
+namespace belay::markdown {
+
+// A view stays under this many bytes, so that it fits a pull request comment (65,536) with room for what posts it.
+inline constexpr std::size_t comment_bytes = 50'000;
+
+// One line of prose that formats nothing and mentions nobody.
+std::string text(std::string_view untrusted);
+// A code span.
+std::string code(std::string_view untrusted);
+// A fenced block. Ends with a line feed.
+std::string block(std::string_view untrusted, std::string_view language = "");
+// A link if `address` is a web address, else the address as text.
+std::string link(std::string_view label, std::string_view address);
+
+// The cells are Markdown already; the first row is the heading.
+std::string table(std::span<const Row> rows);
+// A section that starts folded. `summary` is our own plain words, `body` Markdown.
+std::string folded(std::string_view summary, std::string_view body);
+
+}  // namespace belay::markdown
