@@ -1,0 +1,181 @@
+#include "kube/client.hpp"
+
+#include <algorithm>
+
+#include "kube/pages.hpp"
+
+namespace belay::kube {
+namespace {
+
+// Adds to `target` the uid and resourceVersion that the object has.
+Node with_preconditions(Node target, const Object& object) {
+  for (const auto* key : {"uid", "resourceVersion"}) {
+    if (const Node& value = object["metadata"][key]; !value.is_empty()) {
+      target = target.with(key, value);
+    }
+  }
+  return target;
+}
+
+std::string_view policy_name(Propagation propagation) {
+  if (propagation == Propagation::orphan) {
+    return "Orphan";
+  }
+  return propagation == Propagation::foreground ? "Foreground" : "Background";
+}
+
+}  // namespace
+
+Object live_object(const Resource& resource, const Node& document) {
+  static const auto origin = std::make_shared<const Origin>(Origin{.file = "cluster:", .from_cluster = true});
+  if (document["kind"].text() == resource.kind) {
+    return Object(document, origin);
+  }
+  std::vector<Entry> entries{{"apiVersion", resource.api_version()}, {"kind", resource.kind}};
+  std::ranges::copy_if(document.entries(), std::back_inserter(entries), [](const Entry& entry) {
+    return entry.key.view() != "apiVersion" && entry.key.view() != "kind";
+  });
+  return Object(Node::map(std::move(entries)), origin);
+}
+
+Client Client::reconnected() const {
+  return Client(std::make_unique<Connection>(config(), connection_->credentials()));
+}
+
+std::string Client::server_version() {
+  const Request request{.path = "/version", .action = "read the server's version"};
+  return body_of(request, send(request))["gitVersion"].spelling();
+}
+
+bool Client::can(std::string_view verb, const Resource& resource, const Place& place) {
+  const Node attributes = Node::map({{"verb", verb},
+                                     {"group", resource.group},
+                                     {"resource", resource.plural},
+                                     {"subresource", place.subresource},
+                                     {"namespace", resource.namespaced ? place.ns : ""},
+                                     {"name", place.name}});
+  const Resource reviews{"authorization.k8s.io", "v1", "SelfSubjectAccessReview", "selfsubjectaccessreviews", false};
+  Request request =
+      request_for("create", reviews, Place{}, Node::map({{"spec", Node::map({{"resourceAttributes", attributes}})}}));
+  request.tries = Request{}.tries;
+  return body_of(request, send(request))["status"]["allowed"].is_true();
+}
+
+Node Client::discover(const std::string& path) {
+  const Request request{.path = path, .action = "get " + path};
+  const Response response = send(request);
+  return response.status == 404 ? Node() : body_of(request, response);
+}
+
+std::vector<std::string> Client::versions_of(std::string_view group) {
+  if (group.empty()) {
+    return {"v1"};
+  }
+  // The server lists them in order of preference.
+  const Node described = discover("/apis/" + percent_encoded(group));
+  std::vector<std::string> versions;
+  for (const Node& version : described["versions"].items()) {
+    versions.emplace_back(version["version"].text());
+  }
+  return versions;
+}
+
+std::optional<Resource> Client::find(std::string_view group, std::string_view kind, std::string_view version) {
+  // Only what was found is remembered, since a CRD may be installed at any moment.
+  const std::string key = fmt::format("{}/{}/{}", group, kind, version);
+  if (const auto known = std::ranges::find(resources_, key, &decltype(resources_)::value_type::first);
+      known != resources_.end()) {
+    return known->second;
+  }
+  for (const auto& candidate : version.empty() ? versions_of(group) : std::vector{std::string(version)}) {
+    const Node served = discover(api_root(group, candidate));
+    for (const Node& each : served["resources"].items()) {
+      if (each["kind"].text() == kind && !each["name"].text().contains('/')) {
+        return resources_
+            .emplace_back(key, Resource{std::string(group), candidate, std::string(kind), each["name"].spelling(),
+                                        each["namespaced"].is_true(), each["storageVersionHash"].spelling()})
+            .second;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+Resource Client::resource(std::string_view group, std::string_view kind, std::string_view version) {
+  auto found = find(group, kind, version);
+  if (!found) {
+    throw Error("the cluster does not serve {} in {}{}{}; is its CRD installed?", kind, group,
+                group.empty() || version.empty() ? "" : "/", version);
+  }
+  return std::move(*found);
+}
+
+std::optional<Object> Client::get(const Resource& resource, std::string_view ns, std::string_view name) {
+  const Request request = request_for("get", resource, Place{ns.empty() ? this->ns() : ns, name});
+  const Response response = send(request);
+  if (name.empty() || is_gone(response, name)) {
+    return std::nullopt;
+  }
+  return live_object(resource, body_of(request, response));
+}
+
+std::optional<Object> Client::get(const ObjectId& id, std::string_view version) {
+  const auto found = find(id.group, id.kind, version);
+  return found ? get(*found, id.ns, id.name) : std::nullopt;
+}
+
+std::vector<Object> Client::list(const Resource& resource, std::string_view ns, const Selector& selector) {
+  return Pages(*this, resource, ns, selector).all();
+}
+
+Request Client::write_request(std::string_view verb, const Object& object, const Node& body,
+                              const WriteOptions& options) {
+  const Place place{object.ns().empty() ? ns() : object.ns(), verb == "create" ? "" : object.name(),
+                    options.subresource};
+  if (verb != "create" && place.name.empty()) {
+    throw Error("cannot {} a {} that has no name", verb, object.kind());
+  }
+  Request request = request_for(verb, resource(object.group(), object.kind(), object.version()), place, body);
+  request.add_query("fieldManager", verb == "delete" ? "" : "belay");
+  request.add_query("dryRun", options.dry_run ? "All" : "");
+  return request;
+}
+
+Object Client::written(const Request& request) {
+  const Node document = body_of(request, send(request));
+  return live_object({.kind = document["kind"].spelling()}, document);
+}
+
+Object Client::create(const Object& object, const WriteOptions& options) {
+  return written(write_request("create", object, object.root(), options));
+}
+
+Object Client::replace(const Object& object, const WriteOptions& options) {
+  return written(write_request("update", object, object.root(), options));
+}
+
+Object Client::patch(const Object& object, const Node& changes, const WriteOptions& options) {
+  const Node metadata = with_preconditions(changes["metadata"], object);
+  const Node body = metadata.is_null() ? changes : changes.with("metadata", metadata);
+  return written(write_request("patch", object, body, options));
+}
+
+Object Client::apply(const Object& object, bool force, const WriteOptions& options) {
+  Request request = write_request("patch", object, object.root(), options);
+  request.content_type = "application/apply-patch+yaml";
+  request.add_query("force", force ? "true" : "");
+  return written(request);
+}
+
+bool Client::remove(const Object& object, Propagation propagation) {
+  const Node options = Node::map(
+      {{"propagationPolicy", policy_name(propagation)}, {"preconditions", with_preconditions(Node::map(), object)}});
+  const Request request = write_request("delete", object, options, {});
+  const Response response = send(request);
+  if (!response.ok() && !is_gone(response, object.name())) {
+    throw ApiError(request, response);
+  }
+  return response.ok();
+}
+
+}  // namespace belay::kube

@@ -1,0 +1,185 @@
+#include "kube/config.hpp"
+
+#include <cstdlib>
+#include <map>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "system/files.hpp"
+
+namespace belay::kube {
+namespace {
+
+namespace fs = std::filesystem;
+
+using NamedEntries = std::map<std::string, Node, std::less<>>;
+
+// Several files as one: the first to set a name or the current context wins.
+struct Kubeconfig {
+  std::string current_context;
+  NamedEntries clusters;
+  NamedEntries users;
+  NamedEntries contexts;
+};
+
+std::string variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value ? value : "";
+}
+
+std::vector<fs::path> kubeconfig_files(const Target& target) {
+  if (!target.kubeconfig.empty()) {
+    return {target.kubeconfig};
+  }
+  const std::string listed = variable("KUBECONFIG");
+  const std::string paths = listed.empty() ? variable("HOME") + "/.kube/config" : listed;
+  std::vector<fs::path> files;
+  for (const auto path : split(paths, ':')) {
+    if (std::error_code ignored; fs::exists(path, ignored)) {
+      files.emplace_back(path);
+    }
+  }
+  return files;
+}
+
+Node read_kubeconfig(const fs::path& file) {
+  const std::string bytes = read_file(file);
+  Node root;
+  try {
+    root = read_document(bytes, file.string());
+  } catch (const Error& error) {
+    // The lines after the first quote the file, which holds credentials.
+    throw Error("{}", split(error.what(), '\n').front());
+  }
+  if (!root.is_null() && (!root.is_map() || (root["kind"].is_string() && root["kind"].text() != "Config"))) {
+    throw Error("{} is not a kubeconfig", file.string());
+  }
+  return root;
+}
+
+Node with_absolute_paths(Node entry, const fs::path& folder) {
+  for (const auto* key : {"certificate-authority", "client-certificate", "client-key", "tokenFile"}) {
+    if (!entry[key].is_empty()) {
+      entry = entry.with(key, (folder / entry[key].text()).string());
+    }
+  }
+  // A bare command is looked up on PATH.
+  if (const auto command = entry["exec"]["command"].text(); command.contains('/')) {
+    entry = entry.with("exec", entry["exec"].with("command", (folder / command).string()));
+  }
+  return entry;
+}
+
+Kubeconfig merge_kubeconfigs(const std::vector<fs::path>& files) {
+  Kubeconfig merged;
+  for (const auto& file : files) {
+    const Node root = read_kubeconfig(file);
+    const auto add = [&](NamedEntries& entries, const std::string& key) {
+      for (const Node& item : root[key + "s"].items()) {
+        entries.emplace(item["name"].spelling(), with_absolute_paths(item[key], fs::absolute(file).parent_path()));
+      }
+    };
+    add(merged.clusters, "cluster");
+    add(merged.users, "user");
+    add(merged.contexts, "context");
+    if (merged.current_context.empty()) {
+      merged.current_context = root["current-context"].spelling();
+    }
+  }
+  return merged;
+}
+
+const Node& named_entry(const NamedEntries& entries, std::string_view what, std::string_view name) {
+  if (const auto found = entries.find(name); found != entries.end()) {
+    return found->second;
+  }
+  std::vector<std::string_view> names;
+  for (const auto& entry : entries) {
+    names.emplace_back(entry.first);
+  }
+  throw Error("the kubeconfig has no {} \"{}\"; it has {}", what, name, names.empty() ? "none" : join(names, ", "));
+}
+
+std::string server_url(const Node& cluster) {
+  std::string url(cluster["server"].text());
+  if (url.empty()) {
+    throw Error("the kubeconfig's cluster has no server");
+  }
+  url.erase(url.find_last_not_of('/') + 1);
+  return url.contains("://") ? url : "https://" + url;
+}
+
+Config config_of(const Kubeconfig& kubeconfig, std::string_view context_name) {
+  const Node& context = named_entry(kubeconfig.contexts, "context", context_name);
+  const Node& cluster = named_entry(kubeconfig.clusters, "cluster", context["cluster"].spelling());
+  Config config{.server = server_url(cluster),
+                .ns = context["namespace"].spelling(),
+                .authority = inline_or_file(cluster, "certificate-authority"),
+                .server_name = cluster["tls-server-name"].spelling(),
+                .proxy = cluster["proxy-url"].spelling(),
+                .insecure = cluster["insecure-skip-tls-verify"].is_true(),
+                .compresses = !cluster["disable-compression"].is_true()};
+  if (config.insecure && !config.authority.empty()) {
+    throw Error("the kubeconfig sets both a certificate authority and insecure-skip-tls-verify: remove one");
+  }
+  // As in kubectl, credentials never travel in the clear.
+  if (!context["user"].is_empty() && config.server.starts_with("https://")) {
+    config.user = named_entry(kubeconfig.users, "user", context["user"].spelling());
+  }
+  for (const Node& extension : cluster["extensions"].items()) {
+    if (extension["name"].text() == "client.authentication.k8s.io/exec") {
+      config.exec_extension = extension["extension"];
+    }
+  }
+  return config;
+}
+
+Config chosen_config(const Target& target) {
+  const Kubeconfig kubeconfig = merge_kubeconfigs(kubeconfig_files(target));
+  if (const auto& context = target.context.empty() ? kubeconfig.current_context : target.context; !context.empty()) {
+    return config_of(kubeconfig, context);
+  }
+  if (!kubeconfig.contexts.empty()) {
+    throw Error("the kubeconfig has no current context: choose one with --context");
+  }
+  if (const auto host = variable("KUBERNETES_SERVICE_HOST"); !host.empty() && target.kubeconfig.empty()) {
+    return in_cluster_config(host, variable("KUBERNETES_SERVICE_PORT"),
+                             "/var/run/secrets/kubernetes.io/serviceaccount");
+  }
+  throw Error("no cluster is configured: give a kubeconfig with --kubeconfig or KUBECONFIG");
+}
+
+}  // namespace
+
+Config load_config(const Target& target) {
+  Config config = chosen_config(target);
+  if (!target.ns.empty()) {
+    config.ns = target.ns;
+  } else if (config.ns.empty()) {
+    config.ns = "default";
+  }
+  return config;
+}
+
+Config in_cluster_config(std::string_view host, std::string_view port, const fs::path& folder) {
+  const std::string address = host.contains(':') ? fmt::format("[{}]", host) : std::string(host);
+  return {.server = fmt::format("https://{}:{}", address, port.empty() ? "443" : port),
+          .ns = std::string(trim(read_file(folder / "namespace"))),
+          .authority = read_file(folder / "ca.crt"),
+          .user = Node::map({{"tokenFile", (folder / "token").string()}})};
+}
+
+std::string inline_or_file(const Node& entry, std::string_view key) {
+  if (const auto encoded = entry[fmt::format("{}-data", key)].text(); !encoded.empty()) {
+    auto bytes = decode_base64(encoded);
+    if (!bytes) {
+      throw Error("the kubeconfig's {}-data is not base64", key);
+    }
+    return std::move(*bytes);
+  }
+  return entry[key].is_empty() ? "" : read_file(entry[key].text());
+}
+
+}  // namespace belay::kube

@@ -1,0 +1,80 @@
+#include "kube/request.hpp"
+
+#include <cctype>
+
+#include "base/text.hpp"
+#include "document/read.hpp"
+
+namespace belay::kube {
+namespace {
+
+bool is_rbac_denial(const Response& response) { return response.status == 403 && response.body.contains(" cannot "); }
+
+std::string complaint(const Request& request, const Response& response) {
+  if (response.status == 0) {
+    return response.body;
+  }
+  if (response.status == 401) {
+    return "the server does not accept the credentials (401); log in again";
+  }
+  if (request.is_secret && !request.body.empty() && response.status != 409 && !is_rbac_denial(response)) {
+    return fmt::format("the server answered {}; its message is withheld, as it may quote the Secret", response.status);
+  }
+  const Node status = response.json();
+  if (status["message"].is_string()) {
+    return printable(status["message"].text());
+  }
+  return fmt::format("the server answered {} {}", response.status, printable(trim(response.body).substr(0, 200)));
+}
+
+}  // namespace
+
+void Request::add_query(std::string_view name, std::string_view value) {
+  if (!value.empty()) {
+    path += fmt::format("{}{}={}", path.contains('?') ? '&' : '?', name, percent_encoded(value));
+  }
+}
+
+Node Response::json() const {
+  try {
+    return body.starts_with('{') ? read_document(body, "") : Node();
+  } catch (const Error&) {
+    return {};  // the parser's message could quote a Secret
+  }
+}
+
+ApiError::ApiError(const Request& request, const Response& response)
+    : Error("{} {}: {}", is_rbac_denial(response) ? "no permission to" : "cannot", request.action,
+            complaint(request, response)),
+      status_(response.status),
+      is_denial_(is_rbac_denial(response)) {}
+
+Node body_of(const Request& request, const Response& response) {
+  if (!response.ok()) {
+    throw ApiError(request, response);
+  }
+  Node body = response.json();
+  if (body.is_null()) {
+    throw Error("cannot {}: the answer is not JSON; is the server a Kubernetes API server?", request.action);
+  }
+  return body;
+}
+
+bool is_gone(const Response& response, std::string_view name) {
+  return response.status == 404 && response.json()["details"]["name"].text() == name;
+}
+
+std::string percent_encoded(std::string_view text) {
+  std::string encoded;
+  for (const char character : text) {
+    const auto byte = static_cast<unsigned char>(character);
+    if (std::isalnum(byte) != 0 || std::string_view("-._~").contains(character)) {
+      encoded += character;
+    } else {
+      encoded += fmt::format("%{:02X}", byte);
+    }
+  }
+  return encoded;
+}
+
+}  // namespace belay::kube

@@ -1,0 +1,76 @@
+#include "kube/resource.hpp"
+
+#include "base/text.hpp"
+#include "document/write.hpp"
+
+namespace belay::kube {
+namespace {
+
+std::string method_of(std::string_view verb) {
+  if (verb == "create") {
+    return "POST";
+  }
+  if (verb == "update") {
+    return "PUT";
+  }
+  if (verb == "patch") {
+    return "PATCH";
+  }
+  return verb == "delete" ? "DELETE" : "GET";
+}
+
+std::string action_of(std::string_view verb, const Resource& resource, const Place& place) {
+  std::string action = fmt::format("{} {}", verb, resource.full_name());
+  if (!place.subresource.empty()) {
+    action += fmt::format("/{}", place.subresource);
+  }
+  if (!place.name.empty()) {
+    action += fmt::format(" \"{}\"", place.name);
+  }
+  if (resource.namespaced) {
+    action += place.ns.empty() ? " in all namespaces" : fmt::format(" in namespace {}", place.ns);
+  }
+  return action;
+}
+
+}  // namespace
+
+std::string Resource::api_version() const { return group.empty() ? version : group + "/" + version; }
+
+std::string Resource::full_name() const { return group.empty() ? plural : plural + "." + group; }
+
+std::string api_root(std::string_view group, std::string_view version) {
+  return (group.empty() ? "/api/" : "/apis/" + percent_encoded(group) + "/") + percent_encoded(version);
+}
+
+Request request_for(std::string_view verb, const Resource& resource, const Place& place, const Node& body) {
+  Request request{.method = method_of(verb),
+                  .path = api_root(resource.group, resource.version),
+                  .action = action_of(verb, resource, place),
+                  .body = body.is_null() ? "" : to_json(body),
+                  .is_secret = resource.full_name() == "secrets"};
+  if (resource.namespaced && !place.ns.empty()) {
+    request.path += "/namespaces/" + percent_encoded(place.ns);
+  }
+  for (const auto part : {std::string_view(resource.plural), place.name, place.subresource}) {
+    request.path += part.empty() ? "" : "/" + percent_encoded(part);
+  }
+  if (verb == "patch") {
+    request.content_type = "application/merge-patch+json";
+  } else if (verb == "create" || verb == "watch") {
+    request.tries = 1;
+  }
+  return request;
+}
+
+Request request_for(std::string_view verb, const Resource& resource, std::string_view ns, const Selector& selector) {
+  Request request = request_for(verb, resource, Place{ns});
+  request.add_query("labelSelector", selector.labels);
+  request.add_query("fieldSelector", selector.fields);
+  if (selector.metadata_only) {
+    request.accept = verb == "list" ? replace_all(accept_metadata, "Metadata;", "MetadataList;") : accept_metadata;
+  }
+  return request;
+}
+
+}  // namespace belay::kube

@@ -1,0 +1,34 @@
+#include "kube/time.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <ctime>
+
+namespace belay::kube {
+
+std::optional<Time> parse_time(std::string_view text) {
+  const std::string terminated(text);
+  std::tm parts{};
+  const char* rest = ::strptime(terminated.c_str(), "%Y-%m-%dT%H:%M:%S", &parts);
+  if (!rest) {
+    return std::nullopt;
+  }
+  const auto zone = terminated.find_first_not_of(".0123456789", rest - terminated.c_str());
+  if (zone == std::string::npos || !::strptime(&terminated[zone], "%z", &parts)) {
+    return std::nullopt;
+  }
+  const std::chrono::seconds offset{parts.tm_gmtoff};
+  return std::chrono::system_clock::from_time_t(::timegm(&parts)) - offset;
+}
+
+std::string format_time(Time time) {
+  const auto whole = std::chrono::floor<std::chrono::seconds>(time);
+  const std::time_t seconds = std::chrono::system_clock::to_time_t(whole);
+  std::tm parts{};
+  std::array<char, 32> text{};
+  std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%S", ::gmtime_r(&seconds, &parts));
+  return fmt::format("{}.{:06}Z", text.data(), std::chrono::floor<std::chrono::microseconds>(time - whole).count());
+}
+
+}  // namespace belay::kube

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "kube/client.hpp"
+#include "source/source.hpp"
+
+namespace belay {
+
+// The cluster that the options name.
+inline kube::Target target_of(const SourceOptions& options) { return {options.kubeconfig, options.context, options.ns}; }
+
+// `cluster:NAMESPACE`, or `cluster:` for every namespace: the live objects that judging and `doctor` need. The lists
+// that the user may not read are in Manifests::unseen.
+Source open_cluster(std::string_view ns, const SourceOptions& options);
+
+// `release:NAME`: what Helm has deployed, with the live CRDs that `helm get manifest` leaves out.
+Source open_release(std::string_view name, const SourceOptions& options);
+
+}  // namespace belay
