@@ -1,0 +1,162 @@
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/error.hpp"
+#include "base/image.hpp"
+#include "base/text.hpp"
+#include "cel/builtin.hpp"
+#include "document/read.hpp"
+
+namespace belay::cel {
+namespace {
+
+template <auto Entry::* part>
+Value parts_of(const Call& call) {
+  std::vector<Node> items;
+  for (const auto& entry : call.entries(0)) {
+    items.emplace_back(entry.*part);
+  }
+  return Node::take_list(items);
+}
+
+// The second argument is a pattern or a list of them.
+bool matches_any_glob(std::string_view text, const Call& call) {
+  const auto patterns = call[1].is_string() ? std::span(&call[1], 1) : call.items(1);
+  return std::ranges::any_of(patterns, [&](const Node& pattern) { return matches_glob(text, call.text_of(pattern)); });
+}
+
+template <bool matching>
+Value entries_by_glob(const Call& call) {
+  std::vector<Entry> kept;
+  std::ranges::copy_if(call.entries(0), std::back_inserter(kept),
+                       [&](const Entry& entry) { return matches_any_glob(entry.key, call) == matching; });
+  return Node::take_map(kept);
+}
+
+Node merge_nodes(const Node& under, const Node& over) {
+  if (!under.is_map() || !over.is_map()) {
+    return over.is_null() ? under : over;
+  }
+  std::vector<Entry> entries(under.entries().begin(), under.entries().end());
+  for (const auto& [key, value] : over.entries()) {
+    if (!value.is_null()) {
+      entries.push_back({key, value.is_map() ? merge_nodes(under[key], value) : value});
+    }
+  }
+  return map_of(std::move(entries));
+}
+
+Value merged(const Call& call) {
+  Node result;
+  for (const auto* argument : call.arguments) {
+    result = merge_nodes(result, *argument);
+  }
+  return result;
+}
+
+Value by_key(const Call& call) {
+  std::vector<Entry> entries;
+  for (const auto& item : call.items(0)) {
+    entries.push_back({item[call.text(1)].spelling(), item});
+  }
+  return map_of(std::move(entries));
+}
+
+void add_dotted(std::vector<Entry>& flat, const std::string& prefix, std::span<const Entry> entries, Run& run) {
+  for (const auto& [key, value] : entries) {
+    run.spend(1 + prefix.size() / 8);
+    const auto name = prefix + std::string(key.view());
+    if (value.is_map()) {
+      add_dotted(flat, name + '.', value.entries(), run);
+    } else {
+      flat.push_back({name, value});
+    }
+  }
+}
+
+Value dotted_keys(const Call& call) {
+  std::vector<Entry> flat;
+  add_dotted(flat, "", call.entries(0), call.run);
+  return map_of(std::move(flat));
+}
+
+Value embedded_yaml(const Call& call) {
+  try {
+    return call[0].is_map() || call[0].is_list() ? call[0] : read_document(call.text(0), "text");
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+// A key under a `[section]` line is `section.key`, so that equal keys of two sections do not hide each other.
+Value embedded_properties(const Call& call) {
+  std::vector<Entry> entries;
+  std::string section;
+  for (const auto written : split(call.text(0), '\n')) {
+    const auto line = trim(written);
+    if (line.empty() || line.starts_with('#') || line.starts_with(';')) {
+      continue;
+    }
+    if (line.starts_with('[') && line.ends_with(']')) {
+      section = std::string(trim(line.substr(1, line.size() - 2))) + '.';
+      continue;
+    }
+    const auto key = line.substr(0, line.find('='));
+    call.run.spend(section.size() / 8);
+    entries.push_back({section + std::string(trim(key)), trim(line.substr(std::min(key.size() + 1, line.size())))});
+  }
+  return map_of(std::move(entries));
+}
+
+Value image_parts(const Call& call) {
+  const auto image = Image::parse(call.text(0));
+  return Node::map({{"repository", image.repository},
+                    {"registry", image.registry()},
+                    {"name", image.name()},
+                    {"tag", image.tag},
+                    {"digest", image.digest},
+                    {"valid", image.is_valid()}});
+}
+
+constexpr auto map_table = std::to_array<Builtin>({
+    {"keys", 1, 1, parts_of<&Entry::key>, Builtin::In::profile},
+    {"values", 1, 1, parts_of<&Entry::value>, Builtin::In::profile},
+    {"pick", 2, 2, entries_by_glob<true>, Builtin::In::profile},
+    {"omit", 2, 2, entries_by_glob<false>, Builtin::In::profile},
+    {"glob", 2, 2, [](const Call& call) -> Value { return Node(matches_any_glob(call.text(0), call)); },
+     Builtin::In::profile},
+    {"merge", 2, 4, merged, Builtin::In::profile},
+    {"byKey", 2, 2, by_key, Builtin::In::profile},
+    {"dotted", 1, 1, dotted_keys, Builtin::In::profile},
+    {"yaml", 1, 1, embedded_yaml, Builtin::In::profile},
+    {"properties", 1, 1, embedded_properties, Builtin::In::profile},
+    {"image", 1, 1, image_parts, Builtin::In::profile},
+});
+
+}  // namespace
+
+std::span<const Builtin> map_builtins() { return map_table; }
+
+Node map_of(std::vector<Entry> entries) {
+  constexpr std::size_t few = 16;
+  std::unordered_map<std::string_view, std::size_t> places;
+  std::size_t kept = 0;
+  for (auto& entry : entries) {
+    std::size_t place = 0;
+    if (entries.size() > few) {
+      place = places.try_emplace(entry.key, kept).first->second;
+    } else {
+      while (place < kept && entries[place].key.view() != entry.key.view()) {
+        ++place;
+      }
+    }
+    if (place == kept) {
+      std::swap(entries[kept++], entry);
+    } else {
+      entries[place].value = std::move(entry.value);
+    }
+  }
+  return Node::take_map(std::span(entries).first(kept));
+}
+
+}  // namespace belay::cel
