@@ -1,0 +1,154 @@
+#include "report/digest.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <map>
+#include <unordered_map>
+
+#include "base/text.hpp"
+#include "report/json.hpp"
+
+namespace belay {
+namespace {
+
+constexpr std::array<std::string_view, 6> finding_labels{"blocked", "unknown",  "disruptive",
+                                                         "advice",  "accepted", "already there"};
+constexpr std::size_t findings_a_rule = 12;
+constexpr std::size_t pasted_acceptances = 8;
+
+std::size_t rank_of(const Finding& finding) {
+  return finding.standing == Standing::counts ? 3 - static_cast<std::size_t>(finding.severity)
+                                              : 3 + static_cast<std::size_t>(finding.standing);
+}
+
+bool is_word_character(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
+
+// The text without `word`, where that is not just part of a longer word or number.
+std::string without_word(std::string_view text, std::string_view word) {
+  std::string rest;
+  std::size_t copied = 0;
+  for (auto at = text.find(word); !word.empty() && at != std::string_view::npos;
+       at = text.find(word, at + word.size())) {
+    const auto end = at + word.size();
+    if ((at == 0 || !is_word_character(text[at - 1])) && (end == text.size() || !is_word_character(text[end]))) {
+      rest.append(text.substr(copied, at - copied));
+      copied = end;
+    }
+  }
+  return rest.append(text.substr(copied));
+}
+
+std::string likeness_of(const Finding& finding) {
+  auto message = finding.message;
+  for (const auto part : split(finding.object, '/')) {
+    message = without_word(message, part);
+  }
+  return message.append(1, '\n').append(finding.path);
+}
+
+RuleGroup fold_alike(std::span<const Finding* const> findings, bool verbose) {
+  RuleGroup group;
+  std::unordered_map<std::string, std::size_t> places;
+  const bool folds = !verbose && findings.size() > 3;
+  for (const auto* finding : findings) {
+    auto likeness = folds ? likeness_of(*finding) : "";
+    if (const auto place = places.find(likeness); folds && place != places.end()) {
+      ++group.shown[place->second].more;
+    } else if (verbose || group.shown.size() < findings_a_rule) {
+      places.emplace(std::move(likeness), group.shown.size());
+      group.shown.push_back({finding});
+    } else {
+      ++group.left_out;
+    }
+  }
+  return group;
+}
+
+// JSON's quoting is YAML's too.
+std::string quoted_for_yaml(std::string_view text) {
+  std::string quoted;
+  JsonWriter([&](std::string_view json) { quoted += trim(json); }).text(text);
+  return quoted;
+}
+
+}  // namespace
+
+std::vector<const Finding*> worst_first(std::span<const Finding> findings) {
+  std::vector<const Finding*> ordered;
+  ordered.reserve(findings.size());
+  for (std::size_t rank = 0; rank < finding_labels.size(); ++rank) {
+    for (const auto& finding : findings) {
+      if (rank_of(finding) == rank) {
+        ordered.push_back(&finding);
+      }
+    }
+  }
+  return ordered;
+}
+
+bool RuleGroup::shares(std::string Finding::* field) const {
+  return std::ranges::all_of(shown, [&](const Alike& alike) { return alike.first->*field == first().*field; });
+}
+
+std::vector<RuleGroup> group_findings(std::span<const Finding> findings, bool verbose) {
+  std::vector<std::vector<const Finding*>> by_rule;
+  std::map<std::pair<std::size_t, std::string_view>, std::size_t> places;
+  for (const auto* finding : worst_first(findings)) {
+    const auto place = places.try_emplace({rank_of(*finding), finding->rule}, by_rule.size()).first->second;
+    by_rule.resize(places.size());
+    by_rule[place].push_back(finding);
+  }
+  std::vector<RuleGroup> groups(by_rule.size());
+  std::ranges::transform(by_rule, groups.begin(), [&](const auto& members) { return fold_alike(members, verbose); });
+  return groups;
+}
+
+std::string_view label_of(const Finding& finding) { return finding_labels.at(rank_of(finding)); }
+
+std::string place_of(const Finding& finding) {
+  return finding.line == 0 || finding.file.empty() ? finding.file : fmt::format("{}:{}", finding.file, finding.line);
+}
+
+std::string tally_of(std::span<const Finding> findings) {
+  std::array<std::size_t, finding_labels.size()> counts{};
+  for (const auto& finding : findings) {
+    ++counts.at(rank_of(finding));
+  }
+  std::vector<std::string> parts;
+  for (std::size_t rank = 0; rank < counts.size(); ++rank) {
+    if (counts.at(rank) > 0) {
+      parts.push_back(fmt::format("{} {}", counts.at(rank), finding_labels.at(rank)));
+    }
+  }
+  return parts.empty() ? "no findings" : join(parts, ", ");
+}
+
+std::string acceptance_lines(const Report& report, bool verbose) {
+  if (!verbose && report.verdict() == Verdict::blocked) {
+    return "";
+  }
+  std::map<std::pair<std::string_view, std::string_view>, std::vector<std::string>> changes;
+  for (const auto& finding : report.findings) {
+    if (!finding.counts()) {
+      continue;
+    }
+    auto& ids = changes[{finding.rule, finding.object}];
+    if (auto id = fmt::format("\"{}\"", finding.change_id()); ids.empty() || ids.back() != id) {
+      ids.push_back(std::move(id));
+    }
+    if (!verbose && std::max(changes.size(), ids.size()) > pasted_acceptances) {
+      return "";
+    }
+  }
+  std::string lines = changes.empty() ? "" : "accept:\n";
+  for (const auto& [key, ids] : changes) {
+    lines += fmt::format("  - {{rule: {}, object: {}, change: {}}}\n", key.first, quoted_for_yaml(key.second),
+                         ids.size() == 1 ? ids.front() : fmt::format("[{}]", join(ids, ", ")));
+  }
+  return lines;
+}
+
+}  // namespace belay

@@ -1,0 +1,91 @@
+#include <algorithm>
+#include <array>
+
+#include "report/digest.hpp"
+#include "report/findings.hpp"
+
+namespace belay {
+namespace {
+
+void write_finding_json(const Finding& finding, JsonWriter& json) {
+  constexpr std::array<std::string_view, 3> standings{"counts", "accepted", "preexisting"};
+  json.begin_map();
+  json.key("rule").text(finding.rule);
+  json.key("severity").text(name_of(finding.severity));
+  json.key("standing").text(standings.at(static_cast<std::size_t>(finding.standing)));
+  json.key("kind").text(finding.kind);
+  json.key("object").text(finding.object);
+  json.key("path").text(finding.path);
+  json.key("file").text(finding.file);
+  json.key("line").value(finding.line);
+  json.key("valuesKey").text(finding.values_key);
+  json.key("message").text(finding.message);
+  json.key("fix").text(finding.fix);
+  json.key("source").text(finding.source);
+  json.key("change").text(finding.change_id());
+  if (finding.need) {
+    json.key("needs").value(Node::map({{"fact", finding.need->fact}, {"value", finding.need->value}}));
+  }
+  json.end_map();
+}
+
+void write_impact_json(const Impact& impact, JsonWriter& json) {
+  constexpr std::array<std::string_view, 4> kinds{"unchanged", "changed", "added", "removed"};
+  json.begin_map();
+  json.key("name").text(impact.datastore);
+  json.key("engine").text(impact.engine);
+  json.key("members").value(impact.members);
+  json.key("change").text(kinds.at(static_cast<std::size_t>(impact.kind)));
+  json.end_map();
+}
+
+void write_restart_json(const Restart& restart, JsonWriter& json) {
+  json.begin_map();
+  json.key("name").text(restart.workload);
+  json.key("datastore").text(restart.datastore);
+  json.key("members").value(restart.members);
+  json.key("order").text(restart.order);
+  json.key("outage").value(restart.outage);
+  json.key("inputs").texts(restart.inputs);
+  json.end_map();
+}
+
+void write_move_json(const Move& move, JsonWriter& json) {
+  json.begin_map();
+  json.key("object").text(move.object);
+  json.key("knob").text(move.knob);
+  json.key("from").text(move.from);
+  json.key("to").text(move.to);
+  json.end_map();
+}
+
+std::vector<std::string_view> restarted_names(const Report& report) {
+  std::vector<std::string_view> names(report.restarts.size());
+  std::ranges::transform(report.restarts, names.begin(), &Restart::workload);
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return names;
+}
+
+}  // namespace
+
+void write_findings_json(std::span<const Finding> findings, JsonWriter& json) {
+  json.list(worst_first(findings), [&](const Finding* finding) { write_finding_json(*finding, json); });
+}
+
+void write_report_json(const Report& report, const Sink& sink) {
+  JsonWriter json(sink);
+  json.begin_map();
+  json.key("schema").value(1);
+  json.key("verdict").text(name_of(report.verdict()));
+  json.key("restarts").value(!report.restarts.empty());
+  json.key("restarted").texts(restarted_names(report));
+  write_findings_json(report.findings, json.key("findings"));
+  json.key("datastores").list(report.datastores, [&](const Impact& impact) { write_impact_json(impact, json); });
+  json.key("workloads").list(report.restarts, [&](const Restart& restart) { write_restart_json(restart, json); });
+  json.key("moves").list(report.moves, [&](const Move& move) { write_move_json(move, json); });
+  json.key("removed").texts(report.removed);
+  json.end_map();
+}
+
+}  // namespace belay

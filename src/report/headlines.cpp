@@ -1,0 +1,168 @@
+#include "report/headlines.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+#include "base/text.hpp"
+#include "report/layout.hpp"
+
+namespace belay {
+namespace {
+
+constexpr std::size_t lines_before_folding = 6;
+
+// What the restarts and findings say of one datastore.
+struct Evidence {
+  std::vector<const Restart*> restarts;
+  bool loses_data = false;
+  bool stops = false;
+  bool is_unknown = false;
+};
+
+struct Fate {
+  int gravity;
+  Verdict weight;
+  std::string words;
+};
+
+std::unordered_map<std::string_view, Evidence> gather_evidence(const Report& report) {
+  std::unordered_map<std::string_view, Evidence> evidence;
+  for (const auto& restart : report.restarts) {
+    evidence[restart.datastore].restarts.push_back(&restart);
+    evidence[restart.datastore].stops |= restart.outage;
+  }
+  for (const auto& finding : report.findings) {
+    if (finding.severity != Severity::advice && finding.standing != Standing::preexisting) {
+      auto& of_object = evidence[finding.object];
+      of_object.loses_data |= finding.rule == "data-deleted";
+      of_object.stops |= finding.rule == "outage";
+      of_object.is_unknown |= finding.severity == Severity::unknown;
+    }
+  }
+  return evidence;
+}
+
+std::string roll_words(const Impact& impact, const Evidence& evidence) {
+  std::int64_t pods = 0;
+  std::string_view order;
+  for (const auto* restart : evidence.restarts) {
+    pods += restart->members;
+    order = order.empty() ? restart->order : order;
+  }
+  std::string words = "rolls";
+  if (evidence.restarts.size() > 1) {
+    words += fmt::format(" {} workloads", evidence.restarts.size());
+  } else if (pods > 0 && pods != impact.members) {
+    words += " " + count_of(static_cast<std::size_t>(pods), "pod");
+  }
+  return fmt::format("{}{}{}; {}", words, order.empty() ? "" : ", ", order,
+                     evidence.is_unknown ? "the rest cannot be judged" : "no outage");
+}
+
+Fate fate_of(const Impact& impact, const Evidence& evidence) {
+  using enum Impact::Kind;
+  if (evidence.loses_data) {
+    return {6, Verdict::blocked, impact.kind == removed ? "is removed: DATA IS DELETED" : "changes: DATA IS DELETED"};
+  }
+  if (impact.kind == removed) {
+    return {5, Verdict::disruptive, "is removed"};
+  }
+  if (evidence.stops) {
+    return {4, Verdict::blocked, evidence.restarts.empty() ? "stops: OUTAGE" : "is down while it restarts: OUTAGE"};
+  }
+  if (!evidence.restarts.empty()) {
+    return {3, Verdict::disruptive, roll_words(impact, evidence)};
+  }
+  if (impact.kind == added) {
+    return {1, Verdict::safe, "is new"};
+  }
+  if (evidence.is_unknown) {
+    return {2, Verdict::unknown, "may restart: the change cannot be judged"};
+  }
+  return impact.kind == changed ? Fate{1, Verdict::safe, "changes; no restart"}
+                                : Fate{0, Verdict::safe, "is unchanged"};
+}
+
+std::string about_datastore(const Impact& impact) {
+  const auto members = impact.members > 0 ? count_of(static_cast<std::size_t>(impact.members), "member") : "";
+  const auto about =
+      fmt::format("{}{}{}", impact.engine, impact.engine.empty() || members.empty() ? "" : ", ", members);
+  return about.empty() ? "" : fmt::format("({})", about);
+}
+
+}  // namespace
+
+std::vector<Headline> headlines(const Report& report, bool verbose) {
+  struct Line {
+    const Impact* impact;
+    Fate fate;
+    std::size_t more = 0;
+  };
+  auto evidence = gather_evidence(report);
+  const bool folds = !verbose && report.datastores.size() > lines_before_folding;
+  std::vector<Line> lines;
+  std::unordered_map<std::string, std::size_t> places;
+  for (const auto& impact : report.datastores) {
+    auto fate = fate_of(impact, evidence[impact.datastore]);
+    const auto [place, is_first] = places.try_emplace(impact.engine + fate.words, lines.size());
+    if (folds && !is_first) {
+      ++lines[place->second].more;
+    } else {
+      lines.push_back({&impact, std::move(fate)});
+    }
+  }
+  std::ranges::stable_sort(lines, std::greater{}, [](const Line& line) { return line.fate.gravity; });
+  std::vector<Headline> found(lines.size());
+  std::ranges::transform(lines, found.begin(), [](const Line& line) {
+    const auto same = line.more == 0 ? "" : fmt::format(". The same for {} more", line.more);
+    return Headline{line.impact->datastore, about_datastore(*line.impact), line.fate.words + same, line.fate.weight};
+  });
+  return found;
+}
+
+std::vector<MoveLine> move_lines(const Report& report, bool verbose) {
+  std::vector<MoveLine> lines;
+  std::unordered_map<std::string_view, std::size_t> by_object;
+  for (const auto& move : report.moves) {
+    const auto [place, is_first] = by_object.try_emplace(move.object, lines.size());
+    auto& line = is_first ? lines.emplace_back(MoveLine{move.object}) : lines[place->second];
+    line.moves += fmt::format("{}{} {} → {}", is_first ? "" : ", ", move.knob, move.from.empty() ? "none" : move.from,
+                              move.to.empty() ? "none" : move.to);
+  }
+  if (verbose || lines.size() <= lines_before_folding) {
+    return lines;
+  }
+  std::vector<MoveLine> folded;
+  std::unordered_map<std::string_view, std::size_t> by_moves;
+  for (const auto& line : lines) {
+    if (const auto [place, is_first] = by_moves.try_emplace(line.moves, folded.size()); is_first) {
+      folded.push_back(line);
+    } else {
+      ++folded[place->second].more;
+    }
+  }
+  return folded;
+}
+
+std::string removal_line(const Report& report, bool verbose) {
+  if (verbose || report.removed.size() <= lines_before_folding) {
+    return report.removed.empty() ? "" : "Removes " + listing(report.removed);
+  }
+  std::map<std::string_view, std::size_t> by_kind;
+  for (const std::string_view object : report.removed) {
+    ++by_kind[object.substr(0, object.find(' '))];
+  }
+  std::vector<std::string> counts;
+  counts.reserve(by_kind.size());
+  for (const auto& [kind, count] : by_kind) {
+    counts.push_back(fmt::format("{} {}", count, kind));
+  }
+  return fmt::format("Removes {} objects: {}", report.removed.size(), listing(counts, 20));
+}
+
+std::string and_more(std::size_t more) { return more == 0 ? "" : fmt::format(" and {} more", more); }
+
+}  // namespace belay

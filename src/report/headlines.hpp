@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/finding.hpp"
+
+// The first lines of a report, before a view escapes them.
+namespace belay {
+
+// What happens to one datastore, and to the others of a fleet that fare the same.
+struct Headline {
+  std::string datastore;
+  std::string about;  // "(MongoDB, 3 members)"
+  std::string fate;   // "rolls, primary last; no outage"
+  Verdict weight = Verdict::safe;
+};
+
+// Lost data first, then outages, then rolls, then the rest.
+std::vector<Headline> headlines(const Report& report, bool verbose);
+
+// The versions that move in one object, and in the others that move alike.
+struct MoveLine {
+  std::string object;
+  std::size_t more = 0;
+  std::string moves;  // "crVersion 1.21.1 → 1.22.0, mongod 8.0.12-4 → 8.0.17-6"
+};
+
+std::vector<MoveLine> move_lines(const Report& report, bool verbose);
+
+// "Removes Service db/a and Secret db/b", counted by kind when they are many; nothing if nothing is removed.
+std::string removal_line(const Report& report, bool verbose);
+
+// " and 212 more", or nothing.
+std::string and_more(std::size_t more);
+
+}  // namespace belay

@@ -1,0 +1,124 @@
+#include "report/json.hpp"
+
+#include <fmt/core.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/prettywriter.h>
+#include <rapidjson/stringbuffer.h>
+
+#include <cmath>
+
+namespace belay {
+namespace {
+
+bool needs_no_escape(std::string_view text) {
+  bool found = false;
+  for (const char c : text) {
+    found |= static_cast<unsigned char>(c - 0x20) >= 0x5f || c == '"' || c == '\\';
+  }
+  return !found;
+}
+
+// RapidJSON's own escaping lets through broken UTF-8, DEL and the C1 controls, which terminals obey.
+void append_json_escaped(std::string& quoted, std::string_view text) {
+  while (!text.empty()) {
+    rapidjson::MemoryStream bytes(text.data(), text.size());
+    unsigned point = 0;
+    const bool is_valid = rapidjson::UTF8<>::Decode(bytes, &point);
+    const auto character = text.substr(0, is_valid ? bytes.Tell() : 1);
+    if (!is_valid) {
+      quoted += "\\ufffd";
+    } else if (point == '\n') {
+      quoted += "\\n";
+    } else if (point < 0x20 || (point >= 0x7f && point <= 0x9f)) {
+      quoted += fmt::format("\\u{:04x}", point);
+    } else {
+      quoted.append(point == '"' || point == '\\' ? "\\" : "").append(character);
+    }
+    text.remove_prefix(character.size());
+  }
+}
+
+}  // namespace
+
+struct JsonWriter::Stream : rapidjson::PrettyWriter<rapidjson::StringBuffer> {
+  explicit Stream(Sink to) : sink(std::move(to)) {
+    Reset(buffer);
+    SetIndent(' ', 2);
+  }
+
+  void put(std::string_view json, rapidjson::Type type) {
+    PrettyPrefix(type);
+    json.copy(buffer.Push(json.size()), json.size());
+    drain();
+  }
+
+  void drain() {
+    if (IsComplete()) {
+      buffer.Put('\n');
+    }
+    if (IsComplete() || buffer.GetSize() > 65536) {
+      sink({buffer.GetString(), buffer.GetSize()});
+      buffer.Clear();
+    }
+  }
+
+  Sink sink;
+  rapidjson::StringBuffer buffer;
+  std::string quoted;
+};
+
+JsonWriter::JsonWriter(Sink sink) : stream_(std::make_unique<Stream>(std::move(sink))) {}
+
+JsonWriter::~JsonWriter() = default;
+
+JsonWriter& JsonWriter::key(std::string_view name) {
+  text(name);
+  return *this;
+}
+
+void JsonWriter::text(std::string_view value) {
+  auto& quoted = stream_->quoted;
+  quoted.assign(1, '"');
+  if (needs_no_escape(value)) {
+    quoted += value;
+  } else {
+    append_json_escaped(quoted, value);
+  }
+  quoted += '"';
+  stream_->put(quoted, rapidjson::kStringType);
+}
+
+void JsonWriter::value(const Node& node) {
+  if (node.is_map()) {
+    begin_map();
+    for (const auto& [name, member] : node.entries()) {
+      key(name).value(member);
+    }
+    end_map();
+  } else if (node.is_list()) {
+    list(node.items(), [this](const Node& item) { value(item); });
+  } else if (node.is_string()) {
+    text(node.text());
+  } else if (node.is_null() || !std::isfinite(node.number().value_or(0))) {
+    stream_->put("null", rapidjson::kNullType);
+  } else {
+    const bool is_real = node.kind() == Node::Kind::real;
+    stream_->put(is_real ? fmt::format("{}", *node.number()) : node.spelling(), rapidjson::kNumberType);
+  }
+}
+
+void JsonWriter::begin_map() { stream_->StartObject(); }
+
+void JsonWriter::end_map() {
+  stream_->EndObject();
+  stream_->drain();
+}
+
+void JsonWriter::begin_list() { stream_->StartArray(); }
+
+void JsonWriter::end_list() {
+  stream_->EndArray();
+  stream_->drain();
+}
+
+}  // namespace belay
