@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "document/node.hpp"
+#include "judge/options.hpp"
+
+namespace belay::cli {
+
+// A belay.yaml (docs/configuration.md), or the lack of one. What is wrong with it is an Error with its file and line.
+class Config {
+public:
+  Config() = default;
+  // The file named, or else the nearest from the working folder up to the root of its repository.
+  static Config load(const std::optional<std::string>& named);
+
+  const Node& operator[](std::string_view key) const { return root_[key]; }
+  // Empty if there is no file.
+  const std::filesystem::path& file() const { return file_; }
+  // A path written in the file, which is relative to its folder.
+  std::string resolve(std::string_view path) const;
+
+  // For those who read a section. `what` names the node in messages.
+  [[noreturn]] void refuse(const Node& where, std::string_view fault) const;
+  // Takes null as an empty map.
+  void require_map(const Node& node, std::string_view what, const std::vector<std::string_view>& known_keys) const;
+  // A scalar as it is written; empty for null.
+  std::string scalar(const Node& node, std::string_view what) const;
+  // A list of scalars, one scalar, or null.
+  std::vector<std::string> scalars(const Node& node, std::string_view what) const;
+
+  std::vector<Acceptance> acceptances() const;
+
+private:
+  std::filesystem::path file_;
+  Node root_;
+};
+
+}  // namespace belay::cli

@@ -1,0 +1,62 @@
+#include "cli/flags.hpp"
+
+namespace belay::cli {
+namespace {
+
+std::vector<Flag> extended(std::vector<Flag> flags, const std::vector<Flag>& more) {
+  flags.insert(flags.end(), more.begin(), more.end());
+  return flags;
+}
+
+}  // namespace
+
+std::vector<Flag> output_flags() {
+  return {{"--output", "FORMAT", "text (the default), json or markdown", "-o"},
+          {"--verbose", "", "Show everything in full, with nothing grouped or left out", "-v"}};
+}
+
+std::vector<Flag> verdict_flags() {
+  return {{"--fail-on", "VERDICT", "The least verdict that fails: disruptive (the default), unknown or blocked"},
+          {"--accept", "RULE[:OBJECT]", "Show this finding, but do not count it", "", true}};
+}
+
+std::vector<Flag> judging_flags() {
+  return extended(extended(verdict_flags(),
+                           {{"--allow-registry", "PREFIX", "Allow images only from here", "", true},
+                            {"--require-digest", "", "Require every image to be pinned by digest"},
+                            {"--kube-version", "VERSION", "The cluster's Kubernetes version, such as 1.33"},
+                            {"--max-lag", "N", "How many minors a resource may trail its operator (default 1)"},
+                            {"--fact", "[DB:]NAME=VALUE", "What manifests cannot show, such as fcv=7.0", "", true},
+                            {"--deployer", "TOOL", "helm, argocd, flux or kubectl (default: as the labels tell)"}}),
+                  profile_flags());
+}
+
+std::vector<Flag> profile_flags() {
+  return {{"--profiles", "DIR", "Lay the profiles in this folder over the built-in ones", "", true}};
+}
+
+std::vector<Flag> source_flags() {
+  return {{"--values", "FILE", "Values for a chart", "-f", true},
+          {"--set", "KEY=VALUE", "One value for a chart, as helm takes it", "", true},
+          {"--namespace", "NAME", "Where objects that name no namespace land", "-n"},
+          {"--release", "NAME", "The release name to render a chart under"}};
+}
+
+std::vector<Flag> two_source_flags() {
+  return extended(source_flags(), {{"--from-values", "FILE", "Values for FROM alone, over those of -f", "", true},
+                                   {"--to-values", "FILE", "Values for TO alone, over those of -f", "", true},
+                                   {"--from-set", "KEY=VALUE", "One value for FROM alone", "", true},
+                                   {"--to-set", "KEY=VALUE", "One value for TO alone", "", true}});
+}
+
+std::vector<Flag> cluster_flags() {
+  return {{"--kubeconfig", "FILE", "The kubeconfig to use (default: $KUBECONFIG, or ~/.kube/config)"},
+          {"--context", "NAME", "The kubeconfig context to use"}};
+}
+
+std::vector<Flag> writing_flags() {
+  return {{"--yes", "", "Go ahead without asking", "-y"},
+          {"--dry-run", "", "Say what would be done, and change nothing"}};
+}
+
+}  // namespace belay::cli
