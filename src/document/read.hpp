@@ -13,6 +13,9 @@ struct Document {
   std::string template_path;  // from the `# Source:` comment that helm writes above each document
 };
 
+// Whether a template path, such as `app/charts/db/crds/a.yaml`, lies in a chart's crds/ and not in its templates/.
+bool is_in_crds_folder(std::string_view template_path);
+
 // Reads a stream of YAML or JSON documents as Helm and kubectl do, leaving out the empty ones.
 // Broken input, or input past a limit, throws an Error that names `file` and the line, and points a caret at the fault.
 std::vector<Document> read_documents(std::string_view bytes, std::string_view file);

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace belay {
+
+inline constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
+inline constexpr char32_t replacement_character = 0xfffd;
+
+// How a text file is stored.
+struct Encoding {
+  enum class Form { utf8, utf16_little, utf16_big };
+
+  Form form = Form::utf8;
+  std::size_t mark_size = 0;  // of its byte order mark, if it has one
+
+  static Encoding of(std::string_view bytes);
+
+  // UTF-8 without the mark. Broken UTF-16 becomes U+FFFD; UTF-8 is not checked.
+  std::string decode(std::string_view bytes) const;
+  std::string encode(std::string_view text) const;
+};
+
+inline bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; }
+
+// Takes one character off a text that is not empty. If it is not UTF-8, takes one byte and gives nothing.
+std::optional<char32_t> take_character(std::string_view& text);
+
+bool is_utf8(std::string_view text);
+// With U+FFFD for each byte that is not UTF-8, as kubectl reads it.
+std::string repair_utf8(std::string_view text);
+
+}  // namespace belay

@@ -1,0 +1,102 @@
+#include "document/tree_builder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <bitset>
+#include <unordered_map>
+
+#include "base/limits.hpp"
+
+namespace belay {
+namespace {
+
+// Never wrong when it says no, and quick for the small maps that make up most of a document.
+bool may_repeat_a_key(std::span<const Entry> entries) {
+  std::bitset<1024> seen;
+  for (const auto& entry : entries) {
+    const auto bit = entry.key.hash() % seen.size();
+    if (seen[bit]) {
+      return true;
+    }
+    seen[bit] = true;
+  }
+  return false;
+}
+
+std::span<Entry> keep_last_values(std::span<Entry> entries) {
+  std::unordered_map<std::string_view, std::size_t> places;
+  std::size_t kept = 0;
+  for (auto& entry : entries) {
+    const auto [place, is_new] = places.emplace(entry.key.view(), kept);
+    if (is_new) {
+      std::swap(entries[kept++], entry);
+    } else {
+      entries[place->second].value = std::move(entry.value);
+    }
+  }
+  return entries.first(kept);
+}
+
+}  // namespace
+
+TreeBuilder::TreeBuilder(std::size_t input_size)
+    : recent_(std::bit_ceil(std::clamp<std::size_t>(input_size / 16, 16, 16384))) {}
+
+Text TreeBuilder::share(std::string_view text) {
+  if (text.size() > 128) {
+    return text;
+  }
+  auto& slot = recent_[std::hash<std::string_view>()(text) & (recent_.size() - 1)];
+  if (slot.view() != text) {
+    slot = text;
+  }
+  return slot;
+}
+
+void TreeBuilder::key(Text key, Position position) {
+  entries_.push_back({std::move(key), {}});
+  open_.back().has_key = true;
+  open_.back().key_position = position;
+}
+
+void TreeBuilder::add(Node value) {
+  if (open_.empty()) {
+    root_ = std::move(value);
+  } else if (auto& frame = open_.back(); frame.is_map) {
+    const auto position = value.is_map() || value.is_list() ? frame.key_position : value.position();
+    entries_.back().value = std::move(value).at(position);
+    frame.has_key = false;
+  } else {
+    items_.push_back(std::move(value));
+  }
+}
+
+void TreeBuilder::merge(const Node& map) {
+  entries_.insert(entries_.end(), map.entries().begin(), map.entries().end());
+}
+
+void TreeBuilder::open(Node::Kind kind, Position position) {
+  const bool is_map = kind == Node::Kind::map;
+  open_.push_back({.is_map = is_map, .first = is_map ? entries_.size() : items_.size(), .position = position});
+}
+
+Node TreeBuilder::close() {
+  const auto frame = open_.back();
+  open_.pop_back();
+  Node node;
+  if (frame.is_map) {
+    const auto entries = std::span(entries_).subspan(frame.first);
+    node = Node::take_map(may_repeat_a_key(entries) ? keep_last_values(entries) : entries);
+    entries_.resize(frame.first);
+  } else {
+    node = Node::take_list(std::span(items_).subspan(frame.first));
+    items_.resize(frame.first);
+  }
+  return std::move(node).at(frame.position);
+}
+
+std::string nested_too_deep() { return fmt::format("nesting passes the limit of {} levels", limits::nesting); }
+
+}  // namespace belay
