@@ -1,9 +1,9 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <span>
 #include <string_view>
+#include <unordered_set>
 #include <utility>
 #include <vector>
 
@@ -16,15 +16,18 @@ namespace belay {
 // What applying TO over FROM does to each object, before any profile is asked. With no FROM it is TO alone.
 class Change {
 public:
-  // An object of FROM that TO does not have.
+  // An object of FROM that the release no longer has.
   struct Leaver {
     enum class Fate {
       pruned,
       kept,  // by an annotation, by the deployer's way with CRDs, or because it is no part of the release
     };
 
+    enum class Reason { none, foreign, annotation, crd, no_pruning };
+
     const Object* object;
     Fate fate;
+    Reason kept_for = Reason::none;
   };
 
   // The inventories and options must outlive it.
@@ -36,6 +39,9 @@ public:
   // As given, or else as the source or FROM's labels tell; none if nothing does.
   std::optional<Deployer> deployer() const { return deployer_; }
 
+  // The same for one object of FROM, which may bear another's mark.
+  std::optional<Deployer> deployer_of(const Object& of_from) const;
+
   std::span<const Leaver> leavers() const { return leavers_; }
   bool is_pruned(const Object& of_from) const;
   // The object once the change is applied: TO's, or FROM's if it is kept.
@@ -44,13 +50,24 @@ public:
   // The CRD in force for a kind before and after the change, or null if neither source has it.
   const Crd* crd_before(std::string_view group, std::string_view kind) const;
   const Crd* crd_after(std::string_view group, std::string_view kind) const;
+  // Whether TO's CRD stands in a chart's crds/ and so is not applied: Helm does that only on the first install.
+  bool is_left_behind(const Object& crd_of_to) const;
 
 private:
+  using Crds = std::map<std::pair<std::string_view, std::string_view>, Crd>;
+
+  void find_leavers();
+  Leaver::Reason reason_to_keep(const Object& object) const;
+
   const Inventory* from_;
   const Inventory* to_;
   const Options* options_;
   std::optional<Deployer> deployer_;
+  std::optional<Deployer> stated_deployer_;
   std::vector<Leaver> leavers_;
+  std::unordered_set<ObjectId> pruned_;
+  Crds crds_before_;
+  Crds crds_applied_;
 };
 
 }  // namespace belay

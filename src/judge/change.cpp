@@ -1,0 +1,136 @@
+#include "judge/change.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "judge/deployer.hpp"
+
+namespace belay {
+namespace {
+
+// Tells which of a cluster's objects belong to the release that TO is: the one it is rendered for or, for plain
+// manifests, those that its objects are deployed by today.
+class ReleaseMembers {
+public:
+  ReleaseMembers(const Inventory& from, const Inventory& to, std::optional<Deployer> deployer) : deployer_(deployer) {
+    const auto& home = to.manifests().default_namespace;
+    const Origin* last = nullptr;
+    for (const auto& object : to.objects()) {
+      const auto& release = object.origin().release;
+      if (std::exchange(last, &object.origin()) != &object.origin() && !release.empty()) {
+        releases_.insert(fmt::format("helm/{}/{}", home, release));
+      }
+      // CRDs and namespaces are often shared, so whose they are says nothing of the rest.
+      const auto* deployed = is_crd(object) || object.is("", "Namespace") ? nullptr : from.find(object.id());
+      if (deployed) {
+        releases_.insert(release_marked_on(*deployed, deployer));
+      }
+    }
+    releases_.erase("");
+  }
+
+  bool has(const Object& object) const { return releases_.contains(release_marked_on(object, deployer_)); }
+
+private:
+  std::optional<Deployer> deployer_;
+  std::set<std::string> releases_;
+};
+
+}  // namespace
+
+Change::Change(const Inventory* from, const Inventory& to, const Options& options)
+    : from_(from),
+      to_(&to),
+      options_(&options),
+      deployer_(infer_deployer(from, to, options)),
+      stated_deployer_(stated_deployer(from, to, options)) {
+  const auto add = [](Crds& crds, const Object& definition) {
+    const Crd crd(definition);
+    crds.try_emplace({crd.group(), crd.kind()}, crd);
+  };
+  for (const auto* definition : to.all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+    if (!is_left_behind(*definition)) {
+      add(crds_applied_, *definition);
+    }
+  }
+  if (from) {
+    for (const auto* definition : from->all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+      add(crds_before_, *definition);
+    }
+    find_leavers();
+  }
+}
+
+void Change::find_leavers() {
+  std::optional<ReleaseMembers> members;
+  for (const auto& object : from_->objects()) {
+    // A CRD that moves from a chart's templates to its crds/ leaves the release, though TO still shows it.
+    const auto* successor = to_->find(object.id());
+    if (successor && !(is_left_behind(*successor) && is_crd_tracked(object, Deployer::helm))) {
+      continue;
+    }
+    if (object.origin().from_cluster && !members) {
+      members.emplace(*from_, *to_, deployer_);
+    }
+    const bool is_foreign = object.origin().from_cluster && !members->has(object);
+    const auto reason = is_foreign ? Leaver::Reason::foreign : reason_to_keep(object);
+    if (reason == Leaver::Reason::none) {
+      leavers_.push_back({&object, Leaver::Fate::pruned});
+      pruned_.insert(object.id());
+    } else if (!successor) {
+      leavers_.push_back({&object, Leaver::Fate::kept, reason});
+    }
+  }
+}
+
+Change::Leaver::Reason Change::reason_to_keep(const Object& object) const {
+  using enum Leaver::Reason;
+  const auto by = deployer_of(object);
+  if (is_controlled(object) || is_hook(object)) {
+    return foreign;
+  }
+  if (is_crd(object) && !is_crd_tracked(object, stated_deployer_ ? stated_deployer_ : deployer_marked_on(object))) {
+    return crd;
+  }
+  if (is_protected(object, by)) {
+    return annotation;
+  }
+  return by == Deployer::kubectl ? no_pruning : none;
+}
+
+std::optional<Deployer> Change::deployer_of(const Object& of_from) const {
+  const auto marked = stated_deployer_ ? stated_deployer_ : deployer_marked_on(of_from);
+  return marked ? marked : deployer_;
+}
+
+bool Change::is_left_behind(const Object& crd_of_to) const {
+  return from_ && crd_of_to.origin().in_crds_folder && (deployer_ == Deployer::helm || deployer_ == Deployer::flux);
+}
+
+bool Change::is_pruned(const Object& of_from) const { return !pruned_.empty() && pruned_.contains(of_from.id()); }
+
+const Object* Change::after(const ObjectId& id) const {
+  const auto* applied = to_->find(id);
+  if (applied && !is_left_behind(*applied)) {
+    return applied;
+  }
+  const auto* deployed = from_ ? from_->find(id) : nullptr;
+  if (!deployed) {
+    return applied;
+  }
+  return is_pruned(*deployed) ? nullptr : deployed;
+}
+
+const Crd* Change::crd_before(std::string_view group, std::string_view kind) const {
+  const auto found = crds_before_.find({group, kind});
+  return found == crds_before_.end() ? nullptr : &found->second;
+}
+
+const Crd* Change::crd_after(std::string_view group, std::string_view kind) const {
+  const auto found = crds_applied_.find({group, kind});
+  return found == crds_applied_.end() ? crd_before(group, kind) : &found->second;
+}
+
+}  // namespace belay
