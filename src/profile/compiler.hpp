@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "profile/profile.hpp"
+#include "profile/section.hpp"
+
+namespace belay {
+
+// What every level of one profile can refer to by name.
+struct Library {
+  std::map<std::string, std::string> sources;
+  std::map<std::string, Section> groups;
+};
+
+// Compiles the values and rules of one level of a profile: the operator, a datastore, a workload or a repeating rule.
+class Compiler {
+public:
+  // The outermost level. The paths that it reads are recorded in `classified`.
+  Compiler(const Library& library, Coverage& classified, Block& block);
+  // A level inside this one, repeating as the section's `each` or `over` says.
+  Compiler inner(const Section& section, Block& block) const;
+
+  // All of a level's names are declared before any is defined, so that they may use each other in any order.
+  std::size_t declare(Block& block, const std::string& name);
+  void define(Block& block, const std::vector<Section>& lets);
+
+  OptionalExpression expression(const Section& section) const;
+  Template text(const Section& section) const;
+  std::string source(const Section& section) const;
+  std::vector<FieldPath> paths(const Section& section) const;
+  void classify(const std::vector<FieldPath>& read) const;
+
+  // A list with each `use` replaced by the entries of its group.
+  std::vector<Section> expanded(const Section& list) const;
+  // `extra_keys` are the caller's to read.
+  Reading reading(const Section& section, std::initializer_list<std::string_view> extra_keys = {}) const;
+  std::vector<Reading> readings(const Section& list) const;
+  std::vector<Rule> rules(const Section& list) const;
+  // Live fields are only classified; the others become rules that fire when the field changes.
+  std::vector<Rule> fields(const Section& section) const;
+
+private:
+  Template value(const Section& section) const;
+  bool compares_states(const OptionalExpression& compiled) const;
+  Rule rule(const Section& section) const;
+  Rule field_rule(const Section& section, std::string_view heading) const;
+  std::vector<Path> patterns_of(const FieldPath& field) const;
+
+  const Library* library_;
+  Coverage* classified_;
+  cel::Environment environment_;
+  std::vector<bool> slot_compares_states_;
+  std::vector<Path> item_patterns_;
+  bool has_item_ = false;
+};
+
+}  // namespace belay

@@ -1,0 +1,215 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "cel/expression.hpp"
+#include "document/path.hpp"
+#include "profile/catalogue.hpp"
+#include "profile/coverage.hpp"
+#include "profile/template.hpp"
+
+// A profile, compiled. docs/profile-reference.md says what each part means to its author.
+namespace belay {
+
+using OptionalExpression = std::optional<cel::Expression>;
+
+// A place in a resource (`spec.image`), or in the item at hand (`item.size`).
+struct FieldPath {
+  bool in_item = false;
+  Path path;
+  bool is_pattern = path.is_pattern();
+};
+
+enum class Comparison { value, exact, presence, quantity, unordered, yaml, pod };
+
+// One value of a datastore: where it is set, when it counts, its default and how it compares.
+struct Reading {
+  std::string name;
+  std::vector<FieldPath> paths;  // the first that is set gives the value, unless `value` does
+  OptionalExpression value;
+  OptionalExpression when;
+  Template fallback;  // stands in for an absent value
+  Template fill;      // supplies absent keys one by one
+  std::vector<Path> except;
+  Comparison comparison = Comparison::value;
+};
+
+struct Variable {
+  std::string name;
+  OptionalExpression definition;  // none: belay supplies it
+};
+
+// The variables that one level of a profile adds, and the items that it repeats for.
+struct Block {
+  std::size_t first_slot = 0;
+  std::vector<Variable> variables;  // `item` and `index` come first if it repeats
+  std::vector<FieldPath> each;
+  OptionalExpression over;
+
+  bool repeats() const { return !each.empty() || over; }
+};
+
+// The variables that every outermost block starts with, in the order of their slots.
+enum class BuiltIn { name, ns, metadata, spec, status, live, has_operator, own_operator, release, catalogue, crd, count };
+inline constexpr std::array<std::string_view, static_cast<std::size_t>(BuiltIn::count)> built_in_names{
+    "name", "ns", "metadata", "spec", "status", "live", "hasOperator", "operator", "release", "catalogue", "crd"};
+
+enum class HostFunction { fact, secret, lookup, release_of };
+
+struct Rule {
+  std::string id;
+  std::string severity;
+  Block block;
+  OptionalExpression when;
+  std::optional<Reading> changes;  // it fires only if this differs between the states
+  bool only_if_smaller = false;
+  bool compares_states = false;
+  std::vector<FieldPath> paths;
+  OptionalExpression values;  // what makes up the fault, if not the value at its path
+  Template message;
+  Template fix;
+  std::string source;
+  std::string needed_fact;
+  Template needed_value;
+};
+
+// Something that a workload's pods are made from.
+struct Input {
+  Reading reading;
+  OptionalExpression differs;  // replaces the comparison
+  OptionalExpression held;
+  OptionalExpression outage;
+  bool removal_ignored = false;
+  std::string source;
+};
+
+struct Volume {
+  Block block;
+  Template name;
+  Reading size;
+  std::optional<Reading> storage_class;
+  std::vector<Rule> growth;  // asked when it grows
+};
+
+struct Workload {
+  Block block;
+  OptionalExpression when;
+  Template name;
+  Template role;
+  Reading members;
+  std::size_t members_slot = 0;
+  bool holds_data = true;  // routers and proxies are not counted as members of the datastore
+  std::optional<Reading> resources;
+  Template order;
+  OptionalExpression outage;
+  OptionalExpression held;
+  std::string source;
+  std::vector<Input> inputs;
+  std::vector<Volume> volumes;
+  std::vector<Reading> images;
+  std::vector<Rule> rules;
+  std::vector<Rule> removed;
+};
+
+struct Knob {
+  enum class Role { resource, init, engine, agent };
+
+  Role role = Role::engine;
+  Reading reading;  // its name is the knob's
+  std::size_t slot = 0;
+  bool is_image = false;
+  bool written_once = false;
+  OptionalExpression version;  // if it is not the tag, or the value itself
+  std::string source;
+
+  const std::string& name() const { return reading.name; }
+};
+
+struct FactDefinition {
+  std::string name;
+  std::size_t slot = 0;
+  std::string about;
+  Template check;            // how to find it out
+  OptionalExpression value;  // where the manifests settle it
+  OptionalExpression after;  // what it is once a change is applied
+  std::string action;        // how to bring a value about; `{value}` stands for it
+  bool reversible = true;    // of the action
+};
+
+// Other objects that belong to a datastore.
+struct Part {
+  std::string name;
+  std::size_t slot = 0;
+  std::string group;
+  std::string kind;
+  Block block;  // `item` is the candidate
+  OptionalExpression when;
+};
+
+// The health gate, over a live resource.
+struct Settled {
+  OptionalExpression ready;
+  OptionalExpression failed;
+  OptionalExpression waiting;  // for a person
+  Template message;
+  Template gate;  // in words
+};
+
+// One kind of datastore.
+struct Model {
+  std::string group;
+  std::string kind;
+  OptionalExpression when;
+  Template engine;
+  Block block;
+  std::vector<Part> parts;
+  std::vector<Knob> knobs;
+  std::vector<FactDefinition> facts;
+  std::vector<Workload> workloads;
+  std::vector<Reading> images;
+  std::vector<Rule> rules;
+  std::vector<Rule> removed;
+  std::vector<std::pair<std::string, Template>> view;
+  Settled settled;
+  Coverage classified;
+
+  const Knob* knob(Knob::Role role) const;
+  const FactDefinition* fact(std::string_view name) const;
+};
+
+struct OperatorModel {
+  std::vector<std::string> images;  // globs for the end of its repository
+  Block block;
+  OptionalExpression when;
+  OptionalExpression watches;
+  OptionalExpression settings;
+  bool one_minor_at_a_time = false;
+  bool may_downgrade = false;
+  std::optional<std::int64_t> crd_window;  // how many earlier operator minors a CRD also serves; none: any
+  std::string source;
+  std::vector<Rule> rules;
+};
+
+// How far an operator carries one step of a datastore's life by itself.
+struct Capability {
+  std::string step;
+  std::string support;  // automatic, flag, manual or unknown
+  std::string note;
+};
+
+struct Profile {
+  std::string name;
+  std::string title;
+  std::optional<OperatorModel> operator_model;
+  std::vector<Model> models;
+  Catalogue catalogue;
+  std::vector<Capability> lifecycle;
+  OptionalExpression import;  // from `file`, one of the vendor's, to a list of releases
+};
+
+}  // namespace belay

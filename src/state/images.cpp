@@ -1,0 +1,120 @@
+#include "state/images.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace belay {
+namespace {
+
+void add_containers(const Node& root, const Path& pod, std::vector<ImageUse>& uses) {
+  for (const auto* list : {"initContainers", "containers"}) {
+    const auto containers = get(root, pod)[list].items();
+    for (std::size_t i = 0; i < containers.size(); ++i) {
+      if (const auto image = containers[i]["image"].text(); !image.empty()) {
+        auto path = pod;
+        path.push({.key = list});
+        path.push({.kind = Path::Step::Kind::index, .index = i});
+        path.push({.key = "image"});
+        uses.push_back({std::string(image), containers[i]["name"].spelling(), std::move(path)});
+      }
+    }
+  }
+}
+
+void add_named_images(const Node& node, Path& here, std::vector<ImageUse>& uses) {
+  for (std::size_t i = 0; i < node.items().size(); ++i) {
+    here.push({.kind = Path::Step::Kind::index, .index = i});
+    add_named_images(node.item(i), here, uses);
+    here.pop();
+  }
+  for (const auto& [key, value] : node.entries()) {
+    here.push({.key = std::string(key.view())});
+    const bool is_named_so = key.view() == "image" || key.view() == "imageName" || key.view().ends_with("Image");
+    if (is_named_so && Image::parse(value.text()).is_valid()) {
+      uses.push_back({std::string(value.text()), here.text(), here});
+    }
+    add_named_images(value, here, uses);
+    here.pop();
+  }
+}
+
+// A reading gives an image, or any nest of lists and maps that ends in images.
+void add_read_images(Frame& frame, const Reading& reading, const Node& value, const std::string& slot,
+                     std::vector<ImageUse>& uses) {
+  if (!value.text().empty() && std::ranges::find(uses, value.text(), &ImageUse::image) == uses.end()) {
+    auto places = frame.places(reading.paths);
+    const auto place = std::ranges::find_if(places, [&](const Path& path) { return frame.subject().at(path) == value; });
+    const bool implied = place == places.end() && frame.written(reading.paths).is_null();
+    uses.push_back(
+        {std::string(value.text()), slot, place == places.end() ? frame.where(reading.paths) : *place, implied});
+  }
+  for (std::size_t i = 0; i < value.items().size(); ++i) {
+    add_read_images(frame, reading, value.item(i), fmt::format("{}[{}]", slot, i), uses);
+  }
+  for (const auto& [key, item] : value.entries()) {
+    add_read_images(frame, reading, item, std::string(key.view()), uses);
+  }
+}
+
+void add_readings(Frame& frame, std::span<const Reading> readings, const std::string& prefix,
+                  std::vector<ImageUse>& uses) {
+  for (const auto& reading : readings) {
+    if (!reading.when || frame.holds(reading.when)) {
+      if (const auto value = frame.known(frame.read(reading)); !value.is_null()) {
+        add_read_images(frame, reading, value, prefix + reading.name, uses);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<ImageUse> images_written_in(const Object& object) {
+  static const auto bare = Path::parse("spec");
+  static const auto templated = Path::parse("spec.template.spec");
+  static const auto scheduled = Path::parse("spec.jobTemplate.spec.template.spec");
+  std::vector<ImageUse> uses;
+  if (!object.group().contains('.')) {
+    const auto& pod = object.kind() == "CronJob" ? scheduled : templated;
+    add_containers(object.root(), object.kind() == "Pod" ? bare : pod, uses);
+  } else if (!object.group().ends_with(".k8s.io")) {
+    auto here = bare;
+    add_named_images(object["spec"], here, uses);
+  }
+  return uses;
+}
+
+std::vector<ImageUse> images_of(Subject& subject, const std::vector<Group>& groups) {
+  auto uses = subject.object().group().contains('.') ? std::vector<ImageUse>{} : images_written_in(subject.object());
+  for (const auto& knob : subject.model().knobs) {
+    if (knob.is_image) {
+      add_read_images(subject.frame(), knob.reading, subject.knob(knob).value, knob.name(), uses);
+    }
+  }
+  add_readings(subject.frame(), subject.model().images, "", uses);
+  for (const auto& group : groups) {
+    add_readings(*group.frame, group.workload->images, group.name + " ", uses);
+  }
+  return uses;
+}
+
+std::vector<std::string> all_images(const State& state, const Node& facts) {
+  std::set<std::string> images;
+  for (const auto& object : state.inventory().objects()) {
+    std::vector<ImageUse> uses;
+    if (const auto* datastore = state.as_datastore(&object)) {
+      Subject subject(*datastore, {.inventory = &state.inventory(), .facts = facts});
+      uses = images_of(subject, groups_of(subject));
+    } else if (!is_controlled(object)) {
+      uses = images_written_in(object);
+    }
+    for (auto& use : uses) {
+      images.insert(std::move(use.image));
+    }
+  }
+  return {images.begin(), images.end()};
+}
+
+}  // namespace belay

@@ -1,0 +1,75 @@
+#include "base/error.hpp"
+#include "document/read.hpp"
+#include "state/subject.hpp"
+
+namespace belay {
+namespace {
+
+// Whether the user wrote the field of a live object, as far as kubectl's record of the last apply tells.
+bool was_applied(const Object& live, const Path& field) {
+  const auto record = live.annotation("kubectl.kubernetes.io/last-applied-configuration");
+  try {
+    return !get(read_document(record, "annotation"), field).is_empty();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::optional<Version> version_in(const Knob& knob, const Node& value, const Catalogue& catalogue) {
+  if (!knob.is_image) {
+    return Version::parse(value.spelling());
+  }
+  const auto listed_as = knob.role == Knob::Role::init ? Catalogue::operator_knob : knob.name();
+  return catalogue.version_of(listed_as, Image::parse(value.text()));
+}
+
+}  // namespace
+
+const KnobValue& Subject::knob(const Knob& knob) {
+  frame_.known(frame_.variable(knob.slot));
+  return knobs_[static_cast<std::size_t>(&knob - model().knobs.data())];
+}
+
+// The value that an operator wrote into the resource when it first saw it; nothing if today's default applies.
+std::optional<cel::Value> Subject::written_once(const Knob& knob, KnobValue& resolved) {
+  if (!earlier_) {
+    const auto& given = surroundings_.facts[knob.name()];
+    resolved.assumed = given.is_null();
+    return given.is_null() ? std::nullopt : std::optional(cel::Value(given));
+  }
+  const auto& before = earlier_->knob(knob);
+  const auto& deployed = earlier_->object();
+  const bool user_removed_it =
+      before.written && (!deployed.is_live() || was_applied(deployed, earlier_->frame_.where(knob.reading.paths)));
+  if (!before.in_use || user_removed_it) {
+    return std::nullopt;
+  }
+  resolved.assumed = before.assumed;
+  return before.value;
+}
+
+cel::Value Subject::resolve(const Knob& knob, KnobValue& resolved) {
+  static const std::array<Text, 3> keys{"value", "version", "written"};
+  const auto& reading = knob.reading;
+  if (!reading.when || frame_.holds(reading.when)) {
+    resolved.written = !frame_.written(reading.paths).is_null();
+    const auto carried = knob.written_once && !resolved.written ? written_once(knob, resolved) : std::nullopt;
+    auto value = carried ? *carried : frame_.read(reading);
+    if (!value.is_known()) {
+      return value;
+    }
+    resolved.value = value.node();
+    resolved.in_use = !resolved.value.is_empty();
+  }
+  if (resolved.in_use && knob.version) {
+    // Its own expression may read the value.
+    frame_.supply(knob.slot, Node::map({{keys[0], resolved.value}, {keys[2], resolved.written}}));
+    resolved.version = Version::parse(frame_.known(knob.version).spelling());
+  } else if (resolved.in_use) {
+    resolved.version = version_in(knob, resolved.value, profile().catalogue);
+  }
+  auto version = resolved.version ? Node(resolved.version->text()) : Node{};
+  return Node::map({{keys[0], resolved.value}, {keys[1], std::move(version)}, {keys[2], resolved.written}});
+}
+
+}  // namespace belay

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "state/state.hpp"
+
+namespace belay {
+
+// Tells which workloads of one inventory run an operator, and how each is set up.
+class OperatorFinder {
+public:
+  OperatorFinder(const Profiles& profiles, const Inventory& inventory) : profiles_(&profiles), inventory_(&inventory) {}
+
+  std::optional<Operator> recognise(const Object& object);
+
+private:
+  const Profiles* profiles_;
+  const Inventory* inventory_;
+  std::unordered_map<std::string_view, std::vector<const Profile*>> by_image_;
+};
+
+}  // namespace belay
