@@ -4,9 +4,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "document/object.hpp"
+#include "judge/finding.hpp"
 
 namespace belay {
 
@@ -59,5 +61,12 @@ struct Source {
 
 // Reads a source as the user names it (docs/sources.md). Throws an Error that names the cause.
 Source open_source(std::string_view name, const SourceOptions& options);
+
+// Reads the two sides of a change at once. A chart that is given no release name or namespace takes the other side's.
+std::pair<Source, Source> open_sources(std::string_view from, const SourceOptions& from_options, std::string_view to,
+                                       const SourceOptions& to_options);
+
+// Fills in Finding::values_key for the findings on objects that one of the source's charts rendered.
+void name_values_keys(const Source& source, std::vector<Finding>& findings);
 
 }  // namespace belay
