@@ -61,55 +61,6 @@ bool Client::can(std::string_view verb, const Resource& resource, const Place& p
   return body_of(request, send(request))["status"]["allowed"].is_true();
 }
 
-Node Client::discover(const std::string& path) {
-  const Request request{.path = path, .action = "get " + path};
-  const Response response = send(request);
-  return response.status == 404 ? Node() : body_of(request, response);
-}
-
-std::vector<std::string> Client::versions_of(std::string_view group) {
-  if (group.empty()) {
-    return {"v1"};
-  }
-  // The server lists them in order of preference.
-  const Node described = discover("/apis/" + percent_encoded(group));
-  std::vector<std::string> versions;
-  for (const Node& version : described["versions"].items()) {
-    versions.emplace_back(version["version"].text());
-  }
-  return versions;
-}
-
-std::optional<Resource> Client::find(std::string_view group, std::string_view kind, std::string_view version) {
-  // Only what was found is remembered, since a CRD may be installed at any moment.
-  const std::string key = fmt::format("{}/{}/{}", group, kind, version);
-  if (const auto known = std::ranges::find(resources_, key, &decltype(resources_)::value_type::first);
-      known != resources_.end()) {
-    return known->second;
-  }
-  for (const auto& candidate : version.empty() ? versions_of(group) : std::vector{std::string(version)}) {
-    const Node served = discover(api_root(group, candidate));
-    for (const Node& each : served["resources"].items()) {
-      if (each["kind"].text() == kind && !each["name"].text().contains('/')) {
-        return resources_
-            .emplace_back(key, Resource{std::string(group), candidate, std::string(kind), each["name"].spelling(),
-                                        each["namespaced"].is_true(), each["storageVersionHash"].spelling()})
-            .second;
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-Resource Client::resource(std::string_view group, std::string_view kind, std::string_view version) {
-  auto found = find(group, kind, version);
-  if (!found) {
-    throw Error("the cluster does not serve {} in {}{}{}; is its CRD installed?", kind, group,
-                group.empty() || version.empty() ? "" : "/", version);
-  }
-  return std::move(*found);
-}
-
 std::optional<Object> Client::get(const Resource& resource, std::string_view ns, std::string_view name) {
   const Request request = request_for("get", resource, Place{ns.empty() ? this->ns() : ns, name});
   const Response response = send(request);

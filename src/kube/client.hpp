@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -34,6 +35,8 @@ public:
   std::optional<Resource> find(std::string_view group, std::string_view kind, std::string_view version = {});
   // The same, but an Error if it does not.
   Resource resource(std::string_view group, std::string_view kind, std::string_view version = {});
+  // The kinds that can be listed outside Kubernetes' own groups, each in its group's preferred version if it has that.
+  std::vector<Resource> extension_resources();
 
   // Nothing if it does not exist.
   std::optional<Object> get(const Resource& resource, std::string_view ns, std::string_view name);
@@ -60,13 +63,11 @@ public:
 private:
   explicit Client(std::unique_ptr<Connection> connection) : connection_(std::move(connection)) {}
 
-  Node discover(const std::string& path);
-  std::vector<std::string> versions_of(std::string_view group);
   Request write_request(std::string_view verb, const Object& object, const Node& body, const WriteOptions& options);
   Object written(const Request& request);
 
   std::unique_ptr<Connection> connection_;
-  std::vector<std::pair<std::string, Resource>> resources_;  // by group, kind and the version asked for
+  std::map<std::string, Resource> resources_;  // by group, kind and the version asked for
 };
 
 // An object that a server sent as one of `resource`. The items of a list come without their kind, so it is filled in.

@@ -1,5 +1,7 @@
 #include "kube/resource.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "document/write.hpp"
 
@@ -38,6 +40,28 @@ std::string action_of(std::string_view verb, const Resource& resource, const Pla
 std::string Resource::api_version() const { return group.empty() ? version : group + "/" + version; }
 
 std::string Resource::full_name() const { return group.empty() ? plural : plural + "." + group; }
+
+Resource crd_resource() {
+  return {"apiextensions.k8s.io", "v1", "CustomResourceDefinition", "customresourcedefinitions", false};
+}
+
+std::optional<Resource> resource_of_crd(const Object& crd) {
+  const Node& spec = crd["spec"];
+  std::string version;
+  for (const Node& each : spec["versions"].items()) {
+    if (each["served"].is_true() && (version.empty() || each["storage"].is_true())) {
+      version = each["name"].text();
+    }
+  }
+  const bool established = std::ranges::any_of(crd["status"]["conditions"].items(), [](const Node& condition) {
+    return condition["type"].text() == "Established" && condition["status"].text() == "True";
+  });
+  if (version.empty() || !established) {
+    return std::nullopt;
+  }
+  return Resource{spec["group"].spelling(), version, spec["names"]["kind"].spelling(),
+                  spec["names"]["plural"].spelling(), spec["scope"].text() == "Namespaced"};
+}
 
 std::string api_root(std::string_view group, std::string_view version) {
   return (group.empty() ? "/api/" : "/apis/" + percent_encoded(group) + "/") + percent_encoded(version);

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "document/node.hpp"
+#include "document/object.hpp"
 #include "kube/request.hpp"
 
 namespace belay::kube {
@@ -21,6 +22,10 @@ struct Resource {
   // `statefulsets.apps`, as RBAC and kubectl name it.
   std::string full_name() const;
 };
+
+Resource crd_resource();
+// A CRD's storage version or, if that is not served, another. Nothing if it serves none, or is not yet established.
+std::optional<Resource> resource_of_crd(const Object& crd);
 
 // An object or, without a name, a collection. `ns` is ignored for a kind that has none; empty means all of them.
 struct Place {

@@ -6,7 +6,9 @@
 namespace belay {
 
 // The cluster that the options name.
-inline kube::Target target_of(const SourceOptions& options) { return {options.kubeconfig, options.context, options.ns}; }
+inline kube::Target target_of(const SourceOptions& options) {
+  return {options.kubeconfig, options.context, options.ns};
+}
 
 // `cluster:NAMESPACE`, or `cluster:` for every namespace: the live objects that judging and `doctor` need. The lists
 // that the user may not read are in Manifests::unseen.

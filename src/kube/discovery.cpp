@@ -1,0 +1,87 @@
+#include <algorithm>
+
+#include "kube/client.hpp"
+
+namespace belay::kube {
+namespace {
+
+// Null if the server has nothing there.
+Node discover(Client& client, const std::string& path) {
+  const Request request{.path = path, .action = "get " + path};
+  const Response response = client.send(request);
+  return response.status == 404 ? Node() : body_of(request, response);
+}
+
+// In the server's order of preference.
+std::vector<std::string> versions_of(const Node& group) {
+  std::vector<std::string> versions;
+  for (const Node& version : group["versions"].items()) {
+    versions.emplace_back(version["version"].text());
+  }
+  return versions;
+}
+
+// With `verb`, only those that allow it.
+std::vector<Resource> served_in(Client& client, std::string_view group, const std::string& version,
+                                const Node& verb = {}) {
+  const Node served = discover(client, api_root(group, version));
+  std::vector<Resource> resources;
+  for (const Node& each : served["resources"].items()) {
+    if (!each["name"].text().contains('/') && (verb.is_null() || std::ranges::count(each["verbs"].items(), verb) > 0)) {
+      resources.push_back({std::string(group), version, each["kind"].spelling(), each["name"].spelling(),
+                           each["namespaced"].is_true(), each["storageVersionHash"].spelling()});
+    }
+  }
+  return resources;
+}
+
+}  // namespace
+
+std::optional<Resource> Client::find(std::string_view group, std::string_view kind, std::string_view version) {
+  // Only what was found is remembered, since a CRD may be installed at any moment.
+  const std::string key = fmt::format("{}/{}/{}", group, kind, version);
+  if (const auto known = resources_.find(key); known != resources_.end()) {
+    return known->second;
+  }
+  const auto versions = version.empty() && !group.empty()
+                            ? versions_of(discover(*this, "/apis/" + percent_encoded(group)))
+                            : std::vector{std::string(version.empty() ? "v1" : version)};
+  for (const auto& candidate : versions) {
+    for (const Resource& resource : served_in(*this, group, candidate)) {
+      if (resource.kind == kind) {
+        return resources_[key] = resource;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+Resource Client::resource(std::string_view group, std::string_view kind, std::string_view version) {
+  auto found = find(group, kind, version);
+  if (!found) {
+    throw Error("the cluster does not serve {} in {}{}{}; is its CRD installed?", kind, group,
+                group.empty() || version.empty() ? "" : "/", version);
+  }
+  return std::move(*found);
+}
+
+std::vector<Resource> Client::extension_resources() {
+  const Node groups = discover(*this, "/apis");
+  std::vector<Resource> resources;
+  for (const Node& group : groups["groups"].items()) {
+    const auto name = group["name"].text();
+    if (!name.contains('.') || name.ends_with(".k8s.io")) {
+      continue;
+    }
+    for (const auto& version : versions_of(group)) {
+      for (const Resource& resource : served_in(*this, name, version, "list")) {
+        if (std::ranges::count(resources, resource.full_name(), &Resource::full_name) == 0) {
+          resources.push_back(resource);
+        }
+      }
+    }
+  }
+  return resources;
+}
+
+}  // namespace belay::kube

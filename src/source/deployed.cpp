@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "source/cluster.hpp"
+#include "source/stored_chart.hpp"
+#include "source/survey.hpp"
+#include "system/files.hpp"
+#include "system/process.hpp"
+
+namespace belay {
+namespace {
+
+// Runs the real helm on one release.
+struct ReleaseReader {
+  std::string name;
+  SourceOptions options;  // with its namespace resolved
+
+  Node ask(std::vector<std::string> arguments) const {
+    const char* program = std::getenv("HELM_BIN");
+    arguments.insert(arguments.begin(), program && *program != '\0' ? program : "helm");
+    arguments.insert(arguments.end(), {"--output=json", "--namespace=" + options.ns});
+    if (!options.kubeconfig.empty()) {
+      arguments.push_back("--kubeconfig=" + options.kubeconfig);
+    }
+    if (!options.context.empty()) {
+      arguments.push_back("--kube-context=" + options.context);
+    }
+    arguments.insert(arguments.end(), {"--", name});
+    try {
+      return read_document(output_of({std::move(arguments)}), "helm's output");
+    } catch (const Error& error) {
+      throw Error("cannot read the release {} in namespace {}: {}", name, options.ns, error.what());
+    }
+  }
+
+  // The revision that the next `helm upgrade` starts from: after a failed one, the last that was deployed.
+  Node deployed() const {
+    Node latest = ask({"status"});
+    const auto status = latest["info"]["status"].text();
+    if (status == "deployed") {
+      return latest;
+    }
+    if (status == "uninstalled") {
+      throw Error("the release {} in namespace {} is uninstalled", name, options.ns);
+    }
+    Node revision = latest["version"];
+    const Node history = ask({"history"});
+    for (const Node& entry : history.items()) {
+      revision = entry["status"].text() == "deployed" ? entry["revision"] : revision;
+    }
+    write_standard_error(
+        fmt::format("belay: revision {} of {} is {}, so the cluster may differ from revision {}, which "
+                    "is read; cluster:{} shows what runs\n",
+                    latest["version"].spelling(), name, printable(status), revision.spelling(), options.ns));
+    return ask({"status", "--revision=" + revision.spelling()});
+  }
+};
+
+std::vector<Object> objects_of_release(const Node& release, const std::string& source_name) {
+  std::vector<Object> objects;
+  const auto add = [&](const Node& manifest, std::string_view path) {
+    for (const auto& [root, template_path] : read_documents(manifest.text(), source_name)) {
+      const auto origin =
+          std::make_shared<const Origin>(Origin{.file = path.empty() ? template_path : std::string(path),
+                                                .release = release["name"].spelling(),
+                                                .rendered = true});
+      const bool is_list = root["kind"].text().ends_with("List") && root["items"].is_list();
+      for (const Node& document : is_list ? root["items"].items() : std::span(&root, 1)) {
+        objects.emplace_back(document, origin);
+      }
+    }
+  };
+  add(release["manifest"], "");
+  for (const Node& hook : release["hooks"].items()) {
+    add(hook["manifest"], hook["path"].text());
+  }
+  return objects;
+}
+
+// The CRDs of the groups that the release has objects of or, as an operator does, rights in.
+std::vector<Object> crds_in_use(Survey& survey) {
+  std::set<std::string_view> groups;
+  std::set<ObjectId> deployed;
+  for (const Object& object : survey.manifests().objects) {
+    groups.insert(object.group());
+    deployed.insert(object.id());
+    for (const Node& rule : object["rules"].items()) {
+      for (const Node& group : rule["apiGroups"].items()) {
+        groups.insert(group.text());
+      }
+    }
+  }
+  auto crds = survey.read_crds();
+  std::erase_if(crds, [&](const Object& crd) {
+    return !groups.contains(crd["spec"]["group"].text()) || deployed.contains(crd.id());
+  });
+  return crds;
+}
+
+}  // namespace
+
+Source open_release(std::string_view name, const SourceOptions& options) {
+  if (name.empty()) {
+    throw Error("release: needs the name of a Helm release, as in release:events");
+  }
+  kube::Client client(target_of(options));
+  Survey survey(client, fmt::format("release:{}", name));
+  Manifests& manifests = survey.manifests();
+  const ReleaseReader reader{std::string(name),
+                             {.ns = client.ns(),
+                              .release = std::string(name),
+                              .kube_version = manifests.kube_version,
+                              .kubeconfig = options.kubeconfig,
+                              .context = options.context}};
+  const Node release = reader.deployed();
+  manifests.default_namespace = client.ns();
+  manifests.deployer = "helm";
+  survey.keep(objects_of_release(release, manifests.name));
+  survey.keep(crds_in_use(survey));
+
+  Source source{std::move(manifests)};
+  if (auto chart = stored_chart(client, release, reader.options)) {
+    source.charts.push_back(std::move(chart));
+  }
+  return source;
+}
+
+}  // namespace belay

@@ -1,0 +1,101 @@
+#include "source/stored_chart.hpp"
+
+#include <zlib.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "document/write.hpp"
+#include "system/files.hpp"
+
+namespace belay {
+namespace {
+
+std::string gunzip_record(std::string compressed) {
+  z_stream stream{};
+  stream.next_in = reinterpret_cast<Bytef*>(compressed.data());
+  stream.avail_in = static_cast<uInt>(compressed.size());
+  int result = inflateInit2(&stream, MAX_WBITS + 16);
+  std::string bytes;
+  std::array<char, 1 << 16> buffer{};
+  while (result == Z_OK && bytes.size() <= limits::source_bytes) {
+    stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
+    stream.avail_out = buffer.size();
+    result = inflate(&stream, Z_NO_FLUSH);
+    bytes.append(buffer.data(), buffer.size() - stream.avail_out);
+  }
+  inflateEnd(&stream);
+  if (result != Z_STREAM_END) {
+    throw Error("Helm's record of the release is broken, or over the limit of 512 MiB");
+  }
+  return bytes;
+}
+
+// No helm command prints the chart, so it is read from Helm's Secret: gzipped JSON under two layers of base64.
+Node chart_record(kube::Client& client, const Node& release) {
+  const auto name = fmt::format("sh.helm.release.v1.{}.v{}", release["name"].text(), release["version"].spelling());
+  const auto secret = client.get({"", "v1", "Secret", "secrets"}, release["namespace"].text(), name);
+  if (!secret) {
+    return {};
+  }
+  const auto encoded = decode_base64((*secret)["data"]["release"].text());
+  return read_document(gunzip_record(decode_base64(encoded.value_or("")).value_or("")), name)["chart"];
+}
+
+bool had_subcharts(const Node& chart, const Node& release) {
+  return !chart["metadata"]["dependencies"].is_empty() ||
+         release["manifest"].text().contains(fmt::format("# Source: {}/charts/", chart["metadata"]["name"].text()));
+}
+
+void write_stored_chart(const Node& chart, const std::filesystem::path& folder) {
+  const auto write = [&](const std::filesystem::path& name, std::string_view content) {
+    if (name.is_absolute() || std::ranges::find(name, "..") != name.end()) {
+      throw Error("its file {} lies outside the chart", printable(name.string()));
+    }
+    write_file(folder / name, content, Access::owner_only);
+  };
+  for (const auto* part : {"templates", "files"}) {
+    for (const Node& file : chart[part].items()) {
+      write(file["name"].text(), decode_base64(file["data"].text()).value_or(""));
+    }
+  }
+  write("Chart.yaml", to_yaml(chart["metadata"]));
+  write("values.yaml", to_yaml(chart["values"]));
+  if (!chart["schema"].is_empty()) {
+    write("values.schema.json", decode_base64(chart["schema"].text()).value_or(""));
+  }
+}
+
+struct UnpackedChart {
+  TemporaryFolder folder;
+  std::shared_ptr<const Chart> chart;
+};
+
+}  // namespace
+
+std::shared_ptr<const Chart> stored_chart(kube::Client& client, const Node& release, SourceOptions options) {
+  try {
+    const Node chart = chart_record(client, release);
+    if (chart.is_null() || had_subcharts(chart, release)) {
+      return nullptr;
+    }
+    const auto unpacked = std::make_shared<UnpackedChart>();
+    const auto& folder = unpacked->folder.path();
+    write_stored_chart(chart, folder / "chart");
+    write_file(folder / "values.yaml", to_yaml(release["config"].is_map() ? release["config"] : Node::map()),
+               Access::owner_only);
+    options.values_files = {folder / "values.yaml"};
+    unpacked->chart = open_source((folder / "chart").string(), options).charts.at(0);
+    return {unpacked, unpacked->chart.get()};
+  } catch (const Error& error) {
+    // The manifest stands without it. Only the first line is shown, since later ones may quote the release's values.
+    write_standard_error(
+        fmt::format("belay: the deployed chart cannot be rendered again: {}\n", split(error.what(), '\n').front()));
+    return nullptr;
+  }
+}
+
+}  // namespace belay
