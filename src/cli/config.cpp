@@ -1,0 +1,116 @@
+#include "cli/config.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/suggest.hpp"
+#include "document/read.hpp"
+#include "system/files.hpp"
+
+namespace belay::cli {
+namespace {
+
+constexpr std::int64_t config_format = 1;
+
+// Outside a repository only the working folder counts: a stray file further up must not accept anything.
+std::filesystem::path nearest_config() {
+  std::error_code failure;
+  std::filesystem::path found;
+  std::filesystem::path way_up;
+  for (auto folder = std::filesystem::current_path(failure);; folder = folder.parent_path(), way_up /= "..") {
+    if (found.empty() && exists(folder / "belay.yaml", failure)) {
+      found = way_up / "belay.yaml";
+    }
+    if (exists(folder / ".git", failure) || (way_up.empty() && !found.empty())) {
+      return found;
+    }
+    if (!folder.has_relative_path()) {
+      return {};
+    }
+  }
+}
+
+}  // namespace
+
+Config Config::load(const std::optional<std::string>& named) {
+  Config config;
+  config.file_ = named ? std::filesystem::path(*named) : nearest_config();
+  if (config.file_.empty()) {
+    return config;
+  }
+  config.root_ = read_document(read_file(config.file_), config.file_.string());
+  if (const auto& format = config["format"]; !format.is_null() && format.integer() != config_format) {
+    config.refuse(format, fmt::format("this belay reads format {}, not '{}'; a newer belay may read it", config_format,
+                                      format.spelling()));
+  }
+  config.require_map(config.root_, "the file",
+                     {"format", "output", "fail-on", "allow-registry", "require-digest", "kube-version", "max-lag",
+                      "facts", "deployer", "profiles", "values", "set", "namespace", "release-name", "context",
+                      "accept", "components", "release", "probe"});
+  return config;
+}
+
+std::string Config::resolve(std::string_view path) const {
+  return path.contains("://") ? std::string(path) : (file_.parent_path() / path).string();
+}
+
+void Config::refuse(const Node& where, std::string_view fault) const {
+  throw Error("{}:{}: {}", file_.string(), std::max(where.position().line, 1U), fault);
+}
+
+void Config::require_map(const Node& node, std::string_view what,
+                         const std::vector<std::string_view>& known_keys) const {
+  if (!node.is_map() && !node.is_null()) {
+    refuse(node, fmt::format("{} must be a map, not {}", what, describe(node.kind())));
+  }
+  for (const auto& [key, value] : node.entries()) {
+    if (std::ranges::find(known_keys, key.view()) == known_keys.end()) {
+      const auto hint = suggestion(key, known_keys);
+      refuse(value, fmt::format("unknown key '{}' in {}{}", key.view(), what,
+                                hint.empty() ? "; it takes " + join(known_keys, ", ") : hint));
+    }
+  }
+}
+
+std::string Config::scalar(const Node& node, std::string_view what) const {
+  if (node.is_list() || node.is_map()) {
+    refuse(node, fmt::format("{} takes a single value, not {}", what, describe(node.kind())));
+  }
+  return node.spelling();
+}
+
+std::vector<std::string> Config::scalars(const Node& node, std::string_view what) const {
+  if (node.is_map()) {
+    refuse(node, fmt::format("{} takes a list, not a map", what));
+  }
+  std::vector<std::string> values;
+  for (const auto& item : node.is_list() || node.is_null() ? node.items() : std::span(&node, 1)) {
+    values.push_back(scalar(item, fmt::format("each item of {}", what)));
+  }
+  return values;
+}
+
+std::vector<Acceptance> Config::acceptances() const {
+  const auto& list = root_["accept"];
+  if (!list.is_list() && !list.is_null()) {
+    refuse(list, fmt::format("accept takes a list, not {}", describe(list.kind())));
+  }
+  std::vector<Acceptance> acceptances;
+  for (const auto& item : list.items()) {
+    require_map(item, "an acceptance", {"rule", "object", "change", "reason"});
+    const auto rule = scalar(item["rule"], "rule");
+    const auto changes = scalars(item["change"], "change");
+    if (rule.empty() || changes.empty() || std::ranges::any_of(changes, &std::string::empty)) {
+      refuse(item,
+             "an acceptance needs a rule and the id of the change that it accepts; the report (with --verbose, "
+             "for any finding) prints the lines to paste");
+    }
+    for (const auto& change : changes) {
+      acceptances.push_back({rule, scalar(item["object"], "object"), change});
+    }
+  }
+  return acceptances;
+}
+
+}  // namespace belay::cli

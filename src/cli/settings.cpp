@@ -1,0 +1,167 @@
+#include "cli/settings.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "cli/terminal.hpp"
+#include "judge/acceptance.hpp"
+#include "report/findings.hpp"
+#include "system/files.hpp"
+
+namespace belay::cli {
+namespace {
+
+std::optional<Format> parse_format(std::string_view name) {
+  if (name == "text" || name == "json") {
+    return name == "text" ? Format::text : Format::json;
+  }
+  return name == "markdown" || name == "md" ? std::optional(Format::markdown) : std::nullopt;
+}
+
+std::optional<int> parse_lag(std::string_view text) {
+  const auto lag = parse_integer(text);
+  return lag && *lag >= 0 && *lag <= 1000 ? std::optional(static_cast<int>(*lag)) : std::nullopt;
+}
+
+std::optional<bool> parse_switch(std::string_view text) {
+  return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
+}
+
+// `key` is `[DATASTORE:]NAME`.
+Fact fact_from(std::string_view key, std::string_view value) {
+  const auto colon = key.rfind(':');
+  return {std::string(key.substr(0, colon == std::string_view::npos ? 0 : colon)), std::string(key.substr(colon + 1)),
+          std::string(value)};
+}
+
+std::vector<Fact> facts_from(const Config& config, const Arguments& arguments) {
+  std::vector<Fact> facts;
+  const auto& written = config["facts"];
+  if (!written.is_map() && !written.is_null()) {
+    config.refuse(written, "facts takes a map from [DATASTORE:]NAME to a value");
+  }
+  for (const std::string_view given : arguments.all("--fact")) {
+    const auto equals = given.find('=');
+    facts.push_back(fact_from(given.substr(0, equals), given.substr(equals + 1)));
+    if (equals == std::string_view::npos || facts.back().name.empty()) {
+      throw Error("--fact takes [DATASTORE:]NAME=VALUE, such as fcv=7.0 or db/events:fcv=7.0, not '{}'", given);
+    }
+  }
+  std::vector<Fact> all;
+  for (const auto& [key, value] : written.entries()) {
+    auto fact = fact_from(key, join(config.scalars(value, "a fact"), ","));
+    // Left in, the file's fact for one datastore would beat a flag for all.
+    if (std::ranges::none_of(facts,
+                             [&](const Fact& flag) { return flag.name == fact.name && flag.datastore.empty(); })) {
+      all.push_back(std::move(fact));
+    }
+  }
+  all.insert(all.end(), facts.begin(), facts.end());
+  return all;
+}
+
+std::vector<Acceptance> acceptances_from(const Config& config, const Arguments& arguments) {
+  auto acceptances = config.acceptances();
+  for (const auto& given : arguments.all("--accept")) {
+    const auto colon = given.find(':');
+    if (given.empty() || colon == 0 || colon == given.size() - 1) {
+      throw Error("--accept takes RULE or RULE:OBJECT, such as restart:db/events, not '{}'", given);
+    }
+    acceptances.push_back({given.substr(0, colon), colon == std::string::npos ? "" : given.substr(colon + 1)});
+  }
+  return acceptances;
+}
+
+}  // namespace
+
+// The key in belay.yaml is the flag's name. A bad value there is refused even when the flag overrides it.
+template <typename Parse>
+auto Settings::parsed(std::string_view flag, std::string_view expected, Parse parse) const -> decltype(parse("")) {
+  const auto key = flag.substr(2);
+  const auto& written = config_[key];
+  auto value = written.is_null() ? std::nullopt : parse(config_.scalar(written, key));
+  if (!written.is_null() && !value) {
+    config_.refuse(written, fmt::format("{} takes {}, not '{}'", key, expected, written.spelling()));
+  }
+  if (const auto given = arguments_->value(flag)) {
+    value = parse(*given);
+    if (!value) {
+      throw Error("{} takes {}, not '{}'", flag, expected, *given);
+    }
+  }
+  return value;
+}
+
+Settings::Settings(const Arguments& arguments)
+    : arguments_(&arguments), config_(Config::load(arguments.value("--config"))) {
+  format_ = parsed("--output", "text, json or markdown", parse_format).value_or(format_);
+  fail_on_ = parsed("--fail-on", "disruptive, unknown or blocked", parse_verdict).value_or(fail_on_);
+  options_.require_digest = parsed("--require-digest", "true or false", parse_switch).value_or(false);
+  options_.kube_version = parsed("--kube-version", "a version such as 1.33", Version::parse);
+  options_.max_lag = parsed("--max-lag", "a number of minors, from 0", parse_lag).value_or(options_.max_lag);
+  options_.deployer = parsed("--deployer", "helm, argocd, flux or kubectl", parse_deployer);
+  options_.facts = facts_from(config_, arguments);
+  options_.acceptances = acceptances_from(config_, arguments);
+  for (const auto& registries : several("--allow-registry", "allow-registry")) {
+    for (const auto registry : split(registries, ',')) {
+      if (trim(registry).empty()) {
+        throw Error("--allow-registry takes a registry, such as registry.example.com, and was given an empty one");
+      }
+      options_.allowed_registries.emplace_back(trim(registry));
+    }
+  }
+}
+
+View Settings::view() const { return {output_style(), arguments_->has("--verbose")}; }
+
+SourceOptions Settings::source_options(Side side) const {
+  SourceOptions options{paths("--values", "values"),
+                        several("--set", "set"),
+                        single("--namespace", "namespace"),
+                        single("--release", "release-name"),
+                        options_.kube_version ? options_.kube_version->text() : "",
+                        arguments_->value("--kubeconfig").value_or(""),
+                        single("--context", "context")};
+  if (side != Side::only) {
+    const auto files = arguments_->all(side == Side::from ? "--from-values" : "--to-values");
+    const auto values = arguments_->all(side == Side::from ? "--from-set" : "--to-set");
+    options.values_files.insert(options.values_files.end(), files.begin(), files.end());
+    options.set_values.insert(options.set_values.end(), values.begin(), values.end());
+  }
+  return options;
+}
+
+bool Settings::confirm(std::string_view question) const { return arguments_->has("--yes") || ask_yes_or_no(question); }
+
+std::string Settings::single(std::string_view flag, std::string_view key) const {
+  return arguments_->value(flag).value_or(config_.scalar(config_[key], key));
+}
+
+std::vector<std::string> Settings::several(std::string_view flag, std::string_view key) const {
+  const auto given = arguments_->all(flag);
+  return given.empty() ? config_.scalars(config_[key], key) : std::vector(given.begin(), given.end());
+}
+
+std::vector<std::string> Settings::paths(std::string_view flag, std::string_view key) const {
+  auto found = several(flag, key);
+  if (!arguments_->has(flag)) {
+    for (auto& path : found) {
+      path = config_.resolve(path);
+    }
+  }
+  return found;
+}
+
+int answer(Report report, const Settings& settings) {
+  apply_acceptances(report.findings, settings.options().acceptances);
+  if (settings.format() == Format::json) {
+    write_report_json(report, write_standard_output);
+  } else {
+    write_standard_output(settings.format() == Format::text ? report_text(report, settings.view())
+                                                            : report_markdown(report, settings.view()));
+  }
+  return exit_status(report.verdict(), settings.fail_on());
+}
+
+}  // namespace belay::cli
