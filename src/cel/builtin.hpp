@@ -63,7 +63,6 @@ bool are_equal(const Node& left, const Node& right, Run& run);
 bool is_among(const Node& value, std::span<const Node> items, Run& run);
 std::partial_ordering compare(const Node& left, const Node& right, const Call& call);
 Node add(const Node& left, const Node& right, const Call& call);
-std::size_t count_characters(std::string_view text);
 std::shared_ptr<const re2::RE2> compile_pattern(std::string_view pattern);
 // A map in which the last of equal keys stands, at the place of the first.
 Node map_of(std::vector<Entry> entries);

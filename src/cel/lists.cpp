@@ -3,6 +3,7 @@
 #include <unordered_set>
 
 #include "cel/builtin.hpp"
+#include "cel/typed.hpp"
 
 namespace belay::cel {
 namespace {

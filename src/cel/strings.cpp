@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "cel/builtin.hpp"
+#include "cel/typed.hpp"
 
 namespace belay::cel {
 namespace {

@@ -1,0 +1,139 @@
+#include "judge/removals.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "base/text.hpp"
+#include "judge/crds.hpp"
+#include "judge/deployer.hpp"
+
+namespace belay {
+namespace {
+
+// "2 objects (db/a, db/b)", naming the first few.
+std::string roll_call(const std::set<std::string>& names, std::string_view noun) {
+  constexpr std::ptrdiff_t shown = 3;
+  const std::vector first(names.begin(), std::next(names.begin(), std::min(shown, std::ssize(names))));
+  return fmt::format("{} ({}{})", count_of(names.size(), noun), join(first, ", "),
+                     first.size() < names.size() ? ", ..." : "");
+}
+
+// The objects of both sources that go when a CRD or a namespace does, gathered in one pass.
+class Dependents {
+public:
+  explicit Dependents(const Change& change) {
+    for (const auto* side : {change.from(), &change.to()}) {
+      for (const auto& object : side->objects()) {
+        by_kind_[{object.group(), object.kind()}].insert(object.display_name());
+        by_namespace_[object.ns()].insert(fmt::format("{} {}", object.kind(), object.name()));
+      }
+    }
+  }
+
+  const std::set<std::string>& of(const Crd& crd) { return by_kind_[{crd.group(), crd.kind()}]; }
+  const std::set<std::string>& in(std::string_view ns) { return by_namespace_[ns]; }
+
+private:
+  std::map<std::pair<std::string_view, std::string_view>, std::set<std::string>> by_kind_;
+  std::map<std::string_view, std::set<std::string>> by_namespace_;
+};
+
+Finding deletion(const Object& object, const Change& change, std::string message) {
+  return Finding{.rule = "data-deleted",
+                 .severity = Severity::blocked,
+                 .message = std::move(message),
+                 .fix = fmt::format("Keep it in the release, or first deploy it with the annotation {}.",
+                                    protection_for(change.deployer_of(object)))}
+      .at(object);
+}
+
+Finding pruned_claim(const Object& claim, const Change& change) {
+  const auto* volume = change.after({"", "PersistentVolume", "", claim["spec"]["volumeName"].text()});
+  if (!volume || (*volume)["spec"]["persistentVolumeReclaimPolicy"].text() != "Retain") {
+    return deletion(claim, change,
+                    "the release deletes this claim and, unless its volume is set to Retain, the data on it");
+  }
+  auto finding = deletion(
+      claim, change,
+      fmt::format(
+          "the release deletes this claim. Its volume {} is retained, but nothing can use it until it is bound again",
+          volume->name()));
+  finding.severity = Severity::disruptive;
+  return finding;
+}
+
+Finding pruned_crd(const Object& definition, const Change& change, Dependents& dependents) {
+  const Crd crd(definition);
+  const std::string_view cause = change.to().find(definition.id())
+                                     ? "this CRD moves from the chart's templates to crds/, so Helm deletes it"
+                                     : "the release deletes this CRD";
+  if (const auto& objects = dependents.of(crd); !objects.empty()) {
+    return deletion(definition, change,
+                    fmt::format("{}, and with it {} and whatever they own", cause,
+                                roll_call(objects, fmt::format("{} object", crd.kind()))));
+  }
+  auto finding =
+      deletion(definition, change, fmt::format("{}, and with it every {} in the cluster", cause, crd.kind()));
+  const auto count = fact_of_crd(definition, objects_fact, change.options());
+  // An export is taken to hold all that matters. A render shows one release, and `cluster:` only some kinds.
+  if (count ? *count == "0" : definition.is_live() && !definition.origin().from_cluster) {
+    finding.severity = Severity::advice;
+    finding.message += "; there is none";
+  } else if (!count) {
+    finding.severity = Severity::unknown;
+    finding.message += "; the sources hold none, but the cluster may";
+    finding.fix = fmt::format("If `kubectl get {0} --all-namespaces` lists none, give `--fact {0}:{1}=0`. {2}",
+                              definition.name(), objects_fact, finding.fix);
+    finding.need = Need{std::string(objects_fact), "0"};
+  }
+  return finding;
+}
+
+Finding pruned_namespace(const Object& ns, const Change& change, Dependents& dependents) {
+  const auto& objects = dependents.in(ns.name());
+  return deletion(
+      ns, change,
+      fmt::format("the release deletes this namespace and all that is in it, claims and protected objects too{}",
+                  objects.empty() ? "" : ": at least " + roll_call(objects, "object")));
+}
+
+Finding left_in_place(const Change::Leaver& leaver) {
+  const bool is_annotated = leaver.kept_for == Change::Leaver::Reason::annotation;
+  return Finding{.rule = "object-kept",
+                 .message = fmt::format("it leaves the release but stays in the cluster, {}",
+                                        is_annotated ? "as its annotation asks" : "unless kubectl is run with --prune"),
+                 .fix = "Give it another owner, or delete it by hand once it is not needed."}
+      .at(*leaver.object);
+}
+
+}  // namespace
+
+void judge_removals(const Change& change, Report& report) {
+  std::optional<Dependents> gathered;
+  const auto dependents = [&]() -> Dependents& { return gathered ? *gathered : gathered.emplace(change); };
+  for (const auto& leaver : change.leavers()) {
+    const auto& object = *leaver.object;
+    if (leaver.fate == Change::Leaver::Fate::kept) {
+      if (leaver.kept_for == Change::Leaver::Reason::annotation ||
+          leaver.kept_for == Change::Leaver::Reason::no_pruning) {
+        report.findings.push_back(left_in_place(leaver));
+      }
+      continue;
+    }
+    report.removed.push_back(fmt::format("{} {}", object.kind(), object.display_name()));
+    if (object.is("", "PersistentVolumeClaim")) {
+      report.findings.push_back(pruned_claim(object, change));
+    } else if (object.is("", "PersistentVolume") &&
+               object["spec"]["persistentVolumeReclaimPolicy"].text() == "Delete") {
+      report.findings.push_back(
+          deletion(object, change, "the release deletes this volume, whose reclaim policy is Delete"));
+    } else if (object.is("", "Namespace")) {
+      report.findings.push_back(pruned_namespace(object, change, dependents()));
+    } else if (is_crd(object)) {
+      report.findings.push_back(pruned_crd(object, change, dependents()));
+    }
+  }
+}
+
+}  // namespace belay
