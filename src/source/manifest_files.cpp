@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "document/encoding.hpp"
 #include "system/files.hpp"
 
 namespace belay {
@@ -74,10 +75,17 @@ bool is_no_manifest(const Document& document) {
   return !is_typed || !has_body;
 }
 
+bool has_manifest_extension(const fs::path& file) {
+  const auto extension = lower_case(file.extension().native());
+  return extension == ".yaml" || extension == ".yml" || extension == ".json";
+}
+
 class FolderReader {
 public:
-  std::vector<Object> read(const fs::path& folder, const fs::path& label) && {
-    read_folder(folder, label, "");
+  FolderReader(fs::path top, FileFilter wanted) : top_(std::move(top)), wanted_(std::move(wanted)) {}
+
+  std::vector<Object> read(const fs::path& label) && {
+    read_folder(top_, label, "");
     return std::move(objects_);
   }
 
@@ -103,10 +111,13 @@ private:
       }
     }
     for (const auto& name : names) {
-      const auto extension = lower_case(name.extension().native());
-      if (fs::is_directory(folder / name)) {
+      const bool is_folder = fs::is_directory(folder / name);
+      if (wanted_ && !wanted_((folder / name).lexically_relative(top_), is_folder)) {
+        continue;
+      }
+      if (is_folder) {
         read_folder(folder / name, label / name, ns);
-      } else if (extension == ".yaml" || extension == ".yml" || extension == ".json") {
+      } else if (has_manifest_extension(name)) {
         read_manifest(folder / name, label / name, ns);
       }
     }
@@ -141,6 +152,8 @@ private:
     }
   }
 
+  fs::path top_;
+  FileFilter wanted_;
   std::vector<Object> objects_;
   std::set<fs::path> visited_;
   std::size_t size_ = 0;
@@ -166,19 +179,36 @@ std::vector<Object> objects_in(const std::vector<Document>& documents, const Ori
   return objects;
 }
 
-std::vector<Object> read_objects(const fs::path& path, const std::string& label) {
-  try {
-    if (fs::is_directory(path)) {
-      return FolderReader().read(path, label);
-    }
-    const auto bytes = read_file(path);
-    if (fs::is_fifo(path)) {
-      require_content(bytes, label);
-    }
-    return objects_in(read_documents(bytes, label), {.file = label});
-  } catch (const fs::filesystem_error& error) {
-    throw Error("cannot read {}: {}", printable(error.path1().native()), error.code().message());
+std::vector<Object> read_objects(const fs::path& path, const std::string& label, const FileFilter& wanted) {
+  if (std::error_code ignored; fs::is_directory(path, ignored)) {
+    return FolderReader(path, wanted).read(label);
   }
+  const auto bytes = read_file(path);
+  if (fs::is_fifo(path)) {
+    require_content(bytes, label);
+  }
+  return objects_in(read_documents(bytes, label), {.file = label});
+}
+
+std::vector<Object> search_objects(const fs::path& folder, const std::string& label, std::string_view word) {
+  std::vector<Object> objects;
+  for (auto entry = fs::recursive_directory_iterator(folder, fs::directory_options::skip_permission_denied);
+       entry != fs::end(entry); ++entry) {
+    if (entry->path().filename().native().starts_with('.')) {
+      entry.disable_recursion_pending();
+    } else if (entry->is_regular_file() && has_manifest_extension(entry->path())) {
+      try {
+        const auto bytes = read_file(entry->path());
+        const auto name = (label / entry->path().lexically_relative(folder)).lexically_normal().native();
+        if (Encoding::of(bytes).decode(bytes).contains(word)) {
+          std::ranges::move(objects_in(read_documents(bytes, name), {.file = name}), std::back_inserter(objects));
+        }
+      } catch (const Error&) {
+        continue;
+      }
+    }
+  }
+  return objects;
 }
 
 std::vector<Object> read_objects_from_standard_input() {

@@ -1,32 +1,226 @@
 #include "source/source.hpp"
 
+#include <algorithm>
 #include <future>
+#include <map>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "source/app.hpp"
+#include "source/chart.hpp"
+#include "source/cluster.hpp"
 #include "source/manifest_files.hpp"
+#include "source/part.hpp"
+#include "source/place.hpp"
+#include "system/files.hpp"
 
 namespace belay {
+namespace {
+
+using Parts = std::vector<SourcePart>;
+
+bool is_on_disk(std::string_view name) {
+  std::error_code ignored;
+  return std::filesystem::exists(name, ignored);
+}
+
+// Cuts at commas, except those in the name of something on disk.
+std::vector<std::string_view> part_names(std::string_view name) {
+  std::vector<std::string_view> names;
+  for (auto rest = name;;) {
+    auto part = rest;
+    while (part.contains(',') && !is_on_disk(part.starts_with("app:") ? part.substr(4) : part)) {
+      part = part.substr(0, part.rfind(','));
+    }
+    if (part.empty()) {
+      throw Error("the source '{}' has an empty part", printable(name));
+    }
+    names.push_back(part);
+    if (part.size() == rest.size()) {
+      return names;
+    }
+    rest.remove_prefix(part.size() + 1);
+  }
+}
+
+// `oci://HOST/NAME`, the URL of an archive or `REPO/NAME@VERSION`.
+std::optional<LocalChart> pull_if_remote(std::string_view name) {
+  const auto at = name.find('@', name.rfind('/'));
+  const bool has_version = at != std::string_view::npos && !name.substr(at).starts_with("@sha256:");
+  const bool is_in_repository = has_version && std::ranges::count(name, '/') == 1 && !name.starts_with('.') &&
+                                !name.starts_with('/') && !name.starts_with("git:");
+  const bool is_url = (name.starts_with("https://") || name.starts_with("http://")) && name.ends_with(".tgz");
+  if (!is_in_repository && !is_url && !name.starts_with("oci://")) {
+    return std::nullopt;
+  }
+  return has_version ? pull_chart(std::string(name.substr(0, at)), std::string(name.substr(at + 1)))
+                     : pull_chart(std::string(name), "");
+}
+
+Parts load_part(std::string_view name, const SourceOptions& options) {
+  const auto operand = std::string(name.substr(name.find(':') + 1));
+  if (name == "-") {
+    return {part_of(read_objects_from_standard_input())};
+  }
+  if (!is_on_disk(name)) {
+    if (name.starts_with("cluster:") || name.starts_with("release:")) {
+      return {
+          {.source = name.starts_with("cluster:") ? open_cluster(operand, options) : open_release(operand, options)}};
+    }
+    if (name.starts_with("app:")) {
+      return load_apps(Place::parse(operand), options);
+    }
+    if (const auto at = name.find(":app:"); name.starts_with("git:") && at == name.find(':', 4) && at < name.size()) {
+      return load_apps(Place::parse(fmt::format("{}:{}", name.substr(0, at), name.substr(at + 5))), options);
+    }
+    if (auto chart = pull_if_remote(name)) {
+      return {{.installation = Installation{.chart = std::move(*chart)}}};
+    }
+  }
+  const auto place = Place::parse(name);
+  Parts parts;
+  parts.push_back(place.is_chart() ? SourcePart{.installation = Installation{.chart = place.open_chart()}}
+                                   : part_of(read_objects(place.local(), place.label())));
+  return parts;
+}
+
+Parts load_parts(std::string_view name, const SourceOptions& options) {
+  Parts parts;
+  try {
+    for (const auto part : part_names(name)) {
+      std::ranges::move(load_part(part, options), std::back_inserter(parts));
+    }
+  } catch (const std::filesystem::filesystem_error& error) {
+    throw Error("cannot read {}: {}", printable(error.path1().empty() ? name : error.path1().native()),
+                error.code().message());
+  }
+  return parts;
+}
+
+void keep_or_take(std::string& kept, const std::string& offered) {
+  if (kept.empty()) {
+    kept = offered;
+  }
+}
+
+// Each file is read once, since it may be a pipe that both sides name.
+using ValuesFiles = std::map<std::string, std::string>;
+
+void apply_options(Parts& parts, const SourceOptions& options, ValuesFiles& files) {
+  for (auto& part : parts) {
+    if (!part.installation) {
+      continue;
+    }
+    auto& installation = *part.installation;
+    for (const auto& file : options.values_files) {
+      if (!files.contains(file)) {
+        files[file] = file == "-" ? read_standard_input() : Place::parse(file).read();
+      }
+      installation.values.add_file(files[file], file);
+    }
+    for (const auto& assignments : options.set_values) {
+      installation.values.add_assignments(assignments);
+    }
+    keep_or_take(installation.release, options.release);
+    keep_or_take(installation.ns, options.ns);
+    keep_or_take(installation.kube_version, options.kube_version);
+  }
+}
+
+void adopt_releases(Parts& parts, const Parts& others, std::string_view others_name) {
+  if (std::ranges::none_of(parts, [](const auto& part) { return part.installation.has_value(); })) {
+    return;
+  }
+  Manifests known{.name = std::string(others_name)};
+  for (const auto& other : others) {
+    const auto& manifests = other.source.manifests;
+    known.objects.insert(known.objects.end(), manifests.objects.begin(), manifests.objects.end());
+    keep_or_take(known.default_namespace, manifests.default_namespace);
+    keep_or_take(known.kube_version, manifests.kube_version);
+  }
+  for (auto& part : parts) {
+    if (!part.installation) {
+      continue;
+    }
+    for (const auto& other : others) {
+      if (other.installation && other.installation->chart.files->name() == part.installation->chart.files->name()) {
+        keep_or_take(part.installation->release, other.installation->release);
+        keep_or_take(part.installation->ns, other.installation->ns);
+      }
+    }
+    adopt_release(*part.installation, known);
+    keep_or_take(part.installation->kube_version, known.kube_version);
+  }
+}
+
+Source join_parts(std::string_view name, Parts parts, const SourceOptions& options) {
+  Source joined{.manifests = {.name = std::string(name)}};
+  auto& all = joined.manifests;
+  for (auto& part : parts) {
+    auto [manifests, charts] = part.installation ? open_chart(std::move(*part.installation)) : std::move(part.source);
+    keep_or_take(manifests.default_namespace, options.ns);
+    keep_or_take(all.default_namespace, manifests.default_namespace);
+    keep_or_take(all.deployer, part.deployer.empty() ? manifests.deployer : part.deployer);
+    keep_or_take(all.kube_version, manifests.kube_version);
+    const Text own_namespace = manifests.default_namespace == all.default_namespace ? "" : manifests.default_namespace;
+    for (auto& object : manifests.objects) {
+      if (object.ns().empty() && !own_namespace.view().empty()) {
+        object = object.in_namespace(own_namespace);
+      }
+    }
+    if (all.objects.empty()) {
+      std::swap(all.objects, manifests.objects);
+    }
+    std::ranges::move(manifests.objects, std::back_inserter(all.objects));
+    std::ranges::move(manifests.unseen, std::back_inserter(all.unseen));
+    std::ranges::move(charts, std::back_inserter(joined.charts));
+  }
+  return joined;
+}
+
+void require_one_standard_input(std::initializer_list<std::string_view> sources, const SourceOptions& options) {
+  auto count = std::ranges::count(options.values_files, "-");
+  for (const auto source : sources) {
+    count += std::ranges::count(part_names(source), "-");
+  }
+  if (count > 1) {
+    throw Error("standard input can be read only once, but '-' is named twice");
+  }
+}
+
+}  // namespace
 
 Source open_source(std::string_view name, const SourceOptions& options) {
-  Source source{.manifests = {.name = std::string(name), .default_namespace = options.ns}};
-  for (const auto part : std::filesystem::exists(name) ? std::vector{name} : split(name, ',')) {
-    auto objects = part == "-" ? read_objects_from_standard_input() : read_objects(part, std::string(part));
-    std::ranges::move(objects, std::back_inserter(source.manifests.objects));
-  }
-  return source;
+  ValuesFiles files;
+  require_one_standard_input({name}, options);
+  auto parts = load_parts(name, options);
+  apply_options(parts, options, files);
+  return join_parts(name, std::move(parts), options);
 }
 
 std::pair<Source, Source> open_sources(std::string_view from, const SourceOptions& from_options, std::string_view to,
                                        const SourceOptions& to_options) {
-  if (from == "-" && to == "-") {
-    throw Error("standard input can be read only once");
-  }
-  auto second = std::async(std::launch::async, [&] { return open_source(to, to_options); });
-  auto first = open_source(from, from_options);
-  return {std::move(first), second.get()};
-}
+  require_one_standard_input({from, to}, to_options);
+  auto loading = std::async(std::launch::async, [&] { return load_parts(to, to_options); });
+  auto from_parts = load_parts(from, from_options);
+  auto to_parts = loading.get();
 
-void name_values_keys(const Source& /*source*/, std::vector<Finding>& /*findings*/) {}
+  ValuesFiles files;
+  apply_options(from_parts, from_options, files);
+  apply_options(to_parts, to_options, files);
+  adopt_releases(to_parts, from_parts, from);
+  adopt_releases(from_parts, to_parts, to);
+
+  auto joining = std::async(std::launch::async, [&] { return join_parts(to, std::move(to_parts), to_options); });
+  std::pair sources{join_parts(from, std::move(from_parts), from_options), Source()};
+  sources.second = joining.get();
+  // A render that names no namespace is taken to land where the chart that it is compared with does.
+  for (const auto& [plain, other] : {std::pair(&sources.first, &sources.second), {&sources.second, &sources.first}}) {
+    if (!other->charts.empty()) {
+      keep_or_take(plain->manifests.default_namespace, other->manifests.default_namespace);
+    }
+  }
+  return sources;
+}
 
 }  // namespace belay

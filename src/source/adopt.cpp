@@ -1,0 +1,102 @@
+#include <algorithm>
+#include <cctype>
+#include <map>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "source/chart.hpp"
+
+namespace belay {
+namespace {
+
+std::string_view first_given(std::initializer_list<std::string_view> texts) {
+  const auto* found = std::ranges::find_if_not(texts, &std::string_view::empty);
+  return found == texts.end() ? std::string_view{} : *found;
+}
+
+// An operator puts the same labels on what it makes, with its resource's name as the instance.
+std::string_view release_named_by(const Object& object) {
+  const auto manager = first_given({object.label("app.kubernetes.io/managed-by"), object.label("heritage"), "Helm"});
+  if (!object["metadata"]["ownerReferences"].is_empty()) {
+    return {};
+  }
+  return first_given({object.origin().release, object.annotation("meta.helm.sh/release-name"),
+                      manager == "Helm" ? object.label("app.kubernetes.io/instance") : "",
+                      manager == "Helm" ? object.label("release") : ""});
+}
+
+// The label is the chart's name or alias, a dash and its version.
+bool is_labelled_with(const Object& object, const std::vector<std::string>& chart_names) {
+  const auto label = first_given({object.label("helm.sh/chart"), object.label("chart")});
+  return std::ranges::any_of(chart_names, [&](const std::string& name) {
+    const auto version = label.starts_with(name + "-") ? label.substr(name.size() + 1) : "";
+    const auto digit = version.find_first_not_of('v');
+    return digit <= 1 && std::isdigit(static_cast<unsigned char>(version[digit])) != 0;
+  });
+}
+
+// For each release name, how many of its objects each namespace has.
+using Sightings = std::map<std::string, std::map<std::string, std::size_t>>;
+
+template <typename Predicate>
+Sightings sight_releases(const Installation& installation, const Manifests& others, Predicate belongs) {
+  Sightings sightings;
+  for (const auto& object : others.objects) {
+    const auto release = release_named_by(object);
+    const auto ns = first_given({object.annotation("meta.helm.sh/release-namespace"), object.ns()});
+    if ((installation.release.empty() || release.empty() || release == installation.release) &&
+        (installation.ns.empty() || ns.empty() || ns == installation.ns) && belongs(object)) {
+      ++sightings[std::string(release)][std::string(ns)];
+    }
+  }
+  if (sightings.size() > 1) {
+    sightings.erase("");
+  }
+  return sightings;
+}
+
+// The chart's own objects say most, then those of its subcharts. In a file, as against a cluster, any object will do.
+Sightings sight_releases(const Installation& installation, const Manifests& others) {
+  const auto& files = *installation.chart.files;
+  std::vector<std::string> names{files.name()};
+  const auto has_name = [&](const Object& object) { return is_labelled_with(object, names); };
+  auto sightings = sight_releases(installation, others, has_name);
+  if (sightings.empty()) {
+    for (const auto& subchart : files.subcharts({})) {
+      names.push_back(subchart.path.substr(subchart.path.rfind('.') + 1));
+    }
+    sightings = sight_releases(installation, others, has_name);
+  }
+  if (sightings.empty()) {
+    sightings = sight_releases(installation, others, [&](const Object& object) {
+      return !object.origin().from_cluster || !object.origin().release.empty() ||
+             !object.annotation("meta.helm.sh/release-name").empty();
+    });
+  }
+  return sightings;
+}
+
+}  // namespace
+
+void adopt_release(Installation& installation, const Manifests& others) {
+  if (!installation.release.empty() && !installation.ns.empty()) {
+    return;
+  }
+  auto sightings = sight_releases(installation, others);
+  if (sightings.size() > 1) {
+    throw Error("{} holds several releases, such as {} and {}; say which one {} is with --release",
+                printable(others.name), printable(sightings.begin()->first), printable(sightings.rbegin()->first),
+                printable(installation.chart.label));
+  }
+  std::string ns = others.default_namespace;
+  for (auto& [release, counts] : sightings) {
+    installation.release = first_given({installation.release, release});
+    counts.erase("");
+    if (!counts.empty()) {
+      ns = std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
+    }
+  }
+  installation.ns = first_given({installation.ns, ns});
+}
+
+}  // namespace belay

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "source/part.hpp"
+#include "source/place.hpp"
+
+namespace belay {
+
+// What the Argo CD Applications and Flux HelmReleases in a file or folder deploy, and the other objects beside them.
+std::vector<SourcePart> load_apps(const Place& place, const SourceOptions& options);
+
+// One Application or HelmRelease, and where it was read.
+struct App {
+  Object object;
+  Place place;
+
+  [[noreturn]] void refuse(const Path& field, std::string_view reason) const;
+  // The top of the git repository at `url`, as `revision` has it. Only the repository that holds the app is at hand.
+  Place checkout(const Path& field, std::string_view url, std::string_view revision) const;
+  // The top of the repository that holds it or, outside one, the current folder.
+  Place top() const;
+};
+
+// A values file inside a chart; nothing if it lacks one.
+std::optional<std::string> file_in_chart(const LocalChart& chart, std::string_view path);
+
+std::vector<SourcePart> load_argo_application(const App& app);
+// `beside` are the objects that were read with it.
+SourcePart load_helm_release(const App& app, const std::vector<Object>& beside, const SourceOptions& options);
+
+}  // namespace belay

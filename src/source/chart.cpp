@@ -1,0 +1,155 @@
+#include "source/chart.hpp"
+
+#include <algorithm>
+#include <future>
+#include <map>
+#include <mutex>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "source/trace.hpp"
+
+namespace belay {
+namespace {
+
+void collect_unstable(const Node& first, const Node& second, const Path& here, std::vector<Path>& paths) {
+  if (first == second) {
+    return;
+  }
+  const auto has_same_keys = [&] {
+    return first.entries().size() == second.entries().size() &&
+           std::ranges::all_of(first.entries(), [&](const Entry& entry) { return second.find(entry.key) != nullptr; });
+  };
+  if (first.is_map() && second.is_map() && has_same_keys()) {
+    for (const auto& [key, value] : first.entries()) {
+      collect_unstable(value, second[key], here.key(key), paths);
+    }
+  } else if (first.is_list() && second.is_list() && first.items().size() == second.items().size()) {
+    for (std::size_t i = 0; i < first.items().size(); ++i) {
+      collect_unstable(first.item(i), second.item(i), here.index(i), paths);
+    }
+  } else {
+    paths.push_back(here);
+  }
+}
+
+// Its place in the order finds an object even when its name is random.
+const Object* twin_of(const std::vector<Object>& first, std::size_t index, const std::vector<Object>& second) {
+  if (first.size() == second.size() && first[index].kind() == second[index].kind()) {
+    return &second[index];
+  }
+  const auto found = std::ranges::find(second, first[index].id(), &Object::id);
+  return found == second.end() ? nullptr : &*found;
+}
+
+class HelmChart : public Chart {
+public:
+  explicit HelmChart(Installation installation) : installation_(std::move(installation)) {}
+
+  std::string reference() const override { return installation_.chart.reference; }
+  std::string name() const override { return files().name(); }
+  std::string version() const override { return files().version(); }
+  std::string local_path() const override { return installation_.chart.path; }
+  std::string release() const override { return installation_.release; }
+  std::string ns() const override { return installation_.ns; }
+  std::vector<Subchart> subcharts() const override { return files().subcharts(given_values()); }
+  Node given_values() const override { return installation_.values.tree(); }
+  Node all_values() const override { return files().all_values(given_values()); }
+
+  Manifests render(const Node& overrides) const override {
+    auto again = std::async(std::launch::async, [&] { return helm_template(installation_, overrides); });
+    const auto first = helm_template(installation_, overrides);
+    const auto second = again.get();
+    Manifests manifests{.name = installation_.chart.label, .default_namespace = ns()};
+    for (std::size_t i = 0; i < first.size(); ++i) {
+      auto origin = std::make_shared<Origin>(first[i].origin());
+      origin->file = template_file(origin->file);
+      origin->in_crds_folder = origin->in_crds_folder && installation_.crds == Installation::Crds::installed_once;
+      const auto* twin = twin_of(first, i, second);
+      collect_unstable(first[i].root(), twin ? twin->root() : Node(), {}, origin->unstable);
+      manifests.objects.emplace_back(first[i].root(), std::move(origin));
+    }
+    return manifests;
+  }
+
+  std::vector<Path> trace(const ObjectId& object, const Path& field) const override {
+    std::call_once(tracer_made_, [&] { tracer_.emplace(installation_); });
+    return tracer_->trace(object, field);
+  }
+
+private:
+  const ChartFiles& files() const { return *installation_.chart.files; }
+
+  // Helm starts the path with the chart's name; one that the user can open starts with its folder.
+  std::string template_file(const std::string& named) const {
+    const auto inner = named.substr(named.find('/') + 1);
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(installation_.chart.path / inner, ignored)
+               ? (std::filesystem::path(installation_.chart.label) / inner).lexically_normal().native()
+               : named;
+  }
+
+  Installation installation_;
+  mutable std::once_flag tracer_made_;
+  mutable std::optional<Tracer> tracer_;
+};
+
+void require_dependencies(const LocalChart& chart) {
+  if (const auto missing = chart.files->missing_dependencies(); !missing.empty()) {
+    throw Error("{} depends on the chart {}, which its charts/ lacks; run: helm dependency build {}",
+                printable(chart.label), printable(missing[0]["name"].spelling()), printable(shell_quote(chart.label)));
+  }
+}
+
+}  // namespace
+
+Source open_chart(Installation installation) {
+  require_dependencies(installation.chart);
+  if (installation.release.empty()) {
+    installation.release = "release-name";
+  }
+  if (installation.ns.empty()) {
+    installation.ns = "default";
+  }
+  auto chart = std::make_shared<const HelmChart>(std::move(installation));
+  return {chart->render({}), {chart}};
+}
+
+Node with_override(const Chart& chart, const Node& overrides, const Path& key, Node value) {
+  return with_override(chart.all_values(), overrides, key, std::move(value));
+}
+
+void name_values_keys(const Source& source, std::vector<Finding>& findings) {
+  // Each trace costs a few renders, so the findings that count go first and the rest may go without.
+  constexpr std::size_t most_traces = 12;
+  std::map<std::pair<const Object*, std::string>, std::string> traced;
+  const auto name_key = [&](Finding& finding) {
+    const auto object = std::ranges::find_if(source.manifests.objects, [&](const Object& candidate) {
+      const auto ns = candidate.ns().empty() ? source.manifests.default_namespace : candidate.ns();
+      return candidate.origin().rendered && candidate.kind() == finding.kind &&
+             (finding.object == candidate.name() || finding.object == fmt::format("{}/{}", ns, candidate.name()));
+    });
+    if (object == source.manifests.objects.end()) {
+      return;
+    }
+    const auto [slot, is_new] = traced.try_emplace({&*object, finding.path});
+    for (const auto& chart : source.charts) {
+      if (is_new && traced.size() <= most_traces && slot->second.empty() &&
+          chart->release() == object->origin().release) {
+        for (const auto& key : chart->trace(object->id(), Path::parse(finding.path))) {
+          slot->second += (slot->second.empty() ? "" : ", ") + key.text();
+        }
+      }
+    }
+    finding.values_key = slot->second;
+  };
+  for (const bool counting : {true, false}) {
+    for (auto& finding : findings) {
+      if (!source.charts.empty() && !finding.path.empty() && finding.counts() == counting) {
+        name_key(finding);
+      }
+    }
+  }
+}
+
+}  // namespace belay

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "source/helm.hpp"
+#include "source/source.hpp"
+
+namespace belay {
+
+// One part of a source: objects that are read already, or a chart that is yet to be rendered.
+struct SourcePart {
+  Source source;
+  std::optional<Installation> installation;
+  std::string deployer;
+};
+
+inline SourcePart part_of(std::vector<Object> objects, std::string ns = "") {
+  return {.source = {.manifests = {.objects = std::move(objects), .default_namespace = std::move(ns)}}};
+}
+
+}  // namespace belay
