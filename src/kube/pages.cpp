@@ -1,5 +1,7 @@
 #include "kube/pages.hpp"
 
+#include <algorithm>
+
 namespace belay::kube {
 namespace {
 
@@ -8,28 +10,43 @@ constexpr int most_restarts = 5;
 }  // namespace
 
 Pages::Pages(Client& client, Resource resource, std::string_view ns, const Selector& selector, int size, int tries)
-    : client_(&client), resource_(std::move(resource)), first_request_(request_for("list", resource_, ns, selector)) {
-  first_request_.add_query("limit", std::to_string(size));
+    : client_(&client),
+      resource_(std::move(resource)),
+      first_request_(request_for("list", resource_, ns, selector)),
+      greatest_size_(size),
+      size_(size) {
   first_request_.tries = tries;
-  ask("");
+  ask();
 }
 
-void Pages::ask(std::string_view token) {
+void Pages::ask() {
   Request request = first_request_;
-  request.add_query("continue", token);
+  request.add_query("limit", std::to_string(size_));
+  request.add_query("continue", token_);
+  request.repeats_after_500 = size_ == 1;
   call_.emplace(client_->connection(), std::move(request));
+}
+
+bool Pages::asks_again(const Response& response) {
+  if (response.status == 410) {
+    token_ = response.json()["metadata"]["continue"].text();
+    restarts_ += token_.empty() ? 1 : 0;
+    return std::max(++expiries_, restarts_) <= most_restarts;
+  }
+  // A conversion webhook is called for each object, so if it fails now and then, only a small page gets through.
+  if (response.status == 500 && size_ > 1) {
+    size_ = std::max(1, size_ / 4);
+    return true;
+  }
+  return false;
 }
 
 std::optional<std::vector<Object>> Pages::next() {
   if (!call_) {
     return std::nullopt;
   }
-  for (int expiries = 0; call_->wait().status == 410 && expiries < most_restarts; ++expiries) {
-    const std::string token = call_->wait().json()["metadata"]["continue"].spelling();
-    if (token.empty() && ++restarts_ > most_restarts) {
-      break;
-    }
-    ask(token);
+  for (expiries_ = 0; asks_again(call_->wait());) {
+    ask();
   }
   const Node page = body_of(call_->request(), call_->wait());
   const Node& metadata = page["metadata"];
@@ -37,25 +54,26 @@ std::optional<std::vector<Object>> Pages::next() {
   if (resource_version_.empty()) {
     resource_version_ = metadata["resourceVersion"].text();
   }
-  if (metadata["continue"].is_empty()) {
+  token_ = metadata["continue"].text();
+  size_ = std::min(greatest_size_, size_ * 2);
+  if (token_.empty()) {
     call_.reset();
   } else {
-    ask(metadata["continue"].text());
+    ask();
   }
   std::vector<Object> objects;
   for (const Node& item : page["items"].items()) {
-    objects.push_back(live_object(resource_, item));
+    Object object = live_object(resource_, item);
+    if (given_.insert(std::hash<std::string>{}(object.display_name())).second || restarts_ == 0) {
+      objects.push_back(std::move(object));
+    }
   }
   return objects;
 }
 
 std::vector<Object> Pages::all() {
   std::vector<Object> objects;
-  int restarts = restarts_;
   while (const auto page = next()) {
-    if (std::exchange(restarts, restarts_) != restarts_) {
-      objects.clear();
-    }
     objects.insert(objects.end(), page->begin(), page->end());
   }
   return objects;

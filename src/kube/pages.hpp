@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "kube/client.hpp"
 
 namespace belay::kube {
@@ -11,10 +13,8 @@ public:
   Pages(Client& client, Resource resource, std::string_view ns, const Selector& selector = {}, int size = 500,
         int tries = Request{}.tries);
 
-  // Nothing after the last. If the server has forgotten the list and offers no way on, it starts again, so an object
-  // may come twice; one that exists throughout is never missed.
+  // Nothing after the last. An object that exists throughout comes exactly once, even if the server forgets the list.
   std::optional<std::vector<Object>> next();
-  // Every page, and each object once.
   std::vector<Object> all();
 
   // How many objects follow the last page, as far as the server says.
@@ -23,15 +23,21 @@ public:
   const std::string& resource_version() const { return resource_version_; }
 
 private:
-  void ask(std::string_view token);
+  void ask();
+  bool asks_again(const Response& response);
 
   Client* client_;
   Resource resource_;
   Request first_request_;
+  int greatest_size_;
+  int size_;
+  std::string token_;
   std::optional<Call> call_;
   std::size_t remaining_ = 0;
   std::string resource_version_;
+  int expiries_ = 0;  // in a row
   int restarts_ = 0;
+  std::unordered_set<std::size_t> given_;  // hashes of names, for when the list must start again
 };
 
 }  // namespace belay::kube

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "source/cluster.hpp"
+#include "source/manifest_files.hpp"
 #include "source/stored_chart.hpp"
 #include "source/survey.hpp"
 #include "system/files.hpp"
@@ -60,24 +61,13 @@ struct ReleaseReader {
 };
 
 std::vector<Object> objects_of_release(const Node& release, const std::string& source_name) {
-  std::vector<Object> objects;
-  const auto add = [&](const Node& manifest, std::string_view path) {
-    for (const auto& [root, template_path] : read_documents(manifest.text(), source_name)) {
-      const auto origin =
-          std::make_shared<const Origin>(Origin{.file = path.empty() ? template_path : std::string(path),
-                                                .release = release["name"].spelling(),
-                                                .rendered = true});
-      const bool is_list = root["kind"].text().ends_with("List") && root["items"].is_list();
-      for (const Node& document : is_list ? root["items"].items() : std::span(&root, 1)) {
-        objects.emplace_back(document, origin);
-      }
-    }
-  };
-  add(release["manifest"], "");
+  auto documents = read_documents(release["manifest"].text(), source_name);
   for (const Node& hook : release["hooks"].items()) {
-    add(hook["manifest"], hook["path"].text());
+    for (const Document& document : read_documents(hook["manifest"].text(), source_name)) {
+      documents.push_back({document.root, hook["path"].spelling()});
+    }
   }
-  return objects;
+  return objects_in(documents, {.file = source_name, .release = release["name"].spelling(), .rendered = true});
 }
 
 // The CRDs of the groups that the release has objects of or, as an operator does, rights in.
