@@ -1,0 +1,167 @@
+#include "migrate/preflight.hpp"
+
+#include <openssl/sha.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <thread>
+
+#include "base/text.hpp"
+#include "kube/pages.hpp"
+#include "migrate/loss.hpp"
+#include "migrate/sweep.hpp"
+
+namespace belay::migrate {
+namespace {
+
+constexpr std::chrono::seconds discovery_patience{60};
+
+void check_permissions(kube::Client& client, const Subject& subject, const Options& options) {
+  std::vector<std::string> missing;
+  const auto need = [&](std::string_view verb, const kube::Resource& resource, const kube::Place& place = {}) {
+    if (!client.can(verb, resource, place)) {
+      missing.push_back(fmt::format("{} {}{}{}", verb, resource.full_name(), place.subresource.empty() ? "" : "/status",
+                                    resource.namespaced ? " in all namespaces" : ""));
+    }
+  };
+  need("list", subject.resource);
+  need("get", subject.resource);
+  need("patch", subject.resource,
+       {.subresource = writes_status(subject, subject.resource.version, options) ? "status" : ""});
+  if (!subject.is_trimmed()) {
+    need("patch", kube::crd_resource(), {.name = subject.name(), .subresource = "status"});
+  }
+  if (!missing.empty()) {
+    throw Error("no permission to {}\nbelay migrate --job prints a role with all that is needed.", join(missing, ", "));
+  }
+}
+
+kube::Request rehearsal(const Subject& subject, const Object& object, const Options& options) {
+  return touch(subject.through(object.version()), object, Node::map(),
+               writes_status(subject, object.version(), options), true);
+}
+
+// One object that is refused is that object's trouble, and the others go ahead. If the first few all are, none would
+// do.
+void check_patch(kube::Client& client, const Subject& subject, const Options& options) {
+  const auto sample = kube::Pages(client, subject.resource, "", {.metadata_only = true}, 5, patient_tries).next();
+  for (const Object& object : *sample) {
+    const auto request = rehearsal(subject, object, options);
+    const auto response = client.send(request);
+    if (response.ok() || was_deleted(object, response)) {
+      return;
+    }
+    if (&object == &sample->back() || response.status == 0 || response.status >= 500) {
+      throw kube::ApiError(request, response);
+    }
+  }
+}
+
+std::string storage_version_hash(const Crd& crd) {
+  const std::string name = fmt::format("{}/{}/{}", crd.group(), crd.storage_version(), crd.kind());
+  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
+  SHA256(reinterpret_cast<const unsigned char*>(name.data()), name.size(), digest.data());
+  return encode_base64(std::string(digest.begin(), digest.begin() + 8));
+}
+
+std::string field_list(const std::vector<Path>& fields) {
+  std::vector<std::string> names;
+  for (const Path& field : std::span(fields).first(std::min<std::size_t>(fields.size(), 5))) {
+    names.push_back(field.text());
+  }
+  return join(names, ", ") +
+         (fields.size() > names.size() ? fmt::format(" and {} more", fields.size() - names.size()) : "");
+}
+
+// Reads each object in `version`, and compares it with what the server would give back there after the rewrite.
+void rehearse_through(std::string_view version, kube::Client& client, const Subject& subject, const Options& options,
+                      const std::function<void(const Object&, const std::vector<Path>&)>& on_loss) {
+  const auto dropped = [&](const Object& object, const kube::Request& request, const kube::Response& response) {
+    return was_deleted(object, response)
+               ? std::vector<Path>{}
+               : fields_dropped(object.root(), kube::body_of(request, response), !subject.crd.converts_as_is());
+  };
+  const auto judge = [&](const Object& listed, const kube::Request& request, const kube::Response& response) {
+    auto fields = dropped(listed, request, response);
+    Object object = listed;
+    // A field that another writer has removed since the list is no loss.
+    for (int tries = 0; !fields.empty() && tries < 3; ++tries) {
+      const auto current = client.get(subject.through(version), object.ns(), object.name());
+      if (current && current->root() == object.root()) {
+        break;
+      }
+      object = current.value_or(object);
+      fields = dropped(object, request, client.send(request));
+    }
+    if (!fields.empty()) {
+      on_loss(object, fields);
+    }
+  };
+  carry_out({.stage = "rehearsing",
+             .resource = subject.through(version),
+             .metadata_only = false,
+             .request = [&](const Object& object) { return rehearsal(subject, object, options); },
+             .answer = judge},
+            client, subject, options);
+}
+
+}  // namespace
+
+void check_access(kube::Client& client, const Subject& subject, const Options& options) {
+  check_permissions(client, subject, options);
+  check_patch(client, subject, options);
+}
+
+void await_storage_version(const kube::Client& client, const Subject& subject) {
+  const auto& resource = subject.resource;
+  for (const auto deadline = kube::Clock::now() + discovery_patience; kube::Clock::now() < deadline;
+       std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
+    // A new connection may reach another server behind a load balancer.
+    const auto served = client.reconnected().find(resource.group, resource.kind, resource.version);
+    if (served &&
+        (served->storage_version_hash.empty() || served->storage_version_hash == storage_version_hash(subject.crd))) {
+      return;
+    }
+  }
+  throw Error("after {} s the server still does not store {}; is the CRD being changed, or the control plane upgraded?",
+              discovery_patience.count(), subject.crd.storage_version());
+}
+
+Troubles find_losses(kube::Client& client, const Subject& subject, const Options& options, Backup* backup) {
+  const Crd& crd = subject.crd;
+  const auto storage = crd.storage_version();
+  Troubles losses;
+  if (const auto lacking = fields_lacking(crd, storage, subject.resource.version); !lacking.empty()) {
+    losses.add(std::string(storage), fmt::format("is not served, and writing through {} may drop {}; serve it first",
+                                                 subject.resource.version, field_list(lacking)));
+  }
+  std::set<std::string> losers;
+  const auto on_loss = [&](const Object& object, const std::vector<Path>& fields) {
+    if (losers.insert(object.display_name()).second) {
+      losses.add(object.display_name(), field_list(fields));
+      if (backup) {
+        backup->add_instead(object);
+      }
+    }
+  };
+  for (const auto& version : crd.versions()) {
+    // A trimmed list may have been trimmed by hand, so what can be looked at is looked at.
+    const bool may_be_stored = options.force || std::ranges::count(subject.stored, version.name) > 0 ||
+                               (subject.is_trimmed() && version.served);
+    if (version.storage || !may_be_stored) {
+      continue;
+    }
+    const auto lacking = fields_lacking(crd, version.name, storage);
+    if (version.served && (!lacking.empty() || !crd.converts_as_is())) {
+      rehearse_through(version.name, client, subject, options, on_loss);
+    } else if (!lacking.empty()) {
+      losses.add(
+          std::string(version.name),
+          fmt::format("is not served, so objects that hold {} cannot be found; serve it again", field_list(lacking)));
+    }
+  }
+  return losses;
+}
+
+}  // namespace belay::migrate

@@ -1,0 +1,80 @@
+#include <algorithm>
+#include <set>
+
+#include "kube/pages.hpp"
+#include "migrate/migrate.hpp"
+#include "migrate/ownership.hpp"
+
+namespace belay::migrate {
+namespace {
+
+Standing::ApiVersion& entry_for(Standing& standing, std::string_view name) {
+  const auto found = std::ranges::find(standing.versions, name, &Standing::ApiVersion::name);
+  return found != standing.versions.end() ? *found : standing.versions.emplace_back(std::string(name));
+}
+
+void count_objects(kube::Client& client, const Subject& subject, Standing& standing) {
+  kube::Pages pages(client, subject.resource, "", {.metadata_only = true});
+  while (const auto page = pages.next()) {
+    standing.objects += page->size();
+    for (const Object& object : *page) {
+      std::set<std::string_view> named;
+      std::ranges::transform(object["metadata"]["managedFields"].items(), std::inserter(named, named.end()),
+                             version_of_entry);
+      for (const auto version : named) {
+        ++entry_for(standing, version).managed;
+        standing.needs_migration = standing.needs_migration || subject.is_retiring(version);
+      }
+    }
+  }
+}
+
+Standing standing_of(kube::Client& client, const Object& definition) {
+  Standing standing{.crd = std::string(definition.name())};
+  const Crd crd(definition);
+  for (const auto& version : crd.versions()) {
+    standing.versions.push_back({std::string(version.name), true, version.served, version.storage});
+  }
+  for (const Node& version : definition["status"]["storedVersions"].items()) {
+    entry_for(standing, version.text()).stored = true;
+    standing.needs_migration = standing.needs_migration || version.text() != crd.storage_version();
+  }
+  try {
+    count_objects(client, Subject(definition), standing);
+  } catch (const Error& error) {
+    standing.unreadable = explained(error.what());
+  }
+  return standing;
+}
+
+}  // namespace
+
+std::vector<std::string> every_crd(kube::Client& client) {
+  std::vector<std::string> names;
+  kube::Pages pages(client, kube::crd_resource(), "", {}, 20);  // one may take megabytes
+  while (const auto page = pages.next()) {
+    for (const Object& crd : *page) {
+      if (kube::resource_of_crd(crd) && crd["metadata"]["deletionTimestamp"].is_null()) {
+        names.emplace_back(crd.name());
+      }
+    }
+  }
+  return names;
+}
+
+std::vector<std::string> missing_crds(kube::Client& client, std::span<const std::string> names) {
+  std::vector<std::string> missing;
+  std::ranges::copy_if(names, std::back_inserter(missing),
+                       [&](const std::string& name) { return !client.get(kube::crd_resource(), "", name); });
+  return missing;
+}
+
+std::vector<Standing> standings(kube::Client& client, std::span<const std::string> crds) {
+  std::vector<Standing> all;
+  for (const std::string& name : crds) {
+    all.push_back(standing_of(client, read_definition(client, name)));
+  }
+  return all;
+}
+
+}  // namespace belay::migrate
