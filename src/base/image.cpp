@@ -22,7 +22,7 @@ std::string_view canonical_registry(std::string_view host) {
 }  // namespace
 
 Image Image::parse(std::string_view reference) {
-  Image image;
+  Image image{.is_cut_short = reference.ends_with(':') || reference.ends_with('@') || reference.contains(":@")};
   if (const auto at = reference.find('@'); at != std::string_view::npos) {
     image.digest = reference.substr(at + 1);
     reference = reference.substr(0, at);
@@ -38,7 +38,7 @@ Image Image::parse(std::string_view reference) {
 bool Image::is_valid() const {
   static const RE2 grammar(R"(((\[[0-9a-fA-F:]+\]|[a-zA-Z0-9][a-zA-Z0-9.-]*)(:\d+)?/)?)"
                            R"([a-z0-9]+(([./_]|__|-+)[a-z0-9]+)*(:\w[\w.-]*)?(@[a-z][a-z0-9+._-]*:[0-9a-fA-F]{32,})?)");
-  return tag.size() <= 128 && RE2::FullMatch(text(), grammar);
+  return !is_cut_short && tag.size() <= 128 && RE2::FullMatch(text(), grammar);
 }
 
 std::string_view Image::registry() const { return canonical_registry(host_of(repository)); }

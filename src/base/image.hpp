@@ -9,7 +9,8 @@ namespace belay {
 struct Image {
   std::string repository;  // as written, with its registry if it names one
   std::string tag;
-  std::string digest;  // with its algorithm: `sha256:...`
+  std::string digest;         // with its algorithm: `sha256:...`
+  bool is_cut_short = false;  // a `:` or `@` has nothing after it, as when a chart's tag is empty
 
   // Cuts any text; is_valid says whether a runtime would take it.
   static Image parse(std::string_view reference);

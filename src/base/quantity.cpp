@@ -24,7 +24,7 @@ std::optional<Scale> scale_of(std::string_view suffix) {
                                                    : std::optional(Scale{.tens = 3 * static_cast<int>(at) - 9});
   }
   const auto exponent = parse_integer(suffix.substr(suffix[1] == '+' ? 2 : 1));
-  if ((suffix[0] != 'e' && suffix[0] != 'E') || !exponent) {
+  if ((suffix[0] != 'e' && suffix[0] != 'E') || !exponent || suffix.substr(1).starts_with("+-")) {
     return std::nullopt;
   }
   return Scale{.tens = std::clamp<std::int64_t>(*exponent, -100, 100)};
