@@ -1,0 +1,46 @@
+#include "document/path.hpp"
+
+#include <gtest/gtest.h>
+
+#include "base/error.hpp"
+#include "document/object.hpp"
+#include "document/read.hpp"
+#include "document/write.hpp"
+
+namespace belay {
+namespace {
+
+TEST(Path, PrintsAsItIsParsed) {
+  for (const auto* text : {"", "a.b[0].c", "a[].*", R"(a["b.c/d"].e)", R"(["*"][""]["q\"\\"])", "[1][2]"}) {
+    EXPECT_EQ(Path::parse(text).text(), text);
+  }
+  for (const auto* text : {".a", "a.", "a..b", "a[", "a[-1]", "a[x]", "a[0]b", "a['b"}) {
+    EXPECT_THROW(Path::parse(text), Error) << text;
+  }
+}
+
+TEST(Path, CoversWhatLiesAtOrUnderIt) {
+  const auto pattern = Path::parse("a[].*");
+  EXPECT_TRUE(pattern.covers(Path::parse("a[3].b")) && pattern.covers(Path::parse("a[0].b.c")));
+  EXPECT_FALSE(pattern.covers(Path::parse("a[3]")) || pattern.covers(Path::parse("a.b.c")));
+}
+
+TEST(Path, EditsFindsAndLocates) {
+  const auto root = read_document("a:\n- b: 1\n- b: null\n- b: 3\n", "f");
+  EXPECT_EQ(to_json(set(root, Path::parse("a[1].c.d"), 2)), R"({"a":[{"b":1},{"b":null,"c":{"d":2}},{"b":3}]})");
+  EXPECT_EQ(to_json(erase(root, Path::parse("a[1]"))), R"({"a":[{"b":1},{"b":3}]})");
+  EXPECT_EQ(erase(root, Path::parse("x.y")), root);
+  EXPECT_EQ(expand(root, Path::parse("a[].b")), (std::vector{Path::parse("a[0].b"), Path::parse("a[2].b")}));
+  EXPECT_EQ(locate(root, Path::parse("a[2].absent.too")).line, 4U);
+}
+
+TEST(Object, KeepsItsResolvedNamespaceThroughAnEdit) {
+  const Object object(read_document("{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}}", "f"));
+  EXPECT_TRUE(object.is("apps", "StatefulSet") && object.version() == "v1" && !object.is_live());
+  const auto edited = object.in_namespace("prod").with_root(set(object.root(), Path::parse("metadata.uid"), "1"));
+  EXPECT_EQ(edited.display_name(), "prod/db");
+  EXPECT_TRUE(edited.is_live() && edited["metadata"]["namespace"].is_null());
+}
+
+}  // namespace
+}  // namespace belay
