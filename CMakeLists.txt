@@ -51,6 +51,7 @@ add_executable(belay ${cli_sources})
 target_compile_definitions(belay PRIVATE BELAY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(belay PRIVATE belay_report)
 install(TARGETS belay)
+include(cmake/Probe.cmake)
 
 if(BELAY_TESTS)
   add_subdirectory(tests/unit)

@@ -1,0 +1,50 @@
+#include <algorithm>
+
+#include "cli/contract.hpp"
+#include "cli/flags.hpp"
+#include "cli/settings.hpp"
+#include "cli/terminal.hpp"
+#include "judge/acceptance.hpp"
+#include "report/examination.hpp"
+#include "system/files.hpp"
+
+namespace belay::cli {
+namespace {
+
+int run_probe(const Arguments& arguments) {
+  const Settings settings(arguments);
+  const auto request = probe_request(arguments, settings.config());
+  std::string last_told;
+  const auto is_satisfied = [&](Examination& attempt) {
+    auto& findings = attempt.report.findings;
+    apply_acceptances(findings, settings.options().acceptances);
+    const auto cause = std::ranges::find_if(findings, &Finding::counts);
+    if (cause != findings.end() && request.wait.count() > 0 && cause->message != last_told) {
+      last_told = cause->message;
+      tell("Waiting: " + last_told);
+    }
+    return cause == findings.end();
+  };
+  const auto examination = examine_until(request.database, request.contract, {request.wait, is_satisfied});
+  if (settings.format() == Format::json) {
+    write_examination_json(examination, write_standard_output);
+  } else {
+    const auto view = settings.format() == Format::text ? examination_text : examination_markdown;
+    write_standard_output(view(examination, settings.view()));
+  }
+  return exit_status(examination.report.verdict(), settings.fail_on());
+}
+
+const Registration probe_verb{Verb{
+    .name = "probe",
+    .summary = "Assert that a database meets an application's contract",
+    .operands = {{"URI", "A MongoDB or PostgreSQL URI; better env:NAME, file:PATH or -, which hide its password",
+                  Operand::Count::optional}},
+    .flags = {contract_flags(), connection_flags(), verdict_flags(), output_flags()},
+    .examples = {"belay probe env:MONGODB_URI --min-version 6.0 --ca-file ca.crt --wait 5m",
+                 "belay probe file:/run/secrets/uri --writable --require-tls --grant INSERT:changelog"},
+    .run = run_probe,
+}};
+
+}  // namespace
+}  // namespace belay::cli

@@ -1,0 +1,178 @@
+#include "probe/mongodb_connection.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "probe/handshake.hpp"
+
+namespace belay::probe::mongodb {
+namespace {
+
+bool is_local_socket(const Member& member) { return member.host.ends_with(".sock"); }
+
+// The member's certificate if it showed one. Reports a member that does not answer at all.
+Handshake approach(Inquiry& inquiry, const Client& client, const Member& member, Severity severity) {
+  auto handshake = shake_hands(member.host, member.port, client.option(MONGOC_URI_TLSCAFILE), inquiry.target.timeout);
+  if (handshake.end == Handshake::End::unreachable) {
+    inquiry.unreachable(member.address, handshake.cause, severity);
+  } else if (handshake.end == Handshake::End::timed_out) {
+    inquiry.timed_out(member.address, severity);
+  } else if (client.uses_tls() && !handshake.certificate) {
+    inquiry.block("tls-unavailable", member.address + " does not speak TLS",
+                  "Turn TLS on in the server (net.tls.mode), or check the port.");
+  } else if (client.uses_tls() && client.verifies()) {
+    check_trust(inquiry, *handshake.certificate, member.host);
+  }
+  return handshake;
+}
+
+void diagnose_role(Inquiry& inquiry, const Client& client, const Member& member, const Reply& hello) {
+  const auto wanted = text_or_empty(mongoc_uri_get_replica_set(client.uri()));
+  const auto actual = hello.text("setName");
+  if (hello.number("isreplicaset") != 0) {
+    inquiry.block("no-primary", member.address + " belongs to a replica set that has not been initiated",
+                  "Wait for the operator, or run rs.initiate().");
+  } else if (!wanted.empty() && actual.empty()) {
+    inquiry.block("not-replica-set",
+                  "The URI names replica set '" + wanted + "', but " + member.address + " is not a replica set",
+                  hello.text("msg") == "isdbgrid" ? "It is a router: take replicaSet out of the URI."
+                                                  : "Start the server with --replSet and run rs.initiate().");
+  } else if (!wanted.empty() && actual != wanted) {
+    inquiry.block("wrong-replica-set",
+                  member.address + " belongs to replica set '" + actual + "', not '" + wanted + "'",
+                  "Set replicaSet=" + actual + " in the URI, if this is the right server.");
+  }
+}
+
+void diagnose_member(Inquiry& inquiry, const Client& client, const Member& member) {
+  const auto before = inquiry.result.problems.size();
+  const auto handshake = approach(inquiry, client, member, Severity::unknown);
+  if (inquiry.result.problems.size() > before) {
+    return;
+  }
+  if (const auto hello = client.anonymous(member, client.uses_tls()).hello(); hello.ok()) {
+    diagnose_role(inquiry, client, member, hello);
+  } else if (handshake.certificate && !client.uses_tls()) {
+    inquiry.block("tls-required", member.address + " accepts only TLS, and the URI does not ask for it",
+                  "Add tls=true to the URI, and the CA file if the CA is private.");
+  } else if (handshake.certificate && !hello.is_timeout() && inquiry.result.problems.empty()) {
+    inquiry.report(Severity::unknown, "connection-refused",
+                   member.address + " hung up after the TLS handshake, as it does when it wants a client certificate",
+                   "Give one that it trusts in tlsCertificateKeyFile, or set "
+                   "net.tls.allowConnectionsWithoutCertificates in the server.");
+  }
+}
+
+// The driver has one code for an unknown CA, a closed port and a wrong set name, so each member is tried in stages.
+void diagnose(Inquiry& inquiry, const Client& client, const Reply& failure) {
+  if (failure.error.domain == MONGOC_ERROR_PROTOCOL && failure.error.code == MONGOC_ERROR_PROTOCOL_BAD_WIRE_VERSION) {
+    inquiry.block("server-too-old", failure.message(), "Upgrade the server.");
+    return;
+  }
+  const auto found = client.members();
+  if (!failure.is_timeout() || found.size() > 1) {
+    for (const auto& member : found.empty() ? client.seeds() : found) {
+      if (!is_local_socket(member)) {
+        diagnose_member(inquiry, client, member);
+      }
+    }
+  }
+  if (inquiry.result.problems.empty()) {
+    report_lost(inquiry, failure);
+  }
+}
+
+std::string address_of(const Client& client) {
+  std::vector<std::string> addresses;
+  for (const auto& seed : client.seeds()) {
+    addresses.push_back(seed.address);
+  }
+  return addresses.empty() ? text_or_empty(mongoc_uri_get_srv_hostname(client.uri())) : join(addresses, ",");
+}
+
+void expect_readable_files(const Client& client) {
+  for (const char* name : {MONGOC_URI_TLSCAFILE, MONGOC_URI_TLSCERTIFICATEKEYFILE}) {
+    if (const auto file = client.option(name); !file.empty() && access(file.c_str(), R_OK) != 0) {
+      throw std::invalid_argument("cannot read " + file + ", which the URI names");
+    }
+  }
+}
+
+void learn_role(Inquiry& inquiry, const Reply& hello) {
+  if (const auto name = hello.text("setName"); !name.empty() || hello.number("isreplicaset") != 0) {
+    inquiry.learn("topology", "replica-set");
+    inquiry.learn("replica-set", name);
+  } else {
+    inquiry.learn("topology", hello.text("msg") == "isdbgrid" ? "sharded" : "standalone");
+  }
+  inquiry.learn("writable", hello.number("isWritablePrimary") + hello.number("ismaster") > 0 ? "true" : "false");
+}
+
+}  // namespace
+
+void report_lost(Inquiry& inquiry, const Reply& reply) {
+  if (reply.is_timeout() || reply.message().contains("socket error or timeout")) {
+    inquiry.timed_out(inquiry.result.address);
+  } else {
+    inquiry.unreachable(inquiry.result.address, reply.message());
+  }
+}
+
+std::optional<Client> log_in(Inquiry& inquiry, std::chrono::milliseconds reply_timeout) {
+  inquiry.result.engine = "MongoDB";
+  std::optional<Client> client;
+  try {
+    client.emplace(inquiry.target, reply_timeout);
+  } catch (const NoSeeds& failure) {
+    inquiry.unreachable("The mongodb+srv name", failure.what());
+    return std::nullopt;
+  }
+  inquiry.result.address = address_of(*client);
+  expect_readable_files(*client);
+  if (const auto selected = client->hello(); !selected.ok()) {
+    diagnose(inquiry, *client, selected);
+    return std::nullopt;
+  }
+  const auto build = client->run(R"({"buildInfo": 1})");
+  if (build.error.domain == MONGOC_ERROR_CLIENT && build.error.code == MONGOC_ERROR_CLIENT_AUTHENTICATE &&
+      !build.message().contains("socket error")) {
+    inquiry.wrong_password(text_or_empty(mongoc_uri_get_username(client->uri())));
+    return std::nullopt;
+  }
+  if (!build.ok() && !build.is_server_error()) {
+    report_lost(inquiry, build);
+    return std::nullopt;
+  }
+  // Behind a load balancer the driver has no greeting of its own to show.
+  const bool is_balanced = mongoc_uri_get_option_as_bool(client->uri(), MONGOC_URI_LOADBALANCED, false);
+  learn_role(inquiry, is_balanced ? client->run(R"({"hello": 1})") : client->hello());
+  inquiry.check_version(build.text("version"));
+  return client;
+}
+
+void check_members(Inquiry& inquiry, const Client& client) {
+  const auto& contract = inquiry.contract;
+  const auto with_tls = client.verifies() ? Protection::verified : Protection::unverified;
+  check_protection(inquiry, client.uses_tls() ? with_tls : Protection::none,
+                   "Use tls=true and the CA file, without tlsInsecure or any tlsAllowInvalid option.");
+  // A set with one member down still serves, unless the contract has something to ask of each.
+  const bool asks_of_each =
+      contract.tls_only || !contract.certificate_names.empty() || contract.min_certificate_days > 0;
+  for (const auto& member : client.members()) {
+    if (is_local_socket(member) || (!client.uses_tls() && member.type != "Unknown")) {
+      continue;
+    }
+    const auto handshake = approach(inquiry, client, member, asks_of_each ? Severity::unknown : Severity::advice);
+    if (client.uses_tls() && handshake.certificate) {
+      check_certificate(inquiry, *handshake.certificate, member.host);
+      const auto plain = client.anonymous(member, false).hello();
+      const auto refusal = plain.is_timeout() ? Plaintext::unknown : Plaintext::refused;
+      check_plaintext(inquiry, plain.ok() ? Plaintext::accepted : refusal, member.address,
+                      "Set the server's TLS mode to requireTLS.");
+    }
+  }
+}
+
+}  // namespace belay::probe::mongodb
