@@ -44,7 +44,7 @@ void judge_stream(Inquiry& inquiry, const std::string& name, const Reply& reply)
     inquiry.block("not-authorised", "The user is not authorised to open a change stream on " + subject,
                   name.empty() ? "Log in as a user with the read role, and name the database to watch."
                                : "Log in as a user with the read role there, or the find and changeStream actions.");
-  } else if (facts["writable"] == "false" && !reply.is_timeout()) {
+  } else if (facts["writable"] == "false" && !reply.timed_out) {
     report_no_primary(inquiry);
   } else if (!reply.is_server_error()) {
     mongodb::report_lost(inquiry, reply);

@@ -7,6 +7,8 @@
 namespace belay::probe::mongodb {
 namespace {
 
+using Clock = std::chrono::steady_clock;
+
 constexpr std::array leniencies{MONGOC_URI_TLSINSECURE, MONGOC_URI_TLSALLOWINVALIDCERTIFICATES,
                                 MONGOC_URI_TLSALLOWINVALIDHOSTNAMES};
 
@@ -32,11 +34,6 @@ bool find_field(const bson_t* document, const char* path, bson_iter_t& found) {
 Member member_at(const mongoc_host_list_t& host) { return {host.host, host.port, host.host_and_port}; }
 
 }  // namespace
-
-bool Reply::is_timeout() const {
-  return !is_server_error() && (message().contains("connection timeout") || message().contains("socket timeout") ||
-                                message().contains("timed out"));
-}
 
 std::string Reply::text(const std::string& path) const {
   bson_iter_t field;
@@ -80,17 +77,25 @@ Client Client::anonymous(const Member& member, bool with_tls) const {
   return {std::move(bare), timeout_, timeout_};
 }
 
+// Told by the clock, since the driver also says "timed out" of a server that hung up.
+Reply Client::timed(Reply reply, Clock::time_point start) const {
+  reply.timed_out = !reply.ok() && !reply.is_server_error() && Clock::now() - start >= timeout_ * 9 / 10;
+  return reply;
+}
+
 Reply Client::hello() {
+  const auto start = Clock::now();
   Reply reply;
   const Owned<mongoc_server_description_t, mongoc_server_description_destroy> server(
       mongoc_client_select_server(client_.get(), false, primary_first_.get(), &reply.error));
   if (server) {
     return {Bson(bson_copy(mongoc_server_description_hello_response(server.get())))};
   }
-  return reply;
+  return timed(std::move(reply), start);
 }
 
 Reply Client::run(const char* json_command) {
+  const auto start = Clock::now();
   const Bson command(bson_new_from_json(reinterpret_cast<const std::uint8_t*>(json_command), -1, nullptr));
   bson_error_t error{};
   bson_t answer;
@@ -98,10 +103,11 @@ Reply Client::run(const char* json_command) {
       mongoc_client_command_simple(client_.get(), "admin", command.get(), primary_first_.get(), &answer, &error);
   Reply reply{Bson(bson_copy(&answer)), ok ? bson_error_t{} : error};
   bson_destroy(&answer);
-  return reply;
+  return timed(std::move(reply), start);
 }
 
 Reply Client::open_change_stream(const std::string& name) {
+  const auto start = Clock::now();
   const Bson no_stages(bson_new());
   const auto dot = name.find('.');
   Owned<mongoc_change_stream_t, mongoc_change_stream_destroy> stream;
@@ -118,7 +124,7 @@ Reply Client::open_change_stream(const std::string& name) {
   }
   Reply reply;
   mongoc_change_stream_error_document(stream.get(), &reply.error, nullptr);
-  return reply;
+  return timed(std::move(reply), start);
 }
 
 std::vector<Member> Client::seeds() const {

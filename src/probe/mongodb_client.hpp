@@ -17,11 +17,11 @@ using Bson = Owned<_bson_t, bson_destroy>;
 struct Reply {
   Bson document;
   bson_error_t error{};
+  bool timed_out = false;
 
   bool ok() const { return error.code == 0 && error.domain == 0; }
   bool is_server_error() const { return error.domain == MONGOC_ERROR_SERVER; }
   bool is_unauthorised() const { return is_server_error() && error.code == 13; }
-  bool is_timeout() const;
   std::string message() const { return error.message; }
   // By a dotted path. Empty, or zero, if it is not there.
   std::string text(const std::string& path) const;
@@ -67,6 +67,8 @@ public:
 private:
   using Uri = Owned<mongoc_uri_t, mongoc_uri_destroy>;
   Client(Uri uri, std::chrono::milliseconds timeout, std::chrono::milliseconds reply_timeout);
+
+  Reply timed(Reply reply, std::chrono::steady_clock::time_point start) const;
 
   std::chrono::milliseconds timeout_;
   Owned<mongoc_client_t, mongoc_client_destroy> client_;

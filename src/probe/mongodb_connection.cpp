@@ -57,7 +57,7 @@ void diagnose_member(Inquiry& inquiry, const Client& client, const Member& membe
   } else if (handshake.certificate && !client.uses_tls()) {
     inquiry.block("tls-required", member.address + " accepts only TLS, and the URI does not ask for it",
                   "Add tls=true to the URI, and the CA file if the CA is private.");
-  } else if (handshake.certificate && !hello.is_timeout() && inquiry.result.problems.empty()) {
+  } else if (handshake.certificate && !hello.timed_out && inquiry.result.problems.empty()) {
     inquiry.report(Severity::unknown, "connection-refused",
                    member.address + " hung up after the TLS handshake, as it does when it wants a client certificate",
                    "Give one that it trusts in tlsCertificateKeyFile, or set "
@@ -72,11 +72,13 @@ void diagnose(Inquiry& inquiry, const Client& client, const Reply& failure) {
     return;
   }
   const auto found = client.members();
-  if (!failure.is_timeout() || found.size() > 1) {
-    for (const auto& member : found.empty() ? client.seeds() : found) {
-      if (!is_local_socket(member)) {
-        diagnose_member(inquiry, client, member);
-      }
+  if (failure.timed_out && found.size() == 1) {
+    inquiry.timed_out(found.front().address);
+    return;
+  }
+  for (const auto& member : found.empty() ? client.seeds() : found) {
+    if (!is_local_socket(member)) {
+      diagnose_member(inquiry, client, member);
     }
   }
   if (inquiry.result.problems.empty()) {
@@ -113,7 +115,7 @@ void learn_role(Inquiry& inquiry, const Reply& hello) {
 }  // namespace
 
 void report_lost(Inquiry& inquiry, const Reply& reply) {
-  if (reply.is_timeout() || reply.message().contains("socket error or timeout")) {
+  if (reply.timed_out) {
     inquiry.timed_out(inquiry.result.address);
   } else {
     inquiry.unreachable(inquiry.result.address, reply.message());
@@ -137,7 +139,7 @@ std::optional<Client> log_in(Inquiry& inquiry, std::chrono::milliseconds reply_t
   }
   const auto build = client->run(R"({"buildInfo": 1})");
   if (build.error.domain == MONGOC_ERROR_CLIENT && build.error.code == MONGOC_ERROR_CLIENT_AUTHENTICATE &&
-      !build.message().contains("socket error")) {
+      !build.timed_out && !build.message().contains("socket error")) {
     inquiry.wrong_password(text_or_empty(mongoc_uri_get_username(client->uri())));
     return std::nullopt;
   }
@@ -168,7 +170,7 @@ void check_members(Inquiry& inquiry, const Client& client) {
     if (client.uses_tls() && handshake.certificate) {
       check_certificate(inquiry, *handshake.certificate, member.host);
       const auto plain = client.anonymous(member, false).hello();
-      const auto refusal = plain.is_timeout() ? Plaintext::unknown : Plaintext::refused;
+      const auto refusal = plain.timed_out ? Plaintext::unknown : Plaintext::refused;
       check_plaintext(inquiry, plain.ok() ? Plaintext::accepted : refusal, member.address,
                       "Set the server's TLS mode to requireTLS.");
     }
