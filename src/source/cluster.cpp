@@ -1,23 +1,33 @@
 #include "source/cluster.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "source/survey.hpp"
+#include "state/state.hpp"
 
 namespace belay {
 namespace {
 
-kube::Resource deployments() { return {"apps", "v1", "Deployment", "deployments"}; }
+using Namespaces = std::set<std::string, std::less<>>;
 
 std::vector<Listing> workload_listings(const std::string& ns) {
-  return {{deployments(), ns},
-          {{"apps", "v1", "StatefulSet", "statefulsets"}, ns},
-          {{"apps", "v1", "ControllerRevision", "controllerrevisions"}, ns},
-          {{"", "v1", "Pod", "pods"}, ns},
-          {{"", "v1", "PersistentVolumeClaim", "persistentvolumeclaims"}, ns},
-          {{"", "v1", "Secret", "secrets"}, ns, {.fields = "type!=helm.sh/release.v1"}},
-          {{"", "v1", "ConfigMap", "configmaps"}, ns, {.labels = "owner!=helm"}},
-          {{"", "v1", "Service", "services"}, ns}};
+  return {{{"apps", "v1", "Deployment", "deployments"}, ns}, {{"apps", "v1", "StatefulSet", "statefulsets"}, ns}};
+}
+
+Listing config_map_listing(const std::string& ns) {
+  return {{"", "v1", "ConfigMap", "configmaps"}, ns, {.labels = "owner!=helm"}};
+}
+
+std::vector<Listing> built_in_listings(const std::string& ns) {
+  auto listings = workload_listings(ns);
+  listings.insert(listings.end(), {{{"apps", "v1", "ControllerRevision", "controllerrevisions"}, ns},
+                                   {{"", "v1", "Pod", "pods"}, ns},
+                                   {{"", "v1", "PersistentVolumeClaim", "persistentvolumeclaims"}, ns},
+                                   {{"", "v1", "Secret", "secrets"}, ns, {.fields = "type!=helm.sh/release.v1"}},
+                                   config_map_listing(ns),
+                                   {{"", "v1", "Service", "services"}, ns}});
+  return listings;
 }
 
 // A misspelt namespace would otherwise read as an empty one, into which any release is safe.
@@ -28,19 +38,21 @@ void require_namespace(kube::Client& client, std::string_view ns) {
   }
 }
 
-void keep_workloads(Survey& survey, const std::string& ns) {
-  const auto listings = workload_listings(ns);
+void keep_built_ins(Survey& survey, const std::string& ns) {
+  const auto listings = built_in_listings(ns);
   survey.keep(survey.read(listings));
   if (const auto& unseen = survey.manifests().unseen; unseen.size() == listings.size()) {
     throw Error("{}{}", unseen.front().reason, ns.empty() ? "; to read one namespace, use cluster:NAMESPACE" : "");
   }
 }
 
-void keep_storage(Survey& survey, const std::string& ns) {
+// With no namespaces, the volumes of all.
+void keep_storage(Survey& survey, const Namespaces& namespaces) {
   auto objects = survey.read(std::vector<Listing>{{{"", "v1", "PersistentVolume", "persistentvolumes", false}},
                                                   {{"storage.k8s.io", "v1", "StorageClass", "storageclasses", false}}});
   std::erase_if(objects, [&](const Object& object) {
-    return !ns.empty() && object.kind() == "PersistentVolume" && object["spec"]["claimRef"]["namespace"].text() != ns;
+    return !namespaces.empty() && object.kind() == "PersistentVolume" &&
+           !namespaces.contains(object["spec"]["claimRef"]["namespace"].text());
   });
   survey.keep(objects);
 }
@@ -61,6 +73,75 @@ std::vector<kube::Resource> custom_resources(kube::Client& client, Survey& surve
   return resources;
 }
 
+bool watches(const Operator& candidate, std::string_view ns) {
+  return candidate.watched.empty() || std::ranges::count(candidate.watched, ns) > 0;
+}
+
+// An operator comes with the ConfigMaps beside it, which may hold its settings.
+void keep_operators_from_elsewhere(Survey& survey, const std::string& ns, const Namespaces& read,
+                                   const Profiles& profiles) {
+  auto& unseen = survey.manifests().unseen;
+  const std::size_t refusals = unseen.size();
+  auto workloads = survey.read(workload_listings(""));
+  if (unseen.size() > refusals) {
+    unseen.resize(refusals + 1);
+    unseen.back() = {"apps", "Deployment", std::string(other_namespaces), unseen.back().reason};
+  }
+  std::erase_if(workloads, [&](const Object& object) { return read.contains(object.ns()); });
+  const State everywhere({.objects = std::move(workloads)}, profiles);
+  std::map<std::string, std::vector<Object>> by_home;
+  for (const Operator& each : everywhere.operators()) {
+    by_home[std::string(each.object->ns())].push_back(*each.object);
+  }
+  for (auto& [home, objects] : by_home) {
+    const auto settings = survey.read(std::vector{config_map_listing(home)});
+    objects.insert(objects.end(), settings.begin(), settings.end());
+    const State there({.objects = objects}, profiles);
+    bool is_needed = false;
+    for (const Operator& each : there.operators()) {
+      if (watches(each, ns)) {
+        survey.keep({each.object, 1});
+        is_needed = true;
+      }
+    }
+    survey.keep(is_needed ? settings : std::vector<Object>{});
+  }
+}
+
+// A change to an operator reaches every datastore that it runs, so their namespaces belong to its own.
+Namespaces keep_dependants(Survey& survey, const std::string& ns, const Profiles& profiles,
+                           std::span<const kube::Resource> custom) {
+  const State own({.objects = survey.manifests().objects}, profiles);
+  std::vector<Listing> searches;
+  std::set<std::string_view> groups;
+  for (const Operator& each : own.operators()) {
+    for (const kube::Resource& resource : custom) {
+      if (std::ranges::count(profiles.for_kind(resource.group, resource.kind), each.profile) == 0) {
+        continue;
+      }
+      groups.insert(resource.group);
+      for (const std::string& watched : each.watched.empty() ? std::vector<std::string>{""} : each.watched) {
+        searches.push_back({resource, watched, {.metadata_only = true}});
+      }
+    }
+  }
+  std::erase_if(searches, [&](const Listing& listing) { return listing.ns == ns; });
+  Namespaces namespaces{ns};
+  std::vector<Listing> listings;
+  for (const Object& datastore : survey.read(searches)) {
+    if (const std::string other(datastore.ns()); !other.empty() && namespaces.insert(other).second) {
+      std::ranges::move(built_in_listings(other), std::back_inserter(listings));
+      for (const kube::Resource& resource : custom) {
+        if (resource.namespaced && groups.contains(resource.group)) {
+          listings.push_back({resource, other});
+        }
+      }
+    }
+  }
+  survey.keep(survey.read(listings));
+  return namespaces;
+}
+
 }  // namespace
 
 Source open_cluster(std::string_view ns, const SourceOptions& options) {
@@ -71,14 +152,21 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
     require_namespace(client, scope);
   }
   survey.manifests().default_namespace = scope.empty() ? client.ns() : scope;
-  keep_workloads(survey, scope);
-  keep_storage(survey, scope);
+  keep_built_ins(survey, scope);
 
+  const auto custom = custom_resources(client, survey);
   std::vector<Listing> listings;
-  for (auto& resource : custom_resources(client, survey)) {
-    listings.push_back({std::move(resource), scope});
-  }
+  std::ranges::transform(custom, std::back_inserter(listings),
+                         [&](const auto& resource) { return Listing{resource, scope}; });
   survey.keep(survey.read(listings));
+
+  Namespaces namespaces;
+  if (!scope.empty()) {
+    const Profiles profiles = options.profiles ? *options.profiles : Profiles::built_in();
+    namespaces = keep_dependants(survey, scope, profiles, custom);
+    keep_operators_from_elsewhere(survey, scope, namespaces, profiles);
+  }
+  keep_storage(survey, namespaces);
   return {std::move(survey.manifests())};
 }
 

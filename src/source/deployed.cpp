@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "source/cluster.hpp"
+#include "source/helm.hpp"
 #include "source/manifest_files.hpp"
 #include "source/stored_chart.hpp"
 #include "source/survey.hpp"
@@ -17,23 +17,22 @@ namespace {
 // Runs the real helm on one release.
 struct ReleaseReader {
   std::string name;
-  SourceOptions options;  // with its namespace resolved
+  kube::Target target;  // with its namespace resolved
 
   Node ask(std::vector<std::string> arguments) const {
-    const char* program = std::getenv("HELM_BIN");
-    arguments.insert(arguments.begin(), program && *program != '\0' ? program : "helm");
-    arguments.insert(arguments.end(), {"--output=json", "--namespace=" + options.ns});
-    if (!options.kubeconfig.empty()) {
-      arguments.push_back("--kubeconfig=" + options.kubeconfig);
+    arguments.insert(arguments.begin(), helm_program());
+    arguments.insert(arguments.end(), {"--output=json", "--namespace=" + target.ns});
+    if (!target.kubeconfig.empty()) {
+      arguments.push_back("--kubeconfig=" + target.kubeconfig);
     }
-    if (!options.context.empty()) {
-      arguments.push_back("--kube-context=" + options.context);
+    if (!target.context.empty()) {
+      arguments.push_back("--kube-context=" + target.context);
     }
     arguments.insert(arguments.end(), {"--", name});
     try {
       return read_document(output_of({std::move(arguments)}), "helm's output");
     } catch (const Error& error) {
-      throw Error("cannot read the release {} in namespace {}: {}", name, options.ns, error.what());
+      throw Error("cannot read the release {} in namespace {}: {}", name, target.ns, error.what());
     }
   }
 
@@ -45,7 +44,7 @@ struct ReleaseReader {
       return latest;
     }
     if (status == "uninstalled") {
-      throw Error("the release {} in namespace {} is uninstalled", name, options.ns);
+      throw Error("the release {} in namespace {} is uninstalled", name, target.ns);
     }
     Node revision = latest["version"];
     const Node history = ask({"history"});
@@ -55,7 +54,7 @@ struct ReleaseReader {
     write_standard_error(
         fmt::format("belay: revision {} of {} is {}, so the cluster may differ from revision {}, which "
                     "is read; cluster:{} shows what runs\n",
-                    latest["version"].spelling(), name, printable(status), revision.spelling(), options.ns));
+                    latest["version"].spelling(), name, printable(status), revision.spelling(), target.ns));
     return ask({"status", "--revision=" + revision.spelling()});
   }
 };
@@ -99,20 +98,14 @@ Source open_release(std::string_view name, const SourceOptions& options) {
   kube::Client client(target_of(options));
   Survey survey(client, fmt::format("release:{}", name));
   Manifests& manifests = survey.manifests();
-  const ReleaseReader reader{std::string(name),
-                             {.ns = client.ns(),
-                              .release = std::string(name),
-                              .kube_version = manifests.kube_version,
-                              .kubeconfig = options.kubeconfig,
-                              .context = options.context}};
-  const Node release = reader.deployed();
+  const Node release = ReleaseReader{std::string(name), {options.kubeconfig, options.context, client.ns()}}.deployed();
   manifests.default_namespace = client.ns();
   manifests.deployer = "helm";
   survey.keep(objects_of_release(release, manifests.name));
   survey.keep(crds_in_use(survey));
 
   Source source{std::move(manifests)};
-  if (auto chart = stored_chart(client, release, reader.options)) {
+  if (auto chart = stored_chart(client, release, source.manifests.kube_version)) {
     source.charts.push_back(std::move(chart));
   }
   return source;

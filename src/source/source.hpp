@@ -12,6 +12,8 @@
 
 namespace belay {
 
+class Profiles;
+
 // How charts are rendered and clusters are reached.
 struct SourceOptions {
   std::vector<std::string> values_files;  // -f, in order
@@ -21,6 +23,7 @@ struct SourceOptions {
   std::string kube_version;
   std::string kubeconfig;
   std::string context;
+  std::shared_ptr<const Profiles> profiles;  // to know the operators in a cluster by; null for the built-in ones
 };
 
 // A chart that another bundles.

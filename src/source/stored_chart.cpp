@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
+#include "source/chart.hpp"
 #include "system/files.hpp"
 
 namespace belay {
@@ -69,27 +70,23 @@ void write_stored_chart(const Node& chart, const std::filesystem::path& folder) 
   }
 }
 
-struct UnpackedChart {
-  TemporaryFolder folder;
-  std::shared_ptr<const Chart> chart;
-};
-
 }  // namespace
 
-std::shared_ptr<const Chart> stored_chart(kube::Client& client, const Node& release, SourceOptions options) {
+std::shared_ptr<const Chart> stored_chart(kube::Client& client, const Node& release, std::string_view kube_version) {
   try {
     const Node chart = chart_record(client, release);
     if (chart.is_null() || had_subcharts(chart, release)) {
       return nullptr;
     }
-    const auto unpacked = std::make_shared<UnpackedChart>();
-    const auto& folder = unpacked->folder.path();
-    write_stored_chart(chart, folder / "chart");
-    write_file(folder / "values.yaml", to_yaml(release["config"].is_map() ? release["config"] : Node::map()),
-               Access::owner_only);
-    options.values_files = {folder / "values.yaml"};
-    unpacked->chart = open_source((folder / "chart").string(), options).charts.at(0);
-    return {unpacked, unpacked->chart.get()};
+    const auto folder = std::make_shared<TemporaryFolder>();
+    write_stored_chart(chart, folder->path());
+    Installation installation{
+        .chart = LocalChart::open(folder->path(), fmt::format("release:{}", release["name"].text()), folder),
+        .release = release["name"].spelling(),
+        .ns = release["namespace"].spelling(),
+        .kube_version = std::string(kube_version)};
+    installation.values.add(release["config"].is_map() ? release["config"] : Node::map());
+    return open_chart(std::move(installation)).charts.at(0);
   } catch (const Error& error) {
     // The manifest stands without it. Only the first line is shown, since later ones may quote the release's values.
     write_standard_error(

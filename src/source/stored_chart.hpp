@@ -6,7 +6,7 @@
 namespace belay {
 
 // The chart that Helm keeps with a release (as `helm status` prints one), with the release's values. Its reference is
-// a temporary folder that goes with it. Null if it cannot be rendered again: Helm keeps no subcharts.
-std::shared_ptr<const Chart> stored_chart(kube::Client& client, const Node& release, SourceOptions options);
+// `release:NAME`. Null if it cannot be rendered again: Helm keeps no subcharts.
+std::shared_ptr<const Chart> stored_chart(kube::Client& client, const Node& release, std::string_view kube_version);
 
 }  // namespace belay
