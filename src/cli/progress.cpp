@@ -25,6 +25,7 @@ void ProgressBar::show(const migrate::Progress& progress) {
     crd_ = progress.crd;
     stage_ = progress.stage;
     started_ = now;
+    shown_ = now;
   }
   if (!(is_new && is_terminal_) && now - shown_ < std::chrono::milliseconds(is_terminal_ ? 100 : 5000)) {
     return;
