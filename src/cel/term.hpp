@@ -47,7 +47,8 @@ struct Run {
 
   Scope* scope;
   bool lenient;  // the profile dialect
-  std::size_t budget = 10'000'000;
+  // The API server stops a rule at a million of its own units. A profile may have to walk a fleet.
+  std::size_t budget = lenient ? 20'000'000 : 2'000'000;
   Value gap;  // why the last term to give nothing did so
   std::array<Local, max_locals> locals;
 };

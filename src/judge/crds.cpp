@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
+#include "judge/crd_narrowing.hpp"
 
 namespace belay {
 namespace {
@@ -192,6 +193,16 @@ void judge_served(const Change& change, std::vector<Finding>& findings) {
   }
 }
 
+std::set<std::pair<std::string_view, std::string_view>> kinds_in(const Change& change) {
+  std::set<std::pair<std::string_view, std::string_view>> kinds;
+  for (const auto* side : {change.from(), &change.to()}) {
+    for (const auto& object : side->objects()) {
+      kinds.emplace(object.group(), object.kind());
+    }
+  }
+  return kinds;
+}
+
 }  // namespace
 
 std::optional<std::string_view> fact_of_crd(const Object& crd, std::string_view name, const Options& options) {
@@ -204,6 +215,7 @@ std::optional<std::string_view> fact_of_crd(const Object& crd, std::string_view 
 }
 
 void judge_crds(const Change& change, std::vector<Finding>& findings) {
+  std::set<std::pair<std::string_view, std::string_view>> kinds_at_hand;
   for (const auto* definition : change.to().all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
     const Crd shipped(*definition);
     const auto* deployed = change.from() ? change.from()->find(definition->id()) : nullptr;
@@ -214,9 +226,18 @@ void judge_crds(const Change& change, std::vector<Finding>& findings) {
       continue;
     }
     judge_storage_flag(shipped, deployed, findings);
-    if (deployed) {
-      judge_identity(*deployed, *definition, findings);
-      judge_versions(Crd(*deployed), shipped, change.options(), findings);
+    if (!deployed || deployed->root().hash() == definition->root().hash()) {
+      continue;
+    }
+    const Crd before(*deployed);
+    judge_identity(*deployed, *definition, findings);
+    judge_versions(before, shipped, change.options(), findings);
+    if (kinds_at_hand.empty()) {
+      kinds_at_hand = kinds_in(change);
+    }
+    const bool has_objects = kinds_at_hand.contains({shipped.group(), shipped.kind()});
+    if (auto advice = has_objects ? std::nullopt : describe_narrowing(before, shipped)) {
+      findings.push_back(std::move(*advice));
     }
   }
   judge_served(change, findings);

@@ -63,6 +63,14 @@ Finding pruned_claim(const Object& claim, const Change& change) {
   return finding;
 }
 
+// A render shows one release and `cluster:NAMESPACE` one namespace. An export is taken to hold all that matters.
+bool shows_all_objects(const Object& crd, const Manifests& source) {
+  if (crd.origin().from_cluster) {
+    return crd.origin().file == "cluster:" && source.unseen.empty();
+  }
+  return crd.is_live() || !crd["status"]["storedVersions"].is_empty();
+}
+
 Finding pruned_crd(const Object& definition, const Change& change, Dependents& dependents) {
   const Crd crd(definition);
   const std::string_view cause = change.to().find(definition.id())
@@ -76,8 +84,7 @@ Finding pruned_crd(const Object& definition, const Change& change, Dependents& d
   auto finding =
       deletion(definition, change, fmt::format("{}, and with it every {} in the cluster", cause, crd.kind()));
   const auto count = fact_of_crd(definition, objects_fact, change.options());
-  // An export is taken to hold all that matters. A render shows one release, and `cluster:` only some kinds.
-  if (count ? *count == "0" : definition.is_live() && !definition.origin().from_cluster) {
+  if (count ? *count == "0" : shows_all_objects(definition, change.from()->manifests())) {
     finding.severity = Severity::advice;
     finding.message += "; there is none";
   } else if (!count) {
