@@ -52,7 +52,7 @@ Value to_text(const Call& call) {
   }
   // Releases of Kubernetes differ in when they write an exponent.
   const auto real = *call[0].number();
-  if (real != 0 && !(std::abs(real) >= 1e-4 && std::abs(real) < 1e6)) {
+  if (real != 0 && (std::abs(real) < 1e-4 || std::abs(real) >= 1e6 || std::isnan(real))) {
     unsupported("a very large or small double as a string");
   }
   return Node(fmt::format("{}", real));

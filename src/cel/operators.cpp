@@ -168,7 +168,7 @@ std::partial_ordering compare(const Node& left, const Node& right, const Call& c
     return call.text_of(left) <=> right.text();
   }
   if (left.boolean() && right.boolean()) {
-    return *left.boolean() <=> *right.boolean();
+    return left.boolean() <=> right.boolean();
   }
   if (unwrap(Type::duration, left) && unwrap(Type::duration, right)) {
     return compare(*unwrap(Type::duration, left), *unwrap(Type::duration, right), call);

@@ -100,7 +100,8 @@ TEST(Expression, AbsorbsUnknownOnlyWhereTheRestDecides) {
   expect_gap(Gap::version, Dialect::profile,
              {"spec.no.atLeast('1')", "'latest'.below('1')", "major('x')", "crossed(spec.no, '1')"});
   expect_gap(Gap::error, Dialect::profile,
-             {"spec.size && true", "spec.size + 'a'", "spec.size.all(x, x)", "quantity('lots')", "range(spec.size * 1000000000)"});
+             {"spec.size && true", "spec.size + 'a'", "spec.size.all(x, x)", "quantity('lots')",
+              "range(spec.size * 1000000000)"});
 }
 
 TEST(Expression, LooksAtTheEarlierState) {
@@ -137,6 +138,8 @@ TEST(Expression, HasTheFunctionsOfProfiles) {
                "spec.size.twice() == twice(3)",
                "exists(spec.sets, s, s.name == 'b')",
                "[1].contains(1)",
+               "[3, 1, 3].distinct() == [3, 1] && [3, 1, 2].slice(1, 3) == [1, 2]",
+               "[[1, [2]], null, 3].flatten() == [1, [2], 3]",
                "[1, 2].map(x, [3].map(x, x + 1) + [x]) == [[4, 1], [4, 2]]"});
 }
 
