@@ -191,7 +191,7 @@ const Node* form::unequal(const Term& term, Run& run, Node& scratch) {
 const Node* form::coalesce(const Term& term, Run& run, Node& scratch) {
   for (const auto& operand : term.operands) {
     const auto* value = operand.evaluate(run, scratch);
-    if (!value || !(value->is_null() || (value->is_string() && value->text().empty()))) {
+    if (value == nullptr || (value->is_string() ? !value->text().empty() : !value->is_null())) {
       return value;
     }
   }

@@ -72,7 +72,7 @@ Value ordered(const Call& call) {
 
 Value is_member(const Call& call) {
   if (call[1].is_map()) {
-    return Node(!call.entries(1).empty() && call[0].is_string() && call[1].find(call.text(0)));
+    return Node(!call.entries(1).empty() && call[0].is_string() && call[1].find(call.text(0)) != nullptr);
   }
   return Node(is_among(call[0], call.items(1), call.run));
 }

@@ -10,6 +10,9 @@
 namespace belay {
 namespace {
 
+// CRDs and namespaces often serve several releases, so whose they are says nothing of the rest.
+bool is_shared(const Object& object) { return is_crd(object) || object.is("", "Namespace"); }
+
 // Tells which of a cluster's objects belong to the release that TO is: the one it is rendered for or, for plain
 // manifests, those that its objects are deployed by today.
 class ReleaseMembers {
@@ -22,8 +25,7 @@ public:
       if (std::exchange(last, &object.origin()) != &object.origin() && !release.empty()) {
         releases_.insert(fmt::format("helm/{}/{}", home, release));
       }
-      // CRDs and namespaces are often shared, so whose they are says nothing of the rest.
-      const auto* deployed = is_crd(object) || object.is("", "Namespace") ? nullptr : from.find(object.id());
+      const auto* deployed = is_shared(object) ? nullptr : from.find(object.id());
       if (deployed) {
         releases_.insert(release_marked_on(*deployed, deployer));
       }
@@ -45,7 +47,10 @@ Change::Change(const Inventory* from, const Inventory& to, const Options& option
       to_(&to),
       options_(&options),
       deployer_(infer_deployer(from, to, options)),
-      stated_deployer_(stated_deployer(from, to, options)) {
+      stated_deployer_(stated_deployer(from, to, options)),
+      is_upgrade_(from != nullptr && std::ranges::any_of(to.objects(), [&](const Object& object) {
+                    return !is_shared(object) && from->find(object.id()) != nullptr;
+                  })) {
   const auto add = [](Crds& crds, const Object& definition) {
     const Crd crd(definition);
     crds.try_emplace({crd.group(), crd.kind()}, crd);
@@ -68,7 +73,7 @@ void Change::find_leavers() {
   for (const auto& object : from_->objects()) {
     // A CRD that moves from a chart's templates to its crds/ leaves the release, though TO still shows it.
     const auto* successor = to_->find(object.id());
-    if (successor && !(is_left_behind(*successor) && is_crd_tracked(object, Deployer::helm))) {
+    if (successor != nullptr && (!is_left_behind(*successor) || !is_crd_tracked(object, Deployer::helm))) {
       continue;
     }
     if (object.origin().from_cluster && !members) {
@@ -106,7 +111,9 @@ std::optional<Deployer> Change::deployer_of(const Object& of_from) const {
 }
 
 bool Change::is_left_behind(const Object& crd_of_to) const {
-  return from_ && crd_of_to.origin().in_crds_folder && (deployer_ == Deployer::helm || deployer_ == Deployer::flux);
+  const bool by_helm = deployer_ == Deployer::helm || deployer_ == Deployer::flux;
+  return from_ != nullptr && by_helm && crd_of_to.origin().in_crds_folder &&
+         (is_upgrade_ || from_->find(crd_of_to.id()) != nullptr);
 }
 
 bool Change::is_pruned(const Object& of_from) const { return !pruned_.empty() && pruned_.contains(of_from.id()); }

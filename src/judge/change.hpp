@@ -64,6 +64,7 @@ private:
   const Options* options_;
   std::optional<Deployer> deployer_;
   std::optional<Deployer> stated_deployer_;
+  bool is_upgrade_;  // some of TO is deployed already
   std::vector<Leaver> leavers_;
   std::unordered_set<ObjectId> pruned_;
   Crds crds_before_;

@@ -69,7 +69,7 @@ void judge_versions(const Crd& before, const Crd& after, const Options& options,
   const auto& listed = before.definition()["status"]["storedVersions"];
   for (const auto version : candidates) {
     // A fact given for every CRD may name versions that this one never had.
-    const bool was_had = before.find(version) || std::ranges::count(listed.items(), Node(version)) > 0;
+    const bool was_had = before.find(version) != nullptr || std::ranges::count(listed.items(), Node(version)) > 0;
     const bool is_stored = version == before.storage_version() || std::ranges::count(stored, version) > 0;
     if (was_had && !after.find(version) && (is_stored || stored.empty())) {
       findings.push_back(
@@ -100,7 +100,7 @@ void judge_identity(const Object& before, const Object& after, std::vector<Findi
 void judge_storage_flag(const Crd& crd, const Object* deployed, std::vector<Finding>& findings) {
   const auto count = std::ranges::count_if(crd.versions(), &Crd::ApiVersion::storage);
   if (count != 1) {
-    const bool is_old = deployed && (*deployed)["spec"] == crd.definition()["spec"];
+    const bool is_old = deployed != nullptr && (*deployed)["spec"] == crd.definition()["spec"];
     findings.push_back(Finding{.rule = "spec-rejected",
                                .severity = Severity::blocked,
                                .message = fmt::format("the CRD marks {} for storage; the API server wants exactly one",
@@ -119,17 +119,31 @@ bool define_the_same(const Crd& left, const Crd& right) {
   });
 }
 
-Finding left_behind(const Object& shipped, bool is_deployed) {
+Finding not_upgraded(const Object& shipped) {
   return Finding{
       .rule = "crd-left-behind",
-      .message = is_deployed ? "the chart changes this CRD, but it stands in crds/, which Helm never upgrades: the "
-                               "deployed one stays in force"
-                             : "this CRD is not among the deployed objects, and it stands in crds/, from which an "
-                               "upgrade installs nothing",
+      .message =
+          "the chart changes this CRD, but it stands in crds/, which Helm never upgrades: the deployed one stays in "
+          "force",
       .fix =
           "Apply the chart's CRDs first: `helm show crds CHART | kubectl apply --server-side --force-conflicts -f -`.",
       .source = std::string(helm_crd_manual)}
       .at(shipped);
+}
+
+// A FROM that shows none of the group's CRDs may just leave them out, so only one that shows others proves it missing.
+Finding not_installed(const Crd& shipped, const Change& change) {
+  const auto is_of_kind = [&](const Object& object) { return object.is(shipped.group(), shipped.kind()); };
+  const auto is_of_group = [&](const Object* crd) { return (*crd)["spec"]["group"].text() == shipped.group(); };
+  auto finding = not_upgraded(shipped.definition());
+  finding.message = "this CRD is not in FROM, and it stands in crds/, from which an upgrade installs nothing";
+  if (std::ranges::any_of(change.from()->all("apiextensions.k8s.io", "CustomResourceDefinition", ""), is_of_group) &&
+      std::ranges::any_of(change.to().objects(), is_of_kind) &&
+      std::ranges::none_of(change.from()->objects(), is_of_kind)) {
+    finding.severity = Severity::blocked;
+    finding.message += fmt::format(", so applying the release's {} fails", shipped.kind());
+  }
+  return finding;
 }
 
 Finding unserved(const Object& resource, std::string_view version, const Crd& crd, std::string_view consequence) {
@@ -176,7 +190,8 @@ void judge_served(const Change& change, std::vector<Finding>& findings) {
     if (crd && !crd->serves(resource.version())) {
       const auto* old = change.from() ? change.from()->find(resource.id()) : nullptr;
       const auto* before = change.crd_before(resource.group(), resource.kind());
-      const bool is_old = old && before && old->version() == resource.version() && !before->serves(old->version());
+      const bool is_old = old != nullptr && before != nullptr && old->version() == resource.version() &&
+                          !before->serves(old->version());
       findings.push_back(unserved(resource, resource.version(), *crd, "applying it fails"));
       findings.back().standing = is_old ? Standing::preexisting : Standing::counts;
     }
@@ -208,7 +223,8 @@ std::set<std::pair<std::string_view, std::string_view>> kinds_in(const Change& c
 std::optional<std::string_view> fact_of_crd(const Object& crd, std::string_view name, const Options& options) {
   const Fact* best = nullptr;
   for (const auto& fact : options.facts) {
-    const bool applies = fact.datastore == crd.name() || (fact.datastore.empty() && (!best || best->datastore.empty()));
+    const bool applies =
+        fact.datastore == crd.name() || (fact.datastore.empty() && (best == nullptr || best->datastore.empty()));
     best = fact.name == name && applies ? &fact : best;
   }
   return best ? std::optional<std::string_view>(best->value) : std::nullopt;
@@ -220,8 +236,8 @@ void judge_crds(const Change& change, std::vector<Finding>& findings) {
     const Crd shipped(*definition);
     const auto* deployed = change.from() ? change.from()->find(definition->id()) : nullptr;
     if (change.is_left_behind(*definition)) {
-      if (!deployed || !define_the_same(Crd(*deployed), shipped)) {
-        findings.push_back(left_behind(*definition, deployed != nullptr));
+      if (deployed == nullptr || !define_the_same(Crd(*deployed), shipped)) {
+        findings.push_back(deployed ? not_upgraded(*definition) : not_installed(shipped, change));
       }
       continue;
     }

@@ -68,7 +68,7 @@ std::optional<Deployer> infer_deployer(const Inventory* from, const Inventory& t
   if (const auto stated = stated_deployer(from, to, options)) {
     return stated;
   }
-  bool is_helm = !to.manifests().deployer.empty() || (from && !from->manifests().deployer.empty());
+  bool is_helm = !to.manifests().deployer.empty() || (from != nullptr && !from->manifests().deployer.empty());
   for (const auto& object : to.objects()) {
     const auto* deployed = from ? from->find(object.id()) : nullptr;
     const auto marked = deployer_marked_on(deployed ? *deployed : object);

@@ -135,7 +135,7 @@ private:
     }
     const auto unset = resource.with_root(erase(resource.root(), violation.path));
     return is_controlled(resource) || violation.value.is_empty() ||
-           (before && get(before->with_defaults(unset), violation.path) == violation.value);
+           (before != nullptr && get(before->with_defaults(unset), violation.path) == violation.value);
   }
 
   Finding finding_for(const Violation& violation, const Crd& crd) const {
@@ -187,7 +187,7 @@ private:
   }
 
   void note_missing_crd(const Object& resource, const Object* old) {
-    if (is_custom_group(resource.group()) && !(old && (*old)["spec"] == resource["spec"]) &&
+    if (is_custom_group(resource.group()) && (old == nullptr || (*old)["spec"] != resource["spec"]) &&
         undefined_.emplace(resource.group(), resource.kind()).second) {
       findings_->push_back(
           Finding{.rule = "check-skipped",

@@ -95,7 +95,7 @@ public:
       violations_.push_back(wrong_type(value, path_, wanted));
       return;
     }
-    const Subject subject{value, old, is_unchanged || (old && *old == value), path_};
+    const Subject subject{value, old, is_unchanged || (old != nullptr && *old == value), path_};
     const auto earlier = static_cast<std::ptrdiff_t>(violations_.size());
     check_limits(subject, schema, violations_);
     if (value.is_map()) {

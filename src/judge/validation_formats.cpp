@@ -57,7 +57,8 @@ bool starts_with_real_day(std::string_view text) {
 bool fits_format(std::string_view text, std::string_view format) {
   const auto name = replace_all(format, "-", "");
   const auto* pattern = pattern_of_format(name);
-  return !pattern || (RE2::FullMatch(text, *pattern) && (!name.starts_with("date") || starts_with_real_day(text)));
+  return pattern == nullptr ||
+         (RE2::FullMatch(text, *pattern) && (!name.starts_with("date") || starts_with_real_day(text)));
 }
 
 }  // namespace belay

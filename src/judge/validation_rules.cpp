@@ -117,7 +117,7 @@ std::optional<Violation> run_rule(const ValidationRule& rule, const Subject& sub
 
 void check_rules(const Subject& subject, const Schema& schema, std::vector<Violation>& violations) {
   const auto self = typed_value(subject.value, schema, subject.path.empty());
-  const bool has_old = subject.old && !subject.old->is_null();
+  const bool has_old = subject.old != nullptr && !subject.old->is_null();
   Node old_self;
   for (const auto& rule : schema.rules) {
     const bool is_optional = rule.source["optionalOldSelf"].is_true();

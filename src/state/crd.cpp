@@ -55,7 +55,7 @@ const Crd::ApiVersion* Crd::find(std::string_view version) const {
   return found == versions_.end() ? nullptr : &*found;
 }
 
-bool Crd::serves(std::string_view version) const { return find(version) && find(version)->served; }
+bool Crd::serves(std::string_view version) const { return find(version) != nullptr && find(version)->served; }
 
 std::string_view Crd::storage_version() const {
   const auto found = std::ranges::find_if(versions_, &ApiVersion::storage);

@@ -51,7 +51,7 @@ std::optional<Node> defaulted_map(const Node& map, const Schema* schema) {
     const auto& [key, value] = map.entries()[i];
     const auto* field = schema ? schema->field(key) : nullptr;
     const auto filled = defaulted(value, field);
-    const bool is_dropped = !filled && value.is_null() && !(field && field->nullable);
+    const bool is_dropped = !filled && value.is_null() && (field == nullptr || !field->nullable);
     if (filled || is_dropped) {
       edit_from(i);
     }
@@ -75,7 +75,7 @@ std::optional<Node> defaulted(const Node& value, const Schema* schema) {
   if (value.is_list()) {
     return defaulted_list(value, schema ? schema->items.get() : nullptr);
   }
-  const bool takes_default = value.is_null() && schema && !schema->nullable && !schema->fallback.is_null();
+  const bool takes_default = value.is_null() && schema != nullptr && !schema->nullable && !schema->fallback.is_null();
   return takes_default ? std::optional(schema->fallback) : std::nullopt;
 }
 

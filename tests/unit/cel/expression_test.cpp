@@ -118,8 +118,7 @@ TEST(Expression, HasTheFunctionsOfProfiles) {
                "[major('v8.0.26-11'), patch('8.0.26-11'), series('8.0.26-11')] == [8, 26, '8.0']",
                "lowest('1.10', '1.9') == '1.9'",
                "version('v1.2-multi') == '1.2' && version('main') == null",
-               "image('r.example/a/b:1') == {'repository': 'r.example/a/b', 'registry': 'r.example', 'name': 'b', "
-               "'tag': '1', 'digest': '', 'valid': true}",
+               "values(image('r.example/a/b:1')) == ['r.example/a/b', 'r.example', 'b', '1', '', true]",
                "quantity('1Gi') == quantity('1024Mi') && quantity('500m') < quantity(1) && quantity(null) == null",
                "duration('1m30s') == 90",
                "yaml('a: [1]') == {'a': [1]} && yaml('a: [') == null",

@@ -142,6 +142,11 @@ TEST(Change, KeepsInForceTheCrdThatHelmLeavesBehind) {
   EXPECT_EQ(consequences(from, to), "crd-left-behind:advice field-pruned:blocked");
   EXPECT_EQ(consequences(from, to, {.deployer = Deployer::argocd}), "");
   EXPECT_EQ(consequences(from, from), "");
+  const auto sibling = replace_all(replace_all(std::string(PondCrd{}), "Pond", "Lake"), "ponds", "lakes");
+  const ChangeSide grown{{sibling, core_object("ConfigMap"), PondCrd{}, pond("")}, crds_folder};
+  EXPECT_EQ(consequences({{sibling, core_object("ConfigMap")}, crds_folder}, grown),
+            "crd-left-behind:blocked check-skipped:advice");
+  EXPECT_EQ(consequences({{sibling}, live_cluster}, grown), "") << "a first install does apply crds/";
 }
 
 TEST(Crds, JudgesADroppedVersionByWhatIsStored) {
