@@ -246,8 +246,12 @@ void judge_crds(const Change& change, std::vector<Finding>& findings) {
       continue;
     }
     const Crd before(*deployed);
+    const auto earlier = findings.size();
     judge_identity(*deployed, *definition, findings);
     judge_versions(before, shipped, change.options(), findings);
+    if (findings.size() > earlier) {
+      continue;
+    }
     if (kinds_at_hand.empty()) {
       kinds_at_hand = kinds_in(change);
     }

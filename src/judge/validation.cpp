@@ -68,10 +68,11 @@ public:
 
   // The server prunes before it fills in defaults, so this reads the resource as written.
   void find_dropped(const Node& value, const Schema& schema, bool keeps_unknown) {
-    if (const auto* item = value.is_list() ? schema.items.get() : nullptr) {
+    if (value.is_list() && (schema.items.get() != nullptr || (schema.type.empty() && !keeps_unknown))) {
+      const auto* item = schema.items.get() ? schema.items.get() : &schema;
       for (std::size_t i = 0; i < value.items().size(); ++i) {
         path_.push({.kind = Path::Step::Kind::index, .index = i});
-        find_dropped(value.item(i), *item, keeps_unknown || item->keeps_unknown());
+        find_dropped(value.item(i), *item, keeps_unknown || item->preserves_unknown);
         path_.pop();
       }
     }
@@ -130,7 +131,7 @@ private:
     if (value.is_null() && !(schema && schema->nullable)) {
       violations_.push_back({Violation::Kind::null_field, path_});
     } else if (schema) {
-      find_dropped(value, *schema, schema->keeps_unknown());
+      find_dropped(value, *schema, schema->preserves_unknown);
     } else {
       const auto similar = similar_field(key, owner);
       violations_.push_back({Violation::Kind::unknown_field, path_, "is not in the schema", value,
@@ -226,7 +227,7 @@ private:
 
 std::vector<Violation> validate_resource(const Node& resource, const Node* old, const Schema& schema, bool has_status) {
   Validator validator(has_status);
-  validator.find_dropped(resource, schema, schema.keeps_unknown());
+  validator.find_dropped(resource, schema, schema.preserves_unknown);
   const auto stored = old ? fill_defaults(*old, &schema) : Node();
   auto incoming = fill_defaults(resource, &schema);
   if (has_status && (stored.find("status") || incoming.find("status"))) {

@@ -77,9 +77,7 @@ Demand demand_of_size(const Subject& subject, const Schema& schema) {
 
 Demand demand_of_form(const Node& value, const Schema& schema) {
   if (!value.is_string()) {
-    const bool overflows =
-        schema.format == "int32" && value.integer() && !std::in_range<std::int32_t>(*value.integer());
-    return overflows ? Demand("must fit in 32 bits") : std::nullopt;
+    return std::nullopt;
   }
   if (schema.pattern && schema.pattern->ok() && !RE2::PartialMatch(value.text(), *schema.pattern)) {
     return fmt::format("must match `{}`", schema.pattern->pattern());

@@ -58,7 +58,7 @@ Node typed_value(const Node& value, const Schema& schema, bool is_root) {
     if (field.is_null() && !schema.additional.get()) {
       continue;
     }
-    if (field_schema || is_resource || schema.keeps_unknown()) {
+    if (field_schema || is_resource || schema.preserves_unknown) {
       entries.push_back({key, field_schema ? typed_value(field, *field_schema, false) : field});
     }
   }

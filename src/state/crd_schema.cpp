@@ -122,9 +122,10 @@ Schema::Schema(Node written)
       int_or_string(source["x-kubernetes-int-or-string"].is_true()),
       embedded(source["x-kubernetes-embedded-resource"].is_true()),
       preserves_unknown(source["x-kubernetes-preserve-unknown-fields"].is_true()),
-      takes_any_key(source["additionalProperties"].is_true()),
       has_limits(std::ranges::any_of(source.entries(), is_limit)),
-      additional(source["additionalProperties"]),
+      // `true` takes any value, but the server still prunes the maps in it.
+      additional(source["additionalProperties"].is_true() ? Node::map({{"nullable", true}})
+                                                          : source["additionalProperties"]),
       items(source["items"]),
       negated(source["not"]) {
   for (const auto& [key, property] : source["properties"].entries()) {

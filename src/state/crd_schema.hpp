@@ -51,8 +51,6 @@ struct Schema {
 
   // The schema of a map's value; null if there is none.
   const Schema* field(std::string_view key) const;
-  // Whether the server keeps a key for which there is no schema.
-  bool keeps_unknown() const { return preserves_unknown || takes_any_key; }
 
   Node source;
   std::string_view type;
@@ -62,9 +60,8 @@ struct Schema {
   bool int_or_string;
   bool embedded;
   bool preserves_unknown;
-  bool takes_any_key;  // additionalProperties: true
-  bool has_limits;     // an enum, bound, length or count
-  Node fallback;       // its default
+  bool has_limits;  // an enum, bound, length or count
+  Node fallback;    // its default
 
   std::unordered_map<std::string_view, LazySchema> properties;
   std::vector<std::string_view> defaulted;  // the properties that have a default

@@ -113,7 +113,6 @@ def test_rules_give_what_the_server_gives(belay, cluster):
 # A schema, the values that it takes, those that it refuses, and those of which it prunes a part.
 CREATIONS = [
     (INT, [1, 3.0, None], [1.5, "1", True, [1], {}]),
-    ({**INT, "format": "int32"}, [2**31 - 1], [2**31]),
     ({"type": "number"}, [1, 1.5], ["1.5"]),
     ({"type": "boolean"}, [False], ["true", 0]),
     (TEXT, ["", "é" * 20], [1.2, True, "a" * 21]),
@@ -136,7 +135,7 @@ CREATIONS = [
     ({"type": "object"}, [{}], [[]], [{"a": 1}, {"a": {}}]),
     ({"type": "object", "additionalProperties": obj(a=INT), "minProperties": 1, "maxProperties": 2},
      [{"k": {"a": 1}}], [{}, {"k": None}, {"k": 1}, {"a": {}, "b": {}, "c": {}}], [{"k": {"b": 1}}]),
-    ({"type": "object", "additionalProperties": True}, [{"a": 1, "b": [1]}], [], [{"a": {"b": 1}}]),
+    ({"type": "object", "additionalProperties": True}, [{"a": 1, "b": [1]}], [], [{"a": {"b": 1}}, {"a": [{"b": 1}]}]),
     (FREE, [{"a": {"b": [{"c": None}]}}], ["a"]),
     ({"x-kubernetes-preserve-unknown-fields": True}, [1, "a", [{"a": 1}], {"a": 1}], []),
     ({**FREE, **obj(a=obj(b=INT))}, [{"x": 1}], [{"a": {"b": "1"}}], [{"a": {"c": 1}}]),
