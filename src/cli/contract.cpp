@@ -1,5 +1,7 @@
 #include "cli/contract.hpp"
 
+#include <algorithm>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cel/typed.hpp"
@@ -137,6 +139,9 @@ std::vector<Database> probed_databases(const Arguments& arguments, const Config&
   std::vector<Database> databases;
   for (const auto& given : arguments.all("--probe")) {
     databases.push_back(ProbeTerms(arguments, config).database(parse_database(given)));
+  }
+  if (databases.size() > 1 && std::ranges::any_of(databases, &std::string::empty, &Database::datastore)) {
+    throw Error("with more than one --probe, each names its datastore, as in db/events=env:EVENTS_URI");
   }
   return databases;
 }

@@ -21,14 +21,16 @@ std::vector<Flag> verdict_flags() {
 }
 
 std::vector<Flag> judging_flags() {
-  return extended(extended(verdict_flags(),
-                           {{"--allow-registry", "PREFIX", "Allow images only from here", "", true},
-                            {"--require-digest", "", "Require every image to be pinned by digest"},
-                            {"--kube-version", "VERSION", "The cluster's Kubernetes version, such as 1.33"},
-                            {"--max-lag", "N", "How many minors a resource may trail its operator (default 1)"},
-                            {"--fact", "[DB:]NAME=VALUE", "What manifests cannot show, such as fcv=7.0", "", true},
-                            {"--deployer", "TOOL", "helm, argocd, flux or kubectl (default: as the labels tell)"}}),
-                  profile_flags());
+  return extended(
+      extended(verdict_flags(),
+               {{"--allow-registry", "PREFIX", "Allow images only from here", "", true},
+                {"--require-digest", "", "Require every image to be pinned by digest"},
+                {"--kube-version", "VERSION", "The cluster's Kubernetes version, such as 1.33"},
+                {"--max-lag", "N", "How many minors a resource may trail its operator (default 1)"},
+                {"--fact", "[DB:]NAME=VALUE", "What manifests cannot show, such as fcv=7.0", "", true},
+                {"--probe", "[DB=]env:NAME|file:PATH", "Learn facts from the database whose URI is there", "", true},
+                {"--deployer", "TOOL", "helm, argocd, flux or kubectl (default: as the labels tell)"}}),
+      profile_flags());
 }
 
 std::vector<Flag> profile_flags() {

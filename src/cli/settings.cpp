@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "cli/contract.hpp"
 #include "cli/terminal.hpp"
 #include "judge/acceptance.hpp"
 #include "report/findings.hpp"
@@ -61,6 +62,16 @@ std::vector<Fact> facts_from(const Config& config, const Arguments& arguments) {
   return all;
 }
 
+// What a database says of itself replaces what was typed about it.
+void add_probed_facts(std::vector<Fact>& facts, const Database& database) {
+  for (auto& learnt : facts_of(database)) {
+    std::erase_if(facts, [&](const Fact& fact) {
+      return fact.name == learnt.name && (learnt.datastore.empty() || fact.datastore == learnt.datastore);
+    });
+    facts.push_back(std::move(learnt));
+  }
+}
+
 std::vector<Acceptance> acceptances_from(const Config& config, const Arguments& arguments) {
   auto acceptances = config.acceptances();
   for (const auto& given : arguments.all("--accept")) {
@@ -102,6 +113,7 @@ Settings::Settings(const Arguments& arguments)
   options_.max_lag = parsed("--max-lag", "a number of minors, from 0", parse_lag).value_or(options_.max_lag);
   options_.deployer = parsed("--deployer", "helm, argocd, flux or kubectl", parse_deployer);
   options_.facts = facts_from(config_, arguments);
+  databases_ = probed_databases(arguments, config_);
   options_.acceptances = acceptances_from(config_, arguments);
   for (const auto& registries : several("--allow-registry", "allow-registry")) {
     for (const auto registry : split(registries, ',')) {
@@ -110,6 +122,9 @@ Settings::Settings(const Arguments& arguments)
       }
       options_.allowed_registries.emplace_back(trim(registry));
     }
+  }
+  for (const auto& database : databases_) {
+    add_probed_facts(options_.facts, database);
   }
 }
 

@@ -10,6 +10,7 @@
 #include "judge/finding.hpp"
 #include "judge/options.hpp"
 #include "report/view.hpp"
+#include "source/database.hpp"
 #include "source/source.hpp"
 
 namespace belay::cli {
@@ -28,6 +29,8 @@ public:
   View view() const;
   Verdict fail_on() const { return fail_on_; }
   const Options& options() const { return options_; }
+  // Those that --probe names. Their facts are in the options.
+  const std::vector<Database>& databases() const { return databases_; }
   SourceOptions source_options(Side side = Side::only) const;
   std::vector<std::string> profile_folders() const { return paths("--profiles", "profiles"); }
 
@@ -51,6 +54,7 @@ private:
   Format format_ = Format::text;
   Verdict fail_on_ = Verdict::disruptive;
   Options options_;
+  std::vector<Database> databases_;
 };
 
 // Applies the acceptances, prints the report in the chosen format, and gives the exit status.

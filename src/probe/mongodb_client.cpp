@@ -139,14 +139,36 @@ std::vector<Member> Client::members() const {
   std::size_t count = 0;
   auto** servers = mongoc_client_get_server_descriptions(client_.get(), &count);
   std::vector<Member> members;
+  std::vector<Member> named;
   for (const auto* server : std::span(servers, count)) {
-    auto& member = members.emplace_back(member_at(*mongoc_server_description_host(server)));
-    member.type = mongoc_server_description_type(server);
-    member.wire_version =
-        Reply{Bson(bson_copy(mongoc_server_description_hello_response(server)))}.number("maxWireVersion");
+    const Reply hello{Bson(bson_copy(mongoc_server_description_hello_response(server)))};
+    members.push_back(member_at(*mongoc_server_description_host(server)));
+    members.back().wire_version = hello.number("maxWireVersion");
+    std::ranges::copy(hello.text("setName").empty() ? seeds() : named_in(hello), std::back_inserter(named));
   }
   mongoc_server_descriptions_destroy_all(servers, count);
+  for (const auto& member : count == 0 ? seeds() : named) {
+    if (std::ranges::count(members, member.address, &Member::address) == 0) {
+      members.push_back(member);
+    }
+  }
   return members;
+}
+
+std::vector<Member> Client::named_in(const Reply& hello) const {
+  std::vector<Member> named;
+  const bool is_lone_seed = !mongoc_uri_get_replica_set(uri()) && seeds().size() == 1;
+  if (mongoc_uri_get_option_as_bool(uri(), MONGOC_URI_DIRECTCONNECTION, is_lone_seed)) {
+    return named;
+  }
+  for (const std::string list : {"hosts.", "passives."}) {
+    for (int i = 0; !hello.text(list + std::to_string(i)).empty(); ++i) {
+      if (const Uri parsed(mongoc_uri_new(("mongodb://" + hello.text(list + std::to_string(i))).c_str())); parsed) {
+        named.push_back(member_at(*mongoc_uri_get_hosts(parsed.get())));
+      }
+    }
+  }
+  return named;
 }
 
 bool Client::verifies() const {

@@ -32,8 +32,7 @@ struct Member {
   std::string host;
   int port = 0;
   std::string address;
-  std::string type = "Unknown";  // as the driver says: RSPrimary, Mongos, Standalone...
-  std::int64_t wire_version = 0;
+  std::int64_t wire_version = 0;  // 0 unless it has answered
 };
 
 // The DNS records behind a mongodb+srv URI are missing or wrong.
@@ -57,8 +56,10 @@ public:
   Reply open_change_stream(const std::string& name);
 
   std::vector<Member> seeds() const;
-  // Those found so far.
+  // Those that have answered, and the others that the driver would use.
   std::vector<Member> members() const;
+  // Those that a greeting names, unless the URI ties the driver to one server.
+  std::vector<Member> named_in(const Reply& hello) const;
   const mongoc_uri_t* uri() const { return mongoc_client_get_uri(client_.get()); }
   std::string option(const char* name) const { return mongoc_uri_get_option_as_utf8(uri(), name, ""); }
   bool uses_tls() const { return mongoc_uri_get_tls(uri()); }

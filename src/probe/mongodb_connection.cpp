@@ -43,6 +43,11 @@ void diagnose_role(Inquiry& inquiry, const Client& client, const Member& member,
     inquiry.block("wrong-replica-set",
                   member.address + " belongs to replica set '" + actual + "', not '" + wanted + "'",
                   "Set replicaSet=" + actual + " in the URI, if this is the right server.");
+  } else {
+    // The driver leaves a seed for the names that it gives, which may mean nothing from here.
+    for (const auto& named : client.named_in(hello)) {
+      approach(inquiry, client, named, Severity::unknown);
+    }
   }
 }
 
@@ -72,11 +77,11 @@ void diagnose(Inquiry& inquiry, const Client& client, const Reply& failure) {
     return;
   }
   const auto found = client.members();
-  if (failure.timed_out && found.size() == 1) {
+  if (failure.timed_out && found.size() == 1 && failure.message().contains(found.front().address)) {
     inquiry.timed_out(found.front().address);
     return;
   }
-  for (const auto& member : found.empty() ? client.seeds() : found) {
+  for (const auto& member : found) {
     if (!is_local_socket(member)) {
       diagnose_member(inquiry, client, member);
     }
@@ -163,7 +168,7 @@ void check_members(Inquiry& inquiry, const Client& client) {
   const bool asks_of_each =
       contract.tls_only || !contract.certificate_names.empty() || contract.min_certificate_days > 0;
   for (const auto& member : client.members()) {
-    if (is_local_socket(member) || (!client.uses_tls() && member.type != "Unknown")) {
+    if (is_local_socket(member) || (!client.uses_tls() && member.wire_version > 0)) {
       continue;
     }
     const auto handshake = approach(inquiry, client, member, asks_of_each ? Severity::unknown : Severity::advice);

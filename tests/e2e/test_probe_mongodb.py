@@ -147,7 +147,7 @@ def test_wait_outlasts_a_set_coming_up_then_chart_row_3_a_member_out_of_reach(tm
     first, second = (Mongod(8, tmp_path / name, "--replSet=rs0") for name in "ab")
     uri = first.uri(replicaSet="rs0")
     with ThreadPoolExecutor(1) as pool:
-        waiting = pool.submit(probe, uri, "--wait=100s")
+        waiting = pool.submit(probe, uri, "--wait=60s")
         with first:
             with second:
                 assert failures(probe(uri)) == [4, "no-primary"]
@@ -156,6 +156,7 @@ def test_wait_outlasts_a_set_coming_up_then_chart_row_3_a_member_out_of_reach(tm
                 assert failures(waiting.result()) == [0] and "Waiting: " in waiting.result().err
             run = probe(uri)
             assert failures(run) == [0] and f"{second.address} is unreachable" in run.out
+            assert failures(probe(first.uri())) == [0] and "unreachable" not in probe(first.uri()).rules
 
 
 def test_a_sharded_cluster(tmp_path):
