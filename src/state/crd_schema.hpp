@@ -51,6 +51,8 @@ struct Schema {
 
   // The schema of a map's value; null if there is none.
   const Schema* field(std::string_view key) const;
+  // Whether the server keeps a key for which there is no schema.
+  bool keeps_unknown() const { return preserves_unknown; }
 
   Node source;
   std::string_view type;
