@@ -26,7 +26,7 @@ SET_UP = """
 const admin = connect(process.env.URI);
 admin.runCommand({replSetInitiate: {_id: "rs0", members: [{_id: 0, host: process.env.ADDRESS}]}});
 while (!admin.hello().isWritablePrimary) sleep(100);
-admin.createUser({user: "app", pwd: "bench", roles: ["clusterMonitor", {role: "read", db: "shop"}]});
+admin.createUser({user: "app", pwd: "bench", roles: ["clusterMonitor", "readAnyDatabase"]});
 """
 CHECK = """
 const shop = connect(process.env.URI);
