@@ -28,7 +28,7 @@ Owned<mongoc_uri_t, mongoc_uri_destroy> parse_uri(const std::string& text, const
 
 bool find_field(const bson_t* document, const char* path, bson_iter_t& found) {
   bson_iter_t root;
-  return document && bson_iter_init(&root, document) && bson_iter_find_descendant(&root, path, &found);
+  return document != nullptr && bson_iter_init(&root, document) && bson_iter_find_descendant(&root, path, &found);
 }
 
 Member member_at(const mongoc_host_list_t& host) { return {host.host, host.port, host.host_and_port}; }
@@ -157,7 +157,7 @@ std::vector<Member> Client::members() const {
 
 std::vector<Member> Client::named_in(const Reply& hello) const {
   std::vector<Member> named;
-  const bool is_lone_seed = !mongoc_uri_get_replica_set(uri()) && seeds().size() == 1;
+  const bool is_lone_seed = mongoc_uri_get_replica_set(uri()) == nullptr && seeds().size() == 1;
   if (mongoc_uri_get_option_as_bool(uri(), MONGOC_URI_DIRECTCONNECTION, is_lone_seed)) {
     return named;
   }
