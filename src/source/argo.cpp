@@ -62,7 +62,7 @@ private:
 
   SourcePart read_folder(const Place& folder) const {
     const auto& directory = source_["directory"];
-    const bool recursive = directory["recurse"].is_true() || (folder / "kustomization.yaml").exists();
+    const bool recursive = directory["recurse"].is_true();
     auto part = part_of(read_objects(folder.local(), folder.label(),
                                      [&](const std::string& path, bool is_folder) {
                                        const auto included = directory["include"].text();

@@ -80,9 +80,16 @@ public:
 private:
   const ChartFiles& files() const { return *installation_.chart.files; }
 
-  // Helm starts the path with the chart's name; one that the user can open starts with its folder.
+  // Helm's path has the chart's name and its subcharts' aliases; one that the user can open has their folders.
   std::string template_file(const std::string& named) const {
-    const auto inner = named.substr(named.find('/') + 1);
+    const auto parts = split(named, '/');
+    std::filesystem::path inner;
+    const auto* owner = &files();
+    for (std::size_t i = 1; i < parts.size(); ++i) {
+      const auto* bundled = i % 2 == 0 && parts[i - 1] == "charts" ? owner->bundled_as(parts[i]) : nullptr;
+      owner = bundled ? bundled : owner;
+      inner /= bundled ? bundled->name() : parts[i];
+    }
     std::error_code ignored;
     return std::filesystem::is_regular_file(installation_.chart.path / inner, ignored)
                ? (std::filesystem::path(installation_.chart.label) / inner).lexically_normal().native()

@@ -72,7 +72,7 @@ bool is_no_manifest(const Document& document) {
   const auto& root = document.root;
   const bool is_typed = root.find("apiVersion") || root.find("kind");
   const bool has_body = root.find("metadata") || root.find("spec") || root.find("items");
-  return !is_typed || !has_body;
+  return !is_typed || !has_body || root["apiVersion"].text().starts_with("kustomize.config.k8s.io/");
 }
 
 bool has_manifest_extension(const fs::path& file) {
@@ -90,24 +90,23 @@ public:
   }
 
 private:
-  void read_folder(const fs::path& folder, const fs::path& label, std::string ns) {
-    if (!visited_.insert(fs::canonical(folder)).second) {
+  void read_folder(const fs::path& folder, const fs::path& label, const std::string& ns) {
+    if (!visited_.emplace(fs::canonical(folder), ns).second) {
       return;
     }
     if (fs::exists(folder / "Chart.yaml")) {
       throw Error("{} is a chart inside a folder of manifests; name each as a source of its own, joined by commas",
                   printable(label.string()));
     }
+    for (const auto* name : {"kustomization.yaml", "kustomization.yml", "Kustomization"}) {
+      if (fs::exists(folder / name) && read_kustomization(folder / name, label / name, ns)) {
+        return;
+      }
+    }
     std::set<fs::path> names;
     for (const auto& entry : fs::directory_iterator(folder)) {
       if (!entry.path().filename().native().starts_with('.')) {
         names.insert(entry.path().filename());
-      }
-    }
-    for (const auto* name : {"kustomization.yaml", "kustomization.yml", "Kustomization"}) {
-      if (names.erase(name) != 0) {
-        const auto own = namespace_of_kustomization(folder / name, label / name);
-        ns = ns.empty() ? own : ns;
       }
     }
     for (const auto& name : names) {
@@ -123,18 +122,33 @@ private:
     }
   }
 
-  // The files alone are not what is deployed once a kustomization patches them.
-  static std::string namespace_of_kustomization(const fs::path& file, const fs::path& label) {
+  // False if it lists nothing. One that does more than list files is refused, since they are not what is deployed.
+  bool read_kustomization(const fs::path& file, const fs::path& label, const std::string& outer_namespace) {
     static constexpr auto inert =
-        std::to_array<std::string_view>({"apiVersion", "kind", "metadata", "resources", "bases", "namespace"});
+        std::to_array<std::string_view>({"apiVersion", "kind", "metadata", "resources", "namespace"});
+    const auto refuse = [&](std::string_view what) {
+      throw Error("{} {}; give belay the result: <(kubectl kustomize {})", printable(label.native()), printable(what),
+                  printable(shell_quote(label.parent_path().native())));
+    };
     const auto root = read_document(read_file(file), label.native());
     for (const auto& [key, value] : root.entries()) {
       if (!value.is_empty() && std::ranges::find(inert, key.view()) == inert.end()) {
-        throw Error("{} changes the objects with '{}'; give belay the result: <(kubectl kustomize {})",
-                    printable(label.native()), printable(key), printable(shell_quote(label.parent_path().native())));
+        refuse(fmt::format("changes the objects with '{}'", key.view()));
       }
     }
-    return std::string(root["namespace"].text());
+    const auto ns = outer_namespace.empty() ? root["namespace"].spelling() : outer_namespace;
+    for (const auto& resource : root["resources"].items()) {
+      const auto path = file.parent_path() / resource.spelling();
+      if (std::error_code ignored; !fs::exists(path, ignored)) {
+        refuse("lists a resource that is not at hand");
+      }
+      if (fs::is_directory(path)) {
+        read_folder(path, label.parent_path() / resource.spelling(), ns);
+      } else {
+        read_manifest(path, label.parent_path() / resource.spelling(), ns);
+      }
+    }
+    return !root["resources"].is_empty();
   }
 
   void read_manifest(const fs::path& file, const fs::path& label, const Text& ns) {
@@ -155,7 +169,7 @@ private:
   fs::path top_;
   FileFilter wanted_;
   std::vector<Object> objects_;
-  std::set<fs::path> visited_;
+  std::set<std::pair<fs::path, std::string>> visited_;  // with the namespace that each was read for
   std::size_t size_ = 0;
 };
 

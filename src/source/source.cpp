@@ -97,6 +97,10 @@ Parts load_parts(std::string_view name, const SourceOptions& options) {
   return parts;
 }
 
+bool has_chart(const Parts& parts) {
+  return std::ranges::any_of(parts, [](const auto& part) { return part.installation.has_value(); });
+}
+
 void keep_or_take(std::string& kept, const std::string& offered) {
   if (kept.empty()) {
     kept = offered;
@@ -128,7 +132,7 @@ void apply_options(Parts& parts, const SourceOptions& options, ValuesFiles& file
 }
 
 void adopt_releases(Parts& parts, const Parts& others, std::string_view others_name) {
-  if (std::ranges::none_of(parts, [](const auto& part) { return part.installation.has_value(); })) {
+  if (!has_chart(parts)) {
     return;
   }
   Manifests known{.name = std::string(others_name)};
@@ -205,6 +209,12 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
   auto from_parts = load_parts(from, from_options);
   auto to_parts = loading.get();
 
+  const auto has_values = [](const auto& options) {
+    return !options.values_files.empty() || !options.set_values.empty();
+  };
+  if ((has_values(from_options) || has_values(to_options)) && !has_chart(from_parts) && !has_chart(to_parts)) {
+    throw Error("values are given, but there is no chart in {} or {} to take them", printable(from), printable(to));
+  }
   ValuesFiles files;
   apply_options(from_parts, from_options, files);
   apply_options(to_parts, to_options, files);
