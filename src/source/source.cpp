@@ -213,7 +213,7 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
     return !options.values_files.empty() || !options.set_values.empty();
   };
   if ((has_values(from_options) || has_values(to_options)) && !has_chart(from_parts) && !has_chart(to_parts)) {
-    throw Error("values are given, but there is no chart in {} or {} to take them", printable(from), printable(to));
+    write_standard_error("belay: neither side is a chart, so the values are not used\n");
   }
   ValuesFiles files;
   apply_options(from_parts, from_options, files);

@@ -37,7 +37,7 @@ def test_a_finding_names_the_template_and_the_values_key(belay):
     run = belay("diff", "shop", "shop", "--to-values", "small.yaml", "-o", "json")
     [finding] = [finding for finding in run.json["findings"] if finding["rule"] == "volume-shrink"]
     assert finding["file"] == "shop/charts/store/templates/store.yaml"
-    assert finding["values_key"] == "orders.volumes[0].size"
+    assert finding["valuesKey"] == "orders.volumes[0].size"
 
 
 def test_assignments_reach_templates_as_they_do_under_helm(belay):

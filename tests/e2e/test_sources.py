@@ -56,7 +56,6 @@ def test_parts_are_joined_and_lists_flattened(belay):
     (["check", "a.yaml,"], "empty part"),
     (["check", "absent.yaml"], "absent.yaml"),
     (["check", "values.yaml"], "values.yaml:1: this document is not a Kubernetes object: it has no kind"),
-    (["diff", "a.yaml", "a.yaml", "--set", "a=1"], "no chart"),
 ])
 def test_a_bad_source_names_its_cause(belay, arguments, cause):
     write({"a.yaml": database("a"), "values.yaml": "a: 1"})
