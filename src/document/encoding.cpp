@@ -10,18 +10,6 @@ namespace {
 
 bool is_surrogate(char32_t code) { return code >= 0xd800 && code <= 0xdfff; }
 
-void append_character(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  unsigned following = 1 + static_cast<unsigned>(code >= 0x800) + static_cast<unsigned>(code >= 0x10000);
-  text += static_cast<char>((0xff80U >> following) | (code >> (6 * following)));
-  while (following-- > 0) {
-    text += static_cast<char>(0x80U | ((code >> (6 * following)) & 0x3fU));
-  }
-}
-
 }  // namespace
 
 Encoding Encoding::of(std::string_view bytes) {
@@ -86,6 +74,18 @@ std::string Encoding::encode(std::string_view text) const {
     append_unit(code >= 0x10000 ? 0xdc00 + (code & 0x3ffU) : code);
   }
   return bytes;
+}
+
+void append_character(std::string& text, char32_t code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  unsigned following = 1 + static_cast<unsigned>(code >= 0x800) + static_cast<unsigned>(code >= 0x10000);
+  text += static_cast<char>((0xff80U >> following) | (code >> (6 * following)));
+  while (following-- > 0) {
+    text += static_cast<char>(0x80U | ((code >> (6 * following)) & 0x3fU));
+  }
 }
 
 std::optional<char32_t> take_character(std::string_view& text) {

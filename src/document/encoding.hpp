@@ -26,6 +26,13 @@ struct Encoding {
 
 inline bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; }
 
+// Control characters, and those that YAML forbids or takes for a line break.
+inline bool is_special_in_yaml(char32_t code) {
+  return code < 0x20 || (code >= 0x7f && code <= 0x9f) || code == 0x2028 || code == 0x2029 || code == 0xfeff ||
+         code == 0xfffe || code == 0xffff;
+}
+
+void append_character(std::string& text, char32_t code);
 // Takes one character off a text that is not empty. If it is not UTF-8, takes one byte and gives nothing.
 std::optional<char32_t> take_character(std::string_view& text);
 

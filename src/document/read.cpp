@@ -1,7 +1,6 @@
 #include "document/read.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 #include "base/text.hpp"
 #include "document/encoding.hpp"
@@ -45,17 +44,10 @@ private:
     view_ = copy_;
   }
 
-  // memmem is several times quicker than string_view::find here.
-  std::size_t find(std::string_view wanted, std::size_t from) const {
-    const void* found =
-        from < view_.size() ? ::memmem(&view_[from], view_.size() - from, wanted.data(), wanted.size()) : nullptr;
-    return found ? static_cast<std::size_t>(static_cast<const char*>(found) - view_.data()) : view_.size();
-  }
-
   void replace_line_starts(std::string_view from, std::string_view to, bool (*applies)(std::string_view rest)) {
     std::string replaced;
     std::size_t done = 0;
-    for (auto at = find(from, 0); at < view_.size(); at = find(from, at + from.size())) {
+    for (auto at = view_.find(from); at < view_.size(); at = view_.find(from, at + from.size())) {
       if ((at == 0 || view_[at - 1] == '\n') && applies(view_.substr(at))) {
         replaced.append(view_.substr(done, at - done)).append(to);
         done = at + from.size();

@@ -8,6 +8,7 @@
 #include "document/encoding.hpp"
 #include "document/fault.hpp"
 #include "document/formats.hpp"
+#include "document/quick_yaml.hpp"
 #include "document/scalar.hpp"
 #include "document/tree_builder.hpp"
 #include "document/yaml_parser.hpp"
@@ -34,24 +35,47 @@ struct OpenCollection {
   bool merging = false;    // its last key is `<<`
 };
 
+// What the documents of one file share.
+struct YamlStream {
+  TreeBuilder tree;
+  std::vector<Document> documents;
+  std::string template_path;
+  Extent aliased;
+
+  // Helm names the template in a comment above each document, but a file of crds/ only above its first.
+  void add(Node root, std::string_view head) {
+    constexpr std::string_view label = "# Source: ";
+    if (const auto at = head.find(label); at != std::string_view::npos) {
+      head.remove_prefix(at + label.size());
+      template_path = trim(head.substr(0, head.find('\n')));
+    } else if (!is_in_crds_folder(template_path)) {
+      template_path.clear();
+    }
+    if (!root.is_null()) {
+      documents.push_back({std::move(root), template_path});
+    }
+  }
+};
+
+// Reads whole documents from libyaml's events.
 class YamlReader {
 public:
-  explicit YamlReader(std::string_view text) : text_(text), parser_(text), tree_(text.size()) {}
+  YamlReader(std::string_view text, std::uint32_t first_line, YamlStream& stream)
+      : text_(text), first_line_(first_line), parser_(text), stream_(stream), tree_(stream.tree) {}
 
-  std::vector<Document> read() && {
+  void read() {
     while ((event_ = &parser_.next())->type != YAML_STREAM_END_EVENT) {
       if (event_->type == YAML_DOCUMENT_START_EVENT) {
         read_next_document();
       }
     }
-    return std::move(documents_);
   }
 
 private:
   [[noreturn]] void fail(std::string cause) { throw Fault{parser_.offset_of(event_->start_mark), std::move(cause)}; }
 
   Position position() const {
-    return {static_cast<std::uint32_t>(event_->start_mark.line + 1),
+    return {static_cast<std::uint32_t>(event_->start_mark.line + first_line_),
             static_cast<std::uint32_t>(event_->start_mark.column + 1)};
   }
 
@@ -63,25 +87,12 @@ private:
     if (has_marker && event_->start_mark.line == marker_end.line && event_->end_mark.index > event_->start_mark.index) {
       fail("only a comment may follow '---' on its line");
     }
-    note_template(text_.substr(head, parser_.offset_of(event_->start_mark) - head));
+    const auto comments = text_.substr(head, parser_.offset_of(event_->start_mark) - head);
     for (; event_->type != YAML_DOCUMENT_END_EVENT; event_ = &parser_.next()) {
       take_event();
     }
     anchors_.clear();
-    if (auto root = tree_.take_root(); !root.is_null()) {
-      documents_.push_back({std::move(root), template_path_});
-    }
-  }
-
-  // Helm names the template above each document, but a file of crds/ only above its first.
-  void note_template(std::string_view comments) {
-    constexpr std::string_view label = "# Source: ";
-    if (const auto at = comments.find(label); at != std::string_view::npos) {
-      comments.remove_prefix(at + label.size());
-      template_path_ = trim(comments.substr(0, comments.find('\n')));
-    } else if (!is_in_crds_folder(template_path_)) {
-      template_path_.clear();
-    }
+    stream_.add(tree_.take_root(), comments);
   }
 
   void take_event() {
@@ -156,14 +167,14 @@ private:
       fail("this alias names no finished anchor above it; quote the value if it is text");
     }
     const auto& [node, extent, height] = found->second;
-    for (auto* total : {&seen_, &aliased_}) {
+    for (auto* total : {&seen_, &stream_.aliased}) {
       total->nodes += extent.nodes;
       total->bytes += extent.bytes;
     }
-    if (aliased_.nodes > limits::alias_nodes) {
+    if (stream_.aliased.nodes > limits::alias_nodes) {
       fail(fmt::format("alias expansion passes the limit of {} nodes", limits::alias_nodes));
     }
-    if (aliased_.bytes > limits::source_bytes) {
+    if (stream_.aliased.bytes > limits::source_bytes) {
       fail(fmt::format("alias expansion passes the limit of {} MiB", limits::source_bytes >> 20U));
     }
     if (tree_.depth() + height > limits::nesting) {
@@ -226,19 +237,61 @@ private:
   }
 
   std::string_view text_;
+  std::uint32_t first_line_;
   YamlParser parser_;
   const yaml_event_t* event_ = nullptr;
-  TreeBuilder tree_;
+  YamlStream& stream_;
+  TreeBuilder& tree_;
   std::vector<OpenCollection> open_;
   std::unordered_map<std::string, Anchor> anchors_;
   Extent seen_;
-  Extent aliased_;
-  std::string template_path_;
-  std::vector<Document> documents_;
 };
+
+// Up to the `---` that follows so many documents.
+std::string_view leading_documents(std::string_view text, std::size_t count) {
+  for (auto at = text.find("---", 1); at != std::string_view::npos; at = text.find("---", at + 3)) {
+    if (text[at - 1] == '\n' && trim(text.substr(at + 3, 1)).empty() && --count == 0) {
+      return text.substr(0, at);
+    }
+  }
+  return text;
+}
+
+// Each time in a row that the quick reader gives up, libyaml gets twice as many documents.
+std::vector<Document> read_piece_by_piece(std::string_view text) {
+  YamlStream stream{TreeBuilder(text.size())};
+  std::uint32_t line = 1;
+  for (std::size_t run = 1; !text.empty();) {
+    auto piece = leading_documents(text, 1);
+    if (auto quick = read_quickly(piece, line, stream.tree)) {
+      stream.add(std::move(quick->root), quick->head);
+      line += quick->lines;
+      run = 1;
+    } else {
+      piece = leading_documents(text, std::exchange(run, run * 2));
+      YamlReader(piece, line, stream).read();
+      line += static_cast<std::uint32_t>(std::ranges::count(piece, '\n'));
+    }
+    text.remove_prefix(piece.size());
+  }
+  return std::move(stream.documents);
+}
 
 }  // namespace
 
-std::vector<Document> read_yaml(std::string_view text) { return YamlReader(text).read(); }
+std::vector<Document> read_yaml_slowly(std::string_view text) {
+  YamlStream stream{TreeBuilder(text.size())};
+  YamlReader(text, 1, stream).read();
+  return std::move(stream.documents);
+}
+
+std::vector<Document> read_yaml(std::string_view text) {
+  try {
+    return read_piece_by_piece(text);
+  } catch (const Fault&) {
+    // Only the whole text places a fault, and only there does a directive stay with its document.
+    return read_yaml_slowly(text);
+  }
+}
 
 }  // namespace belay

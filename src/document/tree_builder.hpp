@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,7 +30,9 @@ public:
   // The list or map, which is yet to be added. Of two equal keys the last wins.
   Node close();
 
-  Node take_root() { return std::move(root_); }
+  // Forgets what is built so far.
+  void abandon();
+  Node take_root() { return std::exchange(root_, {}); }
 
 private:
   struct Frame {

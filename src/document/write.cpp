@@ -13,12 +13,6 @@
 namespace belay {
 namespace {
 
-// Control characters, and those that YAML forbids or takes for a line break.
-bool needs_escape(char32_t code) {
-  return code < 0x20 || (code >= 0x7f && code <= 0x9f) || code == 0x2028 || code == 0x2029 || code == 0xfeff ||
-         code == 0xfffe || code == 0xffff;
-}
-
 // The same in JSON and in YAML.
 void write_quoted(std::string& out, std::string_view text) {
   constexpr std::string_view escaped = "\"\\\n\t\r";
@@ -26,7 +20,7 @@ void write_quoted(std::string& out, std::string_view text) {
   while (!text.empty()) {
     const auto rest = text;
     const auto code = take_character(text);
-    if (code && !needs_escape(*code) && *code != '"' && *code != '\\') {
+    if (code && !is_special_in_yaml(*code) && *code != '"' && *code != '\\') {
       out += rest.substr(0, rest.size() - text.size());
     } else if (escaped.contains(rest[0])) {
       out += {'\\', R"("\ntr)"[escaped.find(rest[0])]};
@@ -40,7 +34,7 @@ void write_quoted(std::string& out, std::string_view text) {
 bool is_writable_raw(std::string_view text, bool as_block) {
   while (!text.empty()) {
     const auto code = take_character(text);
-    if (!code || (needs_escape(*code) && !(as_block && (*code == '\n' || *code == '\t')))) {
+    if (!code || (is_special_in_yaml(*code) && !(as_block && (*code == '\n' || *code == '\t')))) {
       return false;
     }
   }
