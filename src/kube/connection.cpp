@@ -41,10 +41,14 @@ Clock::duration with_jitter(Clock::duration pause) {
   return pause + pause * (random() % 256) / 1024;
 }
 
-bool may_pass(CURLcode result, int status, const Request& request) {
+bool may_pass(CURLcode result, const Request& request, const Response& response) {
+  const int status = response.status;
+  if (status == 500) {
+    return request.repeats_after_500 && !response.body.contains(version_removed);
+  }
   switch (result) {
     case CURLE_OK:
-      return (status == 500 && request.repeats_after_500) || status == 502 || status == 503 || status == 504;
+      return status == 502 || status == 503 || status == 504;
     case CURLE_COULDNT_CONNECT:
     case CURLE_GOT_NOTHING:
     case CURLE_HTTP2:
@@ -131,7 +135,8 @@ std::optional<Clock::duration> Connection::pause_before_retry(Exchange& exchange
   }
   // A time-out has used much of the user's patience already.
   exchange.failures += result == CURLE_OPERATION_TIMEDOUT ? 3 : 1;
-  if (may_pass(static_cast<CURLcode>(result), status, exchange.request) && exchange.failures < exchange.request.tries) {
+  if (may_pass(static_cast<CURLcode>(result), exchange.request, exchange.response) &&
+      exchange.failures < exchange.request.tries) {
     return std::max<Clock::duration>(asked, 25ms * (1 << std::min(exchange.failures, 6)));
   }
   return std::nullopt;

@@ -22,9 +22,8 @@ std::vector<std::string> versions_of(const Node& group) {
 }
 
 // With `verb`, only those that allow it.
-std::vector<Resource> served_in(Client& client, std::string_view group, const std::string& version,
-                                const Node& verb = {}) {
-  const Node served = discover(client, api_root(group, version));
+std::vector<Resource> resources_in(const Node& served, std::string_view group, const std::string& version,
+                                   const Node& verb = {}) {
   std::vector<Resource> resources;
   for (const Node& each : served["resources"].items()) {
     if (!each["name"].text().contains('/') && (verb.is_null() || std::ranges::count(each["verbs"].items(), verb) > 0)) {
@@ -33,6 +32,17 @@ std::vector<Resource> served_in(Client& client, std::string_view group, const st
     }
   }
   return resources;
+}
+
+std::vector<Resource> listable_in(Client& client, std::string_view group, const std::string& version) {
+  try {
+    return resources_in(discover(client, api_root(group, version)), group, version, "list");
+  } catch (const ApiError& error) {
+    if (error.status() != 503) {
+      throw;
+    }
+    return {};  // an aggregated API that is down, which no CRD is
+  }
 }
 
 }  // namespace
@@ -47,7 +57,7 @@ std::optional<Resource> Client::find(std::string_view group, std::string_view ki
                             ? versions_of(discover(*this, "/apis/" + percent_encoded(group)))
                             : std::vector{std::string(version.empty() ? "v1" : version)};
   for (const auto& candidate : versions) {
-    for (const Resource& resource : served_in(*this, group, candidate)) {
+    for (const Resource& resource : resources_in(discover(*this, api_root(group, candidate)), group, candidate)) {
       if (resource.kind == kind) {
         return resources_[key] = resource;
       }
@@ -74,7 +84,7 @@ std::vector<Resource> Client::extension_resources() {
       continue;
     }
     for (const auto& version : versions_of(group)) {
-      for (const Resource& resource : served_in(*this, name, version, "list")) {
+      for (const Resource& resource : listable_in(*this, name, version)) {
         if (std::ranges::count(resources, resource.full_name(), &Resource::full_name) == 0) {
           resources.push_back(resource);
         }

@@ -8,7 +8,10 @@
 namespace belay::kube {
 namespace {
 
-bool is_rbac_denial(const Response& response) { return response.status == 403 && response.body.contains(" cannot "); }
+// `User "x" cannot list resource "pods" ...`, whichever authoriser decided. Admission rules answer 403 too.
+bool is_rbac_denial(const Response& response) {
+  return response.status == 403 && response.body.contains(R"(User \")") && response.body.contains(R"(\" cannot )");
+}
 
 std::string complaint(const Request& request, const Response& response) {
   if (response.status == 0) {

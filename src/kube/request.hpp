@@ -35,6 +35,9 @@ struct Response {
   Node json() const;
 };
 
+// What a server says of an object that is stored in a version which its CRD no longer has.
+inline constexpr std::string_view version_removed = "convert CR from an invalid group/version";
+
 // A request that the server refused, or never answered.
 class ApiError : public Error {
 public:

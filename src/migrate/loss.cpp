@@ -15,7 +15,7 @@ Path any(Path path, Path::Step::Kind kind) {
 
 // Whether `to` keeps, whole, any key that `from` does not name.
 bool keeps_the_rest(const Schema& from, const Schema& to) {
-  return to.keeps_unknown() && !to.additional.get() &&
+  return to.keeps_unknown() && to.additional.get() == nullptr &&
          std::ranges::all_of(to.properties, [&](const auto& entry) { return from.properties.contains(entry.first); });
 }
 

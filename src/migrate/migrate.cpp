@@ -45,7 +45,7 @@ Migration run(kube::Client& client, std::span<const std::string> crds, const Opt
   Migration migration;
   // A task whose CRD changed under it stays open, and goes through every step again.
   for (int start = 1; start <= most_starts && std::ranges::any_of(tasks, &Task::is_open); ++start) {
-    const auto backup = options.backup.empty() ? nullptr : std::make_unique<Backup>(options.backup);
+    const auto backup = options.backup.empty() || options.dry_run ? nullptr : std::make_unique<Backup>(options.backup);
     with_each(tasks, [](Task& task) { task.prepare(); });
     with_each(tasks, [](Task& task) { task.settle(); });
     with_each(tasks, [&](Task& task) { task.inspect(backup.get()); });

@@ -74,7 +74,7 @@ std::optional<Repair> repair_ownership(const Subject& subject, const Node& manag
       add_entry(entries, entry);
       continue;
     }
-    repair.is_urgent = repair.is_urgent || !crd.find(version_of_entry(entry));
+    repair.is_urgent = repair.is_urgent || crd.find(version_of_entry(entry)) == nullptr;
     const Node fields = schema ? within(entry["fieldsV1"], *schema, true) : entry["fieldsV1"];
     repair.disowns = repair.disowns || fields != entry["fieldsV1"];
     if (!fields.is_null()) {

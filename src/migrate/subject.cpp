@@ -74,7 +74,7 @@ Object read_definition(kube::Client& client, std::string_view name) {
 
 std::string explained(std::string_view message) {
   std::string_view advice;
-  if (message.contains("convert CR from an invalid group/version")) {
+  if (message.contains(kube::version_removed)) {
     advice =
         "\nObjects are still stored in a version that was removed from the CRD. Put it back in spec.versions (it need "
         "not be served), then run belay migrate --force.";
