@@ -63,7 +63,7 @@ std::vector<std::string_view> restarted_names(const Report& report) {
   std::vector<std::string_view> names(report.restarts.size());
   std::ranges::transform(report.restarts, names.begin(), &Restart::workload);
   std::ranges::sort(names);
-  names.erase(std::unique(names.begin(), names.end()), names.end());
+  names.erase(std::ranges::unique(names).begin(), names.end());
   return names;
 }
 

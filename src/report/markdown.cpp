@@ -20,6 +20,10 @@ std::string fence_for(std::string_view content, std::size_t least) {
   return std::string(least, '`');
 }
 
+bool is_alphanumeric_at(std::string_view line, std::size_t at) {
+  return at < line.size() && std::isalnum(static_cast<unsigned char>(line[at])) != 0;
+}
+
 // Whether the mark at `at` would begin a list or underline a heading, were the text to start a line.
 bool opens_block(std::string_view line, std::size_t at) {
   if (at == 0) {
@@ -38,8 +42,10 @@ std::string text(std::string_view untrusted) {
     const char c = line[i];
     if (c == '<' || c == '>' || c == '&') {
       escaped += c == '&' ? "&amp;" : fmt::format("&{}t;", c == '<' ? 'l' : 'g');
-    } else if (c == '@' && (i == 0 || std::isalnum(static_cast<unsigned char>(line[i - 1])) == 0)) {
+    } else if (c == '@' && !is_alphanumeric_at(line, i - 1)) {
       escaped += "@&#8203;";  // a space of no width, which keeps it from being a mention
+    } else if (c == '_' && is_alphanumeric_at(line, i - 1) && is_alphanumeric_at(line, i + 1)) {
+      escaped += c;  // inside a word it is never emphasis
     } else {
       escaped += std::string_view("\\`*_[]|~#$").contains(c) || opens_block(line, i) ? "\\" : "";
       escaped += c;

@@ -114,7 +114,7 @@ bool replace_file(const fs::path& target, std::string_view content, Access acces
     [[maybe_unused]] const int kept = ::fchown(file.number(), old->st_uid, old->st_gid);
   }
   const bool written = write_all(file.number(), content) &&
-                       (!old || is_private || ::fchmod(file.number(), old->st_mode & 0777U) == 0) &&
+                       (old == nullptr || is_private || ::fchmod(file.number(), old->st_mode & 0777U) == 0) &&
                        ::fsync(file.number()) == 0 && ::rename(draft.c_str(), target.c_str()) == 0;
   if (!written) {
     const int cause = errno;
