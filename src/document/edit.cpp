@@ -42,7 +42,7 @@ std::string splice_in(std::string_view text, const Written& root, const Path& pa
   if (depth < path.size()) {
     const auto& step = path.steps()[depth];
     const bool is_key = step.kind == Path::Step::Kind::key;
-    const bool can_grow = !here->children.empty() || !parent || parent->is_flow;
+    const bool can_grow = !here->children.empty() || parent == nullptr || parent->is_flow;
     if (here->form == (is_key ? Form::map : Form::list) && can_grow) {
       return is_key ? splicer.append(*here, step.key, value[step.key])
                     : splicer.append(*here, {}, value.items().back());

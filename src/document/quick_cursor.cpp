@@ -62,7 +62,8 @@ std::size_t QuickCursor::text_length(bool in_flow) const {
     if (stop == '\t' || (stop == ':' && in_flow && has(flow_stops, peek(length + 1)))) {
       throw Uncommon{};
     }
-    if (!(stop == ':' && !is_blank(length + 1)) && !(stop == '#' && peek(length - 1) != ' ')) {
+    const bool is_text = (stop == ':' && !is_blank(length + 1)) || (stop == '#' && peek(length - 1) != ' ');
+    if (!is_text) {
       break;
     }
   }

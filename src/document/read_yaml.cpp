@@ -119,7 +119,7 @@ private:
   void take_scalar() {
     const auto& scalar = event_->data.scalar;
     const auto text = scalar_text(*event_);
-    const bool is_plain = scalar.style == YAML_PLAIN_SCALAR_STYLE && !scalar.tag;
+    const bool is_plain = scalar.style == YAML_PLAIN_SCALAR_STYLE && scalar.tag == nullptr;
     seen_.nodes += 1;
     seen_.bytes += text.size();
     if (text == "<<" && wants_key() && (is_plain || yaml_text(scalar.tag) == "tag:yaml.org,2002:merge")) {
@@ -228,12 +228,12 @@ private:
   // Merged keys replace those above them, and of several maps the first wins.
   void merge(const Node& value) {
     const auto maps = value.is_list() ? value.items() : std::span(&value, 1);
-    std::for_each(maps.rbegin(), maps.rend(), [&](const Node& map) {
-      if (!map.is_map()) {
+    for (auto left = maps.size(); left > 0; --left) {
+      if (!maps[left - 1].is_map()) {
         fail("'<<' takes a map or a list of maps");
       }
-      tree_.merge(map);
-    });
+      tree_.merge(maps[left - 1]);
+    }
   }
 
   std::string_view text_;

@@ -34,7 +34,8 @@ void write_quoted(std::string& out, std::string_view text) {
 bool is_writable_raw(std::string_view text, bool as_block) {
   while (!text.empty()) {
     const auto code = take_character(text);
-    if (!code || (is_special_in_yaml(*code) && !(as_block && (*code == '\n' || *code == '\t')))) {
+    const bool is_layout = as_block && (code == U'\n' || code == U'\t');
+    if (!code || (is_special_in_yaml(*code) && !is_layout)) {
       return false;
     }
   }

@@ -40,6 +40,17 @@ bool is_branch_at_hand(const std::optional<Place>& repository, std::string_view 
   return std::ranges::count(branches, replace_all(revision, "refs/heads/", "")) != 0;
 }
 
+Place folder_holding(Place place, std::string_view wanted) {
+  const auto absolute = std::filesystem::absolute(place.local());
+  for (auto depth = std::distance(absolute.begin(), absolute.end()); depth > 2; --depth) {
+    place = place.parent();
+    if ((place / wanted).exists()) {
+      return place;
+    }
+  }
+  return Place(".");
+}
+
 }  // namespace
 
 void App::refuse(const Path& field, std::string_view reason) const {
@@ -47,16 +58,14 @@ void App::refuse(const Path& field, std::string_view reason) const {
               printable(object.kind()), printable(object.name()), printable(reason));
 }
 
-Place App::top() const { return place.repository().value_or(Place(".")); }
-
-Place App::checkout(const Path& field, std::string_view url, std::string_view revision) const {
+Place App::checkout(const Path& field, std::string_view url, std::string_view revision, std::string_view wanted) const {
   const auto repository = place.repository();
   if (repository && !may_be_clone_of(*repository, url)) {
     refuse(field, fmt::format("it reads the repository {}, and belay does not clone; check that out and name its files",
                               repository_name(url)));
   }
   if (is_branch_at_hand(repository, revision)) {
-    return top();
+    return repository ? *repository : folder_holding(place, wanted);
   }
   for (const std::string prefix : {"", "origin/"}) {
     if (const auto found = repository ? repository->at_revision(prefix + std::string(revision)) : std::nullopt) {

@@ -17,9 +17,8 @@ struct App {
 
   [[noreturn]] void refuse(const Path& field, std::string_view reason) const;
   // The top of the git repository at `url`, as `revision` has it. Only the repository that holds the app is at hand.
-  Place checkout(const Path& field, std::string_view url, std::string_view revision) const;
-  // The top of the repository that holds it or, outside one, the current folder.
-  Place top() const;
+  // Outside git, the top is the nearest folder above the app that holds `wanted`, or else the current one.
+  Place checkout(const Path& field, std::string_view url, std::string_view revision, std::string_view wanted) const;
 };
 
 // A values file inside a chart; nothing if it lacks one.

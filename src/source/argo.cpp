@@ -36,7 +36,7 @@ public:
     if (source_["path"].is_empty()) {
       return std::nullopt;
     }
-    const auto folder = checkout() / source_["path"].spelling();
+    const auto folder = in_repository(source_["path"].spelling());
     if (!folder.exists()) {
       app_->refuse(field_.key("path"), fmt::format("there is no {}", folder.label()));
     }
@@ -46,8 +46,10 @@ public:
 private:
   std::string destination() const { return app_->object["spec"]["destination"]["namespace"].spelling(); }
 
-  Place checkout() const {
-    return app_->checkout(field_, source_["repoURL"].text(), source_["targetRevision"].spelling());
+  Place in_repository(const std::string& path) const {
+    const auto inside = std::filesystem::path(path).relative_path();
+    return app_->checkout(field_, source_["repoURL"].text(), source_["targetRevision"].spelling(), inside.native()) /
+           inside;
   }
 
   LocalChart pull() const {
@@ -143,13 +145,13 @@ private:
     const auto sources = app_->object["spec"]["sources"].items();
     for (std::size_t i = 0; i < sources.size(); ++i) {
       if (const auto prefix = "$" + sources[i]["ref"].spelling() + "/"; path.starts_with(prefix)) {
-        return read(ArgoSource(*app_, Path::parse("spec.sources").index(i)).checkout() / path.substr(prefix.size()));
+        return read(ArgoSource(*app_, Path::parse("spec.sources").index(i)).in_repository(path.substr(prefix.size())));
       }
     }
     if (!folder) {
       return file_in_chart(chart, path);
     }
-    return read(path.starts_with('/') ? checkout() / path.substr(1) : *folder / path);
+    return read(path.starts_with('/') ? in_repository(path) : *folder / path);
   }
 
   const App* app_;

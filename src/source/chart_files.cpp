@@ -30,7 +30,8 @@ public:
         entry.disable_recursion_pending();
       }
       if (entry->is_regular_file() && (entry->file_size() <= largest_file || path.extension() == ".tgz")) {
-        if ((size_ += entry->file_size()) > limits::source_bytes) {
+        size_ += entry->file_size();
+        if (size_ > limits::source_bytes) {
           throw Error("{} is larger than the limit of {} MiB for a source", printable(label),
                       limits::source_bytes >> 20U);
         }
@@ -109,7 +110,7 @@ const ChartFiles* chart_for(const ChartFiles& parent, const Node& dependency) {
   const ChartFiles* found = nullptr;
   for (const auto& chart : parent.bundled) {
     if (chart.name() == dependency["name"].spelling() &&
-        (!found || chart.version() == dependency["version"].spelling())) {
+        (found == nullptr || chart.version() == dependency["version"].spelling())) {
       found = &chart;
     }
   }

@@ -61,10 +61,13 @@ private:
     };
     auto found = pick(*beside_);
     const auto top = app_->place.repository();
-    for (auto folder = app_->place; !found && (!top || !std::filesystem::equivalent(folder.local(), top->local()));) {
+    const auto is_top = [&](const Place& folder) {
+      return top && std::filesystem::equivalent(folder.local(), top->local());
+    };
+    for (auto folder = app_->place; !found && !is_top(folder);) {
       folder = folder.parent();
       found = pick(search_objects(folder.local(), folder.label(), name));
-      if (!top) {
+      if (!top || !folder.repository()) {
         break;
       }
     }
@@ -103,8 +106,8 @@ private:
     std::optional<Place> checkout;
     Installation installation;
     if (source.kind() == "GitRepository") {
-      checkout = app_->checkout(field, url,
-                                first_spelled(source["spec"]["ref"], {"commit", "name", "semver", "tag", "branch"}));
+      checkout = app_->checkout(
+          field, url, first_spelled(source["spec"]["ref"], {"commit", "name", "semver", "tag", "branch"}), name);
       installation.chart = (*checkout / name).open_chart();
     } else if (source.kind() != "HelmRepository") {
       app_->refuse(field, fmt::format("belay cannot fetch a chart from a {}", source.kind()));

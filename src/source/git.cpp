@@ -92,7 +92,7 @@ void Snapshot::copy(const std::vector<Blob>& blobs) {
     if (blob.is_link) {
       links.emplace_back(blob.path, rest.substr(0, blob.size));
     } else {
-      write_file(folder_.path() / blob.path, rest.substr(0, blob.size));
+      write_scratch_file(folder_.path() / blob.path, rest.substr(0, blob.size));
     }
     rest.remove_prefix(blob.size + 1);
   }

@@ -22,9 +22,11 @@ void collect_leaves(const Node& node, const Path& here, std::vector<Path>& leave
 }
 
 std::string last_name(const Path& path) {
-  const auto steps = path.steps();
-  const auto named = std::find_if(steps.rbegin(), steps.rend(), [](const auto& step) { return !step.key.empty(); });
-  return named == steps.rend() ? "" : lower_case(named->key);
+  std::string_view name;
+  for (const auto& step : path.steps()) {
+    name = step.key.empty() ? name : step.key;
+  }
+  return lower_case(name);
 }
 
 bool are_named_alike(const Path& key, const Path& field) {

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 bool is_object_list(const Node& root) {
   const auto* items = root.find("items");
   return root["kind"].text() == "List" ||
-         (root["kind"].text().ends_with("List") && items && (items->is_list() || items->is_null()));
+         (root["kind"].text().ends_with("List") && items != nullptr && (items->is_list() || items->is_null()));
 }
 
 // Empty if nothing keeps it from being an object.
@@ -55,7 +55,7 @@ void add_objects(const Node& root, const std::shared_ptr<const Origin>& origin, 
   // An API server leaves the kind and version out of the items of a typed list.
   const auto kind = root["kind"].text().substr(0, root["kind"].text().size() - std::string_view("List").size());
   for (const auto& item : root["items"].items()) {
-    const bool inherits = item.is_map() && !kind.empty() && !item.find("kind");
+    const bool inherits = item.is_map() && !kind.empty() && item["kind"].is_null();
     add_objects(inherits ? item.with("apiVersion", root["apiVersion"]).with("kind", kind) : item, origin, objects);
   }
 }
@@ -70,8 +70,8 @@ void require_content(std::string_view bytes, std::string_view label) {
 // A values file or another tool's configuration, as against an object that is merely damaged.
 bool is_no_manifest(const Document& document) {
   const auto& root = document.root;
-  const bool is_typed = root.find("apiVersion") || root.find("kind");
-  const bool has_body = root.find("metadata") || root.find("spec") || root.find("items");
+  const bool is_typed = !root["apiVersion"].is_null() || !root["kind"].is_null();
+  const bool has_body = !root["metadata"].is_null() || !root["spec"].is_null() || !root["items"].is_null();
   return !is_typed || !has_body || root["apiVersion"].text().starts_with("kustomize.config.k8s.io/");
 }
 
@@ -153,7 +153,8 @@ private:
 
   void read_manifest(const fs::path& file, const fs::path& label, const Text& ns) {
     const auto bytes = read_file(file);
-    if ((size_ += bytes.size()) > limits::source_bytes) {
+    size_ += bytes.size();
+    if (size_ > limits::source_bytes) {
       throw Error("with {} the folder passes the limit of {} MiB for a source", printable(label.native()),
                   limits::source_bytes >> 20U);
     }

@@ -15,7 +15,7 @@ class Snapshot;
 // A file or folder, in the working tree or as a git revision has it.
 class Place {
 public:
-  explicit Place(const std::filesystem::path& path) : path_(path) {}
+  explicit Place(std::filesystem::path path) : path_(std::move(path)) {}
   // PATH, or `git:REV:PATH`.
   static Place parse(std::string_view name);
 

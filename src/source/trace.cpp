@@ -19,7 +19,7 @@ void write_lenient_copy(const ChartFiles& chart, const std::filesystem::path& fo
       RE2::GlobalReplace(&content, fail_call, R"(\1trunc 0)");
     }
     if (path != "values.schema.json") {
-      write_file(folder / path, content);
+      write_scratch_file(folder / path, content);
     }
   }
   for (std::size_t i = 0; i < chart.bundled.size(); ++i) {

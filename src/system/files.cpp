@@ -165,6 +165,15 @@ void write_file(const fs::path& path, std::string_view content, Access access) {
   }
 }
 
+void write_scratch_file(const fs::path& path, std::string_view content) {
+  std::error_code ignored;
+  fs::create_directories(path.parent_path(), ignored);
+  const Descriptor file(::open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  if (!file.is_open() || !write_all(file.number(), content)) {
+    throw Error("cannot write {}: {}", path.string(), system_reason());
+  }
+}
+
 TemporaryFolder::TemporaryFolder() {
   const char* chosen = std::getenv("TMPDIR");
   const auto parent = fs::absolute(chosen && *chosen != '\0' ? chosen : "/tmp");

@@ -22,6 +22,9 @@ enum class Access { everyone, owner_only };
 // replaced keeps its mode unless `owner_only` (0600) is asked for, and a symbolic link is written through.
 void write_file(const std::filesystem::path& path, std::string_view content, Access access = Access::everyone);
 
+// For the many files of a TemporaryFolder, which need not outlast a crash. Makes the folders on the way.
+void write_scratch_file(const std::filesystem::path& path, std::string_view content);
+
 // A new folder, private to the user, that goes with this object.
 class TemporaryFolder {
 public:
