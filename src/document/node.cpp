@@ -63,6 +63,8 @@ Node Node::list(std::vector<Node> items) { return take_list(items); }
 
 Node Node::map(std::vector<Entry> entries) { return take_map(entries); }
 
+Node Node::map() { return take_map({}); }
+
 Node Node::take_list(std::span<Node> items) {
   std::uint64_t hash = 5;
   for (const auto& item : items) {

@@ -65,7 +65,8 @@ public:
 
   static Node list(std::vector<Node> items = {});
   // Keys keep their order and must differ.
-  static Node map(std::vector<Entry> entries = {});
+  static Node map(std::vector<Entry> entries);
+  static Node map();
   // The same, moving out of a reader's own stack.
   static Node take_list(std::span<Node> items);
   static Node take_map(std::span<Entry> entries);

@@ -45,7 +45,7 @@ struct Finding {
   std::string values_key;  // the chart value that sets the field, where that can be traced
 
   Standing standing = Standing::counts;
-  // A hash of the values that make up the fault or change, never of a secret. It tells a fault that FROM already had
+  // A hash of the values that make up the fault or change. It tells a fault that FROM already had
   // from one that got worse, and ties an acceptance to one change.
   std::uint64_t fingerprint = 0;
   std::optional<Need> need;

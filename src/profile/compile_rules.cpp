@@ -64,8 +64,8 @@ Rule Compiler::rule(const Section& section) const {
     compiled.changes = own.reading(section["changes"]);
     compiled.paths = compiled.paths.empty() ? compiled.changes->paths : compiled.paths;
   }
-  compiled.compares_states = compiled.changes || own.compares_states(compiled.when) ||
-                             compares_states(compiled.block.over);
+  compiled.compares_states =
+      compiled.changes || own.compares_states(compiled.when) || compares_states(compiled.block.over);
   compiled.values = own.expression(section["values"]);
   compiled.message = own.text(section.required("message"));
   compiled.fix = own.text(section.required("fix"));

@@ -28,8 +28,8 @@ const Coverage* Coverage::under_key(std::string_view key) const {
 }
 
 const Coverage* Coverage::under_items() const {
-  const auto child = std::ranges::find(children_, Path::Step::Kind::any_index,
-                                       [](const auto& entry) { return entry.first.kind; });
+  const auto child =
+      std::ranges::find(children_, Path::Step::Kind::any_index, [](const auto& entry) { return entry.first.kind; });
   return child == children_.end() ? nullptr : &child->second;
 }
 

@@ -55,7 +55,20 @@ struct Block {
 };
 
 // The variables that every outermost block starts with, in the order of their slots.
-enum class BuiltIn { name, ns, metadata, spec, status, live, has_operator, own_operator, release, catalogue, crd, count };
+enum class BuiltIn {
+  name,
+  ns,
+  metadata,
+  spec,
+  status,
+  live,
+  has_operator,
+  own_operator,
+  release,
+  catalogue,
+  crd,
+  count
+};
 inline constexpr std::array<std::string_view, static_cast<std::size_t>(BuiltIn::count)> built_in_names{
     "name", "ns", "metadata", "spec", "status", "live", "hasOperator", "operator", "release", "catalogue", "crd"};
 

@@ -45,8 +45,9 @@ struct Profiles::Store {
 
   Section read(const std::string& path) const {
     const auto found = files.find(path);
-    return found == files.end() ? Section({}, path)
-                                : Section(read_document(found->second.text, found->second.origin), found->second.origin);
+    return found == files.end()
+               ? Section({}, path)
+               : Section(read_document(found->second.text, found->second.origin), found->second.origin);
   }
 
   Section include(std::string_view name) const { return read(fmt::format("common/{}.yaml", name)); }

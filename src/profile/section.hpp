@@ -24,7 +24,8 @@ public:
   // The same place with other content.
   Section holding(Node node) const { return {std::move(node), file_, key_, line_}; }
 
-  void allow_only(std::initializer_list<std::string_view> keys, std::initializer_list<std::string_view> more = {}) const;
+  void allow_only(std::initializer_list<std::string_view> keys,
+                  std::initializer_list<std::string_view> more = {}) const;
   void require_format(int newest) const;
 
   // A value that is not a list is a list of one.

@@ -11,19 +11,6 @@ bool is_unset(const Node& node) { return node.is_null() || (node.is_string() && 
 
 const Node& name_of_item(const Node& item) { return item["name"].is_null() ? item["metadata"]["name"] : item["name"]; }
 
-// `path`, with each list item named by its name where it has one, so that reordering a list changes nothing.
-std::string stable_text(const Node& root, const Path& path) {
-  std::string text;
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    const auto& step = path.steps()[i];
-    const auto name = name_of_item(get(root, path.steps().first(i + 1))).spelling();
-    const bool by_index = step.kind == Path::Step::Kind::index;
-    text.append(i == 0 ? "" : ".").append(by_index && name.empty() ? std::to_string(step.index) : step.key);
-    text.append(by_index ? name : "");
-  }
-  return text;
-}
-
 Node matches_of(const Node& root, const Path& pattern) {
   std::vector<Entry> matches;
   for (const auto& path : expand(root, pattern)) {
@@ -69,6 +56,18 @@ Node index_in(const Path& path, const Path& pattern) {
 }
 
 }  // namespace
+
+std::string stable_text(const Node& root, const Path& path) {
+  std::string text;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    const auto& step = path.steps()[i];
+    const auto name = name_of_item(get(root, path.steps().first(i + 1))).spelling();
+    const bool by_index = step.kind == Path::Step::Kind::index;
+    text.append(i == 0 ? "" : ".").append(by_index && name.empty() ? std::to_string(step.index) : step.key);
+    text.append(by_index ? name : "");
+  }
+  return text;
+}
 
 Node Item::identity() const {
   const auto& name = name_of_item(value);

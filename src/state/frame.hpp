@@ -11,6 +11,9 @@ namespace belay {
 
 class Subject;
 
+// A path with each list item called by its name where it has one, so that reordering a list leaves it the same.
+std::string stable_text(const Node& root, const Path& path);
+
 // One of the things that a block repeats for.
 struct Item {
   Node value;
@@ -33,6 +36,7 @@ public:
   // The same place in the state before, which `old(...)` reads.
   void follow(Frame* earlier) { earlier_ = earlier; }
   Frame* earlier() const { return earlier_; }
+  const Item& item() const { return block_->repeats() || !outer_ ? item_ : outer_->item(); }
   void supply(std::size_t slot, cel::Value value) { values_[slot - block_->first_slot] = std::move(value); }
 
   // These three note what is unknown on the subject, and take it as they take an absent expression: false, or null.
@@ -58,7 +62,6 @@ public:
 
 private:
   const Node& root_of(const FieldPath& field);
-  const Item& item() const { return block_->repeats() || !outer_ ? item_ : outer_->item(); }
 
   Subject* subject_;
   const Block* block_;
@@ -68,8 +71,8 @@ private:
   std::vector<std::optional<cel::Value>> values_;
 };
 
-// Calls `visit` with a frame for each item of `block`, or once if it does not repeat. Each follows the frame of the same
-// item in the state before, where `item` is null if it is new.
+// Calls `visit` with a frame for each item of `block`, or once if it does not repeat. Each follows the frame of the
+// same item in the state before, where `item` is null if it is new.
 template <typename Visit>
 void for_each_frame(Frame& outer, const Block& block, const Visit& visit) {
   if (block.variables.empty()) {

@@ -45,7 +45,8 @@ void add_read_images(Frame& frame, const Reading& reading, const Node& value, co
                      std::vector<ImageUse>& uses) {
   if (!value.text().empty() && std::ranges::find(uses, value.text(), &ImageUse::image) == uses.end()) {
     auto places = frame.places(reading.paths);
-    const auto place = std::ranges::find_if(places, [&](const Path& path) { return frame.subject().at(path) == value; });
+    const auto place =
+        std::ranges::find_if(places, [&](const Path& path) { return frame.subject().at(path) == value; });
     const bool implied = place == places.end() && frame.written(reading.paths).is_null();
     uses.push_back(
         {std::string(value.text()), slot, place == places.end() ? frame.where(reading.paths) : *place, implied});

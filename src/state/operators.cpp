@@ -74,7 +74,8 @@ Node flags_of(const Node& container) {
   return flags;
 }
 
-Operator describe_operator(const Profile& profile, const Object& object, std::size_t index, const Inventory& inventory) {
+Operator describe_operator(const Profile& profile, const Object& object, std::size_t index,
+                           const Inventory& inventory) {
   static const std::array<Text, 5> keys{"version", "image", "env", "flags", "running"};
   const auto& container = object["spec"]["template"]["spec"]["containers"].item(index);
   Operator found{&profile, &object, index, Image::parse(container["image"].text())};
@@ -87,6 +88,14 @@ Operator describe_operator(const Profile& profile, const Object& object, std::si
                               {keys[3], flags_of(container)},
                               {keys[4], object["spec"]["replicas"].integer() != 0}});
   return found;
+}
+
+Node without_namespace(const Node& variable, std::string_view ns) {
+  auto environment = variable["env"];
+  for (const auto& [name, value] : variable["env"].entries()) {
+    environment = value.text() == ns ? environment.with(name, true) : environment;
+  }
+  return variable.with("env", environment);
 }
 
 // From a list, or from text with commas. `*` is every namespace.
@@ -131,6 +140,7 @@ std::optional<Operator> OperatorFinder::recognise(const Object& object) {
       const bool is_a_datastores = std::ranges::find(profile->models, owner, &Model::kind) != profile->models.end();
       if (!is_a_datastores && (!model.when || subject.frame().holds(model.when))) {
         found.watched = namespaces_in(subject.frame().known(model.watches));
+        found.configuration = without_namespace(found.variable, object.ns());
         return found;
       }
     }

@@ -55,7 +55,8 @@ const Recognised* standing_for(const std::vector<Recognised>& all, const Object*
   return found != all.end() && found->object == object ? &*found : nullptr;
 }
 
-const Model* model_of(const Object& object, const Profile& profile, const Operator* run_by, const Inventory& inventory) {
+const Model* model_of(const Object& object, const Profile& profile, const Operator* run_by,
+                      const Inventory& inventory) {
   for (const auto& model : profile.models) {
     if (object.is(model.group, model.kind) &&
         (!model.when || Subject({&profile, &model, &object, run_by}, {&inventory}).frame().holds(model.when))) {

@@ -23,6 +23,7 @@ struct Operator {
   const Release* release = nullptr;  // null if the catalogue does not list it
   std::vector<std::string> watched;  // namespaces; none: all
   Node variable;                     // `operator` in conditions
+  Node configuration;                // the same less its namespace, for telling which operators are set up alike
 
   Path image_path() const;
 };
@@ -65,8 +66,8 @@ private:
   std::unordered_multimap<std::string_view, const Operator*> watchers_;  // by namespace; "" for all
 };
 
-// Gives two sources that are to be compared the same default namespace, where they have none: the one that their objects
-// name. A render that leaves namespaces out then lines up with an export that writes them.
+// Gives two sources that are to be compared the same default namespace, where they have none: the one that their
+// objects name. A render that leaves namespaces out then lines up with an export that writes them.
 void share_default_namespace(Manifests& from, Manifests& to);
 
 }  // namespace belay

@@ -180,9 +180,10 @@ std::span<const Object* const> Subject::objects_of(const Part& part) {
   for (const auto ns : {object().ns(), std::string_view{}}) {
     std::ranges::copy(surroundings_.inventory->all(part.group, part.kind, ns), std::back_inserter(candidates));
     if (surroundings_.survives) {
-      std::ranges::copy_if(
-          surroundings_.other->all(part.group, part.kind, ns), std::back_inserter(candidates),
-          [&](const Object* left) { return !surroundings_.inventory->find(left->id()) && surroundings_.survives(*left); });
+      std::ranges::copy_if(surroundings_.other->all(part.group, part.kind, ns), std::back_inserter(candidates),
+                           [&](const Object* left) {
+                             return !surroundings_.inventory->find(left->id()) && surroundings_.survives(*left);
+                           });
     }
   }
   std::erase_if(candidates, [&](const Object* candidate) {

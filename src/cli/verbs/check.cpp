@@ -1,0 +1,27 @@
+#include "cli/flags.hpp"
+#include "cli/inputs.hpp"
+#include "judge/judge.hpp"
+
+namespace belay::cli {
+namespace {
+
+int run_check(const Arguments& arguments) {
+  const Settings settings(arguments);
+  const auto input = open_input(*arguments.value("SOURCE"), settings);
+  auto report = check(input.state, settings.options());
+  name_values_keys(input.source, report.findings);
+  return answer(std::move(report), settings);
+}
+
+const Registration check_verb{{
+    "check",
+    "Judge one state: skewed versions, uncertified engines, settings with no effect",
+    {{"SOURCE", "Manifests, a chart, a release or a cluster ('belay --help' lists the forms)"}},
+    {output_flags(), judging_flags(), source_flags(), cluster_flags()},
+    {"belay check release.yaml", "belay check ./chart -f production.yaml --allow-registry mirror.example.com",
+     "helm template db ./chart | belay check - -o json", "belay check cluster:db"},
+    run_check,
+}};
+
+}  // namespace
+}  // namespace belay::cli

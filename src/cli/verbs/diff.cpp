@@ -1,0 +1,28 @@
+#include "cli/flags.hpp"
+#include "cli/inputs.hpp"
+#include "judge/judge.hpp"
+
+namespace belay::cli {
+namespace {
+
+int run_diff(const Arguments& arguments) {
+  const Settings settings(arguments);
+  const auto [from, to] = open_change(*arguments.value("FROM"), *arguments.value("TO"), settings);
+  auto report = diff(from.state, to.state, settings.options());
+  name_values_keys(to.source, report.findings);
+  return answer(std::move(report), settings);
+}
+
+const Registration diff_verb{{
+    "diff",
+    "Judge a change: what restarts, what is refused, what is lost",
+    {{"FROM", "What is deployed ('belay --help' lists the forms of a source)"}, {"TO", "What is about to be applied"}},
+    {output_flags(), judging_flags(), two_source_flags(), cluster_flags()},
+    {"belay diff deployed.yaml release.yaml", "belay diff release:db ./chart -n db -f production.yaml",
+     "belay diff ./chart ./chart --from-values old.yaml --to-values new.yaml",
+     "belay diff git:main:deploy deploy -o markdown --fail-on unknown"},
+    run_diff,
+}};
+
+}  // namespace
+}  // namespace belay::cli

@@ -1,0 +1,165 @@
+#include "judge/datastore.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/compare.hpp"
+#include "judge/deployer.hpp"
+#include "judge/images.hpp"
+#include "judge/profile_rules.hpp"
+#include "judge/random_secrets.hpp"
+#include "judge/restarts.hpp"
+#include "judge/unclassified.hpp"
+#include "judge/versions.hpp"
+#include "judge/volumes.hpp"
+
+namespace belay {
+namespace {
+
+Drafts faults_of(Subject& subject, const std::vector<Group>& groups, std::span<const ImageUse> images,
+                 const Options& options) {
+  Drafts faults;
+  check_knobs(subject, options, faults);
+  ask_rules(subject.frame(), subject.model().rules, Asking::of_the_state, faults);
+  for (const auto& group : groups) {
+    ask_rules(*group.frame, group.workload->rules, Asking::of_the_state, faults);
+  }
+  check_images(images, options, faults);
+  check_references(images, faults);
+  return faults;
+}
+
+const Group* counterpart(const Group& group, const std::vector<Group>& others) {
+  const auto found = std::ranges::find_if(
+      others, [&](const Group& other) { return other.name == group.name && other.workload == group.workload; });
+  return found == others.end() ? nullptr : &*found;
+}
+
+void assess_groups(const std::vector<Group>& before, const std::vector<Group>& after, Assessment& assessment) {
+  auto& drafts = assessment.drafts;
+  for (const auto& group : after) {
+    if (const auto* earlier = counterpart(group, before)) {
+      if (auto restart = predict_restart(*earlier, group, drafts)) {
+        assessment.restarts.push_back(std::move(*restart));
+      }
+      check_volume_changes(group, drafts);
+      ask_rules(*group.frame, group.workload->rules, Asking::of_the_change, drafts);
+    }
+  }
+  for (const auto& group : before) {
+    if (!counterpart(group, after)) {
+      auto first = drafts.size();
+      ask_rules(*group.frame, group.workload->removed, Asking::all, drafts);
+      for (; first < drafts.size(); ++first) {
+        drafts[first].points_back = true;
+      }
+    }
+  }
+}
+
+std::vector<Move> moves_of(Subject& subject) {
+  const auto shown = [](const KnobValue& knob) { return knob.version ? knob.version->text() : knob.value.spelling(); };
+  std::vector<Move> moves;
+  for (const auto& knob : subject.model().knobs) {
+    const auto& before = subject.earlier()->knob(knob);
+    const auto& after = subject.knob(knob);
+    const bool merely_follows = knob.role == Knob::Role::init && !before.written && !after.written;
+    if (before.in_use && after.in_use && !merely_follows && shown(before) != shown(after)) {
+      moves.push_back({{}, knob.name(), shown(before), shown(after)});
+    }
+  }
+  return moves;
+}
+
+// Several workloads may trip one rule on one field.
+void drop_repeats(Drafts& drafts) {
+  Drafts distinct;
+  for (auto& draft : drafts) {
+    const auto says_the_same = [&](const Draft& other) {
+      return other.rule == draft.rule && other.path == draft.path && other.message == draft.message;
+    };
+    if (std::ranges::none_of(distinct, says_the_same)) {
+      distinct.push_back(std::move(draft));
+    }
+  }
+  drafts = std::move(distinct);
+}
+
+void assess_change(Subject& subject, const std::vector<Group>& before, const std::vector<Group>& after,
+                   std::span<const ImageUse> images, const Options& options, Assessment& assessment) {
+  auto& earlier = *subject.earlier();
+  auto& drafts = assessment.drafts;
+  const auto faults = drafts.size();
+  check_knob_steps(subject, options, drafts);
+  ask_rules(subject.frame(), subject.model().rules, Asking::of_the_change, drafts);
+  assess_groups(before, after, assessment);
+  find_unclassified(subject, drafts);
+  assessment.moves = moves_of(subject);
+
+  const bool has_faults = std::ranges::any_of(std::span(drafts).first(faults), &Draft::weighs);
+  if (has_faults || std::ranges::any_of(images, [](const ImageUse& use) { return use.image.contains('@'); })) {
+    const auto earlier_images = images_of(earlier, before);
+    mark_preexisting(std::span(drafts).first(faults), subject.at({}),
+                     faults_of(earlier, before, earlier_images, options), earlier.at({}));
+    check_image_moves(earlier_images, images, drafts);
+  }
+  const auto& was = earlier.at({})["spec"];
+  const auto& is = subject.at({})["spec"];
+  const bool is_changed = !assessment.restarts.empty() || !assessment.moves.empty() || !is_same(was, is) ||
+                          std::ranges::any_of(std::span(drafts).subspan(faults), &Draft::weighs);
+  assessment.impact.kind = is_changed ? Impact::Kind::changed : Impact::Kind::unchanged;
+  assessment.impact.members = count_members(before);
+}
+
+}  // namespace
+
+Assessment assess(Subject& subject, const Options& options, std::optional<Deployer> deployer) {
+  auto* earlier = subject.earlier();
+  const auto before = earlier ? groups_of(*earlier) : std::vector<Group>{};
+  const auto after = groups_of(subject);
+  for (const auto& group : after) {
+    const auto* same = counterpart(group, before);
+    group.frame->follow(same ? same->frame.get() : nullptr);
+  }
+  const auto images = images_of(subject, after);
+  Assessment assessment{
+      .drafts = faults_of(subject, after, images, options),
+      .impact = {{}, subject.model().engine.render(subject.frame()), count_members(after), Impact::Kind::added}};
+  if (earlier) {
+    assess_change(subject, before, after, images, options, assessment);
+  }
+  const auto judged = assessment.drafts.size();
+  report_gaps(subject, assessment.drafts);
+  if (earlier && assessment.impact.kind == Impact::Kind::unchanged) {
+    for (auto& gap : std::span(assessment.drafts).subspan(judged)) {
+      gap.standing = Standing::preexisting;
+    }
+  }
+  check_random_secrets(subject, deployer, assessment.drafts);
+  drop_repeats(assessment.drafts);
+  return assessment;
+}
+
+Assessment assess_removal(Subject& subject, std::optional<Deployer> deployer) {
+  Assessment assessment{.impact = {{},
+                                   subject.model().engine.render(subject.frame()),
+                                   count_members(groups_of(subject)),
+                                   Impact::Kind::removed}};
+  auto& drafts = assessment.drafts;
+  ask_rules(subject.frame(), subject.model().removed, Asking::all, drafts);
+  report_gaps(subject, drafts);
+  if (std::ranges::find(drafts, "data-deleted", &Draft::rule) == drafts.end()) {
+    drafts.push_back({.rule = "outage",
+                      .severity = Severity::disruptive,
+                      .values = subject.object()["spec"],
+                      .message = fmt::format("The release no longer has this {}, so it is deleted and stops serving; "
+                                             "its volumes stay",
+                                             subject.object().kind()),
+                      .fix = fmt::format("Keep it in the release under the same name, or first annotate it with {}",
+                                         protection_for(deployer))});
+  }
+  return assessment;
+}
+
+}  // namespace belay

@@ -1,0 +1,74 @@
+#include "judge/datastores.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/datastore.hpp"
+#include "judge/precedents.hpp"
+
+namespace belay {
+namespace {
+
+std::string in_namespace_of(const Object& object, std::string_view name) {
+  return object.ns().empty() ? std::string(name) : fmt::format("{}/{}", object.ns(), name);
+}
+
+void add_to_report(const Assessment& assessment, Subjects& subjects, bool is_change, Report& report) {
+  auto& subject = subjects.after ? *subjects.after : *subjects.before;
+  for (const auto& draft : assessment.drafts) {
+    const auto [owner, path] = (draft.points_back ? *subjects.before : subject).owner_of(draft.path);
+    report.findings.push_back(draft.placed(*owner, path));
+  }
+  if (!is_change) {
+    return;
+  }
+  const auto name = subject.object().display_name();
+  report.datastores.emplace_back(assessment.impact).datastore = name;
+  for (const auto& restart : assessment.restarts) {
+    auto& placed = report.restarts.emplace_back(restart);
+    placed.datastore = name;
+    placed.workload = in_namespace_of(subject.object(), restart.workload);
+  }
+  for (const auto& move : assessment.moves) {
+    report.moves.emplace_back(move).object = name;
+  }
+}
+
+void tell_of_missing_operator(const DatastorePair& pair, Report& report) {
+  if (!pair.after || !pair.after->profile->operator_model || (pair.after->run_by && !pair.operator_assumed)) {
+    return;
+  }
+  report.findings.push_back(
+      Finding{.rule = "check-skipped",
+              .message = pair.operator_assumed
+                             ? "Only one side has its operator, which is taken not to change"
+                             : "No operator in the source watches it, so what depends on the operator was not checked",
+              .fix = "Join the operator's manifests to the source: A,B"}
+          .at(*pair.after->object));
+}
+
+}  // namespace
+
+std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const Change& change, Report& report) {
+  std::unordered_set<const Object*> answered_for;
+  Precedents precedents;
+  for (const auto& pair : pairing.datastores()) {
+    auto subjects = pairing.subjects_of(pair);
+    const auto deployer = pair.before ? change.deployer_of(*pair.before->object) : change.deployer();
+    const auto judge = [&] {
+      return subjects.after ? assess(*subjects.after, change.options(), deployer)
+                            : assess_removal(*subjects.before, deployer);
+    };
+    add_to_report(precedents.recall_or(subjects, deployer, judge), subjects, change.from() != nullptr, report);
+    tell_of_missing_operator(pair, report);
+    if (pair.before) {
+      answered_for.insert(pair.before->object);
+      for (const auto& part : pair.before->model->parts) {
+        const auto objects = subjects.before->objects_of(part);
+        answered_for.insert(objects.begin(), objects.end());
+      }
+    }
+  }
+  return answered_for;
+}
+
+}  // namespace belay

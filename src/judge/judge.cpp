@@ -1,0 +1,128 @@
+#include "judge/judge.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/acceptance.hpp"
+#include "judge/crds.hpp"
+#include "judge/datastores.hpp"
+#include "judge/images.hpp"
+#include "judge/operators.hpp"
+#include "judge/removals.hpp"
+#include "judge/schemas.hpp"
+#include "judge/unclassified.hpp"
+
+namespace belay {
+namespace {
+
+// A cluster tells its own version.
+Options with_kube_version(Options options, const State* from, const State& to) {
+  for (const auto* state : {from, &to}) {
+    if (state && !options.kube_version) {
+      options.kube_version = Version::parse(state->inventory().manifests().kube_version);
+    }
+  }
+  return options;
+}
+
+// A list that a cluster refused may hide a datastore, an operator, or something that the release changes.
+void tell_of_unseen(const State& state, const State& to, std::vector<Finding>& findings) {
+  const auto objects = to.inventory().objects();
+  for (const auto& unseen : state.inventory().manifests().unseen) {
+    const auto is_in_release = [&](const Object& object) {
+      return object.is(unseen.group, unseen.kind) && (unseen.ns.empty() || object.ns() == unseen.ns);
+    };
+    const bool decides = (&state != &to && std::ranges::any_of(objects, is_in_release)) ||
+                         (!unseen.ns.empty() && !to.profiles().for_kind(unseen.group, unseen.kind).empty());
+    findings.push_back({.rule = decides ? "cannot-judge" : "check-skipped",
+                        .severity = decides ? Severity::unknown : Severity::advice,
+                        .kind = unseen.kind,
+                        .file = state.inventory().manifests().name,
+                        .message = fmt::format("No {} could be read: {}", unseen.kind, unseen.reason),
+                        .fix = "Grant that permission"});
+  }
+}
+
+Report judge(const State* from, const State& to, const Options& given) {
+  const auto options = with_kube_version(given, from, to);
+  const Change change(from ? &from->inventory() : nullptr, to.inventory(), options);
+  const Pairing pairing(from, to, change);
+  Report report;
+  auto& findings = report.findings;
+
+  judge_operators(pairing, change, report);
+  const auto answered_for = judge_datastores(pairing, change, report);
+  judge_crds(change, findings);
+  judge_schemas(change, findings);
+  for (const auto& object : to.inventory().objects()) {
+    if (!to.as_datastore(&object)) {
+      judge_written_images(object, change, findings);
+    }
+  }
+  if (from) {
+    judge_removals(change, report);
+    for (const auto& object : from->inventory().objects()) {
+      if (!answered_for.contains(&object)) {
+        judge_unprofiled(object, change, findings);
+      }
+    }
+    tell_of_unseen(*from, to, findings);
+  }
+  tell_of_unseen(to, to, findings);
+  if (pairing.datastores().empty()) {
+    findings.push_back(
+        {.rule = "no-datastore",
+         .file = to.inventory().manifests().name,
+         .message = "There is no datastore here that a profile knows",
+         .fix = "If a chart bundles one, switch it on in the values; 'belay profile list' names those known"});
+  }
+  apply_acceptances(findings, options.acceptances);
+  return report;
+}
+
+}  // namespace
+
+Report check(const State& state, const Options& options) { return judge(nullptr, state, options); }
+
+Report diff(const State& from, const State& to, const Options& options) { return judge(&from, to, options); }
+
+std::vector<Fact> facts_after(const State& from, const State& to, const Options& options) {
+  const Change change(&from.inventory(), to.inventory(), options);
+  const Pairing pairing(&from, to, change);
+  auto facts = options.facts;
+  for (const auto& pair : pairing.datastores()) {
+    if (!pair.after) {
+      continue;
+    }
+    const auto subjects = pairing.subjects_of(pair);
+    auto& subject = *subjects.after;
+    const auto record = [&](const std::string& name, const Node& value) {
+      if (!value.is_null() && value.spelling() != subject.surroundings().facts[name].text()) {
+        facts.push_back({subject.object().display_name(), name, value.spelling()});
+      }
+    };
+    for (const auto& fact : subject.model().facts) {
+      const auto altered = subject.frame().known(fact.after);
+      record(fact.name, altered.is_null() ? subject.frame().known(subject.fact(fact.name)) : altered);
+    }
+    for (const auto& knob : subject.model().knobs) {
+      if (knob.written_once && !subject.knob(knob).written) {
+        record(knob.name(), subject.knob(knob).value);
+      }
+    }
+  }
+  return facts;
+}
+
+Node facts_for(const Object& datastore, const Options& options) {
+  Node facts;
+  for (const auto& key : {std::string(), std::string(datastore.name()), datastore.display_name()}) {
+    for (const auto& fact : options.facts) {
+      facts = fact.datastore == key ? facts.with(fact.name, fact.value) : facts;
+    }
+  }
+  return facts;
+}
+
+}  // namespace belay

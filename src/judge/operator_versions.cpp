@@ -1,0 +1,96 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "judge/versions.hpp"
+
+namespace belay {
+namespace {
+
+Draft unknown_release(const Operator& running, std::string message) {
+  return {.rule = "version-unknown",
+          .severity = Severity::unknown,
+          .path = running.image_path(),
+          .values = running.version ? running.version->text() : running.image.tag + running.image.digest,
+          .message = std::move(message),
+          .fix = running.version ? "Use a listed release, or add this one to the catalogue and pass --profiles"
+                                 : "Give the image a version tag; a digest may follow it"};
+}
+
+}  // namespace
+
+void check_operator_version(const Operator& running, const Options& options, Drafts& drafts) {
+  const auto& catalogue = running.profile->catalogue;
+  if (!running.version) {
+    drafts.push_back(
+        unknown_release(running, fmt::format("{} does not tell the operator's version", running.image.text())));
+    return;
+  }
+  if (!running.release && !catalogue.releases().empty()) {
+    drafts.push_back(unknown_release(
+        running, fmt::format("operator {} is not in the catalogue, which has {} to {}", running.version->text(),
+                             catalogue.releases().front().version.text(), catalogue.releases().back().version.text())));
+  }
+  const auto* pinned = catalogue.build_with_digest(Catalogue::operator_knob, running.image.digest);
+  if (pinned && pinned->version != *running.version) {
+    drafts.push_back({.rule = "digest-mismatch",
+                      .path = running.image_path(),
+                      .values = running.image.text(),
+                      .message = fmt::format("The tag says {}, but the digest, which decides, is that of {}",
+                                             running.image.tag, pinned->version.text()),
+                      .fix = "Move the digest with the tag"});
+  }
+  if (const auto& kubernetes = options.kube_version; kubernetes && running.release && running.release->kubernetes &&
+                                                     !running.release->kubernetes->contains(kubernetes->series())) {
+    const auto tested = running.release->kubernetes->text();
+    drafts.push_back({.rule = "kubernetes-unsupported",
+                      .path = running.image_path(),
+                      .values = Node::list({running.version->text(), kubernetes->series().text()}),
+                      .message = fmt::format("operator {} supports Kubernetes {}, not {}", running.version->text(),
+                                             tested, kubernetes->series().text()),
+                      .fix = fmt::format("Run it on Kubernetes {}, or --accept kubernetes-unsupported", tested),
+                      .source = running.profile->operator_model->source});
+  }
+}
+
+void check_operator_step(const Operator& before, const Operator& after, Drafts& drafts) {
+  if (!after.version || before.version == after.version) {
+    if (!before.version && !after.version &&
+        before.image.tag + before.image.digest != after.image.tag + after.image.digest) {
+      drafts.push_back(unknown_release(after, "The operator changes, and neither image tells its version"));
+    }
+    return;
+  }
+  const auto& catalogue = after.profile->catalogue;
+  const auto& model = *after.profile->operator_model;
+  if (!before.version || (!catalogue.minors().empty() && before.version->series() < catalogue.minors().front())) {
+    drafts.push_back(unknown_release(before, fmt::format("The step from {} cannot be judged: the catalogue does not "
+                                                         "have that release",
+                                                         before.image.text())));
+  }
+  if (!before.version) {
+    return;
+  }
+  Draft step{.path = after.image_path(),
+             .values = Node::list({before.version->text(), after.version->text()}),
+             .message = fmt::format("operator {} → {}", before.version->text(), after.version->text()),
+             .source = model.source};
+  auto skipped = catalogue.minors_between(*before.version, *after.version);
+  if (after.version->series() < before.version->series() && !model.may_downgrade) {
+    step.rule = "version-downgrade";
+    step.message += " is a downgrade: an older operator cannot manage what a newer one has set up";
+    step.fix = fmt::format("Keep the operator at {} or newer", before.version->series().text());
+    drafts.push_back(std::move(step));
+  } else if (model.one_minor_at_a_time && skipped.size() > 1) {
+    skipped.pop_back();
+    std::vector<std::string> names;
+    std::ranges::transform(skipped, std::back_inserter(names), &Version::text);
+    step.rule = "version-skip";
+    step.message += " passes over " + join(names, ", ");
+    step.fix = fmt::format("Go to {} first; belay plan finds the whole way", names.front());
+    drafts.push_back(std::move(step));
+  }
+}
+
+}  // namespace belay

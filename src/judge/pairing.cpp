@@ -1,0 +1,139 @@
+#include "judge/pairing.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace belay {
+
+Pairing::Pairing(const State* from, const State& to, const Change& change) : from_(from), to_(&to), change_(&change) {
+  for (const auto& fact : change.options().facts) {
+    facts_.emplace(fact.datastore, &fact);
+  }
+  pair_datastores();
+  pair_operators();
+}
+
+void Pairing::pair_datastores() {
+  std::unordered_set<const Datastore*> matched;
+  for (const auto& after : to_->datastores()) {
+    const auto* before = from_ ? from_->as_datastore(from_->inventory().find(after.object->id())) : nullptr;
+    matched.insert(before);
+    add(before, &after);
+  }
+  for (const auto& before : from_ ? from_->datastores() : std::span<const Datastore>{}) {
+    if (!matched.contains(&before)) {
+      // TO may hold it in a form that is no longer recognised; it is then judged as what it was.
+      auto after = before;
+      after.object = change_->after(before.object->id());
+      after.run_by = to_->operator_for(*before.profile, before.object->ns());
+      add(&before, after.object ? &after : nullptr);
+    }
+  }
+}
+
+void Pairing::add(const Datastore* before, const Datastore* after) {
+  auto& pair = datastores_.emplace_back(before ? std::optional(*before) : std::nullopt,
+                                        after ? std::optional(*after) : std::nullopt);
+  if (!after || !from_) {
+    return;
+  }
+  if (before && before->model != after->model) {
+    *pair.after = {before->profile, before->model, after->object,
+                   to_->operator_for(*before->profile, after->object->ns())};
+  }
+  const auto* earlier = from_->operator_for(*pair.after->profile, after->object->ns());
+  if (!pair.after->run_by && earlier) {
+    pair.after->run_by = earlier;
+    pair.operator_assumed = change_->after(earlier->object->id()) != earlier->object;
+  } else if (before && !earlier && pair.after->run_by) {
+    pair.before->run_by = pair.after->run_by;
+    pair.operator_assumed = true;
+  }
+}
+
+void Pairing::pair_operators() {
+  std::unordered_multimap<const Operator*, const Operator*> predecessors;
+  std::unordered_set<const Operator*> succeeded;
+  const auto add_step = [&](const Operator* before, const Operator* after) {
+    const auto [first, last] = predecessors.equal_range(after);
+    if (std::none_of(first, last, [&](const auto& known) { return known.second == before; })) {
+      predecessors.emplace(after, before);
+      succeeded.insert(before);
+      operators_.push_back({before, after});
+    }
+  };
+  for (const auto& [before, after, assumed] : datastores_) {
+    if (before && after && before->run_by != after->run_by) {
+      add_step(before->run_by, after->run_by);
+    }
+  }
+  for (const auto& after : to_->operators()) {
+    const auto* before = from_ ? from_->as_operator(from_->inventory().find(after.object->id())) : nullptr;
+    if (from_ && (!before || before->profile != after.profile)) {  // it may have been renamed
+      before = from_->operator_for(*after.profile, after.watched.empty() ? after.object->ns() : after.watched.front());
+      before = before && change_->is_pruned(*before->object) ? before : nullptr;
+    }
+    if (before || !predecessors.contains(&after)) {
+      add_step(before, &after);
+    }
+  }
+  for (const auto& before : from_ ? from_->operators() : std::span<const Operator>{}) {
+    if (!succeeded.contains(&before) && change_->after(before.object->id()) != before.object) {
+      operators_.push_back({&before, nullptr});
+    }
+  }
+}
+
+Node Pairing::facts_of(const Object& datastore) const {
+  Node facts;
+  if (facts_.empty()) {
+    return facts;
+  }
+  for (const auto& key : {std::string(), std::string(datastore.name()), datastore.display_name()}) {
+    std::vector<const Fact*> given;
+    for (auto [at, end] = facts_.equal_range(key); at != end; ++at) {
+      given.push_back(at->second);
+    }
+    std::ranges::sort(given);  // into the order of the options
+    for (const auto* fact : given) {
+      facts = facts.with(fact->name, fact->value);
+    }
+  }
+  return facts;
+}
+
+Surroundings Pairing::surroundings_before(const Object& object) const {
+  // With a CRD on one side only, both sides get its defaults: nothing says that they are new.
+  const auto* crd = change_->crd_before(object.group(), object.kind());
+  return {.inventory = change_->from(),
+          .other = &change_->to(),
+          .crd = crd ? crd : change_->crd_after(object.group(), object.kind()),
+          .facts = facts_of(object)};
+}
+
+Surroundings Pairing::surroundings_after(const Object& object) const {
+  Surroundings surroundings{.inventory = &change_->to(),
+                            .other = change_->from(),
+                            .crd = change_->crd_after(object.group(), object.kind()),
+                            .facts = facts_of(object)};
+  if (from_) {
+    surroundings.survives = [change = change_](const Object& left) { return !change->is_pruned(left); };
+  }
+  return surroundings;
+}
+
+Subjects Pairing::subjects_of(const DatastorePair& pair) const {
+  Subjects subjects;
+  if (pair.before) {
+    subjects.before = std::make_unique<Subject>(*pair.before, surroundings_before(*pair.before->object));
+  }
+  if (pair.after) {
+    subjects.after = std::make_unique<Subject>(*pair.after, surroundings_after(*pair.after->object));
+  }
+  if (pair.before && pair.after) {
+    subjects.after->follow(*subjects.before);
+  }
+  return subjects;
+}
+
+}  // namespace belay
