@@ -1,0 +1,129 @@
+format: 1
+objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: strimzi-cluster-operator, namespace: operators}
+    spec:
+      template:
+        spec:
+          containers:
+            - {name: operator, image: "quay.io/strimzi/operator:0.50.1"}
+  - apiVersion: kafka.strimzi.io/v1
+    kind: Kafka
+    metadata: {name: bus, namespace: db}
+    spec:
+      kafka:
+        version: 4.1.1
+        listeners: [{name: tls, port: 9093, type: internal, tls: true}]
+        config: {min.insync.replicas: 2, default.replication.factor: 3}
+  - apiVersion: kafka.strimzi.io/v1
+    kind: KafkaNodePool
+    metadata: {name: quorum, namespace: db, labels: {strimzi.io/cluster: bus}}
+    spec: {replicas: 3, roles: [controller], storage: {type: persistent-claim, size: 10Gi}}
+  - apiVersion: kafka.strimzi.io/v1
+    kind: KafkaNodePool
+    metadata: {name: brokers, namespace: db, labels: {strimzi.io/cluster: bus}}
+    spec:
+      replicas: 4
+      roles: [broker]
+      storage:
+        type: jbod
+        volumes: [{id: 0, type: persistent-claim, size: 100Gi}, {id: 1, type: persistent-claim, size: 100Gi}]
+cases:
+  - {name: a plain cluster is safe, verdict: safe}
+  - name: every operator step rolls
+    to: &step {Deployment: &last {"spec.template.spec.containers[0].image": "quay.io/strimzi/operator:0.51.0"}}
+    verdict: disruptive
+    restarted: &all [db/bus-brokers, db/bus-quorum]
+    absent: [outage, one-way]
+  - {name: an unset version follows the operator, from: {Kafka: {spec.kafka.version: null}}, to: *step,
+     verdict: disruptive, rules: [one-way]}
+  - name: the next operator drops this Kafka
+    from: {Kafka: &older {spec.kafka.version: 4.0.1}}
+    to: *step
+    verdict: blocked
+    rules: [engine-uncertified]
+  - name: 1.0 needs the conversion
+    to: &one {Deployment: {"spec.template.spec.containers[0].image": "quay.io/strimzi/operator:1.0.1"}}
+    verdict: unknown
+    rules: [fact-needed]
+  - {name: once converted it rolls, to: *one, facts: {stored-api: v1}, verdict: disruptive}
+  - name: 0.48 cannot convert
+    from:
+      Deployment: {"spec.template.spec.containers[0].image": "quay.io/strimzi/operator:0.48.0"}
+      Kafka: {spec.kafka.version: 4.1.0}
+    to: *one
+    verdict: blocked
+    rules: [version-skip]
+  - {name: the metadata version bars a downgrade, to: {Kafka: *older}, verdict: blocked, rules: [engine-downgrade]}
+  - name: unless it was held back
+    from: {Kafka: {spec.kafka.metadataVersion: 4.0-IV3}}
+    to: {Kafka: *older}
+    verdict: disruptive
+  - name: raising it is live and one-way
+    from: {Kafka: {spec.kafka.metadataVersion: 4.0-IV3}}
+    to: {Kafka: {spec.kafka.metadataVersion: 4.1-IV1}}
+    verdict: safe
+    rules: [one-way]
+  - name: live settings and defaults restart nothing
+    to: {Kafka: {'spec.kafka.config["log.retention.ms"]': 1000, 'spec.kafka.config["num.partitions"]': 1}}
+    verdict: safe
+  - name: a read-only setting of brokers spares the controllers
+    to: &setting {Kafka: {'spec.kafka.config["log.retention.hours"]': 24}}
+    verdict: disruptive
+    restarted: [db/bus-brokers]
+  - name: a pause holds it back
+    from: {Kafka: {metadata.annotations: {strimzi.io/pause-reconciliation: "true"}}}
+    to: *setting
+    verdict: safe
+    rules: [edit-deferred]
+  - name: no broker to spare
+    from: {Kafka: {'spec.kafka.config["min.insync.replicas"]': 3}}
+    to: *setting
+    verdict: disruptive
+    rules: [outage]
+  - name: a setting that the operator owns
+    to: {Kafka: {'spec.kafka.config["super.users"]': admin}}
+    verdict: safe
+    rules: [edit-ignored]
+  - name: a pool's labels reach its pods
+    to: {KafkaNodePool/quorum: {metadata.labels.team: data}}
+    verdict: disruptive
+    restarted: [db/bus-quorum]
+  - name: a pool's own template hides the cluster's
+    from: {KafkaNodePool/quorum: {spec.template.pod.priorityClassName: high}}
+    to: {Kafka: {spec.kafka.template.pod.priorityClassName: low}}
+    verdict: disruptive
+    restarted: [db/bus-brokers]
+  - name: network policies and the entity operator restart no broker
+    to:
+      Kafka: {"spec.kafka.listeners[0].networkPolicyPeers": [{podSelector: {}}], spec.entityOperator.userOperator: {}}
+    verdict: safe
+  - {name: the quorum is static, to: {KafkaNodePool/quorum: {spec.replicas: 5}}, verdict: blocked}
+  - name: a broker goes once it is empty
+    to: &fewer {KafkaNodePool/brokers: {spec.replicas: 3}}
+    verdict: safe
+    rules: [edit-deferred]
+  - name: without that check it may hold partitions
+    from: {Kafka: {metadata.annotations: {strimzi.io/skip-broker-scaledown-check: "true"}}}
+    to: *fewer
+    verdict: unknown
+  - {name: a volume grows, to: {KafkaNodePool/brokers: {"spec.storage.volumes[1].size": 200Gi}}, verdict: safe}
+  - name: it cannot shrink
+    to: {KafkaNodePool/quorum: {spec.storage.size: 5Gi}}
+    verdict: blocked
+    rules: [volume-shrink]
+  - name: a new class is ignored
+    to: {KafkaNodePool/quorum: {spec.storage.class: fast}}
+    verdict: safe
+    rules: [edit-ignored]
+  - name: removing a volume loses its partitions
+    to: {KafkaNodePool/brokers: {"spec.storage.volumes[1]": null}}
+    facts: {brokers-drained: "false"}
+    verdict: blocked
+    rules: [data-deleted]
+  - name: removal with deleteClaim
+    from: {KafkaNodePool/quorum: {spec.storage.deleteClaim: true}}
+    to: {Kafka: null, KafkaNodePool/quorum: null, KafkaNodePool/brokers: null}
+    verdict: blocked
+    rules: [data-deleted]

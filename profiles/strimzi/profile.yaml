@@ -1,0 +1,567 @@
+format: 1
+title: Strimzi
+
+sources:
+  model: https://github.com/strimzi/strimzi-kafka-operator/tree/1.2.0/cluster-operator/src/main/java/io/strimzi/operator/cluster/model
+  reconciler: https://github.com/strimzi/strimzi-kafka-operator/tree/1.2.0/cluster-operator/src/main/java/io/strimzi/operator/cluster/operator
+  changelog: https://github.com/strimzi/strimzi-kafka-operator/blob/1.2.0/CHANGELOG.md
+  versions: https://github.com/strimzi/strimzi-kafka-operator/blob/1.2.0/kafka-versions.yaml
+  upgrade: https://github.com/strimzi/strimzi-kafka-operator/tree/1.2.0/documentation/modules/upgrading
+  kraft: https://github.com/strimzi/strimzi-kafka-operator/blob/1.2.0/documentation/assemblies/deploying/assembly-kraft-mode.adoc
+  migration: https://github.com/strimzi/strimzi-kafka-operator/blob/0.45.2/documentation/modules/deploying/proc-deploy-migrate-kraft.adoc
+  conversion: https://strimzi.io/docs/operators/1.0.0/deploying.html#assembly-api-conversion-str
+
+operator:
+  images: [strimzi/operator, strimzi-operator, operator]
+  # The topic and user operators run the same image, and a mirror may leave only `operator`.
+  when: >-
+    operator.env.STRIMZI_KAFKA_IMAGES != null
+    || operator.image.contains('strimzi') && !metadata.name.matches('(entity|topic|user)-operator')
+       && operator.env.STRIMZI_KAFKA_BOOTSTRAP_SERVERS == null
+  watches: operator.env.STRIMZI_NAMESPACE
+  downgrade: allowed
+  crdWindow: 0
+  source: upgrade
+  rules:
+    - rule: version-skip
+      over: catalogue.data.conversions
+      when: crossed(operator.version, item.before) && old(operator.version).below(item.from)
+      message: "{{item.before}} serves only the {{item.name}} API, which {{old(operator.version)}} lacks"
+      fix: Stop at {{item.stop}}, and convert the resources and CRDs there
+      source: conversion
+    - rule: version-downgrade
+      over: catalogue.data.conversions
+      when: old(operator.version).atLeast(item.before) && operator.version.below(item.from)
+      message: The resources are stored as {{item.name}}, which {{operator.version}} cannot read
+      fix: Go back no further than {{item.stop}}
+      source: conversion
+    - rule: manual-step
+      severity: advice
+      let:
+        missing: release.certifies.kafka.filter(v, !operator.env.STRIMZI_KAFKA_IMAGES.contains(v + '='))
+      when: operator.env.STRIMZI_KAFKA_IMAGES != null && !empty(missing)
+      message: STRIMZI_KAFKA_IMAGES has no image for Kafka {{missing}}, which {{operator.version}} expects at start
+      fix: Take the whole Deployment from that release, not only its image
+      source: upgrade
+    - rule: known-vulnerability
+      when: catalogue.data.fixes[operator.version] != null
+      message: "{{catalogue.data.fixes[operator.version]}}"
+      fix: Take that patch release
+      source: changelog
+
+groups:
+  # What the pods of Kafka and of ZooKeeper have in common.
+  pods:
+    - name: the operator's version
+      value: "empty(spec.kafka.image) ? operator.version : series(operator.version)"
+      source: upgrade
+    - {name: the operator's environment, value: "pick(env, catalogue.data.podVariables)"}
+    - {name: your cluster CA, differs: "old(ownCas[0]) != null && ownCas[0] != null && changed(ownCas[0])"}
+    - path: $.livenessProbe
+      fill: &probed {initialDelaySeconds: 15, timeoutSeconds: 5, periodSeconds: 10, successThreshold: 1,
+                     failureThreshold: 3}
+    - {path: $.readinessProbe, fill: *probed}
+    - {path: $.jmxOptions, compare: exact}
+    - name: metrics
+      path: [$.metricsConfig, $.metrics]
+      value: "coalesce($.metricsConfig.type, $.metrics != null ? 'jmxPrometheusExporter' : null)"
+
+datastores:
+  - group: kafka.strimzi.io
+    kind: Kafka
+    engine: Kafka
+    parts:
+      pools: {group: kafka.strimzi.io, kind: KafkaNodePool, when: "item.metadata.labels['strimzi.io/cluster'] == name"}
+    knobs:
+      kafka: {role: engine, path: spec.kafka.version, default: "{{release.defaultKafka}}", source: versions}
+    facts:
+      stored-api:
+        about: the only API version that Strimzi's resources are stored in
+        check: kubectl get crd kafkas.kafka.strimzi.io -o jsonpath='{.status.storedVersions}'
+        value: "empty(stored) ? null : stored.join(',')"
+        action: >-
+          Convert Strimzi's resources and CRDs to {value} with its conversion tool, by convert-resource and then
+          crd-upgrade
+        reversible: false
+      kraft-migrated:
+        about: whether the metadata has moved from ZooKeeper to KRaft
+        check: kubectl get kafka -n {{ns}} {{name}} -o jsonpath='{.status.kafkaMetadataState}'
+        value: >-
+          !empty(status.kafkaMetadataState) ? status.kafkaMetadataState in ['KRaftPostMigration', 'PreKRaft', 'KRaft']
+          : onZooKeeper && mode != 'migration' ? false : null
+        action: >-
+          Move the brokers into a node pool named kafka, add a pool of controllers, set the annotation strimzi.io/kraft
+          to migration, and wait for the state KRaftPostMigration
+      brokers-drained:
+        about: whether the brokers that go hold no partitions
+        check: kafka-log-dirs.sh --describe
+        action: Move all partitions off the brokers that go, with a KafkaRebalance in mode remove-brokers
+    let:
+      op: "hasOperator ? operator.version : catalogue.data.newest"
+      env: "hasOperator ? operator.env : {}"
+      stored: lookup('CustomResourceDefinition.apiextensions.k8s.io', 'kafkas.kafka.strimzi.io').status.storedVersions
+      mode: metadata.annotations['strimzi.io/kraft']
+      poolsOn: metadata.annotations['strimzi.io/node-pools'] == 'enabled'
+      usesPools: poolsOn || !empty(pools) && op.atLeast('0.48')
+      nodes: "usesPools ? pools.map(p, p.spec) : [merge(spec.kafka, {'roles': ['broker']})]"
+      brokers: nodes.filter(n, 'broker' in n.roles).map(n, coalesce(n.replicas, 0)).sum()
+      controllers: nodes.filter(n, 'controller' in n.roles).map(n, coalesce(n.replicas, 0)).sum()
+      quorum: >-
+        pools.filter(p, 'controller' in p.spec.roles && p.spec.replicas > 0)
+        .map(p, p.metadata.name + ' (' + string(p.spec.replicas) + ')')
+      onZooKeeper: "spec.zookeeper != null && mode != 'enabled' && (mode != null || controllers == 0)"
+      listedImage: properties(env.STRIMZI_KAFKA_IMAGES.findAll('[^\\s,]+').join('\n'))[kafka.version]
+      kafkaImage: >-
+        coalesce(spec.kafka.image, listedImage,
+                 image(operator.image).repository.replace('strimzi/operator', 'strimzi/kafka')
+                 + ':' + operator.version + '-kafka-' + kafka.version)
+      initImage: coalesce(spec.kafka.brokerRackInitImage, env.STRIMZI_DEFAULT_KAFKA_INIT_IMAGE, operator.image)
+      needsInit: >-
+        spec.kafka.rack != null && spec.kafka.rack.type != 'environment-variable' || spec.kafka.listeners.exists(l,
+        l.type == 'nodeport')
+      # The format on disk and on the wire. Left unset, the operator raises it after each upgrade.
+      askedFormat: "onZooKeeper ? spec.kafka.config['inter.broker.protocol.version'] : spec.kafka.metadataVersion"
+      format: series(lowest(coalesce(askedFormat, kafka.version), kafka.version))
+      formatBefore: >-
+        old(!onZooKeeper && !empty(status.kafkaMetadataVersion) ? series(status.kafkaMetadataVersion) : format)
+      # Keys that the operator owns are dropped; of the rest, those that Kafka cannot change live restart it.
+      dropped: omit(pick(spec.kafka.config, catalogue.data.ownedKeys), catalogue.data.allowedKeys)
+      config: >-
+        omit(spec.kafka.config, dropped.keys()).transformMap(key, value, [value].flatten().map(v, string(v)).join(','))
+      # The labels that the operator keeps off the pods or overwrites. A look-ahead cannot be matched here.
+      hiddenLabels: >-
+        '^(strimzi.io/.*|app.kubernetes.io/(name|instance|part-of|managed-by)|' + coalesce(
+        env.STRIMZI_LABELS_EXCLUSION_PATTERN.replace('(?!part-of)', ''),
+        'app.kubernetes.io/.*|kustomize.toolkit.fluxcd.io.*') + ')$'
+      minInSync: int(coalesce(config['min.insync.replicas'], 1))
+      ownCas: >-
+        ['cluster', 'clients'].map(ca,
+        spec[ca + 'Ca'].generateCertificateAuthority == false ? secret(name + '-' + ca + '-ca-cert') : null)
+      paused: metadata.annotations['strimzi.io/pause-reconciliation'] == 'true'
+      conditions: byKey(status.conditions.filter(c, c.status == 'True'), 'type')
+      current: status.observedGeneration == metadata.generation
+      failed: current && 'NotReady' in conditions && conditions.NotReady.reason != 'Creating'
+      ready: >-
+        current && 'Ready' in conditions && coalesce(status.kafkaVersion, kafka.version) == kafka.version
+        && (!hasOperator || coalesce(status.operatorLastSuccessfulVersion, op) == op)
+        && (empty(status.kafkaMetadataVersion) || series(status.kafkaMetadataVersion).atLeast(format))
+      deletesData: >-
+        [nodes, onZooKeeper ? spec.zookeeper : null].flatten().map(n, coalesce(n.storage.volumes, n.storage)).flatten()
+        .exists(v, v.deleteClaim || v.type == 'ephemeral')
+    images:
+      - {name: kafka, path: spec.kafka.image, value: kafkaImage}
+      - {name: init, path: spec.kafka.brokerRackInitImage, value: initImage, when: needsInit}
+      - {name: zookeeper, path: spec.zookeeper.image, default: "{{kafkaImage}}", when: onZooKeeper}
+      - name: topic operator
+        path: spec.entityOperator.topicOperator.image
+        default: "{{coalesce(env.STRIMZI_DEFAULT_TOPIC_OPERATOR_IMAGE, operator.image)}}"
+        when: spec.entityOperator.topicOperator != null
+      - name: user operator
+        path: spec.entityOperator.userOperator.image
+        default: "{{coalesce(env.STRIMZI_DEFAULT_USER_OPERATOR_IMAGE, operator.image)}}"
+        when: spec.entityOperator.userOperator != null
+      - name: Cruise Control
+        path: spec.cruiseControl.image
+        default: "{{coalesce(env.STRIMZI_DEFAULT_CRUISE_CONTROL_IMAGE, kafkaImage)}}"
+        when: spec.cruiseControl != null
+      - name: exporter
+        path: spec.kafkaExporter.image
+        default: "{{coalesce(env.STRIMZI_DEFAULT_KAFKA_EXPORTER_IMAGE, kafkaImage)}}"
+        when: spec.kafkaExporter != null
+    workloads:
+      # Without node pools, spec.kafka is one pool named kafka.
+      - each: ["pools[]", spec.kafka]
+        when: usesPools == pooled
+        name: "{{name}}-{{pooled ? item.metadata.name : 'kafka'}}"
+        let:
+          pooled: index != null
+          node: "pooled ? item.spec : item"
+          broker: "!pooled || 'broker' in node.roles"
+          controller: pooled && 'controller' in node.roles
+          # From 0.49 a pool's template replaces the cluster's part by part, and before that as a whole.
+          template: >-
+            op.atLeast('0.49') ? merge(omit(spec.kafka.template, node.template.keys()), node.template)
+            : coalesce(node.template, spec.kafka.template)
+          disks: "node.storage.type == 'jbod' ? node.storage.volumes : [node.storage]"
+          diskIds: disks.map(d, d.id)
+          metadataDisk: coalesce(disks.filter(d, d.kraftMetadata != null).first().id, diskIds.min())
+          # One edit that the operator does not allow makes it ignore all storage edits of the pool.
+          storageIgnored: >-
+            changed(node.storage.type) || disks.exists(d, old(disks).exists(was, was.id == d.id
+            && omit(was, catalogue.data.diskSwitches) != omit(d, catalogue.data.diskSwitches)))
+          # Before 0.49 a controller restarts for any of its settings.
+          fixed: >-
+            broker ? omit(config, catalogue.data.liveKeys)
+            : omit(pick(config, catalogue.data.controllerKeys), op.atLeast('0.49') ? catalogue.data.liveKeys : [])
+          labels: "pooled ? item.metadata.labels : metadata.labels"
+        role: "{{broker && controller ? 'broker and controller' : broker ? 'broker' : 'controller'}}"
+        members: {path: [item.spec.replicas, item.replicas]}
+        resources: {path: [item.spec.resources, item.resources, spec.kafka.resources]}
+        order: the active controller last
+        outage: >-
+          controller && controllers < 3
+          || broker && min(brokers, int(coalesce(config['default.replication.factor'], brokers))) <= minInSync
+        held: paused
+        source: model
+        inputs:
+          - {use: pods, at: spec.kafka}
+          - {path: spec.kafka.version, value: kafka.value}
+          - {path: spec.kafka.image, value: kafkaImage}
+          - {path: spec.kafka.brokerRackInitImage, value: initImage, when: broker && needsInit}
+          - {path: item.spec.roles, name: roles, value: "[broker, controller]"}
+          - {name: node pools, value: usesPools}
+          - name: the move to KRaft
+            differs: changed(onZooKeeper) || onZooKeeper && changed(mode in ['migration', 'rollback'])
+          - name: resources
+            path: [item.spec.resources, item.resources, spec.kafka.resources]
+            held: metadata.annotations['strimzi.io/in-place-resizing'] == 'true' && op.atLeast('1.0')
+          - name: jvmOptions
+            path: [item.spec.jvmOptions, item.jvmOptions, spec.kafka.jvmOptions]
+            fill: {gcLoggingEnabled: false}
+          - name: template.pod
+            path: [item.spec.template.pod, spec.kafka.template.pod]
+            value: template.pod
+            fill: {terminationGracePeriodSeconds: 30, tmpDirSizeLimit: 5Mi}
+          - name: template.kafkaContainer
+            path: [item.spec.template.kafkaContainer, spec.kafka.template.kafkaContainer]
+            value: template.kafkaContainer
+          - name: template.initContainer
+            path: [item.spec.template.initContainer, spec.kafka.template.initContainer]
+            value: template.initContainer
+            when: broker && needsInit
+          - name: labels, which reach the pods
+            path: [item.metadata.labels, metadata.labels]
+            value: &podLabels pick(labels, labels.keys().filter(k, !k.matches(hiddenLabels)))
+          # Kafka reports its defaults, so writing one out changes nothing; taking it out again does.
+          - path: spec.kafka.config
+            value: fixed
+            differs: >-
+              old(fixed).keys().exists(k, !(k in fixed))
+              || fixed.keys().exists(k, fixed[k] != coalesce(old(fixed)[k], catalogue.data.defaults[k]))
+            source: reconciler
+          - path: spec.kafka.listeners
+            when: broker
+            except: ["[].networkPolicyPeers", "[].configuration.class", "[].configuration.externalTrafficPolicy",
+                     "[].configuration.loadBalancerSourceRanges", "[].configuration.finalizers",
+                     "[].configuration.publishNotReadyAddresses", "[].configuration.allocateLoadBalancerNodePorts",
+                     "[].configuration.perBrokerAnnotationsTemplate", "[].configuration.perBrokerLabelsTemplate",
+                     "[].configuration.parentRefs", "[].configuration.bootstrap.annotations",
+                     "[].configuration.bootstrap.labels", "[].configuration.brokers[].annotations",
+                     "[].configuration.brokers[].labels"]
+          - name: listener certificates
+            when: broker
+            value: >-
+              spec.kafka.listeners.map(l, l.configuration.brokerCertChainAndKey).filter(c, c != null)
+              .map(c, pick(secret(c.secretName), [c.certificate]))
+          - {name: your clients CA, differs: "old(ownCas[1]) != null && ownCas[1] != null && changed(ownCas[1])"}
+          - spec.kafka.authorization
+          - {path: spec.kafka.rack, when: broker, fill: {type: topology-label}}
+          - {path: spec.kafka.tieredStorage, when: broker}
+          - {path: spec.kafka.quotas, when: broker && spec.kafka.quotas.type == 'strimzi'}
+          - {path: spec.cruiseControl, when: broker, value: spec.cruiseControl != null}
+          - name: volumes
+            path: [item.spec.storage, item.storage]
+            differs: "!storageIgnored && (changed(diskIds) || changed(metadataDisk))"
+        volumes:
+          - each: ["item.spec.storage.volumes[]", "item.storage.volumes[]", item.spec.storage, item.storage]
+            name: "data{{item.id == null ? '' : '-' + string(item.id)}}"
+            size: item.size
+            class: item.class
+        rules:
+          - rule: edit-ignored
+            when: storageIgnored
+            path: [item.spec.storage, item.storage]
+            message: >-
+              A volume's type, class and selector cannot change, so the operator ignores every storage edit of this pool
+            fix: Add a node pool with the new storage, move the partitions, then remove this one
+            source: model
+          - rule: data-deleted
+            let:
+              gone: old(diskIds).filter(id, !(id in diskIds))
+            when: broker && !storageIgnored && !empty(gone) && !fact('brokers-drained')
+            needs: &drained {fact: brokers-drained, value: "true"}
+            path: [item.spec.storage, item.storage]
+            message: >-
+              Volume {{gone}} leaves every broker of the pool, and the operator does not move the partitions on it
+            fix: Empty it first with a KafkaRebalance in mode remove-disks
+            source: model
+          - rule: data-deleted
+            when: broker && members < old(members) && unchecked && !fact('brokers-drained')
+            let:
+              unchecked: op.below('0.38') || metadata.annotations['strimzi.io/skip-broker-scaledown-check'] == 'true'
+            needs: *drained
+            path: [item.spec.replicas, item.replicas]
+            message: The operator removes brokers without checking for partitions on them
+            fix: Empty them first with a KafkaRebalance in mode remove-brokers
+            source: reconciler
+          - rule: edit-deferred
+            when: >-
+              old(broker) && (members < old(members) || !broker) && op.atLeast('0.38')
+              && metadata.annotations['strimzi.io/skip-broker-scaledown-check'] != 'true'
+            path: [item.spec.replicas, item.replicas]
+            message: The operator removes a broker only once no partition is left on it
+            fix: Empty it with a KafkaRebalance in mode remove-brokers, or set cruiseControl.autoRebalance
+            source: reconciler
+          - rule: feature-gated
+            when: op.atLeast('0.46') && disks.exists(d, !empty(d.overrides))
+            path: [item.spec.storage, item.storage]
+            message: From 0.46 storage overrides are ignored
+            fix: Use one node pool for each storage class
+            source: changelog
+          - rule: spec-rejected
+            when: controllers > 0 && size(disks) > 1 && format.below('3.7')
+            path: item.spec.storage
+            message: KRaft supports several volumes only from metadata version 3.7
+            fix: Upgrade Kafka and its metadata version first
+            source: model
+        removed:
+          - rule: data-deleted
+            when: pooled && broker && disks.exists(d, d.deleteClaim || d.type == 'ephemeral')
+            message: The pool {{item.metadata.name}} goes with its volumes, whatever partitions they hold
+            fix: Scale it to 0 first, which the operator allows only once it is empty
+            source: model
+          - rule: outage
+            when: pooled && broker && members > 0
+            message: The brokers of {{item.metadata.name}} stop at once, and partitions that only they hold go offline
+            fix: Scale the pool to 0 first, which the operator allows only once it is empty
+            source: model
+      - name: "{{name}}-zookeeper"
+        when: onZooKeeper
+        let: {labels: metadata.labels}
+        role: zookeeper
+        holdsData: false
+        members: spec.zookeeper.replicas
+        resources: spec.zookeeper.resources
+        order: leader last
+        outage: members < 3
+        held: paused
+        source: model
+        inputs:
+          - {use: pods, at: spec.zookeeper}
+          - {path: spec.zookeeper.image, default: "{{kafkaImage}}"}
+          - spec.zookeeper.config
+          - spec.zookeeper.logging
+          - spec.zookeeper.resources
+          - {path: spec.zookeeper.jvmOptions, fill: {gcLoggingEnabled: false}}
+          - {path: spec.zookeeper.template.pod, fill: {terminationGracePeriodSeconds: 30, tmpDirSizeLimit: 5Mi}}
+          - spec.zookeeper.template.zookeeperContainer
+          - {name: "labels, which reach the pods", path: metadata.labels, value: *podLabels}
+        volumes:
+          - {size: spec.zookeeper.storage.size, class: spec.zookeeper.storage.class}
+        fields:
+          ignored:
+            - {path: spec.zookeeper.storage, except: [size, deleteClaim], source: model}
+    fields:
+      # The Deployments beside Kafka hold no data and carry no client traffic.
+      live: [spec.entityOperator, spec.topicOperator, spec.kafkaExporter, spec.jmxTrans, spec.maintenanceTimeWindows,
+             spec.kafka.metadataVersion, spec.kafka.logging, spec.kafka.template,
+             "pools[].spec.template", spec.zookeeper.template]
+      deferred:
+        - &ca
+          path: spec.clusterCa
+          fill: {generateCertificateAuthority: true, generateSecretOwnerReference: true, validityDays: 365,
+                 renewalDays: 30, certificateExpirationPolicy: renew-certificate}
+          message: It applies when the CA is next renewed, which restarts every pod
+          fix: Set maintenanceTimeWindows to choose when that happens
+          source: reconciler
+        - {<<: *ca, path: spec.clientsCa}
+      ignored:
+        - name: config
+          path: spec.kafka.config
+          value: dropped
+          when: "!empty(dropped)"
+          message: The operator owns {{dropped.keys()}}, and drops what is written there
+          fix: Use the matching field of the resource, such as listeners or authorization
+          source: model
+        - &pooled
+          path: spec.kafka.replicas
+          when: usesPools && old(usesPools) && spec.kafka.replicas != null
+          message: The node pools decide this, so it is ignored
+          fix: Edit the KafkaNodePool
+          source: model
+        - {<<: *pooled, path: spec.kafka.storage, when: usesPools && old(usesPools) && spec.kafka.storage != null}
+    rules:
+      - rule: engine-uncertified
+        # A release looks the running version up before it changes it, unless it is new enough to guess.
+        when: >-
+          changed(operator.version) && changed(kafka.version)
+          && (old(kafka.version) in release.unaware || release.defaultKafka.below(old(kafka.version)))
+          && operator.version.below(kafka.version.below(old(kafka.version)) ? '0.46' : '1.0')
+        path: spec.kafka.version
+        values: old(kafka.version)
+        message: Strimzi {{op}} has never heard of the running Kafka {{old(kafka.version)}}, so it will not move it
+        fix: First move Kafka, under the present operator, to a version that both know
+        source: versions
+      - rule: engine-downgrade
+        when: changed(kafka.version) && series(kafka.version).below(formatBefore)
+        path: spec.kafka.version
+        message: >-
+          Kafka {{kafka.version}} cannot read {{onZooKeeper ? 'protocol' : 'metadata'}} version {{formatBefore}}, so the
+          operator refuses
+        fix: Stay on Kafka {{formatBefore}} or newer
+        source: upgrade
+      - rule: one-way
+        when: formatBefore != null && formatBefore.below(format)
+        path: [spec.kafka.metadataVersion, spec.kafka.version]
+        message: >-
+          The {{onZooKeeper ? 'protocol' : 'metadata'}} version rises to {{format}}, after which Kafka cannot go back
+        fix: >-
+          Hold {{onZooKeeper ? 'inter.broker.protocol.version' : 'metadataVersion'}} at {{formatBefore}} until the new
+          version has proved itself
+        source: upgrade
+      - rule: edit-ignored
+        when: >-
+          !onZooKeeper && changed(askedFormat) && format.below(formatBefore)
+          && series(kafka.version).atLeast(formatBefore)
+        path: spec.kafka.metadataVersion
+        message: Kafka lowers its metadata version only if no record format differs; otherwise the operator just warns
+        fix: Keep {{formatBefore}}
+        source: upgrade
+      - rule: feature-gated
+        when: askedFormat != null && series(kafka.version).below(series(askedFormat))
+        path: [spec.kafka.metadataVersion, spec.kafka.config]
+        values: "[askedFormat, kafka.version]"
+        message: Kafka {{kafka.version}} has no version {{askedFormat}} of its format, so that is not applied
+        fix: Upgrade Kafka first
+        source: upgrade
+      - rule: feature-gated
+        when: hasOperator && op.atLeast('0.46') && onZooKeeper
+        path: spec.zookeeper
+        values: "'zookeeper'"
+        message: From 0.46 Strimzi neither runs ZooKeeper nor migrates from it, and stops reconciling this cluster
+        fix: Migrate to KRaft on 0.45 first
+        source: migration
+      - rule: spec-rejected
+        when: hasOperator && op.atLeast('0.46') && op.below('0.48') && (mode != 'enabled' || !poolsOn)
+        path: metadata.annotations
+        values: "'annotations'"
+        message: 0.46 and 0.47 refuse a cluster that is not marked as using KRaft and node pools
+        fix: Once it runs on KRaft, set the annotations strimzi.io/kraft and strimzi.io/node-pools to enabled
+        source: changelog
+      - rule: engine-needs-migration
+        when: old(onZooKeeper) && !onZooKeeper && !old(fact('kraft-migrated'))
+        needs: {fact: kraft-migrated, value: "true"}
+        path: [metadata.annotations, spec.zookeeper]
+        message: The cluster's metadata is still in ZooKeeper, and KRaft controllers would start without it
+        fix: Set the annotation strimzi.io/kraft to migration first, and wait for the state KRaftPostMigration
+        source: migration
+      - rule: engine-needs-migration
+        when: old(onZooKeeper) && !onZooKeeper && hasOperator && op.atLeast('0.46')
+        path: [metadata.annotations, spec.zookeeper]
+        message: Only operators from 0.40 to 0.45 can finish the move to KRaft
+        fix: Finish it before the operator moves on
+        source: migration
+      - rule: feature-gated
+        when: >-
+          (mode == 'migration' || old(onZooKeeper) && !onZooKeeper) && (op.below('0.40') || kafka.version.below('3.7'))
+        path: metadata.annotations
+        message: The migration to KRaft needs Strimzi 0.40 and Kafka 3.7
+        fix: Upgrade both first
+        source: migration
+      - rule: one-way
+        when: old(onZooKeeper) && !onZooKeeper
+        message: ZooKeeper is removed, and the cluster cannot go back to it
+        fix: Run in the state KRaftPostMigration until KRaft has proved itself
+        source: migration
+      - rule: immutable-field
+        when: changed(onZooKeeper) && onZooKeeper
+        path: [metadata.annotations, spec.zookeeper]
+        message: A KRaft cluster cannot go back to ZooKeeper
+        fix: Keep the annotation strimzi.io/kraft enabled
+        source: migration
+      - rule: crd-stored-version
+        over: catalogue.data.conversions
+        when: >-
+          crossed(operator.version, item.before) && old(operator.version).atLeast(item.from)
+          && old(fact('stored-api')) != item.name
+        needs: {fact: stored-api, value: "{{item.name}}"}
+        message: >-
+          Strimzi {{item.before}} reads only {{item.name}}, where fields have moved, so rewriting the objects is not
+          enough
+        fix: Run the vendor's conversion tool first, convert-resource and then crd-upgrade
+        source: conversion
+      - rule: spec-rejected
+        when: "!onZooKeeper && !old(onZooKeeper) && changed(quorum) && !empty(old(quorum)) && !empty(quorum)"
+        path: ["pools[].spec.replicas"]
+        message: The controller quorum is static, and going from {{old(quorum)}} to {{quorum}} can break it
+        fix: Keep the controller pools, their names and their sizes
+        source: kraft
+      - rule: spec-rejected
+        when: "!empty(pools) && usesPools && (brokers == 0 || controllers == 0 && !onZooKeeper)"
+        values: "[brokers == 0, controllers == 0]"
+        message: "The operator refuses a cluster whose pools have no {{brokers == 0 ? 'broker' : 'controller'}}"
+        fix: Give a pool that role and at least one replica
+        source: model
+      - rule: spec-rejected
+        when: >-
+          empty(pools) && (!empty(old(pools)) && old(usesPools) || hasOperator && op.atLeast('0.48')
+          && spec.kafka.replicas != null)
+        message: The cluster has no node pool, so the operator refuses it
+        fix: Add a KafkaNodePool with the label strimzi.io/cluster={{name}}
+        source: model
+      - rule: spec-rejected
+        over: >-
+          pick(config, ['default.replication.factor', 'offsets.topic.replication.factor',
+          'transaction.state.log.replication.factor', 'transaction.state.log.min.isr']).keys()
+        when: brokers > 0 && int(config[item]) > brokers
+        path: spec.kafka.config
+        values: "[item, config[item], brokers]"
+        message: "{{item}} is {{config[item]}}, more than the {{brokers}} brokers, so the operator refuses it"
+        fix: Lower it, or add brokers
+        source: model
+      - rule: spec-rejected
+        let:
+          ports: spec.kafka.listeners.map(l, l.port).filter(p, p != null)
+        when: ports.exists(p, p < 9092 || p in [9404, 9999]) || size(ports.distinct()) < size(ports)
+        path: spec.kafka.listeners
+        values: ports
+        message: Listener ports must differ and be 9092 or higher, apart from 9404 and 9999
+        fix: Choose another port
+        source: model
+      - rule: edit-deferred
+        when: old(paused) && !paused
+        path: metadata.annotations
+        message: Reconciliation resumes, and any restart that the pause held back starts now
+        fix: Compare with the state from before the pause to see whether one is waiting
+        source: reconciler
+    removed:
+      - rule: data-deleted
+        when: deletesData
+        message: Its volumes are ephemeral or have deleteClaim set, so every topic goes with it
+        fix: "Keep the resource, or first deploy deleteClaim: false"
+        source: model
+    view:
+      config: "{{empty(config) ? 'defaults' : config.keys()}}"
+      exposure: "{{spec.kafka.listeners.map(l, l.type).distinct()}}"
+      tls: >-
+        {{spec.kafka.listeners.all(l, l.tls) ? 'required' : spec.kafka.listeners.exists(l, l.tls) ? 'offered' : 'between
+        nodes only'}}
+      secrets: >-
+        {{[name + '-cluster-ca-cert', name + '-clients-ca-cert',
+        spec.kafka.listeners.map(l, l.configuration.brokerCertChainAndKey.secretName).filter(s, s != null)].flatten()}}
+      backup: none
+      monitoring: "{{coalesce(spec.kafka.metricsConfig.type, spec.kafkaExporter != null ? 'exporter' : 'off')}}"
+      deletion: "{{deletesData ? 'deletes volumes' : 'keeps volumes'}}"
+      state: >-
+        {{metadata.deletionTimestamp != null ? 'deleting' : paused ? 'paused' : failed ? 'error' : ready ? 'ready'
+        : empty(status.clusterId) ? 'creating' : 'updating'}}
+    settled:
+      ready: ready
+      failed: failed
+      waiting: paused
+      message: "{{conditions.NotReady.message}}"
+      gate: Ready at the new generation, with the operator, Kafka and metadata versions in its status at the target
+
+lifecycle:
+  volume-growth: [automatic, Pods restart if the storage driver cannot resize a mounted file system]
+  scale-up: [flag, Brokers join empty unless cruiseControl.autoRebalance is set; controllers cannot be added]
+  scale-down: [flag, Held until the broker is empty; cruiseControl.autoRebalance empties it]
+  config-change: [automatic, Live where Kafka allows it and otherwise by a roll]
+  orphan-claims: [flag, deleteClaim on each volume]
+  stuck-rollout: [automatic, A stuck pod of an old revision is restarted]
+  leader-last: [automatic, The active controller goes last]
+  many-namespaces: [flag, STRIMZI_NAMESPACE; its own by default]
+  secrets: [automatic, Certificates are renewed and rolled out]
+  monitoring: [flag, metricsConfig and kafkaExporter]
+  encryption: [automatic, Always between nodes; for clients by listener]
+  autoscaling: [manual, Node pools have a scale subresource]
