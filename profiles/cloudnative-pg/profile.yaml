@@ -128,7 +128,9 @@ datastores:
     workloads:
       - name: "{{name}}"
         role: instance
-        members: {path: spec.instances, value: "hibernated ? 0 : instances"}
+        members:
+          path: [spec.instances, 'metadata.annotations["cnpg.io/hibernation"]']
+          value: "hibernated ? 0 : instances"
         resources: spec.resources
         order: >-
           {{spec.primaryUpdateStrategy == 'supervised' ? 'replicas only, until a person promotes one'
@@ -141,7 +143,8 @@ datastores:
              value: "coalesce(postgres.value, spec.imageCatalogRef)"}
           - {name: postgresql.parameters, path: spec.postgresql.parameters, value: pgStartSettings,
              source: postgresql-settings}
-          - {name: the preloaded libraries, path: [spec.postgresql.shared_preload_libraries], value: libraries}
+          - {name: the preloaded libraries, value: libraries,
+             path: [spec.postgresql.shared_preload_libraries, spec.postgresql.parameters]}
           - {name: archive_mode, path: ['metadata.annotations["cnpg.io/skipWalArchiving"]', spec.replica],
              value: archiveMode}
           - {path: spec.walStorage, compare: presence}
@@ -206,7 +209,7 @@ datastores:
                    capabilities: {drop: [ALL]}}
             held: podsFrozen
           # The delays only set a probe's failure threshold; `type`, `maximumLag` and `isolationCheck` are read live.
-          - name: the startup probe
+          - name: probes.startup
             path: [spec.probes.startup, spec.startDelay]
             value: >-
               cel.bind(period, max(coalesce(spec.probes.startup.periodSeconds, 10), 1),
@@ -214,7 +217,7 @@ datastores:
                       omit(spec.probes.startup, ['type', 'maximumLag'])))
             fill: &probe {periodSeconds: 10, timeoutSeconds: 5}
             held: podsFrozen
-          - name: the liveness probe
+          - name: probes.liveness
             path: [spec.probes.liveness, spec.livenessProbeTimeout]
             value: >-
               cel.bind(period, max(coalesce(spec.probes.liveness.periodSeconds, 10), 1),
@@ -226,7 +229,7 @@ datastores:
           - {path: spec.probes.readiness, except: [type, maximumLag], fill: *probe, held: podsFrozen}
           - name: the plugins' sidecars
             path: spec.plugins
-            value: plugins.map(plugin, [plugin.name, plugin.parameters.barmanObjectName])
+            value: plugins.map(plugin, plugin.name + ' ' + plugin.parameters.barmanObjectName)
             compare: unordered
             held: podsFrozen
 
@@ -238,18 +241,19 @@ datastores:
               - &not-resized
                 rule: edit-ignored
                 when: spec.storage.resizeInUseVolumes == false
+                path: spec.storage.size
                 message: with resizeInUseVolumes off the claims keep their size, and only new instances get the new one
                 fix: Switch resizeInUseVolumes on, or replace the instances one at a time
                 source: storage
           - name: WAL
             size: {path: [spec.walStorage.size, spec.walStorage.pvcTemplate.resources.requests.storage]}
             class: {path: [spec.walStorage.storageClass, spec.walStorage.pvcTemplate.storageClassName]}
-            growth: [{<<: *not-resized, when: spec.walStorage.resizeInUseVolumes == false}]
+            growth: [{<<: *not-resized, when: spec.walStorage.resizeInUseVolumes == false, path: spec.walStorage.size}]
           - name: tablespace {{item.name}}
             each: spec.tablespaces[]
             size: {path: [item.storage.size, item.storage.pvcTemplate.resources.requests.storage]}
             class: {path: [item.storage.storageClass, item.storage.pvcTemplate.storageClassName]}
-            growth: [{<<: *not-resized, when: item.storage.resizeInUseVolumes == false}]
+            growth: [{<<: *not-resized, when: item.storage.resizeInUseVolumes == false, path: item.storage.size}]
 
       # A Deployment, whose new pods start before the old ones stop.
       - name: "{{item.metadata.name}}"

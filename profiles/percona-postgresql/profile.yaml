@@ -56,14 +56,14 @@ groups:
     - {path: $.sidecarVolumes, compare: pod, when: crVersion.version.atLeast('2.9')}
     - {path: $.sidecarPVCs, value: "$.sidecarPVCs.map(claim, claim.name)", when: crVersion.version.atLeast('2.9')}
   labels-and-env:
-    - {name: labels and annotations, path: [$.metadata, spec.metadata], value: "merge(spec.metadata, $.metadata)"}
+    - {name: metadata, path: [$.metadata, spec.metadata], value: "merge(spec.metadata, $.metadata)"}
     - {path: $.env, when: crVersion.version.atLeast('2.8')}
     - path: $.envFrom
       value: $.envFrom.map(from, [from, secret(from.secretRef.name)])
       when: crVersion.version.atLeast('2.8')
       source: controller
   backup-sidecars:
-    - {name: the pgBackRest image, value: pgbackrest.value}
+    - {name: the pgBackRest image, path: spec.backups.pgbackrest.image, value: pgbackrest.value}
     - spec.backups.pgbackrest.configuration
     - name: backups.pgbackrest.containers
       path: [spec.backups.pgbackrest.containers, spec.backups.pgbackrest.sidecars]
@@ -78,7 +78,8 @@ groups:
                $.volumeName]
   growth:
     - rule: feature-gated
-      when: "(hasOperator ? operator.version : crVersion.version).below('2.5')"
+      when: running.below('2.5')
+      path: $.resources.requests.storage
       message: Percona supports growing volumes through the resource only from operator 2.5
       fix: Upgrade the operator first, or add an instance set with the larger size
       source: scaling
@@ -187,7 +188,7 @@ datastores:
           - {use: pod, at: item}
           - {use: labels-and-env, at: item}
           - {use: backup-sidecars, when: backupsOn}
-          - {name: the PostgreSQL image, value: postgres.value}
+          - {name: the PostgreSQL image, path: spec.image, value: postgres.value}
           - {path: spec.postgresVersion, outage: "true", source: major}
           - {name: the init image, value: initImage, when: crVersion.version.atLeast('2.7'), source: init}
           - name: the init container
@@ -211,13 +212,15 @@ datastores:
           - {path: spec.pmm, when: pmmOn, except: [runtimeClassName], fill: {querySource: pgstatstatements}}
           - {name: the PMM Secret, differs: pmmOn && has(pmmSecret) && has(old(pmmSecret)) && changed(pmmSecret)}
           - {path: spec.extensions, except: [builtin], when: has(spec.extensions.storage.secret), source: controller}
-          - name: parameters that need a restart
+          - name: postgresql.parameters
             path: [spec.patroni.dynamicConfiguration, spec.backups.trackLatestRestorableTime]
             value: pgStartSettings
             source: postgresql-settings
           - name: the preloaded libraries
             path: [spec.extensions.builtin, spec.patroni.dynamicConfiguration]
-            value: "[preloaded, pgParameters.shared_preload_libraries.replace(' ', '')]"
+            value: >-
+              preloaded.keys().filter(library, preloaded[library]).join(',')
+              + pgParameters.shared_preload_libraries.replace(' ', '')
           - name: becoming a standby, which takes no writes
             path: spec.standby
             differs: spec.standby.enabled && !old(spec.standby.enabled)
@@ -226,16 +229,16 @@ datastores:
           - name: data
             size: item.dataVolumeClaimSpec.resources.requests.storage
             class: item.dataVolumeClaimSpec.storageClassName
-            growth: [{use: growth}]
+            growth: [{use: growth, at: item.dataVolumeClaimSpec}]
           - name: WAL
             size: item.walVolumeClaimSpec.resources.requests.storage
             class: item.walVolumeClaimSpec.storageClassName
-            growth: [{use: growth}]
+            growth: [{use: growth, at: item.walVolumeClaimSpec}]
           - name: tablespace {{item.name}}
             each: item.tablespaceVolumes[]
             size: item.dataVolumeClaimSpec.resources.requests.storage
             class: item.dataVolumeClaimSpec.storageClassName
-            growth: [{use: growth}]
+            growth: [{use: growth, at: item.dataVolumeClaimSpec}]
         fields:
           live: [item.minAvailable, {use: claim-rest, at: item.dataVolumeClaimSpec}]
           refused: [{use: claim, at: item.dataVolumeClaimSpec}, {use: claim, at: item.walVolumeClaimSpec}]
@@ -245,7 +248,9 @@ datastores:
         when: has(bouncer)
         role: proxy
         holdsData: false
-        members: {path: spec.proxy.pgBouncer.replicas, value: "spec.pause ? 0 : coalesce(bouncer.replicas, 1)"}
+        members:
+          path: [spec.proxy.pgBouncer.replicas, spec.pause]
+          value: "spec.pause ? 0 : coalesce(bouncer.replicas, 1)"
         resources: spec.proxy.pgBouncer.resources
         outage: members == 0
         held: *unmanaged
@@ -288,7 +293,7 @@ datastores:
             each: spec.backups.pgbackrest.repos[]
             size: item.volume.volumeClaimSpec.resources.requests.storage
             class: item.volume.volumeClaimSpec.storageClassName
-            growth: [{use: growth}]
+            growth: [{use: growth, at: item.volume.volumeClaimSpec}]
         fields:
           ignored: [spec.backups.pgbackrest.repoHost.sshConfigMap, spec.backups.pgbackrest.repoHost.sshSecret]
           refused:
@@ -370,6 +375,14 @@ datastores:
         message: >-
           PerconaPGUpgrade {{item.metadata.name}} must go from {{old(pgMajor)}} to a newer major, or it never runs
         fix: Correct fromPostgresVersion and toPostgresVersion
+      - rule: version-unknown
+        let: {ref: image(postgres.value)}
+        when: >-
+          ref.tag != '' && ref.name == (ref.tag.contains('-ppg') ? 'percona-distribution-postgresql'
+                                                                 : 'percona-postgresql-operator')
+        path: spec.image
+        message: Percona publishes no tag {{ref.tag}} under {{ref.name}}
+        fix: Tags with -ppg are under percona-postgresql-operator, and the others under percona-distribution-postgresql
       - rule: collation-changed
         severity: disruptive
         when: changed(oldGlibc) && has(postgres.version) && has(old(postgres.version))
@@ -429,7 +442,7 @@ datastores:
         source: controller
       - &refused
         rule: spec-rejected
-        when: "!(pgParameters.wal_level in ['logical', 'replica'])"
+        when: "!(pgParameters.wal_level in ['logical', 'replica']) && running.atLeast('2.9')"
         path: spec.patroni.dynamicConfiguration.postgresql.parameters.wal_level
         message: replication and backups need wal_level logical or replica
         fix: Use one of those

@@ -79,7 +79,7 @@ groups:
     - {name: the PMM credentials, differs: "rotated.exists(key, key.startsWith('pmmserver'))", source: users}
   # Proxies run the members' init container, with the members' settings.
   init:
-    - {name: the init image, value: init.value, source: init}
+    - {name: the init image, path: [spec.initContainer.image, spec.initImage], value: init.value, source: init}
     - {path: spec.pxc.imagePullPolicy, default: Always}
     - path: [spec.initContainer.containerSecurityContext, spec.pxc.containerSecurityContext]
     - path: spec.initContainer.resources
@@ -93,7 +93,7 @@ groups:
     - $.volumeSpec.hostPath
     - {path: spec.sslSecretName, value: "sslSecrets[0]"}
     - {path: spec.sslInternalSecretName, value: "sslSecrets[1]"}
-    - {name: TLS, value: tlsOn}
+    - {name: TLS, differs: changed(tlsOn) && crVersion.version.below('1.16')}
     - name: the TLS Secrets
       differs: sslSecrets.exists(ssl, has(secret(ssl)) && secret(ssl) != old(secret(ssl)))
       source: hashes
@@ -146,7 +146,8 @@ datastores:
       usersSecret: coalesce(spec.secretsName, name + '-secrets')
       passwords: secret(usersSecret)
       # The operator makes up passwords for a Secret that does not exist.
-      passwordsReplaced: "changed(usersSecret) && (!has(passwords) || !has(old(passwords)))"
+      passwordsReplaced: >-
+        changed(usersSecret) ? !has(passwords) || !has(old(passwords)) : has(old(passwords)) && !has(passwords)
       rotated: >-
         passwordsReplaced ? ['root', 'xtrabackup', 'monitor', 'proxyadmin', 'operator', 'replication']
           : passwords.keys().filter(key, has(old(passwords)[key]) && passwords[key] != old(passwords)[key])
@@ -228,11 +229,12 @@ datastores:
             source: users
         volumes:
           - name: data
-            size: spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
+            size: &size spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
             class: spec.pxc.volumeSpec.persistentVolumeClaim.storageClassName
             growth:
               - rule: immutable-field
                 when: running.below('1.14')
+                path: *size
                 message: >-
                   operator {{running}} cannot grow volumes, so the StatefulSet update fails and the state becomes
                   error
@@ -242,6 +244,7 @@ datastores:
                 when: >-
                   running.atLeast('1.14.1') && running != '1.15.0' && !spec.enableVolumeExpansion
                   && !(spec.storageScaling.enableVolumeScaling && running.atLeast('1.20'))
+                path: *size
                 message: volume growth is switched off, so the operator ignores the new size and still reports ready
                 fix: >-
                   Set spec.{{running.atLeast('1.20') ? 'storageScaling.enableVolumeScaling' : 'enableVolumeExpansion'}}
@@ -264,7 +267,9 @@ datastores:
         role: proxy
         holdsData: false
         let: {set: name + '-haproxy', envSecret: "coalesce(spec.haproxy.envVarsSecret, name + '-env-vars-haproxy')"}
-        members: {path: spec.haproxy.size, value: "spec.pause ? 0 : max(spec.haproxy.size, correctsSizes ? 2 : 0)"}
+        members:
+          path: [spec.haproxy.size, spec.pause]
+          value: "spec.pause ? 0 : max(spec.haproxy.size, correctsSizes ? 2 : 0)"
         resources: spec.haproxy.resources
         held: *on-delete
         source: pods
@@ -297,7 +302,9 @@ datastores:
         role: proxy
         holdsData: false
         let: {set: name + '-proxysql', envSecret: "coalesce(spec.proxysql.envVarsSecret, name + '-env-vars-proxysql')"}
-        members: {path: spec.proxysql.size, value: "spec.pause ? 0 : max(spec.proxysql.size, correctsSizes ? 2 : 0)"}
+        members:
+          path: [spec.proxysql.size, spec.pause]
+          value: "spec.pause ? 0 : max(spec.proxysql.size, correctsSizes ? 2 : 0)"
         resources: spec.proxysql.resources
         held: *on-delete
         source: pods
@@ -379,6 +386,7 @@ datastores:
         message: XtraBackup {{series(backup.version)}} cannot back up MySQL {{mysqlSeries}}
         fix: Use the backup image made for {{mysqlSeries}}
       - rule: known-bad-release
+        values: running
         when: >-
           running in ['1.14.0', '1.15.0'] && !dataClass.allowVolumeExpansion
           && (has(dataClass) || has(old(running)) && changed(running))
@@ -578,15 +586,15 @@ lifecycle:
   encryption: [flag, TLS is on by default; encryption at rest needs a Vault Secret]
   autoscaling: [flag, "Volumes only, from 1.20: storageScaling.autoscaling"]
 
-# From the files of https://github.com/Percona-Lab/percona-version-service
+# From the files of https://github.com/Percona-Lab/percona-version-service. A tag is the version, except in the
+# operator's own repository, where older agents were tagged like 1.13.0-haproxy.
 import: >-
-  file.versions.filter(entry, entry.product == 'pxc-operator').map(entry, cel.bind(knobs,
+  file.versions.filter(entry, entry.product == 'pxc-operator').map(entry, cel.bind(builds,
     {'operator': entry.matrix.operator, 'mysql': entry.matrix.pxc, 'haproxy': entry.matrix.haproxy,
-     'proxysql': entry.matrix.proxysql, 'backup': entry.matrix.backup, 'pmm': entry.matrix.pmm},
-    {'version': entry.operator,
-     'certifies': omit(knobs, 'operator').transformMap(knob, builds, builds.keys()),
-     'builds': knobs.transformMap(knob, builds, builds.transformList(number, build,
-       {'version': number, 'tag': image(build.image_path).tag,
-        'digests': knob in ['operator', 'mysql']
-          ? [build.image_hash, build.image_hash_arm64].filter(hash, !empty(hash)).map(hash, 'sha256:' + hash)
-          : null}))}))
+     'proxysql': entry.matrix.proxysql, 'backup': entry.matrix.backup, 'pmm': entry.matrix.pmm}
+    .transformMap(knob, table, table.transformList(number, build, cel.bind(ref, image(build.image_path),
+      {'version': ref.name.endsWith('-operator') ? number : ref.tag, 'tag': ref.tag,
+       'digests': !(knob in ['operator', 'mysql']) ? null
+         : [build.image_hash, build.image_hash_arm64].filter(hash, !empty(hash)).map(hash, 'sha256:' + hash)}))),
+    {'version': entry.operator, 'builds': builds,
+     'certifies': omit(builds, 'operator').transformMap(knob, all, all.map(build, build.version))}))

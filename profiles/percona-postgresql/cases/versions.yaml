@@ -53,6 +53,10 @@ cases:
     from: {PerconaPGCluster: {spec.postgresVersion: 13, spec.image: "percona/percona-distribution-postgresql:13.23-2"}}
     verdict: blocked
     rules: [engine-uncertified]
+  - name: an old tag under the new repository
+    from: {PerconaPGCluster: {spec.image: "percona/percona-distribution-postgresql:2.7.0-ppg16.9-postgres"}}
+    verdict: blocked
+    rules: [version-unknown]
   - name: from UBI 8 to 9
     from: &old
       Deployment: {"spec.template.spec.containers[0].image": "percona/percona-postgresql-operator:2.6.0"}

@@ -44,6 +44,7 @@ cases:
      verdict: disruptive, rules: [outage], restarted: []}
   - {name: the root password, to: {Secret: {stringData.root: two}},
      verdict: disruptive, rules: [secret-changed], restarted: []}
+  - {name: the users Secret is pruned, to: {Secret: null}, verdict: disruptive, rules: [secret-changed]}
   - {name: another users Secret, to: {PerconaXtraDBCluster: {spec.secretsName: new}},
      verdict: disruptive, rules: [secret-changed], restarted: [books-pxc]}
   - {name: growth without its switch, verdict: blocked, rules: [feature-gated],
