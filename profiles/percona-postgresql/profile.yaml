@@ -241,7 +241,10 @@ datastores:
             growth: [{use: growth, at: item.dataVolumeClaimSpec}]
         fields:
           live: [item.minAvailable, {use: claim-rest, at: item.dataVolumeClaimSpec}]
-          refused: [{use: claim, at: item.dataVolumeClaimSpec}, {use: claim, at: item.walVolumeClaimSpec}]
+          refused:
+            - {use: claim, at: item.dataVolumeClaimSpec}
+            - {use: claim, at: item.walVolumeClaimSpec}
+            - {path: item.dataVolumeClaimSpec.storageClassName, each: "item.tablespaceVolumes[]"}
 
       # A Deployment, whose new pods start before the old ones stop.
       - name: "{{name}}-pgbouncer"
@@ -310,6 +313,8 @@ datastores:
         spec.patroni.removeDataDirectoryOnDivergedTimelines, spec.patroni.switchover,
         spec.secrets.customRootCATLSSecret, spec.tls, spec.tlsOnly, spec.unmanaged, spec.users, "upgrades[].spec"]
       ignored:
+        - {path: spec.config.parameters, message: the CRD has config.parameters but the operator never reads it,
+           fix: Set them under spec.patroni.dynamicConfiguration.postgresql.parameters}
         - {path: spec.dataSource, message: dataSource is read only when the cluster is created,
            fix: "Create a PerconaPGRestore, or a new cluster"}
         - {path: spec.databaseInitSQL, when: has(old(spec.databaseInitSQL)) && has(spec.databaseInitSQL),

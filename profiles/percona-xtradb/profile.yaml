@@ -109,8 +109,8 @@ groups:
       source: pods
   sidecar-claims:
     - {path: $.sidecarPVCs, message: "these are claim templates, so the StatefulSet update fails", source: pods}
-  # The operator overwrites these with the top-level fields of the same names.
-  overwritten: [$.sslSecretName, $.sslInternalSecretName, $.vaultSecretName]
+  # The operator takes the Secrets' names from the top level, and dropped the switch in 1.10.
+  unread: [$.sslSecretName, $.sslInternalSecretName, $.vaultSecretName, $.forceUnsafeBootstrap]
   # Services, with the flat fields that `expose*` replaced.
   service: [
     $.enabled, $.podDisruptionBudget, $.expose, $.serviceType, $.serviceAnnotations, $.serviceLabels,
@@ -252,7 +252,7 @@ datastores:
                 source: volumes
         fields:
           live: [{use: service, at: spec.pxc}, spec.pxc.autoRecovery, spec.pxc.replicationChannels]
-          ignored: [{use: overwritten, at: spec.pxc}, spec.pxc.sidecarResources]
+          ignored: [{use: unread, at: spec.pxc}, spec.pxc.sidecarResources]
           deferred:
             - {use: hook, at: spec.pxc}
             - {use: hook, at: spec.logcollector, when: spec.logcollector.enabled}
@@ -292,7 +292,7 @@ datastores:
           - spec.haproxy.sidecarResources
         fields:
           live: [{use: service, at: spec.haproxy}, spec.haproxy.exposePrimary, spec.haproxy.exposeReplicas]
-          ignored: [{use: overwritten, at: spec.haproxy}, spec.haproxy.volumeSpec]
+          ignored: [{use: unread, at: spec.haproxy}, spec.haproxy.volumeSpec]
           deferred: [{use: hook, at: spec.haproxy}]
           refused: [{use: sidecar-claims, at: spec.haproxy}]
         removed: [{use: proxy-gone}]
@@ -325,7 +325,7 @@ datastores:
         fields:
           live: [{use: service, at: spec.proxysql}]
           ignored:
-            - {use: overwritten, at: spec.proxysql}
+            - {use: unread, at: spec.proxysql}
             - spec.proxysql.livenessDelaySec
             - spec.proxysql.livenessProbes
             - spec.proxysql.readinessDelaySec

@@ -17,6 +17,20 @@ cases:
         spec.seccompProfile.type: RuntimeDefault
         spec.podSecurityContext.runAsUser: 26
     verdict: safe
+  - name: a live cluster against the manifest it came from
+    from:
+      Cluster:
+        metadata: {name: books, uid: "1", resourceVersion: "7"}
+        spec.affinity.podAntiAffinityType: preferred
+        spec.bootstrap.initdb: {database: app, owner: app, encoding: UTF8}
+        spec.postgresql.parameters: {archive_mode: "on", shared_preload_libraries: "", wal_level: logical}
+        spec.probes.liveness.isolationCheck.enabled: true
+    to:
+      Cluster:
+        metadata: {name: books}
+        spec: {instances: 3, storage: {size: 10Gi}}
+    verdict: safe
+    absent: [edit-ignored, edit-deferred]
   - {name: a parameter that needs a restart, to: {Cluster: {spec.postgresql.parameters.max_connections: "200"}},
      verdict: disruptive, restarted: [books], absent: [outage]}
   - {name: a parameter that 18 reloads, from: {Cluster: {spec.imageName: "postgresql:18.1"}},
