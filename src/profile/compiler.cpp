@@ -57,11 +57,10 @@ void expand_groups(const Library& library, const Section& list, std::size_t dept
       entry["use"].fail(depth == deepest_group ? "the group uses itself" : "no group has that name");
     }
     const auto first = entries.size();
-    const auto& content = group->second;
-    expand_groups(library, entry["at"] ? content.holding(placed_at(content.node(), entry["at"].text())) : content,
-                  depth + 1, entries);
-    for (auto i = first; entry["when"] && i < entries.size(); ++i) {
-      entries[i] = only_when(entries[i], entry["when"]);
+    expand_groups(library, group->second, depth + 1, entries);
+    for (auto& used : std::span(entries).subspan(first)) {
+      used = entry["at"] ? used.holding(placed_at(used.node(), entry["at"].text())) : used;
+      used = entry["when"] ? only_when(used, entry["when"]) : used;
     }
   }
 }

@@ -1,0 +1,1031 @@
+format: 1
+title: Percona Operator for MongoDB
+
+sources:
+  upgrade: https://docs.percona.com/percona-operator-for-mongodb/update-operator.html
+  versions: https://docs.percona.com/percona-operator-for-mongodb/versions.html
+  notes: https://docs.percona.com/percona-operator-for-mongodb/RN/index.html
+  telemetry: https://docs.percona.com/percona-operator-for-mongodb/telemetry.html
+  options: https://docs.percona.com/percona-operator-for-mongodb/operator.html
+  defaults: https://github.com/percona/percona-server-mongodb-operator/blob/v1.22.0/pkg/apis/psmdb/v1/psmdb_defaults.go
+  pods: https://github.com/percona/percona-server-mongodb-operator/blob/v1.22.0/pkg/psmdb/statefulset.go
+  routers: https://github.com/percona/percona-server-mongodb-operator/blob/v1.22.0/pkg/psmdb/mongos.go
+  init: https://github.com/percona/percona-server-mongodb-operator/blob/v1.22.0/pkg/psmdb/init.go
+  controller: https://github.com/percona/percona-server-mongodb-operator/tree/v1.22.0/pkg/controller/perconaservermongodb
+
+operator:
+  images: "*percona-server-mongodb-operator"
+  watches: operator.env.WATCH_NAMESPACE
+  steps: next-minor
+  crdWindow: 2
+  source: upgrade
+  rules:
+    - rule: known-bad-release
+      when: operator.version == '1.21.0'
+      path: spec.template.spec.containers[].image
+      values: operator.version
+      message: operator 1.21.0 leaks database connections, and its vendor says to avoid it
+      fix: Use 1.21.1 or newer
+      source: notes
+    - rule: telemetry-on
+      when: "!(operator.env.DISABLE_TELEMETRY in ['true', 'True', 'TRUE', 't', 'T', '1'])"
+      path: spec.template.spec.containers[].env
+      message: The operator sends telemetry to its vendor
+      fix: Set DISABLE_TELEMETRY to "true"
+      source: telemetry
+
+groups:
+  # What every group of pods sets for itself.
+  pod:
+    - $.resources
+    - $.labels
+    - $.annotations
+    - $.nodeSelector
+    - $.tolerations
+    - $.priorityClassName
+    - $.runtimeClassName
+    - {path: $.sidecars, compare: pod}
+    - {path: $.sidecarVolumes, compare: pod}
+    - {path: $.serviceAccountName, default: default}
+    - {path: $.terminationGracePeriodSeconds, default: 60}
+    - path: $.topologySpreadConstraints
+      value: $.topologySpreadConstraints.map(constraint, merge(spreadDefaults, constraint))
+    - path: $.affinity
+      value: >-
+        has($.affinity.advanced) ? $.affinity.advanced
+        : $.affinity.antiAffinityTopologyKey in topologyKeys ? $.affinity.antiAffinityTopologyKey
+        : 'kubernetes.io/hostname'
+    - {use: hook}
+
+  # Only the name of the script's ConfigMap reaches the pod.
+  hook:
+    - path: $.hookScript
+      when: from22
+      value: "coalesce($.hookScript.configMapRef.name, empty($.hookScript.script) ? null : 'inline')"
+
+  pod-rules:
+    - rule: spec-rejected
+      when: $.terminationGracePeriodSeconds < 30 && from16 && !allUnsafe && !spec.unsafeFlags.terminationGracePeriod
+      path: $.terminationGracePeriodSeconds
+      message: A grace period under 30 seconds stops every reconciliation
+      fix: Use 30 or more, or set unsafeFlags.terminationGracePeriod
+      source: defaults
+    - rule: feature-gated
+      when: "!from22 && !(empty($.hookScript.script) && empty($.hookScript.configMapRef.name))"
+      path: $.hookScript
+      message: hookScript is ignored below crVersion 1.22
+      fix: Move operator and crVersion to 1.22 first
+      source: pods
+
+  pod-deferred:
+    - path: $.hookScript.script
+      when: from22 && !empty(old($.hookScript.script)) && !empty($.hookScript.script)
+      message: The new hook script runs only when a pod next starts
+      source: pods
+
+  every-pod:
+    - {path: spec.image, value: mongod.value}
+    - {path: spec.imagePullPolicy, default: Always}
+    - spec.imagePullSecrets
+    - spec.initContainerSecurityContext
+    - {path: spec.schedulerName, default: default-scheduler}
+    - {name: init image, path: [spec.initImage, spec.crVersion], value: init.value, source: init}
+    - {name: tls.mode, path: [spec.tls.mode, spec.allowUnsafeConfigurations], value: tlsMode}
+    - {name: tls.allowInvalidCertificates, path: spec.tls.allowInvalidCertificates, value: strictCertificates}
+    - {path: spec.unsafeFlags.tls, value: tlsOptional}
+    # Naming it, even by its default name, switches the members from x509 to a key file.
+    - spec.secrets.keyFile
+    - {path: spec.secrets.ldapSecret, when: from16}
+    - {name: TLS Secrets, path: [spec.secrets.ssl, spec.secrets.sslInternal], value: certificates}
+    - name: a reissued certificate
+      path:
+        - spec.replsets[].splitHorizons
+        - spec.tls.issuerConf
+        - spec.tls.certValidityDuration
+        - spec.clusterServiceDNSSuffix
+        - spec.multiCluster.DNSSuffix
+        - spec.replsets[].name
+      differs: certificateChanges && fact('cert-manager')
+      source: controller
+
+  monitoring:
+    - {path: spec.pmm.enabled, value: monitored}
+    - {use: monitoring-agent, when: monitored}
+  monitoring-agent:
+    - spec.pmm.image
+    - spec.pmm.serverHost
+    - spec.pmm.resources
+    - spec.pmm.customClusterName
+    - {name: PMM credentials, value: "empty(users.PMM_SERVER_TOKEN) && has(users)"}
+    # Its default is filled in along with the backup agent's.
+    - path: [spec.pmm.containerSecurityContext, spec.backup.enabled]
+      when: from17
+      value: "coalesce(spec.pmm.containerSecurityContext, spec.backup.enabled ? containerSecurity : null)"
+    - {name: crVersion, path: spec.crVersion, value: "[from21, from23]"}
+    # The operator passes this on whatever the crVersion, so the step to 1.23 alone restarts monitored pods.
+    - {path: spec.pmm.querySource, default: profiler, when: "hasOperator ? operator.version.atLeast('1.23') : from23"}
+    - {path: spec.pmm.authenticationMechanism, default: SCRAM-SHA-256, when: from23}
+    - {path: spec.pmm.livenessProbe, when: from23}
+    - {path: spec.pmm.readinessProbe, when: from23}
+
+  # Members of every kind, arbiters too.
+  mongod:
+    - use: every-pod
+    - name: crVersion
+      path: spec.crVersion
+      value: "[from16, from21, from22 && tlsOn && !has(item.readinessProbe.exec), from23]"
+    - path: spec.sharding.enabled
+      outage: spec.backup.enabled && from19
+      source: controller
+    - {path: [spec.secrets.encryptionKey, spec.secrets.vault], value: dataKey, when: encrypted}
+    - name: configuration
+      path: item.configuration
+      value: "[config.net.port, config.replication.replSetName, config.systemLog.quiet, config.security]"
+    - item.hostAliases
+    - {path: item.env, when: from22, compare: pod}
+    - {path: item.envFrom, when: from22}
+    - {path: item.storage, value: storage}
+    - {path: item.hookScript, value: hooked}
+    - {path: spec.logcollector.enabled, value: collectsLogs}
+    - {path: spec.logcollector.configuration, when: collectsLogs}
+    - {path: spec.logcollector.logrotate.configuration, when: collectsLogs && from22}
+    - path: spec.logcollector.logrotate.extraConfig
+      when: collectsLogs && from22 && has(spec.logcollector.logrotate.extraConfig.name)
+      value: >-
+        [spec.logcollector.logrotate.extraConfig.name,
+         lookup('ConfigMap', spec.logcollector.logrotate.extraConfig.name).data]
+
+  # The cache is sized from the memory limit, and is never under a quarter of a gibibyte.
+  cache:
+    - name: cache size
+      path: [item.storage.wiredTiger.engineConfig.cacheSizeRatio, item.storage.inMemory]
+      when: has($.resources.limits.memory)
+      value: int(100.0 * max(0.25, cacheRatio * (quantity($.resources.limits.memory) / 1073741824.0 - reservedGibibytes)))
+
+  # The text is hashed, so a comment counts. Without any, a Secret or ConfigMap of a fixed name is read instead.
+  configuration:
+    - path: $.configuration
+      value: "empty($.configuration) ? [secret(configName), ownConfigMap] : $.configuration"
+      compare: exact
+
+  sidecars:
+    - use: monitoring
+    - {path: spec.pmm.mongodParams, when: monitored}
+    - spec.backup.enabled
+    - {use: backup-agent, when: spec.backup.enabled}
+    - {use: log-collector, when: collectsLogs}
+  backup-agent:
+    - spec.backup.image
+    - spec.backup.resources
+    - spec.backup.volumeMounts
+    - {path: spec.backup.containerSecurityContext, default: "{{containerSecurity}}"}
+    - {use: hook, at: spec.backup}
+    - {name: crVersion, path: spec.crVersion, value: "[from19, from20]"}
+    - {path: spec.backup.storages.*.minio.caBundle, when: from22}
+    - {path: spec.backup.livenessProbe, when: from23}
+    - {path: spec.backup.readinessProbe, when: from23}
+  log-collector:
+    - spec.logcollector.image
+    - spec.logcollector.resources
+    - spec.logcollector.containerSecurityContext
+    - {path: spec.logcollector.env, when: from22}
+    - {path: spec.logcollector.envFrom, when: from22}
+    - {path: spec.logcollector.logrotate.schedule, default: 0 0 * * *, when: from22}
+
+  set-probes-and-security:
+    - {path: item.livenessProbe, value: liveness}
+    - {path: item.readinessProbe, value: readiness}
+    - {path: item.podSecurityContext, default: "{{podSecurity}}"}
+    - {path: item.containerSecurityContext, default: "{{containerSecurity}}"}
+
+  # Hidden and non-voting members take the set's probe timings key by key, and its security contexts whole.
+  extra-member:
+    - use: mongod
+    - use: pod
+    - use: cache
+    - use: configuration
+    - use: sidecars
+    - {path: [$.livenessProbe, item.livenessProbe], value: "merge(omit(liveness, 'exec'), $.livenessProbe)"}
+    - {path: [$.readinessProbe, item.readinessProbe], value: "merge(omit(readiness, 'exec'), $.readinessProbe)"}
+    - {path: [$.podSecurityContext, item.podSecurityContext], default: "{{podSecurity}}"}
+    - {path: [$.containerSecurityContext, item.containerSecurityContext], default: "{{containerSecurity}}"}
+    - {path: [$.volumeSpec.hostPath, $.volumeSpec.emptyDir]}
+
+  extra-member-rules:
+    - use: pod-rules
+    - rule: spec-rejected
+      when: hooked && empty($.hookScript.script) && empty($.hookScript.configMapRef.name)
+      path: item.hookScript
+      message: These members mount the set's hook script but have no volume for it, so every reconciliation fails
+      fix: Give the arbiter, hidden and non-voting members a hookScript too
+      source: pods
+
+  data-volume:
+    - size:
+        path:
+          - $.volumeSpec.persistentVolumeClaim.resources.requests.storage
+          - item.volumeSpec.persistentVolumeClaim.resources.requests.storage
+      class:
+        path: [$.volumeSpec.persistentVolumeClaim.storageClassName, item.volumeSpec.persistentVolumeClaim.storageClassName]
+      growth:
+        - rule: immutable-field
+          when: "!from16"
+          path: $.volumeSpec.persistentVolumeClaim.resources.requests.storage
+          message: Volumes are grown only from 1.16; before that the StatefulSet update is refused, and reconciliation fails
+          fix: Move operator and crVersion to 1.16 first
+          source: controller
+        - rule: feature-gated
+          when: from18 && !growsVolumes
+          path: $.volumeSpec.persistentVolumeClaim.resources.requests.storage
+          message: The larger size is silently ignored while volume growth is switched off
+          fix: "Set {{from22 ? 'storageScaling.enableVolumeScaling' : 'enableVolumeExpansion'}} to true"
+          source: controller
+        - rule: known-bad-release
+          when: item.arbiter.enabled && item.size < 3 && from16 && operator.version.below('1.22')
+          path: $.volumeSpec.persistentVolumeClaim.resources.requests.storage
+          message: Before operator 1.22, growing the volumes of two members and an arbiter drops the secondary for good
+          fix: Move the operator to 1.22 first
+          source: notes
+
+  claim-template:
+    - path: $.volumeSpec.persistentVolumeClaim
+      value: coalesce($.volumeSpec, item.volumeSpec).persistentVolumeClaim
+      fill: {accessModes: [ReadWriteOnce], volumeMode: Filesystem}
+      except: [resources.requests.storage, labels, annotations]
+      message: A claim template cannot change, so the StatefulSet update is refused and every reconciliation fails
+      source: controller
+    - path: $.volumeSpec
+      value: has(coalesce($.volumeSpec, item.volumeSpec).persistentVolumeClaim)
+      message: Moving between claims and other volumes is refused, and every reconciliation fails
+      source: controller
+    - {path: $.sidecarPVCs, compare: pod, source: controller}
+
+  environment-gates:
+    - rule: feature-gated
+      when: "!from22 && !(empty($.env) && empty($.envFrom))"
+      path: [$.env, $.envFrom]
+      message: env and envFrom are ignored below crVersion 1.22
+      fix: Move operator and crVersion to 1.22 first
+      source: pods
+
+  service-rules:
+    - rule: feature-gated
+      when: has($.expose.loadBalancerClass) && !from20
+      path: $.expose.loadBalancerClass
+      message: loadBalancerClass is ignored below crVersion 1.20
+      fix: Move operator and crVersion to 1.20 first
+      source: options
+    - rule: feature-gated
+      when: (has($.expose.type) || !empty($.expose.labels) || !empty($.expose.annotations)) && operator.version.below('1.18')
+      path: $.expose
+      message: expose.type, labels and annotations are unknown to operators before 1.18
+      fix: Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first
+      source: notes
+
+datastores:
+  - group: psmdb.percona.com
+    kind: PerconaServerMongoDB
+    engine: MongoDB
+    include: mongodb
+
+    knobs:
+      crVersion: {role: resource, path: spec.crVersion, default: "{{operator.version}}", once: true}
+      init:
+        role: init
+        image: true
+        path: spec.initImage
+        # The operator cuts its own image at the first colon, even where that is a registry's port.
+        default: >-
+          {{crVersion.version == operator.version ? operator.image
+            : operator.image.split(':')[0] + ':' + string(crVersion.value)}}
+        source: init
+      mongod: {role: engine, image: true, path: spec.image, source: versions}
+      backup: {role: agent, image: true, path: spec.backup.image, when: spec.backup.enabled, source: versions}
+      pmm: {role: agent, image: true, path: spec.pmm.image, when: spec.pmm.enabled, source: versions}
+      logcollector: {role: agent, image: true, path: spec.logcollector.image, when: collectsLogs, source: versions}
+
+    facts:
+      fcv:
+        value: "spec.upgradeOptions.setFCV ? mongodSeries : null"
+        after: "spec.upgradeOptions.setFCV ? mongodSeries : null"
+      cert-manager:
+        about: whether cert-manager is installed
+        check: kubectl get crd certificates.cert-manager.io
+        value: >-
+          has(spec.tls.issuerConf)
+          || has(lookup('CustomResourceDefinition.apiextensions.k8s.io', 'certificates.cert-manager.io')) ? true : null
+
+    let:
+      # A behaviour needs both the operator's code and a crVersion that asks for it.
+      level: "hasOperator && has(operator.version) ? lowest(operator.version, crVersion.version) : crVersion.version"
+      from16: from22 || level.atLeast('1.16')
+      from17: from22 || level.atLeast('1.17')
+      from18: from22 || level.atLeast('1.18')
+      from19: from22 || level.atLeast('1.19')
+      from20: from22 || level.atLeast('1.20')
+      from21: from22 || level.atLeast('1.21')
+      from22: level.atLeast('1.22')
+      from23: from22 && level.atLeast('1.23')
+
+      allUnsafe: spec.allowUnsafeConfigurations == true
+      tlsMode: "allUnsafe ? 'disabled' : from16 ? coalesce(spec.tls.mode, 'preferTLS') : 'preferTLS'"
+      tlsOn: tlsMode != 'disabled'
+      tlsOptional: allUnsafe || from16 && spec.unsafeFlags.tls == true
+      strictCertificates: spec.tls.allowInvalidCertificates == false && from16
+      tlsSecret: coalesce(spec.secrets.ssl, name + '-ssl')
+      internalTlsSecret: coalesce(spec.secrets.sslInternal, name + '-ssl-internal')
+      certificates: "[tlsSecret, internalTlsSecret, secret(tlsSecret), secret(internalTlsSecret)]"
+      ownCertificates: has(certificates[2]) && !live
+      horizons: spec.replsets.map(set, set.splitHorizons.values().map(pod, pod.values())).flatten(2).distinct().sort()
+      hasHorizons: spec.replsets.exists(set, !empty(set.splitHorizons))
+      certificateChanges: >-
+        tlsOn && old(tlsOn) && !ownCertificates && (
+          changed(hasHorizons && from22 ? horizons : [])
+          || changed(spec.replsets.map(set, set.name).sort())
+          || changed(coalesce(spec.clusterServiceDNSSuffix, 'svc.cluster.local'))
+          || changed(coalesce(spec.multiCluster.DNSSuffix, 'svc.clusterset.local'))
+          || changed(spec.tls) && (changed(from16 ? spec.tls.issuerConf : null)
+            || changed(duration(coalesce(spec.tls.certValidityDuration, '2160h')))))
+
+      usersSecret: coalesce(spec.secrets.users, 'percona-server-mongodb-users')
+      users: secret(usersSecret)
+      passwords: pick(users, 'MONGODB_*_PASSWORD')
+      keySecret: coalesce(spec.secrets.encryptionKey, name + '-mongodb-encryption-key')
+      dataKey: coalesce(spec.secrets.vault, keySecret)
+      monitored: >-
+        spec.pmm.enabled && (!has(users) || !empty(users.PMM_SERVER_TOKEN) || !empty(users.PMM_SERVER_API_KEY)
+          || !empty(users.PMM_SERVER_USER) && !empty(users.PMM_SERVER_PASSWORD))
+      collectsLogs: spec.logcollector.enabled == true && from21
+      growsVolumes: >-
+        has(spec.storageScaling) && (!hasOperator || operator.version.atLeast('1.22'))
+        ? spec.storageScaling.enableVolumeScaling == true : spec.enableVolumeExpansion == true
+      upgradesItself: "!(coalesce(spec.upgradeOptions.apply, 'disabled').lowerAscii() in ['disabled', 'never'])"
+      strategy: "coalesce(spec.updateStrategy, hasOperator && operator.version.below('1.20') ? 'RollingUpdate' : 'SmartUpdate')"
+      deletesClaims: metadata.finalizers.exists(finalizer, finalizer.endsWith('delete-psmdb-pvc'))
+      crdVersion: version(crd.metadata.labels['app.kubernetes.io/version'])
+
+      podSecurity: {fsGroup: 1001}
+      containerSecurity: {runAsNonRoot: true, runAsUser: 1001}
+      spreadDefaults: {maxSkew: 1, topologyKey: kubernetes.io/hostname, whenUnsatisfiable: DoNotSchedule}
+      topologyKeys: >-
+        from16 ? ['none', 'topology.kubernetes.io/zone', 'topology.kubernetes.io/region']
+        : ['none', 'failure-domain.beta.kubernetes.io/zone', 'failure-domain.beta.kubernetes.io/region']
+      livenessDefaults:
+        {initialDelaySeconds: 60, timeoutSeconds: 10, periodSeconds: 30, successThreshold: 1, failureThreshold: 4,
+         startupDelaySeconds: 7200}
+      readinessDefaults:
+        {initialDelaySeconds: 10, timeoutSeconds: 2, periodSeconds: 3, successThreshold: 1, failureThreshold: 8}
+
+    workloads:
+      - &members
+        each: ["spec.replsets[]", spec.sharding.configsvrReplSet]
+        when: exists
+        name: "{{name}}-{{setName}}"
+        role: "{{isConfig ? 'config server' : spec.sharding.enabled ? 'shard' : 'member'}}"
+        let: &set
+          isConfig: index == null
+          exists: "!isConfig || spec.sharding.enabled"
+          setName: "isConfig ? 'cfg' : coalesce(item.name, 'rs' + string(index))"
+          configName: name + '-' + setName + '-mongod'
+          ownConfigMap: "cel.bind(map, lookup('ConfigMap', configName), empty(map.metadata.ownerReferences) ? map.data : null)"
+          config: "empty(item.configuration) ? null : yaml(item.configuration)"
+          hasArbiter: item.arbiter.enabled == true && !isConfig
+          hooked: from22 && !(empty(item.hookScript.script) && empty(item.hookScript.configMapRef.name))
+          inMemory: item.storage.engine == 'inMemory'
+          encrypted: coalesce(config.security.enableEncryption, !inMemory)
+          tiger: "inMemory ? null : item.storage.wiredTiger"
+          storage: >-
+            !has(item.storage) ? null
+            : {'engine': inMemory ? 'inMemory' : null,
+               'directoryPerDB': item.storage.directoryPerDB ? true : null,
+               'syncPeriodSecs': item.storage.syncPeriodSecs > 0 ? item.storage.syncPeriodSecs : null,
+               'blockCompressor': tiger.collectionConfig.blockCompressor,
+               'journalCompressor': tiger.engineConfig.journalCompressor,
+               'directoryForIndexes': tiger.engineConfig.directoryForIndexes ? true : null,
+               'prefixCompression': has(tiger.indexConfig) && !tiger.indexConfig.prefixCompression ? 'off' : null}
+          cacheRatio: >-
+            double(inMemory ? coalesce(item.storage.inMemory.engineConfig.inMemorySizeRatio, 0.9)
+              : coalesce(tiger.engineConfig.cacheSizeRatio, 0.5))
+          reservedGibibytes: "inMemory ? 0.0 : 1.0"
+          liveness: merge(livenessDefaults, item.livenessProbe)
+          readiness: "merge(readinessDefaults, isConfig ? {'failureThreshold': 3} : null, item.readinessProbe)"
+          # Below 1.16 an unsafe size is corrected without a word.
+          corrected: "!from16 && !allUnsafe"
+          safeSize: >-
+            hasArbiter ? max(item.size, 4) : item.size < 2 ? 3 : item.size + 1 - item.size % 2
+          voters: >-
+            item.size + (hasArbiter ? 1 : 0) + (item.hidden.enabled ? item.hidden.size : 0)
+            + item.externalNodes.filter(node, node.votes > 0).size()
+        members: {path: [spec.pause, item.size], name: size, value: "spec.pause ? 0 : corrected ? safeSize : item.size"}
+        resources: item.resources
+        order: "{{strategy == 'SmartUpdate' ? 'primary last' : 'by ordinal, with no step-down'}}"
+        outage: members + item.externalNodes.filter(node, node.priority > 0).size() <= 1 || voters < 3 && !corrected
+        held: strategy == 'OnDelete'
+        source: pods
+        inputs:
+          - use: mongod
+          - {use: configuration, at: item}
+          - {use: pod, at: item}
+          - {use: cache, at: item}
+          - use: set-probes-and-security
+          - use: sidecars
+          - {path: [item.volumeSpec.hostPath, item.volumeSpec.emptyDir]}
+        volumes: {use: data-volume, at: item}
+        images: item.sidecars[].image
+        fields:
+          live:
+            - item.name
+            - item.clusterRole
+            - item.expose
+            - item.externalNodes
+            - item.podDisruptionBudget
+            - item.primaryPreferTagSelector
+            - item.replsetOverrides
+            - item.splitHorizons
+          deferred: {use: pod-deferred, at: item}
+          refused:
+            - {use: claim-template, at: item}
+            - path: item.storage
+              value: pick(storage, ['engine', 'directoryPerDB', 'directoryForIndexes'])
+              message: mongod does not start on data that was laid out with other storage options
+              fix: Revert the edit, or restore a backup into a new cluster
+              source: options
+            - path: item.configuration
+              value: "!encrypted"
+              message: Encryption at rest cannot be switched on or off for data that exists; mongod does not start
+              fix: Revert the edit, or restore a backup into a new cluster
+              source: options
+        rules:
+          - {use: pod-rules, at: item}
+          - {use: environment-gates, at: item}
+          - {use: service-rules, at: item}
+          - rule: spec-rejected
+            when: >-
+              (hasArbiter ? item.size < 4 || item.size % 2 == 1 || item.arbiter.size != 1 : item.size < 2 || item.size % 2 == 0)
+              && from16 && !spec.pause && !allUnsafe && !spec.unsafeFlags.replsetSize
+            path: item.size
+            message: "A set of {{item.size}}{{hasArbiter ? ' with an arbiter' : ''}} is unsafe, so every reconciliation fails"
+            fix: Use an odd size from 3, or one arbiter and an even size from 4, or set unsafeFlags.replsetSize
+            source: defaults
+          - rule: feature-gated
+            when: corrected && !spec.pause && safeSize != item.size
+            path: item.size
+            message: Below crVersion 1.16 the operator silently runs {{safeSize}} members, not {{item.size}}
+            fix: Write the size that runs, or from 1.16 set unsafeFlags.replsetSize
+            source: defaults
+          - rule: spec-rejected
+            when: size(name) + size(setName) > 50
+            path: item.name
+            message: The names of the resource and the set come to over 50 characters, so every reconciliation fails
+            fix: Shorten one of them
+            source: defaults
+          - rule: spec-rejected
+            when: >-
+              !has(item.volumeSpec.persistentVolumeClaim.resources.requests.storage)
+              && !has(item.volumeSpec.emptyDir) && !has(item.volumeSpec.hostPath)
+            path: item.volumeSpec
+            message: "{{setName}} has no volume size, so every reconciliation fails"
+            fix: Set volumeSpec.persistentVolumeClaim.resources.requests.storage
+            source: defaults
+          - rule: spec-rejected
+            when: item.storage.engine == 'mmapv1' || inMemory && (isConfig || encrypted)
+            path: item.storage.engine
+            message: The operator refuses mmapv1, and inMemory for config servers or with encryption
+            fix: Use wiredTiger
+            source: defaults
+          - rule: spec-rejected
+            when: has(config.net.tls.mode) && from16 && !spec.pause
+            path: item.configuration
+            values: config.net.tls.mode
+            message: From 1.16 a TLS mode in the configuration stops every reconciliation
+            fix: Move it to tls.mode
+            source: defaults
+          - rule: feature-gated
+            when: config.net.tls.mode in ['preferTLS', 'requireTLS'] && !from16 && allUnsafe
+            path: item.configuration
+            values: config.net.tls.mode
+            message: allowUnsafeConfigurations also turns TLS off, so {{config.net.tls.mode}} has no effect
+            fix: Move to 1.16, and use unsafeFlags and tls.mode instead
+            source: notes
+          - rule: feature-gated
+            when: config.security.authorization == 'disabled' && !from22
+            path: item.configuration
+            values: config.security.authorization
+            message: Authorization stays on below crVersion 1.22, whatever the configuration says
+            fix: Move operator and crVersion to 1.22 first
+            source: pods
+          - rule: feature-gated
+            when: "!empty(item.splitHorizons) && !from22 && tlsOn && !ownCertificates"
+            path: item.splitHorizons
+            message: Below 1.22 the horizons' names are left out of the certificate, so clients cannot verify it
+            fix: Move operator and crVersion to 1.22 first, or supply certificates that hold those names
+            source: notes
+          - rule: feature-gated
+            when: (!empty(item.replsetOverrides) || !empty(item.primaryPreferTagSelector)) && operator.version.below('1.18')
+            path: [item.replsetOverrides, item.primaryPreferTagSelector]
+            message: This field is unknown to operators before 1.18
+            fix: Move the operator to 1.18 first
+            source: notes
+          - rule: feature-gated
+            when: item.hidden.enabled && operator.version.below('1.21')
+            path: item.hidden.enabled
+            message: Hidden members are unknown to operators before 1.21
+            fix: Move the operator to 1.21 first
+            source: notes
+          - rule: horizon-unreachable
+            severity: advice
+            when: >-
+              item.expose.enabled && !spec.sharding.enabled && empty(item.splitHorizons)
+              && coalesce(item.expose.type, item.expose.exposeType) in ['LoadBalancer', 'NodePort']
+              && spec.clusterServiceDNSMode != 'External'
+            path: item.expose
+            message: The members are exposed, but tell clients their in-cluster names, so outside drivers cannot find the primary
+            fix: Set splitHorizons
+            source: options
+          - rule: secret-changed
+            when: >-
+              encrypted && (changed(spec.secrets.vault) && changed(has(spec.secrets.vault))
+                || !has(spec.secrets.vault) && (has(old(secret(keySecret))) ? changed(secret(keySecret)) : changed(keySecret)))
+            path: [spec.secrets.encryptionKey, spec.secrets.vault]
+            values: "[dataKey, secret(keySecret)]"
+            message: The key for encryption at rest changes, and no other key can read the data
+            fix: Keep the key that is in Secret {{old(dataKey)}}
+            source: options
+          - rule: data-deleted
+            severity: advice
+            when: old(members) - members >= 2 && members > 0 && deletesClaims
+            path: item.size
+            message: With the delete-psmdb-pvc finalizer, the volumes of the members that go are deleted
+            fix: Scale down one member at a time to keep them
+            source: controller
+          - rule: data-deleted
+            when: members == 0 && old(members) > 0 && has(item.volumeSpec.emptyDir)
+            path: item.volumeSpec.emptyDir
+            message: "{{setName}} keeps its data in emptyDir volumes, which go when its pods stop"
+            fix: Take a backup first
+            source: pods
+        removed:
+          - rule: spec-rejected
+            when: "!isConfig"
+            path: item.name
+            message: Set {{setName}} is removed or renamed, which the operator refuses while it holds user data
+            fix: Keep it, or move its data to other shards first and accept this finding
+            source: controller
+
+      - <<: *members
+        when: exists && hasArbiter
+        name: "{{name}}-{{setName}}-arbiter"
+        role: arbiter
+        members: {path: [item.arbiter.size, item.arbiter.enabled], value: "spec.pause ? 0 : item.arbiter.size"}
+        resources: item.arbiter.resources
+        order: ""
+        outage: false
+        inputs:
+          - use: mongod
+          - {use: configuration, at: item}
+          - {use: pod, at: item.arbiter}
+          - {use: cache, at: item.arbiter}
+          - use: set-probes-and-security
+        volumes: []
+        images: item.arbiter.sidecars[].image
+        fields:
+          live: item.arbiter.podDisruptionBudget
+          deferred: {use: pod-deferred, at: item.arbiter}
+          refused: item.arbiter.sidecarPVCs
+        rules: {use: extra-member-rules, at: item.arbiter}
+        removed: []
+
+      - <<: *members
+        when: exists && item.nonvoting.enabled
+        name: "{{name}}-{{setName}}-nv"
+        role: non-voting member
+        let: {<<: *set, configName: name + '-' + setName + '-nv'}
+        members: {path: [item.nonvoting.size, item.nonvoting.enabled], value: "spec.pause ? 0 : item.nonvoting.size"}
+        resources: item.nonvoting.resources
+        order: ""
+        outage: false
+        inputs: {use: extra-member, at: item.nonvoting}
+        volumes: {use: data-volume, at: item.nonvoting}
+        images: item.nonvoting.sidecars[].image
+        fields:
+          live: item.nonvoting.podDisruptionBudget
+          deferred: {use: pod-deferred, at: item.nonvoting}
+          refused: {use: claim-template, at: item.nonvoting}
+        rules: {use: extra-member-rules, at: item.nonvoting}
+        removed: []
+
+      - <<: *members
+        when: exists && item.hidden.enabled && (!hasOperator || operator.version.atLeast('1.21'))
+        name: "{{name}}-{{setName}}-hidden"
+        role: hidden member
+        let: {<<: *set, configName: name + '-' + setName + '-hidden'}
+        members: {path: [item.hidden.size, item.hidden.enabled], value: "spec.pause ? 0 : item.hidden.size"}
+        resources: item.hidden.resources
+        order: ""
+        outage: false
+        inputs: {use: extra-member, at: item.hidden}
+        volumes: {use: data-volume, at: item.hidden}
+        images: item.hidden.sidecars[].image
+        fields:
+          live: item.hidden.podDisruptionBudget
+          deferred: {use: pod-deferred, at: item.hidden}
+          refused: {use: claim-template, at: item.hidden}
+        rules: {use: extra-member-rules, at: item.hidden}
+        removed: []
+
+      - each: spec.sharding.mongos
+        when: spec.sharding.enabled
+        name: "{{name}}-mongos"
+        role: router
+        holdsData: false
+        let:
+          configName: name + '-mongos'
+          ownConfigMap: "cel.bind(map, lookup('ConfigMap', configName), empty(map.metadata.ownerReferences) ? map.data : null)"
+          servers: spec.sharding.configsvrReplSet
+          serverConfig: "empty(servers.configuration) ? null : yaml(servers.configuration)"
+        members: {path: [spec.pause, item.size], name: size, value: "spec.pause ? 0 : !from16 && !allUnsafe ? max(item.size, 2) : item.size"}
+        resources: item.resources
+        held: strategy == 'OnDelete'
+        source: routers
+        inputs:
+          - use: every-pod
+          - {name: crVersion, path: spec.crVersion, value: "[from16, from23]"}
+          - {use: configuration, at: item}
+          - {use: pod, at: item}
+          - use: monitoring
+          - {path: spec.pmm.mongosParams, when: monitored}
+          - {path: spec.secrets.users, value: usersSecret}
+          - {path: item.port, default: 27017}
+          - {path: item.hostPort, default: 0}
+          - item.setParameter
+          - item.hostAliases
+          - {path: item.env, when: from22, compare: pod}
+          - {path: item.envFrom, when: from22}
+          - {path: item.livenessProbe, value: "merge(livenessDefaults, {'startupDelaySeconds': 10}, item.livenessProbe)"}
+          - path: item.readinessProbe
+            fill: {initialDelaySeconds: 10, timeoutSeconds: 1, periodSeconds: 1, successThreshold: 1, failureThreshold: 3}
+          - {path: item.podSecurityContext, default: "{{podSecurity}}"}
+          - {path: item.containerSecurityContext, default: "{{containerSecurity}}"}
+          - name: the config servers' addresses
+            path:
+              - spec.sharding.configsvrReplSet.size
+              - spec.sharding.configsvrReplSet.externalNodes
+              - spec.clusterServiceDNSMode
+              - spec.clusterServiceDNSSuffix
+            value: >-
+              [servers.size, servers.externalNodes.map(node, node.host), serverConfig.net.port,
+               serverConfig.replication.replSetName, serverConfig.security.authorization,
+               coalesce(spec.clusterServiceDNSMode, 'Internal'), coalesce(spec.clusterServiceDNSSuffix, 'svc.cluster.local')]
+        images: item.sidecars[].image
+        fields:
+          live: [item.expose, item.podDisruptionBudget]
+          deferred: {use: pod-deferred, at: item}
+          refused: item.sidecarPVCs
+        rules:
+          - {use: pod-rules, at: item}
+          - {use: environment-gates, at: item}
+          - {use: service-rules, at: item}
+        removed:
+          - rule: outage
+            path: spec.sharding.enabled
+            message: The routers go, and with them the address that clients use
+            fix: Point the clients at the replica set first
+            source: controller
+
+    fields:
+      live:
+        - spec.backup.annotations
+        - spec.backup.configuration
+        - spec.backup.labels
+        - spec.backup.pitr
+        - spec.backup.podSecurityContext
+        - spec.backup.runtimeClassName
+        - spec.backup.serviceAccountName
+        - spec.backup.startingDeadlineSeconds
+        - spec.backup.storages
+        - spec.backup.tasks
+        - spec.defaultRWConcern
+        - spec.enableExternalVolumeAutoscaling
+        - spec.enableVolumeExpansion
+        - spec.ignoreAnnotations
+        - spec.ignoreLabels
+        - spec.multiCluster
+        - spec.platform
+        - spec.revisionHistoryLimit
+        - spec.roles
+        - spec.secrets.sse
+        - spec.sharding.balancer
+        - spec.storageScaling
+        - spec.tls.certManagementPolicy
+        - spec.unmanaged
+        - spec.unsafeFlags
+        - spec.updateStrategy
+        - spec.upgradeOptions
+        - spec.users
+        - spec.vault
+      ignored:
+        - {path: spec.logcollector.imagePullPolicy, when: collectsLogs, source: pods}
+      deferred: {use: pod-deferred, at: spec.backup, when: spec.backup.enabled}
+
+    rules:
+      - rule: spec-rejected
+        when: crVersion.written && !has(crVersion.version)
+        path: spec.crVersion
+        message: The CRD takes any crVersion, but the operator crashes on one that is not a version
+        fix: Write the version of a release
+        source: upgrade
+      - rule: spec-rejected
+        when: "!has(spec.replsets) || empty(spec.image)"
+        path: [spec.replsets, spec.image]
+        message: Without an image and a replica set every reconciliation fails
+        fix: Set image and replsets
+        source: defaults
+      - rule: spec-rejected
+        when: >-
+          spec.sharding.enabled ? !has(spec.sharding.mongos) || !has(spec.sharding.configsvrReplSet) : size(spec.replsets) > 1
+        path: [spec.sharding.enabled, spec.replsets]
+        message: Several sets need sharding, and sharding needs config servers and routers; every reconciliation fails
+        fix: Set sharding.enabled, sharding.configsvrReplSet and sharding.mongos together
+        source: defaults
+      - rule: spec-rejected
+        when: "!tlsOn && !tlsOptional"
+        path: spec.tls.mode
+        message: TLS is off without unsafeFlags.tls, so every reconciliation fails
+        fix: Keep TLS on, or set unsafeFlags.tls
+        source: defaults
+      - rule: spec-rejected
+        when: spec.unmanaged && strategy == 'SmartUpdate'
+        path: spec.unmanaged
+        message: An unmanaged cluster cannot use SmartUpdate, so every reconciliation fails
+        fix: Set updateStrategy to RollingUpdate or OnDelete
+        source: defaults
+      - rule: spec-rejected
+        when: >-
+          size(spec.backup.storages) > 1 && spec.backup.enabled && from20
+          && spec.backup.storages.values().filter(storage, storage.main).size() != 1
+        path: spec.backup.storages
+        values: size(spec.backup.storages)
+        message: From crVersion 1.20 exactly one of several storages must be the main one, or every reconciliation fails
+        fix: "Set main: true on one storage"
+        source: defaults
+      - rule: spec-rejected
+        when: spec.vault.endpointURL.startsWith('https://') && empty(spec.vault.tlsSecret)
+        path: spec.vault.endpointURL
+        message: A Vault endpoint on https needs vault.tlsSecret, or every reconciliation fails
+        fix: Set vault.tlsSecret
+        source: defaults
+      - rule: image-unmirrored
+        when: >-
+          !init.written && operator.image.split(':').size() > 2 && has(init.value)
+          && image(init.value).repository != image(operator.image).repository
+        path: spec.initImage
+        values: init.value
+        message: >-
+          The operator cuts its own image at the registry's port and derives the init image {{init.value}}, which is a
+          Docker Hub name; the roll sticks on the first pod
+        fix: Set initImage to {{image(operator.image).repository}}:{{crVersion.version}}
+        source: init
+
+      - rule: crd-outdated
+        when: >-
+          has(crd) && (has(crdVersion) ? series(crdVersion).below(series(operator.version))
+            : operator.version.atLeast('1.19')
+              && crd.schema.properties.status.properties.replsets.additionalProperties.properties.members.type == 'array')
+        values: "[crdVersion, series(operator.version)]"
+        message: The CRD in force is older than operator {{operator.version}}, which writes fields that it lacks
+        fix: Apply that release's CRDs first, with kubectl apply --server-side; Helm does not upgrade crds/
+        source: upgrade
+      - rule: version-skew
+        when: has(crdVersion) && minor(crdVersion) - minor(operator.version) > 2
+        values: "[crdVersion, series(operator.version)]"
+        message: The CRD of {{crdVersion}} serves operators at most two minors older, not {{operator.version}}
+        fix: Use the CRD of a release within two minors of the operator
+        source: upgrade
+      - rule: known-bad-release
+        when: spec.sharding.enabled && mongodSeries == '8.0' && operator.version.within('1.19')
+        path: spec.image
+        values: mongodSeries
+        message: With operator 1.19, point-in-time recovery fails on a sharded MongoDB 8.0
+        fix: Stay on 7.0 until the operator is at 1.20
+        source: notes
+      - rule: known-vulnerability
+        let:
+          fixed: {"6.0": 6.0.27-21, "7.0": 7.0.28-15, "8.0": 8.0.17-6}
+        when: mongod.version.below(coalesce(fixed[mongodSeries], '6.0'))
+        path: spec.image
+        message: mongod {{mongod.version}} can leak memory to anyone who can connect (CVE-2025-14847)
+        fix: Move to {{coalesce(fixed[mongodSeries], '6.0.27-21')}} or newer
+        source: notes
+
+      - rule: feature-gated
+        when: >-
+          !from16 && (coalesce(spec.tls.mode, 'preferTLS') != 'preferTLS' || has(spec.tls.issuerConf)
+            || spec.tls.allowInvalidCertificates == false || !empty(spec.secrets.ldapSecret)
+            || spec.unsafeFlags.values().exists(flag, flag))
+        path: [spec.tls, spec.secrets.ldapSecret, spec.unsafeFlags]
+        message: The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16
+        fix: Move operator and crVersion to 1.16 first
+        source: notes
+      - rule: feature-gated
+        when: allUnsafe && from16 && spec.tls.mode in ['allowTLS', 'preferTLS', 'requireTLS']
+        path: spec.allowUnsafeConfigurations
+        message: allowUnsafeConfigurations turns TLS off, so tls.mode {{spec.tls.mode}} has no effect
+        fix: Replace it with the unsafeFlags that you need
+        source: defaults
+      - rule: feature-gated
+        when: spec.pmm.enabled && has(spec.pmm.containerSecurityContext) && !from17
+        path: spec.pmm.containerSecurityContext
+        message: pmm.containerSecurityContext is ignored below crVersion 1.17
+        fix: Move operator and crVersion to 1.17 first
+        source: notes
+      - rule: feature-gated
+        when: spec.backup.enabled && spec.backup.pitr.enabled && !from20 && size(spec.backup.storages) > 1
+        path: spec.backup.pitr.enabled
+        message: Below crVersion 1.20, several storages silently switch point-in-time recovery off
+        fix: Keep one storage, or move operator and crVersion to 1.20 first
+        source: defaults
+      - rule: feature-gated
+        when: "!from21 && (spec.logcollector.enabled || spec.backup.enabled && spec.backup.tasks.exists(task, has(task.retention)))"
+        path: ["spec.backup.tasks[].retention", spec.logcollector.enabled]
+        message: logcollector and a task's retention are ignored below crVersion 1.21
+        fix: Move operator and crVersion to 1.21 first
+        source: notes
+      - rule: feature-gated
+        when: >-
+          !from22 && (
+            collectsLogs && !(empty(spec.logcollector.env) && empty(spec.logcollector.envFrom)
+              && empty(spec.logcollector.logrotate.configuration) && empty(spec.logcollector.logrotate.extraConfig.name)
+              && coalesce(spec.logcollector.logrotate.schedule, '0 0 * * *') == '0 0 * * *')
+            || spec.backup.enabled && (!empty(spec.backup.hookScript)
+              || spec.backup.storages.values().exists(storage, has(storage.minio.caBundle))))
+        path:
+          - spec.backup.hookScript
+          - spec.backup.storages.*.minio.caBundle
+          - spec.logcollector.env
+          - spec.logcollector.envFrom
+          - spec.logcollector.logrotate
+        message: This setting of a sidecar is ignored below crVersion 1.22
+        fix: Move operator and crVersion to 1.22 first
+        source: pods
+      - rule: feature-gated
+        when: >-
+          (has(spec.revisionHistoryLimit)
+            || spec.backup.enabled && (has(spec.backup.livenessProbe) || has(spec.backup.readinessProbe))
+            || spec.pmm.enabled && (has(spec.pmm.livenessProbe) || has(spec.pmm.readinessProbe)
+              || coalesce(spec.pmm.authenticationMechanism, 'SCRAM-SHA-1') != 'SCRAM-SHA-1'))
+          && !from23
+        path:
+          - spec.revisionHistoryLimit
+          - spec.backup.livenessProbe
+          - spec.backup.readinessProbe
+          - spec.pmm.livenessProbe
+          - spec.pmm.readinessProbe
+          - spec.pmm.authenticationMechanism
+        message: This setting is ignored below crVersion 1.23
+        fix: Move operator and crVersion to 1.23 first
+        source: pods
+      - rule: feature-gated
+        let:
+          storageTypes: "spec.backup.enabled ? spec.backup.storages.values().map(storage, storage.type) : []"
+          needed: >-
+            !empty(spec.defaultRWConcern) || spec.search.enabled ? ['1.23', 'defaultRWConcern and search']
+            : !empty(spec.vault) || 'minio' in storageTypes ? ['1.22', 'vault and minio storage']
+            : spec.storageScaling.enableVolumeScaling && !spec.enableVolumeExpansion || spec.storageScaling.autoscaling.enabled
+              ? ['1.22', 'the storageScaling settings']
+            : 'gcs' in storageTypes ? ['1.21', 'gcs storages']
+            : spec.backup.enabled && !empty(spec.backup.volumeMounts) ? ['1.19', 'backup.volumeMounts']
+            : !empty(spec.roles) || !empty(spec.secrets.keyFile) ? ['1.18', 'roles and secrets.keyFile']
+            : !empty(spec.users) ? ['1.17', 'users']
+            : metadata.finalizers.exists(finalizer, finalizer.startsWith('percona.com/')) ? ['1.17', 'prefixed finalizers']
+            : null
+        when: has(needed) && operator.version.below(needed[0])
+        path:
+          - spec.defaultRWConcern
+          - spec.vault
+          - spec.storageScaling
+          - spec.roles
+          - spec.secrets.keyFile
+          - spec.users
+          - spec.backup.storages
+          - metadata.finalizers
+        values: needed
+        message: Operators before {{needed[0]}} do not know {{needed[1]}}
+        fix: Move the operator to {{needed[0]}} first
+        source: notes
+      - rule: edit-ignored
+        when: spec.pmm.enabled && !monitored
+        path: spec.pmm.enabled
+        message: Monitoring stays off while Secret {{usersSecret}} holds no PMM credentials
+        fix: Add PMM_SERVER_TOKEN to it, which restarts the members
+        source: options
+      - rule: edit-ignored
+        when: hasHorizons && changed(horizons) && from22 && tlsOn && (ownCertificates || !fact('cert-manager'))
+        path: spec.replsets[].splitHorizons
+        message: Without cert-manager the existing certificates are not reissued, and lack the new horizons' names
+        fix: Reissue the certificates in Secret {{tlsSecret}}
+        source: controller
+
+      - rule: automatic-upgrade
+        when: upgradesItself
+        path: spec.upgradeOptions.apply
+        message: The operator asks its vendor for new versions and rewrites the images by itself, restarting the members
+        fix: Set upgradeOptions.apply to disabled
+        source: upgrade
+      - rule: automatic-upgrade
+        severity: unknown
+        when: upgradesItself && (changed(spec.upgradeOptions.apply.lowerAscii()) || changed(crVersion.version))
+        path: spec.upgradeOptions.apply
+        message: After this change the operator picks the images itself, so what will run cannot be told
+        fix: Set upgradeOptions.apply to disabled, and name the images
+        source: upgrade
+      - rule: edit-deferred
+        when: old(strategy) == 'OnDelete' && strategy != 'OnDelete'
+        path: spec.updateStrategy
+        message: Any change that OnDelete has been holding back now restarts the members
+        fix: Compare each pod's controller-revision-hash with its StatefulSet's updateRevision first
+        source: controller
+      - rule: one-way
+        when: spec.upgradeOptions.setFCV && (mongodRises || !old(spec.upgradeOptions.setFCV))
+        path: spec.upgradeOptions.setFCV
+        message: setFCV raises the feature compatibility version to {{mongodSeries}}, after which mongod cannot go back
+        fix: Take a backup first
+        source: mongodb-fcv
+      - rule: secret-changed
+        severity: disruptive
+        when: >-
+          has(users) && has(old(users)) ? passwords.exists(key, has(old(passwords)[key]) && old(passwords)[key] != passwords[key])
+          : changed(usersSecret) || has(old(users))
+        path: spec.secrets.users
+        values: "[usersSecret, passwords]"
+        message: The system users get new passwords, from Secret {{usersSecret}}; clients that hold the old ones cannot log in
+        fix: Keep the passwords of Secret {{old(usersSecret)}}, or update the clients with them
+        source: controller
+      - rule: edit-ignored
+        let:
+          gone: old(spec.users.map(user, user.name)).filter(user, !spec.users.exists(kept, kept.name == user))
+        when: changed(spec.users) && !empty(gone)
+        path: spec.users
+        message: "Users that leave the list stay in the database: {{gone}}"
+        fix: Drop them with db.dropUser
+        source: controller
+
+    removed:
+      - rule: data-deleted
+        when: deletesClaims || spec.replsets.exists(set, has(set.volumeSpec.emptyDir))
+        path: metadata.finalizers
+        message: The release no longer has this cluster, and deleting it deletes its volumes, users and encryption key
+        fix: Keep it under the same name, or first remove the delete-psmdb-pvc finalizer
+        source: controller
+
+    view:
+      config: "{{spec.replsets.filter(set, !empty(set.configuration)).map(set, set.name + ': ' + yaml(set.configuration).dotted().keys().join(', '))}}"
+      exposure: >-
+        {{spec.sharding.enabled ? coalesce(spec.sharding.mongos.expose.type, spec.sharding.mongos.expose.exposeType, 'ClusterIP')
+          : coalesce(first(spec.replsets.filter(set, set.expose.enabled).map(set, coalesce(set.expose.type, set.expose.exposeType))), 'ClusterIP')}}
+      tls: "{{tlsMode}}"
+      secrets: "{{[usersSecret, dataKey] + (tlsOn ? [tlsSecret, internalTlsSecret] : [])}}"
+      backup: >-
+        {{!spec.backup.enabled ? 'off'
+          : string(size(spec.backup.tasks.filter(task, task.enabled))) + ' scheduled, point-in-time recovery '
+            + (spec.backup.pitr.enabled ? 'on' : 'off')}}
+      monitoring: "{{monitored ? 'PMM' : 'off'}}"
+      deletion: "{{deletesClaims ? 'deletes the volumes' : 'keeps the volumes'}}"
+      state: >-
+        {{has(metadata.deletionTimestamp) ? 'deleting'
+          : status.state in ['ready', 'error', 'paused'] ? status.state
+          : status.state == 'stopping' ? 'paused'
+          : has(status.mongoVersion) ? 'updating' : 'creating'}}
+
+    settled:
+      ready: >-
+        status.observedGeneration == metadata.generation && (spec.pause ? status.state == 'paused'
+          : status.state == 'ready' && status.ready == status.size && status.mongoImage == spec.image
+            && !status.conditions.exists(condition, condition.type == 'pendingSmartUpdate' && condition.status == 'True'))
+      failed: status.state == 'error' && status.observedGeneration == metadata.generation
+      message: "{{status.message}}"
+      gate: status.state is ready, and every member runs its StatefulSet's newest revision
+
+lifecycle:
+  volume-growth: [flag, storageScaling.enableVolumeScaling; before 1.22 enableVolumeExpansion]
+  scale-up: automatic
+  scale-down: [automatic, one member at a time]
+  config-change: [automatic, restarts the set]
+  orphan-claims: [flag, the delete-psmdb-pvc finalizer]
+  stuck-rollout: [manual, revert and then delete the unready pod]
+  leader-last: [automatic, under SmartUpdate]
+  many-namespaces: [flag, WATCH_NAMESPACE]
+  secrets: [automatic, new passwords are applied live]
+  monitoring: [flag, pmm.enabled]
+  encryption: [automatic, TLS and encryption at rest are on by default]
+  autoscaling: [flag, "storageScaling.autoscaling, for volumes"]
+
+# From the files of the vendor's version service.
+import: >-
+  file.versions.filter(entry, entry.product == 'psmdb-operator' && entry.operator.atLeast('1.15')).map(entry, cel.bind(knobs,
+    {'operator': entry.matrix.operator, 'mongod': entry.matrix.mongod, 'backup': entry.matrix.backup,
+     'pmm': entry.matrix.pmm, 'logcollector': entry.matrix.log_collector},
+    {'version': entry.operator,
+     'certifies': omit(knobs, 'operator').transformMap(knob, builds, has(builds), builds.keys()),
+     'builds': knobs.transformMap(knob, builds, builds.transformList(number, build,
+       {'version': number, 'tag': image(build.image_path).tag,
+        'digests': [build.image_hash, build.image_hash_arm64].filter(hash, !empty(hash)).map(hash, 'sha256:' + hash)}))}))
