@@ -111,6 +111,9 @@ datastores:
           node: sets[item.name]
           pod: item.podTemplate.spec
           main: byKey(pod.containers, 'name').elasticsearch
+          suspended: >-
+            metadata.annotations['eck.k8s.elastic.co/suspend'].findAll('[^, ]+')
+            .filter(p, p.matches('^' + name + '-es-' + item.name + '-[0-9]+$'))
           asked: merge(main.resources, item.resources)
           compute: "empty(asked) ? {'requests': {'memory': '2Gi'}, 'limits': {'memory': '2Gi'}} : asked"
           spread: >-
@@ -140,7 +143,12 @@ datastores:
                 'containers': pod.containers.map(c, c.name == 'elasticsearch' ? omit(c, ['resources', 'image']) : c)
                               + (main == null ? [{'name': 'elasticsearch'}] : [])}})
             except: metadata.creationTimestamp
-          - {path: item.zoneAwareness, value: "[zoneKeys, item.zoneAwareness != null, item.zoneAwareness.zones]"}
+          # One node set's zone awareness gives the pods of all a ZONE variable.
+          - path: item.zoneAwareness
+            when: op.atLeast('3.4')
+            value: >-
+              {'topologyKey': zoneKeys, 'own': item.zoneAwareness == null ? null : 'on',
+               'zones': item.zoneAwareness.zones}
           - {path: spec.http.tls, name: HTTP TLS, value: "httpTls ? 'on' : 'off'"}
           - spec.http.tls.client.authentication
           - spec.transport.tls.selfSignedCertificates.disabled
@@ -158,6 +166,9 @@ datastores:
             name: restart-trigger
             differs: op.atLeast('3.4') && !empty(trigger) && changed(trigger)
           - {path: 'metadata.annotations["eck.k8s.elastic.co/downward-node-labels"]', name: downward-node-labels}
+          - name: suspended pods
+            path: metadata.annotations["eck.k8s.elastic.co/suspend"]
+            differs: suspended.exists(p, !(p in old(suspended)))
           - name: propagated labels
             path: metadata.labels
             when: op.atLeast('3.1')
@@ -185,6 +196,10 @@ datastores:
             value: "operator.version.atLeast('3.5') ? '3.5' : 'older'"
             source: keystore
         volumes:
+          - name: elasticsearch-data
+            size:
+              value: "'1Gi'"
+              when: empty(item.volumeClaimTemplates) && !pod.volumes.exists(v, v.name == 'elasticsearch-data')
           - each: "item.volumeClaimTemplates[]"
             name: "{{item.metadata.name}}"
             size: item.spec.resources.requests.storage
@@ -204,6 +219,13 @@ datastores:
             path: item.count
             message: The claims of the nodes that go are deleted, once their shards have moved
             fix: Check that the other nodes have room for the shards and their replicas
+            source: types
+          - rule: manual-step
+            severity: advice
+            when: old(node.data) && !node.data
+            path: item.config
+            message: A node that loses its data role does not start while its volume still holds shards
+            fix: Rename the node set in the same edit, so that the shards move first
             source: types
           - rule: spec-rejected
             when: >-
@@ -290,7 +312,7 @@ datastores:
         source: webhook
       - rule: version-skew
         let:
-          tagged: image(coalesce(spec.image, 'none')).tag.find('^[6-9]\\.[0-9]+\\.[0-9]+')
+          tagged: image(spec.image).tag.find('^[6-9]\\.[0-9]+\\.[0-9]+')
         when: "!empty(tagged) && !es.within(tagged)"
         path: spec.image
         values: "[tagged, es]"

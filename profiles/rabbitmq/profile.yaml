@@ -17,6 +17,7 @@ operator:
   # A mirror may leave only `cluster-operator`, which other operators are called too.
   when: operator.image.contains('rabbitmq') || metadata.name.contains('rabbitmq')
   watches: operator.env.OPERATOR_SCOPE_NAMESPACE
+  downgrade: allowed
   source: upgrade-operator
 
 datastores:
@@ -35,9 +36,11 @@ datastores:
         source: install
     facts:
       feature-flags:
-        about: the newest series whose stable feature flags are all enabled, such as 3.13
+        about: the series whose feature flags are enabled
         check: kubectl exec -n {{ns}} {{name}}-server-0 -- rabbitmqctl list_feature_flags name state stability
         value: "spec.autoEnableAllFeatureFlags && op.atLeast('2.15') ? series(server) : null"
+        # `true` speaks of the series that runs, and so not of the next.
+        after: "rises && old(fact('feature-flags')) == true ? old(series(server)) : null"
         action: "Enable all stable feature flags of {value}: rabbitmqctl enable_feature_flag all"
         reversible: false
       cert-manager:
@@ -59,8 +62,9 @@ datastores:
       main: pod.containers.filter(c, c.name == 'rabbitmq').first()
       containers: "[pod.containers, pod.initContainers].flatten()"
       serverImage: "controlled ? defaultImage : rabbitmq.value"
-      server: "controlled ? version(image(defaultImage).tag) : rabbitmq.version"
-      moves: changed(serverImage)
+      imposed: "coalesce(main.image, controlled ? defaultImage : null)"
+      server: "imposed != null ? version(image(imposed).tag) : rabbitmq.version"
+      moves: changed(coalesce(imposed, serverImage))
       rises: moves && old(series(server)).below(series(server))
       step: catalogue.data.steps[old(series(server))]
       canStep: series(server) in step.to && old(server).atLeast(step.from)
@@ -111,6 +115,7 @@ datastores:
           - {path: spec.persistence.emptyDir, when: ephemeral}
           - {path: spec.override.statefulSet.spec.template.spec, compare: pod}
           - spec.override.statefulSet.spec.template.metadata.labels
+          - spec.override.statefulSet.spec.template.metadata.name
           - {path: spec.override.statefulSet.spec.template.metadata.annotations, removal: ignored}
           # The operator rewrites this text, which evens out spacing and keeps order and comments.
           - path: spec.rabbitmq.additionalConfig
@@ -151,6 +156,7 @@ datastores:
           - {name: overrides that the operator strips, differs: changed(op.atLeast('2.22')) && !empty(old(forbidden))}
           # The size is in the configuration of 2.0 to 2.8, and in the names of Vault's certificates.
           - name: cluster size
+            path: spec.replicas
             differs: >-
               changed(members) && members > 0
               && (op.atLeast('2.0') && op.below('2.9') || !empty(vault.tls.pkiIssuerPath))
@@ -212,6 +218,7 @@ datastores:
           message: The claims and their template keep the old class
           fix: Revert the edit, or move the queues to a new cluster
           source: volumes
+        - {path: spec.override.statefulSet.spec.template.metadata.namespace, source: pods}
         - {path: spec.override.statefulSet.spec.selector, source: pods}
         - {path: spec.override.statefulSet.spec.serviceName, source: pods}
         - path: spec.image
@@ -248,7 +255,9 @@ datastores:
           enable all feature flags at each stop
         source: upgrade
       - rule: engine-needs-migration
-        when: rises && canStep && series(old(fact('feature-flags'))).below(old(series(server)))
+        let:
+          flags: old(fact('feature-flags'))
+        when: "rises && canStep && (version(flags) == null ? flags != true : series(flags).below(old(series(server))))"
         path: spec.image
         needs: {fact: feature-flags, value: "{{old(series(server))}}"}
         message: >-
@@ -289,6 +298,7 @@ datastores:
         source: using
       - rule: feature-gated
         when: crossed(operator.version, '2.22') && env.ENABLE_WEBHOOKS != 'false' && !fact('cert-manager')
+        path: spec
         needs: {fact: cert-manager, value: "true"}
         message: From 2.22 the operator's webhooks need a certificate from cert-manager, or it does not start
         fix: Install cert-manager first

@@ -9,6 +9,7 @@ sources:
   upgrade: https://github.com/strimzi/strimzi-kafka-operator/tree/1.2.0/documentation/modules/upgrading
   kraft: https://github.com/strimzi/strimzi-kafka-operator/blob/1.2.0/documentation/assemblies/deploying/assembly-kraft-mode.adoc
   migration: https://github.com/strimzi/strimzi-kafka-operator/blob/0.45.2/documentation/modules/deploying/proc-deploy-migrate-kraft.adoc
+  topics: https://github.com/strimzi/strimzi-kafka-operator/tree/1.2.0/topic-operator
   conversion: https://strimzi.io/docs/operators/1.0.0/deploying.html#assembly-api-conversion-str
 
 operator:
@@ -71,12 +72,16 @@ datastores:
     kind: Kafka
     engine: Kafka
     parts:
-      pools: {group: kafka.strimzi.io, kind: KafkaNodePool, when: "item.metadata.labels['strimzi.io/cluster'] == name"}
+      pools:
+        group: kafka.strimzi.io
+        kind: KafkaNodePool
+        when: &labelled item.metadata.labels['strimzi.io/cluster'] == name
+      topics: {group: kafka.strimzi.io, kind: KafkaTopic, when: *labelled}
     knobs:
       kafka: {role: engine, path: spec.kafka.version, default: "{{release.defaultKafka}}", source: versions}
     facts:
       stored-api:
-        about: the only API version that Strimzi's resources are stored in
+        about: the stored API version
         check: kubectl get crd kafkas.kafka.strimzi.io -o jsonpath='{.status.storedVersions}'
         value: "empty(stored) ? null : stored.join(',')"
         action: >-
@@ -134,6 +139,9 @@ datastores:
         env.STRIMZI_LABELS_EXCLUSION_PATTERN.replace('(?!part-of)', ''),
         'app.kubernetes.io/.*|kustomize.toolkit.fluxcd.io.*') + ')$'
       minInSync: int(coalesce(config['min.insync.replicas'], 1))
+      byTopic: >-
+        byKey(topics.map(t, {'name': coalesce(t.spec.topicName, t.metadata.name), 'partitions': t.spec.partitions,
+                             'managed': t.metadata.annotations['strimzi.io/managed'] != 'false'}), 'name')
       ownCas: >-
         ['cluster', 'clients'].map(ca,
         spec[ca + 'Ca'].generateCertificateAuthority == false ? secret(name + '-' + ca + '-ca-cert') : null)
@@ -229,7 +237,7 @@ datastores:
             path: [item.spec.template.initContainer, spec.kafka.template.initContainer]
             value: template.initContainer
             when: broker && needsInit
-          - name: labels, which reach the pods
+          - name: labels
             path: [item.metadata.labels, metadata.labels]
             value: &podLabels pick(labels, labels.keys().filter(k, !k.matches(hiddenLabels)))
           # Kafka reports its defaults, so writing one out changes nothing; taking it out again does.
@@ -237,7 +245,7 @@ datastores:
             value: fixed
             differs: >-
               old(fixed).keys().exists(k, !(k in fixed))
-              || fixed.keys().exists(k, fixed[k] != coalesce(old(fixed)[k], catalogue.data.defaults[k]))
+              || fixed.keys().exists(k, fixed[k] != old(fixed)[k].orValue(catalogue.data.defaults[k]))
             source: reconciler
           - path: spec.kafka.listeners
             when: broker
@@ -268,6 +276,15 @@ datastores:
             size: item.size
             class: item.class
         rules:
+          # Volumes are matched by their place, which moves when a pool comes or goes.
+          - rule: volume-shrink
+            when: >-
+              changed(index) && disks.exists(d, old(disks).exists(was,
+              was.id == d.id && quantity(d.size) < quantity(was.size)))
+            path: item.spec.storage
+            message: A volume of {{item.metadata.name}} gets smaller, but a volume cannot shrink
+            fix: Keep its size, or move the partitions to a new pool
+            source: model
           - rule: edit-ignored
             when: storageIgnored
             path: [item.spec.storage, item.storage]
@@ -345,7 +362,7 @@ datastores:
           - {path: spec.zookeeper.jvmOptions, fill: {gcLoggingEnabled: false}}
           - {path: spec.zookeeper.template.pod, fill: {terminationGracePeriodSeconds: 30, tmpDirSizeLimit: 5Mi}}
           - spec.zookeeper.template.zookeeperContainer
-          - {name: "labels, which reach the pods", path: metadata.labels, value: *podLabels}
+          - {name: labels, path: metadata.labels, value: *podLabels}
         volumes:
           - {size: spec.zookeeper.storage.size, class: spec.zookeeper.storage.class}
         fields:
@@ -355,7 +372,7 @@ datastores:
       # The Deployments beside Kafka hold no data and carry no client traffic.
       live: [spec.entityOperator, spec.topicOperator, spec.kafkaExporter, spec.jmxTrans, spec.maintenanceTimeWindows,
              spec.kafka.metadataVersion, spec.kafka.logging, spec.kafka.template,
-             "pools[].spec.template", spec.zookeeper.template]
+             "pools[].spec.template", "topics[].spec", spec.zookeeper.template]
       deferred:
         - &ca
           path: spec.clusterCa
@@ -474,6 +491,7 @@ datastores:
         when: >-
           crossed(operator.version, item.before) && old(operator.version).atLeast(item.from)
           && old(fact('stored-api')) != item.name
+        path: spec.kafka.version
         needs: {fact: stored-api, value: "{{item.name}}"}
         message: >-
           Strimzi {{item.before}} reads only {{item.name}}, where fields have moved, so rewriting the objects is not
@@ -518,6 +536,31 @@ datastores:
         message: Listener ports must differ and be 9092 or higher, apart from 9404 and 9999
         fix: Choose another port
         source: model
+      - rule: data-deleted
+        let:
+          gone: old(byTopic).filter(t, old(byTopic)[t].managed && byTopic[t] == null)
+        when: spec.entityOperator.topicOperator != null && !empty(gone)
+        values: gone
+        message: The topic operator deletes {{gone}} and every record there, since no KafkaTopic names them any more
+        fix: Keep the KafkaTopic, or first deploy it with the annotation strimzi.io/managed=false
+        source: topics
+      - rule: spec-rejected
+        let:
+          fewer: byTopic.filter(t, byTopic[t].partitions < old(byTopic)[t].partitions)
+        when: "!empty(fewer)"
+        values: fewer
+        message: Kafka cannot take partitions away from {{fewer}}
+        fix: Keep the number of partitions, or move to a new topic
+        source: topics
+      - rule: version-skew
+        let:
+          tagged: image(spec.kafka.image).tag.find('kafka-[0-9]+\\.[0-9]+\\.[0-9]+').replace('kafka-', '')
+        when: "!empty(tagged) && !kafka.version.within(tagged)"
+        path: spec.kafka.image
+        values: "[tagged, kafka.version]"
+        message: The image holds Kafka {{tagged}}, but the operator configures the cluster as {{kafka.version}}
+        fix: Move spec.kafka.version and spec.kafka.image together
+        source: upgrade
       - rule: edit-deferred
         when: old(paused) && !paused
         path: metadata.annotations

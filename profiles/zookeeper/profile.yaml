@@ -14,6 +14,7 @@ operator:
   # Stackable's operator has the same image name.
   when: "!operator.image.contains('stackable')"
   watches: operator.env.WATCH_NAMESPACE
+  downgrade: allowed
   source: upgrade
   rules:
     - rule: manual-step
@@ -60,7 +61,7 @@ datastores:
                   {name: leader-election, containerPort: 3888}, {name: metrics, containerPort: 7000},
                   {name: admin-server, containerPort: 8080}]
         inputs:
-          - {path: spec.image.tag, value: string(zookeeper.value)}
+          - {path: spec.image.tag, name: version, value: string(zookeeper.value)}
           - {path: spec.image.repository, value: repository}
           - {path: spec.image.pullPolicy, default: Always}
           - name: the operator's pod template
@@ -106,6 +107,7 @@ datastores:
             class: spec.persistence.spec.storageClassName
             growth:
               - rule: edit-ignored
+                path: spec.persistence.spec.resources
                 message: The operator never resizes claims, so they keep their size
                 fix: Raise each claim data-{{name}}-N by hand
                 source: sync
@@ -170,7 +172,7 @@ datastores:
       - rule: spec-rejected
         when: changed(zookeeper.value) && old('Upgrading' in conditions)
         path: spec.image.tag
-        message: The upgrade to {{old(status.targetVersion)}} is still under way, and the operator tracks one at a time
+        message: An upgrade is still under way, and the operator tracks one at a time
         fix: Wait until the condition Upgrading is False
         source: readme
       - rule: spec-rejected
@@ -181,7 +183,7 @@ datastores:
         source: controller
       - rule: engine-downgrade
         severity: advice
-        when: changed(zookeeper.value) && server.below(old(server))
+        when: changed(zookeeper.value) && major(server) == major(old(server)) && server.below(old(server))
         path: spec.image.tag
         message: ZooKeeper goes back from {{old(server)}} to {{server}}, and the operator checks nothing
         fix: Pin spec.image.tag, since the default trails the operator; copy a snapshot before going back a minor

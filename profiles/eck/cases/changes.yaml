@@ -36,6 +36,15 @@ cases:
     rules: [outage]
   - {name: 9 needs 8.18, to: &nine {Elasticsearch: {spec.version: 9.0.8}}, verdict: blocked, rules: [engine-skip]}
   - {name: 9 from 8.19, from: *minor, to: *nine, verdict: disruptive}
+  - name: 9.1 needs 8.19
+    from: {Elasticsearch: {spec.version: 8.18.8}}
+    to: {Elasticsearch: {spec.version: 9.1.4}}
+    verdict: blocked
+    rules: [engine-skip]
+  - name: a suspended pod restarts
+    to: {Elasticsearch: {metadata.annotations: {eck.k8s.elastic.co/suspend: logs-es-data-1}}}
+    verdict: disruptive
+    restarted: [db/logs-es-data]
   - name: the running version decides
     from: {Elasticsearch: {spec.version: 8.19.4, status.version: 8.17.4}}
     to: *nine

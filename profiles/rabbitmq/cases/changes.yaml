@@ -31,6 +31,7 @@ cases:
     rules: [fact-needed]
   - {name: with the flags enabled, to: *series, facts: {feature-flags: "4.1"}, verdict: disruptive, rules: [one-way]}
   - {name: with older flags, to: *series, facts: {feature-flags: "4.0"}, verdict: blocked}
+  - {name: with the flags given as a switch, to: *series, facts: {feature-flags: "false"}, verdict: blocked}
   - name: with the operator enabling them
     from: {RabbitmqCluster: {spec.autoEnableAllFeatureFlags: true}}
     to: *series

@@ -122,6 +122,30 @@ cases:
     facts: {brokers-drained: "false"}
     verdict: blocked
     rules: [data-deleted]
+  - name: a pool that is added does not hide a shrink
+    to:
+      KafkaNodePool/brokers: {"spec.storage.volumes[1].size": 50Gi}
+      KafkaNodePool/added:
+        apiVersion: kafka.strimzi.io/v1
+        metadata: {name: added, namespace: db, labels: {strimzi.io/cluster: bus}}
+        spec: {replicas: 1, roles: [broker], storage: {type: ephemeral}}
+    verdict: blocked
+    rules: [volume-shrink]
+  - name: an empty setting is no change
+    from: {Kafka: {'spec.kafka.config["security.providers"]': "", 'spec.kafka.config["plugin.option"]': ""}}
+    to: {Kafka: {spec.maintenanceTimeWindows: ["* * 0-1 ? * SUN *"]}}
+    verdict: safe
+  - name: a KafkaTopic takes its topic with it
+    from: &topic
+      Kafka: {spec.entityOperator.topicOperator: {}}
+      KafkaTopic/orders:
+        apiVersion: kafka.strimzi.io/v1
+        metadata: {name: orders, namespace: db, labels: {strimzi.io/cluster: bus}}
+        spec.partitions: 6
+    to: {KafkaTopic/orders: null}
+    verdict: blocked
+    rules: [data-deleted]
+  - {name: partitions cannot go, from: *topic, to: {KafkaTopic/orders: {spec.partitions: 3}}, verdict: blocked}
   - name: removal with deleteClaim
     from: {KafkaNodePool/quorum: {spec.storage.deleteClaim: true}}
     to: {Kafka: null, KafkaNodePool/quorum: null, KafkaNodePool/brokers: null}
