@@ -81,7 +81,9 @@ LocalChart pull_chart(const std::string& reference, const std::string& version, 
       "pull",   "--destination=" + folder->path().native(), "--version=" + version, "--repo=" + repository, "--",
       reference};
   auto outcome = run_offline_helm(arguments);
-  if (outcome.status != 0 && is_on_loopback(reference) && outcome.errors.contains("HTTP response to HTTPS")) {
+  const bool lacks_tls =
+      outcome.errors.contains("HTTP response to HTTPS") || outcome.errors.contains("not look like a TLS handshake");
+  if (outcome.status != 0 && lacks_tls && is_on_loopback(reference)) {
     arguments.insert(arguments.begin() + 1, "--plain-http");
     outcome = run_offline_helm(arguments);
   }

@@ -82,7 +82,11 @@ std::optional<Place> Place::repository() const {
     top.path_ = ".";
     return top;
   }
-  const auto top = belay::ask_git(nearest_folder(path_), {"rev-parse", "--show-toplevel"});
+  const auto ask = [&](const char* option) { return belay::ask_git(nearest_folder(path_), {"rev-parse", option}); };
+  auto top = ask("--show-toplevel");
+  if (!top && ask("--is-bare-repository") == "true") {
+    top = ask("--absolute-git-dir");
+  }
   return top ? std::optional(Place(path_.is_absolute() ? fs::path(*top) : fs::proximate(*top))) : std::nullopt;
 }
 

@@ -48,7 +48,8 @@ def test_a_revision_is_read_from_anywhere_in_the_repository(belay):
     shutil.rmtree("gone")
     for source, cwd in [("git:v1:deploy", "."), ("git:v1:db.yaml", "deploy"), ("git:HEAD:deploy/db.yaml", "deploy")]:
         assert "volume-shrink" in belay("diff", source, Path("deploy").resolve(), "-o", "json", cwd=cwd).rules
-    assert belay("check", "git:v1:gone").status == 0
+    output("git", "clone", "-q", "--bare", ".", "mirror.git")
+    assert [belay("check", "git:v1:gone", cwd=cwd).status for cwd in (".", "mirror.git")] == [0, 0]
     for source, cause in [("git:v9:deploy", "no revision v9"), ("git:v1:x", "has no x"), ("git:v1", "git:REV:PATH"),
                           ("git:--output=x:deploy", "no revision")]:
         run = belay("check", source)
