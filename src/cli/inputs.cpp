@@ -16,6 +16,11 @@ Input recognise(Source source, const Profiles& profiles) {
   return {lasting(State(std::move(manifests), profiles)), std::move(source)};
 }
 
+SourceOptions knowing(const Profiles& profiles, SourceOptions options) {
+  options.profiles = std::make_shared<const Profiles>(profiles);
+  return options;
+}
+
 }  // namespace
 
 std::vector<ProfileFile> read_profile_folder(const std::string& folder) {
@@ -52,12 +57,13 @@ Profiles load_profiles(const Settings& settings) {
 
 Input open_input(std::string_view source, const Settings& settings) {
   const auto profiles = load_profiles(settings);
-  return recognise(open_source(source, settings.source_options()), profiles);
+  return recognise(open_source(source, knowing(profiles, settings.source_options())), profiles);
 }
 
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings) {
   const auto profiles = load_profiles(settings);
-  auto sources = open_sources(from, settings.source_options(Side::from), to, settings.source_options(Side::to));
+  auto sources = open_sources(from, knowing(profiles, settings.source_options(Side::from)), to,
+                              knowing(profiles, settings.source_options(Side::to)));
   share_default_namespace(sources.first.manifests, sources.second.manifests);
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
   auto earlier = recognise(std::move(sources.first), profiles);

@@ -10,6 +10,7 @@
 
 #include "base/text.hpp"
 #include "report/json.hpp"
+#include "report/layout.hpp"
 
 namespace belay {
 namespace {
@@ -17,6 +18,7 @@ namespace {
 constexpr std::array<std::string_view, 6> finding_labels{"blocked", "unknown",  "disruptive",
                                                          "advice",  "accepted", "already there"};
 constexpr std::size_t findings_a_rule = 12;
+constexpr std::size_t named_others = 3;
 constexpr std::size_t pasted_acceptances = 8;
 
 std::size_t rank_of(const Finding& finding) {
@@ -56,7 +58,9 @@ RuleGroup fold_alike(std::span<const Finding* const> findings, bool verbose) {
   for (const auto* finding : findings) {
     auto likeness = folds ? likeness_of(*finding) : "";
     if (const auto place = places.find(likeness); folds && place != places.end()) {
-      ++group.shown[place->second].more;
+      if (auto& alike = group.shown[place->second]; ++alike.more <= named_others) {
+        alike.others.emplace_back(finding->object);
+      }
     } else if (verbose || group.shown.size() < findings_a_rule) {
       places.emplace(std::move(likeness), group.shown.size());
       group.shown.push_back({finding});
@@ -87,6 +91,16 @@ std::vector<const Finding*> worst_first(std::span<const Finding> findings) {
     }
   }
   return ordered;
+}
+
+std::string Alike::objects() const {
+  std::vector<std::string> names{first->object};
+  for (const auto other : others) {
+    if (std::ranges::count(names, other) == 0) {
+      names.emplace_back(other);
+    }
+  }
+  return more > named_others ? fmt::format("{} and {} more", first->object, more) : listing(names);
 }
 
 bool RuleGroup::shares(std::string Finding::* field) const {

@@ -17,6 +17,10 @@ std::vector<const Finding*> worst_first(std::span<const Finding> findings);
 struct Alike {
   const Finding* first;
   std::size_t more = 0;
+  std::vector<std::string_view> others;  // the first few of their objects
+
+  // "a, b and c" while they are few, else "a and 212 more".
+  std::string objects() const;
 };
 
 // The findings of one rule at one weight.

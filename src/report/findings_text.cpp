@@ -21,10 +21,11 @@ std::string in_capitals(std::string_view word) {
 
 std::string where_text(const Alike& alike, const Style& style) {
   const auto& finding = *alike.first;
-  Row parts{finding.object + and_more(alike.more), finding.path, place_of(finding),
+  Row parts{alike.objects(), finding.path, place_of(finding),
             finding.values_key.empty() ? "" : "values: " + finding.values_key};
   std::erase(parts, "");
-  return parts.empty() ? "" : wrap("    ", style.paint(Ink::dim, line_of(join(parts, "  "))), style.width);
+  const bool is_news = parts.size() > 1 || (!parts.empty() && !finding.message.contains(parts.front()));
+  return !is_news ? "" : wrap("    ", style.paint(Ink::dim, line_of(join(parts, "  "))), style.width);
 }
 
 // A fix is often a command, and one that is broken over lines cannot be pasted.
@@ -60,9 +61,9 @@ std::string group_in_full(const RuleGroup& group, const Style& style) {
 std::string groups_in_brief(std::span<const RuleGroup> groups, const Style& style) {
   std::vector<Row> rows;
   for (const auto& group : groups) {
-    for (const auto& [finding, more] : group.shown) {
-      const bool names_object = finding->object.empty() || finding->message.contains(finding->object);
-      const auto where = names_object && more == 0 ? "" : fmt::format(" ({}{})", finding->object, and_more(more));
+    for (const auto& alike : group.shown) {
+      const auto* finding = alike.first;
+      const auto where = finding->message.contains(alike.objects()) ? "" : fmt::format(" ({})", alike.objects());
       rows.push_back({line_of(finding->rule), line_of(finding->message) + style.paint(Ink::dim, line_of(where))});
     }
     if (group.left_out > 0) {
