@@ -41,8 +41,7 @@ std::string_view emblem_of(Verdict verdict) {
 
 std::string where_markdown(const Alike& alike) {
   const auto& finding = *alike.first;
-  Row parts{bounded_code(alike.objects()), bounded_code(finding.path),
-            bounded_code(place_of(finding)),
+  Row parts{bounded_code(alike.objects()), bounded_code(finding.path), bounded_code(place_of(finding)),
             finding.values_key.empty() ? "" : "values key " + bounded_code(finding.values_key)};
   std::erase(parts, "");
   return parts.empty() ? "" : "<br>" + join(parts, " · ");
