@@ -1,0 +1,223 @@
+#include "release/breaks.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "judge/judge.hpp"
+#include "release/chart_files.hpp"
+#include "state/images.hpp"
+
+namespace belay::release {
+namespace {
+
+void add_once(std::vector<std::string>& texts, std::string text) {
+  if (std::ranges::find(texts, text) == texts.end()) {
+    texts.push_back(std::move(text));
+  }
+}
+
+bool is_definition(const Object& object) { return object.is("apiextensions.k8s.io", "CustomResourceDefinition"); }
+
+bool forbids_change(const Node& schema) {
+  return std::ranges::any_of(schema["x-kubernetes-validations"].items(), [](const Node& validation) {
+    const auto rule = replace_all(validation["rule"].text(), " ", "");
+    return rule.contains("self==oldSelf") || rule.contains("oldSelf==self");
+  });
+}
+
+// The fields that a rule on their parent holds still: `self.size == oldSelf.size`.
+bool parent_forbids_change(const Node& parent, std::string_view field) {
+  return std::ranges::any_of(parent["x-kubernetes-validations"].items(), [&](const Node& validation) {
+    const auto rule = replace_all(validation["rule"].text(), " ", "");
+    return rule.contains(fmt::format("self.{0}==oldSelf.{0}", field)) ||
+           rule.contains(fmt::format("oldSelf.{0}==self.{0}", field));
+  });
+}
+
+void find_frozen_fields(const Node& before, const Node& after, const std::string& path,
+                        std::vector<std::string>& frozen) {
+  if (before.is_null() || after.is_null() || before == after) {
+    return;
+  }
+  for (const auto& [name, schema] : after["properties"].entries()) {
+    const auto& earlier = before["properties"][name];
+    const auto field = fmt::format("{}{}{}", path, path.empty() ? "" : ".", name.view());
+    if (!earlier.is_null() && !forbids_change(earlier) && !parent_forbids_change(before, name) &&
+        (forbids_change(schema) || parent_forbids_change(after, name))) {
+      frozen.push_back(field);
+    }
+    find_frozen_fields(earlier, schema, field, frozen);
+  }
+  find_frozen_fields(before["items"], after["items"], path + "[]", frozen);
+  find_frozen_fields(before["additionalProperties"], after["additionalProperties"], path + ".*", frozen);
+}
+
+void compare_definitions(const Object& before, const Object* after, std::vector<std::string>& breaks) {
+  const auto versions = after ? (*after)["spec"]["versions"].items() : std::span<const Node>{};
+  for (const auto& version : before["spec"]["versions"].items()) {
+    const auto kept = std::ranges::find(versions, version["name"], [](const Node& other) { return other["name"]; });
+    if (version["served"] == false) {
+      continue;
+    }
+    if (kept == versions.end() || (*kept)["served"] == false) {
+      add_once(breaks, fmt::format("CRD {} drops version {}", before.name(), version["name"].text()));
+      continue;
+    }
+    std::vector<std::string> frozen;
+    find_frozen_fields(version["schema"]["openAPIV3Schema"], (*kept)["schema"]["openAPIV3Schema"], "", frozen);
+    for (const auto& field : frozen) {
+      add_once(breaks, fmt::format("CRD {} makes {} immutable", before.name(), field));
+    }
+  }
+}
+
+void note_move(const Image& before, const Image& after, std::vector<std::string>& breaks) {
+  if (before.is_valid() && after.is_valid() && before.full_repository() != after.full_repository()) {
+    add_once(breaks, fmt::format("image {} moves to {}", before.full_repository(), after.full_repository()));
+  }
+}
+
+void compare_images(const Object& before, const Object& after, std::vector<std::string>& breaks) {
+  const auto later = images_written_in(after);
+  for (const auto& use : images_written_in(before)) {
+    if (const auto same = std::ranges::find(later, use.slot, &ImageUse::slot); same != later.end()) {
+      note_move(Image::parse(use.image), Image::parse(same->image), breaks);
+    }
+  }
+}
+
+// The --set arguments that switch on every subchart that the default values leave off.
+std::vector<std::string> subchart_switches(const ChartFiles& files) {
+  std::vector<std::string> switches;
+  for (const auto& dependency : files.manifest["dependencies"].items()) {
+    const auto condition = trim(split(dependency["condition"].text(), ',').front());
+    const auto* value = &files.values;
+    for (const auto key : split(condition, '.')) {
+      value = &(*value)[key];
+    }
+    if (!condition.empty() && !value->is_true()) {
+      add_once(switches, fmt::format("{}=true", condition));
+    }
+    for (const auto& tag : dependency["tags"].items()) {
+      if (files.values["tags"][tag.text()] == false) {
+        add_once(switches, fmt::format("tags.{}=true", tag.text()));
+      }
+    }
+  }
+  return switches;
+}
+
+// Whether the subchart is an operator whose rules the judge does not know.
+bool is_unjudged_operator(const Node& dependency, const State& state) {
+  const auto is_its = [&](const Object& object) {
+    return object.origin().file.contains(fmt::format("charts/{}/", key_of_dependency(dependency))) ||
+           object.origin().file.contains(fmt::format("charts/{}/", dependency["name"].text()));
+  };
+  return std::ranges::any_of(state.inventory().objects(),
+                             [&](const Object& object) { return is_definition(object) && is_its(object); }) &&
+         std::ranges::none_of(state.operators(), [&](const Operator& known) { return is_its(*known.object); });
+}
+
+// Where the judge cannot speak, a subchart's own version does. With no `rendered` state that is every subchart.
+void compare_dependencies(const ChartFiles& before, const ChartFiles& after, const State* rendered,
+                          std::vector<std::string>& breaks) {
+  const auto earlier = before.manifest["dependencies"].items();
+  for (const auto& dependency : after.manifest["dependencies"].items()) {
+    const auto same = std::ranges::find(earlier, key_of_dependency(dependency), key_of_dependency);
+    const auto from = same == earlier.end() ? std::nullopt : Version::parse((*same)["version"].spelling());
+    const auto to = Version::parse(dependency["version"].spelling());
+    if (from && to &&
+        (to->major() > from->major() || (to->major() == from->major() && to->minor() > from->minor() + 1)) &&
+        (!rendered || is_unjudged_operator(dependency, *rendered))) {
+      add_once(breaks, fmt::format("subchart {} goes from {} to {}, more than one minor", key_of_dependency(dependency),
+                                   from->text(), to->text()));
+    }
+  }
+}
+
+bool is_unchanged(const Git& git, const Component& chart, const Commit& from, const Commit& to) {
+  return git.answer({"diff-tree", "--quiet", "-r", from.id, to.id, "--", ":(literal)" + chart.chart}).has_value();
+}
+
+}  // namespace
+
+RenderVerdict compare_renders(const State& from, const State& to, const Options& options) {
+  RenderVerdict verdict;
+  for (const auto& finding : diff(from, to, options).findings) {
+    // A digest left behind is a slip with a rule of its own, which no larger version number would mend.
+    if (finding.counts() && finding.severity == Severity::blocked && finding.rule != "digest-mismatch") {
+      add_once(verdict.breaks, fmt::format("{}: {}", finding.rule, finding.message));
+    } else if (finding.counts() && finding.severity == Severity::unknown) {
+      add_once(verdict.doubts, fmt::format("{}: {}", finding.rule, finding.message));
+    }
+  }
+  for (const auto& before : from.inventory().objects()) {
+    const auto* after = to.inventory().find(before.id());
+    if (is_definition(before)) {
+      compare_definitions(before, after, verdict.breaks);
+    } else if (after) {
+      compare_images(before, *after, verdict.breaks);
+    }
+  }
+  return verdict;
+}
+
+Renderer::Renderer(Profiles profiles, SourceOptions source_options, Options options)
+    : profiles_(std::move(profiles)), source_options_(std::move(source_options)), options_(std::move(options)) {
+  // A site's policy and the changes that it has accepted say nothing of what breaks for the chart's other users.
+  options_.allowed_registries.clear();
+  options_.require_digest = false;
+  options_.acceptances.clear();
+}
+
+const State& Renderer::render(const std::filesystem::path& chart, const Commit& commit,
+                              const std::vector<std::string>& switches) {
+  const auto source = fmt::format("git:{}:{}", commit.id.substr(0, 16), chart.string());
+  const auto key = source + join(switches, ",");
+  if (!states_.contains(key)) {
+    auto options = source_options_;
+    options.set_values.insert(options.set_values.end(), switches.begin(), switches.end());
+    options.release = options.release.empty() ? "release" : options.release;
+    options.ns = options.ns.empty() ? "default" : options.ns;
+    states_.emplace(key, State(open_source(source, options).manifests, profiles_));
+  }
+  return states_.at(key);
+}
+
+RenderVerdict Renderer::compare(const Project& project, const Component& chart, const Commit& from, const Commit& to) {
+  RenderVerdict verdict;
+  const auto files = read_chart_files(project, chart, {&from, &to});
+  if (files[0].manifest.is_null() || files[1].manifest["type"] == "library" ||
+      is_unchanged(project.git(), chart, from, to)) {
+    return verdict;
+  }
+  for (const auto& image : files[0].images) {  // not every image of the values shows as one in the render
+    if (const auto* later = files[1].image_at(image.path)) {
+      note_move(image.image, later->image, verdict.breaks);
+    }
+  }
+  const auto folder = std::filesystem::proximate(project.git().folder() / chart.chart);
+  const auto judge = [&](const std::vector<std::string>& from_switches, const std::vector<std::string>& to_switches) {
+    const State* after = nullptr;
+    try {
+      const auto& before = render(folder, from, from_switches);
+      after = &render(folder, to, to_switches);
+      auto seen = compare_renders(before, *after, options_);
+      std::ranges::for_each(seen.breaks, [&](std::string& text) { add_once(verdict.breaks, std::move(text)); });
+      std::ranges::for_each(seen.doubts, [&](std::string& text) { add_once(verdict.doubts, std::move(text)); });
+    } catch (const Error& error) {
+      add_once(verdict.doubts, error.what());
+    }
+    compare_dependencies(files[0], files[1], after, verdict.breaks);
+  };
+  judge({}, {});
+  const auto from_switches = subchart_switches(files[0]);
+  const auto to_switches = subchart_switches(files[1]);
+  if (!from_switches.empty() || !to_switches.empty()) {
+    judge(from_switches, to_switches);
+  }
+  return verdict;
+}
+
+}  // namespace belay::release

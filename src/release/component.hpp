@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "document/path.hpp"
+#include "release/history.hpp"
+#include "release/number.hpp"
+
+namespace belay::release {
+
+// What belay.yaml says of a component. What it leaves out is inferred.
+struct Declaration {
+  std::string name;
+  std::vector<std::string> paths;
+  std::optional<std::string> branch;  // empty: it has none
+  std::optional<std::string> app;     // empty: appVersion names no component
+  std::map<std::string, Path> pins;
+};
+
+struct Release {
+  std::string tag;
+  Number number;
+  const Commit* commit = nullptr;
+};
+
+// A part of a repository with a line of versions of its own, tagged `NAME/vX.Y.Z`.
+struct Component {
+  std::string name;
+  std::vector<std::string> paths;  // at least one; the first holds its changelog and notes
+  std::string branch_pattern;      // `release/vX.Y.x`; empty if it has no release branches
+  std::vector<Release> releases;   // in version order
+  std::vector<std::string> malformed_tags;
+  CommitSet touched;  // the commits that change it
+
+  std::string chart;                 // the folder of its Chart.yaml, if it is a chart
+  std::string app;                   // the component that the chart's appVersion names
+  std::map<std::string, Path> pins;  // by component, the values key that names its release, where declared
+
+  std::string tag_for(const Number& number) const;
+  // Empty if it has no release branches.
+  std::string branch_for(const Number& number) const;
+  // X.Y.0 if this is one of its release branches.
+  std::optional<Number> series_of(std::string_view branch) const;
+  std::string changelog_file() const { return in_folder(paths.front(), "CHANGELOG.md"); }
+  std::string notes_file() const { return in_folder(paths.front(), "RELEASE_NOTES.md"); }
+
+  const Release* find(const Number& number) const;
+  const Release* final_before(const Number& number) const;
+  // Where a release's notes start: at the previous final for a final, at the previous tag for a candidate.
+  const Release* before(const Number& number) const;
+  // Those of the commits that change it.
+  std::vector<const Commit*> own(std::vector<const Commit*> commits) const;
+};
+
+// The declared components or, if there are none, one for each prefix of the tags. Throws an Error if that is none.
+std::vector<Component> find_components(const History& history, std::vector<Declaration> declared);
+
+}  // namespace belay::release

@@ -1,0 +1,213 @@
+#include "release/cut.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "release/notes.hpp"
+#include "system/files.hpp"
+
+namespace belay::release {
+namespace {
+
+// The day that git would give a commit made now.
+std::string commit_day(const Git& git) {
+  const auto identity = git.answer({"var", "GIT_COMMITTER_IDENT"});
+  if (!identity) {
+    throw Error("git does not know who you are; set user.name and user.email with 'git config'");
+  }
+  const auto words = split(*identity, ' ');
+  const auto zone = parse_integer(words.back().substr(words.back().starts_with('+') ? 1 : 0)).value_or(0);
+  const std::time_t local = parse_integer(words.at(words.size() - 2)).value_or(0) + zone / 100 * 3600 + zone % 100 * 60;
+  std::tm day{};
+  gmtime_r(&local, &day);
+  return fmt::format("{}-{:02}-{:02}", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
+}
+
+Tip tip_for(const Project& project, const Component& component, const Number& number) {
+  const auto& history = project.history();
+  const auto branch = component.branch_for(number);
+  if (!branch.empty() && !history.branches().contains(branch)) {
+    const auto* last = component.final_before(number);
+    const auto start = last && last->number.series() == number.series() ? last->tag : project.main_branch();
+    throw Error("{} is cut from the branch {}, which is missing; fetch it, or start it with: git branch {} {}",
+                component.tag_for(number), branch, shell_quote(branch), shell_quote(start.empty() ? "HEAD" : start));
+  }
+  auto tip = tip_at(history, branch.empty() ? "HEAD" : branch);
+  if (tip.branch.empty()) {
+    throw Error("HEAD is on no branch, and a tag must be on one; switch to the branch to release from");
+  }
+  const auto contained = history.reachable_from({tip.commit});
+  const auto upstream = project.git().answer({"rev-parse", "--verify", "--quiet", tip.branch + "@{upstream}"});
+  if (upstream && !contained[history.resolve(*upstream).index]) {
+    throw Error("{} is behind its upstream branch; pull it before cutting a release", tip.branch);
+  }
+  return tip;
+}
+
+// Only the number changes, so a leading `v`, quotes and comments stay.
+std::string with_chart_version(std::string text, const std::string& file, const Number& number) {
+  const auto version = read_document(text, file)["version"];
+  const auto spelling = version.spelling();
+  const auto old = spelling.substr(spelling.starts_with('v') ? 1 : 0);
+  const auto lines = split(text, '\n');
+  const auto line = old.empty() ? std::string_view{} : lines.at(version.position().line - 1);
+  const auto at = line.find(old, std::max(version.position().column, 1U) - 1);
+  if (old.empty() || at == std::string_view::npos) {
+    throw Error("{} has no version that can be edited; write one as 'version: {}'", file, number.text());
+  }
+  return text.replace(static_cast<std::size_t>(line.data() - text.data()) + at, old.size(), number.text());
+}
+
+std::vector<Cut::Edit> edits_for(const Project& project, const Component& component, const Release& release,
+                                 const ChangelogWriter& write_changelog) {
+  std::vector<Cut::Edit> edits;
+  const auto edit = [&](const std::string& file, const char* purpose, const auto& rewrite) {
+    if (const auto text = project.git().file(release.commit->id, file)) {
+      if (std::string edited = rewrite(*text); edited != *text) {
+        edits.push_back({file, purpose, std::move(edited)});
+      }
+    }
+  };
+  if (!component.chart.empty()) {
+    const auto file = in_folder(component.chart, "Chart.yaml");
+    edit(file, "set the version",
+         [&](const std::string& text) { return with_chart_version(text, file, release.number); });
+  }
+  if (release.number.is_final()) {
+    auto made_today = *release.commit;
+    made_today.date = commit_day(project.git());
+    const Release pending{release.tag, release.number, &made_today};
+    edit(component.notes_file(), "promote the unreleased notes",
+         [&](const std::string& text) { return promote_notes(text, release.tag, made_today.date); });
+    edit(component.changelog_file(), "regenerate the changelog", [&](const std::string& text) {
+      const auto fresh = write_changelog(component, changelog_of(project, component, &pending));
+      return text.contains("\r\n") ? replace_all(fresh, "\n", "\r\n") : fresh;
+    });
+  }
+  return edits;
+}
+
+Findings findings_for(const Project& project, const Component& component, const Release& release, Renderer& renderer) {
+  Findings findings;
+  if (!component.chart.empty()) {
+    check_chart(project, component, {release}, findings);
+    std::erase_if(findings,
+                  [](const Finding& finding) { return finding.rule == "chart-version-mismatch"; });  // an edit mends it
+  }
+  check_bump(project, component, release, renderer, findings);
+  const auto* previous = component.final_before(release.number);
+  if (previous != nullptr && component.own(project.history().range(previous->commit, *release.commit)).empty()) {
+    findings.push_back(tag_finding("release-empty", Severity::advice, release.tag,
+                                   fmt::format("{} has no commit that {} lacks", release.tag, previous->tag),
+                                   "Cherry-pick the fixes to the release branch first."));
+  }
+  return findings;
+}
+
+// A checkout of a branch that is not the current one, for as long as it takes to commit there.
+class SpareCheckout {
+public:
+  SpareCheckout(Git repository, const std::string& branch)
+      : repository_(std::move(repository)), git_(folder_.path() / "cut") {
+    repository_.output({"worktree", "add", "--quiet", git_.folder().string(), branch});
+  }
+  SpareCheckout(const SpareCheckout&) = delete;
+  SpareCheckout& operator=(const SpareCheckout&) = delete;
+  ~SpareCheckout() {
+    try {
+      repository_.output({"worktree", "remove", "--force", git_.folder().string()});
+    } catch (const std::exception& error) {
+      write_standard_error(printable(error.what()) + "\n");
+    }
+  }
+
+  const Git& git() const { return git_; }
+
+private:
+  Git repository_;
+  TemporaryFolder folder_;
+  Git git_;
+};
+
+std::vector<std::string> on_files(std::vector<std::string> arguments, const std::vector<std::string>& files) {
+  arguments.emplace_back("--");
+  for (const auto& file : files) {
+    arguments.push_back(":(literal)" + file);
+  }
+  return arguments;
+}
+
+void commit_and_tag(const Git& git, const Cut& cut) {
+  if (git.lines({"rev-parse", "HEAD"}).at(0) != cut.tip.commit->id) {
+    throw Error("{} has moved since the cut was planned; run it again", cut.tip.branch);
+  }
+  if (const auto dirty = git.output({"status", "--porcelain", "--untracked-files=no"}); !dirty.empty()) {
+    throw Error("the tag would not hold these uncommitted changes; commit or stash them first:\n{}", trim(dirty));
+  }
+  std::vector<std::string> files(cut.edits.size());
+  std::ranges::transform(cut.edits, files.begin(), &Cut::Edit::file);
+  try {
+    for (const auto& edit : cut.edits) {
+      write_file(git.folder() / edit.file, edit.text);
+    }
+    if (!files.empty()) {
+      git.output(on_files({"commit", "--quiet", "--message", "chore(release): " + cut.tag}, files));
+    }
+  } catch (const Error&) {
+    git.answer(on_files({"checkout", "HEAD"}, files));
+    throw;
+  }
+  git.output({"tag", "--annotate", "--message", cut.tag, "--", cut.tag});
+}
+
+}  // namespace
+
+Cut plan_cut(const Project& project, const Component& component, std::optional<Number> number, bool as_candidate,
+             Renderer& renderer, const ChangelogWriter& write_changelog) {
+  if (!number) {
+    // What HEAD calls for picks the branch; what that branch holds picks the version.
+    auto tip = tip_at(project.history(), "HEAD");
+    number = next_release(project, component, tip, renderer).number;
+    if (const auto its = number ? tip_for(project, component, *number) : tip; its.branch != tip.branch) {
+      tip = its;
+      number = next_release(project, component, tip, renderer).number;
+    }
+    if (!number) {
+      return {.moot = fmt::format("{} has nothing to release on {}", component.name,
+                                  tip.branch.empty() ? "HEAD" : tip.branch)};
+    }
+  }
+  const auto tip = component.find(*number) ? Tip{} : tip_for(project, component, *number);
+  if (tip.commit && as_candidate && number->is_final()) {
+    const auto* last = component.before(next_candidate(component, *number));
+    const bool is_repeat = last != nullptr && last->number.as_final() == *number && last->commit == tip.commit;
+    number = is_repeat ? last->number : next_candidate(component, *number);
+  }
+  const auto tag = component.tag_for(*number);
+  if (component.find(*number)) {
+    return {.tag = tag, .moot = tag + " is already cut"};
+  }
+  for (const auto& later : component.releases) {
+    if (later.number > *number && later.number.series() == number->series()) {
+      throw Error("{} would come before {}, which is already cut", tag, later.tag);
+    }
+  }
+  const Release release{tag, *number, tip.commit};
+  return {tag, "", tip, edits_for(project, component, release, write_changelog),
+          findings_for(project, component, release, renderer)};
+}
+
+void perform_cut(const Project& project, const Cut& cut) {
+  if (cut.tip.branch == project.history().current_branch() && !project.git().is_bare()) {
+    commit_and_tag(project.git(), cut);
+  } else if (cut.edits.empty()) {
+    project.git().output({"tag", "--annotate", "--message", cut.tag, "--", cut.tag, cut.tip.commit->id});
+  } else {
+    commit_and_tag(SpareCheckout(project.git(), cut.tip.branch).git(), cut);
+  }
+}
+
+}  // namespace belay::release

@@ -1,0 +1,228 @@
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "release/component.hpp"
+
+// Fills in what belay.yaml does not say of the components, from the tags, the branches and the folders.
+namespace belay::release {
+namespace {
+
+constexpr std::string_view shared_branches = "release/vX.Y.x";
+
+std::string_view parent_of(std::string_view path) {
+  const auto slash = path.rfind('/');
+  return slash == std::string_view::npos ? "." : path.substr(0, slash);
+}
+
+bool is_under(std::string_view path, std::string_view folder) {
+  return folder == "." || (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
+}
+
+std::optional<Number> number_in_tag(std::string_view tag) {
+  const auto last = tag.substr(tag.rfind('/') + 1);
+  return tag.contains('/') && last.starts_with('v') ? Number::parse(last) : std::nullopt;
+}
+
+bool is_called_a_chart(std::string_view name) { return name.contains("chart") || name.contains("helm"); }
+
+// Tests and documents of a component are often kept in folders named after it.
+bool is_sideline(std::string_view folder) {
+  static const RE2 words(R"((^|[/_-])(tests?|e2e|docs?|examples?|samples?|fixtures?)[/_-])");
+  return RE2::PartialMatch(folder, words);
+}
+
+// The folders of one commit, shallowest first, without other people's code.
+struct Folders {
+  std::vector<std::string> all;
+  std::vector<std::string> charts;  // not those that another chart bundles
+
+  Folders(const Git& git, const std::string& revision) {
+    const auto foreign = split("vendor node_modules third_party testdata .git", ' ');
+    std::set<std::pair<std::ptrdiff_t, std::string>> by_depth;
+    std::set<std::string, std::less<>> with_chart;
+    for (const auto& file : git.lines({"ls-tree", "-r", "-t", "-z", "--name-only", "--full-tree", revision}, '\0')) {
+      const auto parts = split(file, '/');
+      if (std::ranges::find_first_of(parts, foreign) == parts.end()) {
+        by_depth.emplace(std::ssize(parts), parent_of(file));
+        if (parts.back() == "Chart.yaml") {
+          with_chart.emplace(parent_of(file));
+        }
+      }
+    }
+    for (const auto& entry : by_depth) {
+      const auto& folder = all.emplace_back(entry.second);
+      if (with_chart.contains(folder) && std::ranges::none_of(charts, [&](const auto& chart) {
+            return is_under(folder, in_folder(chart, "charts"));
+          })) {
+        charts.push_back(folder);
+      }
+    }
+  }
+
+  // Empty if none fits.
+  std::string home_of(std::string_view name) const {
+    if (std::ranges::count(all, name) > 0) {
+      return std::string(name);
+    }
+    if (is_called_a_chart(name) && std::ranges::count(charts, false, is_sideline) == 1) {
+      return *std::ranges::find(charts, false, is_sideline);
+    }
+    const auto ending = fmt::format("/{}", name);
+    const auto found =
+        std::ranges::find_if(all, [&](const auto& folder) { return folder.ends_with(ending) && !is_sideline(folder); });
+    return found == all.end() ? "" : *found;
+  }
+
+  // A chart that merely lies inside a program's folder does not make that program a chart.
+  std::string chart_of(const Component& component) const {
+    const auto found = std::ranges::find_if(charts, [&](const auto& chart) {
+      return is_called_a_chart(component.name) ? is_under(chart, component.paths.front())
+                                               : chart == component.paths.front();
+    });
+    return found == charts.end() ? "" : *found;
+  }
+};
+
+std::vector<Declaration> declarations_from_tags(const History& history, const Folders& folders) {
+  std::set<std::string_view> names;
+  for (const auto& [tag, commit] : history.tags()) {
+    if (number_in_tag(tag) || (tag.contains('/') && std::ranges::count(folders.all, parent_of(tag)) > 0)) {
+      names.insert(parent_of(tag));
+    }
+  }
+  if (names.empty()) {
+    throw Error(
+        "no tag has the shape COMPONENT/vX.Y.Z, and belay.yaml declares no components; fetch the tags, or "
+        "declare them, as in 'components: {{operator: {{path: operator}}}}'");
+  }
+  std::vector<Declaration> declared(names.size());
+  std::ranges::transform(names, declared.begin(), [](std::string_view name) { return Declaration{std::string(name)}; });
+  return declared;
+}
+
+void sort_tags(const History& history, std::vector<Component>& components) {
+  for (const auto& [tag, commit] : history.tags()) {
+    Component* owner = nullptr;
+    for (auto& component : components) {
+      if (tag.starts_with(component.name + "/") && (owner == nullptr || component.name.size() > owner->name.size())) {
+        owner = &component;
+      }
+    }
+    const auto number = number_in_tag(tag);
+    if (owner && commit && number && parent_of(tag) == owner->name) {
+      owner->releases.push_back({tag, *number, commit});
+    } else if (owner) {
+      owner->malformed_tags.push_back(tag);
+    }
+  }
+  for (auto& component : components) {
+    std::ranges::sort(component.releases, {}, &Release::number);
+  }
+}
+
+void place(Component& component, const Git& git, const Folders& at_head) {
+  const auto is_at_head = component.paths.empty() ? !at_head.home_of(component.name).empty()
+                                                  : std::ranges::count(at_head.all, component.paths.front()) > 0;
+  // One that is gone from HEAD is looked for where it was last released.
+  const auto folders =
+      is_at_head || component.releases.empty() ? at_head : Folders(git, component.releases.back().commit->id);
+  if (component.paths.empty()) {
+    const auto home = folders.home_of(component.name);
+    component.paths = {home.empty() ? "." : home};
+  }
+  component.chart = folders.chart_of(component);
+}
+
+// A nested component's files are its own, and writing down a release is no change to release.
+std::vector<std::string> pathspecs_of(const Component& component, const std::vector<Component>& all) {
+  std::vector<std::string> pathspecs{":(exclude,literal)" + component.changelog_file(),
+                                     ":(exclude,literal)" + component.notes_file()};
+  for (const auto& path : component.paths) {
+    pathspecs.push_back(":(literal)" + path);
+    for (const auto& other : all) {
+      for (const auto& nested : other.paths) {
+        if (is_under(nested, path) &&
+            std::ranges::none_of(component.paths, [&](const auto& own) { return is_under(own, nested); })) {
+          pathspecs.push_back(":(exclude,literal)" + nested);
+        }
+      }
+    }
+  }
+  return pathspecs;
+}
+
+std::string app_of(const Component& chart, const std::vector<Component>& all, const Git& git) {
+  if (std::ranges::any_of(all,
+                          [](const Component& other) { return other.name == "operator" && other.chart.empty(); })) {
+    return "operator";
+  }
+  const auto file = in_folder(chart.chart, "Chart.yaml");
+  const auto number = Number::parse(read_document(git.file("HEAD", file).value_or(""), file)["appVersion"].spelling());
+  const auto found = std::ranges::find_if(
+      all, [&](const Component& other) { return other.chart.empty() && number && other.find(*number); });
+  return found == all.end() ? "" : found->name;
+}
+
+// A chart and its application share `release/vX.Y.x`. Another component's numbers are unrelated to those branches,
+// unless most of its tags lie on them.
+std::string branch_pattern_of(Component component, const std::vector<Component>& all, const History& history) {
+  const auto has_branches = [&](std::string pattern) {
+    component.branch_pattern = std::move(pattern);
+    return std::ranges::any_of(history.branches(),
+                               [&](const auto& branch) { return component.series_of(branch.first).has_value(); });
+  };
+  if (has_branches(fmt::format("release/{}/vX.Y.x", component.name))) {
+    return component.branch_pattern;
+  }
+  if (!has_branches(std::string(shared_branches))) {
+    return "";
+  }
+  const auto on_branch = std::ranges::count_if(component.releases, [&](const Release& release) {
+    const auto branch = history.branches().find(component.branch_for(release.number));
+    return branch != history.branches().end() && history.reachable_from(branch->second)[release.commit->index];
+  });
+  const bool is_app = component.name == "operator" || std::ranges::count(all, component.name, &Component::app) > 0;
+  const bool shares = is_app || all.size() == 1 || !component.app.empty() || component.name == "chart" ||
+                      2 * on_branch > std::ssize(component.releases);
+  return shares ? component.branch_pattern : "";
+}
+
+}  // namespace
+
+std::vector<Component> find_components(const History& history, std::vector<Declaration> declared) {
+  const Folders folders(history.git(), "HEAD");
+  if (declared.empty()) {
+    declared = declarations_from_tags(history, folders);
+  }
+  std::vector<Component> components(declared.size());
+  std::ranges::transform(declared, components.begin(), [](const Declaration& declaration) {
+    return Component{.name = declaration.name, .paths = declaration.paths, .pins = declaration.pins};
+  });
+  sort_tags(history, components);
+  for (auto& component : components) {
+    place(component, history.git(), folders);
+  }
+  for (std::size_t i = 0; i < components.size(); ++i) {
+    auto& component = components[i];
+    component.touched = history.touching(pathspecs_of(component, components));
+    if (!declared[i].paths.empty() && std::ranges::count(component.touched, true) == 0) {
+      throw Error("no commit has changed {}, the path of component {}; paths start at the root of the repository",
+                  join(component.paths, " or "), component.name);
+    }
+    if (!component.chart.empty()) {
+      component.app = declared[i].app ? *declared[i].app : app_of(component, components, history.git());
+    }
+  }
+  for (std::size_t i = 0; i < components.size(); ++i) {
+    components[i].branch_pattern =
+        declared[i].branch ? *declared[i].branch : branch_pattern_of(components[i], components, history);
+  }
+  return components;
+}
+
+}  // namespace belay::release

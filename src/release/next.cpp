@@ -1,0 +1,122 @@
+#include "release/next.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "release/chart_files.hpp"
+
+namespace belay::release {
+namespace {
+
+constexpr auto beyond_any = std::numeric_limits<std::int64_t>::max();
+
+void add_commit_reasons(Next& next, const std::vector<const Commit*>& commits, Bump breaking) {
+  for (const auto* commit : commits) {
+    const auto& message = commit->message;
+    if (message.breaks) {
+      next.reasons.push_back({breaking, "declared break " + commit->mention()});
+    } else if (message.kind != Message::Kind::release_chore) {
+      next.reasons.push_back({message.kind == Message::Kind::feature ? Bump::minor : Bump::patch, commit->mention()});
+    }
+  }
+}
+
+// A chart says which releases work together, so it is tagged with each of them. It shares its application's release
+// branches, and so its minors and majors; any other component is a patch to it.
+void add_pin_reasons(Next& next, const Project& project, const Tip& tip, Renderer& renderer, Bump breaking) {
+  const auto& chart = *next.component;
+  const auto files = read_chart_files(project, chart, {next.current->commit, tip.commit});
+  const auto was = Number::parse(files[0].app_version());
+  const auto now = Number::parse(files[1].app_version());
+  if (was && now && *now > *was && !chart.app.empty()) {
+    next.reasons.push_back({std::min(now->bump_from(*was), breaking),
+                            fmt::format("appVersion moves from {} to {}", was->text(), now->text())});
+  }
+  for (const auto& other : project.components()) {
+    const bool is_app = other.name == chart.app;
+    if (!other.chart.empty() || (!is_app && std::ranges::count(files[1].pins, &other, &Pin::component) == 0)) {
+      continue;
+    }
+    if (const auto its = next_release(project, other, tip, renderer); its.number) {
+      next.reasons.push_back({is_app ? std::clamp(its.bump, Bump::patch, breaking) : Bump::patch,
+                              fmt::format("it is to pin {}", other.tag_for(*its.number))});
+    }
+  }
+}
+
+// The version that the candidates since the last final lead up to.
+std::optional<Number> promised_by_candidates(const Component& component, const Release* current, const Number& limit) {
+  const auto* last = component.before({limit.major, limit.minor, limit.patch, 0});
+  return last && !last->number.is_final() && (!current || last->number > current->number)
+             ? std::optional(last->number.as_final())
+             : std::nullopt;
+}
+
+// On a release branch, later series do not count.
+Number upper_limit(const Component& component, const Tip& tip) {
+  const auto series = component.series_of(tip.branch);
+  return series ? Number{series->major, series->minor, beyond_any} : Number{beyond_any};
+}
+
+}  // namespace
+
+Tip tip_at(const History& history, const std::string& revision) {
+  const auto branch = revision == "HEAD" ? history.current_branch() : revision;
+  // The whole name, or else what follows a remote's.
+  for (const auto& name : {branch, branch.substr(branch.find('/') + 1)}) {
+    if (const auto found = history.branches().find(name); found != history.branches().end()) {
+      return {name == revision ? found->second.front() : &history.resolve(revision), name};
+    }
+  }
+  return {&history.resolve(revision), ""};
+}
+
+Progress progress_of(const Project& project, const Component& component, const Tip& tip) {
+  const auto& history = project.history();
+  const auto* current = component.final_before(upper_limit(component, tip));
+  return {current, component.own(current ? history.range_without_picks(*current->commit, *tip.commit)
+                                         : history.range(nullptr, *tip.commit))};
+}
+
+Next next_release(const Project& project, const Component& component, const Tip& tip, Renderer& renderer) {
+  const auto [current, commits] = progress_of(project, component, tip);
+  const auto from = current ? current->number : Number{};
+  Next next{&component, current};
+  if (current && !component.chart.empty()) {
+    // With no commit of its own, the chart can differ only by what the release branch has and the tip lacks.
+    auto seen = commits.empty() ? RenderVerdict{} : renderer.compare(project, component, *current->commit, *tip.commit);
+    for (const auto& text : seen.breaks) {
+      next.reasons.push_back({from.breaking_bump(), "the render breaks: " + text});
+    }
+    next.doubts = std::move(seen.doubts);
+    add_pin_reasons(next, project, tip, renderer, from.breaking_bump());
+  }
+  add_commit_reasons(next, commits, from.breaking_bump());
+
+  const auto series = component.series_of(tip.branch);
+  const auto promised = promised_by_candidates(component, current, upper_limit(component, tip));
+  if (promised) {
+    next.reasons.push_back({promised->bump_from(from), fmt::format("{} has candidates", promised->text())});
+  }
+  if (next.reasons.empty()) {
+    return next;
+  }
+  std::ranges::stable_sort(next.reasons, std::greater{}, &Reason::bump);
+  const auto first = series.value_or(Number{0, 1, 0});
+  next.number = std::max(
+      {current ? from.bumped(next.reasons.front().bump) : first, promised.value_or(from), series.value_or(from)});
+  next.bump = next.number->bump_from(from);
+  return next;
+}
+
+Number next_candidate(const Component& component, const Number& number) {
+  auto candidate = number;
+  candidate.candidate = beyond_any;
+  const auto* last = component.before(candidate);
+  candidate.candidate = last && last->number.as_final() == number.as_final() ? *last->number.candidate + 1 : 1;
+  return candidate;
+}
+
+}  // namespace belay::release

@@ -1,0 +1,47 @@
+#include "release/project.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace belay::release {
+
+Project::Project(Git git, std::vector<Declaration> declared, std::string main_branch)
+    : history_(std::move(git)),
+      components_(find_components(history_, std::move(declared))),
+      main_branch_(std::move(main_branch)) {
+  if (!main_branch_.empty() && !history_.branches().contains(main_branch_)) {
+    throw Error("there is no branch {}, which belay.yaml names as the main one; fetch it", main_branch_);
+  }
+  for (const char* usual : {"main", "master", "trunk"}) {
+    if (main_branch_.empty() && history_.branches().contains(usual)) {
+      main_branch_ = usual;
+    }
+  }
+}
+
+const Component& Project::component(std::string_view name) const {
+  const auto found = std::ranges::find(components_, name, &Component::name);
+  if (found == components_.end()) {
+    std::vector<std::string_view> names(components_.size());
+    std::ranges::transform(components_, names.begin(), &Component::name);
+    throw Error("there is no component '{}'; there are: {}", name, join(names, ", "));
+  }
+  return *found;
+}
+
+std::vector<const Component*> Project::select(const std::vector<std::string>& names) const {
+  for (const auto& name : names) {
+    component(name);
+  }
+  std::vector<const Component*> selected;
+  for (const auto& each : components_) {
+    if (names.empty() || std::ranges::count(names, each.name) > 0) {
+      selected.push_back(&each);
+    }
+  }
+  return selected;
+}
+
+}  // namespace belay::release
