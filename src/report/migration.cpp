@@ -84,6 +84,7 @@ std::vector<std::string> details_of(const migrate::Outcome& outcome) {
 
 Node troubles_json(const migrate::Troubles& troubles) {
   std::vector<Node> examples;
+  examples.reserve(troubles.examples.size());
   for (const auto& [object, message] : troubles.examples) {
     examples.push_back(Node::map({{"object", object}, {"message", message}}));
   }
@@ -140,6 +141,7 @@ std::string migration_text(const migrate::Migration& migration, const Style& sty
 
 Node migration_json(const migrate::Migration& migration) {
   std::vector<Node> crds;
+  crds.reserve(migration.outcomes.size());
   for (const auto& outcome : migration.outcomes) {
     crds.push_back(Node::map({{"name", outcome.crd},
                               {"state", replace_all(look_of(outcome.state).name, " ", "-")},
@@ -173,6 +175,7 @@ Node standings_json(std::span<const migrate::Standing> standings) {
   std::vector<Node> crds;
   for (const auto& standing : standings) {
     std::vector<Node> versions;
+    versions.reserve(standing.versions.size());
     for (const auto& version : standing.versions) {
       versions.push_back(Node::map({{"name", version.name},
                                     {"defined", version.defined},
