@@ -47,10 +47,15 @@ std::string group_in_full(const RuleGroup& group, const Style& style) {
                           style.paint(Ink::bold, line_of(first.rule)));
   const bool one_fix = group.shares(&Finding::fix);
   const bool one_source = group.shares(&Finding::source);
+  std::string earlier_details;
   for (const auto& alike : group.shown) {
-    text += wrap("  ", printable(alike.first->message), style.width) + where_text(alike, style);
-    text += one_fix ? "" : remedy_text("    ", "Fix:", alike.first->fix, style);
-    text += one_source ? "" : remedy_text("    ", "See:", alike.first->source, style);
+    auto details = where_text(alike, style) + (one_fix ? "" : remedy_text("    ", "Fix:", alike.first->fix, style)) +
+                   (one_source ? "" : remedy_text("    ", "See:", alike.first->source, style));
+    if (details == earlier_details) {  // neighbours say them once, after the last
+      text.resize(text.size() - details.size());
+    }
+    text += wrap("  ", printable(alike.first->message), style.width) + details;
+    earlier_details = std::move(details);
   }
   text += group.left_out == 0 ? "" : fmt::format("  {}\n", left_out_words(group));
   text += one_fix ? remedy_text("  ", "Fix:", first.fix, style) : "";

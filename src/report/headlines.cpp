@@ -20,6 +20,7 @@ struct Evidence {
   bool loses_data = false;
   bool stops = false;
   bool is_unknown = false;
+  bool is_blocked = false;  // the change as a whole, so nobody can say that a roll ends well
 };
 
 struct Fate {
@@ -58,8 +59,11 @@ std::string roll_words(const Impact& impact, const Evidence& evidence) {
   } else if (pods > 0 && pods != impact.members) {
     words += " " + count_of(static_cast<std::size_t>(pods), "pod");
   }
-  return fmt::format("{}{}{}; {}", words, order.empty() ? "" : ", ", order,
-                     evidence.is_unknown ? "the rest cannot be judged" : "no outage");
+  words += order.empty() ? "" : fmt::format(", {}", order);
+  if (evidence.is_blocked) {
+    return words;
+  }
+  return words + (evidence.is_unknown ? "; the rest cannot be judged" : "; no outage");
 }
 
 Fate fate_of(const Impact& impact, const Evidence& evidence) {
@@ -102,11 +106,14 @@ std::vector<Headline> headlines(const Report& report, bool verbose) {
     std::size_t more = 0;
   };
   auto evidence = gather_evidence(report);
+  const bool is_blocked = report.verdict() == Verdict::blocked;
   const bool folds = !verbose && report.datastores.size() > lines_before_folding;
   std::vector<Line> lines;
   std::unordered_map<std::string, std::size_t> places;
   for (const auto& impact : report.datastores) {
-    auto fate = fate_of(impact, evidence[impact.datastore]);
+    auto& of_datastore = evidence[impact.datastore];
+    of_datastore.is_blocked = is_blocked;
+    auto fate = fate_of(impact, of_datastore);
     const auto [place, is_first] = places.try_emplace(impact.engine + fate.words, lines.size());
     if (folds && !is_first) {
       ++lines[place->second].more;

@@ -68,10 +68,13 @@ TEST(ReportText, AFleetIsFoldedWithItsOutageApart) {
   EXPECT_TRUE(report_text(report, {.verbose = true}).contains("team-213/db-rs0"));
 }
 
-TEST(ReportText, PromisesNothingOfWhatIsUnknown) {
+TEST(ReportText, PromisesNothingOfWhatIsUnknownOrBlocked) {
   auto report = fleet_of(1);
   report.findings.push_back({.rule = "field-unclassified", .severity = Severity::unknown, .object = "team-0/db"});
   EXPECT_FALSE(report_text(report, {}).contains("no outage"));
+  auto blocked = fleet_of(1);
+  blocked.findings.push_back({.rule = "version-skip", .severity = Severity::blocked, .object = "team-0/operator"});
+  EXPECT_FALSE(report_text(blocked, {}).contains("no outage"));
   report.restarts.clear();
   EXPECT_FALSE(report_text(report, {}).contains("no restart"));
 }
