@@ -113,8 +113,12 @@ bool may_be_shown(std::string_view name, const Node& value) {
 }
 
 std::string words_for(const Difference& difference) {
+  const auto& reading = difference.input->reading;
   const auto inside = difference.inside.text();
-  const auto name = difference.input->reading.name + (inside.empty() || inside.starts_with('[') ? "" : ".") + inside;
+  if (reading.value && inside.starts_with('[')) {  // a place in a list that the profile made up
+    return reading.name;
+  }
+  auto name = reading.name + (inside.empty() || inside.starts_with('[') ? "" : ".") + inside;
   const auto& before = get(difference.before, difference.inside);
   const auto& after = get(difference.after, difference.inside);
   if (before == after || !may_be_shown(name, before) || !may_be_shown(name, after)) {

@@ -1,0 +1,198 @@
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "base/error.hpp"
+#include "cli/flags.hpp"
+#include "cli/inputs.hpp"
+#include "cli/terminal.hpp"
+#include "document/read.hpp"
+#include "document/write.hpp"
+#include "judge/profile_cases.hpp"
+#include "profile/import.hpp"
+#include "profile/lint.hpp"
+#include "report/profiles.hpp"
+#include "system/files.hpp"
+
+namespace belay::cli {
+namespace {
+
+struct Chosen {
+  Profiles profiles;
+  std::vector<const Profile*> named;
+};
+
+// Each operand is a profile's name, or a folder that holds some. With none: those of --profiles, or else all.
+Chosen choose_profiles(const Arguments& arguments, const Settings& settings, bool prefer_own = true) {
+  std::vector<ProfileFile> overlay;
+  std::set<std::string> names;
+  const auto read = [&](const std::string& folder, bool is_chosen) {
+    for (auto& file : read_profile_folder(folder)) {
+      if (is_chosen && !file.path.starts_with("common/")) {
+        names.insert(file.path.substr(0, file.path.find('/')));
+      }
+      overlay.push_back(std::move(file));
+    }
+  };
+  for (const auto& folder : settings.profile_folders()) {
+    read(folder, prefer_own && !arguments.has("PROFILE"));
+  }
+  for (const auto& operand : arguments.all("PROFILE")) {
+    if (std::filesystem::is_directory(operand)) {
+      read(operand, true);
+    } else {
+      names.insert(operand);
+    }
+  }
+  Chosen chosen{Profiles::built_in(std::move(overlay))};
+  chosen.named = names.empty() ? chosen.profiles.all() : chosen.named;
+  for (const auto& name : names) {
+    if (!chosen.named.emplace_back(chosen.profiles.find(name))) {
+      throw Error("'{}' is neither a profile nor a folder; 'belay profile list' names the profiles", name);
+    }
+  }
+  return chosen;
+}
+
+int run_profile_list(const Arguments& arguments) {
+  const Settings settings(arguments);
+  const auto [profiles, named] = choose_profiles(arguments, settings, false);
+  if (settings.format() == Format::json) {
+    write_standard_output(to_pretty_json(profiles_json(named)));
+  } else {
+    write_standard_output(settings.format() == Format::text ? profiles_text(named, settings.view())
+                                                            : profiles_markdown(named));
+  }
+  return 0;
+}
+
+int run_profile_lint(const Arguments& arguments) {
+  const Settings settings(arguments);
+  const auto [profiles, named] = choose_profiles(arguments, settings);
+  const auto source = arguments.value("--crds");
+  const auto crds = source ? open_source(*source, settings.source_options()).manifests : Manifests{};
+  bool is_clean = true;
+  for (const auto* profile : named) {
+    const auto gaps = lint_profile(*profile, crds.objects);
+    is_clean = is_clean && gaps.empty();
+    for (const auto& said : gaps.empty() ? std::vector<std::string>{"ok"} : gaps) {
+      write_standard_output(line_of(profile->name + ": " + said) + "\n");
+    }
+  }
+  return is_clean ? 0 : 1;
+}
+
+int run_profile_test(const Arguments& arguments) {
+  const auto [profiles, named] = choose_profiles(arguments, Settings(arguments));
+  std::size_t passed = 0;
+  std::size_t failed = 0;
+  for (const auto& [path, file] : profiles.files()) {
+    const auto is_its_case = [&, inside = path](const Profile* profile) {
+      return inside.starts_with(profile->name + "/cases/");
+    };
+    for (const auto& result :
+         std::ranges::any_of(named, is_its_case) ? run_cases(file, profiles) : std::vector<CaseResult>{}) {
+      ++(result.faults.empty() ? passed : failed);
+      for (const auto& fault : result.faults) {
+        write_standard_output(line_of(fmt::format("{}: {}: {}", file.origin, result.name, fault)) + "\n");
+      }
+    }
+  }
+  if (passed + failed == 0) {
+    throw Error("there are no cases to run: they go in NAME/cases/*.yaml");
+  }
+  write_standard_output(fmt::format("{} passed, {} failed\n", passed, failed));
+  return failed == 0 ? 0 : 1;
+}
+
+std::vector<std::filesystem::path> vendor_files(std::span<const std::string> operands) {
+  std::vector<std::filesystem::path> files;
+  for (const auto& operand : operands) {
+    if (!std::filesystem::is_directory(operand)) {
+      files.emplace_back(operand);
+      continue;
+    }
+    for (const auto& entry : std::filesystem::directory_iterator(operand)) {
+      if (entry.path().extension() == ".json" || entry.path().extension() == ".yaml") {
+        files.push_back(entry.path());
+      }
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+int run_profile_import(const Arguments& arguments) {
+  const auto [profiles, named] = choose_profiles(arguments, Settings(arguments));
+  if (named.size() != 1 || !named.front()->import) {
+    throw Error("name one profile that has an 'import' expression");
+  }
+  const auto& profile = *named.front();
+  const auto folder = arguments.value("--out");
+  const auto target = std::filesystem::path(folder.value_or("")) / profile.name / "catalogue.yaml";
+  auto catalogue = folder && std::filesystem::exists(target) ? read_document(read_file(target), target.string())
+                                                             : profile.catalogue.document();
+  std::size_t used = 0;
+  for (const auto& file : vendor_files(arguments.all("FILE"))) {
+    const auto content = read_document(read_file(file), file.string());
+    if (auto merged = import_releases(profile, catalogue, content, file.string())) {
+      catalogue = std::move(*merged);
+      ++used;
+    }
+  }
+  if (used == 0) {
+    throw Error("none of these files holds a release that the {} profile imports", profile.name);
+  }
+  if (!folder) {
+    write_standard_output(to_yaml(catalogue));
+    return 0;
+  }
+  write_file(target, to_yaml(catalogue));
+  tell(fmt::format("{} now lists {} releases; use it with --profiles {}", target.string(),
+                   catalogue["releases"].items().size(), *folder));
+  return 0;
+}
+
+const Operand any_profiles{"PROFILE", "A profile's name, or a folder of profiles", Operand::Count::any};
+
+const Registration profile_list_verb{{
+    "profile list",
+    "List the profiles, and what each operator does by itself",
+    {any_profiles},
+    {output_flags(), profile_flags()},
+    {"belay profile list", "belay profile list statefulset"},
+    run_profile_list,
+}};
+
+const Registration profile_lint_verb{{
+    "profile lint",
+    "Find faults and gaps in profiles",
+    {any_profiles},
+    {{{"--crds", "SOURCE", "The vendor's CRDs, to name the top-level fields that are not classified"}},
+     profile_flags()},
+    {"belay profile lint my-profiles", "belay profile lint my-profiles --crds operator.yaml"},
+    run_profile_lint,
+}};
+
+const Registration profile_test_verb{{
+    "profile test",
+    "Run the cases that profiles bring",
+    {any_profiles},
+    {profile_flags()},
+    {"belay profile test my-profiles"},
+    run_profile_test,
+}};
+
+const Registration profile_import_verb{{
+    "profile import",
+    "Add releases to a catalogue from the vendor's own files",
+    {{"PROFILE", "The profile's name"},
+     {"FILE", "The vendor's files, or folders of them", Operand::Count::at_least_one}},
+    {{{"--out", "DIR", "Write DIR/PROFILE/catalogue.yaml, for --profiles DIR, instead of printing it"}},
+     profile_flags()},
+    {"belay profile import NAME operator.1.24.0.json --out my-profiles"},
+    run_profile_import,
+}};
+
+}  // namespace
+}  // namespace belay::cli

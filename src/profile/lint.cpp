@@ -1,0 +1,81 @@
+#include "profile/lint.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+
+namespace belay {
+namespace {
+
+void lint_needs(const Model& model, std::span<const Rule> rules, std::vector<std::string>& gaps) {
+  for (const auto& rule : rules) {
+    if (!rule.needed_fact.empty() && !model.fact(rule.needed_fact)) {
+      gaps.push_back(
+          fmt::format("{}: rule {} needs the fact '{}', which is not declared", model.kind, rule.id, rule.needed_fact));
+    }
+  }
+}
+
+std::set<std::string_view> unclassified_fields(const Model& model, std::span<const Object> objects) {
+  std::set<std::string_view> fields;
+  const auto* classified = model.classified.under_key("spec");
+  for (const auto& crd : objects) {
+    if (crd["spec"]["group"].text() != model.group || crd["spec"]["names"]["kind"].text() != model.kind) {
+      continue;
+    }
+    for (const auto& version : crd["spec"]["versions"].items()) {
+      const auto& spec = version["schema"]["openAPIV3Schema"]["properties"]["spec"];
+      for (const auto& field : version["served"].is_true() ? spec["properties"].entries() : std::span<const Entry>{}) {
+        if (!classified || (!classified->is_whole() && !classified->under_key(field.key))) {
+          fields.insert(field.key);
+        }
+      }
+    }
+  }
+  return fields;
+}
+
+void lint_model(const Model& model, std::span<const Object> objects, std::vector<std::string>& gaps) {
+  lint_needs(model, model.rules, gaps);
+  for (const auto& workload : model.workloads) {
+    lint_needs(model, workload.rules, gaps);
+  }
+  if (std::ranges::all_of(model.workloads, [](const Workload& workload) { return workload.inputs.empty(); })) {
+    gaps.push_back(model.kind + ": no workload has inputs, so nothing would ever restart");
+  }
+  if (!model.settled.ready) {
+    gaps.push_back(model.kind + ": there is no settled.ready, so a rung has no health gate");
+  }
+  if (const auto fields = unclassified_fields(model, objects); !fields.empty()) {
+    gaps.push_back(fmt::format("{}: the CRD has fields that are not classified: {}", model.kind, join(fields, ", ")));
+  }
+}
+
+}  // namespace
+
+std::vector<std::string> lint_profile(const Profile& profile, std::span<const Object> objects) {
+  std::vector<std::string> gaps;
+  if (profile.operator_model && profile.catalogue.releases().empty()) {
+    gaps.emplace_back("the catalogue lists no release, so no step of the operator can be planned");
+  }
+  std::set<std::string_view> strangers;
+  for (const auto& release : profile.catalogue.releases()) {
+    for (const auto& [name, versions] : release.certified) {
+      const auto has_it = [&, knob = name](const Model& model) {
+        return std::ranges::find(model.knobs, knob, &Knob::name) != model.knobs.end();
+      };
+      if (std::ranges::none_of(profile.models, has_it) && strangers.insert(name).second) {
+        gaps.push_back(fmt::format("the catalogue certifies '{}', which is no knob", name));
+      }
+    }
+  }
+  for (const auto& model : profile.models) {
+    lint_model(model, objects, gaps);
+  }
+  return gaps;
+}
+
+}  // namespace belay

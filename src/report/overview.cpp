@@ -1,0 +1,140 @@
+#include "report/overview.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "report/markdown.hpp"
+
+namespace belay {
+namespace {
+
+// A heading over a table whose first column labels its rows.
+struct Panel {
+  std::string heading;
+  std::vector<Row> rows;
+};
+
+std::string or_unknown(const Node& value) {
+  if (value.is_null()) {
+    return "unknown";
+  }
+  return value.is_empty() ? "none" : value.spelling();
+}
+
+Panel operator_panel(const Node& running) {
+  std::vector<std::string> watched;
+  std::ranges::transform(running["watches"].items(), std::back_inserter(watched), &Node::spelling);
+  return {
+      fmt::format("{}: {} {}", running["name"].text(), running["title"].text(), or_unknown(running["version"])),
+      {{"image", running["image"].spelling()}, {"watches", watched.empty() ? "every namespace" : listing(watched)}}};
+}
+
+Row knob_row(const Node& knob) {
+  auto words = knob["value"].spelling();
+  if (!knob["version"].is_null() && !words.contains(knob["version"].text())) {
+    words += fmt::format(" ({})", knob["version"].text());
+  }
+  return {knob["name"].spelling(), knob["written"].is_true() ? words : words + " (the operator's default)"};
+}
+
+std::string resource_words(const Node& resources, std::string_view name) {
+  const auto request = resources["requests"][name].spelling();
+  const auto limit = resources["limits"][name].spelling();
+  if (limit.empty() || limit == request) {
+    return request.empty() ? "" : fmt::format(", {} {}", name, request);
+  }
+  return fmt::format(", {} {}{}up to {}", name, request, request.empty() ? "" : " ", limit);
+}
+
+Row group_row(const Node& group) {
+  auto words = fmt::format("{} × {}", group["members"].spelling(), group["role"].text());
+  if (!group["ready"].is_null()) {
+    words += fmt::format(" ({} ready)", group["ready"].spelling());
+  }
+  words += resource_words(group["resources"], "cpu") + resource_words(group["resources"], "memory");
+  for (const auto& volume : group["volumes"].items()) {
+    words += fmt::format(", {} {}{}{}", volume["name"].text(), volume["size"].spelling(),
+                         volume["class"].is_empty() ? "" : " on ", volume["class"].spelling());
+  }
+  return {group["name"].spelling(), words};
+}
+
+Panel datastore_panel(const Node& datastore) {
+  const auto members = static_cast<std::size_t>(datastore["members"].integer().value_or(0));
+  Panel panel{fmt::format("{}: {}{}{}, {}{}{}", datastore["name"].text(), datastore["engine"].text(),
+                          datastore["version"].is_null() ? "" : " ", datastore["version"].text(),
+                          count_of(members, "member"), datastore["state"].is_empty() ? "" : ", ",
+                          datastore["state"].text())};
+  if (!datastore["operator"].is_null()) {
+    panel.rows.push_back({"operator", datastore["operator"].spelling()});
+  }
+  std::ranges::transform(datastore["knobs"].items(), std::back_inserter(panel.rows), knob_row);
+  std::ranges::transform(datastore["groups"].items(), std::back_inserter(panel.rows), group_row);
+  for (const auto* aspect : {"config", "exposure", "tls", "secrets", "backup", "monitoring", "deletion"}) {
+    panel.rows.push_back({aspect, or_unknown(datastore[aspect])});
+  }
+  return panel;
+}
+
+Row subchart_row(const Node& chart) {
+  return {chart["path"].spelling(),
+          fmt::format("{} {}{}{}{}", chart["name"].text(), chart["version"].text(),
+                      chart["appVersion"].is_empty() ? "" : ", app ", chart["appVersion"].text(),
+                      chart["enabled"].is_true() ? "" : " (switched off)")};
+}
+
+Row image_row(const Node& image) { return {image["image"].spelling(), image["implied"].is_true() ? "implied" : ""}; }
+
+std::vector<Panel> panels_of(const Node& overview) {
+  std::vector<Panel> panels;
+  std::ranges::transform(overview["operators"].items(), std::back_inserter(panels), operator_panel);
+  std::ranges::transform(overview["datastores"].items(), std::back_inserter(panels), datastore_panel);
+  if (overview["datastores"].is_empty()) {
+    panels.push_back({"There is no datastore here that a profile knows."});
+  }
+  if (!overview["subcharts"].is_empty()) {
+    std::ranges::transform(overview["subcharts"].items(), std::back_inserter(panels.emplace_back("Subcharts").rows),
+                           subchart_row);
+  }
+  if (!overview["images"].is_empty()) {
+    std::ranges::transform(overview["images"].items(), std::back_inserter(panels.emplace_back("Images").rows),
+                           image_row);
+  }
+  return panels;
+}
+
+std::vector<Row> with_cells(std::vector<Row> rows, std::string (*escape)(std::string_view)) {
+  for (auto& row : rows) {
+    std::ranges::transform(row, row.begin(), escape);
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::string overview_text(const Node& overview, const View& view) {
+  std::vector<std::string> parts;
+  for (const auto& [heading, rows] : panels_of(overview)) {
+    parts.push_back(view.style.paint(Ink::bold, line_of(heading)) + "\n" +
+                    table(with_cells(rows, line_of), "  ", view.style.width));
+  }
+  return join(parts, "\n");
+}
+
+std::string overview_markdown(const Node& overview) {
+  std::string page;
+  for (auto& [heading, rows] : panels_of(overview)) {
+    rows.insert(rows.begin(), Row(2));
+    const auto part = fmt::format("### {}\n\n{}\n", markdown::text(heading),
+                                  rows.size() > 1 ? markdown::table(with_cells(rows, markdown::text)) : "");
+    if (page.size() + part.size() > markdown::comment_bytes) {
+      return page + "The rest does not fit a comment; `belay show` prints it all.\n";
+    }
+    page += part;
+  }
+  return page;
+}
+
+}  // namespace belay

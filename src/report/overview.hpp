@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+#include "document/node.hpp"
+#include "report/view.hpp"
+
+// The views of `show`, drawn from its JSON (state/overview.hpp, with `subcharts` added).
+namespace belay {
+
+std::string overview_text(const Node& overview, const View& view);
+std::string overview_markdown(const Node& overview);
+
+}  // namespace belay

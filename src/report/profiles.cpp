@@ -1,0 +1,92 @@
+#include "report/profiles.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "report/markdown.hpp"
+
+namespace belay {
+namespace {
+
+std::string release_span(const Profile& profile) {
+  const auto releases = profile.catalogue.releases();
+  return releases.empty() ? ""
+                          : fmt::format("{} to {}", releases.front().version.text(), releases.back().version.text());
+}
+
+std::string steps_with(const Profile& profile, std::string_view support) {
+  std::vector<std::string> steps;
+  for (const auto& capability : profile.lifecycle) {
+    if (capability.support == support) {
+      steps.push_back(capability.step);
+    }
+  }
+  return join(steps, ", ");
+}
+
+std::vector<Row> lifecycle_rows(const Profile& profile, bool with_notes) {
+  std::vector<Row> rows;
+  if (with_notes) {
+    for (const auto& [step, support, note] : profile.lifecycle) {
+      rows.push_back({step, support, line_of(note)});
+    }
+    return rows;
+  }
+  for (const auto& [support, words] : {std::pair{"automatic", "by itself"},
+                                       {"flag", "behind a flag"},
+                                       {"manual", "not at all"},
+                                       {"unknown", "unknown"}}) {
+    if (auto steps = steps_with(profile, support); !steps.empty()) {
+      rows.push_back({words, std::move(steps)});
+    }
+  }
+  return rows;
+}
+
+}  // namespace
+
+Node profiles_json(std::span<const Profile* const> profiles) {
+  std::vector<Node> described;
+  for (const auto* profile : profiles) {
+    std::vector<Node> kinds;
+    std::ranges::transform(profile->models, std::back_inserter(kinds), &Model::kind);
+    std::vector<Node> releases;
+    std::ranges::transform(profile->catalogue.releases(), std::back_inserter(releases),
+                           [](const Release& release) { return release.version.text(); });
+    auto lifecycle = Node::map();
+    for (const auto& [step, support, note] : profile->lifecycle) {
+      lifecycle = lifecycle.with(step, Node::map({{"support", support}, {"note", note}}));
+    }
+    described.push_back(Node::map({{"name", profile->name},
+                                   {"title", profile->title},
+                                   {"kinds", Node::take_list(kinds)},
+                                   {"releases", Node::take_list(releases)},
+                                   {"lifecycle", lifecycle}}));
+  }
+  return Node::map({{"schema", 1}, {"profiles", Node::take_list(described)}});
+}
+
+std::string profiles_text(std::span<const Profile* const> profiles, const View& view) {
+  std::vector<std::string> parts;
+  for (const auto* profile : profiles) {
+    const auto releases = release_span(*profile);
+    parts.push_back(
+        fmt::format("{}  {}{}{}\n{}", view.style.paint(Ink::bold, line_of(profile->name)), line_of(profile->title),
+                    releases.empty() ? "" : ", ", releases,
+                    table(lifecycle_rows(*profile, view.verbose || profiles.size() == 1), "  ", view.style.width)));
+  }
+  return join(parts, "\n");
+}
+
+std::string profiles_markdown(std::span<const Profile* const> profiles) {
+  std::vector<Row> rows{{"Profile", "Operator", "Releases", "By itself", "Behind a flag", "Not at all"}};
+  for (const auto* profile : profiles) {
+    rows.push_back({markdown::code(profile->name), markdown::text(profile->title), release_span(*profile),
+                    steps_with(*profile, "automatic"), steps_with(*profile, "flag"), steps_with(*profile, "manual")});
+  }
+  return markdown::table(rows);
+}
+
+}  // namespace belay
