@@ -26,7 +26,7 @@ cases:
   - name: a minor rolls every node set
     to: &minor {Elasticsearch: {spec.version: 8.19.4}}
     verdict: disruptive
-    restarted: [db/logs-es-data, db/logs-es-masters]
+    restarted: [logs-es-data, logs-es-masters]
     rules: [one-way]
     absent: [outage]
   - name: with two masters it stops them all
@@ -44,7 +44,7 @@ cases:
   - name: a suspended pod restarts
     to: {Elasticsearch: {metadata.annotations: {eck.k8s.elastic.co/suspend: logs-es-data-1}}}
     verdict: disruptive
-    restarted: [db/logs-es-data]
+    restarted: [logs-es-data]
   - name: the running version decides
     from: {Elasticsearch: {spec.version: 8.19.4, status.version: 8.17.4}}
     to: *nine
@@ -99,7 +99,7 @@ cases:
   - name: configuration rolls its own node set
     to: {Elasticsearch: {"spec.nodeSets[1].config": {node: {roles: [data], attr.rack: a}}}}
     verdict: disruptive
-    restarted: [db/logs-es-data]
+    restarted: [logs-es-data]
   - name: a secure setting in use rolls
     from: &secure {Elasticsearch: {spec.secureSettings: [{secretName: keys, entries: [{key: used}]}]}}
     to: {Secret: {stringData.used: two}}

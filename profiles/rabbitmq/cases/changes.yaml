@@ -18,7 +18,7 @@ cases:
   - name: a patch rolls
     to: &patch {RabbitmqCluster: {spec.image: "rabbitmq:4.1.8-management"}}
     verdict: disruptive
-    restarted: [db/jobs-server]
+    restarted: [jobs-server]
     absent: [outage, one-way]
   - name: two nodes lose their majority
     from: {RabbitmqCluster: {spec.replicas: 2}}

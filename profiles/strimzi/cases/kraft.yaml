@@ -34,7 +34,7 @@ cases:
   - name: every operator step rolls
     to: &step {Deployment: &last {"spec.template.spec.containers[0].image": "quay.io/strimzi/operator:0.51.0"}}
     verdict: disruptive
-    restarted: &all [db/bus-brokers, db/bus-quorum]
+    restarted: [bus-brokers, bus-quorum]
     absent: [outage, one-way]
   - {name: an unset version follows the operator, from: {Kafka: {spec.kafka.version: null}}, to: *step,
      verdict: disruptive, rules: [one-way]}
@@ -71,7 +71,7 @@ cases:
   - name: a read-only setting of brokers spares the controllers
     to: &setting {Kafka: {'spec.kafka.config["log.retention.hours"]': 24}}
     verdict: disruptive
-    restarted: [db/bus-brokers]
+    restarted: [bus-brokers]
   - name: a pause holds it back
     from: {Kafka: {metadata.annotations: {strimzi.io/pause-reconciliation: "true"}}}
     to: *setting
@@ -89,12 +89,12 @@ cases:
   - name: a pool's labels reach its pods
     to: {KafkaNodePool/quorum: {metadata.labels.team: data}}
     verdict: disruptive
-    restarted: [db/bus-quorum]
+    restarted: [bus-quorum]
   - name: a pool's own template hides the cluster's
     from: {KafkaNodePool/quorum: {spec.template.pod.priorityClassName: high}}
     to: {Kafka: {spec.kafka.template.pod.priorityClassName: low}}
     verdict: disruptive
-    restarted: [db/bus-brokers]
+    restarted: [bus-brokers]
   - name: network policies and the entity operator restart no broker
     to:
       Kafka: {"spec.kafka.listeners[0].networkPolicyPeers": [{podSelector: {}}], spec.entityOperator.userOperator: {}}

@@ -23,7 +23,7 @@ cases:
   - name: ZooKeeper's memory rolls only ZooKeeper
     to: {Kafka: {spec.zookeeper.resources.limits.memory: 2Gi}}
     verdict: disruptive
-    restarted: [db/bus-zookeeper]
+    restarted: [bus-zookeeper]
   - name: the protocol version bars a downgrade
     to: {Kafka: {spec.kafka.version: 3.8.1}}
     verdict: blocked

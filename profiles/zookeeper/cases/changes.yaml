@@ -31,7 +31,7 @@ cases:
   - name: three members roll
     to: &memory {ZookeeperCluster: {spec.pod.resources.limits.memory: 2Gi}}
     verdict: disruptive
-    restarted: [db/locks]
+    restarted: [locks]
     absent: [outage]
   - name: two members lose their quorum
     from: {ZookeeperCluster: {spec.replicas: 2}}
