@@ -155,10 +155,26 @@ datastores:
         image: true
         path: spec.image
         default: "{{operator.env['RELATED_IMAGE_POSTGRES_' + string(pgMajor)]}}"
+        # Tags read 17.9-1, 2.7.0-ppg16.9-postgres or, with the minor left to that release, 2.3.1-ppg16-postgres.
+        version: >-
+          cel.bind(ref, image(postgres.value), cel.bind(named, ref.tag.find('ppg[0-9.]+').replace('ppg', ''),
+            ref.tag == '' ? catalogue.builds.postgres.filter(build, ref.digest in build.digests).first().version
+              : named == '' ? ref.tag.find('^[0-9.]+') : named.contains('.') ? named
+              : catalogue.releases.filter(listed, listed.version == version(ref.tag)).first().certifies.postgres
+                  .filter(number, number.within(named)).last().orValue(named)))
         source: minor
       postgresVersion: {role: agent, path: spec.postgresVersion}
-      pgbouncer: {role: agent, image: true, path: spec.proxy.pgBouncer.image}
-      pgbackrest: {role: agent, image: true, path: spec.backups.pgbackrest.image, when: backupsOn}
+      pgbouncer:
+        role: agent
+        image: true
+        path: spec.proxy.pgBouncer.image
+        version: image(pgbouncer.value).tag.split('-pgbouncer').last()
+      pgbackrest:
+        role: agent
+        image: true
+        path: spec.backups.pgbackrest.image
+        when: backupsOn
+        version: image(pgbackrest.value).tag.split('-pgbackrest').last()
       pmm: {role: agent, image: true, path: spec.pmm.image, when: spec.pmm.enabled}
 
     images:
@@ -399,7 +415,7 @@ datastores:
           Once the roll is done, REINDEX the indexes on collated text, then ALTER DATABASE ... REFRESH COLLATION
           VERSION
         source: minor
-      - rule: version-skew
+      - rule: image-unmirrored
         when: >-
           has(init.value) && !init.written && hasOperator && crVersion.version != operator.version
           && (image(operator.image).registry.contains(':') || image(operator.image).tag == '')
@@ -539,16 +555,14 @@ lifecycle:
 # From the files of https://github.com/Percona-Lab/percona-version-service, which key PgBouncer and pgBackRest by
 # the PostgreSQL version: their own is in the tag.
 import: >-
-  file.versions.filter(entry, entry.product == 'pg-operator').map(entry, cel.bind(builds,
-    {'operator': [entry.matrix.operator], 'postgres': [entry.matrix.postgresql, entry.matrix.postgis],
-     'pgbouncer': [entry.matrix.pgbouncer], 'pgbackrest': [entry.matrix.pgbackrest], 'pmm': [entry.matrix.pmm]}
-    .transformMap(knob, tables, tables.map(table, table.transformList(number, build,
-      cel.bind(tag, image(build.image_path).tag,
-        {'version': !knob.startsWith('pgb') ? number
-           : coalesce(tag.find(knob + '[0-9.]+').replace(knob, ''), version(tag)),
-         'tag': tag,
-         'digests': table in [entry.matrix.operator, entry.matrix.postgresql]
-           ? [build.image_hash, build.image_hash_arm64].filter(hash, !empty(hash)).map(hash, 'sha256:' + hash) : null}
-      ))).flatten()),
+  file.versions.filter(entry, entry.product == 'pg-operator' && entry.operator.atLeast('2.2'))
+  .map(entry, cel.bind(builds,
+    {'operator': entry.matrix.operator, 'postgres': entry.matrix.postgresql, 'pgbouncer': entry.matrix.pgbouncer,
+     'pgbackrest': entry.matrix.pgbackrest, 'pmm': entry.matrix.pmm}
+    .transformMap(knob, table, table.transformList(number, build, cel.bind(tag, image(build.image_path).tag,
+      {'version': knob.startsWith('pgb') ? tag.split('-' + knob).last() : number, 'tag': tag,
+       'digests': !(knob in ['operator', 'postgres']) ? null
+         : [build.image_hash, build.image_hash_arm64].filter(hash, !empty(hash)).map(hash, 'sha256:' + hash)}))
+      .filter(build, build.version != '')),
     {'version': entry.operator, 'builds': builds,
-     'certifies': omit(builds, 'operator').transformMap(knob, all, all.map(build, build.version).distinct())}))
+     'certifies': omit(builds, 'operator').transformMap(knob, all, !empty(all), all.map(b, b.version).distinct())}))

@@ -403,7 +403,7 @@ datastores:
         message: operator 1.16.0 gives the backups of schedule {{item.name}} too long a name, so they never run
         fix: Use 1.16.1
         source: notes-1.16.1
-      - rule: version-skew
+      - rule: image-unmirrored
         when: >-
           !init.written && hasOperator && crVersion.version != operator.version
           && (image(operator.image).registry.contains(':') || image(operator.image).tag == '')
@@ -589,7 +589,8 @@ lifecycle:
 # From the files of https://github.com/Percona-Lab/percona-version-service. A tag is the version, except in the
 # operator's own repository, where older agents were tagged like 1.13.0-haproxy.
 import: >-
-  file.versions.filter(entry, entry.product == 'pxc-operator').map(entry, cel.bind(builds,
+  file.versions.filter(entry, entry.product == 'pxc-operator' && entry.operator.atLeast('1.10'))
+  .map(entry, cel.bind(builds,
     {'operator': entry.matrix.operator, 'mysql': entry.matrix.pxc, 'haproxy': entry.matrix.haproxy,
      'proxysql': entry.matrix.proxysql, 'backup': entry.matrix.backup, 'pmm': entry.matrix.pmm}
     .transformMap(knob, table, table.transformList(number, build, cel.bind(ref, image(build.image_path),

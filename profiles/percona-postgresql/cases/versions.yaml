@@ -26,7 +26,7 @@ cases:
   - name: a registry port breaks the derived init image
     to: {Deployment: {"spec.template.spec.containers[0].image": "mirror:5000/percona-postgresql-operator:3.0.0"}}
     verdict: blocked
-    rules: [version-skew]
+    rules: [image-unmirrored]
   - name: a major by editing the cluster
     to: &to-17
       PerconaPGCluster: {spec.postgresVersion: 17, spec.image: "percona/percona-distribution-postgresql:17.9-1"}

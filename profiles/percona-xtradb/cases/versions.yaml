@@ -23,7 +23,7 @@ cases:
     to:
       Deployment: &port {"spec.template.spec.containers[0].image": "mirror:5000/percona-xtradb-cluster-operator:1.20.0"}
     verdict: blocked
-    rules: [version-skew]
+    rules: [image-unmirrored]
   - name: unless it is pinned
     from: {PerconaXtraDBCluster: {spec.initContainer.image: "percona/percona-xtradb-cluster-operator:1.19.0"}}
     to: {Deployment: *port}
