@@ -159,6 +159,7 @@ datastores:
       mysqlSeries: series(mysql.version)
       allSeries: ["5.7", "8.0", "8.4"]
       mysqlSteps: "changed(mysql.value) ? allSeries.indexOf(mysqlSeries) - allSeries.indexOf(old(mysqlSeries)) : 0"
+      shipped: byKey(catalogue.releases, 'version')
       dataClass: lookup('StorageClass.storage.k8s.io', spec.pxc.volumeSpec.persistentVolumeClaim.storageClassName)
 
     knobs:
@@ -172,9 +173,30 @@ datastores:
             : operator.image.split(':')[0] + ':' + crVersion.value}}
         source: init
       mysql: {role: engine, image: true, path: spec.pxc.image, source: engine}
-      haproxy: {role: agent, image: true, path: spec.haproxy.image, when: spec.haproxy.enabled}
-      proxysql: {role: agent, image: true, path: spec.proxysql.image, when: spec.proxysql.enabled}
-      backup: {role: agent, image: true, path: spec.backup.image}
+      # Older tags, such as 1.14.0-haproxy, name the operator release that the build came with.
+      haproxy:
+        role: agent
+        image: true
+        path: spec.haproxy.image
+        when: spec.haproxy.enabled
+        version: >-
+          cel.bind(tag, image(haproxy.value).tag,
+            tag.contains('-haproxy') ? shipped[version(tag)].certifies.haproxy.last() : tag)
+      proxysql:
+        role: agent
+        image: true
+        path: spec.proxysql.image
+        when: spec.proxysql.enabled
+        version: >-
+          cel.bind(tag, image(proxysql.value).tag,
+            tag.contains('-proxysql') ? shipped[version(tag)].certifies.proxysql.last() : tag)
+      backup:
+        role: agent
+        image: true
+        path: spec.backup.image
+        version: >-
+          cel.bind(tag, image(backup.value).tag, !tag.contains('-pxc') ? tag : shipped[version(tag)].certifies.backup
+            .filter(build, tag.contains('-pxc' + series(build).replace('2.4', '5.7'))).last())
       pmm: {role: agent, image: true, path: spec.pmm.image, when: spec.pmm.enabled}
 
     images:

@@ -65,6 +65,17 @@ cases:
      verdict: blocked, rules: [feature-gated], absent: [spec-rejected]}
   - {name: a setting of a later release, from: *old, to: {PerconaXtraDBCluster: {spec.haproxy.healthCheck.fall: 5}},
      verdict: blocked, rules: [feature-gated]}
+  - name: agents tagged with their operator release
+    from:
+      Deployment: {"spec.template.spec.containers[0].image": "percona/percona-xtradb-cluster-operator:1.14.1"}
+      PerconaXtraDBCluster:
+        spec.crVersion: 1.14.1
+        spec.pxc.image: percona/percona-xtradb-cluster:8.0.35-27.1
+        spec.haproxy.image: percona/percona-xtradb-cluster-operator:1.14.1-haproxy
+        spec.backup.image: percona/percona-xtradb-cluster-operator:1.14.1-pxc5.7-backup-pxb2.4.29
+    verdict: safe
+    rules: [engine-uncertified]  # advice: that XtraBackup is for 5.7
+    absent: [agent-uncertified]
   - name: a long storage name under 1.16.0
     from:
       Deployment: {"spec.template.spec.containers[0].image": "percona/percona-xtradb-cluster-operator:1.16.0"}
