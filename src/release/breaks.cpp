@@ -179,7 +179,7 @@ const State& Renderer::render(const std::filesystem::path& chart, const Commit& 
     auto options = source_options_;
     options.set_values.insert(options.set_values.end(), switches.begin(), switches.end());
     options.release = options.release.empty() ? "release" : options.release;
-    options.ns = options.ns.empty() ? "default" : options.ns;
+    options.ns = options.ns.empty() ? "release" : options.ns;  // some charts refuse `default`
     states_.emplace(key, State(open_source(source, options).manifests, profiles_));
   }
   return states_.at(key);

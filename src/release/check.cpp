@@ -42,7 +42,7 @@ void check_render(const RenderVerdict& seen, const Release& previous, const Rele
         tag_finding("render-unjudged", Severity::unknown, release.tag,
                     fmt::format("Whether {} breaks users of {} cannot be judged: {}", release.tag,
                                 previous.number.text(), first_few(seen.doubts)),
-                    "Give what the chart needs to render with -f, and what the judge asks for with --fact."));
+                    "Give what the chart needs to render with -f or -n, and what the judge asks for with --fact."));
   }
 }
 

@@ -17,6 +17,7 @@ namespace {
 
 constexpr std::array<std::string_view, 6> finding_labels{"blocked", "unknown",  "disruptive",
                                                          "advice",  "accepted", "already there"};
+constexpr std::size_t findings_before_folding = 6;
 constexpr std::size_t findings_a_rule = 12;
 constexpr std::size_t named_others = 3;
 constexpr std::size_t pasted_acceptances = 8;
@@ -54,7 +55,7 @@ std::string likeness_of(const Finding& finding) {
 RuleGroup fold_alike(std::span<const Finding* const> findings, bool verbose) {
   RuleGroup group;
   std::unordered_map<std::string, std::size_t> places;
-  const bool folds = !verbose && findings.size() > 3;
+  const bool folds = !verbose && findings.size() > findings_before_folding;
   for (const auto* finding : findings) {
     auto likeness = folds ? likeness_of(*finding) : "";
     if (const auto place = places.find(likeness); folds && place != places.end()) {

@@ -143,6 +143,13 @@ def test_a_chart_that_does_not_render_is_unknown(repo, belay, helm):
     assert belay("release", "check", "--set", "owner=us").status == 0
 
 
+def test_a_chart_that_refuses_the_default_namespace_in_a_bare_clone(repo, found, helm, tmp_path):
+    picky = {"chart/templates/picky.yaml": '{{ if eq .Release.Namespace "default" }}{{ fail "not here" }}{{ end }}'}
+    repo.commit("feat: be picky", {**chart_files("1.1.0"), **picky}, "chart/v1.1.0")
+    repo.git("clone", "--quiet", "--bare", ".", tmp_path / "bare")
+    assert found("-C", tmp_path / "bare") == set()
+
+
 def test_a_broken_chart_does_not_stop_the_rest(repo, found, helm):
     repo.commit("fix: oops", {"chart/Chart.yaml": "version: [1"}, "chart/v1.0.1", "agent/v6")
     assert found() >= {("chart-unreadable", "unknown", "chart/v1.0.1"), ("tag-malformed", "blocked", "agent/v6")}
