@@ -24,17 +24,17 @@ void declare_flag(CLI::App& parser, const Flag& flag, Arguments& arguments) {
   }
 }
 
-// CLI11 reads `--flag=` as a flag that still wants its value, and would take the next word for it.
+// CLI11 wants the words last first. It reads `--flag=` as lacking its value, and would take the next word.
 std::vector<std::string> for_parser(std::span<const std::string> words) {
-  std::vector<std::string> reversed;
-  for (auto word = words.rbegin(); word != words.rend(); ++word) {
-    if (word->starts_with("--") && word->find('=') == word->size() - 1) {
-      reversed.insert(reversed.end(), {"", word->substr(0, word->size() - 1)});
+  std::vector<std::string> parts;
+  for (const auto& word : words) {
+    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
+      parts.insert(parts.end(), {word.substr(0, word.size() - 1), ""});
     } else {
-      reversed.push_back(*word);
+      parts.push_back(word);
     }
   }
-  return reversed;
+  return {parts.rbegin(), parts.rend()};
 }
 
 std::vector<std::string> operands_among(const Verb& verb, const std::vector<std::string>& rest,

@@ -15,7 +15,7 @@
 namespace belay::cli {
 namespace {
 
-const Arguments& in_chosen_repository(const Arguments& arguments) {
+Settings settings_in_repository(const Arguments& arguments) {
   if (const auto folder = arguments.value("--repository")) {
     std::error_code failure;
     std::filesystem::current_path(*folder, failure);
@@ -23,13 +23,13 @@ const Arguments& in_chosen_repository(const Arguments& arguments) {
       throw Error("cannot enter {}: {}", *folder, failure.message());
     }
   }
-  return arguments;
+  return Settings(arguments);
 }
 
 // What all four verbs start from.
 struct ReleaseRun {
   explicit ReleaseRun(const Arguments& arguments)
-      : settings(in_chosen_repository(arguments)),
+      : settings(settings_in_repository(arguments)),
         config(settings.config()),
         project(release::Git::here(), config.components, config.main_branch),
         components(project.select({arguments.all("COMPONENT").begin(), arguments.all("COMPONENT").end()})),
