@@ -40,7 +40,7 @@ Config Config::load(const std::optional<std::string>& named) {
     return config;
   }
   config.root_ = read_document(read_file(config.file_), config.file_.string());
-  if (const auto& format = config["format"]; !format.is_null() && format.integer() != config_format) {
+  if (const auto& format = config["format"]; !format.is_null() && parse_integer(format.spelling()) != config_format) {
     config.refuse(format, fmt::format("this belay reads format {}, not '{}'; a newer belay may read it", config_format,
                                       format.spelling()));
   }

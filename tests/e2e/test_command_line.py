@@ -11,21 +11,28 @@ import pytest
 from support.command import BINARY, ROOT
 
 
-def database(image="registry.example.com/postgres:16.1", memory="1Gi"):
+def database(memory):
     return f"""\
 apiVersion: apps/v1
-kind: StatefulSet
+kind: Deployment
+metadata: {{name: operator, namespace: db}}
+spec:
+  template:
+    spec:
+      containers: [{{name: operator, image: "registry.example.com/percona-server-mongodb-operator:1.22.0"}}]
+---
+apiVersion: psmdb.percona.com/v1
+kind: PerconaServerMongoDB
 metadata: {{name: events, namespace: db}}
 spec:
-  replicas: 3
-  selector: {{matchLabels: {{app: events}}}}
-  template:
-    metadata: {{labels: {{app: events}}}}
-    spec:
-      containers: [{{name: db, image: "{image}", resources: {{limits: {{memory: {memory}}}}}}}]
-  volumeClaimTemplates:
-    - metadata: {{name: data}}
-      spec: {{resources: {{requests: {{storage: 1Gi}}}}}}
+  crVersion: 1.22.0
+  image: registry.example.com/percona-server-mongodb:8.0.19-7
+  updateStrategy: SmartUpdate
+  replsets:
+    - name: rs0
+      size: 3
+      resources: {{limits: {{memory: {memory}}}}}
+      volumeSpec: {{persistentVolumeClaim: {{resources: {{requests: {{storage: 1Gi}}}}}}}}
 """
 
 
@@ -79,12 +86,12 @@ def test_a_slip_exits_1_and_is_named(belay, words, message):
 def test_flags_stand_anywhere_and_take_one_value(belay, words):
     Path("-odd.yaml").write_text(database(memory="2Gi"))
     run = belay(*words.split(), stdin=database(memory="2Gi"))
-    assert (run.status, run.json["restarted"]) == (2, ["db/events"])
+    assert (run.status, run.json["restarted"]) == (2, ["db/events-rs0"])
 
 
 @pytest.mark.parametrize("flags, status", [
     ("--fail-on unknown", 0), ("--accept restart", 0), ("--accept restart:events", 0), ("--accept restart:db/events", 0),
-    ("--accept restart:statefulset/db/events", 0), ("--accept restart:other/events", 2), ("--accept outage", 2)])
+    ("--accept restart:perconaservermongodb/db/events", 0), ("--accept restart:other/events", 2), ("--accept outage", 2)])
 def test_what_lets_a_roll_pass(belay, flags, status):
     run = belay("diff", "a.yaml", "b.yaml", "-o", "json", *flags.split())
     assert (run.status, run.json["restarts"]) == (status, True)
@@ -103,7 +110,7 @@ def test_the_nearest_file_in_the_repository_gives_defaults_and_flags_win(belay, 
     inner = tmp_path / "repository" / "deploy"
     inner.mkdir(parents=True)
     state = tmp_path / "a.yaml"
-    (inner.parent / "belay.yaml").write_bytes("format: 1\r\noutput: json\r\nallow-registry: mirror.test\r\n".encode("utf-16"))
+    (inner.parent / "belay.yaml").write_bytes("format: '1'\r\noutput: json\r\nallow-registry: mirror.test\r\n".encode("utf-16"))
     assert belay("check", state, cwd=inner).status == 0, "outside a repository, a parent's file does not count"
     (inner.parent / ".git").mkdir()
     assert "image-unmirrored" in belay("check", state, cwd=inner).rules
