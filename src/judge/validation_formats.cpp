@@ -1,6 +1,6 @@
 #include <re2/re2.h>
 
-#include <chrono>
+#include <array>
 #include <map>
 
 #include "base/text.hpp"
@@ -47,9 +47,11 @@ const RE2* pattern_of_format(std::string_view format) {
 
 bool starts_with_real_day(std::string_view text) {
   const auto part = [&](std::size_t at, std::size_t length) { return *parse_integer(text.substr(at, length)); };
-  return std::chrono::year_month_day(std::chrono::year(static_cast<int>(part(0, 4))), std::chrono::month(part(5, 2)),
-                                     std::chrono::day(part(8, 2)))
-      .ok();
+  const auto year = part(0, 4);
+  const auto month = static_cast<std::size_t>(part(5, 2));
+  const bool is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+  const std::array days{31, is_leap ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+  return month >= 1 && month <= days.size() && part(8, 2) >= 1 && part(8, 2) <= days.at(month - 1);
 }
 
 }  // namespace
