@@ -193,7 +193,7 @@ datastores:
         role: "{{coalesce(item.name, 'instance')}}"
         members: {path: [item.replicas, spec.pause], value: "spec.pause ? 0 : coalesce(item.replicas, 1)"}
         resources: item.resources
-        order: primary last, after a switchover
+        order: primary last
         outage: spec.pause || instances <= 1
         held: &unmanaged spec.unmanaged
         source: instances

@@ -609,7 +609,8 @@ lifecycle:
   autoscaling: [flag, "Volumes only, from 1.20: storageScaling.autoscaling"]
 
 # From the files of https://github.com/Percona-Lab/percona-version-service. A tag is the version, except in the
-# operator's own repository, where older agents were tagged like 1.13.0-haproxy.
+# operator's own repository, where older agents were tagged like 1.13.0-haproxy. XtraBackup 8.4 is listed as a series
+# only, so that no ladder stops at one of its builds while MySQL is still at 8.0.
 import: >-
   file.versions.filter(entry, entry.product == 'pxc-operator' && entry.operator.atLeast('1.10'))
   .map(entry, cel.bind(builds,
@@ -619,5 +620,7 @@ import: >-
       {'version': ref.name.endsWith('-operator') ? number : ref.tag, 'tag': ref.tag,
        'digests': !(knob in ['operator', 'mysql']) ? null
          : [build.image_hash, build.image_hash_arm64].filter(hash, !empty(hash)).map(hash, 'sha256:' + hash)}))),
-    {'version': entry.operator, 'builds': builds,
-     'certifies': omit(builds, 'operator').transformMap(knob, all, all.map(build, build.version))}))
+    {'version': entry.operator,
+     'builds': builds.transformMap(knob, all, all.filter(build, knob != 'backup' || build.version.below('8.4'))),
+     'certifies': omit(builds, 'operator').transformMap(knob, all,
+       all.map(build, knob == 'backup' && build.version.within('8.4') ? '8.4' : build.version).distinct())}))
