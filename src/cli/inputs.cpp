@@ -60,10 +60,11 @@ Input open_input(std::string_view source, const Settings& settings) {
   return recognise(open_source(source, knowing(profiles, settings.source_options())), profiles);
 }
 
-std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings) {
+std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
+                                    const std::function<decltype(open_sources)>& open) {
   const auto profiles = load_profiles(settings);
-  auto sources = open_sources(from, knowing(profiles, settings.source_options(Side::from)), to,
-                              knowing(profiles, settings.source_options(Side::to)));
+  auto sources = open(from, knowing(profiles, settings.source_options(Side::from)), to,
+                      knowing(profiles, settings.source_options(Side::to)));
   share_default_namespace(sources.first.manifests, sources.second.manifests);
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
   auto earlier = recognise(std::move(sources.first), profiles);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -23,6 +24,7 @@ Profiles load_profiles(const Settings& settings);
 
 Input open_input(std::string_view source, const Settings& settings);
 // FROM and TO, read at the same time, with one set of profiles and one default namespace.
-std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings);
+std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
+                                    const std::function<decltype(open_sources)>& open = open_sources);
 
 }  // namespace belay::cli

@@ -99,6 +99,7 @@ struct Ladder {
   std::vector<Finding> obstacles;
   std::vector<std::string> holding_back;  // datastores that an operator has to wait for
   std::vector<std::string> notes;
+  std::shared_ptr<const Inventory> bystanders;  // what the states hold of FROM that is no part of the release
 
   std::size_t rolls() const;
   std::size_t outages() const;
@@ -130,6 +131,9 @@ Ladder find_ladder(const State& from, const State& to, const Options& options, c
 
 // Every image that some rung pulls, sorted.
 std::vector<std::string> images_of(const Ladder& ladder);
+
+// The objects of a state that are the release's, without what a server wrote.
+std::vector<Node> manifests_of(const State& state, const Ladder& ladder);
 
 std::string_view name_of(Rung::Kind kind);
 

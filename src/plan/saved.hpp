@@ -9,10 +9,11 @@
 // A ladder as `--out DIR` keeps it. source/plan_folder.hpp writes and reads the folder:
 //
 //   plan.json          a SavedPlan
-//   from.yaml          the state that it starts from
+//   start.yaml         the state that it starts from
 //   NN/manifests.yaml  the whole state after a rung
 //   NN/crds.yaml       the CRDs and RBAC to apply first, if any
 //   NN/values.yaml     the pins, if TO is a chart
+//   charts/            copies of the charts that the rungs use, and the user's values for each
 //
 // The manifests hold no field that a server wrote, and no object that is no part of the release.
 namespace belay {
@@ -29,7 +30,8 @@ struct SavedObject {
 
 // What to give `helm upgrade`. Its files are named from the plan's folder.
 struct SavedChart {
-  std::string reference;
+  std::string reference;  // as the user named it
+  std::string path;       // its copy: give helm this
   std::string name;
   std::string version;
   std::string release;
@@ -65,18 +67,22 @@ struct SavedPlan {
   Options options;
   std::vector<SavedObject> seen;  // FROM's operators and datastores
   std::vector<SavedRung> rungs;
+  std::vector<std::string> files;  // all that the plan wrote beside plan.json
 };
 
 inline constexpr std::string_view plan_file = "plan.json";
-inline constexpr std::string_view start_file = "from.yaml";
+inline constexpr std::string_view start_file = "start.yaml";
 
 std::string spec_digest(const Object& object);
 std::string profile_digest(const Profiles& profiles, std::string_view name);
 
-// All but the server and the charts, which only the caller knows.
+// All but the server, the charts and the files, which only the caller knows.
 SavedPlan saved_plan(const Ladder& ladder, const State& from, const State& to, const Options& options);
 
-Node to_node(const SavedPlan& plan);
+// Its rungs are also what `plan -o json` prints.
+Node to_node(SavedPlan plan);
+Node to_node(SavedRung rung);
+SavedRung saved_rung(const Rung& rung);
 // Throws an Error that names `file` unless the document is a plan in a format that this version reads.
 SavedPlan read_saved_plan(const Node& document, std::string_view file);
 

@@ -1,0 +1,84 @@
+#include "cli/planning.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "cli/terminal.hpp"
+#include "document/write.hpp"
+#include "report/ladder.hpp"
+#include "source/cluster.hpp"
+#include "source/plan_folder.hpp"
+#include "system/files.hpp"
+
+namespace belay::cli {
+namespace {
+
+void save_ladder(const std::string& folder, const Ladder& ladder, const State& from, const State& to,
+                 std::span<const ChartPair> charts, const Settings& settings) {
+  if (!ladder.obstacles.empty()) {
+    tell(fmt::format("Nothing was written to {}.", folder));
+    return;
+  }
+  auto plan = saved_plan(ladder, from, to, settings.options());
+  if (std::ranges::any_of(split(plan.from, ','),
+                          [](auto part) { return part.starts_with("cluster:") || part.starts_with("release:"); })) {
+    plan.server = kube::load_config(target_of(settings.source_options())).server;
+  }
+  write_plan(folder, std::move(plan), ladder, from, charts);
+  tell(fmt::format("Saved {} in {}.", count_of(ladder.rungs.size(), "rung"), folder));
+}
+
+void print_ladder_images(const Ladder& ladder, const Settings& settings) {
+  const auto images = images_of(ladder);
+  if (settings.format() == Format::json) {
+    write_standard_output(to_pretty_json(Node::map({{"schema", 1}, {"images", Node::list_of(images)}})));
+    return;
+  }
+  for (const auto& image : images) {
+    write_standard_output(line_of(image) + "\n");
+  }
+}
+
+}  // namespace
+
+std::vector<Flag> planning_flags() {
+  return {{"--via", "SOURCE", "The vendor's operator releases in between, for their CRDs: one, or a folder of many", "",
+           true},
+          {"--out", "DIR", "Save the ladder, with the manifests and values of every rung"},
+          {"--images", "", "List every image that the rungs pull, one a line"}};
+}
+
+Ladder plan_change(const State& from, const State& to, std::span<const ChartPair> charts, const Arguments& arguments,
+                   const Settings& settings) {
+  Materials materials;
+  std::ranges::transform(charts, std::back_inserter(materials.charts), materials_of);
+  // The user's values are for the user's chart.
+  auto vendors = settings.source_options();
+  vendors.values_files.clear();
+  vendors.set_values.clear();
+  for (const auto& via : arguments.all("--via")) {
+    std::ranges::move(open_releases(via, vendors, to.profiles()), std::back_inserter(materials.via));
+  }
+  return find_ladder(from, to, settings.options(), materials);
+}
+
+int answer_with_ladder(const Ladder& ladder, const State& from, const State& to, std::span<const ChartPair> charts,
+                       const Arguments& arguments, const Settings& settings) {
+  if (arguments.has("--images") && ladder.obstacles.empty()) {
+    print_ladder_images(ladder, settings);
+  } else if (settings.format() == Format::json) {
+    write_ladder_json(ladder, write_standard_output);
+  } else if (arguments.has("--images")) {
+    write_standard_error(ladder_text(ladder, {}));
+  } else {
+    write_standard_output((settings.format() == Format::text ? ladder_text : ladder_markdown)(ladder, settings.view()));
+  }
+  if (const auto folder = arguments.value("--out")) {
+    save_ladder(*folder, ladder, from, to, charts, settings);
+  }
+  return exit_status(ladder.verdict());
+}
+
+}  // namespace belay::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "cli/settings.hpp"
+#include "plan/ladder.hpp"
+#include "source/materials.hpp"
+
+// What the verbs that end in a ladder share.
+namespace belay::cli {
+
+// --via, --out, --images
+std::vector<Flag> planning_flags();
+
+// Finds the ladder, with the releases that --via names. `charts` are TO's, if it has any.
+Ladder plan_change(const State& from, const State& to, std::span<const ChartPair> charts, const Arguments& arguments,
+                   const Settings& settings);
+
+// Saves it for --out, prints it or its images in the chosen format, and gives the exit status.
+int answer_with_ladder(const Ladder& ladder, const State& from, const State& to, std::span<const ChartPair> charts,
+                       const Arguments& arguments, const Settings& settings);
+
+}  // namespace belay::cli

@@ -1,0 +1,251 @@
+#include "plan/ladder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "base/text.hpp"
+#include "judge/change.hpp"
+#include "judge/judge.hpp"
+#include "plan/charts.hpp"
+#include "plan/step.hpp"
+#include "plan/tracks.hpp"
+#include "state/images.hpp"
+
+namespace belay {
+namespace {
+
+// What stands once TO is applied, its CRDs included.
+SharedState goal_of(const Change& change, const State& to, Manifests& bystanders) {
+  std::vector<Object> objects;
+  std::ranges::transform(to.inventory().objects(), std::back_inserter(objects), applied_by_hand);
+  for (const auto& [object, fate, reason] : change.leavers()) {
+    if (fate == Change::Leaver::Fate::kept) {
+      objects.push_back(*object);
+    }
+    if (reason == Change::Leaver::Reason::foreign) {
+      bystanders.objects.push_back(*object);
+    }
+  }
+  return state_like(to, std::move(objects));
+}
+
+SharedState without_crds(const State& state) {
+  auto objects = state.inventory().manifests().objects;
+  std::erase_if(objects, is_crd);
+  return state_like(state, std::move(objects));
+}
+
+// Faults of TO itself, which no way there can lift.
+std::vector<Finding> faults_at_the_top(const Ladder& ladder, const Ends& ends, const Options& options) {
+  if (std::ranges::none_of(ladder.direct.findings, is_obstacle)) {
+    return {};
+  }
+  std::set<std::string> reported;
+  for (const auto& finding : ladder.direct.findings) {
+    reported.insert(is_obstacle(finding) ? finding.change_id() : "");
+  }
+  auto faults = new_faults({}, ends.goal, options);
+  std::erase_if(faults, [&](const Finding& fault) { return !reported.contains(fault.change_id()); });
+  return faults;
+}
+
+// The operators' stops on the way, each once.
+std::vector<std::pair<const Team*, const Stop*>> stops_on_the_way(const Schedule& schedule) {
+  std::vector<std::pair<const Team*, const Stop*>> stops;
+  std::set<const Release*> seen;
+  for (const auto& beat : schedule.beats) {
+    for (const auto& [team, turn] : beat.turns) {
+      const auto* stop = turn.stop && *turn.stop + 1 < team->stops->size() ? &(*team->stops)[*turn.stop] : nullptr;
+      if (stop && seen.insert(stop->release).second) {
+        stops.emplace_back(team, stop);
+      }
+    }
+  }
+  return stops;
+}
+
+std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, const Ends& ends) {
+  std::set<const Profile*> without_crds;
+  std::vector<std::string> notes;
+  for (const auto& team : fleet.teams) {
+    const auto* profile = team.from && team.to && team.from->version != team.to->version ? team.to->profile : nullptr;
+    if (profile && without_crds.insert(profile).second && !has_crds(*profile, *team.stops->back().crds)) {
+      notes.push_back(
+          fmt::format("The sources hold no CRDs of {}. Before each operator rung, apply the CRDs and RBAC of "
+                      "that release.",
+                      profile->title));
+    }
+  }
+  std::vector<std::string> improvised;
+  for (const auto& [team, stop] : stops_on_the_way(schedule)) {
+    if (!stop->vendor && !team->to->profile->operator_model->crd_window && has_crds(*team->to->profile, ends.to)) {
+      improvised.push_back(stop->version->text());
+    }
+  }
+  if (!improvised.empty()) {
+    notes.push_back(
+        fmt::format("Operator {} is TO's with another image. To deploy it as its vendor does, give that "
+                    "release's render with --via.",
+                    join(improvised, ", ")));
+  }
+  return notes;
+}
+
+// The stops of a ladder that was found without CRDs, for which the real sources have none that serve.
+std::vector<Finding> releases_needed(const Schedule& bare, const Ends& ends) {
+  std::vector<Finding> needed;
+  for (const auto& [team, stop] : stops_on_the_way(bare)) {
+    const auto& profile = *team->to->profile;
+    const auto at_hand = stops_between(team->from, team->to, ends);
+    const auto same = std::ranges::find(at_hand, stop->release, &Stop::release);
+    if (same == at_hand.end() || (!same->vendor && !profile.operator_model->crd_window)) {
+      const auto version = stop->version->text();
+      needed.push_back(Finding{
+          .rule = "release-needed",
+          .severity = Severity::unknown,
+          .message = fmt::format("the ladder stops at {} {}, which TO's CRDs do not serve", profile.title, version),
+          .fix = fmt::format("Give the vendor's operator chart for {} (its appVersion), or a render of it, with --via",
+                             version),
+          .source = profile.operator_model->source}
+                           .at(*team->to->object, team->to->image_path()));
+    }
+  }
+  return needed;
+}
+
+Schedule lay_out(Ladder& ladder, const Ends& ends, const SharedState& goal, const Options& options,
+                 std::span<const Materials::Chart> charts) {
+  const auto fleet = fleet_of(ends, options, ladder.direct);
+  auto schedule = schedule_of(fleet, ends, options);
+  ladder.obstacles = schedule.obstacles;
+  ladder.holding_back = schedule.holding_back;
+  if (!ladder.obstacles.empty()) {
+    return schedule;
+  }
+  const auto start = state_like(ends.from, ends.from.inventory().manifests().objects);
+  auto pitches = pitches_of(schedule, fleet, ends, goal);
+  ladder.notes = notes_on(schedule, fleet, ends);
+  ladder.obstacles = render_pitches(pitches, start, charts, options, ladder.notes);
+  auto climb = ladder.obstacles.empty() ? judge_pitches(start, pitches, options) : Climb{.obstacles = ladder.obstacles};
+  ladder.obstacles = climb.obstacles;
+  if (ladder.obstacles.empty()) {
+    ladder.tracks = tracks_of(fleet, ends.from, climb, options);
+    ladder.rungs = std::move(climb.rungs);
+  }
+  return schedule;
+}
+
+// If only the CRDs of some releases are missing, shows the ladder that they would open and names them.
+void look_past_crds(Ladder& ladder, const Ends& ends, const Options& options) {
+  const auto from = without_crds(ends.from);
+  const auto goal = without_crds(ends.goal);
+  if (goal->inventory().objects().size() == ends.goal.inventory().objects().size()) {
+    return;
+  }
+  const std::vector<SharedState> no_via;
+  const Ends bare_ends{*from, *goal, *goal, no_via};
+  const auto fleet = fleet_of(bare_ends, options, ladder.direct);
+  const auto schedule = schedule_of(fleet, bare_ends, options);
+  Ladder bare{.direct = ladder.direct, .bystanders = ladder.bystanders};
+  if (auto needed = releases_needed(schedule, ends); !needed.empty()) {
+    lay_out(bare, bare_ends, goal, options, {});
+    bare.obstacles = bare.obstacles.empty() ? std::move(needed) : std::move(bare.obstacles);
+    bare.notes.clear();
+    ladder = std::move(bare);
+  } else if (!schedule.obstacles.empty()) {
+    // These stand whatever CRDs there are, while the others may only follow from a stop that was left out.
+    ladder.obstacles = schedule.obstacles;
+    ladder.holding_back = schedule.holding_back;
+  }
+}
+
+}  // namespace
+
+Ladder find_ladder(const State& from, const State& to, const Options& options, const Materials& materials) {
+  Ladder ladder{diff(from, to, options)};
+  Manifests bystanders{.default_namespace = from.inventory().manifests().default_namespace};
+  const auto goal = goal_of(Change(&from.inventory(), to.inventory(), options), to, bystanders);
+  ladder.bystanders = std::make_shared<const Inventory>(std::move(bystanders));
+  std::vector<SharedState> via;
+  for (const auto& release : materials.via) {
+    via.push_back(std::make_shared<const State>(release, to.profiles()));
+  }
+  const Ends ends{from, *goal, to, via};
+  if (!lay_out(ladder, ends, goal, options, materials.charts).obstacles.empty()) {
+    if (auto faults = faults_at_the_top(ladder, ends, options); !faults.empty()) {
+      ladder.obstacles = std::move(faults);
+    } else {
+      look_past_crds(ladder, ends, options);
+    }
+  }
+  return ladder;
+}
+
+bool Rung::has_outage() const { return belay::has_outage(report); }
+
+std::string Rung::gate() const {
+  std::vector<std::string> before;
+  for (const auto& condition : kind == Kind::manual ? std::span<const Condition>{} : conditions) {
+    auto words = condition.value.empty()
+                     ? fmt::format("find out {}, and plan again with --fact {}=VALUE", condition.about, condition.fact)
+                     : fmt::format("{} ({}) is {}", condition.about, condition.fact, condition.value);
+    if (std::ranges::count(before, words) == 0) {
+      before.push_back(std::move(words));
+    }
+  }
+  return (before.empty() ? "" : fmt::format("Before: {}. ", join(before, "; "))) + fmt::format("After: {}.", health);
+}
+
+std::size_t Ladder::rolls() const { return static_cast<std::size_t>(std::ranges::count_if(rungs, &Rung::rolls)); }
+
+std::size_t Ladder::outages() const {
+  return static_cast<std::size_t>(std::ranges::count_if(rungs, &Rung::has_outage));
+}
+
+Verdict Ladder::verdict() const { return Report{obstacles}.verdict(); }
+
+std::vector<std::string> images_of(const Ladder& ladder) {
+  std::set<std::string> images;
+  for (std::size_t i = 0; i < ladder.rungs.size(); ++i) {
+    auto objects = ladder.rungs[i].state->inventory().manifests().objects;
+    const auto& state = *ladder.rungs[i].state;
+    // Of what others deployed, only an operator and its datastores decide what this ladder pulls.
+    std::erase_if(objects, [&](const Object& object) {
+      const auto* own = state.inventory().find(object.id());
+      const auto* datastore = state.as_datastore(own);
+      return ladder.bystanders->find(object.id()) && !state.as_operator(own) && !(datastore && datastore->run_by);
+    });
+    // What an operator wrote once is among the facts of the rung after.
+    std::vector<Entry> facts;
+    for (const auto& fact : ladder.rungs[std::min(i + 1, ladder.rungs.size() - 1)].facts) {
+      if (state.datastores().size() == 1 || fact.datastore.empty()) {
+        std::erase_if(facts, [&](const Entry& entry) { return entry.key.view() == fact.name; });
+        facts.push_back({fact.name, fact.value});
+      }
+    }
+    std::ranges::move(all_images(*state_like(state, std::move(objects)), Node::take_map(facts)),
+                      std::inserter(images, images.end()));
+  }
+  return {images.begin(), images.end()};
+}
+
+std::vector<Node> manifests_of(const State& state, const Ladder& ladder) {
+  std::vector<Node> documents;
+  for (const auto& object : state.inventory().objects()) {
+    const auto* bystander = ladder.bystanders->find(object.id());
+    if (!bystander || bystander->root() != object.root()) {
+      documents.push_back(as_applied(object));
+    }
+  }
+  return documents;
+}
+
+std::string_view name_of(Rung::Kind kind) {
+  static constexpr std::array<std::string_view, 5> names{"operators", "resources", "manual", "crds", "migrate"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace belay

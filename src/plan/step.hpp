@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "plan/ladder.hpp"
+
+namespace belay {
+
+// What the judge says of one step once everything that a person can see to beforehand is seen to.
+struct Step {
+  Report report;
+  std::vector<Condition> gates;         // facts that were not known, and are taken to hold
+  std::vector<Condition> actions;       // facts that a person must change first
+  std::vector<std::string> unmigrated;  // CRDs that drop a version which may still be stored
+  std::vector<Finding> obstacles;       // what remains blocked or unknown
+  std::vector<Fact> facts;              // those given, then the gates and actions
+};
+
+// Given facts, found by datastore without a search through those of a whole fleet.
+class KnownFacts {
+public:
+  explicit KnownFacts(const std::vector<Fact>& facts);
+
+  Node of(const Object& datastore) const;
+
+private:
+  std::unordered_map<std::string, std::vector<Fact>> by_datastore_;
+};
+
+Step judge_step(const State& from, const State& to, Options options);
+
+// Whether a finding keeps a step from being a rung.
+inline bool is_obstacle(const Finding& finding) { return finding.counts() && finding.severity >= Severity::unknown; }
+
+// The faults of `state` that `deployed` does not have, and that no gate or action lifts.
+std::vector<Finding> new_faults(const Report& deployed, const State& state, const Options& options);
+
+bool has_outage(const Report& report);
+
+}  // namespace belay

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "plan/ladder.hpp"
+#include "report/view.hpp"
+
+// What the text and Markdown views of a ladder have in common. The strings hold input as it came, so a view escapes
+// them.
+namespace belay {
+
+// "db/events (MongoDB, 3 members)"
+std::string track_heading(const Track& track, bool verbose);
+// "Safe ladder for db/events (MongoDB, 3 members): 4 rungs, 2 rolls, no outage"
+std::string ladder_heading(const Ladder& ladder, bool verbose);
+
+// The ladder drawn: a table for each track, or the rungs' titles where there is none. It is ready to print.
+std::string ladder_picture(const Ladder& ladder, const View& view);
+
+// A sentence, and a command that goes with it.
+struct Remark {
+  std::string words;
+  std::string command;
+};
+
+// What to know and do around the rungs: outages, conditions, charts, health gates and notes.
+std::vector<Remark> ladder_remarks(const Ladder& ladder, bool verbose);
+
+}  // namespace belay

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "plan/saved.hpp"
+#include "source/materials.hpp"
+
+// The folder of a saved plan; plan/saved.hpp describes what is in it.
+namespace belay {
+
+// Replaces the plan that is there, and touches no other file: one that is in the way is an Error. If it is cut short,
+// the folder holds a plan that read_plan refuses and the next write clears away. Gives the plan with its charts and
+// files.
+SavedPlan write_plan(const std::filesystem::path& folder, SavedPlan plan, const Ladder& ladder, const State& from,
+                     std::span<const ChartPair> charts);
+
+// Throws an Error that names the cause unless the folder holds a whole plan.
+SavedPlan read_plan(const std::filesystem::path& folder);
+
+}  // namespace belay

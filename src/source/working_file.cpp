@@ -1,0 +1,107 @@
+#include "source/working_file.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "plan/next.hpp"
+#include "plan/pinned_file.hpp"
+#include "source/manifest_files.hpp"
+#include "source/values.hpp"
+
+namespace belay {
+
+WorkingFile::WorkingFile(std::string path) : path_(std::move(path)) {
+  std::error_code ignored;
+  bytes_ = std::filesystem::exists(path_, ignored) ? read_file(path_) : "";
+  unpinned_ = without_pins(bytes_, path_);
+}
+
+bool WorkingFile::is_same_file(const std::string& other) const {
+  std::error_code ignored;
+  return other == path_ || std::filesystem::equivalent(other, path_, ignored);
+}
+
+WorkingFile::Role WorkingFile::role_among_manifests(const Source& from, Source& to) {
+  std::pair<const Origin*, bool> last{};
+  const auto is_its_own = [&](const Object& object) {
+    last = last.first == &object.origin() ? last : std::pair(&object.origin(), is_same_file(object.origin().file));
+    return last.second;
+  };
+  is_all_of_from_ = std::ranges::all_of(from.manifests.objects, is_its_own);
+  if (std::erase_if(to.manifests.objects, is_its_own) == 0) {
+    return Role::deployed_manifests;
+  }
+  std::ranges::move(objects_in(read_documents(unpinned_, path_), {.file = path_}),
+                    std::back_inserter(to.manifests.objects));
+  return Role::wanted_manifests;
+}
+
+std::pair<Source, Source> WorkingFile::open(std::string_view from, const SourceOptions& from_options,
+                                            std::string_view to, SourceOptions to_options) {
+  const auto is_it = [&](const std::string& other) { return is_same_file(other); };
+  const bool is_only_froms =
+      std::ranges::any_of(from_options.values_files, is_it) && std::ranges::none_of(to_options.values_files, is_it);
+  if (unpinned_ != bytes_ || bytes_.empty()) {
+    const auto copy = folder_.path() / "values.yaml";
+    write_file(copy, unpinned_, Access::owner_only);
+    std::ranges::replace_if(to_options.values_files, is_it, copy.native());
+  }
+  auto sources = open_sources(from, from_options, to, to_options);
+  const auto documents = read_documents(unpinned_, path_);
+  const bool holds_objects = std::ranges::any_of(documents, [](const Document& each) {
+    return each.root["apiVersion"].is_string() && each.root["kind"].is_string();
+  });
+  if (holds_objects && to.contains("app:")) {
+    throw Error("--write cannot edit the values inside an application; give it a values file, or use --out");
+  }
+  if (holds_objects) {
+    role_ = role_among_manifests(sources.first, sources.second);
+    return sources;
+  }
+  charts_ = pair_charts(sources.first, sources.second);
+  if (charts_.size() != 1) {
+    throw Error("{} holds no manifests, and for --write to edit values TO must be one chart", printable(path_));
+  }
+  role_ = is_only_froms && charts_.front().earlier ? Role::deployed_values : Role::wanted_values;
+  if (role_ == Role::wanted_values) {
+    charts_.front().earlier = nullptr;
+  }
+  return sources;
+}
+
+std::string WorkingFile::at(const Rung& rung) const {
+  if (role_ == Role::deployed_manifests) {
+    return manifests_after(rung, unpinned_, path_, is_all_of_from_);
+  }
+  if (role_ == Role::wanted_manifests) {
+    return with_pins(unpinned_, path_, pins_at(rung, unpinned_, path_));
+  }
+  const auto& use = rung.charts.front();
+  const auto values = read_document(unpinned_, path_);
+  if (role_ == Role::wanted_values) {
+    return with_pins(unpinned_, path_, edits_to_set(values, use.pins));
+  }
+  // Only what differs between the two sides' values belongs in this file.
+  const auto& charts = charts_.front();
+  auto edits =
+      edits_to_become(charts.earlier->given_values(), merge_values(charts.used_by(use).given_values(), use.pins));
+  std::erase_if(edits, [&](const Edit& edit) { return !edit.value && get(values, edit.path).is_null(); });
+  return edit_text(unpinned_, path_, edits);
+}
+
+bool WorkingFile::advance(const Ladder& ladder) const {
+  if (!ladder.rungs.empty() &&
+      (ladder.rungs.front().changes.empty() || (!charts_.empty() && ladder.rungs.front().charts.empty()))) {
+    return false;
+  }
+  const auto bytes = ladder.rungs.empty() ? unpinned_ : at(ladder.rungs.front());
+  if (bytes != bytes_) {
+    write_file(path_, bytes);
+  }
+  return bytes != bytes_;
+}
+
+}  // namespace belay

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "source/materials.hpp"
+#include "system/files.hpp"
+
+namespace belay {
+
+// The values file or manifest file that `plan --next --write` moves along, one rung at a time. It may say what is
+// deployed, and is then simply edited; or it may be a part of TO, and then gets pins, which TO is read without.
+class WorkingFile {
+public:
+  // It need not exist.
+  explicit WorkingFile(std::string path);
+
+  // As open_sources does, with TO as it is without the file's pins.
+  std::pair<Source, Source> open(std::string_view from, const SourceOptions& from_options, std::string_view to,
+                                 SourceOptions to_options);
+
+  // Those that the rungs may use: a values file cannot switch charts.
+  std::vector<ChartPair> charts() const { return charts_; }
+
+  // Writes the ladder's first rung or, if it has none, takes the pins out. Whether that changed the file.
+  bool advance(const Ladder& ladder) const;
+
+private:
+  enum class Role { wanted_values, deployed_values, wanted_manifests, deployed_manifests };
+
+  bool is_same_file(const std::string& other) const;
+  Role role_among_manifests(const Source& from, Source& to);
+  std::string at(const Rung& rung) const;
+
+  std::string path_;
+  std::string bytes_;
+  std::string unpinned_;
+  Role role_ = Role::wanted_values;
+  bool is_all_of_from_ = false;
+  std::vector<ChartPair> charts_;
+  TemporaryFolder folder_;
+};
+
+}  // namespace belay
