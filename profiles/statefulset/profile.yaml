@@ -1,0 +1,429 @@
+format: 1
+title: Plain StatefulSets, and databases that run as Deployments
+
+sources:
+  sets: https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/
+  deployments: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
+  claims: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
+  config: https://kubernetes.io/docs/concepts/configuration/configmap/
+  postgresql: https://www.postgresql.org/docs/current/upgrading.html
+  collation: https://wiki.postgresql.org/wiki/Locale_data_changes
+  charts: https://github.com/bitnami/charts/blob/main/bitnami/postgresql/README.md
+  passwords: https://github.com/bitnami/charts/issues/28893
+  majority: https://www.mongodb.com/docs/manual/core/replica-set-elections/
+
+groups:
+  template:
+    - name: template
+      path: spec.template
+      compare: pod
+      except: 'metadata.annotations["kubectl.kubernetes.io/restartedAt"]'
+    # kubectl writes this one, and no deployer takes it off again.
+    - name: the restartedAt annotation
+      differs: has(restartedAt) && changed(restartedAt)
+    - name: a ConfigMap or Secret that Reloader watches
+      differs: reloads && size(editedConfig + editedSecrets) > 0
+
+  mounted-claims:
+    - {each: "claims[]", name: "{{item.metadata.name}}", size: item.spec.resources.requests.storage, class: item.spec.storageClassName}
+
+  bound-claims:
+    - each: claims[]
+      path: [item.spec.storageClassName, item.spec.accessModes, item.spec.volumeMode, item.spec.volumeName, item.spec.selector]
+      when: >-
+        ['storageClassName', 'volumeName'].exists(k, has(item.spec[k]) && has(old(item.spec)[k]) && changed(item.spec[k]))
+        || changed([item.spec.accessModes, item.spec.selector, coalesce(item.spec.volumeMode, 'Filesystem')])
+      value: item.spec
+      message: Only the size of claim {{item.metadata.name}} can change; the API server refuses this update
+      source: claims
+
+  pod-rules:
+    - rule: spec-rejected
+      when: spec.selector.matchLabels.exists(k, v, spec.template.metadata.labels[k] != v)
+      path: spec.selector
+      message: The selector does not match the pod template's labels, so the API server refuses it
+      fix: Keep the selector's labels on the pod template
+      source: sets
+    - rule: secret-changed
+      when: size(lostPasswords) > 0
+      path: spec.template.spec.containers[].env
+      values: lostPasswords
+      message: >-
+        The value of {{lostPasswords}} is replaced or deleted, but the database keeps the one that it was created with, so
+        probes and clients can no longer log in
+      fix: Keep the deployed value; to rotate it, change it in the database first and then accept this finding
+      source: passwords
+    - rule: secret-changed
+      severity: disruptive
+      when: size(rotatedPasswords) > 0
+      path: spec.template.spec.containers[].env
+      values: rotatedPasswords
+      message: Each pod takes the new {{rotatedPasswords}} when it next starts, and then refuses peers and clients that have the old
+      fix: Keep the deployed value, or restart all members and their clients together
+      source: config
+    - rule: secret-changed
+      severity: unknown
+      when: size(otherPasswords) > 0
+      path: spec.template.spec.containers[].env
+      values: otherPasswords
+      message: The value of {{otherPasswords}} changes, and belay cannot tell whether this server keeps the first one in its data
+      fix: Keep the deployed value, or change it in the server first and then accept this finding
+      source: config
+    - rule: edit-deferred
+      when: size(editedConfig + editedSecrets) > 0 && !reloads && !changed(spec.template)
+      path: spec.template
+      values: editedConfig + editedSecrets
+      message: The edit to {{editedConfig + editedSecrets}} restarts nothing; a server that reads it only at start runs on without it
+      fix: Restart the pods when it suits you, or put a checksum of it in the pod template
+      source: config
+    - rule: data-deleted
+      when: old(size(durableMounts)) > 0 && size(durableMounts) == 0
+      path: spec.template.spec.volumes
+      message: The pods no longer mount a claim, so they start empty and lose what they write at every restart
+      fix: Keep the claim mounted
+      source: claims
+    - rule: data-deleted
+      severity: disruptive
+      changes: {path: spec.template, compare: pod}
+      when: has(product) && !isArbiter && old(replicas) == 1 && old(size(durableMounts)) == 0
+      message: The only member keeps its data in the pod, so it comes back empty
+      fix: Dump what you need first, and give it a claim
+      source: claims
+    - rule: engine-needs-migration
+      when: has(dataDirectory) && has(old(dataPlace)) && size(durableMounts) > 0 && changed(dataPlace)
+      path: ["spec.template.spec.containers[].volumeMounts"]
+      values: dataPlace
+      message: The server now looks for its data in {{dataDirectory}}, which is not where the data lies on the claim, so it starts empty
+      fix: Point the data directory, mount path and subPath at the existing data, or dump and restore it
+      source: charts
+    - rule: manual-step
+      severity: advice
+      when: size(claimNames) > 0 && old(claimNames).exists(claim, !(claim in claimNames))
+      path: spec.template.spec.volumes
+      values: claimNames
+      message: The pods move from claim {{old(claimNames)}} to {{claimNames}}, and nothing copies the data
+      fix: Make sure that the new claim already holds it
+      source: claims
+    - rule: deprecated
+      when: >-
+        image(server.image).repository.matches('^((index\\.|registry-1\\.)?docker\\.io/)?bitnami/') && has(serverVersion)
+      path: spec.template.spec.containers[].image
+      values: image(server.image).repository
+      message: Bitnami moved its versioned images to docker.io/bitnamilegacy from 2025-08-28, so a node without a copy may fail to pull this one
+      fix: Use bitnamilegacy or a mirror; recent charts then need global.security.allowInsecureImages
+      source: charts
+
+  set-fields:
+    - {path: spec.selector, message: &frozen "The API server refuses to change this field of a StatefulSet", source: sets,
+       fix: &recreate "Revert the edit, or delete the StatefulSet with --cascade=orphan and create it again"}
+    - {path: spec.serviceName, message: *frozen, fix: *recreate, source: sets}
+    - {path: spec.podManagementPolicy, default: OrderedReady, message: *frozen, fix: *recreate, source: sets}
+    - path: spec.volumeClaimTemplates
+      compare: pod
+      except: ["[].spec.resources.requests.storage", "[].status"]
+      message: The API server refuses any change to a StatefulSet's claim templates, their labels included
+      fix: Revert the edit. Recreating the StatefulSet with --cascade=orphan gets it accepted, but changes no existing claim
+      source: sets
+    - {use: bound-claims}
+
+  set-rules:
+    - use: pod-rules
+    - rule: immutable-field
+      each: spec.volumeClaimTemplates[]
+      when: quantity(item.spec.resources.requests.storage) < old(quantity(item.spec.resources.requests.storage))
+      path: item.spec.resources.requests.storage
+      message: The API server refuses any change to a StatefulSet's claim templates
+      fix: Keep {{old(item.spec.resources.requests.storage)}}
+      source: sets
+    - rule: data-deleted
+      when: retention.whenScaled == 'Delete' && hasTemplates && dropsOrdinals
+      path: [spec.replicas, spec.ordinals]
+      values: "[firstOrdinal, replicas]"
+      message: With whenScaled set to Delete, the claims of the pods that go are deleted with them
+      fix: Set persistentVolumeClaimRetentionPolicy.whenScaled to Retain first, or move their data off and accept this finding
+      source: sets
+    - rule: outage
+      when: changed(firstOrdinal) && replicas > 0 && (firstOrdinal >= old(firstOrdinal + replicas) || firstOrdinal + replicas <= old(firstOrdinal))
+      path: spec.ordinals
+      message: Every pod is replaced by one with another ordinal, which has none of the present claims
+      fix: Move the range one member at a time, and let each new member catch up
+      source: sets
+    - rule: edit-deferred
+      changes: {path: spec.template, compare: pod}
+      when: heldBack > 0 && heldBack < replicas
+      path: spec.updateStrategy.rollingUpdate.partition
+      message: The partition keeps {{heldBack}} of {{replicas}} pods on the old template
+      fix: Lower the partition once the others have proved themselves
+      source: sets
+    - rule: manual-step
+      severity: advice
+      when: old(onDelete && !live) && !onDelete
+      path: spec.updateStrategy
+      message: Without OnDelete, any pod that still runs an earlier template restarts now
+      fix: Check first that status.updatedReplicas equals replicas
+      source: sets
+
+  postgresql-rules:
+    - rule: engine-needs-migration
+      when: changed(postgres.value) && old(dataFormat).below(dataFormat) && !convertsData
+      path: spec.template.spec.containers[].image
+      values: dataFormat
+      message: PostgreSQL {{dataFormat}} does not start on the data of {{old(dataFormat)}}, and nothing here converts it
+      fix: Pin the image to {{old(dataFormat)}}; to move on, run pg_upgrade or restore a dump into a new release
+      source: postgresql
+    - rule: one-way
+      when: changed(postgres.value) && old(dataFormat).below(dataFormat) && convertsData
+      path: spec.template.spec.containers[].image
+      message: The data is converted in place, and PostgreSQL {{old(dataFormat)}} cannot open it afterwards
+      fix: Take a backup first
+      source: postgresql
+    - rule: engine-downgrade
+      when: changed(postgres.value) && dataFormat.below(old(dataFormat))
+      path: spec.template.spec.containers[].image
+      values: dataFormat
+      message: PostgreSQL {{dataFormat}} cannot open the data of {{old(dataFormat)}}
+      fix: Stay on {{old(dataFormat)}}, or restore a dump into a new release
+      source: postgresql
+    - rule: collation-changed
+      severity: disruptive
+      when: changed(distribution) && (distribution != '' && old(distribution) != '' || 'alpine' in [distribution, old(distribution)])
+      path: spec.template.spec.containers[].image
+      values: distribution
+      message: The image is built on another C library, which may sort text differently from the existing indexes
+      fix: Keep the same base, or REINDEX text indexes straight after the restart
+      source: collation
+
+  mongodb-rules:
+    - rule: outage
+      when: isReplicaSet && replicas > 0 && replicas < old(replicas) && 2 * (replicas + arbiters) <= old(replicas + arbiters)
+      path: spec.replicas
+      message: The members that go stay in the replica set's configuration, so those left have no majority and no primary
+      fix: Take them out with rs.remove() first
+      source: majority
+
+datastores:
+  - &mongodb-set
+    group: apps
+    kind: StatefulSet
+    when: product == 'MongoDB' && hasStorage
+    engine: MongoDB
+    include: mongodb
+    knobs: &mongod
+      mongod: &server-image {role: engine, image: true, path: "spec.template.spec.containers[].image", value: server.image}
+    parts: &claims
+      claims: {group: "", kind: PersistentVolumeClaim, when: item.metadata.name in claimNames}
+    let: &shared
+      pod: spec.template.spec
+      containers: pod.containers + pod.initContainers
+      replicas: coalesce(spec.replicas, 1)
+      restartedAt: spec.template.metadata.annotations['kubectl.kubernetes.io/restartedAt']
+
+      # The server is the first container with an image that belay knows, or else the first of all.
+      products: catalogue.data.products
+      server: coalesce(first(pod.containers.filter(c, has(products[image(c.image).name]))), first(pod.containers))
+      known: products[image(server.image).name]
+      product: known.engine
+      serverVersion: version(image(server.image).tag)
+      env: byKey(server.env, 'name')
+      words: (server.command + server.args).join(' ')
+      isArbiter: env.MONGODB_REPLICA_SET_MODE.value == 'arbiter'
+      isReplicaSet: has(env.MONGODB_REPLICA_SET_NAME) || words.contains('--replSet')
+      isStandby: coalesce(env.POSTGRES_REPLICATION_MODE, env.POSTGRESQL_REPLICATION_MODE).value == 'slave'
+      arbiters: >-
+        cel.bind(set, lookup('StatefulSet.apps', name + '-arbiter'), has(set) ? coalesce(set.spec.replicas, 1) : 0)
+
+      volumes: byKey(pod.volumes, 'name')
+      claimNames: pod.volumes.map(v, has(v.persistentVolumeClaim), v.persistentVolumeClaim.claimName)
+      hasTemplates: "!empty(spec.volumeClaimTemplates)"
+      hasStorage: hasTemplates || size(claimNames) > 0 || size(durableMounts) > 0
+      durable: >-
+        spec.volumeClaimTemplates.map(t, t.metadata.name)
+        + pod.volumes.map(v, has(v.persistentVolumeClaim) || has(v.nfs) || has(v.hostPath) && has(product), v.name)
+      durableMounts: pod.containers.map(c, c.volumeMounts + c.volumeDevices + []).flatten().filter(m, m.name in durable)
+      dataDirectory: >-
+        has(known.data) ? coalesce(env.PGDATA.value, env.POSTGRESQL_DATA_DIR.value,
+          last(words.find('--dbpath[= ][^ ]+').replace('=', ' ').split(' ')),
+          image(server.image).name == 'postgres' && has(serverVersion) && major(serverVersion) >= 18 ? null : known.data) : null
+      # Where that directory lies on its claim.
+      dataPlace: >-
+        has(dataDirectory) ? first(server.volumeMounts.map(m,
+          m.name in durable && (dataDirectory + '/').startsWith((m.mountPath + '/').replace('//', '/')),
+          (m.subPath + '/' + dataDirectory.substring(min(size(m.mountPath), size(dataDirectory))))
+            .split('/').filter(part, part != '').join('/'))) : null
+
+      # Each variable that holds a password: the Secret and key behind it, or else its own value.
+      passwordVariables: ["*PASSWORD", "*PASSWORDS", "*_PASS", "*_REPLICA_SET_KEY", "*_ERLANG_COOKIE", "*_ERL_COOKIE"]
+      passwords: >-
+        byKey(
+          server.envFrom.map(from, has(from.secretRef), keys(secret(from.secretRef.name)).map(key,
+            {'name': from.prefix + key, 'secret': from.secretRef.name, 'key': key})).flatten()
+          + server.env.map(e, {'name': e.name, 'secret': e.valueFrom.secretKeyRef.name, 'key': e.valueFrom.secretKeyRef.key,
+                               'value': e.value})
+          + server.env.filter(e, e.name.endsWith('_FILE')).map(e, server.volumeMounts.map(m,
+              has(volumes[m.name].secret) && string(e.value).startsWith(m.mountPath),
+              cel.bind(file, coalesce(m.subPath, last(e.value.split('/'))),
+                {'name': e.name.substring(0, size(e.name) - 5), 'secret': volumes[m.name].secret.secretName,
+                 'key': coalesce(byKey(volumes[m.name].secret.items, 'path')[file].key, file)}))).flatten(),
+          'name').pick(passwordVariables).transformMap(variable, p,
+            has(p.secret) ? {'secret': p.secret, 'seen': has(secret(p.secret)), 'value': secret(p.secret)[p.key]} : p)
+      changedPasswords: >-
+        passwords.transformList(variable, p, cel.bind(was, old(passwords)[variable],
+          !empty(was.value) && p.value != was.value && has(p.secret) == has(was.secret)
+          && (has(p.value) || has(p.secret) && (p.seen || p.secret == was.secret))), variable)
+      lostPasswords: changedPasswords.filter(v, old(hasStorage) && glob(v, catalogue.data.keptPasswords))
+      rotatedPasswords: >-
+        changedPasswords.filter(v, !(v in lostPasswords) && (!old(hasStorage) || glob(v, catalogue.data.rereadPasswords)))
+      otherPasswords: changedPasswords.filter(v, !(v in lostPasswords + rotatedPasswords))
+
+      projections: pod.volumes.map(v, v.projected.sources + []).flatten()
+      references: containers.map(c, c.envFrom + c.env.map(e, e.valueFrom)).flatten()
+      configMaps: >-
+        ((pod.volumes + projections).map(v, v.configMap.name)
+         + references.map(r, coalesce(r.configMapRef, r.configMapKeyRef).name)).filter(n, has(n)).distinct()
+      secrets: >-
+        ((pod.volumes + projections).map(v, coalesce(v.secret.secretName, v.secret.name))
+         + references.map(r, coalesce(r.secretRef, r.secretKeyRef).name)).filter(n, has(n)).distinct()
+      editedConfig: >-
+        configMaps.map(n, has(lookup('ConfigMap', n)) && old(has(lookup('ConfigMap', n)))
+          && changed(merge(lookup('ConfigMap', n).data, lookup('ConfigMap', n).binaryData)), 'ConfigMap ' + n)
+      editedSecrets: secrets.map(n, has(secret(n)) && old(has(secret(n))) && changed(secret(n)), 'Secret ' + n)
+      reloads: metadata.annotations['reloader.stakater.com/auto'] == 'true'
+
+      retention: spec.persistentVolumeClaimRetentionPolicy
+      firstOrdinal: coalesce(spec.ordinals.start, 0)
+      dropsOrdinals: old(replicas) > 0 && (firstOrdinal > old(firstOrdinal) || firstOrdinal + replicas < old(firstOrdinal + replicas))
+      onDelete: spec.updateStrategy.type == 'OnDelete'
+      heldBack: "onDelete ? replicas : min(replicas, coalesce(spec.updateStrategy.rollingUpdate.partition, 0))"
+      # Deployments have no revisions in their status, and under OnDelete the current one is never moved on.
+      settled: >-
+        status.observedGeneration >= metadata.generation && coalesce(status.replicas, 0) == replicas
+        && coalesce(status.readyReplicas, 0) == replicas
+        && coalesce(status.updatedReplicas, 0) >= (onDelete ? replicas : replicas - heldBack)
+        && (onDelete || heldBack > 0 || status.currentRevision == status.updateRevision)
+      stalled: status.conditions.filter(c, c.reason == 'ProgressDeadlineExceeded' || c.type == 'ReplicaFailure' && c.status == 'True')
+
+      dataFormat: "has(serverVersion) && major(serverVersion) < 10 ? series(serverVersion) : string(major(serverVersion))"
+      convertsData: containers.exists(c, image(c.image).name in ['pgautoupgrade', 'postgres-upgrade'])
+      distribution: >-
+        cel.bind(base, image(server.image).tag.find('alpine|debian-[0-9]+|stretch|buster|bullseye|bookworm|trixie'),
+          string(coalesce(catalogue.data.debian[base], base)))
+    workloads:
+      - &set
+        name: "{{name}}"
+        role: "{{isArbiter ? 'arbiter' : isStandby ? 'standby' : 'member'}}"
+        members: {path: spec.replicas, default: 1}
+        resources: &resources {path: "spec.template.spec.containers[].resources", value: server.resources}
+        order: highest ordinal first, whichever leads
+        outage: >-
+          !isArbiter && !isStandby && (members <= 1 || product == 'MongoDB' && isReplicaSet && members + arbiters < 3)
+        held: heldBack >= replicas
+        source: sets
+        inputs:
+          - use: template
+          # A render does not show whether pods wait behind a partition, but that is what one is for.
+          - name: a template that was held back
+            path: spec.updateStrategy
+            differs: >-
+              heldBack < min(replicas, old(heldBack))
+              && old(has(status.replicas) ? coalesce(status.updatedReplicas, 0) < status.replicas : !onDelete)
+          - {path: spec.ordinals.start, default: 0}
+        volumes:
+          - each: spec.volumeClaimTemplates[]
+            name: "{{item.metadata.name}}"
+            size: item.spec.resources.requests.storage
+            class: item.spec.storageClassName
+            growth:
+              - rule: immutable-field
+                path: item.spec.resources.requests.storage
+                message: The API server refuses any change to a StatefulSet's claim templates, so no volume grows
+                fix: Raise each claim, wait for its capacity, delete the StatefulSet with --cascade=orphan, and then apply this
+                source: sets
+          - use: mounted-claims
+    images: &images ["spec.template.spec.containers[].image", "spec.template.spec.initContainers[].image"]
+    fields: &set-fields
+      live:
+        - spec.minReadySeconds
+        - spec.revisionHistoryLimit
+        - spec.persistentVolumeClaimRetentionPolicy
+        - spec.ordinals
+        - claims[].spec
+      refused: {use: set-fields}
+    rules: [{use: set-rules}, {use: mongodb-rules}]
+    removed: &removed
+      - rule: data-deleted
+        when: retention.whenDeleted == 'Delete' && hasTemplates
+        path: spec.persistentVolumeClaimRetentionPolicy.whenDeleted
+        message: The release no longer has this StatefulSet, and with whenDeleted set to Delete its claims go with it
+        fix: Keep it under the same name, or first deploy it with whenDeleted set to Retain
+        source: sets
+    view: &view
+      config: "{{empty(configMaps) ? 'in the pod template' : configMaps}}"
+      secrets: "{{empty(secrets) ? 'none' : secrets}}"
+      deletion: "{{!hasStorage ? 'no volumes' : retention.whenDeleted == 'Delete' ? 'deletes volumes' : 'keeps volumes'}}"
+      state: >-
+        {{has(metadata.deletionTimestamp) ? 'deleting' : replicas == 0 || spec.paused ? 'paused' : size(stalled) > 0 ? 'error'
+        : settled ? 'ready' : metadata.generation == 1 && !(status.readyReplicas > 0) ? 'creating' : 'updating'}}
+    settled: &settled
+      ready: settled
+      failed: size(stalled) > 0 && status.observedGeneration >= metadata.generation
+      waiting: (onDelete || spec.paused) && coalesce(status.updatedReplicas, 0) < replicas
+      message: "{{stalled.map(c, c.message)}}"
+      gate: The controller has seen this generation, and every pod is ready and on the new template
+
+  - &mongodb-deployment
+    <<: *mongodb-set
+    kind: Deployment
+    workloads:
+      - name: "{{name}}"
+        role: member
+        members: {path: spec.replicas, default: 1}
+        resources: *resources
+        outage: members <= 1 || spec.strategy.type == 'Recreate'
+        held: spec.paused
+        source: deployments
+        inputs: {use: template}
+        volumes: {use: mounted-claims}
+        rules:
+          - rule: manual-step
+            severity: advice
+            changes: {path: spec.template, compare: pod}
+            when: spec.strategy.type != 'Recreate' && !(spec.strategy.rollingUpdate.maxSurge in [0, '0%'])
+            path: spec.strategy
+            message: The new pod starts while the old one still holds the volume, so the rollout is likely to stall
+            fix: Set strategy.type to Recreate
+            source: deployments
+    fields:
+      live: [spec.strategy, spec.paused, spec.minReadySeconds, spec.revisionHistoryLimit, spec.progressDeadlineSeconds, "claims[].spec"]
+      refused:
+        - path: spec.selector
+          message: The API server refuses to change a Deployment's selector
+          fix: Revert the edit, or delete the Deployment and create it again, which is an outage
+          source: deployments
+        - use: bound-claims
+    rules: {use: pod-rules}
+
+  - <<: [&postgresql {when: "product == 'PostgreSQL' && hasStorage", engine: PostgreSQL, include: [], knobs: {postgres: *server-image}}, *mongodb-set]
+    rules: [{use: set-rules}, {use: postgresql-rules}]
+  - <<: [*postgresql, *mongodb-deployment]
+    rules: [{use: pod-rules}, {use: postgresql-rules}]
+
+  # Of any other server belay knows no upgrade rules. A Deployment counts only if it is a known database on a claim.
+  - <<: [&other {engine: "{{coalesce(product, image(server.image).name)}}", include: [], knobs: {}}, *mongodb-deployment]
+    when: has(product) && hasStorage
+  - <<: [*other, *mongodb-set]
+    when: "true"
+    rules: {use: set-rules}
+
+lifecycle:
+  volume-growth: [manual, "Raise each claim, delete the StatefulSet with --cascade=orphan, and create it larger"]
+  scale-up: [manual, A pod is added; joining it is up to the image]
+  scale-down: [manual, The highest ordinal goes whatever its role; take it out of the membership first]
+  config-change: [manual, A ConfigMap edit restarts nothing unless the pod template carries its checksum]
+  orphan-claims: [flag, persistentVolumeClaimRetentionPolicy]
+  stuck-rollout: [manual, Revert first and then delete the unready pod]
+  leader-last: [manual, Use OnDelete and restart the pods yourself]
+  many-namespaces: [automatic, There is no operator]
+  secrets: [manual, Change a password in the database and in its Secret]
+  monitoring: [manual, Add an exporter]
+  encryption: [manual, Up to the image]
+  autoscaling: [manual, None]
