@@ -26,6 +26,14 @@ Options with_kube_version(Options options, const State* from, const State& to) {
   return options;
 }
 
+// Whether a datastore's operator, or an operator's datastores, may live in a namespace that was not read.
+bool reaches_other_namespaces(const State& state) {
+  return std::ranges::any_of(state.operators(), [](const Operator& running) { return running.watched.empty(); }) ||
+         std::ranges::any_of(state.datastores(), [](const Datastore& datastore) {
+           return datastore.profile->operator_model && !datastore.run_by;
+         });
+}
+
 // A list that a cluster refused may hide a datastore, an operator, or something that the release changes.
 void tell_of_unseen(const State& state, const State& to, std::vector<Finding>& findings) {
   const auto objects = to.inventory().objects();
@@ -33,8 +41,10 @@ void tell_of_unseen(const State& state, const State& to, std::vector<Finding>& f
     const auto is_in_release = [&](const Object& object) {
       return object.is(unseen.group, unseen.kind) && (unseen.ns.empty() || object.ns() == unseen.ns);
     };
-    const bool decides = (&state != &to && std::ranges::any_of(objects, is_in_release)) ||
-                         (!unseen.ns.empty() && !to.profiles().for_kind(unseen.group, unseen.kind).empty());
+    const bool hides_datastores = !unseen.ns.empty() && !to.profiles().for_kind(unseen.group, unseen.kind).empty();
+    const bool decides = unseen.ns == "*"
+                             ? reaches_other_namespaces(state)
+                             : hides_datastores || (&state != &to && std::ranges::any_of(objects, is_in_release));
     findings.push_back({.rule = decides ? "cannot-judge" : "check-skipped",
                         .severity = decides ? Severity::unknown : Severity::advice,
                         .kind = unseen.kind,

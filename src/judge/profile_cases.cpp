@@ -83,13 +83,14 @@ std::vector<std::string> faults_in_answer(const Section& expected, const Report&
       faults.push_back(rule + " is reported");
     }
   }
+  const auto names = texts_in(expected["restarted"]);
   std::set<std::string> restarted;
   for (const auto& restart : report.restarts) {
-    restarted.insert(restart.workload.substr(restart.workload.find('/') + 1));
+    const auto& workload = restart.workload;
+    restarted.insert(names.contains(workload) ? workload : workload.substr(workload.find('/') + 1));
   }
-  if (expected["restarted"] && restarted != texts_in(expected["restarted"])) {
-    faults.push_back(fmt::format("what restarts is [{}], not [{}]", join(restarted, ", "),
-                                 join(texts_in(expected["restarted"]), ", ")));
+  if (expected["restarted"] && restarted != names) {
+    faults.push_back(fmt::format("what restarts is [{}], not [{}]", join(restarted, ", "), join(names, ", ")));
   }
   return faults;
 }

@@ -71,11 +71,16 @@ std::string stable_text(const Node& root, const Path& path) {
 
 Node Item::identity() const {
   const auto& name = name_of_item(value);
-  if (!path) {
-    return name.is_null() ? index : name;
+  const bool in_list = !path || (!path->empty() && path->steps().back().kind == Path::Step::Kind::index);
+  if (in_list && !name.is_null()) {
+    return name;
   }
-  const bool in_list = !path->empty() && path->steps().back().kind == Path::Step::Kind::index;
-  return in_list && !name.is_null() ? name : Node(path->text());
+  // Without the indices on the way, which move when an outer list gains or loses an item.
+  std::string keys;
+  for (const auto& step : path ? path->steps() : std::span<const Path::Step>{}) {
+    keys.append(step.key).append(".");
+  }
+  return Node::list({keys, in_list && !value["id"].is_null() ? value["id"] : index});
 }
 
 Frame::Frame(Subject& subject, const Block& block, Frame* outer, Item item)

@@ -1,0 +1,107 @@
+"""show, check and diff as their users read them."""
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+from support.command import ROOT
+from support.tools import shared
+
+DEPLOYED = ROOT / "examples" / "incident" / "deployed.yaml"
+RELEASE = ROOT / "examples" / "incident" / "release.yaml"
+
+
+def site(namespace, memory="1Gi", password="first-password"):
+    """The example's objects in a namespace of their own, with a users Secret."""
+    objects = list(yaml.safe_load_all(DEPLOYED.read_text()))
+    objects.append({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "users"},
+                    "stringData": {"MONGODB_BACKUP_PASSWORD": password}})
+    for item in objects:
+        item["metadata"]["namespace"] = namespace
+        if item["kind"] == "Deployment":
+            item["spec"]["template"]["spec"]["containers"][0]["env"] = [{"name": "WATCH_NAMESPACE", "value": namespace}]
+        if item["kind"] == "PerconaServerMongoDB":
+            item["spec"]["secrets"] = {"users": "users"}
+            item["spec"]["replsets"][0]["resources"] = {"requests": {"memory": memory}}
+    return objects
+
+
+def save(name, objects):
+    Path(name).write_text(yaml.safe_dump_all(objects))
+    return name
+
+
+def test_a_finding_names_the_object_field_line_fix_and_source(belay):
+    run = belay("diff", DEPLOYED, RELEASE, "-o", "json")
+    assert (run.status, run.json["verdict"], run.json["restarted"]) == (4, "blocked", ["db/events-rs0"])
+    skip = next(finding for finding in run.json["findings"] if finding["path"].endswith("containers[0].image"))
+    assert (skip["rule"], skip["message"]) == ("version-skip", "operator 1.21.1 → 1.23.0 passes over 1.22")
+    assert "operator:1.23.0" in RELEASE.read_text().splitlines()[skip["line"] - 1]
+    assert skip["fix"] and skip["source"].startswith("https://")
+
+
+def test_an_unquoted_version_gets_a_message_that_names_the_cause(belay):
+    Path("typed.yaml").write_text(DEPLOYED.read_text().replace("crVersion: 1.21.1", "crVersion: 1.20"))
+    run = belay("check", "typed.yaml", "-o", "json")
+    assert run.status == 4
+    assert any("1.20 has no quotes, so YAML reads it as the number 1.2" in f["message"] for f in run.json["findings"])
+
+
+def test_show_lists_the_implied_init_image(belay):
+    Path("lagging.yaml").write_text(DEPLOYED.read_text().replace("operator:1.21.1", "operator:1.22.0"))
+    assert belay("show", "lagging.yaml", "--images").out.splitlines() == [
+        "percona/percona-server-mongodb-operator:1.21.1", "percona/percona-server-mongodb-operator:1.22.0",
+        "percona/percona-server-mongodb:8.0.12-4"]
+    run = belay("check", "lagging.yaml", "--require-digest", "-o", "json")
+    assert [f["rule"] for f in run.json["findings"]].count("image-unpinned") == 3
+
+
+def test_datastores_that_differ_only_in_a_secret_are_judged_apart(belay):
+    before = save("before.yaml", site("a") + site("b") + site("c"))
+    after = save("after.yaml", site("a", "2Gi") + site("b", "2Gi", "second-password") + site("c", "2Gi"))
+    run = belay("diff", before, after, "-o", "json")
+    assert run.json["restarted"] == ["a/events-rs0", "b/events-rs0", "c/events-rs0"]
+    assert [f["object"] for f in run.json["findings"] if f["rule"] == "secret-changed"] == ["b/events"]
+    assert len({f["line"] for f in run.json["findings"] if f["rule"] == "restart"}) == 3
+    assert "-password" not in run.out + belay("diff", before, after, "--verbose").out
+
+
+def test_an_acceptance_passes_its_own_change_and_no_later_one(belay):
+    before, after = save("before.yaml", site("a")), save("after.yaml", site("a", "2Gi"))
+    printed = belay("diff", before, after).out
+    Path("belay.yaml").write_text(printed[printed.index("\naccept:"):])
+    assert belay("diff", before, after).status == 0
+    assert belay("diff", after, save("later.yaml", site("a", "4Gi"))).status == 2
+
+
+def test_a_render_without_namespaces_lines_up_with_an_export(belay):
+    bare = site("a")
+    for item in bare:
+        del item["metadata"]["namespace"]
+    run = belay("diff", save("export.yaml", site("a")), save("render.yaml", bare), "-o", "json")
+    assert (run.json["verdict"], run.json["removed"]) == ("safe", [])
+
+
+@pytest.mark.parametrize("export", ["healthy", "rolling", "stuck"])
+def test_a_real_export_is_two_datastores_under_one_operator(belay, export):
+    path = shared(f"data/live/{export}.yaml")
+    shown = belay("show", path, "-o", "json").json
+    assert [(store["name"], store["operator"]) for store in shown["datastores"]] == [
+        ("db/events", "db/psmdb-operator"), ("db/orders", "db/psmdb-operator")]
+    assert len(shown["operators"]) == 1
+    assert belay("check", path).status == 0
+
+
+def test_the_report_on_a_real_release_fits_one_screen(belay):
+    renders = shared("data/renders/psmdb")
+    pair = lambda operator, db: f"{renders}/psmdb-operator-{operator}.yaml,{renders}/psmdb-db-{db}.yaml"
+    lines = belay("diff", pair("1.21.3", "1.21.2"), pair("1.22.0", "1.22.2")).out.splitlines()
+    assert lines[0].startswith("db/db-psmdb-db (MongoDB, 6 members) rolls")
+    assert len(lines) <= 30
+
+
+def test_tektons_patch_release_drops_a_version(belay):
+    renders = shared("data/renders/tekton")
+    run = belay("diff", renders / "crds-v0.38.0.yaml", renders / "crds-v0.38.1.yaml", "-o", "json")
+    assert "crd-stored-version" in run.rules and "v1alpha1" in json.dumps(run.json)
