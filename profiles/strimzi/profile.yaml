@@ -276,15 +276,6 @@ datastores:
             size: item.size
             class: item.class
         rules:
-          # Volumes are matched by their place, which moves when a pool comes or goes.
-          - rule: volume-shrink
-            when: >-
-              changed(index) && disks.exists(d, old(disks).exists(was,
-              was.id == d.id && quantity(d.size) < quantity(was.size)))
-            path: item.spec.storage
-            message: A volume of {{item.metadata.name}} gets smaller, but a volume cannot shrink
-            fix: Keep its size, or move the partitions to a new pool
-            source: model
           - rule: edit-ignored
             when: storageIgnored
             path: [item.spec.storage, item.storage]

@@ -96,7 +96,7 @@ public:
       violations_.push_back(wrong_type(value, path_, wanted));
       return;
     }
-    const Subject subject{value, old, is_unchanged || (old != nullptr && *old == value), path_};
+    const Examined subject{value, old, is_unchanged || (old != nullptr && *old == value), path_};
     const auto earlier = static_cast<std::ptrdiff_t>(violations_.size());
     check_limits(subject, schema, violations_);
     if (value.is_map()) {
@@ -118,7 +118,7 @@ public:
 private:
   bool is_status(std::string_view key) const { return has_status_ && path_.empty() && key == "status"; }
 
-  void refuse(const Subject& subject, Path path, std::string message, Node value) {
+  void refuse(const Examined& subject, Path path, std::string message, Node value) {
     violations_.push_back(
         {Violation::Kind::invalid, std::move(path), std::move(message), std::move(value), {}, subject.is_unchanged});
   }
@@ -139,7 +139,7 @@ private:
     }
   }
 
-  void check_fields(const Subject& subject, const Schema& schema) {
+  void check_fields(const Examined& subject, const Schema& schema) {
     static const Node none;
     const KeyIndex before(subject.old ? *subject.old : none);
     for (const auto& [key, value] : subject.value.entries()) {
@@ -164,7 +164,7 @@ private:
     }
   }
 
-  void check_items(const Subject& subject, const Schema& schema) {
+  void check_items(const Examined& subject, const Schema& schema) {
     const bool is_keyed = schema.list_type == "map";
     const bool is_unique = is_keyed || schema.list_type == "set";
     std::unordered_map<Node, const Node*> before;
@@ -199,7 +199,7 @@ private:
     return is_clean;
   }
 
-  void check_alternatives(const Subject& subject, const Schema& schema) {
+  void check_alternatives(const Examined& subject, const Schema& schema) {
     const auto fitting = [&](const LazySchema& branch) { return fits(subject.value, branch); };
     for (const auto& branch : schema.all_of) {
       if (const auto* part = branch.get()) {

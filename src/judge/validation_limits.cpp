@@ -14,12 +14,12 @@ namespace {
 // Each of these gives what the value must be, or nothing if it is.
 using Demand = std::optional<std::string>;
 
-std::string instead_of(const Subject& subject) {
+std::string instead_of(const Examined& subject) {
   const auto text = subject.value.spelling();
   return text.empty() || text.size() > 60 || is_sensitive(subject.path) ? "" : fmt::format(", not `{}`", text);
 }
 
-Demand demand_of_enum(const Subject& subject, const Schema& schema) {
+Demand demand_of_enum(const Examined& subject, const Schema& schema) {
   const auto allowed = schema.source["enum"].items();
   if (allowed.empty() || std::ranges::find(allowed, subject.value) != allowed.end()) {
     return std::nullopt;
@@ -31,7 +31,7 @@ Demand demand_of_enum(const Subject& subject, const Schema& schema) {
   return fmt::format("must be one of {}{}", join(names, ", "), instead_of(subject));
 }
 
-Demand demand_of_number(const Subject& subject, const Schema& schema) {
+Demand demand_of_number(const Examined& subject, const Schema& schema) {
   const auto number = *subject.value.number();
   const auto& low = schema.source["minimum"];
   const auto& high = schema.source["maximum"];
@@ -60,7 +60,7 @@ Demand demand_of_count(std::size_t count, const Node& fewest, const Node& most, 
   return std::nullopt;
 }
 
-Demand demand_of_size(const Subject& subject, const Schema& schema) {
+Demand demand_of_size(const Examined& subject, const Schema& schema) {
   const auto& value = subject.value;
   const auto& limits = schema.source;
   if (value.is_string()) {
@@ -90,7 +90,7 @@ Demand demand_of_form(const Node& value, const Schema& schema) {
 
 }  // namespace
 
-void check_limits(const Subject& subject, const Schema& schema, std::vector<Violation>& violations) {
+void check_limits(const Examined& subject, const Schema& schema, std::vector<Violation>& violations) {
   const auto note = [&](Demand demand) {
     if (demand) {
       violations.push_back(

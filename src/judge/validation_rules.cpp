@@ -91,7 +91,7 @@ Path place_of(const ValidationRule& rule, const Path& path) {
   }
 }
 
-std::optional<Violation> run_rule(const ValidationRule& rule, const Subject& subject, RuleScope scope) {
+std::optional<Violation> run_rule(const ValidationRule& rule, const Examined& subject, RuleScope scope) {
   const auto result = rule.condition ? rule.condition->evaluate(scope) : cel::Value::unknown(cel::Gap::context, "");
   if (result.is_true()) {
     return std::nullopt;
@@ -115,7 +115,7 @@ std::optional<Violation> run_rule(const ValidationRule& rule, const Subject& sub
 
 }  // namespace
 
-void check_rules(const Subject& subject, const Schema& schema, std::vector<Violation>& violations) {
+void check_rules(const Examined& subject, const Schema& schema, std::vector<Violation>& violations) {
   const auto self = typed_value(subject.value, schema, subject.path.empty());
   const bool has_old = subject.old != nullptr && !subject.old->is_null();
   Node old_self;

@@ -1,12 +1,10 @@
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
-
 #include <algorithm>
 #include <random>
 
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "judge/judge.hpp"
+#include "support/property.hpp"
 
 namespace belay {
 namespace {
@@ -98,12 +96,6 @@ std::vector<std::string> gist_of(const Report& report) {
   }
   std::ranges::sort(gist);
   return gist;
-}
-
-template <typename Property>
-void expect_always(const Property& property) {
-  const auto result = rc::detail::checkTestable(property, {}, {.seed = 1797, .maxSuccess = 300});
-  EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << rc::toString(result);
 }
 
 std::vector<Node> objects_of_file(const Node& file) {
