@@ -297,7 +297,7 @@ datastores:
         # The operator cuts its own image at the first colon, even where that is a registry's port.
         default: >-
           {{crVersion.version == operator.version ? operator.image
-            : operator.image.split(':')[0] + ':' + string(crVersion.value)}}
+            : operator.image.split(':')[0] + ':' + coalesce(crVersion.version, crVersion.value)}}
         source: init
       mongod: {role: engine, image: true, path: spec.image, source: versions}
       backup: {role: agent, image: true, path: spec.backup.image, when: spec.backup.enabled, source: versions}

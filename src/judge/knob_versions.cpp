@@ -33,7 +33,7 @@ public:
       add("spec-rejected", Severity::blocked,
           fmt::format("{}: {} has no quotes, so YAML reads it as the number {}, and the field takes text", knob_.name(),
                       value_.value.spelling(), *value_.value.number()),
-          fmt::format("Quote it, and write the whole version: \"{}.0\"", value_.value.spelling()));
+          fmt::format("Quote it, and write the whole version: \"{}.0\"", value_.value.spelling()), value_.value);
     } else if (!value_.version) {
       check_unreadable();
     } else {

@@ -100,7 +100,7 @@ private:
 };
 
 // One use of a bundled chart: with aliases there may be several.
-struct ChartUse {
+struct ChartInclusion {
   std::string key;
   const ChartFiles* chart;
   Node dependency;
@@ -117,8 +117,8 @@ const ChartFiles* chart_for(const ChartFiles& parent, const Node& dependency) {
   return found;
 }
 
-std::vector<ChartUse> uses_in(const ChartFiles& parent) {
-  std::vector<ChartUse> uses;
+std::vector<ChartInclusion> uses_in(const ChartFiles& parent) {
+  std::vector<ChartInclusion> uses;
   for (const auto& dependency : parent.metadata["dependencies"].items()) {
     if (const auto* chart = chart_for(parent, dependency)) {
       uses.push_back(
@@ -126,7 +126,7 @@ std::vector<ChartUse> uses_in(const ChartFiles& parent) {
     }
   }
   for (const auto& chart : parent.bundled) {
-    if (std::ranges::count(uses, &chart, &ChartUse::chart) == 0) {
+    if (std::ranges::count(uses, &chart, &ChartInclusion::chart) == 0) {
       uses.push_back({chart.name(), &chart, {}});
     }
   }
@@ -197,7 +197,7 @@ std::vector<Subchart> ChartFiles::subcharts(const Node& given) const {
 
 const ChartFiles* ChartFiles::bundled_as(std::string_view key) const {
   const auto uses = uses_in(*this);
-  const auto found = std::ranges::find(uses, key, &ChartUse::key);
+  const auto found = std::ranges::find(uses, key, &ChartInclusion::key);
   return found == uses.end() ? nullptr : found->chart;
 }
 

@@ -17,7 +17,8 @@ bool was_applied(const Object& live, const Path& field) {
 
 std::optional<Version> version_in(const Knob& knob, const Node& value, const Catalogue& catalogue) {
   if (!knob.is_image) {
-    return Version::parse(value.spelling());
+    // An unquoted 1.20 reaches the operator as 1.2.
+    return Version::parse((value.kind() == Node::Kind::real ? Node(*value.number()) : value).spelling());
   }
   const auto listed_as = knob.role == Knob::Role::init ? Catalogue::operator_knob : knob.name();
   return catalogue.version_of(listed_as, Image::parse(value.text()));
