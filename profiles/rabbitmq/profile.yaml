@@ -44,7 +44,7 @@ datastores:
         action: "Enable all stable feature flags of {value}: rabbitmqctl enable_feature_flag all"
         reversible: false
       cert-manager:
-        about: whether cert-manager is installed
+        about: the presence of cert-manager
         check: kubectl get crd certificates.cert-manager.io
         value: >-
           lookup('CustomResourceDefinition.apiextensions.k8s.io', 'certificates.cert-manager.io') != null ? true : null

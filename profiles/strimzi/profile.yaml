@@ -79,6 +79,8 @@ datastores:
       topics: {group: kafka.strimzi.io, kind: KafkaTopic, when: *labelled}
     knobs:
       kafka: {role: engine, path: spec.kafka.version, default: "{{release.defaultKafka}}", source: versions}
+      # A knob, so that a ladder can hold it back while Kafka climbs.
+      metadataVersion: {role: agent, path: spec.kafka.metadataVersion, default: "{{series(kafka.version)}}"}
     facts:
       stored-api:
         about: the stored API version
@@ -89,7 +91,7 @@ datastores:
           crd-upgrade
         reversible: false
       kraft-migrated:
-        about: whether the metadata has moved from ZooKeeper to KRaft
+        about: the completion of the move to KRaft
         check: kubectl get kafka -n {{ns}} {{name}} -o jsonpath='{.status.kafkaMetadataState}'
         value: >-
           !empty(status.kafkaMetadataState) ? status.kafkaMetadataState in ['KRaftPostMigration', 'PreKRaft', 'KRaft']
@@ -98,7 +100,7 @@ datastores:
           Move the brokers into a node pool named kafka, add a pool of controllers, set the annotation strimzi.io/kraft
           to migration, and wait for the state KRaftPostMigration
       brokers-drained:
-        about: whether the brokers that go hold no partitions
+        about: the absence of partitions on what goes
         check: kafka-log-dirs.sh --describe
         action: Move all partitions off the brokers that go, with a KafkaRebalance in mode remove-brokers
     let:
@@ -323,6 +325,12 @@ datastores:
             fix: Upgrade Kafka and its metadata version first
             source: model
         removed:
+          - rule: immutable-field
+            when: "!pooled"
+            path: spec.kafka.storage
+            message: Only a node pool named kafka takes over these brokers and their volumes; any other starts empty
+            fix: Name the brokers' pool kafka, with the same replicas and storage
+            source: migration
           - rule: data-deleted
             when: pooled && broker && disks.exists(d, d.deleteClaim || d.type == 'ephemeral')
             message: The pool {{item.metadata.name}} goes with its volumes, whatever partitions they hold
@@ -477,7 +485,7 @@ datastores:
         message: A KRaft cluster cannot go back to ZooKeeper
         fix: Keep the annotation strimzi.io/kraft enabled
         source: migration
-      - rule: crd-stored-version
+      - rule: engine-needs-migration
         over: catalogue.data.conversions
         when: >-
           crossed(operator.version, item.before) && old(operator.version).atLeast(item.from)

@@ -36,6 +36,17 @@ cases:
     to: {Kafka: {spec.zookeeper: null, metadata.annotations: {strimzi.io/kraft: enabled}}}
     verdict: blocked
     rules: [engine-needs-migration]
+  - name: a pool named kafka takes the brokers over
+    to:
+      Kafka: &pools {metadata.annotations: {strimzi.io/node-pools: enabled}}
+      KafkaNodePool/kafka: &pool
+        apiVersion: kafka.strimzi.io/v1beta2
+        metadata.namespace: db
+        metadata.labels: {strimzi.io/cluster: bus}
+        spec: {replicas: 3, roles: [broker], storage: *storage}
+    verdict: disruptive
+    restarted: [bus-kafka]
+  - {name: any other starts empty, to: {Kafka: *pools, KafkaNodePool/brokers: *pool}, verdict: blocked}
   - name: an operator that has never heard of the running Kafka
     from: {Kafka: {spec.kafka.version: 3.9.2}}
     to:
