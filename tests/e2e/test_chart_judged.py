@@ -52,3 +52,15 @@ def test_a_probed_fcv_decides_a_major_upgrade(belay, tmp_path):
     gone = belay(*change, "--probe=env:URI", env={"URI": server.uri()})
     assert gone.status == 1 and "is unreachable" in gone.err
     assert "--probe takes" in belay(*change, "--probe", server.uri()).err
+
+
+def test_row_22_diff_reports_a_user_that_stays_in_the_database(belay):
+    fewer = {"users": {"app": {}}, "databases": {"shop": {"roles": {"admin": ["app"]}}}}
+    run = belay("diff", rendered("from.yaml", USERS), rendered("to.yaml", fewer), "-o", "json")
+    assert ("edit-ignored", "spec.users") in [(each["rule"], each["path"]) for each in run.json["findings"]]
+
+
+@pytest.mark.parametrize("name, rule", [pytest.param("external-no-host", "horizon-unreachable", id="row-2"),
+                                        pytest.param("sharded", "agent-uncertified", id="row-21")])
+def test_check_reports_the_faults_of_another_chart(belay, name, rule):
+    assert rule in belay("check", shared(f"data/renders/cozystack-mongodb/{name}.yaml"), "-o", "json").rules
