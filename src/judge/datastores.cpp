@@ -50,7 +50,7 @@ void tell_of_missing_operator(const DatastorePair& pair, Report& report) {
 
 std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const Change& change, Report& report) {
   std::unordered_set<const Object*> answered_for;
-  Precedents precedents;
+  Precedents precedents(pairing.profiles());
   for (const auto& pair : pairing.datastores()) {
     auto subjects = pairing.subjects_of(pair);
     const auto deployer = pair.before ? change.deployer_of(*pair.before->object) : change.deployer();

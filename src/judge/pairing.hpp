@@ -36,6 +36,7 @@ public:
   // All must outlive it. There may be no FROM.
   Pairing(const State* from, const State& to, const Change& change);
 
+  const Profiles& profiles() const { return to_->profiles(); }
   const std::vector<DatastorePair>& datastores() const { return datastores_; }
   const std::vector<OperatorPair>& operators() const { return operators_; }
 

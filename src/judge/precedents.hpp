@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <set>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -9,10 +11,15 @@
 
 namespace belay {
 
-// Remembers assessments, so that a fleet costs one for each distinct configuration. A precedent is used only if all
-// that went into it is the same: the resources, their operators, the facts, and every neighbour that was looked up.
+// Remembers assessments, so that a fleet costs about one for each distinct configuration. A precedent is used only if
+// all that went into it is the same: the resources, their operators, the facts, and every neighbour that was looked up.
+//
+// The namespace may differ, unless a condition read it. So may the name, if it has the same form, no profile mentions
+// it, and one datastore of another name has been assessed in full and came out the same.
 class Precedents {
 public:
+  explicit Precedents(const Profiles& profiles) : profiles_(&profiles) {}
+
   // The result lasts until the next call.
   const Assessment& recall_or(Subjects& subjects, std::optional<Deployer> deployer,
                               const std::function<Assessment()>& assess);
@@ -25,10 +32,18 @@ private:
   };
 
   struct Precedent {
+    std::string name;
     std::vector<Lookup> lookups;
     Assessment assessment;
+    std::optional<bool> holds_for_other_names;  // none: not yet tried
   };
 
+  bool is_mentioned(std::string_view name);
+  static bool has_same_neighbours(const Precedent& precedent, Subjects& subjects, std::string_view name);
+  void remember(Node key, const Subjects& subjects, std::string_view name);
+
+  const Profiles* profiles_;
+  std::set<std::string_view> words_;  // of every profile, once a name has to be looked up
   std::unordered_map<Node, Precedent> precedents_;
   Assessment latest_;
 };

@@ -149,7 +149,8 @@ const Object* Subject::find(std::string_view group, std::string_view kind, std::
       found = surroundings_.survives(*left) ? left : nullptr;
     }
   }
-  consulted_.emplace_back(Node::list({group, kind, name}), found);
+  std::array<Node, 3> query{group, kind, name};
+  consulted_.emplace_back(Node::take_list(query), found);
   return found;
 }
 

@@ -67,6 +67,20 @@ def test_datastores_that_differ_only_in_a_secret_are_judged_apart(belay):
     assert "-password" not in run.out + belay("diff", before, after, "--verbose").out
 
 
+def test_a_fleet_gets_the_answers_that_its_datastores_get_alone(belay):
+    def named(name, *settings):
+        return list(yaml.safe_load_all(yaml.safe_dump_all(site(f"ns-{name}", *settings)).replace("events", name)))
+
+    def answers(names):
+        before = save("before.yaml", [item for name in names for item in named(name)])
+        after = save("after.yaml", [item for name in names for item in named(name, "2Gi")])
+        findings = belay("diff", before, after, "-o", "json").json["findings"]
+        return sorted((f["object"], f["rule"], f["message"], f["change"]) for f in findings if f["rule"] != "check-skipped")
+
+    names = ["shop-1", "shop-2", "shop-3", "memory", "mongod", "a" * 47, "b" * 48, "c" * 48, "d" * 48]
+    assert answers(names) == sorted(answer for name in names for answer in answers([name]))
+
+
 def test_an_acceptance_passes_its_own_change_and_no_later_one(belay):
     before, after = save("before.yaml", site("a")), save("after.yaml", site("a", "2Gi"))
     printed = belay("diff", before, after).out
