@@ -141,13 +141,22 @@ cel::Value Subject::settled_fact(const FactDefinition& definition) {
 }
 
 const Object* Subject::find(std::string_view group, std::string_view kind, std::string_view name) {
-  const Object* found = nullptr;
-  for (const auto ns : {object().ns(), std::string_view{}}) {
-    const ObjectId id{group, kind, ns, name};
-    found = found ? found : surroundings_.inventory->find(id);
-    if (const auto* left = found || !surroundings_.survives ? nullptr : surroundings_.other->find(id)) {
-      found = surroundings_.survives(*left) ? left : nullptr;
+  for (const auto& [query, answer] : consulted_) {
+    if (query.item(2).text() == name && query.item(1).text() == kind && query.item(0).text() == group) {
+      return answer;
     }
+  }
+  const auto in = [&](std::string_view ns) -> const Object* {
+    const ObjectId id{group, kind, ns, name};
+    if (const auto* own = surroundings_.inventory->find(id); own || !surroundings_.survives) {
+      return own;
+    }
+    const auto* left = surroundings_.other->find(id);
+    return left && surroundings_.survives(*left) ? left : nullptr;
+  };
+  const auto* found = in(object().ns());
+  if (!found && kind != "Secret" && kind != "ConfigMap") {
+    found = in({});
   }
   std::array<Node, 3> query{group, kind, name};
   consulted_.emplace_back(Node::take_list(query), found);
