@@ -7,7 +7,7 @@
 namespace belay {
 
 // Every operator, datastore and image of a state, described the same way whatever runs them. It is the JSON of `show`
-// (docs/commands.md), from which the other views are drawn. What a profile does not map is null, never "off".
+// (docs/judging.md), from which the other views are drawn. What a profile does not map is null, never "off".
 Node overview_of(const State& state, const std::function<Node(const Object&)>& facts_of);
 
 }  // namespace belay
