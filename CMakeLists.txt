@@ -43,6 +43,7 @@ belay_layer(source belay_kube belay_plan)
 foreach(capability climb migrate doctor guard release)
   belay_layer(${capability} belay_source)
 endforeach()
+belay_embed(guard embedded_guard_templates templates *)
 belay_layer(report belay_climb belay_migrate belay_doctor belay_guard belay_release)
 
 # Verbs register themselves, so they are compiled into the executable, not archived.

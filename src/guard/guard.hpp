@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "judge/options.hpp"
+#include "source/source.hpp"
+#include "state/state.hpp"
+
+// Guards work where nobody runs belay. Each is a fixed text from templates/, filled with what the judge answers about
+// probe states.
+namespace belay::guard {
+
+struct Guard {
+  std::string text;
+  std::vector<std::string> covered;
+  std::vector<std::string> unchecked;
+};
+
+struct Judging {
+  Profiles profiles;
+  Options options;
+  bool refuses_unknown = true;
+};
+
+// Where the guards stand in a chart.
+inline constexpr std::string_view render_guard_file = "templates/belay-guard.yaml";
+inline constexpr std::string_view hook_guard_file = "templates/belay-guard-job.yaml";
+
+// A template that fails the render of the chart in this folder. Throws an Error if the chart has nothing to guard.
+Guard render_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const Judging& judging);
+
+struct PolicyOptions {
+  bool warns = false;
+  std::vector<std::string> exempt;  // user names
+};
+
+// Admission policies for the profiles in `source`, or if it is null for all that have rules for steps.
+Guard policy_guard(const State* source, const PolicyOptions& policy, const Judging& judging);
+
+struct HookOptions {
+  std::string image;
+  std::vector<std::string> flags;  // passed on to belay guard live
+};
+
+// A hook that holds the versions of these manifests.
+Guard hook_guard(const State& incoming, const HookOptions& hook);
+// A template for the chart in this folder: a hook that holds the versions which each render gives.
+Guard hook_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const HookOptions& hook,
+                 const Profiles& profiles);
+
+}  // namespace belay::guard

@@ -1,0 +1,115 @@
+#include <fmt/core.h>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "guard/fill.hpp"
+#include "guard/sites.hpp"
+#include "guard/tables.hpp"
+
+namespace belay::guard {
+namespace {
+
+Node knob_table(const Catalogue& catalogue, const Knob& knob) {
+  std::vector<Node> places;
+  std::vector<Node> fields;
+  for (const auto& path : plain_paths(knob)) {
+    places.push_back(steps_to(path));
+    fields.emplace_back(path.text());
+  }
+  return spelling_table(catalogue, knob.role == Knob::Role::init ? Catalogue::operator_knob : knob.name())
+      .with("name", knob.name())
+      .with("field", fields.empty() ? Node(knob.name()) : fields.front())
+      .with("isImage", knob.is_image)
+      .with("places", Node::list(std::move(places)));
+}
+
+Node datastore_table(Prober& prober, const Model& model, const Options& options) {
+  auto knobs = Node::map();
+  for (const auto& [name, role] :
+       {std::pair{"resource", Knob::Role::resource}, {"init", Knob::Role::init}, {"engine", Knob::Role::engine}}) {
+    const auto* knob = model.knob(role);
+    if (knob && (role != Knob::Role::engine || prober.catalogue().lists(knob->name()))) {
+      knobs = knobs.with(name, knob_table(prober.catalogue(), *knob));
+    }
+  }
+  return Node::map({{"profile", prober.profile().name},
+                    {"group", model.group},
+                    {"kind", model.kind},
+                    {"knobs", knobs},
+                    {"releases", release_table(prober, model, options)},
+                    {"gates", gate_table(prober, model)},
+                    {"images", image_table(prober, model)}});
+}
+
+// As Image::comes_from compares them.
+Node registry_prefixes(const Options& options) {
+  std::vector<Node> prefixes;
+  for (std::string_view place : options.allowed_registries) {
+    place.remove_suffix(place.ends_with('/') ? 1 : 0);
+    const auto host = split(place, '/').front();
+    const auto image = Image::parse(fmt::format("{}/x/x", host));
+    prefixes.emplace_back(
+        fmt::format("{}{}/", lower_case(image.comes_from(host) ? image.registry() : host), place.substr(host.size())));
+  }
+  return Node::list(std::move(prefixes));
+}
+
+Node accepted_rules(const Judging& judging, std::vector<std::string>& unchecked) {
+  std::vector<Node> rules;
+  if (!judging.refuses_unknown) {
+    rules.emplace_back("version-unknown");
+  }
+  for (const auto& acceptance : judging.options.acceptances) {
+    if (acceptance.object.empty() && acceptance.change.empty()) {
+      rules.emplace_back(acceptance.rule);
+    }
+  }
+  for (const auto& rule : rules) {
+    unchecked.push_back(fmt::format("{}, which is accepted", rule.text()));
+  }
+  return Node::list(std::move(rules));
+}
+
+}  // namespace
+
+Guard render_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const Judging& judging) {
+  const auto& options = judging.options;
+  const bool judges_images = !options.allowed_registries.empty() || options.require_digest;
+  auto sites = find_sites(chart, rendering, judging.profiles, judges_images ? Tracing::images : Tracing::versions);
+  auto& unchecked = sites.unchecked;
+  unchecked.insert(unchecked.end(),
+                   {"the step from what is deployed, since a render cannot see it: use guard job or guard policy",
+                    "restarts, storage, CRDs and every other rule that is not about versions, gates or images",
+                    "a feature gate that hangs on several fields, a list's contents or embedded configuration",
+                    "a version that the resource leaves to the operator, or names through another object",
+                    judges_images ? "images outside the operator and its resources, and implied ones but the init image"
+                                  : "registries, since no --allow-registry was given"});
+  auto operators = Node::map();
+  std::vector<Node> datastores;
+  for (const auto* profile : sites.profiles) {
+    Prober prober(*profile, judging.profiles);
+    if (!prober.is_usable()) {
+      unchecked.push_back(fmt::format("{}, whose profile lists no release or no telling image", profile->name));
+      continue;
+    }
+    operators = operators.with(profile->name, operator_table(prober, options).with("pattern", prober.image_pattern()));
+    for (const auto& model : profile->models) {
+      datastores.push_back(datastore_table(prober, model, options));
+    }
+  }
+  if (operators.is_empty()) {
+    throw Error("there is nothing to guard: {}", unchecked.back());
+  }
+  const auto accepted = accepted_rules(judging, unchecked);
+  const auto tables = Node::map({{"unchecked", Node::list_of(unchecked)},
+                                 {"accepted", accepted},
+                                 {"registries", registry_prefixes(options)},
+                                 {"requireDigest", options.require_digest},
+                                 {"maxLag", options.max_lag},
+                                 {"sites", sites.table},
+                                 {"operators", operators},
+                                 {"datastores", Node::list(std::move(datastores))}});
+  return {helm_template_with("render-guard.tpl", tables), sites.covered, unchecked};
+}
+
+}  // namespace belay::guard

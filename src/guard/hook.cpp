@@ -1,0 +1,146 @@
+#include "kube/hook.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/write.hpp"
+#include "guard/fill.hpp"
+#include "guard/sites.hpp"
+#include "guard/tables.hpp"
+
+namespace belay::guard {
+namespace {
+
+std::vector<std::string> hook_limits() {
+  return {"every field but the versions", "a step that hangs on a fact, such as a feature compatibility version",
+          "operators and resources in namespaces that the release has none in"};
+}
+
+kube::Hook guard_hook(const HookOptions& options, std::string ns) {
+  kube::Hook hook{
+      .name = "belay-guard",
+      .ns = std::move(ns),
+      .annotations = Node::map({{"helm.sh/hook", "pre-upgrade"},
+                                {"argocd.argoproj.io/hook", "PreSync"},
+                                {"argocd.argoproj.io/hook-delete-policy", "BeforeHookCreation,HookSucceeded"}}),
+      .image = options.image,
+      .arguments = {"guard", "live"},
+      .refusals = {2, 3, 4}};
+  for (const auto& flag : options.flags) {
+    hook.arguments.push_back(replace_all(flag, "$", "$$"));  // the kubelet expands $(NAME)
+  }
+  return hook;
+}
+
+// As Kubernetes' own tools form it; a profile names only the kind.
+std::string plural_of(std::string_view kind) {
+  auto name = lower_case(kind);
+  if (name.ends_with('y') && name.find_last_of("aeiou") != name.size() - 2) {
+    return name.substr(0, name.size() - 1) + "ies";
+  }
+  return name +
+         (name.ends_with('s') || name.ends_with('x') || name.ends_with("ch") || name.ends_with("sh") ? "es" : "s");
+}
+
+Node hook_rules(std::span<const Profile* const> profiles) {
+  std::vector rules{kube::grant("apps", {"deployments", "statefulsets"}, {"list"})};
+  for (const auto* profile : profiles) {
+    for (const auto& model : profile->models) {
+      rules.push_back(kube::grant(model.group, {plural_of(model.kind)}, {"list"}));
+    }
+  }
+  rules.push_back(kube::grant("", {"events"}, {"create"}));
+  return Node::list(std::move(rules));
+}
+
+std::vector<Path> knob_paths(const Model& model) {
+  std::vector<Path> paths;
+  for (const auto& knob : model.knobs) {
+    std::ranges::move(plain_paths(knob), std::back_inserter(paths));
+  }
+  return paths;
+}
+
+Node incoming_item(const Profile& profile, const Object& object) {
+  return Node::map(
+      {{"profile", profile.name}, {"kind", object.kind()}, {"namespace", object.ns()}, {"name", object.name()}});
+}
+
+}  // namespace
+
+Guard hook_guard(const State& incoming, const HookOptions& options) {
+  const auto profiles = operated_profiles(incoming);
+  if (profiles.empty()) {
+    throw Error("there is nothing to guard: {} has no operator or datastore of one that a profile knows",
+                printable(incoming.inventory().manifests().name));
+  }
+  Guard guard{.text = "# Written by belay guard job. Write it again whenever a version changes.\n",
+              .unchecked = hook_limits()};
+  std::vector<Node> items;
+  for (const auto& running : incoming.operators()) {
+    items.push_back(incoming_item(*running.profile, *running.object).with("image", running.image.text()));
+  }
+  for (const auto& datastore : incoming.datastores()) {
+    auto fields = Node::map();
+    for (const auto& path : knob_paths(*datastore.model)) {
+      fields = fields.with(path.text(), get(datastore.object->root(), path));
+    }
+    if (datastore.profile->operator_model) {
+      items.push_back(incoming_item(*datastore.profile, *datastore.object).with("fields", fields));
+    }
+  }
+  std::set<std::string_view> namespaces;
+  for (const auto& item : items) {
+    namespaces.insert(item["namespace"].text());
+    guard.covered.push_back(
+        fmt::format("{} {}/{}", item["kind"].text(), item["namespace"].text(), item["name"].text()));
+  }
+  auto hook = guard_hook(options, std::string(items.front()["namespace"].text()));
+  const auto versions = to_json(Node::map({{"schema", 1}, {"objects", Node::list(items)}}));
+  hook.arguments.push_back("--incoming=" + replace_all(versions, "$", "$$"));
+  guard.text += "---\n" + to_yaml(kube::hook_account(hook));
+  for (const auto ns : namespaces) {
+    const auto role = kube::hook_role(hook, hook.name, ns, hook_rules(profiles));
+    guard.text += "---\n" + to_yaml(role) + "---\n" + to_yaml(kube::hook_binding(hook, role));
+  }
+  guard.text += "---\n" + to_yaml(kube::hook_job(hook));
+  return guard;
+}
+
+Guard hook_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const HookOptions& options,
+                 const Profiles& profiles) {
+  auto sites = find_sites(chart, rendering, profiles, Tracing::none);
+  std::ranges::move(hook_limits(), std::back_inserter(sites.unchecked));
+  auto operators = Node::map();
+  std::vector<Node> datastores;
+  for (const auto* profile : sites.profiles) {
+    if (const Prober prober(*profile, profiles); prober.is_usable()) {
+      operators = operators.with(profile->name, Node::map({{"pattern", prober.image_pattern()}}));
+    }
+    for (const auto& model : profile->models) {
+      auto fields = Node::map();
+      for (const auto& path : knob_paths(model)) {
+        fields = fields.with(path.text(), steps_to(path));
+      }
+      datastores.push_back(
+          Node::map({{"profile", profile->name}, {"group", model.group}, {"kind", model.kind}, {"fields", fields}}));
+    }
+  }
+  // The template gives the objects their names and namespaces.
+  const auto hook = guard_hook(options, "default");
+  const auto role = kube::hook_role(hook, hook.name, hook.ns, hook_rules(sites.profiles));
+  const auto tables = Node::map({{"unchecked", Node::list_of(sites.unchecked)},
+                                 {"sites", sites.table},
+                                 {"operators", operators},
+                                 {"datastores", Node::list(std::move(datastores))},
+                                 {"account", kube::hook_account(hook)},
+                                 {"role", role},
+                                 {"binding", kube::hook_binding(hook, role)},
+                                 {"job", kube::hook_job(hook)}});
+  return {helm_template_with("hook-guard.tpl", tables), sites.covered, sites.unchecked};
+}
+
+}  // namespace belay::guard

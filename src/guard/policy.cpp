@@ -1,0 +1,197 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "document/write.hpp"
+#include "guard/fill.hpp"
+#include "guard/sites.hpp"
+#include "guard/tables.hpp"
+#include "judge/judge.hpp"
+
+namespace belay::guard {
+namespace {
+
+using AskStep = std::function<Report(const Version& from, const Version& to)>;
+
+// The listed minors, and the next two so that a step past the catalogue's end is known for a skip.
+std::vector<Version> minors_to_probe(const Catalogue& catalogue) {
+  std::vector minors(catalogue.minors().begin(), catalogue.minors().end());
+  for (int ahead = 0; ahead < 2; ++ahead) {
+    minors.push_back(*Version::parse(fmt::format("{}.{}", minors.back().major(), minors.back().minor() + 1)));
+  }
+  return minors;
+}
+
+// By minor, the minors that it may `reach` in one step and the `next` release to go to. Null if no step is refused.
+Node step_tables(const Prober& prober, const AskStep& ask) {
+  const auto is_refusal = [](const Finding& finding) {
+    return finding.counts() && (finding.rule == "version-skip" || finding.rule == "version-downgrade");
+  };
+  const auto minors = minors_to_probe(prober.catalogue());
+  auto reach = Node::map();
+  auto next = Node::map();
+  bool refuses = false;
+  for (const auto& from : minors) {
+    std::vector<Node> reached;
+    for (const auto& to : minors) {
+      const auto release = prober.newest_of(to);
+      if (std::ranges::any_of(ask(prober.newest_of(from), release).findings, is_refusal)) {
+        refuses = true;
+        continue;
+      }
+      reached.emplace_back(to.text());
+      next = from < to ? next.with(from.text(), release.text()) : next;
+    }
+    reach = reach.with(from.text(), Node::list(std::move(reached)));
+  }
+  return refuses ? Node::map({{"reach", reach}, {"next", next}}) : Node{};
+}
+
+// Puts each of `values` in place of its `@NAME@`, as a CEL literal. What has been put in is not searched again.
+Node with_literals(const Node& node, const Node& values) {
+  if (node.is_string()) {
+    std::string text;
+    const auto parts = split(node.text(), '@');
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      const auto* value = i > 0 && i + 1 < parts.size() ? values.find(parts[i]) : nullptr;
+      text += value ? to_json(*value).append(parts[++i]) : std::string(i > 0 ? "@" : "").append(parts[i]);
+    }
+    return text;
+  }
+  auto filled = node;
+  for (const auto& [key, value] : node.entries()) {
+    filled = filled.with(key, with_literals(value, values));
+  }
+  for (std::size_t i = 0; i < node.items().size(); ++i) {
+    filled = filled.with_item(i, with_literals(node.item(i), values));
+  }
+  return filled;
+}
+
+Node concatenated(const Node& first, const Node& second) {
+  std::vector items(first.items().begin(), first.items().end());
+  items.insert(items.end(), second.items().begin(), second.items().end());
+  return Node::list(std::move(items));
+}
+
+class PolicyWriter {
+public:
+  PolicyWriter(const State* source, const PolicyOptions& policy, const Judging& judging)
+      : source_(source), policy_(policy), judging_(judging) {}
+
+  void add(const Profile& profile) {
+    Prober prober(profile, judging_.profiles);
+    if (!prober.is_usable()) {
+      return;
+    }
+    std::vector<Node> kinds;
+    std::ranges::transform(profile.models, std::back_inserter(kinds), &Model::kind);
+    const auto steps = step_tables(prober, [&](const Version& from, const Version& to) {
+      return diff(prober.with_operator(from), prober.with_operator(to), judging_.options);
+    });
+    if (!steps.is_null()) {
+      write(prober, "operator", "operator", parts_["operator"],
+            steps.with("subject", "operator").with("image", prober.image_pattern()).with("kinds", Node::list(kinds)));
+    }
+    for (const auto& model : profile.models) {
+      add_resource(prober, model);
+    }
+  }
+
+  Guard finish() && { return std::move(guard_); }
+
+private:
+  void add_resource(const Prober& prober, const Model& model) {
+    const auto* knob = model.knob(Knob::Role::resource);
+    if (!knob || knob->is_image || plain_paths(*knob).empty()) {
+      return;
+    }
+    const auto steps = step_tables(prober, [&](const Version& from, const Version& to) {
+      return diff(prober.with_resource(model, with_knob({}, knob, from)),
+                  prober.with_resource(model, with_knob({}, knob, to)), judging_.options);
+    });
+    const auto keys = steps_to(plain_paths(*knob).front());
+    auto part = set(parts_["resource"], Path::parse("matchConstraints.resourceRules[0].apiGroups[0]"), model.group);
+    for (const auto* side : {"oldObject", "object"}) {
+      std::string field = side;
+      for (const auto& key : keys.items()) {
+        field += fmt::format("[?{}]", to_json(key));
+      }
+      const auto variable = Node::map({{"name", side == std::string_view("object") ? "writtenAfter" : "writtenBefore"},
+                                       {"expression", "string(" + field + ".orValue(''))"}});
+      part = part.with("variables", concatenated(Node::list({variable}), part["variables"]));
+    }
+    if (!steps.is_null()) {
+      write(prober, lower_case(model.kind), knob->name(), part,
+            steps.with("subject", knob->name()).with("kind", model.kind));
+    }
+  }
+
+  Node exempt_users(const Profile& profile) const {
+    auto users = policy_.exempt;
+    for (const auto& running : source_ ? source_->operators() : std::span<const Operator>{}) {
+      const auto account = (*running.object)["spec"]["template"]["spec"]["serviceAccountName"].text();
+      if (running.profile == &profile && !account.empty()) {
+        users.push_back(fmt::format("system:serviceaccount:{}:{}", running.object->ns(), account));
+      }
+    }
+    return Node::list_of(users);
+  }
+
+  void write(const Prober& prober, std::string_view suffix, std::string_view subject, const Node& part,
+             const Node& values) {
+    std::vector<Node> releases;
+    for (const auto& release : prober.catalogue().releases()) {
+      releases.emplace_back(full_text(release.version));
+    }
+    auto spec = parts_["policy"]["spec"].with("matchConstraints", part["matchConstraints"]);
+    for (const auto* list : {"matchConditions", "variables"}) {
+      spec = spec.with(list, concatenated(part[list], spec[list]));
+    }
+    spec = with_literals(spec,
+                         values.with("releases", Node::list(std::move(releases)))
+                             .with("digests", spelling_table(prober.catalogue(), Catalogue::operator_knob)["digests"])
+                             .with("exempt", exempt_users(prober.profile()))
+                             .with("admitsUnknown", !judging_.refuses_unknown));
+    const auto name = fmt::format("belay-{}-{}", prober.profile().name, suffix);
+    const auto metadata = Node::map({{"name", name}});
+    const auto actions = policy_.warns ? Node::list({"Warn", "Audit"}) : Node::list({"Deny"});
+    const auto binding = Node::map({{"policyName", name}, {"validationActions", actions}});
+    guard_.text += "---\n" + to_yaml(parts_["policy"].with("metadata", metadata).with("spec", spec));
+    guard_.text += "---\n" + to_yaml(parts_["binding"].with("metadata", metadata).with("spec", binding));
+    guard_.covered.push_back(fmt::format("{}: {}", prober.profile().name, subject));
+  }
+
+  const State* source_;
+  const PolicyOptions& policy_;
+  const Judging& judging_;
+  Node parts_ = read_document(template_text("policy.yaml"), "templates/policy.yaml");
+  Guard guard_;
+};
+
+}  // namespace
+
+Guard policy_guard(const State* source, const PolicyOptions& policy, const Judging& judging) {
+  PolicyWriter writer(source, policy, judging);
+  for (const auto* profile : source ? operated_profiles(*source) : judging.profiles.all()) {
+    writer.add(*profile);
+  }
+  auto guard = std::move(writer).finish();
+  if (guard.covered.empty()) {
+    throw Error("there is nothing to guard: no operator here has a step that its profile refuses");
+  }
+  guard.unchecked = {"skew between an operator and its resources, since a request holds one object: use guard helm",
+                     "the engine's version, and every other field",
+                     "an object that is deleted and made again, or a resource whose version is left to the operator"};
+  std::string head = "# Written by belay guard policy. It does not check:\n";
+  for (const auto& limit : guard.unchecked) {
+    head += fmt::format("# - {}\n", limit);
+  }
+  guard.text.insert(0, head);
+  return guard;
+}
+
+}  // namespace belay::guard

@@ -1,0 +1,266 @@
+#include "guard/sites.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/write.hpp"
+#include "guard/probe.hpp"
+#include "system/files.hpp"
+
+namespace belay::guard {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A stale guard may refuse the very chart that it is to be written again for.
+void copy_unguarded(const fs::path& chart, const fs::path& copy) {
+  std::error_code failure;
+  if (!fs::is_regular_file(chart / "Chart.yaml", failure)) {
+    throw Error("{} is not a chart's folder: it has no Chart.yaml", printable(chart.native()));
+  }
+  fs::create_directory(copy, failure);
+  for (const auto& entry : fs::directory_iterator(chart, failure)) {
+    if (!failure && entry.path().filename() != ".git") {
+      fs::copy(entry.path(), copy / entry.path().filename(), fs::copy_options::recursive, failure);
+    }
+  }
+  if (failure) {
+    throw Error("cannot read the chart {}: {}", printable(chart.native()), failure.message());
+  }
+  fs::remove(copy / render_guard_file, failure);
+  fs::remove(copy / hook_guard_file, failure);
+}
+
+bool is_within(const Subchart& inner, const Subchart& outer) {
+  return inner.path == outer.path || inner.path.starts_with(outer.path + ".");
+}
+
+Node switched(Node values, const Subchart& subchart, bool on) {
+  for (const auto& tag : subchart.tags) {
+    values = set(values, Path().key("tags").key(tag), on);
+  }
+  return subchart.conditions.empty() ? values : set(values, subchart.conditions.front(), on);
+}
+
+// Values that switch one subchart on, with those around it; if `alone`, every other is switched off.
+Node switching_on(const Subchart& wanted, std::span<const Subchart> all, bool alone) {
+  auto values = Node::map();
+  for (const auto& other : all) {
+    values = alone && !is_within(other, wanted) ? switched(values, other, false) : values;
+  }
+  for (const auto& other : all) {
+    values = is_within(wanted, other) ? switched(values, other, true) : values;
+  }
+  return values;
+}
+
+// A field that is not rendered cannot be traced, but a chart's values mostly have it under the same name.
+std::vector<Path> namesakes(const Node& values, const Path& key) {
+  const auto& value = get(values, key);
+  if (value.find("repository")) {
+    return {key.key("repository"), key.key("tag")};
+  }
+  return value.is_null() ? std::vector<Path>{} : std::vector{key};
+}
+
+class SiteSearch {
+public:
+  SiteSearch(const fs::path& chart, const SourceOptions& rendering, const Profiles& profiles, Tracing tracing)
+      : name_(chart.native()), rendering_(rendering), profiles_(profiles), tracing_(tracing) {
+    copy_unguarded(chart, copy());
+  }
+
+  Sites run() {
+    const auto source = open(Node::map());
+    subcharts_ = source.charts.front()->subcharts();
+    record(source);
+    auto all_on = Node::map();
+    for (const auto& subchart : subcharts_) {
+      all_on = switched(all_on, subchart, true);
+    }
+    if (!std::ranges::all_of(subcharts_, &Subchart::enabled) && !try_with(all_on).empty()) {
+      switch_on_one_by_one();
+    }
+    if (sites_.empty()) {
+      throw Error(
+          "{} renders no operator or datastore of one that a profile knows; if values switch it on, pass them "
+          "with -f or --set{}{}",
+          printable(name_), found_.unchecked.empty() ? "" : "\n", join(found_.unchecked, "\n"));
+    }
+    std::vector<Node> table;
+    for (const auto& [place, site] : sites_) {
+      table.push_back(site);
+    }
+    found_.table = Node::list(std::move(table));
+    return found_;
+  }
+
+private:
+  fs::path copy() const { return folder_.path() / "chart"; }
+
+  Source open(const Node& values) const {
+    auto rendering = rendering_;
+    rendering.values_files.push_back(folder_.path() / "switches.json");
+    write_scratch_file(rendering.values_files.back(), to_json(values));
+    try {
+      return open_source(copy().native(), rendering);
+    } catch (const Error& error) {
+      throw Error("{}", replace_all(error.what(), copy().native(), name_));
+    }
+  }
+
+  // Gives the reason if the chart does not render so.
+  std::string try_with(const Node& values) {
+    try {
+      record(open(values));
+      return {};
+    } catch (const Error& error) {
+      return error.what();
+    }
+  }
+
+  // Subcharts may exclude each other, or need values of their own.
+  void switch_on_one_by_one() {
+    for (const auto& subchart : subcharts_) {
+      if (!subchart.enabled && !try_with(switching_on(subchart, subcharts_, false)).empty() &&
+          !try_with(switching_on(subchart, subcharts_, true)).empty()) {
+        found_.unchecked.push_back(
+            fmt::format("the subchart {}, which does not render when it is switched on: pass the values that it needs",
+                        subchart.path));
+      }
+    }
+  }
+
+  void record(const Source& source) {
+    const State state(source.manifests, profiles_);
+    const auto& chart = *source.charts.front();
+    for (const auto* profile : operated_profiles(state)) {
+      if (std::ranges::count(found_.profiles, profile) == 0) {
+        found_.profiles.push_back(profile);
+      }
+    }
+    for (const auto& running : state.operators()) {
+      const auto container = get(running.object->root(), running.image_path().first(5))["name"].spelling();
+      for (auto* site : sites_of(*running.object, source)) {
+        *site = set(*site, Path().key("containers").key(container), running.profile->name);
+      }
+      name_keys(source, chart, *running.object, running.image_path(), "operator");
+    }
+    for (const auto& datastore : state.datastores()) {
+      if (!datastore.profile->operator_model || sites_of(*datastore.object, source).empty()) {
+        continue;
+      }
+      for (const auto& knob : datastore.model->knobs) {
+        const auto paths = plain_paths(knob);
+        if (!paths.empty() && (knob.role != Knob::Role::agent || (knob.is_image && tracing_ == Tracing::images))) {
+          name_keys(source, chart, *datastore.object, paths.front(), paths.front().text());
+        }
+      }
+    }
+  }
+
+  // The object's template, in every subchart that is made of the same files.
+  std::vector<Node*> sites_of(const Object& object, const Source& source) {
+    std::vector<Node*> sites;
+    auto owners = subcharts_;
+    owners.emplace_back();
+    for (const auto& owner : owners) {
+      auto on_disk = fs::path(source.manifests.name);
+      auto in_helm = fs::path(source.charts.front()->name());
+      std::vector<Node> scope;
+      for (const auto& outer : subcharts_) {
+        if (is_within(owner, outer)) {
+          scope.emplace_back(split(outer.path, '.').back());
+          on_disk = on_disk / "charts" / outer.name;
+          in_helm = in_helm / "charts" / scope.back().text();
+        }
+      }
+      for (const auto& folder : {on_disk / "templates/", in_helm / "templates/"}) {
+        if (const std::string_view file = object.origin().file; file.starts_with(folder.native())) {
+          sites.push_back(&site(owner, Node::list(scope), file.substr(folder.native().size())));
+        }
+      }
+    }
+    if (sites.empty()) {
+      throw Error("cannot tell which template renders {} {}", object.kind(), printable(object.name()));
+    }
+    return sites;
+  }
+
+  Node& site(const Subchart& owner, const Node& scope, std::string_view file) {
+    const auto place = fmt::format("{}{}templates/{}", owner.path, owner.path.empty() ? "" : ": ", file);
+    const auto fresh = Node::map({{"scope", scope}, {"template", file}, {"containers", Node::map()}});
+    const auto [found, is_new] = sites_.try_emplace(place, fresh);
+    if (is_new) {
+      found_.covered.push_back(place);
+    }
+    return found->second;
+  }
+
+  void name_keys(const Source& source, const Chart& chart, const Object& object, const Path& field,
+                 std::string_view name) {
+    const auto sites = sites_of(object, source);
+    const auto is_named = [&](const Node* site) { return !(*site)["image"][name].is_null(); };
+    if (tracing_ == Tracing::none || std::ranges::all_of(sites, is_named)) {
+      return;
+    }
+    const auto keys = chart.trace(object.id(), field);
+    for (auto* site : sites) {
+      Path prefix;
+      for (const auto& alias : (*site)["scope"].items()) {
+        prefix = prefix.key(alias.text());
+      }
+      std::vector<std::string> all;
+      std::vector<std::string> versions;
+      for (const auto& key : keys.empty() ? namesakes(chart.all_values(), prefix / field.after(1)) : keys) {
+        const auto& last = key.steps().back().key;
+        if (prefix.covers(key) || Path().key("global").covers(key)) {
+          all.push_back(key.text());
+          if (!lower_case(last).ends_with("repository") && !lower_case(last).ends_with("registry")) {
+            versions.push_back(key.text());
+          }
+        }
+      }
+      if (!versions.empty() && !is_named(site)) {
+        *site = set(*site, Path().key("image").key(name), join(all, ", "));
+        *site = set(*site, Path().key("version").key(name), join(versions, ", "));
+      }
+    }
+  }
+
+  std::string name_;
+  const SourceOptions& rendering_;
+  const Profiles& profiles_;
+  Tracing tracing_;
+  TemporaryFolder folder_;
+  std::vector<Subchart> subcharts_;
+  std::map<std::string, Node> sites_;
+  Sites found_;
+};
+
+}  // namespace
+
+Sites find_sites(const fs::path& chart, const SourceOptions& rendering, const Profiles& profiles, Tracing tracing) {
+  return SiteSearch(chart, rendering, profiles, tracing).run();
+}
+
+std::vector<const Profile*> operated_profiles(const State& state) {
+  std::map<std::string_view, const Profile*> by_name;
+  for (const auto& running : state.operators()) {
+    by_name[running.profile->name] = running.profile;
+  }
+  for (const auto& datastore : state.datastores()) {
+    if (datastore.profile->operator_model) {
+      by_name[datastore.profile->name] = datastore.profile;
+    }
+  }
+  std::vector<const Profile*> profiles;
+  std::ranges::transform(by_name, std::back_inserter(profiles), [](const auto& entry) { return entry.second; });
+  return profiles;
+}
+
+}  // namespace belay::guard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "guard/guard.hpp"
+
+namespace belay::guard {
+
+// Where in a chart its operators and datastores are rendered, under any values.
+struct Sites {
+  // For each such template: the `scope` (subchart aliases from the top), its `template` path, the profile of the
+  // operator in each of its `containers`, and by field the values keys of a `version` or a whole `image`.
+  Node table;
+  std::vector<const Profile*> profiles;
+  std::vector<std::string> covered;
+  std::vector<std::string> unchecked;
+};
+
+enum class Tracing { none, versions, images };
+
+// Renders the chart without its guards, with its subcharts switched on. Throws an Error if it finds no site.
+Sites find_sites(const std::filesystem::path& chart, const SourceOptions& rendering, const Profiles& profiles,
+                 Tracing tracing);
+
+// The profiles of a state's operators and datastores that have an operator, by name.
+std::vector<const Profile*> operated_profiles(const State& state);
+
+}  // namespace belay::guard

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "guard/probe.hpp"
+
+// What the judge says of probe states, in the form that templates/ reads.
+namespace belay::guard {
+
+// `tags` and `digests`: the builds of a knob whose version the tag does not spell.
+Node spelling_table(const Catalogue& catalogue, std::string_view knob);
+
+// The operator's `releases`, and by release why one is `refused`.
+Node operator_table(Prober& prober, const Options& options);
+
+// By operator release: the `resources` versions that it may run, each with the minors that a pinned `init` image may
+// have and the image that is `derived` otherwise; and the `engines` that it certifies.
+Node release_table(Prober& prober, const Model& model, const Options& options);
+
+// The places that steps lead to are found as templates/helpers.tpl describes.
+// Each gate has the `steps` to a field, the `values` of it that are gated, and the `minors` in which they are.
+Node gate_table(Prober& prober, const Model& model);
+// The `steps` to each image that the resource may name.
+Node image_table(Prober& prober, const Model& model);
+
+// The steps to one place.
+Node steps_to(const Path& path);
+
+}  // namespace belay::guard

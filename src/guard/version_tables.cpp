@@ -1,0 +1,129 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "guard/tables.hpp"
+#include "judge/judge.hpp"
+#include "judge/versions.hpp"
+
+namespace belay::guard {
+namespace {
+
+// One operator release, asked what it may run.
+class ReleaseProbe {
+public:
+  ReleaseProbe(Prober& prober, const Model& model, const Release& release, const Options& options)
+      : prober_(prober), model_(model), release_(release), options_(options) {}
+
+  Node resources() const {
+    auto table = Node::map();
+    const auto* knob = model_.knob(Knob::Role::resource);
+    for (const auto& other : prober_.catalogue().releases()) {
+      const auto fields = with_knob({}, knob, other.version);
+      if (knob ? passes(fields) : &other == &release_) {
+        table = table.with(full_text(other.version), init_images(fields));
+      }
+    }
+    return table;
+  }
+
+  // Null if it takes any.
+  Node engines() const {
+    const auto* knob = model_.knob(Knob::Role::engine);
+    if (!knob || !release_.certified.contains(knob->name())) {
+      return {};
+    }
+    std::vector<Node> ranges;
+    for (const auto& range : release_.certified_for(knob->name())) {
+      const auto& end = range.lowest ? range.lowest : range.highest;
+      if (!end || passes(with_knob({}, knob, *end))) {
+        ranges.emplace_back(range.text());
+      }
+    }
+    return Node::list(std::move(ranges));
+  }
+
+private:
+  bool passes(const Node& fields) const {
+    Drafts drafts;
+    prober_.look_at(model_, fields, release_.version,
+                    [&](Subject& subject) { check_knobs(subject, options_, drafts); });
+    return std::ranges::none_of(drafts, &Draft::weighs);
+  }
+
+  Node init_images(const Node& fields) const {
+    const auto* knob = model_.knob(Knob::Role::init);
+    if (!knob) {
+      return Node::map();
+    }
+    std::vector<Node> minors;
+    for (const auto& minor : prober_.catalogue().minors()) {
+      if (passes(with_knob(fields, knob, minor))) {
+        minors.emplace_back(minor.text());
+      }
+    }
+    return Node::map({{"init", Node::list(std::move(minors))}, {"derived", derived_image(*knob, fields)}});
+  }
+
+  // In terms of the operator's own image: all of it, its repository, or what stands before its first colon.
+  std::string derived_image(const Knob& knob, const Node& fields) const {
+    std::string form;
+    prober_.look_at(model_, fields, release_.version, [&](Subject& subject) {
+      const auto& own = subject.run_by()->image;
+      form = replace_all(subject.knob(knob).value.text(), own.text(), "{image}");
+      form = replace_all(form, own.repository, "{repository}");
+      form = replace_all(form, split(own.repository, ':').front(), "{head}");
+    });
+    return form;
+  }
+
+  Prober& prober_;
+  const Model& model_;
+  const Release& release_;
+  const Options& options_;
+};
+
+}  // namespace
+
+Node spelling_table(const Catalogue& catalogue, std::string_view knob) {
+  auto tags = Node::map();
+  auto digests = Node::map();
+  for (const auto& build : catalogue.builds(knob)) {
+    if (Version::parse(build.tag) != build.version) {
+      tags = tags.with(build.tag, build.version.text());
+    }
+    for (const auto& digest : build.digests) {
+      digests = digests.with(digest, full_text(build.version));
+    }
+  }
+  return Node::map({{"tags", tags}, {"digests", digests}});
+}
+
+Node operator_table(Prober& prober, const Options& options) {
+  std::vector<Node> releases;
+  auto refused = Node::map();
+  for (const auto& release : prober.catalogue().releases()) {
+    const auto name = full_text(release.version);
+    releases.emplace_back(name);
+    for (const auto& finding : check(prober.with_operator(release.version), options).findings) {
+      if (finding.counts() && is_version_rule(finding.rule)) {
+        const auto why = Node::map({{"rule", finding.rule}, {"message", finding.message}, {"fix", finding.fix}});
+        refused = refused.with(name, refused[name].with_item(refused[name].items().size(), why));
+      }
+    }
+  }
+  return spelling_table(prober.catalogue(), Catalogue::operator_knob)
+      .with("releases", Node::list(std::move(releases)))
+      .with("refused", refused);
+}
+
+Node release_table(Prober& prober, const Model& model, const Options& options) {
+  auto table = Node::map();
+  for (const auto& release : prober.catalogue().releases()) {
+    const ReleaseProbe probe(prober, model, release, options);
+    table = table.with(full_text(release.version),
+                       Node::map({{"resources", probe.resources()}, {"engines", probe.engines()}}));
+  }
+  return table;
+}
+
+}  // namespace belay::guard

@@ -1,0 +1,3 @@
+image:
+  repository: percona/percona-server-mongodb-operator
+  tag: ""

@@ -1,0 +1,2 @@
+operator:
+  enabled: true

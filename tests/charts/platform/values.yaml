@@ -1,0 +1,3 @@
+global:
+  eventStore:
+    enabled: false
