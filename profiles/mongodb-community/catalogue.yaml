@@ -39,4 +39,4 @@ builds:
   mongod: [4.2.24, 4.4.29, 5.0.31, 6.0.24, 7.0.21, 8.0.13]
 data:
   # Releases whose own code changes every pod, whatever images it is given.
-  podChanges: [0.7.1, 0.7.3, 0.7.6, 0.7.9, 0.8.3, 0.10.0, 1.0.0, 1.1.0]
+  podChanges: [0.7.1, 0.7.3, 0.7.6, 0.7.9, 0.8.3, 0.10.0, 1.0.0, 1.1.0, 1.3.0]

@@ -1,5 +1,6 @@
 format: 1
-title: MongoDB Community Operator, and its successor MongoDB Controllers for Kubernetes
+# Also its successor, MongoDB Controllers for Kubernetes, whose releases start at 1.0.
+title: MongoDB Community Operator
 
 sources:
   pods: https://github.com/mongodb/mongodb-kubernetes-operator/blob/v0.13.0/controllers/construct/mongodbstatefulset.go
