@@ -66,7 +66,7 @@ groups:
       path: spec.restart
       differs: whole.restart.lowerAscii() == 'rollingupdate' && reconciles
       source: controller
-    - {name: operator 0.24, differs: "changed(operator.version.atLeast('0.24'))", source: restarts}
+    - {name: the operator's pod template at 0.24, differs: "changed(operator.version.atLeast('0.24'))", source: restarts}
 
   host-rules:
     - rule: engine-skip
@@ -122,9 +122,7 @@ groups:
     - rule: edit-ignored
       changes:
         path: spec.templates.volumeClaimTemplates
-        value: >-
-          byKey(host.claims.map(c, c.name in old(claimTemplates) && c.name in claimTemplates,
-            merge({'name': c.name}, omit(claimTemplates[c.name].spec, 'resources'))), 'name')
+        value: host.claims.map(c, omit(claimTemplates[c.name].spec, 'resources'))
         compare: pod
       when: "!changed(host.claims.map(c, c.name))"
       message: The claims that exist keep their class and access modes, and the status is Completed all the same

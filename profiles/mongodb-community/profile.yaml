@@ -171,21 +171,21 @@ datastores:
           'imagePullPolicy': own == 'mongod' ? null : coalesce(c.imagePullPolicy, 'Always'),
           'readinessProbe': own != 'mongodb-agent' ? null
             : merge({'failureThreshold': 40, 'initialDelaySeconds': 5}, pick(c.readinessProbe, ['exec', 'failureThreshold', 'initialDelaySeconds'])),
-          'securityContext': leavesSecurity ? null
-            : merge({'readOnlyRootFilesystem': true, 'allowPrivilegeEscalation': false}, c.securityContext)}))
+          'securityContext': merge({'readOnlyRootFilesystem': true, 'allowPrivilegeEscalation': false}, c.securityContext)}))
       # Lists that merge by name become maps, so that their order does not count and a missing item is a removal.
+      # Maps that are replaced whole are put in a list.
       merged: >-
         {'annotations': set.template.metadata.annotations,
          'spec': merge(
-           omit(pod, ['containers', 'initContainers', 'volumes', 'serviceAccountName', 'securityContext']).transformMap(k, v, !empty(v), v),
-           {'volumes': byKey(pod.volumes, 'name'),
+           omit(pod, ['containers', 'initContainers', 'volumes', 'affinity', 'serviceAccountName', 'securityContext']).transformMap(k, v, !empty(v), v),
+           {'volumes': byKey(pod.volumes, 'name'), 'affinity': pod.affinity.transformMap(k, v, [v]),
             'containers': containers.transformMap(own, c, merge(
-              omit(c, ['name', 'env', 'ports', 'volumeMounts']
-                + (own in ownContainers ? ['image', 'imagePullPolicy', 'resources', 'command'] : [])
-                + (own in ownContainers && !leavesSecurity ? ['securityContext'] : [])
+              omit(c, ['name', 'env', 'ports', 'volumeMounts', 'resources']
+                + (own in ownContainers ? ['image', 'imagePullPolicy', 'command', 'securityContext'] : [])
                 + (own == 'mongod' ? ['args'] : [])),
               {'env': byKey(c.env, 'name'), 'ports': byKey(c.ports.map(p, merge({'name': ''}, p)), 'name'),
-               'volumeMounts': byKey(c.volumeMounts, 'mountPath')},
+               'volumeMounts': byKey(c.volumeMounts, 'mountPath'),
+               'resources': own in ownContainers ? null : c.resources.transformMap(k, v, [{k: v}])},
               own == 'mongodb-agent' && has(c.readinessProbe)
                 ? {'readinessProbe': {'failureThreshold': 3, 'initialDelaySeconds': 0}} : null))})}
 

@@ -43,4 +43,5 @@ data:
     - MARIADB_*PASSWORD
     - RABBITMQ_PASSWORD
     - RABBITMQ_DEFAULT_PASS
+  mongodMajors: ["4.0", "4.2", "4.4", "5.0", "6.0", "7.0", "8.0"]
   debian: {stretch: debian-9, buster: debian-10, bullseye: debian-11, bookworm: debian-12, trixie: debian-13}

@@ -407,6 +407,22 @@ datastores:
   - <<: [*postgresql, *mongodb-deployment]
     rules: [{use: pod-rules}, {use: postgresql-rules}]
 
+  # An arbiter has no data to convert, but must keep in step with its members.
+  - <<: *mongodb-set
+    when: product == 'MongoDB'
+    include: []
+    rules:
+      - use: set-rules
+      - rule: engine-skip
+        when: >-
+          isArbiter && changed(mongod.value)
+          && catalogue.data.mongodMajors.exists(m, old(series(mongod.version)).below(m) && m.below(series(mongod.version)))
+        path: spec.template.spec.containers[].image
+        values: mongod.version
+        message: The arbiter passes over a major release, and members that are more than one major from it cannot talk to it
+        fix: Move it along with the members, one major at a time
+        source: https://www.mongodb.com/docs/manual/release-notes/8.0-upgrade-replica-set/
+
   # Of any other server belay knows no upgrade rules. A Deployment counts only if it is a known database on a claim.
   - <<: [&other {engine: "{{coalesce(product, image(server.image).name)}}", include: [], knobs: {}}, *mongodb-deployment]
     when: has(product) && hasStorage

@@ -48,6 +48,11 @@ cases:
         spec.configuration.profiles: {default/max_memory_usage: 1000}
         spec.taskID: next
     verdict: safe
+    absent: [edit-ignored, edit-deferred]
+  - name: a new class restarts the hosts and leaves their claims
+    to: {ClickHouseInstallation: {"spec.templates.volumeClaimTemplates[0].spec.storageClassName": fast}}
+    verdict: disruptive
+    rules: [restart, edit-ignored]
   - name: a background pool is not
     to: {ClickHouseInstallation: {spec.configuration.profiles: {default/background_fetches_pool_size: 4}}}
     verdict: disruptive

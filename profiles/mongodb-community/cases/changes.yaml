@@ -45,6 +45,13 @@ cases:
     to: {MongoDBCommunity: {spec.statefulSet: null}}
     verdict: disruptive
     restarted: [db]
+  - name: one kind of affinity is replaced whole
+    from: {MongoDBCommunity: {spec.statefulSet.spec.template.spec.affinity.nodeAffinity: {required: [a], preferred: [b]}}}
+    to: {MongoDBCommunity: {spec.statefulSet.spec.template.spec.affinity.nodeAffinity.required: null}}
+    verdict: disruptive
+  - name: leaving security contexts to the platform keeps those that are there
+    to: {Deployment: {"spec.template.spec.containers[0].env": [{name: MANAGED_SECURITY_CONTEXT, value: "true"}]}}
+    verdict: safe
   - name: OnDelete holds a roll
     to: {MongoDBCommunity: {spec.agent.logLevel: DEBUG, spec.statefulSet.spec.updateStrategy.type: OnDelete}}
     verdict: safe

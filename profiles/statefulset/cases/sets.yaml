@@ -122,7 +122,7 @@ cases:
     from: {StatefulSet: {"spec.template.spec.containers[0].image": "docker.io/bitnami/mongodb:7.0.14"}}
     verdict: safe
     rules: [deprecated]
-  - name: an arbiter has no data and no step rules
+  - name: an arbiter has no data, and needs no fact
     from:
       StatefulSet:
         spec.replicas: 1
