@@ -43,6 +43,18 @@ operator:
       message: The successor reads its images from other variables, and does not start without them
       fix: Set MDB_COMMUNITY_AGENT_IMAGE, MDB_COMMUNITY_IMAGE and MDB_COMMUNITY_REPO_URL
       source: migration
+    # The other one is looked for under the names that the vendor's charts and guide give them.
+    - rule: known-bad-release
+      when: >-
+        operator.running && ['mongodb-kubernetes-operator', 'mongodb-community-operator'].exists(other,
+          cel.bind(found, lookup('Deployment.apps', other), other != name && found.spec.replicas != 0
+            && found.spec.template.spec.containers.exists(c,
+              image(c.image).name == (operator.version.below('1.0') ? 'mongodb-kubernetes' : 'mongodb-kubernetes-operator'))))
+      path: *image
+      values: "'two operators'"
+      message: The community operator and its successor both run, and each undoes the other's pod template
+      fix: Scale the community operator to 0 before the successor starts
+      source: migration
     - rule: deprecated
       when: operator.version.below('1.0')
       path: *image
@@ -97,14 +109,6 @@ datastores:
     kind: MongoDBCommunity
     engine: MongoDB
     include: mongodb
-
-    parts:
-      operators:
-        group: apps
-        kind: Deployment
-        when: >-
-          item.spec.replicas != 0 && item.spec.template.spec.containers.exists(c,
-            image(c.image).name in ['mongodb-kubernetes-operator', 'mongodb-kubernetes'])
 
     knobs:
       mongod: {role: engine, path: spec.version, value: "coalesce(pinnedVersion, spec.version)"}
@@ -246,7 +250,6 @@ datastores:
 
     fields:
       live:
-        - operators[].spec
         - spec.type
         - spec.arbiters
         - spec.featureCompatibilityVersion
@@ -412,14 +415,6 @@ datastores:
         message: So many processes are disabled that the rest have no majority
         fix: Leave most of the voters running
         source: controller
-      - rule: known-bad-release
-        when: >-
-          sets.contains(operators.map(o, o.spec.template.spec.containers.map(c, image(c.image).name)).flatten(),
-            ['mongodb-kubernetes-operator', 'mongodb-kubernetes'])
-        values: "'two operators'"
-        message: The community operator and its successor both run, and each undoes the other's pod template
-        fix: Scale the community operator to 0 before the successor starts
-        source: migration
 
     view:
       config: "{{empty(config) ? 'defaults' : config.keys()}}"

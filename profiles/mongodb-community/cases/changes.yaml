@@ -129,7 +129,7 @@ cases:
     verdict: safe
   - name: both operators must not run
     to:
-      Deployment/successor:
+      Deployment/mongodb-kubernetes-operator:
         apiVersion: apps/v1
         spec.template.spec.containers: [{name: operator, image: "quay.io/mongodb/mongodb-kubernetes:1.9.1"}]
     verdict: blocked
