@@ -26,7 +26,7 @@ operator:
       when: crossed(operator.version, '1.0') && old(operator.version).below('0.13')
       path: &image spec.template.spec.containers[].image
       message: The successor takes over only from 0.13.0; an earlier chart deletes the CRD, and every database with it, when it is uninstalled
-      fix: Go to 0.13.0 first; belay plan finds the way
+      fix: Deploy the 0.13.0 chart first
       source: migration
     - rule: manual-step
       severity: advice
@@ -42,6 +42,12 @@ operator:
       path: spec.template.spec.containers[].env
       message: The successor reads its images from other variables, and does not start without them
       fix: Set MDB_COMMUNITY_AGENT_IMAGE, MDB_COMMUNITY_IMAGE and MDB_COMMUNITY_REPO_URL
+      source: migration
+    - rule: version-unknown
+      when: image(operator.image).name == 'mongodb-kubernetes' && operator.version.below('1.0')
+      path: *image
+      message: The successor has no release {{operator.version}}
+      fix: Releases before 1.0 are in the repository mongodb-kubernetes-operator
       source: migration
     # The other one is looked for under the names that the vendor's charts and guide give them.
     - rule: known-bad-release
