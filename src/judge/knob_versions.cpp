@@ -136,7 +136,7 @@ private:
   }
 
   void check_resource() {
-    if (!catalogue_.release(*value_.version) && !catalogue_.releases().empty()) {
+    if (catalogue_.release(*value_.version) == nullptr && !catalogue_.releases().empty()) {
       add_unlisted();
     }
     const auto running = operator_version();
@@ -162,11 +162,12 @@ private:
     const auto step = fmt::format("{} {} → {}", knob_.name(), before.text(), value_.version->text());
     const auto minors = catalogue_.minors_between(before, *value_.version);
     const auto& model = subject_.profile().operator_model;
-    // Coming back to the operator's own minor mends a skew, and undoes nothing that the operator did.
+    // Coming back to the minor of an operator that stays mends a skew, and undoes nothing that the operator did.
     const auto running = operator_version();
-    if (value_.version->series() < before.series() &&
-        !(running && running->series() == value_.version->series() && subject_.earlier()->run_by() &&
-          subject_.earlier()->run_by()->version == running)) {
+    const auto* earlier = subject_.earlier()->run_by();
+    const bool mends_skew =
+        running && running->series() == value_.version->series() && earlier != nullptr && earlier->version == running;
+    if (value_.version->series() < before.series() && !mends_skew) {
       add("version-downgrade", Severity::blocked, step + " is a downgrade, for which the vendor has no procedure",
           fmt::format("Keep {} at {} or newer", knob_.name(), before.series().text()), values);
     } else if (model && model->one_minor_at_a_time && minors.size() > std::max<std::size_t>(max_lag_, 1)) {

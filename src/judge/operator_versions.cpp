@@ -27,7 +27,7 @@ void check_operator_version(const Operator& running, const Options& options, Dra
         unknown_release(running, fmt::format("{} does not tell the operator's version", running.image.text())));
     return;
   }
-  if (!running.release && !catalogue.releases().empty()) {
+  if (running.release == nullptr && !catalogue.releases().empty()) {
     drafts.push_back(unknown_release(
         running, fmt::format("operator {} is not in the catalogue, which has {} to {}", running.version->text(),
                              catalogue.releases().front().version.text(), catalogue.releases().back().version.text())));
@@ -41,7 +41,8 @@ void check_operator_version(const Operator& running, const Options& options, Dra
                                              running.image.tag, pinned->version.text()),
                       .fix = "Move the digest with the tag"});
   }
-  if (const auto& kubernetes = options.kube_version; kubernetes && running.release && running.release->kubernetes &&
+  if (const auto& kubernetes = options.kube_version; kubernetes && running.release != nullptr &&
+                                                     running.release->kubernetes &&
                                                      !running.release->kubernetes->contains(kubernetes->series())) {
     const auto tested = running.release->kubernetes->text();
     drafts.push_back({.rule = "kubernetes-unsupported",

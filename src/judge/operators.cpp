@@ -75,7 +75,8 @@ void judge_operators(const Pairing& pairing, const Change& change, Report& repor
           {object.display_name(), "operator", version_words(*pair.before), version_words(*pair.after)});
     }
     const auto* release = pair.after->release;
-    if (!change.options().kube_version && release && release->kubernetes && told_of_kubernetes.insert(release).second) {
+    if (!change.options().kube_version && release != nullptr && release->kubernetes &&
+        told_of_kubernetes.insert(release).second) {
       report.findings.push_back(
           Finding{.rule = "check-skipped",
                   .message = fmt::format("operator {} supports Kubernetes {}; yours was not given",

@@ -73,7 +73,7 @@ void Pairing::pair_operators() {
       before = from_->operator_for(*after.profile, after.watched.empty() ? after.object->ns() : after.watched.front());
       before = before && change_->is_pruned(*before->object) ? before : nullptr;
     }
-    if (before || !predecessors.contains(&after)) {
+    if (before != nullptr || !predecessors.contains(&after)) {
       add_step(before, &after);
     }
   }

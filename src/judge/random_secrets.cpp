@@ -26,7 +26,7 @@ std::vector<std::string> random_keys(const Object& secret) {
 void check_random_secrets(Subject& subject, std::optional<Deployer> deployer, Drafts& drafts) {
   std::set<ObjectId> seen;
   for (const auto& [query, secret] : subject.consulted()) {
-    if (!secret || secret->origin().unstable.empty() || !secret->is("", "Secret") ||
+    if (secret == nullptr || secret->origin().unstable.empty() || !secret->is("", "Secret") ||
         !seen.insert(secret->id()).second) {
       continue;
     }

@@ -115,7 +115,7 @@ Settled load_settled(const Compiler& compiler, const Section& section) {
 std::vector<std::pair<std::string, Section>> gather_facts(const std::vector<Section>& layers) {
   std::vector<std::pair<std::string, Section>> facts;
   for (const auto& layer : layers) {
-    for (auto [name, section] : layer["facts"].entries()) {
+    for (const auto& [name, section] : layer["facts"].entries()) {
       const auto earlier = std::ranges::find(facts, name, &std::pair<std::string, Section>::first);
       if (earlier == facts.end()) {
         facts.emplace_back(name, section);

@@ -127,10 +127,11 @@ cel::Value Subject::fact(std::string_view name) {
 }
 
 cel::Value Subject::settled_fact(const FactDefinition& definition) {
-  const auto settled = definition.value ? definition.value->evaluate(frame_) : cel::Value{};
+  auto settled = definition.value ? definition.value->evaluate(frame_) : cel::Value{};
   const bool is_settled = settled.is_known() && !settled.node().is_null();
   // What is given describes the deployed state, so a value that the change writes overrides it.
-  const bool is_newly_settled = is_settled && earlier_ && definition.value->evaluate(earlier_->frame_) != settled;
+  const bool is_newly_settled =
+      is_settled && earlier_ != nullptr && definition.value->evaluate(earlier_->frame_) != settled;
   if (const auto& given = surroundings_.facts[definition.name]; !given.is_null() && !is_newly_settled) {
     return typed_fact(given);
   }

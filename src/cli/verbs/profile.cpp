@@ -47,7 +47,7 @@ Chosen choose_profiles(const Arguments& arguments, const Settings& settings, boo
   Chosen chosen{Profiles::built_in(std::move(overlay))};
   chosen.named = names.empty() ? chosen.profiles.all() : chosen.named;
   for (const auto& name : names) {
-    if (!chosen.named.emplace_back(chosen.profiles.find(name))) {
+    if (chosen.named.emplace_back(chosen.profiles.find(name)) == nullptr) {
       throw Error("'{}' is neither a profile nor a folder; 'belay profile list' names the profiles", name);
     }
   }
