@@ -72,7 +72,7 @@ policy:
           variables.before == variables.after || variables.isLeftToTheOperator
           || object.metadata.?annotations['belay.dev/allow-version'].orValue('none') in [variables.after, variables.writtenAfter]
       - name: isJudged
-        expression: variables.minorBefore in variables.reach && variables.minorAfter != ''
+        expression: variables.minorBefore in variables.reach && variables.minorAfter in variables.reach
       - name: isRefused
         expression: variables.isJudged && !(variables.minorAfter in variables.reach[variables.minorBefore])
       - name: isDowngrade
@@ -90,10 +90,10 @@ policy:
           (variables.isDowngrade
           ? 'version-downgrade: ' + variables.step + ' is a downgrade. Stay at ' + variables.before + ' or newer.'
           : 'version-skip: ' + variables.step + ' passes over a release. The next safe version is '
-          + variables.next[?variables.minorBefore].orValue('not known') + '.') + variables.override
+          + variables.next[?variables.minorBefore].orValue('in a newer catalogue') + '.') + variables.override
       - expression: >-
-          variables.isLetThrough || variables.isRefused || @admitsUnknown@
-          || variables.isJudged && variables.after in variables.releases
+          variables.isLetThrough || variables.isRefused || variables.isJudged && variables.after in variables.releases
+          || @admitsUnknown@ && (variables.isJudged || variables.minorAfter == '' || !(variables.minorBefore in variables.reach))
         reason: Forbidden
         messageExpression: >-
           'version-unknown: ' + variables.step + ' cannot be judged, since this policy knows the releases from '

@@ -43,7 +43,7 @@ Node step_tables(const Prober& prober, const AskStep& ask) {
         continue;
       }
       reached.emplace_back(to.text());
-      next = from < to ? next.with(from.text(), release.text()) : next;
+      next = from < to && prober.catalogue().release(release) ? next.with(from.text(), release.text()) : next;
     }
     reach = reach.with(from.text(), Node::list(std::move(reached)));
   }

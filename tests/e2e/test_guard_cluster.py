@@ -170,8 +170,9 @@ def test_the_hook_stops_an_upgrade_that_skips(cluster, tmp_path, major):
     assert "operator 1.21.1 → 1.23.0 passes over 1.22" in release.job_output
     assert cluster.get(API, KIND, "events")["spec"]["crVersion"] == "1.21.1"
     assert cluster.get("apps/v1", "Deployment", "app-operator")["metadata"]["generation"] == 1
-    assert {verb for rule in cluster.get("rbac.authorization.k8s.io/v1", "Role", "app-belay-guard")["rules"]
-            for verb in rule["verbs"] if rule["resources"] != ["events"]} == {"list"}
+    (role,) = [each for each in documents(template(chart, values()).out) if each["kind"].endswith("Role")]
+    assert role["kind"] == "Role" and {(verb, name) for rule in role["rules"] for verb in rule["verbs"] for name in rule["resources"]} == {
+        ("list", "deployments"), ("list", "statefulsets"), ("list", "perconaservermongodbs"), ("create", "events")}
     upgrade("1.22.0")
     assert cluster.get("apps/v1", "Deployment", "app-operator")["metadata"]["generation"] == 2
 

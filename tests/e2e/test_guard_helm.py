@@ -63,7 +63,7 @@ def test_it_agrees_with_check_on_versions(belay, chart):
 
 def test_it_agrees_with_check_on_feature_gates(belay, chart):
     settings = [{"replset": {"env": [{"name": "A", "value": "b"}]}}, {"replset": {"env": []}}, {"extra": {"revisionHistoryLimit": 0}},
-                {"extra": {"vault": {"endpointURL": "https://vault"}}},
+                {"extra": {"storageScaling": {"enableVolumeScaling": True}}},
                 {"extra": {"pmm": {"enabled": False, "livenessProbe": {"periodSeconds": 5}}}}]
     pairs = [("1.21.1", "1.21.1"), ("1.22.0", "1.21.1"), ("1.22.0", "1.22.0")]
     assert_agree(belay, chart, [values(*pair, **setting) for pair in pairs for setting in settings])
