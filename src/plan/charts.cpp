@@ -64,8 +64,7 @@ public:
   }
 
   // The cheapest way to render the pitch, the first of equal ones.
-  Proof prove(const Pitch& wanted) {
-    const auto planned = cost_of(judge_step(*state_, *wanted.state, options_));
+  Proof prove(const Pitch& wanted, const Cost& planned) {
     std::optional<Proof> best;
     const bool has_earlier =
         std::ranges::any_of(editions_, [](const Edition& edition) { return edition.earlier.has_value(); });
@@ -80,13 +79,10 @@ public:
         best = std::move(proof);
       }
     }
-    // An operator must not meet a changed resource, so what leaks from the new chart gets a rung of its own.
-    leaks_ = wanted.moves_operators && planned < best->cost;
     return std::move(*best);
   }
 
-  bool leaks() const { return leaks_; }
-  Pitch standing_still() const { return {.state = state_}; }
+  Cost cost_between(const State& from, const State& to) const { return cost_of(judge_step(from, to, options_)); }
 
   Proof print(const Pitch& wanted, bool may_be_earlier, Pinning pinning) {
     Proof proof{wanted};
@@ -167,7 +163,7 @@ private:
   Options options_;
   std::vector<Edition> editions_;
   std::unordered_set<const Edition*> switched_;
-  bool leaks_ = false;
+
   bool has_older_access_ = false;
 };
 
@@ -181,14 +177,17 @@ std::vector<Finding> render_pitches(std::vector<Pitch>& pitches, const SharedSta
   }
   Printer printer(charts, start, options);
   std::vector<Pitch> printed;
-  for (const auto& wanted : std::span(pitches).first(pitches.size() - 1)) {
-    auto proof = printer.prove(wanted);
-    if (printer.leaks() && proof.step.obstacles.empty()) {
-      if (const auto alone = printer.print(printer.standing_still(), false, Pinning::all);
-          alone.step.obstacles.empty()) {
+  for (std::size_t i = 0; i + 1 < pitches.size(); ++i) {
+    const auto& wanted = pitches[i];
+    const auto& before = i == 0 ? start : pitches[i - 1].state;
+    const auto planned = printer.cost_between(*before, *wanted.state);
+    auto proof = printer.prove(wanted, planned);
+    // An operator must not meet a changed resource, so what leaks from the new chart gets a rung of its own.
+    if (wanted.moves_operators && planned < proof.cost && proof.step.obstacles.empty()) {
+      if (const auto alone = printer.print({.state = before}, false, Pinning::all); alone.step.obstacles.empty()) {
         printer.advance(alone);
         printed.push_back(alone.pitch);
-        proof = printer.prove(wanted);
+        proof = printer.prove(wanted, planned);
       }
     }
     if (!proof.step.obstacles.empty()) {

@@ -172,8 +172,11 @@ Setting Choices::with_agents(Setting setting, const Footing& at) const {
 
 std::vector<Setting> Choices::edits(const Footing& at, Reach reach) const {
   std::vector<Setting> edits{{true}};
-  if (!at.setting.is_new) {
+  if (!at.setting.is_new && !at.setting.is_converted) {
     edits.push_back({false});
+  }
+  if (!at.setting.is_new && at.api_version_moves) {
+    edits.push_back({.is_converted = true});
   }
   for (std::size_t dial = 0; dial < dials_.size(); ++dial) {
     std::vector<Setting> longer;

@@ -21,6 +21,7 @@ enum class Reach {
 struct Footing {
   std::size_t stop = 0;
   Setting setting;
+  bool api_version_moves = false;
   std::vector<KnobValue> knobs;  // by dial, as they take effect
   Node operator_image;
 };

@@ -12,7 +12,8 @@ namespace belay {
 // One way to write a datastore: FROM's or TO's resource, with a value for each dial.
 struct Setting {
   bool is_new = false;
-  std::vector<Node> values;  // null leaves it unwritten
+  std::vector<Node> values;   // null leaves it unwritten
+  bool is_converted = false;  // FROM's resource, written in TO's API version
 
   bool operator==(const Setting&) const = default;
 };

@@ -185,7 +185,8 @@ std::vector<Object> operator_of(const Team& team, std::size_t stop, const Ends& 
     return {};
   }
   const bool is_on_the_way = stop > 0 && stop + 1 < team.stops->size();
-  std::vector<Object> objects{is_on_the_way ? operator_at((*team.stops)[stop], *team.from, *team.to) : *end->object};
+  std::vector<Object> objects{is_on_the_way ? operator_at((*team.stops)[stop], *team.from, *team.to, ends)
+                                            : *end->object};
   const auto& inventory = (stop == 0 ? ends.from : ends.goal).inventory();
   with_texts((*end->object)["spec"]["template"]["spec"], [&](std::string_view name) {
     for (const auto* kind : {"ConfigMap", "Secret"}) {
@@ -204,6 +205,12 @@ std::vector<Object> objects_of(const Member& member, std::span<const Dial> dials
   for (const auto* others : {&body.parts, &body.neighbours}) {
     for (const auto* object : *others) {
       objects.push_back(*object);
+    }
+  }
+  const auto& wanted = *member.to.datastore->object;
+  for (auto& object : objects) {
+    if (setting.is_converted && object.group() == wanted.group()) {
+      object = object.with_root(object.root().with("apiVersion", wanted["apiVersion"]));
     }
   }
   return objects;

@@ -129,7 +129,15 @@ Schedule lay_out(Ladder& ladder, const Ends& ends, const SharedState& goal, cons
   auto pitches = pitches_of(schedule, fleet, ends, goal);
   ladder.notes = notes_on(schedule, fleet, ends);
   ladder.obstacles = render_pitches(pitches, start, charts, options, ladder.notes);
-  auto climb = ladder.obstacles.empty() ? judge_pitches(start, pitches, options) : Climb{.obstacles = ladder.obstacles};
+  if (!ladder.obstacles.empty()) {
+    return schedule;
+  }
+  auto climb = judge_pitches(start, pitches, options);
+  if (const auto pruned = prune_first(pitches, climb.obstacles, ends); !pruned.empty()) {
+    ladder.notes.push_back(fmt::format(
+        "The release removes {}, which the operator cannot take along, so that comes first.", join(pruned, ", ")));
+    climb = judge_pitches(start, pitches, options);
+  }
   ladder.obstacles = climb.obstacles;
   if (ladder.obstacles.empty()) {
     ladder.tracks = tracks_of(fleet, ends.from, climb, options);
@@ -146,16 +154,18 @@ void look_past_crds(Ladder& ladder, const Ends& ends, const Options& options) {
     return;
   }
   const std::vector<SharedState> no_via;
-  const Ends bare_ends{*from, *goal, *goal, no_via};
+  const Ends bare_ends{*from, *goal, *goal, no_via, true};
   const auto fleet = fleet_of(bare_ends, options, ladder.direct);
   const auto schedule = schedule_of(fleet, bare_ends, options);
   Ladder bare{.direct = ladder.direct, .bystanders = ladder.bystanders};
   if (auto needed = releases_needed(schedule, ends); !needed.empty()) {
     lay_out(bare, bare_ends, goal, options, {});
-    bare.obstacles = bare.obstacles.empty() ? std::move(needed) : std::move(bare.obstacles);
+    if (bare.obstacles.empty()) {
+      bare.obstacles = std::move(needed);
+    }
     bare.notes.clear();
     ladder = std::move(bare);
-  } else if (!schedule.obstacles.empty()) {
+  } else if (!schedule.obstacles.empty() && ends.via.empty()) {
     // These stand whatever CRDs there are, while the others may only follow from a stop that was left out.
     ladder.obstacles = schedule.obstacles;
     ladder.holding_back = schedule.holding_back;
@@ -169,6 +179,13 @@ Ladder find_ladder(const State& from, const State& to, const Options& options, c
   Manifests bystanders{.default_namespace = from.inventory().manifests().default_namespace};
   const auto goal = goal_of(Change(&from.inventory(), to.inventory(), options), to, bystanders);
   ladder.bystanders = std::make_shared<const Inventory>(std::move(bystanders));
+  // Only FROM shows that a digest of TO's is stale, so a stop on the way would hide the fault and not mend it.
+  std::ranges::copy_if(ladder.direct.findings, std::back_inserter(ladder.obstacles), [](const Finding& finding) {
+    return is_obstacle(finding) && finding.rule == "digest-mismatch";
+  });
+  if (!ladder.obstacles.empty()) {
+    return ladder;
+  }
   std::vector<SharedState> via;
   for (const auto& release : materials.via) {
     via.push_back(std::make_shared<const State>(release, to.profiles()));
@@ -237,7 +254,10 @@ std::vector<Node> manifests_of(const State& state, const Ladder& ladder) {
   for (const auto& object : state.inventory().objects()) {
     const auto* bystander = ladder.bystanders->find(object.id());
     if (!bystander || bystander->root() != object.root()) {
-      documents.push_back(as_applied(object));
+      // The parts of a source may land in different namespaces, which one file can tell only by naming them.
+      const bool is_elsewhere = !object.ns().empty() && object.ns() != state.inventory().manifests().default_namespace;
+      documents.push_back(is_elsewhere ? set(as_applied(object), Path::parse("metadata.namespace"), object.ns())
+                                       : as_applied(object));
     }
   }
   return documents;

@@ -114,11 +114,14 @@ Node pins_for(const Renderer& chart, const Inventory& plain, const State& wanted
     }
   }
   for (const auto& field : fields) {
+    if (pinner.pin(*field.object, field.path, true) || field.is_agent) {
+      continue;
+    }
     const auto sibling = std::ranges::find_if(fields, [&](const VersionField& other) {
       return other.object == field.object && &other != &field && other.path.size() > 1 &&
              get(other.object->root(), other.path).text().contains('/');
     });
-    if (!pinner.pin(*field.object, field.path, true) && sibling != fields.end() && !field.is_agent) {
+    if (sibling != fields.end()) {
       pinner.guess(*field.object, field.path, sibling->path);
     }
   }

@@ -207,4 +207,27 @@ std::vector<Pitch> pitches_of(const Schedule& schedule, const Fleet& fleet, cons
   return pitches;
 }
 
+std::vector<std::string> prune_first(std::vector<Pitch>& pitches, std::span<const Finding> obstacles,
+                                     const Ends& ends) {
+  std::set<std::string> names;
+  std::unordered_set<ObjectId> pruned;
+  for (const auto& datastore : ends.from.datastores()) {
+    if (datastore.run_by && !ends.goal.inventory().find(datastore.object->id())) {
+      names.insert(datastore.object->display_name());
+      pruned.insert(datastore.object->id());
+    }
+  }
+  const auto is_in_the_way = [&](const Finding& obstacle) { return names.contains(obstacle.object); };
+  if (pitches.size() < 2 || !pitches.back().charts.empty() || std::ranges::none_of(obstacles, is_in_the_way)) {
+    return {};
+  }
+  pitches.insert(pitches.begin(), Pitch{});
+  for (auto& pitch : pitches) {
+    auto objects = (pitch.state ? *pitch.state : ends.from).inventory().manifests().objects;
+    std::erase_if(objects, [&](const Object& object) { return pruned.contains(object.id()); });
+    pitch.state = state_like(ends.goal, std::move(objects));
+  }
+  return {names.begin(), names.end()};
+}
+
 }  // namespace belay

@@ -18,4 +18,8 @@ struct Pitch {
 // One for each beat. The last is the goal, with whatever else the release changes.
 std::vector<Pitch> pitches_of(const Schedule& schedule, const Fleet& fleet, const Ends& ends, const SharedState& goal);
 
+// If a datastore that the release removes is among the obstacles, has every such one go on a pitch before all others,
+// and names them. A chart cannot leave them out, so its pitches stay as they are.
+std::vector<std::string> prune_first(std::vector<Pitch>& pitches, std::span<const Finding> obstacles, const Ends& ends);
+
 }  // namespace belay

@@ -68,6 +68,9 @@ std::string title_of(const Rung& rung, bool is_last) {
   if (rung.kind == Rung::Kind::operators) {
     return "Update the operator";
   }
+  if (!is_last && !rung.report.removed.empty()) {
+    return "Remove " + in_brief(rung.report.removed, 3);
+  }
   return is_last ? "Apply the release" : "Prepare the datastores for the next rung";
 }
 
@@ -117,9 +120,13 @@ public:
       add_manual(step);
     }
     if (!step.unmigrated.empty()) {
+      // The gates come first: a conversion that one asks for can no longer be told apart once the objects are migrated.
+      const auto first = climb_.rungs.size();
+      options_.facts = step.facts;
       if (!migrate(step.unmigrated, *pitch.state)) {
         return false;
       }
+      std::ranges::move(step.gates, std::back_inserter(climb_.rungs[first].conditions));
       step = judge_step(*state_, *pitch.state, options_);
       std::ranges::copy_if(step.report.findings, std::back_inserter(climb_.obstacles), [&](const Finding& finding) {
         return is_obstacle(finding) && !(step.obstacles.empty() && step.unmigrated.empty());
@@ -212,7 +219,7 @@ private:
       options_.facts.push_back(
           {name, std::string(stored_versions_fact), std::string(crd_in(*state_, name).storage_version())});
     }
-    auto& rung = add_pause(Rung::Kind::migrate, "Migrate the stored objects: belay migrate " + join(names, " "),
+    auto& rung = add_pause(Rung::Kind::migrate, "Migrate the stored objects of " + in_brief(names, 2),
                            "status.storedVersions lists the storage version alone");
     rung.migrated = names;
     return true;

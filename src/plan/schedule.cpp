@@ -117,8 +117,11 @@ private:
   Agreement agree(const std::map<std::size_t, std::int64_t>& counts, std::span<const Stop> stops) {
     Agreement best;
     const auto own = routes_along(counts, {}, best);
+    if (!best.obstacles.empty()) {
+      return best;
+    }
     std::optional<Cost> least;
-    for (const auto& itinerary : best.obstacles.empty() ? itineraries_for(own, stops) : std::set<Itinerary>{}) {
+    for (const auto& itinerary : itineraries_for(own, stops)) {
       Agreement candidate;
       const auto routes = routes_along(counts, itinerary, candidate);
       Cost cost;

@@ -228,8 +228,9 @@ Route cheapest_route(Terrain& terrain, std::span<const std::size_t> itinerary) {
       std::ranges::any_of(route.legs, [](const Leg& leg) { return leg.moves_operator && leg.rolls; });
   for (const auto reach : {Reach::pinned, Reach::stops, Reach::all}) {
     if (!route.exists() || (reach == Reach::pinned && operator_rolls)) {
-      auto wider = Search(terrain, goal, itinerary, reach).run();
-      route = wider.exists() ? std::move(wider) : std::move(route);
+      if (auto wider = Search(terrain, goal, itinerary, reach).run(); wider.exists()) {
+        route = std::move(wider);
+      }
     }
   }
   return route;

@@ -150,13 +150,14 @@ std::vector<Stop> stops_between(const Operator* from, const Operator* to, const 
   return stops;
 }
 
-Object operator_at(const Stop& stop, const Operator& from, const Operator& to) {
+Object operator_at(const Stop& stop, const Operator& from, const Operator& to, const Ends& ends) {
   const auto image = respell(to.image, to.version, *stop.version, to.profile->catalogue, Catalogue::operator_knob);
   auto root = retagged(as_applied(*to.object), to, image, *stop.version);
-  if (stop.vendor) {
+  if (stop.vendor || ends.is_sketch) {
     const auto containers = to.image_path().first(4);
     const auto container = [&](const Operator& own) { return get(own.object->root(), containers).item(own.container); };
-    const auto vendors = retagged(container(*stop.vendor), *stop.vendor, image, *stop.version);
+    const auto vendors = stop.vendor ? retagged(container(*stop.vendor), *stop.vendor, image, *stop.version)
+                                     : container(to).with("env", Node::list());
     const auto chosen = as_vendor_has_it(container(from), container(to), vendors);
     root = set(root, containers.index(to.container), chosen.with("name", container(to)["name"]));
   }

@@ -14,6 +14,7 @@ struct Ends {
   const State& goal;  // TO, with what the change keeps of FROM
   const State& to;
   const std::vector<SharedState>& via;
+  bool is_sketch = false;  // only to learn which releases are needed, so what they would set is left out
 };
 
 struct Stop {
@@ -30,7 +31,7 @@ std::vector<Stop> stops_between(const Operator* from, const Operator* to, const 
 
 // The operator's workload at a stop on the way: TO's, with the image of that release, and with the vendor's value for
 // whatever else differs between FROM and TO.
-Object operator_at(const Stop& stop, const Operator& from, const Operator& to);
+Object operator_at(const Stop& stop, const Operator& from, const Operator& to, const Ends& ends);
 
 // Whether the CRDs of release `own` also serve an operator of version `other`.
 bool is_in_window(const Profile& profile, const Version& own, const Version& other);

@@ -15,7 +15,7 @@ const Profile& Terrain::profile() const {
 }
 
 Terrain::Place& Terrain::place(std::size_t stop, const Setting& setting) {
-  const auto key = Node::list({stop, setting.is_new, Node::list(setting.values)});
+  const auto key = Node::list({stop, setting.is_new, setting.is_converted, Node::list(setting.values)});
   return places_.try_emplace(key, Place{stop, setting}).first->second;
 }
 
@@ -80,12 +80,12 @@ bool Terrain::is_edited() {
 }
 
 Footing Terrain::footing(Place& at, const Node& facts) {
-  Footing footing{at.stop, at.setting};
+  const auto& from = *configuration_->member.from.datastore;
+  const auto& to = *configuration_->member.to.datastore;
+  Footing footing{at.stop, at.setting, from.object->version() != to.object->version()};
   const auto& state = state_at(at);
-  const auto* datastore =
-      configuration_ ? state.as_datastore(state.inventory().find(configuration_->member.to.datastore->object->id()))
-                     : nullptr;
-  if (!datastore || dials().empty() || datastore->model != configuration_->member.to.datastore->model) {
+  const auto* datastore = state.as_datastore(state.inventory().find(to.object->id()));
+  if (!datastore || datastore->model != to.model) {
     footing.knobs.resize(dials().size());
     return footing;
   }
@@ -118,7 +118,7 @@ Cost Terrain::least_cost(const Place& from, const Place& to) const {
   // A new engine needs a restart, even where the operator leaves that to a person.
   cost.engine_moves = engines_apart(from.setting, to.setting);
   cost.rolls = cost.engine_moves > 0 ? 1 : 0;
-  cost.haste = to.setting.is_new ? 1 : 0;
+  cost.haste = to.setting.is_new || to.setting.is_converted ? 1 : 0;
   for (std::size_t i = 0; i < dials().size(); ++i) {
     cost.haste += !dials()[i].to.written && !to.setting.values[i].is_null() ? 1 : 0;
   }

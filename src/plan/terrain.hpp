@@ -41,6 +41,7 @@ public:
   Place& start() { return place(0, setting_of(dials(), false)); }
   // Whether TO changes the datastore itself.
   bool is_edited();
+  // Not for an operator alone.
   Footing footing(Place& at, const Node& facts);
 
   // What a move costs at least, without asking.

@@ -21,13 +21,16 @@ constexpr std::string_view nothing_to_do = "Nothing to do: this release changes 
 // Rule, message and place of what stands against applying TO at once.
 std::vector<Row> reasons_against_one_step(const Ladder& ladder, bool verbose) {
   std::vector<Finding> reasons;
-  std::ranges::copy_if(ladder.direct.findings, std::back_inserter(reasons), is_obstacle);
+  std::ranges::copy_if(ladder.direct.findings, std::back_inserter(reasons),
+                       [&](const Finding& finding) { return !ladder.rungs.empty() && is_obstacle(finding); });
   std::vector<Row> rows;
-  for (const auto& group : ladder.rungs.empty() ? std::vector<RuleGroup>{} : group_findings(reasons, verbose)) {
+  for (const auto& group : group_findings(reasons, verbose)) {
     for (const auto& alike : group.shown) {
-      const auto* finding = alike.first;
-      const auto place = finding->values_key.empty() ? place_of(*finding) : finding->values_key;
-      rows.push_back({finding->rule, finding->message, place + and_more(alike.more)});
+      const auto& finding = *alike.first;
+      if (verbose || std::ranges::none_of(rows, [&](const Row& row) { return row[1] == finding.message; })) {
+        const auto place = finding.values_key.empty() ? place_of(finding) : finding.values_key;
+        rows.push_back({finding.rule, finding.message, place + and_more(alike.more)});
+      }
     }
   }
   return rows;
@@ -45,7 +48,14 @@ std::string_view why_not_words(const Ladder& ladder) {
 std::string one_step_text(const Ladder& ladder, const View& view) {
   auto rows = reasons_against_one_step(ladder, view.verbose);
   for (auto& row : rows) {
-    row = {line_of(row[0]), fmt::format("{}  {}", line_of(row[1]), view.style.paint(Ink::dim, line_of(row[2])))};
+    row = {line_of(row[0]), line_of(row[1]), view.style.paint(Ink::dim, line_of(row[2]))};
+  }
+  // The places get a column if there is room, and else follow their messages.
+  const auto in_columns = table(rows, "  ");
+  if (std::ranges::any_of(split(in_columns, '\n'), [&](auto line) { return display_width(line) > view.style.width; })) {
+    for (auto& row : rows) {
+      row = {row[0], fmt::format("{}  {}", row[1], row[2])};
+    }
   }
   const auto verdict = view.style.paint(ink_of(ladder.direct.verdict()), one_step_words(ladder));
   return rows.empty() ? ""

@@ -118,6 +118,12 @@ void remark_on_rung(const Rung& rung, std::size_t number, bool verbose, std::vec
                            : fmt::format("make sure for {} that {} is {}", who, condition.about, condition.value);
     remarks.push_back(
         {fmt::format("Before rung {}, {}{}", number, words, condition.check.empty() ? "." : ":"), condition.check});
+    if (!condition.action.empty()) {
+      remarks.push_back({"If it is not:", condition.action});
+    }
+  }
+  if (!rung.migrated.empty()) {
+    remarks.push_back({fmt::format("Rung {} is:", number), "belay migrate " + join(rung.migrated, " ")});
   }
   for (const auto& finding : rung.report.findings) {
     const bool needs_saying = finding.rule == "one-way" || (finding.counts() && finding.rule != "restart" &&
@@ -152,8 +158,7 @@ void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& re
   const auto last_roll =
       std::find_if(ladder.rungs.rbegin(), ladder.rungs.rend(), [](const Rung& rung) { return rung.rolls(); });
   if (!verbose && ladder.rungs.size() > 1 && last_roll != ladder.rungs.rend()) {
-    remarks.push_back(
-        {fmt::format("Let each rung settle before the next. A roll has ended when {}.", last_roll->health)});
+    remarks.push_back({fmt::format("Let each rung settle before the next ({}).", last_roll->health)});
   }
 }
 

@@ -44,7 +44,9 @@ public:
     for (const auto& document : documents) {
       // Most documents, and the largest, stand unchanged on many rungs.
       const auto [text, is_new] = texts_.try_emplace(document);
-      text->second = is_new ? "---\n" + to_yaml(document) : std::move(text->second);
+      if (is_new) {
+        text->second = "---\n" + to_yaml(document);
+      }
       file.content += text->second;
       file.access = document["kind"].text() == "Secret" ? Access::owner_only : file.access;
     }

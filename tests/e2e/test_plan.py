@@ -66,6 +66,13 @@ def test_a_downgrade_says_why(plan):
     assert run.status == 4 and "version-downgrade" in run.rules
 
 
+def test_a_stop_on_the_way_does_not_hide_a_stale_digest(plan):
+    digest = "@sha256:" + "ab" * 32
+    run = plan(variant("from.yaml", DEPLOYED, ("operator:1.21.1", "operator:1.21.1" + digest)),
+               variant("to.yaml", RELEASE, ("operator:1.23.0", "operator:1.23.0" + digest)))
+    assert (run.status, run.rules) == (4, {"digest-mismatch"})
+
+
 def test_an_accepted_skip_is_taken(plan):
     assert size(plan(DEPLOYED, RELEASE, "--accept", "version-skip", "--accept", "version-skew")) == (2, 1)
 

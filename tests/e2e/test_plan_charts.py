@@ -51,7 +51,7 @@ def test_the_old_chart_serves_until_the_last_roll(belay):
         [{"operator": {"image": {"tag": "1.22.0"}}}],
         [{"operator": {"image": {"tag": "1.22.0"}}, "database": {"crVersion": "1.22.0"}}], []]
     assert_helm_renders_each_rung()
-    assert_climbable(belay, "out/start.yaml", "out")
+    assert_climbable(belay, "out/start.yaml", "out", "-n", "db")
 
 
 def test_from_a_render_the_defaults_that_leak_are_pinned(belay):

@@ -121,7 +121,7 @@ std::optional<Price> brute_force(const World& world, const Profiles& profiles, c
                                  const Options& options) {
   std::map<Tuple, State> states;
   for (int running = 0; running <= goal.running; ++running) {
-    for (int logic = 0; logic <= std::min(goal.logic, running); ++logic) {
+    for (int logic = 0; logic <= goal.logic; ++logic) {
       for (int engine = 0; engine <= goal.engine; ++engine) {
         states.emplace(Tuple{running, logic, engine}, world.state({running, logic, engine}, profiles));
       }
@@ -170,8 +170,8 @@ TEST(Ladder, CostsWhatBruteForceFinds) {
   };
   rc::detail::TestParams parameters;
   parameters.seed = 20261;
-  parameters.maxSuccess = 150;
-  const auto result = rc::detail::checkTestable(property, {}, parameters);
+  parameters.maxSuccess = 200;
+  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
   std::ostringstream message;
   rc::detail::printResultMessage(result, message);
   EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
