@@ -191,6 +191,10 @@ std::vector<Finding> render_pitches(std::vector<Pitch>& pitches, const SharedSta
       }
     }
     if (!proof.step.obstacles.empty()) {
+      notes.push_back(
+          fmt::format("There is a ladder of manifests, but the chart cannot render its rung {}. Give FROM as the chart "
+                      "that is deployed, or TO as a render.",
+                      i + 1));
       return proof.step.obstacles;
     }
     printer.advance(proof);

@@ -33,9 +33,8 @@ public:
   Pinner(const Renderer& chart, const Inventory& plain) : chart_(&chart), plain_(&plain) {}
 
   // Whether the chart renders the field at all.
-  bool pin(const Object& wanted, const Path& field, bool is_version) {
+  bool pin(const Object& wanted, const Path& field, const Node& is, bool is_version) {
     const auto* rendered = plain_->find(wanted.id());
-    const auto& is = get(wanted.root(), field);
     if (!rendered || get(rendered->root(), field) == is) {
       return true;
     }
@@ -109,12 +108,22 @@ Node pins_for(const Renderer& chart, const Inventory& plain, const State& wanted
   const auto fields = version_fields(wanted);
   for (const auto& datastore : pinning == Pinning::all ? wanted.datastores() : std::span<const Datastore>{}) {
     const auto* rendered = plain.find(datastore.object->id());
-    for (const auto& leak : differences(rendered ? (*rendered)["spec"] : Node{}, (*datastore.object)["spec"])) {
-      pinner.pin(*datastore.object, Path().key("spec") / leak, false);
+    if (!rendered) {
+      continue;
+    }
+    for (const auto& leak : differences((*rendered)["spec"], (*datastore.object)["spec"])) {
+      const auto field = Path().key("spec") / leak;
+      const auto& value = get(datastore.object->root(), field);
+      // A new section is switched off and not removed, since a template may need its values.
+      if (const auto& section = get(rendered->root(), field); !value.is_null() || !section.find("enabled")) {
+        pinner.pin(*datastore.object, field, value, false);
+      } else {
+        pinner.pin(*datastore.object, field.key("enabled"), false, false);
+      }
     }
   }
   for (const auto& field : fields) {
-    if (pinner.pin(*field.object, field.path, true) || field.is_agent) {
+    if (pinner.pin(*field.object, field.path, get(field.object->root(), field.path), true) || field.is_agent) {
       continue;
     }
     const auto sibling = std::ranges::find_if(fields, [&](const VersionField& other) {

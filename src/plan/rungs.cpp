@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <unordered_set>
 
@@ -75,7 +76,6 @@ std::string title_of(const Rung& rung, bool is_last) {
 }
 
 std::string health_of(const Rung& rung) {
-  constexpr std::size_t most_named = 3;
   std::vector<std::string> words;
   if (!rung.crds.empty() && rung.kind == Rung::Kind::crds) {
     words.emplace_back("the CRDs are established");
@@ -95,13 +95,21 @@ std::string health_of(const Rung& rung) {
       touched.push_back(&datastore);
     }
   }
-  std::set<const Model*> models;
+  std::map<const Model*, std::vector<const Datastore*>> by_model;
+  std::vector<const Model*> models;
   for (const auto* datastore : touched) {
-    if (touched.size() <= most_named || models.insert(datastore->model).second) {
-      auto gate = datastore->model->settled.gate.render(Subject(*datastore, {&state.inventory()}).frame());
-      const auto who = datastore->object->display_name() + (touched.size() > most_named ? " and each like it" : "");
-      words.push_back(fmt::format("{}: {}", who, gate.empty() ? "every member is up to date and ready" : gate));
+    auto& alike = by_model[datastore->model];
+    if (alike.empty()) {
+      models.push_back(datastore->model);
     }
+    alike.push_back(datastore);
+  }
+  for (const auto* model : models) {
+    const auto& alike = by_model[model];
+    const auto gate = model->settled.gate.render(Subject(*alike.front(), {&state.inventory()}).frame());
+    words.push_back(fmt::format("for {}{}, {}", alike.front()->object->display_name(),
+                                alike.size() > 1 ? " and each like it" : "",
+                                gate.empty() ? "every member is up to date and ready" : gate));
   }
   return words.empty() ? "the workloads that changed are ready" : join(words, "; ");
 }

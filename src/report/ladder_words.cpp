@@ -146,7 +146,7 @@ void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& re
       with_earlier_chart.push_back(std::to_string(i + 1));
     }
     if (verbose) {
-      remarks.push_back({fmt::format("After rung {}, wait until {}.", i + 1, rung.health)});
+      remarks.push_back({fmt::format("Rung {} has settled when: {}.", i + 1, rung.health)});
     }
   }
   if (!with_crds.empty()) {
@@ -158,7 +158,7 @@ void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& re
   const auto last_roll =
       std::find_if(ladder.rungs.rbegin(), ladder.rungs.rend(), [](const Rung& rung) { return rung.rolls(); });
   if (!verbose && ladder.rungs.size() > 1 && last_roll != ladder.rungs.rend()) {
-    remarks.push_back({fmt::format("Let each rung settle before the next ({}).", last_roll->health)});
+    remarks.push_back({fmt::format("Let each rung settle before the next: {}.", last_roll->health)});
   }
 }
 
