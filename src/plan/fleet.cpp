@@ -180,14 +180,15 @@ Fleet fleet_of(const Ends& ends, const Options& options, const Report& direct) {
 }
 
 std::vector<Object> operator_of(const Team& team, std::size_t stop, const Ends& ends) {
-  const auto* end = stop == 0 ? team.from : team.to;
+  const bool is_froms = stop == 0 || (*team.stops)[stop].is_predecessor;
+  const auto* end = is_froms ? team.from : team.to;
   if (!end) {
     return {};
   }
   const bool is_on_the_way = stop > 0 && stop + 1 < team.stops->size();
   std::vector<Object> objects{is_on_the_way ? operator_at((*team.stops)[stop], *team.from, *team.to, ends)
                                             : *end->object};
-  const auto& inventory = (stop == 0 ? ends.from : ends.goal).inventory();
+  const auto& inventory = (is_froms ? ends.from : ends.goal).inventory();
   with_texts((*end->object)["spec"]["template"]["spec"], [&](std::string_view name) {
     for (const auto* kind : {"ConfigMap", "Secret"}) {
       if (const auto* named = inventory.find({"", kind, end->object->ns(), name})) {

@@ -87,7 +87,7 @@ std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, 
   }
   if (!improvised.empty()) {
     notes.push_back(
-        fmt::format("Operator {} is TO's with another image. To deploy it as its vendor does, give that "
+        fmt::format("Operator {} is only another image in your workload. To deploy it as its vendor does, give that "
                     "release's render with --via.",
                     join(improvised, ", ")));
   }

@@ -130,17 +130,19 @@ private:
   }
 
   void move_operator(const Team& team, std::size_t index, Pitch& pitch) {
-    if (team.from && (!team.to || team.from->object->id() != team.to->object->id())) {
+    const auto& stop = (*team.stops)[index];
+    if (team.from && !stop.is_predecessor && (!team.to || team.from->object->id() != team.to->object->id())) {
       dropped_.insert(team.from->object->id());
     }
     if (!team.to) {
       return;
     }
-    const auto& stop = (*team.stops)[index];
     const auto vendor = std::ranges::find_if(
         ends_->via, [&](const SharedState& source) { return stop.vendor && source->as_operator(stop.vendor->object); });
     use_crds(*team.to->profile, stop);
-    outfitter_.add_access(*team.to->object, stop, stop.vendor ? vendor->get() : nullptr, laid_);
+    if (!stop.is_predecessor) {
+      outfitter_.add_access(*team.to->object, stop, stop.vendor ? vendor->get() : nullptr, laid_);
+    }
     std::ranges::move(operator_of(team, index, *ends_), std::back_inserter(laid_));
     if (index + 1 == team.stops->size()) {
       outfitter_.add_webhooks(*team.to->object, laid_);

@@ -32,7 +32,9 @@ std::optional<Stop> stop_at(const Release& release, const Operator& from, const 
                             const State* earlier_crds) {
   const auto& profile = *to.profile;
   auto stop = modelled_on_vendor({release.version, &release, nullptr, nullptr, false}, profile, ends);
-  if (!has_crds(profile, ends.to)) {
+  stop.is_predecessor = from.image.name() != to.image.name() && release.version.major() == from.version->major() &&
+                        release.version.major() != to.version->major();
+  if (stop.is_predecessor || !has_crds(profile, ends.to)) {
     stop.crds = stop.crds ? stop.crds : earlier_crds;
   } else if (profile.operator_model->crd_window && is_in_window(profile, *to.version, release.version)) {
     stop.crds = &ends.goal;
@@ -151,6 +153,9 @@ std::vector<Stop> stops_between(const Operator* from, const Operator* to, const 
 }
 
 Object operator_at(const Stop& stop, const Operator& from, const Operator& to, const Ends& ends) {
+  if (stop.is_predecessor && &from != &to) {
+    return operator_at(stop, from, from, ends);
+  }
   const auto image = respell(to.image, to.version, *stop.version, to.profile->catalogue, Catalogue::operator_knob);
   auto root = retagged(as_applied(*to.object), to, image, *stop.version);
   if (stop.vendor || ends.is_sketch) {

@@ -23,6 +23,7 @@ struct Stop {
   const State* crds = nullptr;       // the source of its CRDs
   const Operator* vendor = nullptr;  // the release among the `via` sources that it is modelled on
   bool is_exact = true;              // some source holds this very release
+  bool is_predecessor = false;       // it is FROM's operator, which TO replaces with another product
 };
 
 // FROM's operator, every release on the way for which there are CRDs, and TO's; or just one if it does not change.

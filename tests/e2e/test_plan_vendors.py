@@ -103,3 +103,14 @@ def test_a_storage_version_is_flipped_migrated_and_dropped(belay):
 ])
 def test_an_engine_stops_where_it_must(belay, case, expected):
     assert kinds(plan(belay, shared(f"cases/{case}/from.yaml"), shared(f"cases/{case}/to.yaml"))) == expected
+
+
+def test_an_operator_that_is_replaced_stops_at_its_last_release(belay):
+    run = plan(belay, renders("mongodb-community", "operator-0.9.0", "cr-0.13.0"), renders("mongodb-community", "mck-1.9.1", "cr-0.13.0"))
+    assert [rung["operator"] for rung in moves(run) if "operator" in rung][0] == "0.13.0"
+
+
+def test_a_statefulset_without_an_operator(belay):
+    run = plan(belay, renders("bitnami", "mongodb-15.6.26-replicaset"), renders("bitnami", "mongodb-16.5.45-replicaset"))
+    assert kinds(run) == ["resources"]
+    assert [need["value"] for need in run.json["rungs"][0]["conditions"]] == ["7.0"]

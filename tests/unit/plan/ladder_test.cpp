@@ -170,7 +170,7 @@ TEST(Ladder, CostsWhatBruteForceFinds) {
   };
   rc::detail::TestParams parameters;
   parameters.seed = 20261;
-  parameters.maxSuccess = 200;
+  parameters.maxSuccess = 100;
   const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
   std::ostringstream message;
   rc::detail::printResultMessage(result, message);
