@@ -127,7 +127,8 @@ Cost Terrain::least_cost(const Place& from, const Place& to) const {
 
 const std::vector<Finding>& Terrain::bars(std::size_t from, std::size_t to) {
   const auto [known, is_new] = bars_.try_emplace({from, to});
-  if (is_new && team_->from && team_->to) {
+  // One that is replaced by another workload is known for the same only by what it runs.
+  if (is_new && team_->from && team_->to && team_->from->object->id() == team_->to->object->id()) {
     const auto alone = [&](std::size_t stop) { return state_like(ends_->goal, operator_of(*team_, stop, *ends_)); };
     known->second = judge_step(*alone(from), *alone(to), options_with(given_facts())).obstacles;
   }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "state/crd.hpp"
 
 namespace belay {
 namespace {
@@ -78,7 +79,7 @@ std::string track_picture(const Ladder& ladder, const Track& track, const Style&
     row.push_back(is_idle ? style.paint(Ink::dim, "waits")
                           : style.paint(ink, line_of(effect)) + marks_of(rung, concerns(rung, track), style));
   }
-  return table(rows, "  ");
+  return table(std::span(rows).subspan(track.columns.empty() ? 2 : 0), "  ");
 }
 
 void remark_on_outages(const Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
@@ -139,7 +140,8 @@ void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& re
   std::vector<std::string> with_earlier_chart;
   for (std::size_t i = 0; i < ladder.rungs.size(); ++i) {
     const auto& rung = ladder.rungs[i];
-    if (!rung.crds.empty() && rung.kind != Rung::Kind::crds) {
+    if (!rung.crds.empty() && (rung.kind == Rung::Kind::operators ||
+                               (rung.kind == Rung::Kind::resources && std::ranges::any_of(rung.crds, is_crd)))) {
       with_crds.push_back(std::to_string(i + 1));
     }
     if (!rung.changes.empty() && std::ranges::any_of(rung.charts, &ChartUse::is_earlier)) {
