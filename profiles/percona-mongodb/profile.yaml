@@ -1005,6 +1005,76 @@ datastores:
       message: "{{status.message}}"
       gate: status.state is ready, and every member runs its StatefulSet's newest revision
 
+    doctor:
+      # Older operators and cert-manager leave their Secrets unlabelled, so names have to do as well.
+      madeFor: >-
+        cel.bind(suffix, name.find('-(ca-cert|ssl(-internal)?(-old)?|mongodb-(keyfile|encryption-key)|percona-server-mongodb-users)$'),
+        cel.bind(stem, name.substring(0, size(name) - size(suffix)),
+          name == 'percona-server-mongodb-users' ? ''
+          : metadata.labels['app.kubernetes.io/part-of'] == 'percona-server-mongodb'
+            || metadata.labels['app.kubernetes.io/managed-by'] == 'percona-server-mongodb-operator'
+            || metadata.labels['app.kubernetes.io/component'] == 'generated-credentials'
+            ? coalesce(metadata.labels['app.kubernetes.io/instance'], suffix == '' ? null : stem)
+          : kind != 'Secret' ? (name.matches('^mongod-data-.+-(rs[0-9]+|cfg)-[0-9]+$')
+            ? name.substring(12, size(name) - size(name.find('-(rs[0-9]+|cfg)-[0-9]+$'))) : null)
+          : name.matches('^internal-.+-users$') && 'MONGODB_CLUSTER_ADMIN_USER' in keys ? name.substring(9, size(name) - 6)
+          : suffix == '-ca-cert' ? ('tls.key' in keys ? stem : null)
+          : suffix == '-ssl' ? (metadata.annotations['cert-manager.io/issuer-name'] == stem + '-psmdb-issuer'
+            || (stem + '-ssl-internal') in secrets || (stem + '-ca-cert') in secrets ? stem : null)
+          : suffix == '' ? null : stem))
+      needs: "[usersSecret, keySecret, tlsSecret, internalTlsSecret]"
+      leftovers: "[tlsSecret + '-old', internalTlsSecret + '-old']"
+      credentials:
+        secrets: "[name + '-credentials', usersSecret] + spec.users.map(user, user.passwordSecretRef.name)"
+        keys: [password, uri, "MONGODB_*_PASSWORD"]
+      certificates:
+        secrets: "tlsOn ? [tlsSecret, internalTlsSecret, name + '-ca-cert'] : []"
+        names: horizons
+        copies: "[name + '-ca', name + '.tenant-ca']"
+        beforeReissue: "{{from22 ? '' : 'An operator adds these names only once it and crVersion are at 1.22'}}"
+      backups:
+        group: psmdb.percona.com
+        kind: PerconaServerMongoDBBackup
+        when: coalesce(item.spec.clusterName, item.spec.psmdbCluster) == name && item.status.state == 'ready'
+        finished: coalesce(item.status.completed, item.status.lastTransition, item.metadata.creationTimestamp)
+        schedules: "spec.backup.enabled ? spec.backup.tasks.filter(task, task.enabled).map(task, task.schedule) : []"
+        request: >-
+          {'apiVersion': 'psmdb.percona.com/v1', 'kind': 'PerconaServerMongoDBBackup', 'metadata': {'generateName': name + '-'},
+           'spec': {'clusterName': name, 'storageName': first(spec.backup.tasks.filter(task, task.enabled)).storageName}}
+      checks:
+        - rule: plaintext-accepted
+          severity: advice
+          when: tlsMode != 'requireTLS'
+          path: spec.tls.mode
+          message: With TLS mode {{tlsMode}}, a client that does not ask for TLS is served in plaintext
+          fix: Once every client uses TLS, set tls.mode to requireTLS, which restarts the members
+          source: options
+        - rule: tls-unverified
+          severity: advice
+          when: tlsOn && !strictCertificates
+          path: spec.tls.allowInvalidCertificates
+          message: Members accept invalid certificates, since allowInvalidCertificates is true unless it is set to false
+          fix: With certificates from one CA, as cert-manager's are, set it to false, which restarts the members
+          source: options
+        - rule: certificate-name-missing
+          severity: advice
+          when: >-
+            spec.sharding.enabled && tlsOn && !ownCertificates && (
+              coalesce(spec.sharding.mongos.expose.type, spec.sharding.mongos.expose.exposeType) in ['LoadBalancer', 'NodePort']
+              || lookup('Service', name + '-external').spec.type in ['LoadBalancer', 'NodePort'])
+          path: spec.sharding.mongos.expose
+          message: The routers are exposed, but the operator's certificate has only in-cluster names, so outside clients cannot verify it
+          fix: Supply a certificate with the outside name in Secret {{tlsSecret}}
+          source: controller
+        - rule: backup-unpruned
+          severity: advice
+          each: spec.backup.tasks[]
+          when: spec.backup.enabled && item.enabled && !(coalesce(item.retention.count, item.keep) > 0)
+          path: [item.retention, item.keep]
+          message: Task {{item.name}} keeps every backup for ever
+          fix: Set retention.count, which is a number of backups and not of days
+          source: options
+
 lifecycle:
   volume-growth: [flag, storageScaling.enableVolumeScaling; before 1.22 enableVolumeExpansion]
   scale-up: automatic

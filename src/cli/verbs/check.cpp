@@ -1,6 +1,6 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
-#include "judge/judge.hpp"
+#include "doctor/doctor.hpp"
 
 namespace belay::cli {
 namespace {
@@ -8,7 +8,7 @@ namespace {
 int run_check(const Arguments& arguments) {
   const Settings settings(arguments);
   const auto input = open_input(*arguments.value("SOURCE"), settings);
-  auto report = check(input.state, settings.options());
+  auto report = doctor::review(input.state, settings.options());
   name_values_keys(input.source, report.findings);
   return answer(std::move(report), settings);
 }

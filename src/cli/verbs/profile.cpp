@@ -6,6 +6,7 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
+#include "doctor/recipe.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "judge/profile_cases.hpp"
@@ -73,6 +74,8 @@ int run_profile_lint(const Arguments& arguments) {
   const auto crds = source ? open_source(*source, settings.source_options()).manifests : Manifests{};
   bool is_clean = true;
   for (const auto* profile : named) {
+    doctor::Recipes recipes;
+    doctor::load_recipes(profiles, *profile, recipes);
     const auto gaps = lint_profile(*profile, crds.objects);
     is_clean = is_clean && gaps.empty();
     for (const auto& said : gaps.empty() ? std::vector<std::string>{"ok"} : gaps) {

@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "doctor/ward.hpp"
+#include "doctor/words.hpp"
+#include "state/secrets.hpp"
+
+namespace belay::doctor {
+namespace {
+
+void find_empty_keys(const Patient& patient, const Object& secret, const Names& globs, std::vector<Finding>& findings) {
+  Names empty;
+  Node filled;
+  const auto digests = secret_digests(secret);
+  for (const auto& entry : digests.entries()) {
+    const auto matches = [&](const std::string& glob) { return matches_glob(entry.key, glob); };
+    if (entry.value.is_empty() && std::ranges::any_of(globs, matches)) {
+      empty.emplace_back(entry.key.view());
+      filled = filled.with(entry.key, "VALUE");
+    }
+  }
+  if (empty.empty()) {
+    return;
+  }
+  const auto* field = secret["stringData"].find(empty.front()) ? "stringData" : "data";
+  // A chart may fill it in from what it finds in the cluster, which a render cannot show.
+  findings.push_back(found("credentials-empty", secret.is_live() ? Severity::disruptive : Severity::advice, secret,
+                           fmt::format("Secret {} has an empty {}, so whoever reads it cannot log in to {}",
+                                       secret.name(), join(empty, " and "), patient.object->name()),
+                           secret.is_live() ? "Fill it in, then restart its readers: " +
+                                                  kubectl_patch(secret, Node::map({{"stringData", filled}}))
+                                            : "Give it a value before the first install",
+                           Path().key(field).key(empty.front())));
+}
+
+// An API server dates each manager's last write, which is all that tells when a Secret changed.
+std::optional<Seconds> last_written(const Object& secret) {
+  std::optional<Seconds> latest;
+  for (const auto& write : secret["metadata"]["managedFields"].items()) {
+    if (write["fieldsV1"].find("f:data") || write["fieldsV1"].find("f:stringData")) {
+      latest = std::max(latest, time_in(write["time"]));
+    }
+  }
+  return latest;
+}
+
+// A mounted Secret follows its changes; the environment is read once.
+bool reads_at_start(const Node& container, std::string_view secret) {
+  return std::ranges::any_of(
+             container["env"].items(),
+             [&](const Node& set) { return set["valueFrom"]["secretKeyRef"]["name"].text() == secret; }) ||
+         std::ranges::any_of(container["envFrom"].items(),
+                             [&](const Node& from) { return from["secretRef"]["name"].text() == secret; });
+}
+
+bool holds_older_value(const Object& pod, std::string_view secret, Seconds written) {
+  for (const auto& status : pod["status"]["containerStatuses"].items()) {
+    const auto is_reader = [&](const Node& container) {
+      return container["name"] == status["name"] && reads_at_start(container, secret);
+    };
+    if (time_in(status["state"]["running"]["startedAt"]).value_or(written) < written &&
+        std::ranges::any_of(pod["spec"]["containers"].items(), is_reader)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void find_stale_readers(const Ward& ward, const Object& secret, std::vector<Finding>& findings) {
+  const auto written = last_written(secret);
+  for (const auto* pod : ward.all("Pod")) {
+    // An operator sees to its own pods.
+    if (written && !is_deleted(*pod) && holds_older_value(*pod, secret.name(), *written) && !ward.patient_of(*pod)) {
+      findings.push_back(
+          found("credentials-stale", Severity::advice, *pod,
+                fmt::format("Pod {} read Secret {} before that was last written, and may hold old values", pod->name(),
+                            secret.name()),
+                "Restart it: " + kubectl("delete", *pod)));
+    }
+  }
+}
+
+}  // namespace
+
+void find_empty_credentials(const Patient& patient, const Inventory& inventory, std::vector<Finding>& findings) {
+  for (const auto& name : patient.credentials) {
+    if (const auto* secret = inventory.find({"", "Secret", patient.object->ns(), name})) {
+      find_empty_keys(patient, *secret, patient.recipe->credential_keys, findings);
+    }
+  }
+}
+
+void examine_credentials(const Ward& ward, Diagnosis& diagnosis) {
+  auto& findings = diagnosis.report.findings;
+  for (const auto& patient : ward.patients) {
+    const bool is_told = patient.recipe && patient.recipe->credentials;
+    Mentions named(patient.credentials.begin(), patient.credentials.end());
+    if (!is_told) {
+      gather_mentions((*patient.object)["spec"], named);
+    }
+    for (const auto* secret : ward.all("Secret")) {
+      if (named.contains(secret->name())) {
+        find_empty_keys(patient, *secret, is_told ? patient.recipe->credential_keys : Names{"password"}, findings);
+        if (is_told) {
+          find_stale_readers(ward, *secret, findings);
+        }
+      }
+    }
+  }
+}
+
+}  // namespace belay::doctor

@@ -1,0 +1,92 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "doctor/ward.hpp"
+#include "doctor/words.hpp"
+
+namespace belay::doctor {
+namespace {
+
+constexpr Seconds time_to_finalize = hour;
+
+// The profile whose operator answers for the object: a datastore, or another kind of its API group.
+const Profile* profile_for(const State& state, const Object& object) {
+  const auto* datastore = state.as_datastore(&object);
+  for (const auto* profile : datastore ? std::vector{datastore->profile} : state.profiles().all()) {
+    if (profile->operator_model && std::ranges::count(profile->models, object.group(), &Model::group) > 0) {
+      return profile;
+    }
+  }
+  return nullptr;
+}
+
+// The garbage collector sees to its own two.
+Names operator_finalizers(const Object& object) {
+  Names names;
+  for (const auto& finalizer : object["metadata"]["finalizers"].items()) {
+    if (finalizer.text() != "foregroundDeletion" && finalizer.text() != "orphan") {
+      names.emplace_back(finalizer.text());
+    }
+  }
+  return names;
+}
+
+std::string left_behind_words(const Ward& ward, const Object& object) {
+  Names lists;
+  for (const auto& [kind, noun] : {std::pair{"PersistentVolumeClaim", "claims"}, std::pair{"Secret", "Secrets"}}) {
+    Names names;
+    for (const auto* each : ward.all(kind)) {
+      if (!ward.owner_of(*each) && made_for(*ward.recipes, *each, ward.secret_names) == object.name()) {
+        names.emplace_back(each->name());
+      }
+    }
+    if (!names.empty()) {
+      lists.push_back(fmt::format("{} {}", noun, join(names, ", ")));
+    }
+  }
+  return lists.empty() ? "" : ". Clearing that by hand leaves behind " + join(lists, " and ");
+}
+
+void examine_deletion(const Ward& ward, const Object& object, const Profile& profile, Diagnosis& diagnosis) {
+  const auto* running = ward.state->operator_for(profile, ward.ns);
+  const auto waited = since(object["metadata"]["deletionTimestamp"], ward.now);
+  const auto waits =
+      fmt::format("The deletion of {} waits for {}", object.name(), join(operator_finalizers(object), ", "));
+  const auto clear = kubectl_patch(object, Node::map({{"metadata", Node::map({{"finalizers", Node::list()}})}}));
+  const auto report = [&](Severity severity, std::string_view why, std::string fix) {
+    const auto left = ward.state->as_datastore(&object) ? left_behind_words(ward, object) : "";
+    diagnosis.report.findings.push_back(found("finalizer-stuck", severity, object,
+                                              fmt::format("{}, {}{}", waits, why, left), std::move(fix),
+                                              Path::parse("metadata.finalizers")));
+  };
+  const bool may_be_hidden = std::ranges::any_of(ward.state->inventory().manifests().unseen,
+                                                 [](const Unseen& unseen) { return unseen.kind == "Deployment"; });
+  if (!running && may_be_hidden) {
+    report(Severity::unknown, "and its operator could not be looked for", "Grant the permission to list Deployments");
+  } else if (!running) {
+    report(Severity::blocked, "and no operator is there to finish it",
+           fmt::format("Install the {} again, which finishes the deletion. Or skip its clean-up: {}", profile.title,
+                       clear));
+  } else if ((*running->object)["spec"]["replicas"].integer() == 0) {
+    report(Severity::blocked, "and its operator is scaled to zero",
+           fmt::format("Let it finish the deletion: {} --replicas 1", kubectl("scale", *running->object)));
+  } else if (waited >= time_to_finalize) {
+    report(Severity::blocked, fmt::format("which its operator has not done in {}", span_words(waited)),
+           fmt::format("See why with {}. Or skip its clean-up: {}", kubectl("describe", *running->object), clear));
+  }
+}
+
+}  // namespace
+
+void examine_deletions(const Ward& ward, Diagnosis& diagnosis) {
+  for (const auto* object : ward.objects) {
+    const bool waits = is_deleted(*object) && !operator_finalizers(*object).empty();
+    if (const auto* profile = waits ? profile_for(*ward.state, *object) : nullptr) {
+      examine_deletion(ward, *object, *profile, diagnosis);
+    }
+  }
+}
+
+}  // namespace belay::doctor

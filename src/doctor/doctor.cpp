@@ -1,0 +1,193 @@
+#include "doctor/doctor.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "base/text.hpp"
+#include "doctor/ward.hpp"
+#include "doctor/words.hpp"
+#include "judge/acceptance.hpp"
+#include "judge/judge.hpp"
+#include "state/crd.hpp"
+
+namespace belay::doctor {
+namespace {
+
+using Wards = std::map<std::string_view, Ward>;
+
+// Those that record the past. Others, such as a certificate's renewal time, lie ahead.
+void find_newest(const Node& node, std::optional<Seconds>& newest) {
+  static constexpr auto keys = std::to_array<std::string_view>(
+      {"creationTimestamp", "deletionTimestamp", "time", "lastTransitionTime", "lastTransition", "lastUpdateTime",
+       "lastProbeTime", "lastHeartbeatTime", "lastScheduleTime", "startTime", "startedAt", "finishedAt", "completed",
+       "completionTime"});
+  for (const auto& item : node.items()) {
+    find_newest(item, newest);
+  }
+  for (const auto& [key, value] : node.entries()) {
+    if (!value.is_string()) {
+      find_newest(value, newest);
+    } else if (std::ranges::count(keys, key.view()) > 0) {
+      newest = std::max(newest, time_in(value));
+    }
+  }
+}
+
+Wards wards_of(const State& state, const Recipes& recipes, const Options& options, Seconds now) {
+  Wards wards;
+  std::vector<const Object*> cluster_wide;
+  for (const auto& object : state.inventory().objects()) {
+    if (!object.ns().empty()) {
+      wards.try_emplace(object.ns(), Ward{&state, &recipes, object.ns(), now}).first->second.objects.push_back(&object);
+    } else if (is_custom(object.group())) {
+      cluster_wide.push_back(&object);
+    }
+  }
+  for (auto& [ns, ward] : wards) {
+    ward.cluster_wide = cluster_wide;
+    std::vector<Entry> names;
+    for (const auto* secret : ward.all("Secret")) {
+      if (!secret->name().empty()) {
+        names.push_back({secret->name(), true});
+      }
+    }
+    ward.secret_names = Node::take_map(names);
+  }
+  for (const auto& datastore : state.datastores()) {
+    if (const auto ward = wards.find(datastore.object->ns()); ward != wards.end()) {
+      ward->second.patients.push_back(admit(datastore, state, recipes, options, Depth::live));
+    }
+  }
+  return wards;
+}
+
+void examine_volume(const Object& volume, const Wards& wards, Diagnosis& diagnosis) {
+  const auto phase = volume["status"]["phase"].text();
+  // Under any other policy it is on its way out.
+  const bool stays = volume["spec"]["persistentVolumeReclaimPolicy"].text() != "Delete" ||
+                     since(volume["status"]["lastPhaseTransitionTime"], diagnosis.now) >= hour;
+  if (phase != "Failed" && (phase != "Released" || !stays)) {
+    return;
+  }
+  const auto ns = volume["spec"]["claimRef"]["namespace"].text();
+  const auto claim = volume["spec"]["claimRef"]["name"].text();
+  const auto ward = wards.find(ns);
+  const auto* successor = ward == wards.end() ? nullptr : ward->second.find("PersistentVolumeClaim", claim);
+  const bool is_replaced = successor && !(*successor)["spec"]["volumeName"].is_empty();
+  const bool is_wanted = ward != wards.end() && !is_replaced && is_claim_wanted(ward->second, claim);
+  const auto unbound = Node::map({{"uid", Node{}}, {"resourceVersion", Node{}}});
+  const auto rebind = kubectl_patch(volume, Node::map({{"spec", Node::map({{"claimRef", unbound}})}}));
+  diagnosis.report.findings.push_back(found(
+      "volume-released", is_wanted ? Severity::disruptive : Severity::advice, volume,
+      fmt::format("Volume {} is {} and still holds the data of claim {}/{}{}", volume.name(), phase, ns, claim,
+                  is_wanted ? ", whose member would start without it" : ""),
+      is_wanted ? "Let the next claim of that name have it: " + rebind
+                : "Once the data is not needed, delete the disk at its provider, and: " + kubectl("delete", volume),
+      Path::parse("status.phase")));
+}
+
+void examine_crd(const Crd& crd, Diagnosis& diagnosis) {
+  Names older;
+  for (const auto& version : crd.definition()["status"]["storedVersions"].items()) {
+    if (version.text() != crd.storage_version()) {
+      older.emplace_back(version.text());
+    }
+  }
+  if (!older.empty()) {
+    diagnosis.report.findings.push_back(
+        found("crd-unmigrated", Severity::advice, crd.definition(),
+              fmt::format("{} objects may still be stored as {}, not {}; a release that drops that version is refused",
+                          crd.kind(), join(older, ", "), crd.storage_version()),
+              "belay migrate " + shell_quote(crd.definition().name()), Path::parse("status.storedVersions")));
+  }
+}
+
+// A list that a judgement can do without may be just where a fault is.
+void weigh_unseen(const Recipes& recipes, std::vector<Finding>& findings) {
+  std::set<std::string_view> needed{"Pod", "StatefulSet", "PersistentVolumeClaim", "Secret"};
+  for (const auto& [model, recipe] : recipes) {
+    needed.insert({model->kind, recipe.backup_kind});
+  }
+  for (auto& finding : findings) {
+    if (finding.rule == "check-skipped" && finding.object.empty() && !finding.kind.empty() &&
+        needed.contains(finding.kind)) {
+      finding.rule = "cannot-judge";
+      finding.severity = Severity::unknown;
+    }
+  }
+}
+
+}  // namespace
+
+Report review(const State& state, const Options& options) {
+  auto report = check(state, options);
+  std::set<const Profile*> loaded;
+  Recipes recipes;
+  for (const auto& datastore : state.datastores()) {
+    if (loaded.insert(datastore.profile).second) {
+      load_recipes(state.profiles(), *datastore.profile, recipes);
+    }
+    if (recipes.contains(datastore.model)) {
+      auto patient = admit(datastore, state, recipes, options, Depth::manifests);
+      std::ranges::move(patient.findings, std::back_inserter(report.findings));
+      find_empty_credentials(patient, state.inventory(), report.findings);
+    }
+  }
+  apply_acceptances(report.findings, options.acceptances);
+  return report;
+}
+
+Diagnosis diagnose(const State& state, const Options& options, Seconds now) {
+  // All of them, since what is left of a datastore no longer says which profile it had.
+  Recipes recipes;
+  for (const auto* profile : state.profiles().all()) {
+    load_recipes(state.profiles(), *profile, recipes);
+  }
+  Diagnosis diagnosis{.now = now};
+  auto& findings = diagnosis.report.findings;
+  const auto wards = wards_of(state, recipes, options, now);
+  for (const auto& [ns, ward] : wards) {
+    for (const auto examine : {examine_orphans, examine_deletions, examine_members, examine_certificates,
+                               examine_credentials, examine_backups}) {
+      examine(ward, diagnosis);
+    }
+    for (const auto& patient : ward.patients) {
+      std::ranges::copy(patient.findings, std::back_inserter(findings));
+    }
+  }
+  for (const auto& object : state.inventory().objects()) {
+    if (object.is("", "PersistentVolume")) {
+      examine_volume(object, wards, diagnosis);
+    } else if (is_crd(object)) {
+      examine_crd(Crd(object), diagnosis);
+    }
+  }
+  std::ranges::stable_partition(findings, [](const Finding& finding) { return finding.rule == "ca-key-leaked"; });
+
+  auto unaccepted = options;
+  unaccepted.acceptances.clear();
+  auto judged = check(state, unaccepted).findings;
+  weigh_unseen(recipes, judged);
+  std::ranges::move(judged, std::back_inserter(findings));
+  apply_acceptances(findings, options.acceptances);
+  std::erase_if(diagnosis.replaceable, [&](const Object& pod) {
+    return std::ranges::none_of(findings, [&](const Finding& finding) {
+      return finding.rule == "rollout-stuck" && finding.object == pod.display_name() && finding.counts();
+    });
+  });
+  return diagnosis;
+}
+
+std::optional<Seconds> newest_timestamp(const Inventory& inventory) {
+  std::optional<Seconds> newest;
+  for (const auto& object : inventory.objects()) {
+    find_newest(object["metadata"].without("annotations").without("labels"), newest);
+    find_newest(object["status"], newest);
+  }
+  return newest;
+}
+
+}  // namespace belay::doctor

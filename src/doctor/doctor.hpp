@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/finding.hpp"
+#include "judge/options.hpp"
+#include "state/state.hpp"
+
+// What has gone wrong without a word in a running cluster. These are pure: no cluster, clock or file.
+namespace belay::doctor {
+
+// Since 1970, or a span of them.
+using Seconds = std::int64_t;
+
+// A moment that is worth watching even while nothing is wrong.
+struct Moment {
+  std::string object;  // `NAMESPACE/NAME`
+  std::string key;     // of a Secret
+  Seconds time = 0;
+};
+
+struct Diagnosis {
+  Report report;
+  Seconds now = 0;
+  std::vector<Object> replaceable;  // stuck pods whose deletion mends their rollout and cannot lose data
+  std::vector<Moment> expiries;     // of certificates
+  std::vector<Moment> backups;      // each datastore's last good one
+};
+
+// What `check` answers: the judge's findings, and the standing weaknesses that `diff` does not repeat.
+Report review(const State& state, const Options& options);
+
+// That, and everything that takes live objects to see.
+Diagnosis diagnose(const State& state, const Options& options, Seconds now);
+
+// "Now" in an export. Nothing if no API server has dated any of its objects.
+std::optional<Seconds> newest_timestamp(const Inventory& inventory);
+
+}  // namespace belay::doctor

@@ -1,0 +1,189 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+#include "base/text.hpp"
+#include "doctor/ward.hpp"
+#include "doctor/words.hpp"
+
+namespace belay::doctor {
+namespace {
+
+constexpr Seconds time_to_schedule = 5 * minute;  // an autoscaler may be adding a node
+constexpr Seconds time_to_start = 30 * minute;
+
+// Why a pod is not ready.
+struct Trouble {
+  std::string cause;
+  bool is_certain = true;  // it is not just slow
+  std::string image;       // that cannot be pulled
+  std::string container;   // that crashes
+};
+
+const Node& entry_with(const Node& list, std::string_view key, std::string_view value) {
+  static const Node none;
+  const auto items = list.items();
+  const auto entry = std::ranges::find(items, value, [&](const Node& item) { return item[key].text(); });
+  return entry == items.end() ? none : *entry;
+}
+
+const Node& readiness_of(const Object& pod) { return entry_with(pod["status"]["conditions"], "type", "Ready"); }
+
+std::optional<Trouble> container_trouble(const Node& status, const Node& containers, std::string_view noun) {
+  const auto name = status["name"].text();
+  const auto& waiting = status["state"]["waiting"];
+  const auto reason = waiting["reason"].text();
+  if (reason.contains("Image")) {
+    const auto image = entry_with(containers, "name", name)["image"].text();
+    // The runtime wraps the cause in layers that each repeat the image.
+    const auto said = waiting["message"].text();
+    const auto innermost = said.contains(": ") ? said.substr(said.rfind(": ")) : "";
+    return Trouble{.cause = fmt::format("its {} {} cannot pull {} ({}{})", noun, name, image, reason, innermost),
+                   .image = std::string(image)};
+  }
+  if (reason == "CrashLoopBackOff") {
+    const auto& ended = status["lastState"]["terminated"];
+    const auto how = ended.is_null()
+                         ? ""
+                         : fmt::format(": {}, exit status {}", ended["reason"].text(), ended["exitCode"].spelling());
+    return Trouble{.cause = fmt::format("its {} {} keeps crashing ({}{})", noun, name, reason, how),
+                   .container = std::string(name)};
+  }
+  if (reason.ends_with("Error")) {
+    return Trouble{fmt::format("its {} {} cannot start ({}: {})", noun, name, reason, waiting["message"].text())};
+  }
+  return std::nullopt;
+}
+
+// Nothing for a pod that is ready, or that has only just begun.
+std::optional<Trouble> trouble_of(const Object& pod, Seconds now) {
+  const auto& status = pod["status"];
+  const auto& ready = readiness_of(pod);
+  if (ready["status"].text() == "True" || is_deleted(pod) || status["phase"].text() == "Succeeded") {
+    return std::nullopt;
+  }
+  for (const auto& [statuses, containers, noun] :
+       {std::array{"initContainerStatuses", "initContainers", "init container"},
+        std::array{"containerStatuses", "containers", "container"}}) {
+    for (const auto& each : status[statuses].items()) {
+      if (auto trouble = container_trouble(each, pod["spec"][containers], noun)) {
+        return trouble;
+      }
+    }
+  }
+  const auto& scheduled = entry_with(status["conditions"], "type", "PodScheduled");
+  if (scheduled["status"].text() == "False" && age_of(pod, now) >= time_to_schedule) {
+    return Trouble{fmt::format("no node takes it ({})", scheduled["message"].text())};
+  }
+  const auto waited =
+      ready["lastTransitionTime"].is_null() ? age_of(pod, now) : since(ready["lastTransitionTime"], now);
+  if (waited >= time_to_start && !status.is_empty()) {
+    return Trouble{fmt::format("it has not been ready for {}", span_words(waited)), false};
+  }
+  return std::nullopt;
+}
+
+bool is_outdated(const Object& pod, const Object& set) {
+  const auto wanted = set["status"]["updateRevision"].text();
+  const auto own = pod.label("controller-revision-hash");
+  return !wanted.empty() && !own.empty() && own != wanted;
+}
+
+bool has_ever_run(const Object& pod) {
+  return std::ranges::any_of(pod["status"]["containerStatuses"].items(), [](const Node& status) {
+    return status["state"]["waiting"].is_null() || !status["lastState"].is_empty() ||
+           status["restartCount"].integer() > 0;
+  });
+}
+
+// What a container wrote outside a claim goes with its pod. And a template that no member has run may be an upgrade
+// that somebody is holding back, which a crash is no reason to start.
+bool can_lose_nothing(const Object& pod, const Object& set, std::span<const Object* const> siblings) {
+  const bool is_tried = set["status"]["currentRevision"] == set["status"]["updateRevision"] ||
+                        std::ranges::any_of(siblings, [&](const Object* each) {
+                          return !is_outdated(*each, set) && readiness_of(*each)["status"].text() == "True";
+                        });
+  return !has_ever_run(pod) || (is_tried && !set["spec"]["volumeClaimTemplates"].is_empty());
+}
+
+std::string look_at(const Object& pod, const Trouble& trouble) {
+  return trouble.container.empty() ? kubectl("describe", pod)
+                                   : fmt::format("kubectl -n {} logs {} -c {} --previous", shell_quote(pod.ns()),
+                                                 shell_quote(pod.name()), shell_quote(trouble.container));
+}
+
+// The pods of one StatefulSet, or of a datastore that has none.
+void examine_pods(const Ward& ward, const Object& owner, std::span<const Object* const> pods, Diagnosis& diagnosis) {
+  const auto& current = owner["status"]["currentRevision"];
+  const bool is_rolling = std::ranges::any_of(pods, [&](const Object* pod) { return is_outdated(*pod, owner); }) ||
+                          (owner["spec"]["updateStrategy"]["type"].text() != "OnDelete" && !current.is_empty() &&
+                           current != owner["status"]["updateRevision"]);
+  const bool is_observed = owner["status"]["observedGeneration"].integer() >= owner["metadata"]["generation"].integer();
+  Mentions in_template;
+  gather_mentions(owner["spec"]["template"], in_template);
+  const auto* patient = ward.patient_of(owner);
+  const auto& edited = patient ? *patient->object : owner;
+  bool has_replaceable = false;
+  for (const auto* pod : pods) {
+    const auto trouble = trouble_of(*pod, ward.now);
+    if (!trouble) {
+      continue;
+    }
+    auto& findings = diagnosis.report.findings;
+    if (!is_rolling) {
+      findings.push_back(found("member-down", Severity::disruptive, *pod,
+                               fmt::format("Pod {} of {} is down: {}", pod->name(), edited.name(), trouble->cause),
+                               "See why: " + look_at(*pod, *trouble)));
+      continue;
+    }
+    const auto stuck =
+        fmt::format("The rollout of {} is stuck on pod {}: {}", owner.name(), pod->name(), trouble->cause);
+    if (!is_outdated(*pod, owner) || (!trouble->image.empty() && in_template.contains(trouble->image))) {
+      findings.push_back(
+          found("rollout-stuck", Severity::blocked, *pod, stuck,
+                fmt::format("Mend or revert the change to {} {}. That leaves this pod as it is, so then: {}",
+                            edited.kind(), edited.name(), kubectl("delete", *pod))));
+      continue;
+    }
+    // One at a time: its successor shows whether the template is good.
+    const bool is_safe = trouble->is_certain && is_observed && can_lose_nothing(*pod, owner, pods) &&
+                         !std::exchange(has_replaceable, true);
+    findings.push_back(
+        found("rollout-stuck", Severity::blocked, *pod,
+              stuck + ". The template has changed since, but a pod that is not ready is never replaced",
+              (is_safe ? "Delete it, as --fix does: "
+                       : "If it is not recovering, its data is on a claim and the new template is wanted: ") +
+                  kubectl("delete", *pod)));
+    if (is_safe) {
+      diagnosis.replaceable.push_back(*pod);
+    }
+  }
+}
+
+}  // namespace
+
+void examine_members(const Ward& ward, Diagnosis& diagnosis) {
+  std::map<ObjectId, std::vector<const Object*>> by_owner;
+  for (const auto* pod : ward.all("Pod")) {
+    const auto* owner = ward.owner_of(*pod);
+    const bool has_claims = owner && !(*owner)["spec"]["volumeClaimTemplates"].is_empty();
+    if (owner && owner->kind() != "Job" && (has_claims || ward.patient_of(*owner))) {
+      by_owner[owner->id()].push_back(pod);
+    }
+  }
+  for (const auto& [owner, pods] : by_owner) {
+    examine_pods(ward, *ward.state->inventory().find(owner), pods, diagnosis);
+  }
+  for (const auto& patient : ward.patients) {
+    if (const auto& object = *patient.object; patient.failure && !is_deleted(object)) {
+      diagnosis.report.findings.push_back(
+          found("datastore-failed", Severity::blocked, object,
+                fmt::format("{} reports a failure, and takes no further change: {}", object.name(), *patient.failure),
+                "Mend or revert the last edit: " + kubectl("edit", object), Path().key("status")));
+    }
+  }
+}
+
+}  // namespace belay::doctor
