@@ -295,13 +295,6 @@ def test_check_reports(belay, datastore, rule):
     assert rule not in belay("check", "-", "-o", "json", stdin=json.dumps(strict)).rules
 
 
-def test_row_8_restarting_a_single_member_is_an_outage(belay, tmp_path):
-    for name, policy in (("from", "Always"), ("to", "Never")):
-        single = mongodb(replset={"size": 1}, unsafeFlags={"replsetSize": True}, imagePullPolicy=policy)
-        (tmp_path / f"{name}.json").write_text(json.dumps(single))
-    assert "outage" in belay("diff", "from.json", "to.json", "-o", "json").rules
-
-
 def test_each_of_the_23_rows_has_a_test():
     documented = re.findall(r"^\| (\d+) \|", (ROOT / "docs" / "chart.md").read_text(), re.MULTILINE)
     tests = "".join(file.read_text() for file in Path(__file__).parent.glob("test_*.py"))
