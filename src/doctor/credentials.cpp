@@ -95,7 +95,7 @@ void find_empty_credentials(const Patient& patient, const Inventory& inventory, 
 void examine_credentials(const Ward& ward, Diagnosis& diagnosis) {
   auto& findings = diagnosis.report.findings;
   for (const auto& patient : ward.patients) {
-    const bool is_told = patient.recipe && patient.recipe->credentials;
+    const bool is_told = patient.recipe != nullptr && patient.recipe->credentials;
     Mentions named(patient.credentials.begin(), patient.credentials.end());
     if (!is_told) {
       gather_mentions((*patient.object)["spec"], named);

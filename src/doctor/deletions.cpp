@@ -38,7 +38,7 @@ std::string left_behind_words(const Ward& ward, const Object& object) {
   for (const auto& [kind, noun] : {std::pair{"PersistentVolumeClaim", "claims"}, std::pair{"Secret", "Secrets"}}) {
     Names names;
     for (const auto* each : ward.all(kind)) {
-      if (!ward.owner_of(*each) && made_for(*ward.recipes, *each, ward.secret_names) == object.name()) {
+      if (ward.owner_of(*each) == nullptr && made_for(*ward.recipes, *each, ward.secret_names) == object.name()) {
         names.emplace_back(each->name());
       }
     }

@@ -76,7 +76,7 @@ void examine_volume(const Object& volume, const Wards& wards, Diagnosis& diagnos
   const auto claim = volume["spec"]["claimRef"]["name"].text();
   const auto ward = wards.find(ns);
   const auto* successor = ward == wards.end() ? nullptr : ward->second.find("PersistentVolumeClaim", claim);
-  const bool is_replaced = successor && !(*successor)["spec"]["volumeName"].is_empty();
+  const bool is_replaced = successor != nullptr && !(*successor)["spec"]["volumeName"].is_empty();
   const bool is_wanted = ward != wards.end() && !is_replaced && is_claim_wanted(ward->second, claim);
   const auto unbound = Node::map({{"uid", Node{}}, {"resourceVersion", Node{}}});
   const auto rebind = kubectl_patch(volume, Node::map({{"spec", Node::map({{"claimRef", unbound}})}}));

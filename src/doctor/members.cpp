@@ -168,7 +168,7 @@ void examine_members(const Ward& ward, Diagnosis& diagnosis) {
   std::map<ObjectId, std::vector<const Object*>> by_owner;
   for (const auto* pod : ward.all("Pod")) {
     const auto* owner = ward.owner_of(*pod);
-    const bool has_claims = owner && !(*owner)["spec"]["volumeClaimTemplates"].is_empty();
+    const bool has_claims = owner != nullptr && !(*owner)["spec"]["volumeClaimTemplates"].is_empty();
     if (owner && owner->kind() != "Job" && (has_claims || ward.patient_of(*owner))) {
       by_owner[owner->id()].push_back(pod);
     }

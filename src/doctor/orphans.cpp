@@ -78,7 +78,7 @@ bool has_shed(const Ward& ward, const Object& set, std::int64_t ordinal) {
   if (set["metadata"]["ownerReferences"].is_empty() && (!patient || patient->object == &set)) {
     return true;
   }
-  return patient && patient->is_settled && patient->members.contains(set.name()) &&
+  return patient != nullptr && patient->is_settled && patient->members.contains(set.name()) &&
          patient->members.find(set.name())->second == replicas;
 }
 
