@@ -1,0 +1,186 @@
+#include "release/callout.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "plan/pins.hpp"
+#include "plan/step.hpp"
+#include "state/images.hpp"
+
+namespace belay::release {
+namespace {
+
+template <typename T>
+void keep_one(std::vector<T>& all, T value) {
+  if (std::ranges::find(all, value) == all.end()) {
+    all.push_back(std::move(value));
+  }
+}
+
+// Adds the entry, or its object to an earlier entry with the same key. Gives whichever holds it.
+template <typename T, typename Key>
+T& fold_into(std::vector<T>& all, T entry, const Key& key_of) {
+  const auto same = std::ranges::find_if(all, [&](const T& other) { return key_of(other) == key_of(entry); });
+  if (same == all.end()) {
+    return all.emplace_back(std::move(entry));
+  }
+  same->objects.push_back(entry.objects.front());
+  return *same;
+}
+
+void name_keys_of(BundledMove& move, const VersionField& field, const Source& source) {
+  for (const auto& chart : source.charts) {
+    if (!field.object->origin().rendered || chart->release() != field.object->origin().release) {
+      continue;
+    }
+    auto keys = chart->trace(field.object->id(), field.path);
+    // The version is an image's last part.
+    if (!keys.empty()) {
+      keep_one(move.values_keys, keys.back().text());
+    }
+  }
+}
+
+std::vector<BundledMove> bundled_moves(const Report& report, const State& to, const Source& source) {
+  const auto fields = version_fields(to);
+  std::vector<BundledMove> moves;
+  for (const auto& move : report.moves) {
+    const auto is_its = [&](const VersionField& field) {
+      return field.knob == move.knob && field.object->display_name() == move.object;
+    };
+    const auto field = std::ranges::find_if(fields, is_its);
+    const auto* running = field == fields.end() ? nullptr : to.as_operator(field->object);
+    const auto impact = std::ranges::find(report.datastores, move.object, &Impact::datastore);
+    const auto engine = impact == report.datastores.end() ? "" : impact->engine;
+    auto& entry =
+        fold_into(moves, {{move.object}, running ? running->profile->title : engine, move.knob, move.from, move.to},
+                  [](const BundledMove& each) { return std::tie(each.owner, each.knob, each.from, each.to); });
+    if (field != fields.end()) {
+      name_keys_of(entry, *field, source);
+    }
+  }
+  return moves;
+}
+
+bool moves_in(const Report& report, std::string_view object) {
+  return std::ranges::find(report.moves, object, &Move::object) != report.moves.end();
+}
+
+std::optional<Fate> fate_of(const Impact& impact, const Datastore* datastore, const Report& report) {
+  using enum Fate::Effect;
+  Fate fate{{impact.datastore}, impact.engine};
+  for (const auto& restart : report.restarts) {
+    if (restart.datastore == impact.datastore) {
+      fate.effect = rolls;
+      fate.members += restart.members;
+      fate.order = fate.order.empty() ? restart.order : fate.order;
+      fate.outage = fate.outage || restart.outage;
+    }
+  }
+  const auto is_held = [&](const Finding& finding) {
+    return finding.rule == "edit-deferred" && finding.object == impact.datastore &&
+           finding.message.contains("is held back");
+  };
+  if (fate.effect == rolls || impact.kind == Impact::Kind::added) {
+    return fate.effect == rolls ? std::optional(fate) : std::nullopt;
+  }
+  if (impact.kind == Impact::Kind::removed) {
+    fate.effect = removed;
+  } else if (std::ranges::any_of(report.findings, is_held)) {
+    fate.effect = held;
+  } else if (datastore && datastore->run_by && moves_in(report, datastore->run_by->object->display_name())) {
+    fate.effect = operator_only;
+  } else if (!moves_in(report, impact.datastore)) {
+    return std::nullopt;
+  }
+  return fate;
+}
+
+std::optional<Certified> certified_in(const State& to, const Datastore& datastore) {
+  const auto* engine = datastore.model->knob(Knob::Role::engine);
+  const auto* release = datastore.run_by ? datastore.run_by->release : nullptr;
+  if (!engine || !release || release->certified_for(engine->name()).empty()) {
+    return std::nullopt;
+  }
+  Certified certified{fmt::format("{} {}", datastore.profile->title, release->version.text()), engine->name()};
+  std::ranges::transform(release->certified_for(engine->name()), std::back_inserter(certified.versions),
+                         &VersionRange::text);
+  Subject subject(datastore, {&to.inventory()});
+  if (const auto version = subject.knob(*engine).version) {
+    certified.bundled = version->text();
+    certified.holds = release->certifies(engine->name(), *version);
+  }
+  return certified;
+}
+
+void add_fates(Callout& callout, const Report& report, const State& to) {
+  for (const auto& impact : report.datastores) {
+    const auto found = std::ranges::find(to.datastores(), impact.datastore,
+                                         [](const Datastore& each) { return each.object->display_name(); });
+    const auto* datastore = found == to.datastores().end() ? nullptr : &*found;
+    auto fate = fate_of(impact, datastore, report);
+    if (!fate) {
+      continue;
+    }
+    fold_into(callout.fates, std::move(*fate), [](const Fate& each) {
+      return std::tie(each.engine, each.effect, each.members, each.order, each.outage);
+    });
+    if (auto certified = datastore && !callout.moves.empty() ? certified_in(to, *datastore) : std::nullopt) {
+      keep_one(callout.certified, std::move(*certified));
+    }
+  }
+}
+
+// The application's own images change with every release, and are no news about its datastore.
+std::vector<std::string> new_images(const State& from, const State& to) {
+  std::set<std::string> images;
+  const auto add = [&](const std::vector<ImageUse>& uses) {
+    std::ranges::transform(uses, std::inserter(images, images.end()), &ImageUse::image);
+  };
+  for (const auto& running : to.operators()) {
+    add(images_written_in(*running.object));
+  }
+  for (const auto& datastore : to.datastores()) {
+    Subject subject(datastore, {&to.inventory()});
+    add(images_of(subject, groups_of(subject)));
+  }
+  for (const auto& image : all_images(from)) {
+    images.erase(image);
+  }
+  return {images.begin(), images.end()};
+}
+
+}  // namespace
+
+std::vector<Condition> conditions_of(const Step& step) {
+  auto conditions = step.gates;
+  conditions.insert(conditions.end(), step.actions.begin(), step.actions.end());
+  return conditions;
+}
+
+Callout callout_for(const State& from, const State& to, const Source& source, Options options) {
+  // Notes are for every site, so one site's policy and acceptances have no say.
+  options = {.max_lag = options.max_lag, .facts = options.facts, .deployer = options.deployer};
+  const auto step = judge_step(from, to, options);
+  Callout callout{.is_of_chart = !source.charts.empty(), .moves = bundled_moves(step.report, to, source)};
+  add_fates(callout, step.report, to);
+  if (callout.is_empty()) {
+    return callout;
+  }
+  for (const auto& obstacle : step.obstacles) {
+    keep_one(callout.refusals, obstacle.message);
+  }
+  if (callout.refusals.empty()) {
+    callout.conditions = conditions_of(step);
+    callout.is_one_way = std::ranges::count(step.report.findings, "one-way", &Finding::rule) > 0;
+  }
+  callout.floors = floors_of(to, step.report.moves, options);
+  callout.detour = detour_for(from, to, callout, options);
+  callout.images = new_images(from, to);
+  return callout;
+}
+
+}  // namespace belay::release
