@@ -596,6 +596,8 @@ datastores:
         fix: Keep the resource under its name, or protect it from pruning; to rename it, restore into a new cluster
         source: storage
 
+    set:
+      config: {path: spec.postgresql.parameters, format: strings}
     view:
       config: "{{size(spec.postgresql.parameters)}} parameters"
       exposure: >-

@@ -409,6 +409,9 @@ datastores:
         message: Its claims are deleted with it, and every index with them
         fix: "Keep the resource, or first deploy volumeClaimDeletePolicy: DeleteOnScaledownOnly"
         source: types
+    set:
+      container: {path: item.podTemplate.spec.containers, name: elasticsearch}
+      config: {path: item.config, format: map}
     view:
       config: "{{coalesce(sets.values().map(s, s.config.keys()).flatten().distinct().join(', '), 'defaults')}}"
       exposure: "{{coalesce(spec.http.service.spec.type, 'ClusterIP')}}"

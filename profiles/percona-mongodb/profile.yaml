@@ -977,6 +977,9 @@ datastores:
         fix: Keep it under the same name, or first remove the delete-psmdb-pvc finalizer
         source: controller
 
+    set:
+      config: {path: item.configuration, format: yaml}
+      growthSwitches: [spec.storageScaling.enableVolumeScaling, spec.enableVolumeExpansion]
     view:
       config: "{{spec.replsets.filter(set, !empty(set.configuration)).map(set, set.name + ': ' + yaml(set.configuration).dotted().keys().join(', '))}}"
       exposure: >-

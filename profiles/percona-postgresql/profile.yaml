@@ -511,6 +511,8 @@ datastores:
         fix: Keep the resource, or first apply a release without those finalizers
         source: finalizers
 
+    set:
+      config: {path: spec.patroni.dynamicConfiguration.postgresql.parameters, format: map}
     view:
       config: "{{size(spec.patroni.dynamicConfiguration.postgresql.parameters)}} parameters"
       exposure: >-

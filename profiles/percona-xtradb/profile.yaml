@@ -567,6 +567,9 @@ datastores:
         fix: Keep the resource, or first apply a release without that finalizer
         source: controller
 
+    set:
+      config: {path: spec.pxc.configuration, format: properties, section: mysqld}
+      growthSwitches: [spec.storageScaling.enableVolumeScaling, spec.enableVolumeExpansion]
     view:
       config: "{{size(properties(spec.pxc.configuration))}} settings"
       exposure: >-

@@ -376,6 +376,8 @@ datastores:
         message: The resource owns its claims, so they are deleted with every queue and message
         fix: Keep the resource, or drain the queues and export the definitions first
         source: pods
+    set:
+      config: {path: spec.rabbitmq.additionalConfig, format: properties}
     view:
       config: "{{empty(spec.rabbitmq) ? 'defaults' : spec.rabbitmq.keys()}}"
       exposure: "{{coalesce(spec.override.service.spec.type, spec.service.type, 'ClusterIP')}}"

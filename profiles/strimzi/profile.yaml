@@ -572,6 +572,8 @@ datastores:
         message: Its volumes are ephemeral or have deleteClaim set, so every topic goes with it
         fix: "Keep the resource, or first deploy deleteClaim: false"
         source: model
+    set:
+      config: {path: spec.kafka.config, format: map}
     view:
       config: "{{empty(config) ? 'defaults' : config.keys()}}"
       exposure: "{{spec.kafka.listeners.map(l, l.type).distinct()}}"

@@ -202,6 +202,8 @@ datastores:
         message: "{{ephemeral ? 'Its storage is ephemeral' : 'Its reclaim policy is Delete'}}, so the data goes with it"
         fix: Keep the resource, or first deploy it with persistent storage and reclaimPolicy Retain
         source: controller
+    set:
+      config: {path: spec.config, format: map}
     view:
       config: "{{empty(spec.config) ? 'defaults' : spec.config.keys()}}"
       exposure: "{{spec.adminServerService.external ? 'admin server by LoadBalancer' : 'ClusterIP'}}"

@@ -1,0 +1,93 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "cli/flags.hpp"
+#include "cli/inputs.hpp"
+#include "cli/planning.hpp"
+#include "plan/retune.hpp"
+#include "plan/stops.hpp"
+#include "plan/wishes.hpp"
+#include "source/revalue.hpp"
+
+namespace belay::cli {
+namespace {
+
+Wishes wishes_in(const Arguments& arguments) {
+  Wishes wishes{.groups = {arguments.all("--group").begin(), arguments.all("--group").end()}};
+  const auto first = arguments.value("DATASTORE").value_or("");
+  if (first.contains('=')) {
+    wishes.all.push_back(Wish::parse(first));
+  } else {
+    wishes.datastore = first;
+  }
+  std::ranges::transform(arguments.all("KEY=VALUE"), std::back_inserter(wishes.all), Wish::parse);
+  return wishes;
+}
+
+// The CRDs of one operator release, if --via has that release.
+std::vector<Object> vendor_crds(const Operator& running, const Profiles& profiles, const Arguments& arguments) {
+  std::vector<Object> crds;
+  for (const auto& via : arguments.all("--via")) {
+    for (auto& manifests : open_releases(via, {}, profiles)) {
+      const State release(std::move(manifests), profiles);
+      const auto* vendors = operator_in(release, *running.profile);
+      if (vendors && vendors->version == running.version) {
+        std::ranges::copy_if(release.inventory().objects(), std::back_inserter(crds), is_crd);
+      }
+    }
+  }
+  return crds;
+}
+
+// The source's CRDs are those of the operator that it has now.
+void bring_crds(Revalued& goal, const State& now, const Arguments& arguments) {
+  const auto state = goal.state;
+  for (const auto& running : state->operators()) {
+    const auto* before = now.as_operator(now.inventory().find(running.object->id()));
+    if (!before || before->version == running.version || !has_crds(*running.profile, now)) {
+      continue;
+    }
+    const auto crds = vendor_crds(running, now.profiles(), arguments);
+    goal.state = with_objects(*goal.state, crds);
+    goal.notes.push_back(
+        fmt::format("The rungs keep your {0}. Before each operator rung, apply the {0} of that release{1}.",
+                    crds.empty() ? "CRDs and RBAC" : "RBAC",
+                    crds.empty() ? "; --via with the vendor's releases brings their CRDs in" : ""));
+  }
+}
+
+int run_set(const Arguments& arguments) {
+  const Settings settings(arguments);
+  const auto wishes = wishes_in(arguments);
+  const auto [now, source] = open_input(*arguments.value("SOURCE"), settings);
+  auto goal = revalue(source, now, grant(now, wishes, settings.options()));
+  bring_crds(goal, now, arguments);
+  auto ladder = plan_change(now, *goal.state, goal.charts, arguments, settings);
+  if (!ladder.rungs.empty()) {
+    ladder.notes.insert(ladder.notes.end(), goal.notes.begin(), goal.notes.end());
+  }
+  return answer_with_ladder(ladder, now, *goal.state, goal.charts, arguments, settings);
+}
+
+const Registration set_verb{{
+    "set",
+    "Plan a change named in words that are the same for every engine",
+    {{"SOURCE", "What is deployed ('belay --help' lists the forms of a source)"},
+     {"DATASTORE", "NAME or NAMESPACE/NAME, if the source has several", Operand::Count::optional},
+     {"KEY=VALUE", "operator, version, members, storage, cpu, memory or config.KEY", Operand::Count::at_least_one}},
+    {{{"--group", "NAME", "The pods that are meant, by name or role, where a datastore has several groups", "", true}},
+     planning_flags(),
+     output_flags(),
+     judging_flags(),
+     source_flags(),
+     cluster_flags()},
+    {"belay set deployed.yaml members=5 storage=50Gi",
+     "belay set cluster:db events operator=1.23 version=8.0 --out ladder",
+     "belay set cluster:db orders config.max_connections=300"},
+    run_set,
+}};
+
+}  // namespace
+}  // namespace belay::cli
