@@ -438,6 +438,8 @@ datastores:
         fix: Keep it under the same name, or first deploy it with defaults.storageManagement.reclaimPolicy set to Retain
         source: deleter
 
+    set:
+      config: {path: spec.configuration.settings, format: map}
     view:
       config: "{{empty(globalConfig) ? 'defaults' : globalConfig.keys()}}"
       exposure: "{{coalesce(serviceTemplates[whole.defaults.templates.serviceTemplate].spec.type, 'the default Service')}}"

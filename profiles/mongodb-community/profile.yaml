@@ -422,6 +422,8 @@ datastores:
         fix: Leave most of the voters running
         source: controller
 
+    set:
+      config: {path: spec.additionalMongodConfig, format: map}
     view:
       config: "{{empty(config) ? 'defaults' : config.keys()}}"
       exposure: "{{empty(spec.replicaSetHorizons) ? 'headless Service' : 'split horizons'}}"
