@@ -4,8 +4,9 @@
 
 namespace belay {
 
-Object operator_at_version(const Operator& running, const Version& version) {
-  return operator_at({.version = version}, running, running);
+Object operator_at_version(const State& state, const Operator& running, const Version& version) {
+  const std::vector<SharedState> no_via;
+  return operator_at({.version = version}, running, running, {state, state, state, no_via});
 }
 
 Object resource_at_versions(const State& state, const Datastore& datastore,

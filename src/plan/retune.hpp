@@ -11,7 +11,7 @@
 namespace belay {
 
 // The operator's version must be known.
-Object operator_at_version(const Operator& running, const Version& version);
+Object operator_at_version(const State& state, const Operator& running, const Version& version);
 
 // The resource with each knob at the version that `choose` gives it; a knob that is given none stays.
 Object resource_at_versions(const State& state, const Datastore& datastore,

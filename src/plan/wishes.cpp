@@ -84,7 +84,7 @@ SharedState with_operator(const State& state, std::string_view name, const Versi
   }
   std::vector<Object> changed;
   if (version != running.version) {
-    changed.push_back(operator_at_version(running, version));
+    changed.push_back(operator_at_version(state, running, version));
   }
   for (const auto* datastore : datastores_named(state, name)) {
     if (datastore->run_by == &running) {

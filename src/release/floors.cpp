@@ -78,7 +78,7 @@ SharedState back_at(const State& from, const Floor& floor) {
   std::vector<Object> older;
   for (const auto& running : from.operators()) {
     if (running.profile->title == floor.owner && running.version) {
-      older.push_back(operator_at_version(running, *floor.refused));
+      older.push_back(operator_at_version(from, running, *floor.refused));
     }
   }
   for (const auto& datastore : from.datastores()) {
@@ -109,7 +109,7 @@ std::vector<Floor> floors_of(const State& to, const std::vector<Move>& moves, co
       sounding.sound({running.profile->title, std::string(Catalogue::operator_knob), *running.version,
                       running.profile->operator_model->one_minor_at_a_time},
                      versions_below(*running.version, running.profile->catalogue, nullptr),
-                     [&](const Version& version) { return operator_at_version(running, version); });
+                     [&](const Version& version) { return operator_at_version(*state, running, version); });
     }
   }
   for (const auto& datastore : state->datastores()) {

@@ -20,7 +20,7 @@ std::vector<Path> deciders_of(const Subchart& subchart, const Node& values) {
   return tags;
 }
 
-std::string_view parent_of(const Subchart& subchart) {
+std::string_view bundler_of(const Subchart& subchart) {
   const auto dot = subchart.path.rfind('.');
   return std::string_view(subchart.path).substr(0, dot == std::string::npos ? 0 : dot);
 }
@@ -37,7 +37,7 @@ std::optional<DormantChart> as_dormant(const Subchart& subchart, const Chart& ch
       }
       if (holds_it && is_on == false) {
         dormant.switches.push_back(key.text() + "=true");
-      } else if (!holds_it && is_on == true && parent_of(other) == parent_of(subchart)) {
+      } else if (!holds_it && is_on == true && bundler_of(other) == bundler_of(subchart)) {
         dormant.rivals.push_back(key.text() + "=false");
       }
     }

@@ -195,7 +195,7 @@ std::vector<Statement> plain_statements(std::span<const Callout> callouts) {
 }
 
 template <typename Items, typename Describe>
-Node described(const Items& items, const Describe& describe_one) {
+Node json_list(const Items& items, const Describe& describe_one) {
   std::vector<Node> nodes;
   std::ranges::transform(items, std::back_inserter(nodes), describe_one);
   return Node::take_list(nodes);
@@ -207,8 +207,8 @@ Node detour_json(const release::Detour& detour) {
   };
   return Node::map({{"from", detour.start.empty() ? Node{} : Node(detour.start)},
                     {"rolls", detour.ladder.rolls()},
-                    {"rungs", described(detour.ladder.rungs, rung_json)},
-                    {"obstacles", described(detour.ladder.obstacles, &Finding::message)},
+                    {"rungs", json_list(detour.ladder.rungs, rung_json)},
+                    {"obstacles", json_list(detour.ladder.obstacles, &Finding::message)},
                     {"images", Node::list_of(detour.images)}});
 }
 
@@ -244,14 +244,14 @@ Node callout_json(const Callout& callout) {
                       {"holds", certified.holds}});
   };
   return Node::map({{"switches", Node::list_of(callout.switches)},
-                    {"moves", described(callout.moves, move_json)},
-                    {"datastores", described(callout.fates, fate_json)},
-                    {"oldest", described(callout.floors, floor_json)},
+                    {"moves", json_list(callout.moves, move_json)},
+                    {"datastores", json_list(callout.fates, fate_json)},
+                    {"oldest", json_list(callout.floors, floor_json)},
                     {"conditions", Node::list_of(condition_words(callout.conditions))},
                     {"reversible", !callout.is_one_way},
                     {"refusals", Node::list_of(callout.refusals)},
                     {"ladder", callout.detour ? detour_json(*callout.detour) : Node{}},
-                    {"certified", described(callout.certified, certified_json)},
+                    {"certified", json_list(callout.certified, certified_json)},
                     {"images", Node::list_of(callout.images)}});
 }
 
@@ -286,7 +286,7 @@ Node callouts_json(std::span<const Callout> callouts) {
   return Node::map({{"schema", 1},
                     {"needed", !callouts.empty()},
                     {"restarts", restarts},
-                    {"callouts", described(callouts, callout_json)}});
+                    {"callouts", json_list(callouts, callout_json)}});
 }
 
 std::vector<std::string> callout_statements(std::span<const Callout> callouts) {
