@@ -46,9 +46,9 @@ struct HookOptions {
 };
 
 // A hook that holds the versions of these manifests.
-Guard hook_guard(const State& incoming, const HookOptions& hook);
+Guard hook_guard(const State& incoming, const HookOptions& options);
 // A template for the chart in this folder: a hook that holds the versions which each render gives.
-Guard hook_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const HookOptions& hook,
+Guard hook_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const HookOptions& options,
                  const Profiles& profiles);
 
 }  // namespace belay::guard

@@ -106,7 +106,7 @@ public:
 private:
   void add_resource(const Prober& prober, const Model& model) {
     const auto* knob = model.knob(Knob::Role::resource);
-    if (!knob || knob->is_image || plain_paths(*knob).empty()) {
+    if (knob == nullptr || knob->is_image || plain_paths(*knob).empty()) {
       return;
     }
     const auto steps = step_tables(prober, [&](const Version& from, const Version& to) {

@@ -92,9 +92,7 @@ public:
           printable(name_), found_.unchecked.empty() ? "" : "\n", join(found_.unchecked, "\n"));
     }
     std::vector<Node> table;
-    for (const auto& [place, site] : sites_) {
-      table.push_back(site);
-    }
+    std::ranges::transform(sites_, std::back_inserter(table), [](const auto& entry) { return entry.second; });
     found_.table = Node::list(std::move(table));
     return found_;
   }
@@ -148,7 +146,7 @@ private:
       for (auto* site : sites_of(*running.object, source)) {
         *site = set(*site, Path().key("containers").key(container), running.profile->name);
       }
-      name_keys(source, chart, *running.object, running.image_path(), "operator");
+      name_keys(source, chart, *running.object, running.image_path(), "the operator's image");
     }
     for (const auto& datastore : state.datastores()) {
       if (!datastore.profile->operator_model || sites_of(*datastore.object, source).empty()) {

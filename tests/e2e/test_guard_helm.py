@@ -51,9 +51,9 @@ def assert_agree(belay, chart, grid, *flags):
 def test_it_agrees_with_check_on_versions(belay, chart):
     releases = ["1.21.1", "1.22.0", "1.23.0"]
     grid = [values(*point) for point in itertools.product(releases, releases, ["8.0.12-4", "8.0.26-11"], ["", "1.21.1", "1.23.0"])]
-    grid += [values(operator=tag) for tag in ("", "1.21.0", "v1.22.0", "1.22.0-arm64", "1.22.0-rc.1", "1.24.0", "latest")]
+    grid += [values(operator=tag) for tag in ("", "1.21.0", "v1.22.0", "1.22.0-arm64", "1.22.0-rc.1", "1.22.0x", "1.24.0", "latest")]
     grid += [values(resource=version) for version in ("", "1.21.2", "1.21.9", "1.20.1", "main")]
-    grid += [values(engine=tag) for tag in ("8.0.12-4-multi", "8.0.12", "8.0.12-41", "7.0.24-13", "5.0.11-10", "latest")]
+    grid += [values(engine=tag) for tag in ("8.0.12-4-multi", "8.0.12-4.1", "8.0.12", "8.0.12-41", "7.0.24-13", "5.0.11-10", "latest")]
     grid += [values(init="nightly")]
     for resource, engine, init in (("1.21.1", "8.0.19-7", "1.22.0"), ("1.21.1", "8.0.26-11", ""), ("1.21.1", "8.0.12-4", "1.23.0")):
         grid.append(values(resource=resource, engine=engine, init=init))

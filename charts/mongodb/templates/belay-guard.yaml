@@ -832,10 +832,11 @@ together. It reads two values, both optional:
     {{- $written = get .table.tags $written | default $written }}
     {{- $pinned = get .table.digests (regexFind "@.*" .text | trimPrefix "@") }}
   {{- end }}
-  {{- $form := "^v?([0-9]+(?:[.][0-9]+){0,3})(-[0-9]+)?(-(?:rc|alpha|beta)[^-+]*)?(?:[-+_].*)?$" }}
+  {{- $form := "^v?([0-9]+(?:[.][0-9]+){0,3})(-[0-9]+)?(-(?:rc|alpha|beta)[^-+]*)?(?:[-+_.].*)?$" }}
   {{- $version := $pinned }}
-  {{- if regexMatch $form $written }}
-    {{- $numbers := regexReplaceAll $form $written "${1}" | splitList "." }}
+  {{- $numbers := regexReplaceAll $form $written "${1}" | splitList "." }}
+  {{- $isCutShort := and (lt (len $numbers) 3) (hasPrefix (print (join "." $numbers) ".") (trimPrefix "v" $written)) }}
+  {{- if and (regexMatch $form $written) (not $isCutShort) }}
     {{- $numbers = slice (concat $numbers (list "0" "0")) 0 (max 3 (len $numbers)) }}
     {{- $version = print (join "." $numbers) (regexReplaceAll $form $written "${2}${3}") }}
   {{- end }}
@@ -891,7 +892,7 @@ together. It reads two values, both optional:
 {{- end }}
 
 {{- define "belay.v1.checkOperator" }}
-  {{- $knob := dict "item" . "table" .table "text" .image "isImage" true "name" "the operator" "field" "operator" }}
+  {{- $knob := dict "item" . "table" .table "text" .image "isImage" true "name" "the operator" "field" "the operator's image" }}
   {{- include "belay.v1.read" $knob }}
   {{- $_ := set (set (set . "version" $knob.version) "minor" $knob.minor) "key" $knob.key }}
   {{- if and .version (not (has .version .table.releases)) }}
@@ -903,7 +904,7 @@ together. It reads two values, both optional:
     {{- include "belay.v1.refuse" (list $ .rule .message (printf "%s (%s)" .fix $.key)) }}
   {{- end }}
   {{- include "belay.v1.checkDeclared" $knob }}
-  {{- include "belay.v1.checkImage" (list . .image .image "operator") }}
+  {{- include "belay.v1.checkImage" (list . .image .image "the operator's image") }}
 {{- end }}
 
 {{- /* Gives the datastore its `operator`, the knobs that it sets, and the operator releases that it may run under. */}}
