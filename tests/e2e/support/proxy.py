@@ -49,7 +49,9 @@ class Handler(BaseHTTPRequestHandler):
 
     def answer(self, status, headers, body):
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
-        self.start(status, {"Content-Type": "application/json", **headers, "Content-Length": len(body)})
+        # A client lays the headers of a 304 over those that it has cached.
+        usual = {"Content-Type": "application/json"} if body else {}
+        self.start(status, {**usual, **headers, "Content-Length": len(body)})
         self.wfile.write(body)
 
     def start(self, status, headers):
