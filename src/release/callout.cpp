@@ -91,7 +91,8 @@ std::optional<Fate> fate_of(const Impact& impact, const Datastore* datastore, co
     fate.effect = removed;
   } else if (std::ranges::any_of(report.findings, is_held)) {
     fate.effect = held;
-  } else if (datastore && datastore->run_by && moves_in(report, datastore->run_by->object->display_name())) {
+  } else if (datastore != nullptr && datastore->run_by != nullptr &&
+             moves_in(report, datastore->run_by->object->display_name())) {
     fate.effect = operator_only;
   } else if (!moves_in(report, impact.datastore)) {
     return std::nullopt;
@@ -102,7 +103,7 @@ std::optional<Fate> fate_of(const Impact& impact, const Datastore* datastore, co
 std::optional<Certified> certified_in(const State& to, const Datastore& datastore) {
   const auto* engine = datastore.model->knob(Knob::Role::engine);
   const auto* release = datastore.run_by ? datastore.run_by->release : nullptr;
-  if (!engine || !release || release->certified_for(engine->name()).empty()) {
+  if (engine == nullptr || release == nullptr || release->certified_for(engine->name()).empty()) {
     return std::nullopt;
   }
   Certified certified{fmt::format("{} {}", datastore.profile->title, release->version.text()), engine->name()};

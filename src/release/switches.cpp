@@ -14,6 +14,7 @@ std::vector<Path> deciders_of(const Subchart& subchart, const Node& values) {
     }
   }
   std::vector<Path> tags;
+  tags.reserve(subchart.tags.size());
   for (const auto& tag : subchart.tags) {
     tags.push_back(Path().key("tags").key(tag));
   }
