@@ -80,7 +80,7 @@ void require_same_ground(const Route& route, const kube::Client& client) {
     halt(refused, "The plan is stale: it was made for {}, and this is {}.", plan.server, client.config().server);
   }
   for (const auto& [name, digest] : plan.profiles) {
-    if (!route.profiles().find(name) || profile_digest(route.profiles(), name) != digest) {
+    if (route.profiles().find(name) == nullptr || profile_digest(route.profiles(), name) != digest) {
       halt(refused, "The plan is stale: it was made with another profile {}. Give the same --profiles, or plan again.",
            name);
     }

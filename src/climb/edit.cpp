@@ -43,7 +43,7 @@ bool is_finalizers(const Path& field) {
 bool is_written_by_hand(const Path& field, const Datastore* datastore) {
   static const std::array places{Path::parse("spec.template.spec"), Path::parse("spec.versions"), Path::parse("rules"),
                                  Path::parse("subjects")};
-  return (datastore && datastore->object->group() != "apps" && Path().key("spec").covers(field)) ||
+  return (datastore != nullptr && datastore->object->group() != "apps" && Path().key("spec").covers(field)) ||
          std::ranges::any_of(places, [&](const Path& place) { return place.covers(field); });
 }
 
@@ -128,7 +128,7 @@ std::optional<Path> first_unmet(const Edit& edit, const Object& live) {
 
 bool has_landed(const Edit& edit, const Object* live) {
   if (!edit.after || !live) {
-    return !edit.after && !live;
+    return !edit.after && live == nullptr;
   }
   if (first_unmet(edit, *live)) {
     return false;
@@ -220,7 +220,7 @@ std::optional<Path> History::drift_in(const Object& live) const {
   const auto moving = moving_fields(*this);
   const auto seen = content_of(edits.front().before);
   for (const auto& inner : differences(seen["spec"], live["spec"])) {
-    const auto field = Path().key("spec") / inner;
+    auto field = Path().key("spec") / inner;
     const auto overlaps = [&](const Path& other) { return other.covers(field) || field.covers(other); };
     if (!holds_field(live.root(), seen, field) && std::ranges::none_of(moving, overlaps)) {
       return field;

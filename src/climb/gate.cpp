@@ -151,7 +151,7 @@ private:
     for (const auto* pod : inventory.all("", "Pod", object.ns())) {
       const auto set = pod->name().substr(0, pod->name().rfind('-'));
       if (names.contains(set) && !pod->label("controller-revision-hash").empty() &&
-          !inventory.find({"apps", "StatefulSet", object.ns(), set})) {
+          inventory.find({"apps", "StatefulSet", object.ns(), set}) == nullptr) {
         hold(Hold::Kind::moving, *pod, "has no StatefulSet");
       } else if (is_own(*pod) && !is_over(*pod)) {
         inspect_pod(*pod, true);

@@ -126,7 +126,7 @@ bool is_behind(const Route& route, const Edit& edit, const Object* live) {
   }
   const auto& history = route.histories.at(edit.object().id());
   const auto forms = history.forms_of(live, true);
-  return live && !forms.empty() && forms.front() > history.form_after(edit.rung);
+  return live != nullptr && !forms.empty() && forms.front() > history.form_after(edit.rung);
 }
 
 std::string mismatch_at(const Route& route, std::size_t number, const Inventory& live, bool closest) {
@@ -138,7 +138,7 @@ std::string mismatch_at(const Route& route, std::size_t number, const Inventory&
     const auto* object = history.is_principal ? live.find(id) : nullptr;
     auto mismatch = history.is_principal ? mismatch_of(history, number, object, closest) : "";
     const auto& first = history.edits.front();
-    if (mismatch.empty() && object && !moves_crds && !history.uid.empty() && first.rung >= number &&
+    if (mismatch.empty() && object != nullptr && !moves_crds && !history.uid.empty() && first.rung >= number &&
         !has_landed(first, object) && spec_digest(*object) != history.spec) {
       mismatch = "has another spec than the plan saw";
     }

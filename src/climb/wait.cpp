@@ -133,11 +133,11 @@ Goal goal_of(const Route& route, std::size_t number, const State& live) {
       continue;
     }
     const bool is_principal = route.is_principal(*edit.after);
-    const bool is_listed = object && live.as_datastore(object);
+    const bool is_listed = object != nullptr && live.as_datastore(object) != nullptr;
     if (!is_listed && (is_principal || is_crd(*edit.after) || edit.after->group() == "apps")) {
       goal.objects.push_back(*edit.after);
     }
-    const bool is_passed = object && !has_landed(edit, object) && is_behind(route, edit, object);
+    const bool is_passed = object != nullptr && !has_landed(edit, object) && is_behind(route, edit, object);
     if ((is_principal || datastore_of(*edit.after, live)) && !is_passed) {
       goal.edits.push_back(std::move(edit));
     }
