@@ -349,7 +349,7 @@ datastores:
 
       usersSecret: coalesce(spec.secrets.users, 'percona-server-mongodb-users')
       users: secret(usersSecret)
-      passwords: pick(users, 'MONGODB_*_PASSWORD')
+      passwords: pick(users, 'MONGODB_*')
       keySecret: coalesce(spec.secrets.encryptionKey, name + '-mongodb-encryption-key')
       dataKey: coalesce(spec.secrets.vault, keySecret)
       monitored: >-
@@ -451,6 +451,16 @@ datastores:
               fix: Revert the edit, or restore a backup into a new cluster
               source: options
             - path: item.configuration
+              value: coalesce(config.replication.replSetName, setName)
+              message: Members do not join a set whose name is not the one in their data
+              fix: Revert the edit, or restore a backup into a new cluster
+              source: options
+            - path: item.volumeSpec.hostPath.path
+              rule: data-deleted
+              message: The members come back on another directory, or on none, without their data
+              fix: Revert the edit, or move the data there first
+              source: pods
+            - path: item.configuration
               value: "!encrypted"
               message: Encryption at rest cannot be switched on or off for data that exists; mongod does not start
               fix: Revert the edit, or restore a backup into a new cluster
@@ -532,6 +542,28 @@ datastores:
             message: Hidden members are unknown to operators before 1.21
             fix: Move the operator to 1.21 first
             source: notes
+          - rule: spec-rejected
+            when: "!empty(item.configuration) && !has(config) && item.configuration.matches('(?m)^\\\\s*[^#\\\\s]')"
+            path: item.configuration
+            message: The configuration is not YAML, so every reconciliation fails
+            fix: Mend its syntax
+            source: defaults
+          - rule: outage
+            when: >-
+              !item.expose.enabled
+              && old(item.expose.enabled && coalesce(item.expose.type, item.expose.exposeType) in ['LoadBalancer', 'NodePort'])
+            path: item.expose.enabled
+            message: The members' own Services go, so clients outside the cluster lose access
+            fix: Keep it exposed, or move those clients first
+            source: options
+          - rule: secret-changed
+            severity: unknown
+            when: encrypted && !has(spec.secrets.vault) && !changed(keySecret) && has(secret(keySecret)) && !has(old(secret(keySecret)))
+            path: spec.secrets.encryptionKey
+            values: secret(keySecret)
+            message: The release now supplies Secret {{keySecret}}; unless that is the key in use, the data cannot be read
+            fix: Compare it with the Secret in the cluster, as a diff from cluster:NAMESPACE does
+            source: options
           - rule: horizon-unreachable
             severity: advice
             when: >-
@@ -559,7 +591,10 @@ datastores:
             fix: Scale down one member at a time to keep them
             source: controller
           - rule: data-deleted
-            when: members == 0 && old(members) > 0 && has(item.volumeSpec.emptyDir)
+            when: >-
+              has(item.volumeSpec.emptyDir) && old(members) > 0
+              && (members == 0 || old(members) == 1 && strategy != 'OnDelete'
+                && (changed([mongod.value, init.value, tlsMode]) || changed(omit(item, ['size', 'expose', 'podDisruptionBudget']))))
             path: item.volumeSpec.emptyDir
             message: "{{setName}} keeps its data in emptyDir volumes, which go when its pods stop"
             fix: Take a backup first
@@ -908,7 +943,6 @@ datastores:
           - spec.users
           - spec.backup.storages
           - metadata.finalizers
-        values: needed
         message: Operators before {{needed[0]}} do not know {{needed[1]}}
         fix: Move the operator to {{needed[0]}} first
         source: notes
@@ -957,9 +991,16 @@ datastores:
           : changed(usersSecret) || has(old(users))
         path: spec.secrets.users
         values: "[usersSecret, passwords]"
-        message: The system users get new passwords, from Secret {{usersSecret}}; clients that hold the old ones cannot log in
+        message: The system users get new credentials, from Secret {{usersSecret}}; clients that hold the old ones cannot log in
         fix: Keep the passwords of Secret {{old(usersSecret)}}, or update the clients with them
         source: controller
+      - rule: secret-changed
+        when: has(spec.secrets.keyFile) && has(old(secret(spec.secrets.keyFile))) && !changed(spec.secrets.keyFile) && changed(secret(spec.secrets.keyFile))
+        path: spec.secrets.keyFile
+        values: secret(spec.secrets.keyFile)
+        message: The members' key file changes without a roll, so the next one to restart cannot rejoin
+        fix: Keep the key, or rotate it through a file that holds both
+        source: options
       - rule: edit-ignored
         let:
           gone: old(spec.users.map(user, user.name)).filter(user, !spec.users.exists(kept, kept.name == user))

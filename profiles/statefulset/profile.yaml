@@ -143,6 +143,11 @@ groups:
       fix: Set persistentVolumeClaimRetentionPolicy.whenScaled to Retain first, or move their data off and accept this finding
       source: sets
     - rule: outage
+      when: has(old(lookup('Service', spec.serviceName))) && !changed(spec.serviceName) && !has(lookup('Service', spec.serviceName))
+      path: spec.serviceName
+      message: Service {{spec.serviceName}} goes, and with it the names by which clients and members find the pods
+      fix: Keep the Service in the release
+    - rule: outage
       when: changed(firstOrdinal) && replicas > 0 && (firstOrdinal >= old(firstOrdinal + replicas) || firstOrdinal + replicas <= old(firstOrdinal))
       path: spec.ordinals
       message: Every pod is replaced by one with another ordinal, which has none of the present claims

@@ -45,7 +45,7 @@ std::vector<Fact> facts_from(const Config& config, const Arguments& arguments) {
   for (const std::string_view given : arguments.all("--fact")) {
     const auto equals = given.find('=');
     facts.push_back(fact_from(given.substr(0, equals), given.substr(equals + 1)));
-    if (equals == std::string_view::npos || facts.back().name.empty()) {
+    if (equals == std::string_view::npos || facts.back().name.empty() || facts.back().value.empty()) {
       throw Error("--fact takes [DATASTORE:]NAME=VALUE, such as fcv=7.0 or db/events:fcv=7.0, not '{}'", given);
     }
   }

@@ -17,6 +17,7 @@ struct Origin {
   bool rendered = false;        // belay rendered it from a chart, so its lines are not those of `file`
   bool in_crds_folder = false;  // it stands in a chart's crds/, which Helm installs once and never upgrades
   bool from_cluster = false;    // read from an API server, where most objects are no part of the release
+  bool looks_up = false;        // its chart calls `lookup`, so against a cluster an unstable value may stay as it is
   std::vector<Path> unstable;   // the values that differ between two renders of the chart
 };
 

@@ -70,16 +70,22 @@ Change::Change(const Inventory* from, const Inventory& to, const Options& option
 
 void Change::find_leavers() {
   std::optional<ReleaseMembers> members;
+  const bool is_chart =
+      std::ranges::all_of(to_->objects(), [](const Object& object) { return object.origin().rendered; }) &&
+      !to_->objects().empty();
   for (const auto& object : from_->objects()) {
     // A CRD that moves from a chart's templates to its crds/ leaves the release, though TO still shows it.
     const auto* successor = to_->find(object.id());
     if (successor != nullptr && (!is_left_behind(*successor) || !is_crd_tracked(object, Deployer::helm))) {
       continue;
     }
-    if (object.origin().from_cluster && !members) {
+    // An export may hold several releases too, and a chart says which of them it is.
+    const bool may_be_anothers =
+        object.origin().from_cluster || (is_chart && !release_marked_on(object, deployer_).empty());
+    if (may_be_anothers && !members) {
       members.emplace(*from_, *to_, deployer_);
     }
-    const bool is_foreign = object.origin().from_cluster && !members->has(object);
+    const bool is_foreign = may_be_anothers && !members->has(object);
     const auto reason = is_foreign ? Leaver::Reason::foreign : reason_to_keep(object);
     if (reason == Leaver::Reason::none) {
       leavers_.push_back({&object, Leaver::Fate::pruned});

@@ -30,6 +30,13 @@ Drafts faults_of(Subject& subject, const std::vector<Group>& groups, std::span<c
   return faults;
 }
 
+// What an operator finds wrong was no fault of a state that did not have that operator.
+Drafts faults_alone(const Subject& subject, const Options& options) {
+  Subject alone(Datastore{&subject.profile(), &subject.model(), &subject.object()}, subject.surroundings());
+  const auto groups = groups_of(alone);
+  return faults_of(alone, groups, images_of(alone, groups), options);
+}
+
 const Group* counterpart(const Group& group, const std::vector<Group>& others) {
   const auto found = std::ranges::find_if(
       others, [&](const Group& other) { return other.name == group.name && other.workload == group.workload; });
@@ -100,8 +107,9 @@ void assess_change(Subject& subject, const std::vector<Group>& before, const std
   const bool has_faults = std::ranges::any_of(std::span(drafts).first(faults), &Draft::weighs);
   if (has_faults || std::ranges::any_of(images, [](const ImageUse& use) { return use.image.contains('@'); })) {
     const auto earlier_images = images_of(earlier, before);
-    mark_preexisting(std::span(drafts).first(faults), subject.at({}),
-                     faults_of(earlier, before, earlier_images, options), earlier.at({}));
+    const auto earlier_faults = earlier.borrows_operator() ? faults_alone(earlier, options)
+                                                           : faults_of(earlier, before, earlier_images, options);
+    mark_preexisting(std::span(drafts).first(faults), subject.at({}), earlier_faults, earlier.at({}));
     check_image_moves(earlier_images, images, drafts);
   }
   const auto& was = earlier.at({})["spec"];
@@ -110,6 +118,25 @@ void assess_change(Subject& subject, const std::vector<Group>& before, const std
                           std::ranges::any_of(std::span(drafts).subspan(faults), &Draft::weighs);
   assessment.impact.kind = is_changed ? Impact::Kind::changed : Impact::Kind::unchanged;
   assessment.impact.members = count_members(before);
+}
+
+// With these options Argo CD applies a change by deleting the object and creating it again.
+bool is_recreated(const Object& object, std::optional<Deployer> deployer) {
+  const auto options = object.annotation("argocd.argoproj.io/sync-options");
+  return deployer.value_or(Deployer::argocd) == Deployer::argocd && options.contains("Force=true") &&
+         options.contains("Replace=true");
+}
+
+void add_recreation(Subject& earlier, std::optional<Deployer> deployer, Drafts& drafts) {
+  for (auto& draft : assess_removal(earlier, deployer).drafts) {
+    if (draft.rule == "data-deleted" || draft.rule == "outage") {
+      draft.path = Path::parse(R"(metadata.annotations["argocd.argoproj.io/sync-options"])");
+      draft.message = fmt::format("Force=true with Replace=true deletes it and creates it again, which {}",
+                                  draft.rule == "outage" ? "stops every member" : "deletes its data");
+      draft.fix = "Remove those two sync options";
+      drafts.push_back(std::move(draft));
+    }
+  }
 }
 
 }  // namespace
@@ -128,6 +155,9 @@ Assessment assess(Subject& subject, const Options& options, std::optional<Deploy
       .impact = {{}, subject.model().engine.render(subject.frame()), count_members(after), Impact::Kind::added}};
   if (earlier) {
     assess_change(subject, before, after, images, options, assessment);
+  }
+  if (earlier && assessment.impact.kind == Impact::Kind::changed && is_recreated(subject.object(), deployer)) {
+    add_recreation(*earlier, deployer, assessment.drafts);
   }
   const auto judged = assessment.drafts.size();
   report_gaps(subject, assessment.drafts);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "judge/acceptance.hpp"
+#include "judge/claims.hpp"
 #include "judge/crds.hpp"
 #include "judge/datastores.hpp"
 #include "judge/images.hpp"
@@ -54,6 +55,32 @@ void tell_of_unseen(const State& state, const State& to, std::vector<Finding>& f
   }
 }
 
+// Which copy of a datastore or an operator is applied last hangs on the order of files and on the deployer.
+void tell_of_duplicates(const State* from, const State& to, std::vector<Finding>& findings) {
+  std::unordered_set<ObjectId> earlier;
+  for (const auto& copy : from ? from->inventory().replaced() : std::span<const Object>{}) {
+    earlier.insert(copy.id());
+  }
+  std::unordered_set<const Object*> told;
+  for (const auto& copy : to.inventory().replaced()) {
+    const auto* last = to.inventory().find(copy.id());
+    const bool matters = to.as_datastore(last) != nullptr || to.as_operator(last) != nullptr;
+    if (matters && !copy.is_live() && !last->is_live() && copy["spec"] != (*last)["spec"] && told.insert(last).second) {
+      const auto* deployed = earlier.contains(copy.id()) ? from->inventory().find(copy.id()) : nullptr;
+      findings.push_back(Finding{
+          .rule = "object-duplicated",
+          .severity = Severity::unknown,
+          .message =
+              fmt::format("It is written again, differently, in {}; only that copy was judged", last->origin().file),
+          .fix = "Keep one copy",
+          .standing =
+              deployed != nullptr && deployed->root() == last->root() ? Standing::preexisting : Standing::counts,
+          .fingerprint = copy["spec"].hash()}
+                             .at(copy));
+    }
+  }
+}
+
 Report judge(const State* from, const State& to, const Options& given) {
   const auto options = with_kube_version(given, from, to);
   const Change change(from ? &from->inventory() : nullptr, to.inventory(), options);
@@ -74,12 +101,20 @@ Report judge(const State* from, const State& to, const Options& given) {
     judge_removals(change, report);
     for (const auto& object : from->inventory().objects()) {
       if (!answered_for.contains(&object)) {
+        judge_claim(object, change, findings);
         judge_unprofiled(object, change, findings);
       }
     }
     tell_of_unseen(*from, to, findings);
+    if (from->inventory().objects().empty()) {
+      findings.push_back({.rule = "check-skipped",
+                          .file = from->inventory().manifests().name,
+                          .message = "FROM holds no objects, so this is judged as a first install",
+                          .fix = "If something is deployed, check the command that wrote FROM"});
+    }
   }
   tell_of_unseen(to, to, findings);
+  tell_of_duplicates(from, to, findings);
   if (pairing.datastores().empty()) {
     findings.push_back(
         {.rule = "no-datastore",

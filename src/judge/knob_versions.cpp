@@ -234,7 +234,13 @@ private:
     const auto certifies = [&](const Release* release) {
       return release->certifies(knob_.name(), *value_.version) || !release->certified.contains(knob_.name());
     };
-    if (std::ranges::any_of(possible, certifies)) {
+    if (const auto first = std::ranges::find_if(possible, certifies); first != possible.end()) {
+      if (const auto resource = resource_version();
+          !subject_.run_by() && resource->series() < (*first)->version.series()) {
+        add("check-skipped", Severity::advice,
+            fmt::format("{} needs operator {} or newer", named(), (*first)->version.text()),
+            "Make sure that it runs, or join its manifests to the source: A,B");
+      }
       return;
     }
     if (!catalogue_.lists(knob_.name(), *value_.version)) {

@@ -31,6 +31,7 @@ void add_circumstances(const Subject* subject, std::string_view name, std::vecto
   key.push_back(address_of(subject->surroundings().crd));
   key.push_back(anonymous(&subject->object(), name));
   key.push_back(subject->run_by() ? without_name(subject->run_by()->configuration, name) : Node{});
+  key.emplace_back(subject->borrows_operator());
   key.push_back(without_name(subject->surroundings().facts, name));
 }
 

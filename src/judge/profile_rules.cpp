@@ -34,8 +34,24 @@ std::optional<Node> watched_change(Frame& frame, const Rule& rule) {
 }
 
 Node values_of(Frame& frame, const Rule& rule) {
-  const auto of = [&](Frame& side) { return rule.values ? side.known(rule.values) : side.written(rule.paths); };
+  const auto of = [&](Frame& side) {
+    std::vector<Node> all{side.known(rule.values)};
+    for (const auto& field : rule.values ? std::span<const FieldPath>{} : rule.paths) {
+      all.push_back(side.written({&field, 1}));
+    }
+    return Node::take_list(all);
+  };
   return rule.compares_states && frame.earlier() ? Node::list({of(*frame.earlier()), of(frame)}) : of(frame);
+}
+
+// A fact that is given as something that the condition cannot read is as good as not given.
+cel::Value blaming_facts(cel::Value value, const Subject& subject) {
+  for (const auto& [name, given] : subject.surroundings().facts.entries()) {
+    if (value.gap() == cel::Gap::version && given.text() == value.detail() && subject.model().fact(name) != nullptr) {
+      return cel::Value::unknown(cel::Gap::fact, name);
+    }
+  }
+  return value;
 }
 
 void ask_rule(Frame& frame, const Rule& rule, Drafts& drafts) {
@@ -43,7 +59,7 @@ void ask_rule(Frame& frame, const Rule& rule, Drafts& drafts) {
   if (rule.changes && !change) {
     return;
   }
-  const auto fires = rule.when ? rule.when->evaluate(frame) : cel::Value(Node(true));
+  const auto fires = rule.when ? blaming_facts(rule.when->evaluate(frame), frame.subject()) : cel::Value(Node(true));
   const auto severity = *parse_severity(rule.severity);
   if (fires.gap() == cel::Gap::fact ? severity == Severity::advice : !frame.known(fires).is_true()) {
     return;

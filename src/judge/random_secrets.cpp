@@ -36,7 +36,8 @@ void check_random_secrets(Subject& subject, std::optional<Deployer> deployer, Dr
     }
     const auto* deployed = subject.earlier() ? subject.surroundings().other->find(secret->id()) : nullptr;
     // Helm and Flux render against the cluster, where a chart can look the old value up. The others cannot.
-    const bool is_overwritten = deployer == Deployer::argocd || deployer == Deployer::kubectl;
+    const bool is_overwritten =
+        deployer == Deployer::argocd || deployer == Deployer::kubectl || !secret->origin().looks_up;
     const auto weight = is_overwritten ? Severity::blocked : Severity::unknown;
     drafts.push_back({
         .rule = "secret-changed",
@@ -47,7 +48,8 @@ void check_random_secrets(Subject& subject, std::optional<Deployer> deployer, Dr
                         is_overwritten ? "so applying it overwrites the values in use"
                                        : "so the values in use survive only if it looks them up in the cluster"),
         .fix = "Give the values, or name an existing Secret, in the chart's values",
-        .standing = deployed && random_keys(*deployed) == keys ? Standing::preexisting : Standing::counts,
+        .standing = !is_overwritten && deployed != nullptr && random_keys(*deployed) == keys ? Standing::preexisting
+                                                                                             : Standing::counts,
     });
   }
 }

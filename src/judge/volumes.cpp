@@ -4,34 +4,19 @@
 
 #include <algorithm>
 
+#include "judge/claims.hpp"
 #include "judge/compare.hpp"
 #include "judge/profile_rules.hpp"
 
 namespace belay {
 namespace {
 
-const Object* default_storage_class(const Surroundings& surroundings) {
-  for (const auto* inventory : {surroundings.inventory, surroundings.other}) {
-    for (const auto* storage_class : inventory->all("storage.k8s.io", "StorageClass", "")) {
-      if (storage_class->annotation("storageclass.kubernetes.io/is-default-class") == "true") {
-        return storage_class;
-      }
-    }
-  }
-  return nullptr;
-}
-
 // The class is the one that the claims were made with. One that leaves the release still backs them.
 const Object* storage_class_of(Frame& frame, const Volume& volume) {
   auto& earlier = *frame.earlier();
   const auto& surroundings = frame.subject().surroundings();
   const auto name = volume.storage_class ? earlier.known(earlier.read(*volume.storage_class)) : Node{};
-  if (name.is_empty()) {
-    return default_storage_class(surroundings);
-  }
-  const ObjectId id{"storage.k8s.io", "StorageClass", {}, name.text()};
-  const auto* found = surroundings.inventory->find(id);
-  return found ? found : surroundings.other->find(id);
+  return find_storage_class(name.text(), *surroundings.inventory, *surroundings.other);
 }
 
 void check_growth(Frame& frame, const Volume& volume, Draft growth, Drafts& drafts) {

@@ -201,6 +201,13 @@ const ChartFiles* ChartFiles::bundled_as(std::string_view key) const {
   return found == uses.end() ? nullptr : found->chart;
 }
 
+bool ChartFiles::calls_lookup() const {
+  const auto calls_it = [](const auto& file) {
+    return file.first.starts_with("templates/") && file.second.contains("lookup ");
+  };
+  return std::ranges::any_of(files, calls_it) || std::ranges::any_of(bundled, &ChartFiles::calls_lookup);
+}
+
 std::vector<Node> ChartFiles::missing_dependencies() const {
   std::vector<Node> missing;
   std::ranges::copy_if(metadata["dependencies"].items(), std::back_inserter(missing),

@@ -27,6 +27,8 @@ struct ChartFiles {
   std::vector<Subchart> subcharts(const Node& given) const;
   // The bundled chart whose values stand under `key`, which is its alias or its name.
   const ChartFiles* bundled_as(std::string_view key) const;
+  // Whether any template, of this chart or of one that it bundles, reads the cluster.
+  bool calls_lookup() const;
   // The dependencies that Chart.yaml lists and charts/ lacks.
   std::vector<Node> missing_dependencies() const;
 };

@@ -39,7 +39,6 @@ Inventory::Inventory(Manifests manifests) : manifests_(std::move(manifests)) {
   const auto defined = kinds_defined_without_namespace(objects);
   const Text default_namespace = manifests_.default_namespace;
   std::size_t kept = 0;
-  std::vector<Object> replaced;  // by_id_'s keys are views into them until it is rebuilt
   by_id_.reserve(objects.size());
   for (auto& object : objects) {
     if (has_no_namespace(object, defined)) {
@@ -51,13 +50,7 @@ Inventory::Inventory(Manifests manifests) : manifests_(std::move(manifests)) {
     if (is_new || object.name().empty()) {
       std::swap(objects[kept++], object);
     } else {
-      replaced.push_back(std::exchange(objects[slot->second], object));
-    }
-  }
-  if (!replaced.empty()) {
-    by_id_.clear();
-    for (std::size_t i = 0; i < kept; ++i) {
-      by_id_.emplace(objects[i].id(), i);
+      replaced_.push_back(std::exchange(objects[slot->second], object));
     }
   }
   objects.erase(objects.begin() + static_cast<std::ptrdiff_t>(kept), objects.end());

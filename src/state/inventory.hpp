@@ -25,9 +25,12 @@ public:
   const Object* find(const ObjectId& id) const;
   // Every object of a kind in one namespace, in the source's order. Those that have no namespace are in "".
   std::span<const Object* const> all(std::string_view group, std::string_view kind, std::string_view ns) const;
+  // The objects that a later one of the same identity replaced.
+  std::span<const Object> replaced() const { return replaced_; }
 
 private:
   Manifests manifests_;
+  std::vector<Object> replaced_;  // also keeps alive what the keys of by_id_ view
   std::unordered_map<ObjectId, std::size_t> by_id_;
   std::unordered_map<ObjectId, std::vector<const Object*>> by_kind_;
 };

@@ -117,18 +117,27 @@ std::vector<std::string> namespaces_in(const Node& watches) {
 
 Path Operator::image_path() const { return Path::parse("spec.template.spec.containers").index(container).key("image"); }
 
+// A mirror may give the image any name, but leaves the program and the container theirs.
+std::span<const Profile* const> OperatorFinder::candidates(const Node& container) {
+  for (const auto name : {container["image"].text(), container["command"].item(0).text(), container["name"].text()}) {
+    const auto [known, is_new] = by_name_.try_emplace(name);
+    if (is_new && !name.empty()) {
+      known->second = profiles_->for_operator(Image::parse(name));
+    }
+    if (!known->second.empty()) {
+      return known->second;
+    }
+  }
+  return {};
+}
+
 std::optional<Operator> OperatorFinder::recognise(const Object& object) {
   if (!object.is("apps", "Deployment") && !object.is("apps", "StatefulSet")) {
     return std::nullopt;
   }
   const auto containers = object["spec"]["template"]["spec"]["containers"].items();
   for (std::size_t index = 0; index < containers.size(); ++index) {
-    const auto image = containers[index]["image"].text();
-    const auto [candidates, is_new] = by_image_.try_emplace(image);
-    if (is_new) {
-      candidates->second = profiles_->for_operator(Image::parse(image));
-    }
-    for (const auto* profile : candidates->second) {
+    for (const auto* profile : candidates(containers[index])) {
       const auto& model = *profile->operator_model;
       auto found = describe_operator(*profile, object, index, *inventory_);
       if (model.settings) {

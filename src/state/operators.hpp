@@ -17,9 +17,11 @@ public:
   std::optional<Operator> recognise(const Object& object);
 
 private:
+  std::span<const Profile* const> candidates(const Node& container);
+
   const Profiles* profiles_;
   const Inventory* inventory_;
-  std::unordered_map<std::string_view, std::vector<const Profile*>> by_image_;
+  std::unordered_map<std::string_view, std::vector<const Profile*>> by_name_;
 };
 
 }  // namespace belay

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "state/secrets.hpp"
 
 namespace belay {
@@ -17,7 +18,9 @@ cel::Value release_entry(const Catalogue& catalogue, const Node& version) {
 
 // Facts arrive as text, and conditions want switches as booleans.
 Node typed_fact(const Node& given) {
-  return given.text() == "true" || given.text() == "false" ? Node(given.text() == "true") : given;
+  const auto word = lower_case(given.text());
+  const bool is_on = word == "true" || word == "yes";
+  return is_on || word == "false" || word == "no" ? Node(is_on) : given;
 }
 
 }  // namespace
@@ -34,11 +37,17 @@ Subject::Subject(const Operator& running, Surroundings surroundings)
     : datastore_{running.profile, nullptr, running.object, &running},
       surroundings_(std::move(surroundings)),
       document_(object().root()),
-      frame_(*this, profile().operator_model->block) {}
+      frame_(*this, profile().operator_model->block) {
+  surroundings_.facts = {};  // they are of datastores
+}
 
 void Subject::follow(Subject& earlier) {
   earlier_ = &earlier;
   frame_.follow(&earlier.frame_);
+}
+
+bool Subject::borrows_operator() const {
+  return run_by() != nullptr && surroundings_.inventory->find(run_by()->object->id()) != run_by()->object;
 }
 
 void Subject::note(const cel::Value& unknown) {

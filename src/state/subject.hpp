@@ -46,6 +46,8 @@ public:
   const Model& model() const { return *datastore_.model; }
   const Object& object() const { return *datastore_.object; }
   const Operator* run_by() const { return datastore_.run_by; }
+  // Whether its operator is that of the other state of a change, because its own has none.
+  bool borrows_operator() const;
   const Surroundings& surroundings() const { return surroundings_; }
   Frame& frame() { return frame_; }
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from support.command import ROOT
-from support.tools import shared
+from support.tools import shared, use_helm
 
 DEPLOYED = ROOT / "examples" / "incident" / "deployed.yaml"
 RELEASE = ROOT / "examples" / "incident" / "release.yaml"
@@ -119,3 +119,42 @@ def test_tektons_patch_release_drops_a_version(belay):
     renders = shared("data/renders/tekton")
     run = belay("diff", renders / "crds-v0.38.0.yaml", renders / "crds-v0.38.1.yaml", "-o", "json")
     assert "crd-stored-version" in run.rules and "v1alpha1" in json.dumps(run.json)
+
+
+def claim(**spec):
+    return {"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": {"name": "data"},
+            "spec": {"storageClassName": "fixed", "resources": {"requests": {"storage": spec.pop("size", "5Gi")}}, **spec}}
+
+
+@pytest.mark.parametrize("after, verdict, rule", [
+    (claim(size="5120Mi", volumeMode="Filesystem"), "safe", "no-datastore"),
+    (claim(size="1Gi"), "blocked", "volume-shrink"),
+    (claim(size="9Gi"), "blocked", "immutable-field"),
+    (claim(storageClassName="other"), "blocked", "immutable-field"),
+])
+def test_a_claim_of_the_release_can_only_grow_and_only_if_its_class_can(belay, after, verdict, rule):
+    fixed = {"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "metadata": {"name": "fixed"}}
+    run = belay("diff", save("a.yaml", [claim(), fixed]), save("b.yaml", [after, fixed]), "-o", "json")
+    assert run.json["verdict"] == verdict and rule in run.rules
+
+
+def test_a_datastore_that_is_written_twice_is_not_safe_in_either_order(belay):
+    before = save("before.yaml", site("a"))
+    for copies in (site("a", "2Gi") + site("a"), site("a") + site("a", "2Gi")):
+        assert belay("diff", before, save("after.yaml", copies)).status == 3
+    assert belay("diff", before, save("after.yaml", site("a") + site("a"))).status == 0
+
+
+@pytest.mark.parametrize("template, deployer, verdict", [
+    ("randAlphaNum 16", "helm", "blocked"),
+    ('(lookup "v1" "Secret" "a" "users").data | default (randAlphaNum 16)', "helm", "safe"),
+    ('(lookup "v1" "Secret" "a" "users").data | default (randAlphaNum 16)', "argocd", "blocked"),
+])
+def test_a_random_password_is_overwritten_unless_the_chart_can_look_it_up(belay, monkeypatch, template, deployer, verdict):
+    use_helm(monkeypatch)
+    Path("chart/templates").mkdir(parents=True)
+    Path("chart/Chart.yaml").write_text("apiVersion: v2\nname: shop\nversion: 1.0.0\n")
+    Path("chart/templates/all.yaml").write_text(
+        yaml.safe_dump_all(site("a")).replace("first-password", "p{{ " + template + " }}"))
+    run = belay("diff", "chart", "chart", "-n", "a", "--deployer", deployer, "-o", "json")
+    assert run.json["verdict"] == verdict and "secret-changed" in run.rules

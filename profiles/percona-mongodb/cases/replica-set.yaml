@@ -149,3 +149,43 @@ cases:
     verdict: unknown
   - {name: a field of the wrong type is not safe, to: {PerconaServerMongoDB: {"spec.replsets[0].size": three}}, rules: [cannot-judge]}
   - {name: nor is one that nobody classified, to: {PerconaServerMongoDB: {spec.turbo: true}}, rules: [field-unclassified]}
+  - name: an operator that arrives brings its own faults
+    from: {Deployment: null, PerconaServerMongoDB: {spec.crVersion: 1.21.2}}
+    to:
+      Deployment/operator:
+        apiVersion: apps/v1
+        spec.template.spec.containers: [{name: operator, image: "percona/percona-server-mongodb-operator:1.23.0"}]
+    verdict: blocked
+  - name: a mirror's own name does not hide the operator
+    from:
+      Deployment:
+        spec.template.spec.containers[0]: {command: [percona-server-mongodb-operator], image: "mirror.example.com/op:1.21.2"}
+      PerconaServerMongoDB: {spec.crVersion: 1.21.2}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "mirror.example.com/op:1.23.0"}}
+    rules: [version-skip]
+  - {name: a fact that is no version settles nothing, from: *mongod-7, to: *mongod-8, facts: {fcv: soon}, verdict: unknown}
+  - name: a gated setting does not hide behind an earlier one
+    from: {PerconaServerMongoDB: {spec.crVersion: 1.21.2, "spec.replsets[0].env": [{name: TZ, value: UTC}]}}
+    to: {PerconaServerMongoDB: {"spec.replsets[0].envFrom": [{secretRef: {name: more}}]}}
+    verdict: blocked
+  - name: a configuration must be YAML
+    to: {PerconaServerMongoDB: {"spec.replsets[0].configuration": "net: [\n"}}
+    rules: [spec-rejected]
+  - name: though comments alone will do
+    to: {PerconaServerMongoDB: {"spec.replsets[0].configuration": "# none\n"}}
+    verdict: disruptive
+  - name: a lone member on emptyDir loses its data in a restart
+    from: {PerconaServerMongoDB: {"spec.replsets[0]": {name: rs0, size: 1, volumeSpec: {emptyDir: {}}}, spec.unsafeFlags.replsetSize: true}}
+    to: *more-memory
+    rules: [data-deleted]
+  - name: outside clients lose a set that is no longer exposed
+    from: {PerconaServerMongoDB: {"spec.replsets[0].expose": {enabled: true, type: LoadBalancer}}}
+    to: {PerconaServerMongoDB: {"spec.replsets[0].expose.enabled": false}}
+    rules: [outage]
+  - name: Argo CD's forced replacement is a deletion
+    from:
+      PerconaServerMongoDB:
+        metadata.finalizers: [percona.com/delete-psmdb-pvc]
+        metadata.annotations: {argocd.argoproj.io/sync-options: "Force=true,Replace=true"}
+    to: *more-memory
+    rules: [data-deleted]
