@@ -468,7 +468,7 @@ datastores:
         rules:
           - {use: pod-rules, at: item}
           - {use: environment-gates, at: item}
-          - {use: service-rules, at: item}
+          - {use: service-rules, at: item, when: item.expose.enabled}
           - rule: spec-rejected
             when: >-
               (hasArbiter ? item.size < 4 || item.size % 2 == 1 || item.arbiter.size != 1 : item.size < 2 || item.size % 2 == 0)
@@ -880,7 +880,7 @@ datastores:
         fix: Keep one storage, or move operator and crVersion to 1.20 first
         source: defaults
       - rule: feature-gated
-        when: "!from21 && (spec.logcollector.enabled || spec.backup.enabled && spec.backup.tasks.exists(task, has(task.retention)))"
+        when: "!from21 && (spec.logcollector.enabled || spec.backup.enabled && spec.backup.tasks.exists(task, task.enabled && has(task.retention)))"
         path: ["spec.backup.tasks[].retention", spec.logcollector.enabled]
         message: logcollector and a task's retention are ignored below crVersion 1.21
         fix: Move operator and crVersion to 1.21 first

@@ -151,11 +151,16 @@ Draft about(const Group& group, std::span<const Difference> differences, std::st
   std::vector<Node> values{group.name};
   std::optional<Path> place;
   for (const auto& difference : differences) {
-    if (auto said = words_for(difference); std::ranges::find(words, said) == words.end()) {
+    const auto& reading = difference.input->reading;
+    const auto edited = edited_place(*group.frame, reading);
+    // What only comes or goes with a switch is explained by the switch.
+    const bool follows_a_switch =
+        !edited && reading.when && !words.empty() && (difference.before.is_null() || difference.after.is_null());
+    if (auto said = words_for(difference); !follows_a_switch && std::ranges::find(words, said) == words.end()) {
       words.push_back(std::move(said));
     }
-    values.push_back(Node::list({difference.input->reading.name, difference.before, difference.after}));
-    place = place ? place : edited_place(*group.frame, difference.input->reading);
+    values.push_back(Node::list({reading.name, difference.before, difference.after}));
+    place = place ? place : edited;
   }
   const auto& first = *differences.front().input;
   return {.path = place ? *place : group.frame->where(first.reading.paths),

@@ -42,7 +42,7 @@ void Section::allow_only(std::initializer_list<std::string_view> keys,
 
 void Section::require_format(int newest) const {
   const auto format = required("format");
-  if (const auto number = format.node().integer(); !number || *number < 1 || *number > newest) {
+  if (const auto number = parse_integer(format.text()); !number || *number < 1 || *number > newest) {
     format.fail(fmt::format("this belay reads formats up to {}, not {}", newest, format.text()));
   }
 }
