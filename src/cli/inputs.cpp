@@ -13,6 +13,7 @@ namespace {
 Input recognise(Source source, const Profiles& profiles) {
   // Only a chart needs its objects again, to trace their values.
   auto manifests = source.charts.empty() ? std::exchange(source.manifests, {}) : source.manifests;
+  manifests.as_written = true;
   return {lasting(State(std::move(manifests), profiles)), std::move(source)};
 }
 

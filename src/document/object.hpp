@@ -86,6 +86,7 @@ struct Manifests {
   std::string deployer;           // helm, argocd, flux or kubectl, if the source says
   std::string kube_version;       // of the cluster, if the source is one
   std::vector<Unseen> unseen;
+  bool as_written = false;  // by the user, so an object that is there twice is a slip and not an overlay
 };
 
 }  // namespace belay

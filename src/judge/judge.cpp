@@ -114,7 +114,9 @@ Report judge(const State* from, const State& to, const Options& given) {
     }
   }
   tell_of_unseen(to, to, findings);
-  tell_of_duplicates(from, to, findings);
+  if (to.inventory().manifests().as_written) {
+    tell_of_duplicates(from, to, findings);
+  }
   if (pairing.datastores().empty()) {
     findings.push_back(
         {.rule = "no-datastore",
