@@ -41,7 +41,9 @@ struct Edition {
   Press own;
   std::optional<Press> earlier;  // until the ladder has switched to TO's
 
-  bool holds(const ObjectId& id) { return own.render().find(id) || (earlier && earlier->render().find(id)); }
+  bool holds(const ObjectId& id) {
+    return own.render().find(id) != nullptr || (earlier && earlier->render().find(id) != nullptr);
+  }
 };
 
 // A pitch as the charts render it.
@@ -147,7 +149,7 @@ private:
       const auto* planned = wanted.inventory().find(object.id());
       if (!object.origin().in_crds_folder) {
         const bool needs_more =
-            is_earlier && planned && grants_access(object) && (*planned)["rules"] != object["rules"];
+            is_earlier && planned != nullptr && grants_access(object) && (*planned)["rules"] != object["rules"];
         objects.push_back(needs_more ? object.with_root(object.root().with("rules", (*planned)["rules"])) : object);
       }
     }

@@ -19,7 +19,7 @@ void ask(Frame& outer, const std::vector<Rule>& rules) {
 }
 
 // A profile reaches for neighbours as it is evaluated, so evaluate it.
-Body body_of(const Datastore& datastore, Subject& subject) {
+Body body_of(const Datastore& datastore, Subject& subject, const State& state) {
   Body body{&datastore};
   ask(subject.frame(), subject.model().rules);
   for (const auto& group : groups_of(subject)) {
@@ -34,7 +34,11 @@ Body body_of(const Datastore& datastore, Subject& subject) {
     std::ranges::copy(subject.objects_of(part), std::back_inserter(body.parts));
   }
   for (const auto& [name, found] : subject.consulted()) {
-    if (found && std::ranges::find(body.neighbours, found) == body.neighbours.end()) {
+    // Operators, other datastores and CRDs move on rungs of their own.
+    if (found == nullptr || state.as_operator(found) != nullptr || state.as_datastore(found) != nullptr) {
+      continue;
+    }
+    if (!is_crd(*found) && std::ranges::find(body.neighbours, found) == body.neighbours.end()) {
       body.neighbours.push_back(found);
     }
   }
@@ -58,7 +62,7 @@ Node likeness_of(const Body& body, Subject& subject, const Inventory& other) {
   for (const auto* objects : {&body.parts, &body.neighbours}) {
     for (const auto* object : *objects) {
       const auto* counterpart = other.find(object->id());
-      documents.emplace_back(counterpart && is_unchanged(*object, *counterpart));
+      documents.emplace_back(counterpart != nullptr && is_unchanged(*object, *counterpart));
       documents.push_back(object->is("", "Secret") ? Node(secret_digests(*object).entries().size())
                                                    : as_applied(*object));
     }
@@ -121,7 +125,7 @@ public:
     }
     Subject before(from, {.inventory = &ends_->from.inventory(), .facts = facts});
     Subject after(to, {.inventory = &ends_->goal.inventory(), .facts = later_facts});
-    Member member{body_of(from, before), body_of(to, after)};
+    Member member{body_of(from, before, ends_->from), body_of(to, after, ends_->goal)};
     const auto likeness =
         Node::list({likenesses_[team], likeness_of(member.from, before, ends_->goal.inventory()),
                     likeness_of(member.to, after, ends_->from.inventory()), facts, allowances_.of(*to.object)});

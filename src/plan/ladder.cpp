@@ -59,7 +59,7 @@ std::vector<std::pair<const Team*, const Stop*>> stops_on_the_way(const Schedule
   for (const auto& beat : schedule.beats) {
     for (const auto& [team, turn] : beat.turns) {
       const auto* stop = turn.stop && *turn.stop + 1 < team->stops->size() ? &(*team->stops)[*turn.stop] : nullptr;
-      if (stop && seen.insert(stop->release).second) {
+      if (stop != nullptr && seen.insert(stop->release).second) {
         stops.emplace_back(team, stop);
       }
     }
@@ -72,7 +72,7 @@ std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, 
   std::vector<std::string> notes;
   for (const auto& team : fleet.teams) {
     const auto* profile = team.from && team.to && team.from->version != team.to->version ? team.to->profile : nullptr;
-    if (profile && without_crds.insert(profile).second && !has_crds(*profile, *team.stops->back().crds)) {
+    if (profile != nullptr && without_crds.insert(profile).second && !has_crds(*profile, *team.stops->back().crds)) {
       notes.push_back(
           fmt::format("The sources hold no CRDs of {}. Before each operator rung, apply the CRDs and RBAC of "
                       "that release.",
@@ -101,7 +101,7 @@ std::vector<Finding> releases_needed(const Schedule& bare, const Ends& ends) {
     const auto& profile = *team->to->profile;
     const auto at_hand = stops_between(team->from, team->to, ends);
     const auto same = std::ranges::find(at_hand, stop->release, &Stop::release);
-    if (same == at_hand.end() || (!same->vendor && !profile.operator_model->crd_window)) {
+    if (same == at_hand.end() || (same->vendor == nullptr && !profile.operator_model->crd_window)) {
       const auto version = stop->version->text();
       needed.push_back(Finding{
           .rule = "release-needed",
@@ -187,6 +187,7 @@ Ladder find_ladder(const State& from, const State& to, const Options& options, c
     return ladder;
   }
   std::vector<SharedState> via;
+  via.reserve(materials.via.size());
   for (const auto& release : materials.via) {
     via.push_back(std::make_shared<const State>(release, to.profiles()));
   }

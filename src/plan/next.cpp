@@ -42,7 +42,7 @@ std::vector<Written> written_in(std::string_view bytes, std::string_view file) {
 const Object* counterpart_in(const State& state, const Object& written) {
   const auto& inventory = state.inventory();
   const auto* found = inventory.find(written.id());
-  if (found || !written.ns().empty()) {
+  if (found != nullptr || !written.ns().empty()) {
     return found;
   }
   return inventory.find({written.group(), written.kind(), inventory.manifests().default_namespace, written.name()});

@@ -134,7 +134,9 @@ Node pins_for(const Renderer& chart, const Inventory& plain, const State& wanted
       pinner.guess(*field.object, field.path, sibling->path);
     }
   }
-  return pinner.take();
+  // The version that a chart's guard holds its knobs to (docs/guards.md) is true of no rung that pins them.
+  const auto pins = pinner.take();
+  return pins.is_empty() || chart.values["datastoreVersion"].is_empty() ? pins : pins.with("datastoreVersion", "");
 }
 
 std::optional<Finding> missed_pin(const State& wanted, const State& rendered) {
@@ -142,7 +144,7 @@ std::optional<Finding> missed_pin(const State& wanted, const State& rendered) {
     const auto* counterpart = rendered.inventory().find(object->id());
     const auto& value = get(object->root(), path);
     if (is_agent || value.is_empty() ||
-        (counterpart && get(counterpart->root(), path).spelling() == value.spelling())) {
+        (counterpart != nullptr && get(counterpart->root(), path).spelling() == value.spelling())) {
       continue;
     }
     return Finding{.rule = "pin-missing",

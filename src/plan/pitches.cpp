@@ -182,6 +182,7 @@ private:
 
 std::vector<Pitch> pitches_of(const Schedule& schedule, const Fleet& fleet, const Ends& ends, const SharedState& goal) {
   std::vector<Pitch> pitches;
+  pitches.reserve(schedule.beats.size() + 1);
   Drafter drafter(fleet, ends);
   for (const auto& beat : schedule.beats) {
     pitches.push_back(drafter.after(pitches.empty() ? ends.from : *pitches.back().state, beat));

@@ -38,8 +38,8 @@ std::vector<ObjectChange> changes_between(const State& from, const State& to, co
   std::vector<ObjectChange> changes;
   for (const auto& object : to.inventory().objects()) {
     const auto* deployed = from.inventory().find(object.id());
-    const bool loses_a_field = deployed && deployed->root() != object.root() && to.as_datastore(&object) &&
-                               edited.contains(object.display_name());
+    const bool loses_a_field = deployed != nullptr && deployed->root() != object.root() &&
+                               to.as_datastore(&object) != nullptr && edited.contains(object.display_name());
     if (!deployed || loses_a_field || !is_unchanged(*deployed, object)) {
       changes.push_back({deployed ? std::optional(*deployed) : std::nullopt, object});
     }

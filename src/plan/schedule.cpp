@@ -23,7 +23,8 @@ std::vector<Turn> turns_of(const Routes& routes) {
   std::map<std::size_t, std::vector<Turn>> edits;  // by stop, the last first
   for (const auto& [configuration, route] : routes) {
     std::map<std::size_t, std::size_t> count;
-    for (auto leg = route.legs.rbegin(); leg != route.legs.rend(); ++leg) {
+    for (auto i = route.legs.size(); i-- > 0;) {
+      const auto* leg = &route.legs[i];
       auto& there = edits[leg->stop];
       if (!leg->moves_operator) {
         there.resize(std::max(there.size(), ++count[leg->stop]));
@@ -185,7 +186,8 @@ Schedule schedule_of(const Fleet& fleet, const Ends& ends, const Options& option
       }
     }
     const bool operator_is_barred =
-        team.to && std::ranges::count(agreement.obstacles, team.to->object->display_name(), &Finding::object) > 0;
+        team.to != nullptr &&
+        std::ranges::count(agreement.obstacles, team.to->object->display_name(), &Finding::object) > 0;
     for (const auto& member : team.members) {
       if (team.stops->size() > 1 && !operator_is_barred && agreement.holding_back.contains(member.configuration)) {
         schedule.holding_back.push_back(member.to.datastore->object->display_name());

@@ -50,7 +50,7 @@ public:
       auto visit = open_.top();
       open_.pop();
       if (!visit.is_judged) {
-        judge(std::move(visit));
+        judge(visit);
       } else if (visit.place == goal_) {
         return route_to(visit);
       } else if (closed_.emplace(visit.place, visit.facts.hash()).second) {
@@ -103,11 +103,11 @@ private:
   // Two moves of the operator in a row are no better than one that gets there too.
   bool is_detour(const Visit& visit) const {
     const auto* before = visit.parent->parent;
-    return is_free_ && before && before->place->stop != visit.parent->place->stop &&
+    return is_free_ && before != nullptr && before->place->stop != visit.parent->place->stop &&
            passable_.contains({before, visit.place});
   }
 
-  void judge(Visit visit) {
+  void judge(const Visit& visit) {
     auto& from = *visit.parent->place;
     auto& to = *visit.place;
     if (&from == &to || to.is_dead.value_or(false) || entered_.contains({&to, visit.facts.hash()}) ||
@@ -163,7 +163,7 @@ private:
     if (least.empty()) {
       least.push_back({.rule = "no-ladder",
                        .severity = Severity::unknown,
-                       .message = "there are too many ways to try them all",
+                       .message = "the search ended before it found a way, or what stands in it",
                        .fix = "Plan a part of the change first"});
     }
     return least;
@@ -197,8 +197,8 @@ private:
 bool operator_can_arrive(Terrain& terrain) {
   std::vector<std::size_t> reachable{0};
   for (std::size_t stop = 1; stop < terrain.stops().size(); ++stop) {
-    if (std::any_of(reachable.rbegin(), reachable.rend(),
-                    [&](auto from) { return terrain.bars(from, stop).empty(); })) {
+    if (std::ranges::any_of(reachable.rbegin(), reachable.rend(),
+                            [&](auto from) { return terrain.bars(from, stop).empty(); })) {
       reachable.push_back(stop);
     }
   }

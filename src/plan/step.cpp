@@ -25,7 +25,7 @@ public:
     const auto* datastore = datastore_with(fact, finding.object);
     const auto* definition = datastore ? datastore->model->fact(fact) : nullptr;
     const bool is_gate = finding.severity == Severity::unknown;
-    const bool is_action = !is_gate && definition && !definition->action.empty() && !value.empty();
+    const bool is_action = !is_gate && definition != nullptr && !definition->action.empty() && !value.empty();
     if (!(is_gate || is_action) || !taken_.emplace(finding.object, fact).second) {
       return false;
     }
@@ -44,7 +44,7 @@ public:
     }
     conditions[place->second].objects.push_back(finding.object);
     if (!value.empty()) {
-      const bool is_its_own = datastore && datastore->object->display_name() == finding.object;
+      const bool is_its_own = datastore != nullptr && datastore->object->display_name() == finding.object;
       step.facts.push_back({is_its_own ? finding.object : "", fact, value});
     }
     return !value.empty();

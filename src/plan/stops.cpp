@@ -39,7 +39,7 @@ std::optional<Stop> stop_at(const Release& release, const Operator& from, const 
   } else if (profile.operator_model->crd_window && is_in_window(profile, *to.version, release.version)) {
     stop.crds = &ends.goal;
     stop.vendor = stop.is_exact ? stop.vendor : nullptr;
-  } else if (!stop.crds && release.version.series() == from.version->series()) {
+  } else if (stop.crds == nullptr && release.version.series() == from.version->series()) {
     stop.crds = &ends.from;
   } else if (!stop.crds && !profile.operator_model->crd_window) {
     stop.crds = &ends.goal;
@@ -124,7 +124,8 @@ std::vector<Stop> stops_between(const Operator* from, const Operator* to, const 
   if (!from && !to) {
     return {end(to, ends.goal)};
   }
-  const bool is_same = from && to && from->object->id() == to->object->id() && from->variable == to->variable;
+  const bool is_same =
+      from != nullptr && to != nullptr && from->object->id() == to->object->id() && from->variable == to->variable;
   if (is_same && is_unchanged(*from->object, *to->object)) {
     return {end(to, ends.goal)};
   }

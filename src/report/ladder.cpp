@@ -144,6 +144,7 @@ void write_ladder_json(const Ladder& ladder, const Sink& sink) {
   json.key("outages").value(ladder.outages());
   json.key("rungs").list(ladder.rungs, [&](const Rung& rung) {
     std::vector<Node> pins;
+    pins.reserve(rung.charts.size());
     for (const auto& use : rung.charts) {
       pins.push_back(Node::map({{"chart", use.is_earlier ? "from" : "to"}, {"pins", use.pins}}));
     }

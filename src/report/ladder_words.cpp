@@ -158,7 +158,7 @@ void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& re
     remarks.push_back({fmt::format("FROM's chart, with pins, serves on {}.", rungs_named(with_earlier_chart))});
   }
   const auto last_roll =
-      std::find_if(ladder.rungs.rbegin(), ladder.rungs.rend(), [](const Rung& rung) { return rung.rolls(); });
+      std::ranges::find_if(ladder.rungs.rbegin(), ladder.rungs.rend(), [](const Rung& rung) { return rung.rolls(); });
   if (!verbose && ladder.rungs.size() > 1 && last_roll != ladder.rungs.rend()) {
     remarks.push_back({fmt::format("Let each rung settle before the next: {}.", last_roll->health)});
   }
@@ -167,7 +167,7 @@ void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& re
 }  // namespace
 
 std::string track_heading(const Track& track, bool verbose) {
-  const auto names = names_of(track.objects, verbose);
+  auto names = names_of(track.objects, verbose);
   if (track.engine.empty()) {
     return names;
   }
@@ -196,6 +196,7 @@ std::string ladder_picture(const Ladder& ladder, const View& view) {
     return track_picture(ladder, ladder.tracks.front(), style);
   }
   std::vector<Row> titles;
+  titles.reserve(ladder.rungs.size());
   for (const auto& rung : ladder.rungs) {
     titles.push_back({std::to_string(titles.size() + 1), line_of(rung.title) + marks_of(rung, true, style)});
   }
