@@ -115,7 +115,7 @@ def test_a_rule_can_be_accepted_and_a_renamed_image_is_still_checked(chart):
     assert refusals(template(chart, renamed)) == {"version-skew"}
 
 
-@pytest.mark.parametrize("declared", ["", pytest.param("1.23.0", marks=pytest.mark.xfail(reason="plan does not empty it"))])
+@pytest.mark.parametrize("declared", ["", "1.23.0"])
 def test_every_rung_of_a_plan_passes(belay, chart, declared):
     Path("old.yaml").write_text(template(chart, values(init="1.21.1")).out)
     Path("new.json").write_text(json.dumps({**values("1.23.0", "1.23.0", "8.0.26-11", "1.23.0"), "datastoreVersion": declared}))

@@ -1,10 +1,10 @@
 #include "document/write.hpp"
 
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
 
 #include "document/edit.hpp"
 #include "document/read.hpp"
+#include "support/property.hpp"
 
 namespace belay {
 namespace {
@@ -49,15 +49,6 @@ Node any_map(int depth) {
     map = map.with(awkward_text(), any_node(depth));
   }
   return map;
-}
-
-template <typename Property>
-void expect_always(Property property) {
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{},
-                                                rc::detail::TestParams{.seed = 1, .maxSuccess = 400});
-  std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
-  EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
 }
 
 TEST(Write, LaysOutYamlAndJson) {

@@ -1,15 +1,15 @@
 #include "plan/ladder.hpp"
 
 #include <fmt/core.h>
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "judge/judge.hpp"
+#include "support/property.hpp"
 
 namespace belay {
 namespace {
@@ -168,13 +168,7 @@ TEST(Ladder, CostsWhatBruteForceFinds) {
     RC_ASSERT(found.value_or(Price{}) == least.value_or(Price{}));
     climbed += found ? 1 : 0;
   };
-  rc::detail::TestParams parameters;
-  parameters.seed = 20261;
-  parameters.maxSuccess = 100;
-  const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
-  std::ostringstream message;
-  rc::detail::printResultMessage(result, message);
-  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
+  expect_always(property, 100);
   EXPECT_GT(climbed, 50);
 }
 
