@@ -96,49 +96,47 @@ std::vector<Version> Choices::engine_versions(const Dial& dial, const Version& n
   return versions;
 }
 
-std::vector<Node> Choices::values(std::size_t dial, const Footing& at, Reach reach) const {
-  const auto& turned = dials_[dial];
-  const auto& now = at.knobs[dial];
+std::vector<Node> Choices::values(std::size_t index, const Footing& at, Reach reach) const {
+  const auto& dial = dials_[index];
+  const auto& now = at.knobs[index];
   const auto& stop = stops_[at.stop];
-  std::vector<Node> values{at.setting.values[dial]};
+  std::vector<Node> values{at.setting.values[index]};
   const auto offer = [&](Node value) {
     if (std::ranges::find(values, value) == values.end()) {
       values.push_back(std::move(value));
     }
   };
-  if (turned.role() == Knob::Role::agent) {
-    offer(reach == Reach::all ? turned.to.as_written() : values.front());
+  if (dial.role() == Knob::Role::agent) {
+    offer(reach == Reach::all ? dial.to.as_written() : values.front());
     return values;
   }
-  const bool is_too_early =
-      turned.to.written && turned.to.version && at.stop + 1 < stops_.size() && stop.version &&
-      (turned.role() == Knob::Role::engine ? !certifies(at.stop, dial, *turned.to.version)
-                                           : stop.version->series() < turned.to.version->series());
+  const bool is_too_early = dial.to.written && dial.to.version && at.stop + 1 < stops_.size() && stop.version &&
+                            (dial.role() == Knob::Role::engine ? !certifies(at.stop, dial, *dial.to.version)
+                                                               : stop.version->series() < dial.to.version->series());
   if (!is_too_early || reach == Reach::all) {
-    offer(turned.to.as_written());
+    offer(dial.to.as_written());
   }
   std::vector<Version> versions;
-  if (turned.role() == Knob::Role::init) {
-    versions.assign((turned.from.written || turned.to.written) && stop.version ? 1 : 0,
-                    stop.version.value_or(Version{}));
-  } else if (now.version && turned.to.version) {
-    versions = turned.role() == Knob::Role::resource ? resource_versions(turned, *now.version, at.stop, reach)
-                                                     : engine_versions(turned, *now.version, at.stop, reach);
+  if (dial.role() == Knob::Role::init) {
+    versions.assign((dial.from.written || dial.to.written) && stop.version ? 1 : 0, stop.version.value_or(Version{}));
+  } else if (now.version && dial.to.version) {
+    versions = dial.role() == Knob::Role::resource ? resource_versions(dial, *now.version, at.stop, reach)
+                                                   : engine_versions(dial, *now.version, at.stop, reach);
   }
   for (const auto& version : versions) {
-    const auto value = turned.value_for(version, profile_->catalogue);
+    const auto value = dial.value_for(version, profile_->catalogue);
     offer(value);
     // A vendor may change repository on the way, and only the judge knows at which build.
     if (auto image = Image::parse(value.text());
-        turned.knob->is_image && turned.role() == Knob::Role::engine && version != turned.to.version) {
-      const auto earlier = Image::parse(turned.from.value.text());
+        dial.knob->is_image && dial.role() == Knob::Role::engine && version != dial.to.version) {
+      const auto earlier = Image::parse(dial.from.value.text());
       image.repository = earlier.name() == image.name() ? image.repository : earlier.repository;
       offer(image.text());
     }
   }
-  if (reach >= Reach::pinned && !turned.knob->written_once && at.stop + 1 < stops_.size()) {
+  if (reach >= Reach::pinned && !dial.knob->written_once && at.stop + 1 < stops_.size()) {
     offer(now.value);
-    offer(turned.role() == Knob::Role::init ? at.operator_image : now.value);
+    offer(dial.role() == Knob::Role::init ? at.operator_image : now.value);
   }
   return values;
 }

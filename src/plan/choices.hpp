@@ -36,7 +36,7 @@ public:
   std::vector<Setting> edits(const Footing& at, Reach reach) const;
 
 private:
-  std::vector<Node> values(std::size_t dial, const Footing& at, Reach reach) const;
+  std::vector<Node> values(std::size_t index, const Footing& at, Reach reach) const;
   std::vector<Version> resource_versions(const Dial& dial, const Version& now, std::size_t stop, Reach reach) const;
   std::vector<Version> engine_versions(const Dial& dial, const Version& now, std::size_t stop, Reach reach) const;
   Setting with_agents(Setting setting, const Footing& at) const;
