@@ -15,7 +15,7 @@ std::vector<Version> versions_below(const Version& top, const Catalogue& catalog
   if (engine) {
     std::ranges::transform(catalogue.builds(engine->name()), std::back_inserter(versions), &Build::version);
   } else {
-    std::ranges::transform(catalogue.releases(), std::back_inserter(versions), &Release::version);
+    std::ranges::transform(catalogue.releases(), std::back_inserter(versions), &belay::Release::version);
   }
   std::erase_if(versions, [&](const Version& version) { return version >= top; });
   std::ranges::reverse(versions);
@@ -61,7 +61,7 @@ private:
 };
 
 // The engine that a site on an older operator release runs: the newest that it certifies, up to FROM's.
-std::optional<Version> engine_under(const Release& release, const Dial& dial, const Catalogue& catalogue) {
+std::optional<Version> engine_under(const belay::Release& release, const Dial& dial, const Catalogue& catalogue) {
   if (!dial.to.version || !dial.to.written || release.certifies(dial.knob->name(), *dial.to.version)) {
     return std::nullopt;
   }

@@ -23,7 +23,7 @@ struct Evidence {
   bool is_blocked = false;  // the change as a whole, so nobody can say that a roll ends well
 };
 
-struct Fate {
+struct Prospect {
   int gravity;
   Verdict weight;
   std::string words;
@@ -66,7 +66,7 @@ std::string roll_words(const Impact& impact, const Evidence& evidence) {
   return words + (evidence.is_unknown ? "; the rest cannot be judged" : "; no outage");
 }
 
-Fate fate_of(const Impact& impact, const Evidence& evidence) {
+Prospect fate_of(const Impact& impact, const Evidence& evidence) {
   using enum Impact::Kind;
   if (evidence.loses_data) {
     return {6, Verdict::blocked, impact.kind == removed ? "is removed: DATA IS DELETED" : "changes: DATA IS DELETED"};
@@ -86,8 +86,8 @@ Fate fate_of(const Impact& impact, const Evidence& evidence) {
   if (evidence.is_unknown) {
     return {2, Verdict::unknown, "may restart: the change cannot be judged"};
   }
-  return impact.kind == changed ? Fate{1, Verdict::safe, "changes; no restart"}
-                                : Fate{0, Verdict::safe, "is unchanged"};
+  return impact.kind == changed ? Prospect{1, Verdict::safe, "changes; no restart"}
+                                : Prospect{0, Verdict::safe, "is unchanged"};
 }
 
 std::string about_datastore(const Impact& impact) {
@@ -102,7 +102,7 @@ std::string about_datastore(const Impact& impact) {
 std::vector<Headline> headlines(const Report& report, bool verbose) {
   struct Line {
     const Impact* impact;
-    Fate fate;
+    Prospect fate;
     std::size_t more = 0;
   };
   auto evidence = gather_evidence(report);
