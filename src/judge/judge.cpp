@@ -27,12 +27,9 @@ Options with_kube_version(Options options, const State* from, const State& to) {
   return options;
 }
 
-// Whether a datastore's operator, or an operator's datastores, may live in a namespace that was not read.
-bool reaches_other_namespaces(const State& state) {
-  return std::ranges::any_of(state.operators(), [](const Operator& running) { return running.watched.empty(); }) ||
-         std::ranges::any_of(state.datastores(), [](const Datastore& datastore) {
-           return datastore.profile->operator_model && !datastore.run_by;
-         });
+// Such an operator may run datastores in namespaces that were not read.
+bool has_cluster_wide_operator(const State& state) {
+  return std::ranges::any_of(state.operators(), [](const Operator& running) { return running.watched.empty(); });
 }
 
 // A list that a cluster refused may hide a datastore, an operator, or something that the release changes.
@@ -44,7 +41,7 @@ void tell_of_unseen(const State& state, const State& to, std::vector<Finding>& f
     };
     const bool hides_datastores = !unseen.ns.empty() && !to.profiles().for_kind(unseen.group, unseen.kind).empty();
     const bool decides = unseen.ns == "*"
-                             ? reaches_other_namespaces(state)
+                             ? has_cluster_wide_operator(state)
                              : hides_datastores || (&state != &to && std::ranges::any_of(objects, is_in_release));
     findings.push_back({.rule = decides ? "cannot-judge" : "check-skipped",
                         .severity = decides ? Severity::unknown : Severity::advice,

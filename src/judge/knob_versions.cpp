@@ -236,7 +236,7 @@ private:
     };
     if (const auto first = std::ranges::find_if(possible, certifies); first != possible.end()) {
       if (const auto resource = resource_version();
-          !subject_.run_by() && resource->series() < (*first)->version.series()) {
+          subject_.run_by() == nullptr && resource->series() < (*first)->version.series()) {
         add("check-skipped", Severity::advice,
             fmt::format("{} needs operator {} or newer", named(), (*first)->version.text()),
             "Make sure that it runs, or join its manifests to the source: A,B");

@@ -77,7 +77,8 @@ int main(int count, char** arguments) {
 @pytest.fixture(scope="module")
 def application(tmp_path_factory):
     """A C++17 program built against the installed package."""
-    cache = BINARY.parent / "CMakeCache.txt"
+    built_in = BINARY.parent / "release" if (BINARY.parent / "release").is_dir() else BINARY.parent
+    cache = built_in / "CMakeCache.txt"
     if not cache.exists() or "BELAY_SANITIZE:BOOL=ON" in cache.read_text():
         pytest.skip("this needs a plain build folder to install from")
     folder = tmp_path_factory.mktemp("application")
@@ -85,7 +86,7 @@ def application(tmp_path_factory):
     (folder / "CMakeLists.txt").write_text(
         "cmake_minimum_required(VERSION 3.22)\nproject(app CXX)\nset(CMAKE_CXX_STANDARD 17)\nfind_package(belay REQUIRED)\n"
         "add_executable(app main.cpp)\ntarget_link_libraries(app belay::probe)\n")
-    for arguments in (["--install", BINARY.parent, "--prefix", folder / "usr"],
+    for arguments in (["--install", built_in, "--prefix", folder / "usr"],
                       ["-S", folder, "-B", folder / "build", "-G", "Ninja", f"-DCMAKE_PREFIX_PATH={folder / 'usr'}"],
                       ["--build", folder / "build"]):
         subprocess.run(["cmake", *arguments], check=True)

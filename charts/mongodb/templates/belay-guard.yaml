@@ -294,7 +294,7 @@ together. It reads two values, both optional:
           "fix": "Move operator and crVersion to 1.17 first"
         },
         {
-          "steps": ["spec","backup","?","tasks","*","retention"],
+          "steps": ["spec","backup","?","tasks","*","?","retention"],
           "values": ["true","false","empty","other"],
           "minors": ["1.15","1.16","1.17","1.18","1.19","1.20"],
           "by": "resource",
@@ -518,7 +518,7 @@ together. It reads two values, both optional:
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
-          "steps": ["spec","replsets","*","expose","loadBalancerClass"],
+          "steps": ["spec","replsets","*","expose","?","loadBalancerClass"],
           "values": ["true","false","empty","other"],
           "minors": ["1.15","1.16","1.17","1.18","1.19"],
           "by": "resource",
@@ -526,7 +526,7 @@ together. It reads two values, both optional:
           "fix": "Move operator and crVersion to 1.20 first"
         },
         {
-          "steps": ["spec","sharding","?","configsvrReplSet","expose","loadBalancerClass"],
+          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","loadBalancerClass"],
           "values": ["true","false","empty","other"],
           "minors": ["1.15","1.16","1.17","1.18","1.19"],
           "by": "resource",
@@ -534,7 +534,7 @@ together. It reads two values, both optional:
           "fix": "Move operator and crVersion to 1.20 first"
         },
         {
-          "steps": ["spec","replsets","*","expose","type"],
+          "steps": ["spec","replsets","*","expose","?","type"],
           "values": ["true","false","empty","other"],
           "minors": ["1.15","1.16","1.17"],
           "by": "operator",
@@ -542,7 +542,7 @@ together. It reads two values, both optional:
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
-          "steps": ["spec","sharding","?","configsvrReplSet","expose","type"],
+          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","type"],
           "values": ["true","false","empty","other"],
           "minors": ["1.15","1.16","1.17"],
           "by": "operator",
@@ -550,7 +550,7 @@ together. It reads two values, both optional:
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
-          "steps": ["spec","replsets","*","expose","labels"],
+          "steps": ["spec","replsets","*","expose","?","labels"],
           "values": ["true","false","other"],
           "minors": ["1.15","1.16","1.17"],
           "by": "operator",
@@ -558,7 +558,7 @@ together. It reads two values, both optional:
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
-          "steps": ["spec","sharding","?","configsvrReplSet","expose","labels"],
+          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","labels"],
           "values": ["true","false","other"],
           "minors": ["1.15","1.16","1.17"],
           "by": "operator",
@@ -566,7 +566,7 @@ together. It reads two values, both optional:
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
-          "steps": ["spec","replsets","*","expose","annotations"],
+          "steps": ["spec","replsets","*","expose","?","annotations"],
           "values": ["true","false","other"],
           "minors": ["1.15","1.16","1.17"],
           "by": "operator",
@@ -574,7 +574,7 @@ together. It reads two values, both optional:
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
-          "steps": ["spec","sharding","?","configsvrReplSet","expose","annotations"],
+          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","annotations"],
           "values": ["true","false","other"],
           "minors": ["1.15","1.16","1.17"],
           "by": "operator",
