@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "judge/judge.hpp"
 #include "release/chart_files.hpp"
+#include "release/switches.hpp"
 #include "state/images.hpp"
 
 namespace belay::release {
@@ -87,27 +88,6 @@ void compare_images(const Object& before, const Object& after, std::vector<std::
   }
 }
 
-// The --set arguments that switch on every subchart that the default values leave off.
-std::vector<std::string> subchart_switches(const ChartFiles& files) {
-  std::vector<std::string> switches;
-  for (const auto& dependency : files.manifest["dependencies"].items()) {
-    const auto condition = trim(split(dependency["condition"].text(), ',').front());
-    const auto* value = &files.values;
-    for (const auto key : split(condition, '.')) {
-      value = &(*value)[key];
-    }
-    if (!condition.empty() && !value->is_true()) {
-      add_once(switches, fmt::format("{}=true", condition));
-    }
-    for (const auto& tag : dependency["tags"].items()) {
-      if (files.values["tags"][tag.text()] == false) {
-        add_once(switches, fmt::format("tags.{}=true", tag.text()));
-      }
-    }
-  }
-  return switches;
-}
-
 // Whether the subchart is an operator whose rules the judge does not know.
 bool is_unjudged_operator(const Node& dependency, const State& state) {
   const auto is_its = [&](const Object& object) {
@@ -171,18 +151,20 @@ Renderer::Renderer(Profiles profiles, SourceOptions source_options, Options opti
   options_.acceptances.clear();
 }
 
-const State& Renderer::render(const std::filesystem::path& chart, const Commit& commit,
-                              const std::vector<std::string>& switches) {
+const Renderer::Rendering& Renderer::render(const std::filesystem::path& chart, const Commit& commit,
+                                            const std::vector<std::string>& switches) {
   const auto source = fmt::format("git:{}:{}", commit.id.substr(0, 16), chart.string());
   const auto key = source + join(switches, ",");
-  if (!states_.contains(key)) {
+  if (!renderings_.contains(key)) {
     auto options = source_options_;
     options.set_values.insert(options.set_values.end(), switches.begin(), switches.end());
     options.release = options.release.empty() ? "release" : options.release;
     options.ns = options.ns.empty() ? "release" : options.ns;  // some charts refuse `default`
-    states_.emplace(key, State(open_source(source, options).manifests, profiles_));
+    auto opened = open_source(source, options);
+    auto dormant = all_switches(dormant_charts(opened));
+    renderings_.emplace(key, Rendering{State(std::move(opened.manifests), profiles_), std::move(dormant)});
   }
-  return states_.at(key);
+  return renderings_.at(key);
 }
 
 RenderVerdict Renderer::compare(const Project& project, const Component& chart, const Commit& from, const Commit& to) {
@@ -198,24 +180,27 @@ RenderVerdict Renderer::compare(const Project& project, const Component& chart, 
     }
   }
   const auto folder = std::filesystem::proximate(project.git().folder() / chart.chart);
-  const auto judge = [&](const std::vector<std::string>& from_switches, const std::vector<std::string>& to_switches) {
+  using Switches = std::pair<std::vector<std::string>, std::vector<std::string>>;
+  // Gives the switches of the subcharts that were still left out, at each of the two commits.
+  const auto judge = [&](const Switches& switches) {
+    Switches dormant;
     const State* after = nullptr;
     try {
-      const auto& before = render(folder, from, from_switches);
-      after = &render(folder, to, to_switches);
-      auto seen = compare_renders(before, *after, options_);
+      const auto& before = render(folder, from, switches.first);
+      const auto& later = render(folder, to, switches.second);
+      after = &later.state;
+      dormant = {before.dormant, later.dormant};
+      auto seen = compare_renders(before.state, later.state, options_);
       std::ranges::for_each(seen.breaks, [&](std::string& text) { add_once(verdict.breaks, std::move(text)); });
       std::ranges::for_each(seen.doubts, [&](std::string& text) { add_once(verdict.doubts, std::move(text)); });
     } catch (const Error& error) {
       add_once(verdict.doubts, error.what());
     }
     compare_dependencies(files[0], files[1], after, verdict.breaks);
+    return dormant;
   };
-  judge({}, {});
-  const auto from_switches = subchart_switches(files[0]);
-  const auto to_switches = subchart_switches(files[1]);
-  if (!from_switches.empty() || !to_switches.empty()) {
-    judge(from_switches, to_switches);
+  if (const auto dormant = judge({}); dormant != Switches{}) {
+    judge(dormant);
   }
   return verdict;
 }

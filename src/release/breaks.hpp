@@ -31,13 +31,18 @@ public:
   RenderVerdict compare(const Project& project, const Component& chart, const Commit& from, const Commit& to);
 
 private:
-  const State& render(const std::filesystem::path& chart, const Commit& commit,
-                      const std::vector<std::string>& switches);
+  struct Rendering {
+    State state;
+    std::vector<std::string> dormant;  // for --set: what brings in the subcharts that it leaves out, at any depth
+  };
+
+  const Rendering& render(const std::filesystem::path& chart, const Commit& commit,
+                          const std::vector<std::string>& switches);
 
   Profiles profiles_;
   SourceOptions source_options_;
   Options options_;
-  std::map<std::string, State> states_;
+  std::map<std::string, Rendering> renderings_;
 };
 
 }  // namespace belay::release

@@ -80,6 +80,23 @@ def test_a_subchart_that_skips_a_minor_is_a_major(repo, belay, image, enabled, c
     assert words in " ".join(run.out.split())
 
 
+def test_so_is_one_that_is_switched_off_inside_another(repo, belay):
+    def nested(version):
+        files = bundle("1.0.0", "example.com/web-server", enabled=False)
+        store = "chart/charts/store/"
+        files[store + "Chart.yaml"] += f"dependencies: [{{name: inner, version: {version}, condition: useInner}}]\n"
+        files[store + "values.yaml"] = "useInner: false\n"
+        files[store + "charts/inner/Chart.yaml"] = f"apiVersion: v2\nname: inner\nversion: {version}\n"
+        files[store + "charts/inner/templates/operator.yaml"] = files[store + "templates/operator.yaml"].replace(
+            "name: store", "name: inner").replace("example.com/web-server:1.0.0", f"percona-server-mongodb-operator:{version}")
+        return files
+
+    repo.commit("feat: bundle a store", nested("1.21.1"), "chart/v1.1.0")
+    repo.commit("chore: bump a dependency", nested("1.23.0"))
+    run = belay("release", "next", "chart")
+    assert run.out.splitlines()[1].split()[:3] == ["chart", "1.1.0", "2.0.0"] and "version-skip" in run.out, run
+
+
 def test_next_is_unknown_when_the_chart_does_not_render(repo, belay):
     repo.commit("fix: typo", {"chart/templates/bad.yaml": "{{ if }}"})
     run = belay("release", "next", "chart")
