@@ -50,6 +50,11 @@ belay_layer(report belay_climb belay_migrate belay_doctor belay_guard belay_rele
 file(GLOB_RECURSE cli_sources CONFIGURE_DEPENDS src/cli/*.cpp)
 add_executable(belay ${cli_sources})
 target_compile_definitions(belay PRIVATE BELAY_VERSION="${PROJECT_VERSION}")
+if(NOT BELAY_SANITIZE)
+  # A large source is millions of small allocations on two threads, where this allocator is much quicker than glibc's.
+  find_library(MIMALLOC mimalloc REQUIRED)
+  target_link_libraries(belay PRIVATE ${MIMALLOC})
+endif()
 target_link_libraries(belay PRIVATE belay_report)
 install(TARGETS belay)
 include(cmake/Probe.cmake)

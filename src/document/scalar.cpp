@@ -93,7 +93,8 @@ std::optional<Node> resolve_plain(std::string_view text) {
   if ((first >= '0' && first <= '9') || first == '-' || first == '+' || first == '.') {
     return resolve_number(text);
   }
-  return text.size() <= 5 ? resolve_word(text) : std::nullopt;
+  const bool may_be_a_word = text.size() <= 5 && std::string_view("tTyYoOfFnN~").contains(first);
+  return may_be_a_word ? resolve_word(text) : std::nullopt;
 }
 
 std::string key_spelling(const Node& scalar) {

@@ -44,6 +44,7 @@ struct JsonWriter::Stream : rapidjson::PrettyWriter<rapidjson::StringBuffer> {
   explicit Stream(Sink to) : sink(std::move(to)) {
     Reset(buffer);
     SetIndent(' ', 2);
+    SetFormatOptions(rapidjson::kFormatDefault);  // the constructor without a stream leaves them unset
   }
 
   void put(std::string_view json, rapidjson::Type type) {

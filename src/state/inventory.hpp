@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -29,9 +30,19 @@ public:
   std::span<const Object> replaced() const { return replaced_; }
 
 private:
+  // An open-addressed table: a fleet asks for several objects a datastore, and a node-based map misses the cache on
+  // each.
+  struct Slot {
+    std::uint32_t hash = 0;
+    std::uint32_t place = 0;  // one past the object's index; 0 if the slot is free
+  };
+
+  // The slot that holds the identity, or the free one where it belongs.
+  std::size_t slot_of(const ObjectId& id, std::uint32_t hash) const;
+
   Manifests manifests_;
-  std::vector<Object> replaced_;  // also keeps alive what the keys of by_id_ view
-  std::unordered_map<ObjectId, std::size_t> by_id_;
+  std::vector<Object> replaced_;
+  std::vector<Slot> by_id_;
   std::unordered_map<ObjectId, std::vector<const Object*>> by_kind_;
 };
 
