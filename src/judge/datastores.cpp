@@ -50,6 +50,10 @@ void tell_of_missing_operator(const DatastorePair& pair, Report& report) {
 
 std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const Change& change, Report& report) {
   std::unordered_set<const Object*> answered_for;
+  const auto count = pairing.datastores().size();
+  answered_for.reserve(count);
+  report.findings.reserve(report.findings.size() + 2 * count);
+  report.moves.reserve(report.moves.size() + count);
   Precedents precedents(pairing.profiles());
   for (const auto& pair : pairing.datastores()) {
     auto subjects = pairing.subjects_of(pair);

@@ -73,25 +73,29 @@ void check_operator_step(const Operator& before, const Operator& after, Drafts& 
   if (!before.version) {
     return;
   }
+  auto skipped =
+      model.one_minor_at_a_time ? catalogue.minors_between(*before.version, *after.version) : std::vector<Version>{};
+  const bool goes_back = after.version->series() < before.version->series() && !model.may_downgrade;
+  if (!goes_back && skipped.size() <= 1) {
+    return;
+  }
   Draft step{.path = after.image_path(),
              .values = Node::list({before.version->text(), after.version->text()}),
              .message = fmt::format("operator {} → {}", before.version->text(), after.version->text()),
              .source = model.source};
-  auto skipped = catalogue.minors_between(*before.version, *after.version);
-  if (after.version->series() < before.version->series() && !model.may_downgrade) {
+  if (goes_back) {
     step.rule = "version-downgrade";
     step.message += " is a downgrade: an older operator cannot manage what a newer one has set up";
     step.fix = fmt::format("Keep the operator at {} or newer", before.version->series().text());
-    drafts.push_back(std::move(step));
-  } else if (model.one_minor_at_a_time && skipped.size() > 1) {
+  } else {
     skipped.pop_back();
     std::vector<std::string> names;
     std::ranges::transform(skipped, std::back_inserter(names), &Version::text);
     step.rule = "version-skip";
     step.message += " passes over " + join(names, ", ");
     step.fix = fmt::format("Go to {} first; belay plan finds the whole way", names.front());
-    drafts.push_back(std::move(step));
   }
+  drafts.push_back(std::move(step));
 }
 
 }  // namespace belay

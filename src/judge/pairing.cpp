@@ -125,10 +125,10 @@ Surroundings Pairing::surroundings_after(const Object& object) const {
 Subjects Pairing::subjects_of(const DatastorePair& pair) const {
   Subjects subjects;
   if (pair.before) {
-    subjects.before = std::make_unique<Subject>(*pair.before, surroundings_before(*pair.before->object));
+    subjects.before = std::make_shared<Subject>(*pair.before, surroundings_before(*pair.before->object));
   }
   if (pair.after) {
-    subjects.after = std::make_unique<Subject>(*pair.after, surroundings_after(*pair.after->object));
+    subjects.after = std::make_shared<Subject>(*pair.after, surroundings_after(*pair.after->object));
   }
   if (pair.before && pair.after) {
     subjects.after->follow(*subjects.before);

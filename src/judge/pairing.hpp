@@ -25,8 +25,8 @@ struct OperatorPair {
 
 // The two sides of a pair, ready to be evaluated. `after` follows `before`.
 struct Subjects {
-  std::unique_ptr<Subject> before;
-  std::unique_ptr<Subject> after;
+  std::shared_ptr<Subject> before;
+  std::shared_ptr<Subject> after;
 };
 
 // Matches the operators and datastores of two states. What the release leaves alone is still there afterwards, so an

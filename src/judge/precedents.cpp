@@ -11,37 +11,68 @@ namespace {
 // A fleet in which every datastore differs must not be held twice over.
 constexpr std::size_t most_precedents = 1024;
 
-Node address_of(const void* pointer) { return reinterpret_cast<std::intptr_t>(pointer); }
-
-Node anonymous(const Object* object, std::string_view name) {
-  if (!object) {
-    return {};
-  }
-  const auto& root = object->root();
-  return Node::list({without_name(root["metadata"].without("namespace"), name),
-                     without_name(root.without("metadata"), name), object->is_live()});
+std::string_view name_in(const Subjects& subjects) {
+  return (subjects.after ? subjects.after : subjects.before)->object().name();
 }
 
-void add_circumstances(const Subject* subject, std::string_view name, std::vector<Node>& key) {
-  if (!subject) {
-    key.emplace_back();
-    return;
-  }
-  key.push_back(address_of(&subject->model()));
-  key.push_back(address_of(subject->surroundings().crd));
-  key.push_back(anonymous(&subject->object(), name));
-  key.push_back(subject->run_by() ? without_name(subject->run_by()->configuration, name) : Node{});
-  key.emplace_back(subject->borrows_operator());
-  key.push_back(without_name(subject->surroundings().facts, name));
-}
-
-Node circumstances_of(const Subjects& subjects, std::string_view name, std::optional<Deployer> deployer) {
-  // What conditions ask of a name: its length, and whether it is a DNS label that starts with a letter.
+// What conditions ask of a name: its length, and whether it is a DNS label that starts with a letter.
+std::uint64_t form_of(std::string_view name) {
   const bool is_label = !name.empty() && std::islower(static_cast<unsigned char>(name[0])) != 0 && !name.contains('.');
-  std::vector<Node> key{deployer ? static_cast<int>(*deployer) : -1, is_label ? Node(name.size()) : Node(name)};
-  add_circumstances(subjects.before.get(), name, key);
-  add_circumstances(subjects.after.get(), name, key);
-  return Node::take_list(key);
+  return is_label ? name.size() : Text(name).hash();
+}
+
+// Picks a candidate; is_like decides.
+std::uint64_t key_of(const Subjects& subjects, std::optional<Deployer> deployer) {
+  const auto name = name_in(subjects);
+  auto key = form_of(name);
+  for (const auto* subject : {subjects.before.get(), subjects.after.get()}) {
+    key = key * 31 + (subject ? hash_apart_from(subject->object()["spec"], name) : 0);
+    key = key * 31 +
+          (subject != nullptr && subject->run_by() != nullptr ? subject->run_by()->variable["image"].hash() : 0);
+  }
+  return key * 8 + (deployer ? static_cast<std::uint64_t>(*deployer) + 1 : 0);
+}
+
+bool are_objects_alike(const Object* one, std::string_view its_name, const Object* other, std::string_view other_name) {
+  if (one == nullptr || other == nullptr) {
+    return one == other;
+  }
+  const auto same_entry = [&](const Entry& a, const Entry& b) {
+    return a.key.view() == b.key.view() && are_alike(a.value, its_name, b.value, other_name);
+  };
+  const auto same_metadata = [&](const Entry& a, const Entry& b) {
+    return (a.key.view() == "namespace" && b.key.view() == "namespace") || same_entry(a, b);
+  };
+  return one->is_live() == other->is_live() && one->origin().unstable.empty() && other->origin().unstable.empty() &&
+         std::ranges::equal(one->root().entries(), other->root().entries(), [&](const Entry& a, const Entry& b) {
+           return a.key.view() == "metadata" && b.key.view() == "metadata"
+                      ? std::ranges::equal(a.value.entries(), b.value.entries(), same_metadata)
+                      : same_entry(a, b);
+         });
+}
+
+// Whether all that went into assessing `known` is the same for `subject`.
+bool is_like(const Subject* known, const Subject* subject) {
+  if (known == nullptr || subject == nullptr) {
+    return known == subject;
+  }
+  const auto its_name = known->object().name();
+  const auto name = subject->object().name();
+  const auto configuration = [](const Subject* of) { return of->run_by() ? of->run_by()->configuration : Node{}; };
+  const auto has_like_neighbour = [&](const auto& lookup) {
+    const auto& [query, answer] = lookup;
+    const auto rest = after_name(query.item(2).text(), its_name);
+    const auto wanted = rest ? std::string(name).append(*rest) : std::string(query.item(2).text());
+    return are_objects_alike(answer, its_name, subject->neighbour(query.item(0).text(), query.item(1).text(), wanted),
+                             name);
+  };
+  return &known->model() == &subject->model() && known->surroundings().crd == subject->surroundings().crd &&
+         !known->depends_on_namespace() && form_of(its_name) == form_of(name) &&
+         known->borrows_operator() == subject->borrows_operator() &&
+         are_objects_alike(&known->object(), its_name, &subject->object(), name) &&
+         are_alike(configuration(known), its_name, configuration(subject), name) &&
+         are_alike(known->surroundings().facts, its_name, subject->surroundings().facts, name) &&
+         std::ranges::all_of(known->consulted(), has_like_neighbour);
 }
 
 }  // namespace
@@ -62,65 +93,33 @@ bool Precedents::is_mentioned(std::string_view name) {
   return next != words_.end() && next->starts_with(name) && (*next == name || (*next)[name.size()] == '-');
 }
 
-bool Precedents::has_same_neighbours(const Precedent& precedent, Subjects& subjects, std::string_view name) {
-  return std::ranges::all_of(precedent.lookups, [&](const Lookup& lookup) {
-    const auto& query = lookup.query;
-    auto wanted = query.item(2).text();
-    std::string own;
-    if (wanted.starts_with('\0')) {
-      wanted = own.append(name).append(wanted.substr(1));
-    }
-    auto& subject = lookup.before ? *subjects.before : *subjects.after;
-    const auto* found = subject.find(query.item(0).text(), query.item(1).text(), wanted);
-    return anonymous(found, name) == lookup.answer && (!found || found->origin().unstable.empty());
-  });
-}
-
-void Precedents::remember(Node key, const Subjects& subjects, std::string_view name) {
-  std::vector<Lookup> lookups;
-  for (const auto* subject : {subjects.before.get(), subjects.after.get()}) {
-    if (!subject) {
-      continue;
-    }
-    const auto is_random = [](const auto& looked) {
-      return looked.second && !looked.second->origin().unstable.empty();
-    };
-    if (subject->depends_on_namespace() || std::ranges::any_of(subject->consulted(), is_random)) {
-      return;
-    }
-    for (const auto& [query, found] : subject->consulted()) {
-      lookups.push_back({subject == subjects.before.get(), query.with_item(2, without_name(query.item(2), name)),
-                         anonymous(found, name)});
-    }
-  }
-  precedents_.emplace(std::move(key), Precedent{std::string(name), std::move(lookups), latest_});
-}
-
-const Assessment& Precedents::recall_or(Subjects& subjects, std::optional<Deployer> deployer,
+const Assessment& Precedents::recall_or(const Subjects& subjects, std::optional<Deployer> deployer,
                                         const std::function<Assessment()>& assess) {
-  const auto name = (subjects.after ? subjects.after : subjects.before)->object().name();
-  auto key = circumstances_of(subjects, name, deployer);
+  const auto key = key_of(subjects, deployer);
   const auto known = precedents_.find(key);
   if (known == precedents_.end()) {
     latest_ = assess();
     if (precedents_.size() < most_precedents) {
-      remember(std::move(key), subjects, name);
+      precedents_.emplace(key, Precedent{subjects, latest_});
     }
     return latest_;
   }
   auto& precedent = known->second;
-  if (!has_same_neighbours(precedent, subjects, name)) {
+  if (!is_like(precedent.subjects.before.get(), subjects.before.get()) ||
+      !is_like(precedent.subjects.after.get(), subjects.after.get())) {
     return latest_ = assess();
   }
-  if (precedent.name == name) {
+  const auto its_name = name_in(precedent.subjects);
+  const auto name = name_in(subjects);
+  if (its_name == name) {
     return precedent.assessment;
   }
-  if (precedent.holds_for_other_names == true && !is_mentioned(name) && !is_mentioned(precedent.name)) {
-    return latest_ = renamed(precedent.assessment, precedent.name, name);
+  if (precedent.holds_for_other_names == true && !is_mentioned(name) && !is_mentioned(its_name)) {
+    return latest_ = renamed(precedent.assessment, its_name, name);
   }
   latest_ = assess();
   if (!precedent.holds_for_other_names) {
-    precedent.holds_for_other_names = say_the_same(renamed(precedent.assessment, precedent.name, name), latest_);
+    precedent.holds_for_other_names = say_the_same(renamed(precedent.assessment, its_name, name), latest_);
   }
   return latest_;
 }

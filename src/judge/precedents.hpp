@@ -21,30 +21,21 @@ public:
   explicit Precedents(const Profiles& profiles) : profiles_(&profiles) {}
 
   // The result lasts until the next call.
-  const Assessment& recall_or(Subjects& subjects, std::optional<Deployer> deployer,
+  const Assessment& recall_or(const Subjects& subjects, std::optional<Deployer> deployer,
                               const std::function<Assessment()>& assess);
 
 private:
-  struct Lookup {
-    bool before = false;
-    Node query;
-    Node answer;
-  };
-
   struct Precedent {
-    std::string name;
-    std::vector<Lookup> lookups;
+    Subjects subjects;  // as they were assessed, with what they looked up
     Assessment assessment;
     std::optional<bool> holds_for_other_names;  // none: not yet tried
   };
 
   bool is_mentioned(std::string_view name);
-  static bool has_same_neighbours(const Precedent& precedent, Subjects& subjects, std::string_view name);
-  void remember(Node key, const Subjects& subjects, std::string_view name);
 
   const Profiles* profiles_;
   std::set<std::string_view> words_;  // of every profile, once a name has to be looked up
-  std::unordered_map<Node, Precedent> precedents_;
+  std::unordered_map<std::uint64_t, Precedent> precedents_;
   Assessment latest_;
 };
 

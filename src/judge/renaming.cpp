@@ -44,14 +44,41 @@ Node gist(const Assessment& assessment) {
 
 }  // namespace
 
-Node without_name(const Node& node, std::string_view name) {
-  const auto mark = [&](std::string_view text) -> std::optional<Node> {
-    if (!text.starts_with(name) || (text.size() > name.size() && text[name.size()] != '-')) {
-      return std::nullopt;
-    }
-    return std::string(1, '\0').append(text.substr(name.size()));
-  };
-  return with_strings_edited(node, mark).value_or(node);
+std::optional<std::string_view> after_name(std::string_view text, std::string_view name) {
+  const bool is_named = text.starts_with(name) && (text.size() == name.size() || text[name.size()] == '-');
+  return is_named ? std::optional(text.substr(name.size())) : std::nullopt;
+}
+
+bool are_alike(const Node& one, std::string_view its_name, const Node& other, std::string_view other_name) {
+  if (one.is_string() && other.is_string()) {
+    const auto rest = after_name(one.text(), its_name);
+    return rest == after_name(other.text(), other_name) && (rest || one.text() == other.text());
+  }
+  if (one.is_list() && other.is_list()) {
+    return std::ranges::equal(one.items(), other.items(),
+                              [&](const Node& a, const Node& b) { return are_alike(a, its_name, b, other_name); });
+  }
+  if (one.is_map() && other.is_map()) {  // keys in another order cost a second assessment, no more
+    return std::ranges::equal(one.entries(), other.entries(), [&](const Entry& a, const Entry& b) {
+      return a.key.view() == b.key.view() && are_alike(a.value, its_name, b.value, other_name);
+    });
+  }
+  return one == other;
+}
+
+std::uint64_t hash_apart_from(const Node& node, std::string_view name) {
+  if (!node.is_list() && !node.is_map()) {
+    const auto rest = node.is_string() ? after_name(node.text(), name) : std::nullopt;
+    return rest ? rest->size() : node.hash();
+  }
+  std::uint64_t hash = 1;
+  for (const auto& item : node.items()) {
+    hash = hash * 31 + hash_apart_from(item, name);
+  }
+  for (const auto& [key, value] : node.entries()) {
+    hash = hash * 31 + (key.hash() ^ hash_apart_from(value, name));
+  }
+  return hash;
 }
 
 Node renamed(const Node& node, std::string_view from, std::string_view to) {

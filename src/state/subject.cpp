@@ -150,27 +150,27 @@ cel::Value Subject::settled_fact(const FactDefinition& definition) {
   return earlier_ ? earlier_->fact(definition.name) : cel::Value::unknown(cel::Gap::fact, definition.name);
 }
 
+const Object* Subject::neighbour(std::string_view group, std::string_view kind, std::string_view name) const {
+  const auto in = [&](std::string_view ns) -> const Object* {
+    const ObjectId id{group, kind, ns, name};
+    if (const auto* own = surroundings_.inventory->find(id); own != nullptr || !surroundings_.survives) {
+      return own;
+    }
+    const auto* left = surroundings_.other->find(id);
+    return left != nullptr && surroundings_.survives(*left) ? left : nullptr;
+  };
+  const auto* found = in(object().ns());
+  return found != nullptr || kind == "Secret" || kind == "ConfigMap" ? found : in({});
+}
+
 const Object* Subject::find(std::string_view group, std::string_view kind, std::string_view name) {
   for (const auto& [query, answer] : consulted_) {
     if (query.item(2).text() == name && query.item(1).text() == kind && query.item(0).text() == group) {
       return answer;
     }
   }
-  const auto in = [&](std::string_view ns) -> const Object* {
-    const ObjectId id{group, kind, ns, name};
-    if (const auto* own = surroundings_.inventory->find(id); own || !surroundings_.survives) {
-      return own;
-    }
-    const auto* left = surroundings_.other->find(id);
-    return left && surroundings_.survives(*left) ? left : nullptr;
-  };
-  const auto* found = in(object().ns());
-  if (!found && kind != "Secret" && kind != "ConfigMap") {
-    found = in({});
-  }
   std::array<Node, 3> query{group, kind, name};
-  consulted_.emplace_back(Node::take_list(query), found);
-  return found;
+  return consulted_.emplace_back(Node::take_list(query), neighbour(group, kind, name)).second;
 }
 
 // A value that a chart makes up anew at every render compares as unchanged here; judge/secrets reports it.

@@ -61,7 +61,8 @@ public:
   std::pair<const Object*, Path> owner_of(const Path& path);
   std::span<const Object* const> objects_of(const Part& part);
 
-  // A neighbour in the same namespace or in none; null if there is none.
+  // An object in the same namespace or in none; null if there is none. `find` also records the question.
+  const Object* neighbour(std::string_view group, std::string_view kind, std::string_view name) const;
   const Object* find(std::string_view group, std::string_view kind, std::string_view name);
   // The neighbours that have been asked for, found or not.
   std::span<const std::pair<Node, const Object*>> consulted() const { return consulted_; }
