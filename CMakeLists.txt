@@ -31,6 +31,7 @@ include(cmake/Layer.cmake)
 # Bottom to top; scripts/check-layers holds the includes to the same order.
 belay_layer(base fmt::fmt PkgConfig::re2)
 belay_layer(document belay_base PkgConfig::yaml)
+target_compile_options(belay_document PRIVATE $<$<CONFIG:Release>:-O3>)  # reading is most of a large diff
 belay_layer(cel belay_document)
 belay_layer(profile belay_cel)
 belay_embed(profile embedded_profiles profiles */*.yaml */cases/*.yaml)
@@ -54,6 +55,7 @@ if(NOT BELAY_SANITIZE)
   # A large source is millions of small allocations on two threads, where this allocator is much quicker than glibc's.
   find_library(MIMALLOC mimalloc REQUIRED)
   target_link_libraries(belay PRIVATE ${MIMALLOC})
+  target_compile_definitions(belay PRIVATE BELAY_MIMALLOC)
 endif()
 target_link_libraries(belay PRIVATE belay_report)
 install(TARGETS belay)

@@ -1,3 +1,7 @@
+#ifdef BELAY_MIMALLOC
+#include <mimalloc.h>
+#endif
+
 #include <algorithm>
 #include <csignal>
 #include <new>
@@ -85,6 +89,9 @@ int dispatch(std::vector<std::string> words) {
 }  // namespace belay::cli
 
 int main(int count, char** words) {
+#ifdef BELAY_MIMALLOC
+  mi_option_enable(mi_option_large_os_pages);  // page faults are otherwise a tenth of reading a large source
+#endif
   // A file-size limit then fails the write, which is reported, instead of ending the program without a word.
   std::signal(SIGXFSZ, SIG_IGN);
   try {

@@ -30,6 +30,10 @@ std::uint32_t count_common_lines(std::string_view text) {
       }
     }
     for (std::size_t i = 0; i < stride && !text.empty(); ++i) {
+      if (text.front() >= ' ' && text.front() <= '~') {
+        text.remove_prefix(1);
+        continue;
+      }
       const auto code = take_character(text).value_or(0);
       if (is_special_in_yaml(code) && code != '\n' && code != '\t') {
         throw Uncommon{};

@@ -5,22 +5,36 @@
 #include <rapidjson/prettywriter.h>
 #include <rapidjson/stringbuffer.h>
 
+#include <array>
 #include <cmath>
 
 namespace belay {
 namespace {
 
-bool needs_no_escape(std::string_view text) {
-  bool found = false;
-  for (const char c : text) {
-    found |= static_cast<unsigned char>(c - 0x20) >= 0x5f || c == '"' || c == '\\';
+// How many characters at the front need no escape.
+std::size_t plain_length(std::string_view text) {
+  static constexpr auto is_plain = [] {
+    std::array<bool, 256> table{};
+    for (std::size_t c = 0x20; c < 0x7f; ++c) {
+      table.at(c) = c != '"' && c != '\\';
+    }
+    return table;
+  }();
+  std::size_t length = 0;
+  while (length < text.size() && is_plain[static_cast<unsigned char>(text[length])]) {
+    ++length;
   }
-  return !found;
+  return length;
 }
 
 // RapidJSON's own escaping lets through broken UTF-8, DEL and the C1 controls, which terminals obey.
 void append_json_escaped(std::string& quoted, std::string_view text) {
   while (!text.empty()) {
+    if (const auto plain = plain_length(text); plain > 0) {
+      quoted += text.substr(0, plain);
+      text.remove_prefix(plain);
+      continue;
+    }
     rapidjson::MemoryStream bytes(text.data(), text.size());
     unsigned point = 0;
     const bool is_valid = rapidjson::UTF8<>::Decode(bytes, &point);
@@ -80,11 +94,7 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 void JsonWriter::text(std::string_view value) {
   auto& quoted = stream_->quoted;
   quoted.assign(1, '"');
-  if (needs_no_escape(value)) {
-    quoted += value;
-  } else {
-    append_json_escaped(quoted, value);
-  }
+  append_json_escaped(quoted, value);
   quoted += '"';
   stream_->put(quoted, rapidjson::kStringType);
 }
