@@ -1,5 +1,5 @@
-"""Fixtures for tests on a real control plane. One is shared by the whole run, so give what is not namespaced (CRDs,
-ClusterRoles, volumes) a name of the test's own, such as one made from `cluster.namespace`."""
+"""Fixtures for tests on a real control plane. Each module has its own, which its tests share: give what is not namespaced
+(CRDs, ClusterRoles, volumes) a name of the test's own, such as one made from `cluster.namespace`."""
 import itertools
 import os
 import subprocess
@@ -72,15 +72,15 @@ class Cluster(Api):
         return self.call("POST", "/apis/authorization.k8s.io/v1/subjectaccessreviews", {"spec": spec})["status"]["allowed"]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def control_plane(tmp_path_factory):
     with ControlPlane(tool("kubernetes", "kube-apiserver").parent, tmp_path_factory.mktemp("control-plane")) as plane:
         yield plane
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def controllers(control_plane):
-    """kube-controller-manager, which then runs until the last test."""
+    """kube-controller-manager, which then runs until the module's last test."""
     control_plane.start_controllers()
 
 
