@@ -62,5 +62,6 @@ install(TARGETS belay)
 include(cmake/Probe.cmake)
 
 if(BELAY_TESTS)
+  add_subdirectory(tests/fuzz)
   add_subdirectory(tests/unit)
 endif()

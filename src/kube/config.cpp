@@ -44,8 +44,7 @@ std::vector<fs::path> kubeconfig_files(const Target& target) {
   return files;
 }
 
-Node read_kubeconfig(const fs::path& file) {
-  const std::string bytes = read_file(file);
+Node read_kubeconfig(std::string_view bytes, const fs::path& file) {
   Node root;
   try {
     root = read_document(bytes, file.string());
@@ -72,23 +71,20 @@ Node with_absolute_paths(Node entry, const fs::path& folder) {
   return entry;
 }
 
-Kubeconfig merge_kubeconfigs(const std::vector<fs::path>& files) {
-  Kubeconfig merged;
-  for (const auto& file : files) {
-    const Node root = read_kubeconfig(file);
-    const auto add = [&](NamedEntries& entries, const std::string& key) {
-      for (const Node& item : root[key + "s"].items()) {
-        entries.emplace(item["name"].spelling(), with_absolute_paths(item[key], fs::absolute(file).parent_path()));
-      }
-    };
-    add(merged.clusters, "cluster");
-    add(merged.users, "user");
-    add(merged.contexts, "context");
-    if (merged.current_context.empty()) {
-      merged.current_context = root["current-context"].spelling();
+void merge_kubeconfig(Kubeconfig& merged, std::string_view bytes, const fs::path& file) {
+  const Node root = read_kubeconfig(bytes, file);
+  const auto folder = fs::absolute(file).parent_path();
+  const auto add = [&](NamedEntries& entries, const std::string& key) {
+    for (const Node& item : root[key + "s"].items()) {
+      entries.emplace(item["name"].spelling(), with_absolute_paths(item[key], folder));
     }
+  };
+  add(merged.clusters, "cluster");
+  add(merged.users, "user");
+  add(merged.contexts, "context");
+  if (merged.current_context.empty()) {
+    merged.current_context = root["current-context"].spelling();
   }
-  return merged;
 }
 
 const Node& named_entry(const NamedEntries& entries, std::string_view what, std::string_view name) {
@@ -111,12 +107,12 @@ std::string server_url(const Node& cluster) {
   return url.contains("://") ? url : "https://" + url;
 }
 
-Config config_of(const Kubeconfig& kubeconfig, std::string_view context_name) {
+Config config_of(const Kubeconfig& kubeconfig, std::string_view context_name, const ReadFile& read) {
   const Node& context = named_entry(kubeconfig.contexts, "context", context_name);
   const Node& cluster = named_entry(kubeconfig.clusters, "cluster", context["cluster"].spelling());
   Config config{.server = server_url(cluster),
                 .ns = context["namespace"].spelling(),
-                .authority = inline_or_file(cluster, "certificate-authority"),
+                .authority = inline_or_file(cluster, "certificate-authority", read),
                 .server_name = cluster["tls-server-name"].spelling(),
                 .proxy = cluster["proxy-url"].spelling(),
                 .insecure = cluster["insecure-skip-tls-verify"].is_true(),
@@ -137,9 +133,12 @@ Config config_of(const Kubeconfig& kubeconfig, std::string_view context_name) {
 }
 
 Config chosen_config(const Target& target) {
-  const Kubeconfig kubeconfig = merge_kubeconfigs(kubeconfig_files(target));
+  Kubeconfig kubeconfig;
+  for (const auto& file : kubeconfig_files(target)) {
+    merge_kubeconfig(kubeconfig, read_file(file), file);
+  }
   if (const auto& context = target.context.empty() ? kubeconfig.current_context : target.context; !context.empty()) {
-    return config_of(kubeconfig, context);
+    return config_of(kubeconfig, context, read_file);
   }
   if (!kubeconfig.contexts.empty()) {
     throw Error("the kubeconfig has no current context: choose one with --context");
@@ -163,6 +162,12 @@ Config load_config(const Target& target) {
   return config;
 }
 
+Config parse_config(std::string_view bytes, const fs::path& file, const ReadFile& read) {
+  Kubeconfig kubeconfig;
+  merge_kubeconfig(kubeconfig, bytes, file);
+  return config_of(kubeconfig, kubeconfig.current_context, read);
+}
+
 Config in_cluster_config(std::string_view host, std::string_view port, const fs::path& folder) {
   const std::string address = host.contains(':') ? fmt::format("[{}]", host) : std::string(host);
   return {.server = fmt::format("https://{}:{}", address, port.empty() ? "443" : port),
@@ -171,7 +176,7 @@ Config in_cluster_config(std::string_view host, std::string_view port, const fs:
           .user = Node::map({{"tokenFile", (folder / "token").string()}})};
 }
 
-std::string inline_or_file(const Node& entry, std::string_view key) {
+std::string inline_or_file(const Node& entry, std::string_view key, const ReadFile& read) {
   if (const auto encoded = entry[fmt::format("{}-data", key)].text(); !encoded.empty()) {
     auto bytes = decode_base64(encoded);
     if (!bytes) {
@@ -179,7 +184,7 @@ std::string inline_or_file(const Node& entry, std::string_view key) {
     }
     return std::move(*bytes);
   }
-  return entry[key].is_empty() ? "" : read_file(entry[key].text());
+  return entry[key].is_empty() ? "" : read(entry[key].text());
 }
 
 }  // namespace belay::kube

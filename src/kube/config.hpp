@@ -2,9 +2,11 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
 #include <string>
 
 #include "document/node.hpp"
+#include "system/files.hpp"
 
 namespace belay::kube {
 
@@ -33,10 +35,15 @@ struct Config {
 // its service account. Throws an Error that names what is missing.
 Config load_config(const Target& target);
 
+using ReadFile = std::function<std::string(const std::filesystem::path&)>;
+
+// The current context of one kubeconfig. It runs nothing, and reaches the files that it names only through `read`.
+Config parse_config(std::string_view bytes, const std::filesystem::path& file, const ReadFile& read);
+
 // For a pod whose service account is mounted at `folder`.
 Config in_cluster_config(std::string_view host, std::string_view port, const std::filesystem::path& folder);
 
 // The bytes of a kubeconfig field that may be inline (`KEY-data`) or in a file (`KEY`); empty if it is neither.
-std::string inline_or_file(const Node& entry, std::string_view key);
+std::string inline_or_file(const Node& entry, std::string_view key, const ReadFile& read = read_file);
 
 }  // namespace belay::kube

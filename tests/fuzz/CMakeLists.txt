@@ -1,0 +1,10 @@
+# The targets are plain functions, so that any compiler can replay the corpus (tests/unit/fuzz).
+file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
+add_library(belay_fuzz STATIC ${sources})
+target_include_directories(belay_fuzz PUBLIC .)
+target_link_libraries(belay_fuzz PUBLIC belay_plan belay_kube)
+
+# Only scripts/fuzz, which uses clang, builds this.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
+target_link_libraries(fuzzer PRIVATE belay_fuzz)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
