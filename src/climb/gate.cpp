@@ -119,7 +119,7 @@ private:
     } else if (settled.ready && !frame.holds(settled.ready)) {
       const bool waits = frame.holds(settled.waiting);
       hold(waits ? Hold::Kind::waiting : Hold::Kind::moving, object,
-           fmt::format("{}: {}", waits ? "its operator waits for a person, and not yet" : "not yet",
+           fmt::format("{}: {}", waits ? "its operator waits for a person, so not yet true" : "not yet true",
                        settled.gate.render(frame)));
     }
   }

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "source/manifest_files.hpp"
+#include "system/files.hpp"
 
 namespace belay {
 namespace {
@@ -53,6 +54,16 @@ Place folder_holding(Place place, std::string_view wanted) {
 
 }  // namespace
 
+std::optional<std::string> App::read_values(const Place& file) const {
+  if (!file.exists()) {
+    return std::nullopt;
+  }
+  std::error_code ignored;
+  const auto& substitute = options.substitute;
+  const bool is_substituted = substitute && std::filesystem::equivalent(file.local(), substitute->first, ignored);
+  return is_substituted ? read_file(substitute->second) : file.read();
+}
+
 void App::refuse(const Path& field, std::string_view reason) const {
   throw Error("{}:{}: {} {}: {}", printable(object.origin().file), locate(object.root(), field).line,
               printable(object.kind()), printable(object.name()), printable(reason));
@@ -85,11 +96,11 @@ std::vector<SourcePart> load_apps(const Place& place, const SourceOptions& optio
   std::vector<SourcePart> parts;
   std::vector<Object> others;
   for (const auto& object : objects) {
-    const App app{object, place};
+    const App app{object, place, options};
     if (object.is("argoproj.io", "Application")) {
       std::ranges::move(load_argo_application(app), std::back_inserter(parts));
     } else if (object.is("helm.toolkit.fluxcd.io", "HelmRelease")) {
-      parts.push_back(load_helm_release(app, objects, options));
+      parts.push_back(load_helm_release(app, objects));
     } else if (object.is("argoproj.io", "ApplicationSet")) {
       app.refuse({}, "belay does not run generators; give it app:<(argocd appset generate -o yaml FILE)");
     } else if (!object.group().ends_with("fluxcd.io") && object.group() != "argoproj.io") {

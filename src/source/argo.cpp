@@ -138,7 +138,7 @@ private:
   std::optional<std::string> read_beside(std::string_view written, const LocalChart& chart,
                                          const std::optional<Place>& folder) const {
     const auto path = with_variables(std::string(written));
-    const auto read = [](const Place& file) { return file.exists() ? std::optional(file.read()) : std::nullopt; };
+    const auto read = [&](const Place& file) { return app_->read_values(file); };
     if (path.contains("://")) {
       app_->refuse(field_.key("helm").key("valueFiles"), "belay does not download values files");
     }

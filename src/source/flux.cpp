@@ -16,8 +16,8 @@ std::string first_spelled(const Node& map, std::initializer_list<std::string_vie
 
 class FluxRelease {
 public:
-  FluxRelease(const App& app, const std::vector<Object>& beside, const SourceOptions& options)
-      : app_(&app), beside_(&beside), options_(&options), spec_(app.object["spec"]) {}
+  FluxRelease(const App& app, const std::vector<Object>& beside)
+      : app_(&app), beside_(&beside), options_(&app.options), spec_(app.object["spec"]) {}
 
   SourcePart load() const {
     if (!spec_["postRenderers"].is_empty()) {
@@ -117,10 +117,8 @@ private:
       installation.chart = pull_chart(name, version, url);
     }
     for (const auto& file : described["valuesFiles"].items()) {
-      auto content = checkout ? std::nullopt : file_in_chart(installation.chart, file.text());
-      if (checkout && (*checkout / file.text()).exists()) {
-        content = (*checkout / file.text()).read();
-      }
+      const auto content =
+          checkout ? app_->read_values(*checkout / file.text()) : file_in_chart(installation.chart, file.text());
       if (!content && !described["ignoreMissingValuesFiles"].is_true()) {
         app_->refuse(field, fmt::format("the file {} is not at hand", file.text()));
       }
@@ -186,8 +184,8 @@ private:
 
 }  // namespace
 
-SourcePart load_helm_release(const App& app, const std::vector<Object>& beside, const SourceOptions& options) {
-  return FluxRelease(app, beside, options).load();
+SourcePart load_helm_release(const App& app, const std::vector<Object>& beside) {
+  return FluxRelease(app, beside).load();
 }
 
 }  // namespace belay

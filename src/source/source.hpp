@@ -24,6 +24,8 @@ struct SourceOptions {
   std::string kubeconfig;
   std::string context;
   std::shared_ptr<const Profiles> profiles;  // to know the operators in a cluster by; null for the built-in ones
+  // Where an application names the values file `first`, the file `second` is read.
+  std::optional<std::pair<std::string, std::string>> substitute;
 };
 
 // A chart that another bundles.

@@ -39,6 +39,16 @@ WorkingFile::Role WorkingFile::role_among_manifests(const Source& from, Source& 
   return Role::wanted_manifests;
 }
 
+// Pins that TO still holds would pass for the goal, and then be taken out all at once.
+void WorkingFile::require_goal_without_pins(const Chart& chart) const {
+  const auto values = chart.all_values();
+  if (is_same_file(chart.local_path() + "/values.yaml") ||
+      (unpinned_ != bytes_ && merge_values(values, read_document(bytes_, path_)) == values)) {
+    throw Error("TO cannot be read without the pins in {}; keep them in a values file of your own, and give it with -f",
+                printable(path_));
+  }
+}
+
 std::pair<Source, Source> WorkingFile::open(std::string_view from, const SourceOptions& from_options,
                                             std::string_view to, SourceOptions to_options) {
   const auto is_it = [&](const std::string& other) { return is_same_file(other); };
@@ -48,6 +58,7 @@ std::pair<Source, Source> WorkingFile::open(std::string_view from, const SourceO
     const auto copy = folder_.path() / "values.yaml";
     write_file(copy, unpinned_, Access::owner_only);
     std::ranges::replace_if(to_options.values_files, is_it, copy.native());
+    to_options.substitute.emplace(path_, copy);
   }
   auto sources = open_sources(from, from_options, to, to_options);
   const auto documents = read_documents(unpinned_, path_);
@@ -68,6 +79,7 @@ std::pair<Source, Source> WorkingFile::open(std::string_view from, const SourceO
   role_ = is_only_froms && charts_.front().earlier ? Role::deployed_values : Role::wanted_values;
   if (role_ == Role::wanted_values) {
     charts_.front().earlier = nullptr;
+    require_goal_without_pins(*charts_.front().own);
   }
   return sources;
 }

@@ -31,6 +31,7 @@ private:
 
   bool is_same_file(const std::string& other) const;
   Role role_among_manifests(const Source& from, Source& to);
+  void require_goal_without_pins(const Chart& chart) const;
   std::string at(const Rung& rung) const;
 
   std::string path_;

@@ -99,3 +99,12 @@ def test_next_moves_the_deployed_values_towards_the_wanted(belay):
     for rungs in (4, 3, 2, 1, 0):
         assert size(plan(belay, "./new", "--from-values", "deployed.yaml", "--next", "--write", "deployed.yaml"))[0] == rungs
     assert "# now" in Path("deployed.yaml").read_text()
+
+
+def test_next_does_not_take_its_own_pins_for_the_goal(belay):
+    run = belay("plan", "./old", "./new", "--next", "--write", "new/values.yaml")
+    assert run.status == 1 and "values file of your own" in run.err, run
+    assert belay("plan", "./old", "./new", "--next", "--write", "pins.yaml").status == 0
+    pins = Path("pins.yaml").read_text()
+    run = belay("plan", "./old", "./new", "-f", shutil.copy("pins.yaml", "copy.yaml"), "--next", "--write", "pins.yaml")
+    assert run.status == 1 and Path("pins.yaml").read_text() == pins, run

@@ -1,7 +1,6 @@
 """The profile verbs, the tutorial, and the built-in profiles on the vendors' own renders."""
 import json
 import re
-import shlex
 from pathlib import Path
 
 import pytest
@@ -16,34 +15,20 @@ TUTORIAL = (ROOT / "docs" / "profiles.md").read_text()
 @pytest.fixture
 def ledger():
     """The files of the tutorial, saved as it says."""
-    for name, text in re.findall(r"`(my-profiles/\S+)`:\n\n```yaml\n(.*?)```", TUTORIAL, re.S):
+    for text, name in re.findall(r"```yaml\n(# (\S+).*?)```", TUTORIAL, re.S):
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(text)
     return Path("my-profiles/ledger/profile.yaml")
 
 
-def ledger_release(name, operator, server):
-    container = {"name": "operator", "image": f"example.com/ledger-operator:{operator}"}
-    Path(name).write_text(yaml.safe_dump_all([
-        {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "operator"},
-         "spec": {"template": {"spec": {"containers": [container]}}}},
-        {"apiVersion": "example.com/v1", "kind": "Ledger", "metadata": {"name": "books"},
-         "spec": {"image": f"ledgerdb:{server}"}}]))
-    return name
-
-
-def test_the_tutorial_gives_a_working_profile(belay, ledger):
+def test_the_tutorial_is_short():
+    """test_docs.py runs it."""
     assert len(TUTORIAL.splitlines()) < 60
-    runs = [belay(*shlex.split(command)) for command in re.findall(r"^belay (.*)$", TUTORIAL, re.M)]
-    assert [(run.status, run.out) for run in runs] == [(0, "ledger: ok\n"), (0, "3 passed, 0 failed\n")]
-    plan = belay("plan", ledger_release("a.yaml", "1.0.0", "4.1.0"), ledger_release("b.yaml", "1.1.0", "5.0.2"),
-                 "--profiles", "my-profiles", "-o", "json")
-    assert [rung["restarts"] for rung in plan.json["rungs"]] == [False, True]
 
 
 @pytest.mark.parametrize("right, wrong, said", [
     ("members:", "member:", "profile.yaml:12: member: no such key"),
-    ("major(server.version) <", "major(sever.version) <", "profile.yaml:19: when:"),
+    ("major(server.version) <", "major(sever.version) <", "profile.yaml:18: when:"),
     ("format: 1", "format: 2", "reads formats up to 1"),
     ("[spec.image,", "[sepc.image,", "'sepc.image' must start at spec"),
 ])

@@ -71,7 +71,7 @@ class StandIn:
 
     def _reconcile(self, pods):
         operators = {pod["spec"]["containers"][0]["image"].split(":")[1] for pod in pods
-                     if pod["metadata"]["name"].startswith("psmdb-operator-") and is_ready(pod)}
+                     if "-operator-" in pod["metadata"]["name"] and is_ready(pod)}
         if self.deaf or not operators:
             return
         if max(operators) != self._operator:
