@@ -19,8 +19,8 @@ MOST_SYNOPSES = 12
 def merged(whole, part):
     if isinstance(whole, dict) and isinstance(part, dict):
         return {**whole, **{key: merged(whole.get(key), value) for key, value in part.items()}}
-    if isinstance(whole, list) and isinstance(part, list):
-        return [*map(merged, whole, part), *whole[len(part):], *part[len(whole):]]
+    if isinstance(whole, list) and isinstance(part, list) and len(whole) == len(part) == 1:
+        return [merged(whole[0], part[0])]
     return part
 
 
@@ -44,7 +44,7 @@ def load_yaml(session, block, later):
 
 
 def load_conditions(session, block):
-    datastore = {"group": "example.com", "kind": "Example", "engine": "Example", "workloads": [{"name": "one"}],
+    datastore = {"group": "example.com", "kind": "Example", "engine": "Example", "workloads": [{"name": "one", "members": "spec.size"}],
                  "rules": [{"rule": "deprecated", "when": line, "message": "-", "fix": "-"} for line in block.text.splitlines()]}
     Path("conditions").mkdir(exist_ok=True)
     Path("conditions/profile.yaml").write_text(json.dumps({"format": 1, "title": "Example", "datastores": [datastore]}))

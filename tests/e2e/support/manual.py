@@ -1,4 +1,8 @@
-"""Reads the manual's pages, and runs their blocks as a reader would. ARCHITECTURE.md says how to write one."""
+"""Reads the manual's pages, and runs their blocks as a reader would.
+
+A page is one shell session. Each command of an `sh` or `console` block must exit 0, or as `# exits N` says, and a `console`
+block also shows its output. `<!-- test: NAME -->` above a block starts a world of worlds.py. A block that cannot run starts
+with `# Synopsis: WHY`."""
 import os
 import re
 import subprocess

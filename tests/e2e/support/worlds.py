@@ -12,10 +12,11 @@ from support.databases import PASSWORD, Mongod, Postgres
 from support.ladders import DEPLOYED, load
 from support.manual import Session, blocks_of
 from support.repository import Repository, chart_files
-from support.stand_in import KIND, VERSION, StandIn
+from support.stand_in import GROUP, KIND, VERSION, StandIn
 from support.tools import tool, use_helm
 from support.widgets import CRD, NEW, Widgets
 
+RESTORES = "perconaservermongodbrestores"
 # Owners come before what they own.
 NAMESPACED = {"apps/v1": ["Deployment", "StatefulSet", "ReplicaSet", "ControllerRevision"], "batch/v1": ["CronJob"],
               "rbac.authorization.k8s.io/v1": ["Role", "RoleBinding"], "v1": ["Pod", "Secret", "ConfigMap"]}
@@ -50,6 +51,8 @@ def cluster_world(api, controllers):
     """The stand-in operator, with nothing deployed."""
     [crd] = load(ROOT / "examples/shop-1.0.0/charts/operator/crds/databases.yaml")
     api.install_crd(crd)
+    api.install_crd({**crd, "metadata": {"name": f"{RESTORES}.{GROUP}"},
+                     "spec": {**crd["spec"], "names": {"kind": f"{KIND}Restore", "plural": RESTORES}}})
     with StandIn(api) as stand_in:
         yield stand_in
     for resource in api.list(VERSION, KIND):
@@ -65,6 +68,8 @@ def cluster_world(api, controllers):
 
 @pytest.fixture
 def incident_world(api, cluster_world):
+    """examples/incident/deployed.yaml runs. Its release has no CRD, so the one in force tells no version."""
+    api.patch(*CRD, f"perconaservermongodbs.{GROUP}", {"metadata": {"labels": None}})
     for document in load(DEPLOYED):
         api.create(document)
     cluster_world.await_rest()
