@@ -113,6 +113,7 @@ private:
   }
 
   Term with(Term term, Operands operands) {
+    term.operands.reserve(term.operands.size() + operands.size());
     for (const auto& operand : operands) {
       term.operands.push_back(compile(operand));
       term.weight += term.operands.back().weight;
@@ -160,7 +161,7 @@ private:
   }
 
   Term field(Form* how, const Syntax& syntax) {
-    const Node key = is_profile() ? std::string(syntax.name) : unescape_property(syntax.name);
+    const auto key = is_profile() ? Node(syntax.name) : Node(unescape_property(syntax.name));
     return fold(with({.form = how, .constant = key}, syntax.operands), syntax);
   }
 

@@ -12,6 +12,7 @@ namespace {
 
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
+bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '\f'; }
 bool is_quote(char c) { return c == '\'' || c == '"'; }
 
 void append_utf8(std::string& text, std::uint32_t code) {
@@ -50,7 +51,7 @@ private:
   [[noreturn]] void fail(std::string_view message) const { throw error_at(source_, start_, message); }
 
   bool take(std::string_view text) {
-    const bool found = source_.substr(at_).starts_with(text);
+    const bool found = peek() == text[0] && source_.substr(at_).starts_with(text);
     at_ += found ? text.size() : 0;
     return found;
   }
@@ -60,8 +61,8 @@ private:
   }
 
   void skip_blanks() {
-    for (skip_all(" \t\r\n\f"); take("//"); skip_all(" \t\r\n\f")) {
-      at_ = std::min(source_.find('\n', at_), source_.size());
+    while (is_blank(peek()) || (peek() == '/' && peek(1) == '/')) {
+      at_ = peek() == '/' ? std::min(source_.find('\n', at_), source_.size()) : at_ + 1;
     }
   }
 
@@ -178,8 +179,9 @@ private:
 
 std::vector<Token> tokenize(std::string_view source) {
   Lexer lexer(source);
-  std::vector<Token> tokens{lexer.next()};
-  while (tokens.back().kind != Token::Kind::end) {
+  std::vector<Token> tokens;
+  tokens.reserve(source.size() / 3 + 2);
+  while (tokens.empty() || tokens.back().kind != Token::Kind::end) {
     tokens.push_back(lexer.next());
   }
   return tokens;

@@ -1,7 +1,6 @@
 #include "cel/parser.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "cel/lexer.hpp"
 
@@ -14,22 +13,30 @@ constexpr std::size_t max_height = 250;
 
 // How tightly a binary operator binds; 0 for any other token.
 int precedence_of(const Token& token) {
-  static constexpr std::array<std::pair<std::string_view, int>, 14> levels{{{"||", 1},
-                                                                            {"&&", 2},
-                                                                            {"==", 3},
-                                                                            {"!=", 3},
-                                                                            {"<", 3},
-                                                                            {"<=", 3},
-                                                                            {">", 3},
-                                                                            {">=", 3},
-                                                                            {"in", 3},
-                                                                            {"+", 4},
-                                                                            {"-", 4},
-                                                                            {"*", 5},
-                                                                            {"/", 5},
-                                                                            {"%", 5}}};
-  const auto* found = std::ranges::find(levels, token.text, &std::pair<std::string_view, int>::first);
-  return found == levels.end() ? 0 : found->second;
+  if (token.kind != Token::Kind::symbol || token.text == "!") {
+    return 0;
+  }
+  switch (token.text[0]) {
+    case '|':
+      return 1;
+    case '&':
+      return 2;
+    case '=':
+    case '!':
+    case '<':
+    case '>':
+    case 'i':
+      return 3;
+    case '+':
+    case '-':
+      return 4;
+    case '*':
+    case '/':
+    case '%':
+      return 5;
+    default:
+      return 0;
+  }
 }
 
 class Parser {
@@ -50,13 +57,13 @@ private:
   const Token& peek() const { return tokens_[at_]; }
   [[noreturn]] void fail(std::string_view message) const { throw error_at(source_, peek().offset, message); }
 
-  bool take(std::string_view symbol) {
-    const bool found = peek().text == symbol;
+  bool take(char symbol) {
+    const bool found = peek().text.size() == 1 && peek().text[0] == symbol;
     at_ += found ? 1 : 0;
     return found;
   }
 
-  void expect(std::string_view symbol) {
+  void expect(char symbol) {
     if (!take(symbol)) {
       fail(fmt::format("expected `{}`", symbol));
     }
@@ -80,10 +87,10 @@ private:
       fail("the expression is nested too deeply");
     }
     auto syntax = binary(1);
-    if (const auto offset = peek().offset; take("?")) {
+    if (const auto offset = peek().offset; take('?')) {
       syntax = over(std::move(syntax), {call, "?:", offset});
       adopt(syntax, conditional());
-      expect(":");
+      expect(':');
       adopt(syntax, conditional());
     }
     --depth_;
@@ -118,12 +125,12 @@ private:
     auto syntax = primary();
     while (true) {
       const auto offset = peek().offset;
-      if (take(".")) {
+      if (take('.')) {
         syntax = member(std::move(syntax));
-      } else if (take("[")) {
-        syntax = over(std::move(syntax), {call, take("?") ? "[?]" : "[]", offset});
+      } else if (take('[')) {
+        syntax = over(std::move(syntax), {call, take('?') ? "[?]" : "[]", offset});
         adopt(syntax, conditional());
-        expect("]");
+        expect(']');
       } else {
         return syntax;
       }
@@ -131,13 +138,13 @@ private:
   }
 
   Syntax member(Syntax receiver) {
-    const auto kind = take("?") ? optional_field : field;
+    const auto kind = take('?') ? optional_field : field;
     if (peek().kind != Token::Kind::name) {
       fail("expected the name of a field or function");
     }
     const auto& word = tokens_[at_++];
-    if (kind == field && take("(")) {
-      return with_operands(over(std::move(receiver), {call, word.text, word.offset, {}, {}, true}), ")");
+    if (kind == field && take('(')) {
+      return with_operands(over(std::move(receiver), {call, word.text, word.offset, {}, {}, true}), ')');
     }
     return over(std::move(receiver), {kind, word.text, word.offset});
   }
@@ -150,30 +157,30 @@ private:
     }
     if (token.kind == Token::Kind::name) {
       ++at_;
-      return take("(") ? with_operands({call, token.text, token.offset}, ")") : Syntax{name, token.text, token.offset};
+      return take('(') ? with_operands({call, token.text, token.offset}, ')') : Syntax{name, token.text, token.offset};
     }
-    if (take("[")) {
-      return with_operands({list, {}, token.offset}, "]");
+    if (take('[')) {
+      return with_operands({list, {}, token.offset}, ']');
     }
-    if (take("{")) {
-      return with_operands({map, {}, token.offset}, "}");
+    if (take('{')) {
+      return with_operands({map, {}, token.offset}, '}');
     }
-    if (!take("(")) {
+    if (!take('(')) {
       fail("expected a value");
     }
     auto syntax = conditional();
-    expect(")");
+    expect(')');
     return syntax;
   }
 
-  Syntax with_operands(Syntax syntax, std::string_view closer) {
+  Syntax with_operands(Syntax syntax, char closer) {
     while (!take(closer)) {
       adopt(syntax, conditional());
       if (syntax.kind == map) {
-        expect(":");
+        expect(':');
         adopt(syntax, conditional());
       }
-      if (!take(",")) {
+      if (!take(',')) {
         expect(closer);
         break;
       }

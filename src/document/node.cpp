@@ -49,14 +49,12 @@ bool same_entries(const Node& left, const Node& right) {
 
 Text::Text(std::string_view text) {
   if (!text.empty()) {
-    characters_ = {text.begin(), text.size(), hash_text(text)};
+    block_ = SharedBlock::of(std::span(text), hash_text(text));
   }
 }
 
 Node Node::spelled_real(Text spelling) {
-  Node node;
-  node.value_ = SpelledReal{std::move(spelling)};
-  return node;
+  return {Form::spelled_real, {.block = std::exchange(spelling.block_, nullptr)}};
 }
 
 Node Node::list(std::vector<Node> items) { return take_list(items); }
@@ -70,9 +68,7 @@ Node Node::take_list(std::span<Node> items) {
   for (const auto& item : items) {
     hash = mix(hash, item.hash());
   }
-  Node node;
-  node.value_ = List(std::make_move_iterator(items.data()), items.size(), hash);
-  return node;
+  return {Form::list, {.block = SharedBlock::of(items, hash)}};
 }
 
 Node Node::take_map(std::span<Entry> entries) {
@@ -80,15 +76,23 @@ Node Node::take_map(std::span<Entry> entries) {
   for (const auto& [key, value] : entries) {
     hash += mix(key.hash(), value.hash());
   }
-  Node node;
-  node.value_ = Map(std::make_move_iterator(entries.data()), entries.size(), hash);
-  return node;
+  return {Form::map, {.block = SharedBlock::of(entries, hash)}};
+}
+
+void Node::destroy_block() const {
+  if (is_map()) {
+    value_.block->destroy<Entry>();
+  } else if (is_list()) {
+    value_.block->destroy<Node>();
+  } else {
+    value_.block->destroy<char>();
+  }
 }
 
 Node::Kind Node::kind() const {
   using enum Kind;
   static constexpr std::array kinds{null, boolean, integer, real, real, string, list, map};
-  return kinds.at(value_.index());
+  return kinds[std::to_underlying(form())];
 }
 
 bool Node::is_empty() const {
@@ -97,8 +101,8 @@ bool Node::is_empty() const {
 }
 
 std::optional<std::int64_t> Node::integer() const {
-  if (const auto* value = std::get_if<std::int64_t>(&value_)) {
-    return *value;
+  if (form() == Form::integer) {
+    return value_.integer;
   }
   const auto real = number();
   const bool is_whole = real && std::trunc(*real) == *real && std::abs(*real) < 0x1p63;
@@ -106,23 +110,24 @@ std::optional<std::int64_t> Node::integer() const {
 }
 
 std::optional<double> Node::number() const {
-  if (const auto* value = std::get_if<std::int64_t>(&value_)) {
-    return static_cast<double>(*value);
+  if (form() == Form::integer) {
+    return static_cast<double>(value_.integer);
   }
-  if (const auto* value = std::get_if<double>(&value_)) {
-    return *value;
+  if (form() == Form::real) {
+    return value_.real;
   }
-  if (const auto* value = std::get_if<SpelledReal>(&value_)) {
+  if (form() == Form::spelled_real) {
+    const auto digits = Text::view_of(value_.block);
     double real = 0;
-    std::from_chars(value->spelling.view().begin(), value->spelling.view().end(), real);
+    std::from_chars(digits.begin(), digits.end(), real);
     return real;
   }
   return std::nullopt;
 }
 
 std::string Node::spelling() const {
-  if (const auto* value = std::get_if<SpelledReal>(&value_)) {
-    return std::string(value->spelling.view());
+  if (form() == Form::spelled_real) {
+    return std::string(Text::view_of(value_.block));
   }
   switch (kind()) {
     case Kind::boolean:
@@ -138,7 +143,9 @@ std::string Node::spelling() const {
 
 const Node* Node::find(std::string_view key) const {
   for (const auto& entry : entries()) {
-    if (entry.key.view() == key) {
+    // The first letter settles most, without a call.
+    if (const auto own = entry.key.view();
+        own.size() == key.size() && (key.empty() || (own[0] == key[0] && own == key))) {
       return &entry.value;
     }
   }
@@ -160,10 +167,10 @@ Node Node::with(std::string_view key, Node value) const {
   if (found == edited.end()) {
     edited.push_back({key, std::move(value)});
   } else {
-    const auto position = value.position_.line == 0 ? found->value.position_ : value.position_;
-    found->value = std::move(value).at(position);
+    const auto place = value.position().line == 0 ? found->value.position() : value.position();
+    found->value = std::move(value).at(place);
   }
-  return take_map(edited).at(position_);
+  return take_map(edited).at(position());
 }
 
 Node Node::without(std::string_view key) const {
@@ -172,7 +179,7 @@ Node Node::without(std::string_view key) const {
   }
   std::vector<Entry> edited(entries().begin(), entries().end());
   std::erase_if(edited, [&](const Entry& entry) { return entry.key.view() == key; });
-  return take_map(edited).at(position_);
+  return take_map(edited).at(position());
 }
 
 Node Node::with_item(std::size_t index, Node value) const {
@@ -182,33 +189,14 @@ Node Node::with_item(std::size_t index, Node value) const {
   } else {
     edited.push_back(std::move(value));
   }
-  return take_list(edited).at(position_);
+  return take_list(edited).at(position());
 }
 
-Node Node::at(Position position) const& { return Node(*this).at(position); }
-
-Node Node::at(Position position) && {
-  position_ = position;
-  return std::move(*this);
-}
-
-std::uint64_t Node::hash() const {
-  switch (kind()) {
-    case Kind::null:
-      return 0;
-    case Kind::boolean:
-      return is_true() ? 1 : 2;
-    case Kind::integer:
-    case Kind::real:
-      return mix(3, integer() ? static_cast<std::uint64_t>(*integer()) : std::bit_cast<std::uint64_t>(*number()));
-    case Kind::string:
-      return std::get<Text>(value_).hash() + 4;
-    case Kind::list:
-      return std::get<List>(value_).hash();
-    case Kind::map:
-      return std::get<Map>(value_).hash();
+std::uint64_t Node::scalar_hash() const {
+  if (const auto real = number()) {
+    return mix(3, integer() ? static_cast<std::uint64_t>(*integer()) : std::bit_cast<std::uint64_t>(*real));
   }
-  return 0;
+  return boolean() ? 1 + static_cast<std::uint64_t>(*boolean()) : static_cast<std::uint64_t>(form());
 }
 
 bool Node::operator==(const Node& other) const {
@@ -224,12 +212,11 @@ bool Node::operator==(const Node& other) const {
     case Kind::real:
       return integer() == other.integer() && number() == other.number();
     case Kind::string:
-      return other.is_string() && text() == other.text();
+      return other.is_string() && (value_.block == other.value_.block || text() == other.text());
     case Kind::list:
-      return other.is_list() &&
-             (std::get<List>(value_).is(std::get<List>(other.value_)) || std::ranges::equal(items(), other.items()));
+      return other.is_list() && (value_.block == other.value_.block || std::ranges::equal(items(), other.items()));
     case Kind::map:
-      return other.is_map() && (std::get<Map>(value_).is(std::get<Map>(other.value_)) || same_entries(*this, other));
+      return other.is_map() && (value_.block == other.value_.block || same_entries(*this, other));
   }
   return false;
 }

@@ -7,10 +7,10 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <variant>
+#include <utility>
 #include <vector>
 
-#include "document/shared_array.hpp"
+#include "document/shared_block.hpp"
 
 namespace belay {
 
@@ -27,13 +27,37 @@ public:
   Text(std::string_view text);
   Text(const std::string& text) : Text(std::string_view(text)) {}
   Text(const char* text) : Text(std::string_view(text)) {}
+  Text(const Text& other) noexcept : block_(other.block_) {
+    if (block_) {
+      block_->share();
+    }
+  }
+  Text(Text&& other) noexcept : block_(std::exchange(other.block_, nullptr)) {}
+  Text& operator=(Text other) noexcept {
+    std::swap(block_, other.block_);
+    return *this;
+  }
+  ~Text() {
+    if (block_ != nullptr && block_->leave()) {
+      block_->destroy<char>();
+    }
+  }
 
-  std::string_view view() const { return {characters_.view().data(), characters_.view().size()}; }
+  std::string_view view() const { return view_of(block_); }
   operator std::string_view() const { return view(); }
-  std::uint64_t hash() const { return characters_.hash(); }
+  std::uint64_t hash() const { return block_ ? block_->hash() : 0; }
+  bool equals(const Text& other) const {
+    return block_ == other.block_ || (hash() == other.hash() && view() == other.view());
+  }
 
 private:
-  SharedArray<char> characters_;
+  friend class Node;
+
+  static std::string_view view_of(SharedBlock* block) {
+    return block ? std::string_view(block->view<char>().data(), block->view<char>().size()) : std::string_view{};
+  }
+
+  SharedBlock* block_ = nullptr;  // none if it is empty
 };
 
 struct Entry;
@@ -49,15 +73,32 @@ public:
 
   Node() = default;
   template <std::same_as<bool> Boolean>
-  Node(Boolean value) : value_(value) {}
+  Node(Boolean value) : Node(Form::boolean, {.integer = value}) {}
   template <std::integral Integer>
     requires(!std::same_as<Integer, bool> && !std::same_as<Integer, char>)
-  Node(Integer value) : value_(static_cast<std::int64_t>(value)) {}
-  Node(double value) : value_(value) {}
-  Node(Text value) : value_(std::move(value)) {}
-  Node(std::string_view value) : value_(Text(value)) {}
-  Node(const std::string& value) : value_(Text(value)) {}
-  Node(const char* value) : value_(Text(value)) {}
+  Node(Integer value) : Node(Form::integer, {.integer = static_cast<std::int64_t>(value)}) {}
+  Node(double value) : Node(Form::real, {.real = value}) {}
+  Node(Text value) : Node(Form::string, {.block = std::exchange(value.block_, nullptr)}) {}
+  Node(std::string_view value) : Node(Text(value)) {}
+  Node(const std::string& value) : Node(Text(value)) {}
+  Node(const char* value) : Node(Text(value)) {}
+
+  Node(const Node& other) noexcept : value_(other.value_), tag_(other.tag_) {
+    if (has_block()) {
+      value_.block->share();
+    }
+  }
+  Node(Node&& other) noexcept : value_(other.value_), tag_(std::exchange(other.tag_, Tag{})) {}
+  Node& operator=(Node other) noexcept {
+    std::swap(value_, other.value_);
+    std::swap(tag_, other.tag_);
+    return *this;
+  }
+  ~Node() {
+    if (has_block() && value_.block->leave()) {
+      destroy_block();
+    }
+  }
 
   // A real number that remembers how it was written, so that a message can say that `1.20` was read as 1.2.
   // The spelling is plain decimal or exponent notation, without a plus sign or underscores.
@@ -77,24 +118,26 @@ public:
   }
 
   Kind kind() const;
-  bool is_null() const { return value_.index() == 0; }
-  bool is_string() const { return std::holds_alternative<Text>(value_); }
-  bool is_list() const { return std::holds_alternative<List>(value_); }
-  bool is_map() const { return std::holds_alternative<Map>(value_); }
+  bool is_null() const { return form() == Form::null; }
+  bool is_string() const { return form() == Form::string; }
+  bool is_list() const { return form() == Form::list; }
+  bool is_map() const { return form() == Form::map; }
   bool is_true() const { return boolean().value_or(false); }
   // Null, or a string, list or map with nothing in it.
   bool is_empty() const;
 
-  std::optional<bool> boolean() const;
+  std::optional<bool> boolean() const {
+    return form() == Form::boolean ? std::optional(value_.integer != 0) : std::nullopt;
+  }
   // A real that is whole counts: Kubernetes reads 3.0 as 3.
   std::optional<std::int64_t> integer() const;
   std::optional<double> number() const;
   // Empty unless this is a string.
-  std::string_view text() const;
+  std::string_view text() const { return is_string() ? Text::view_of(value_.block) : std::string_view{}; }
   // Any scalar as it would be written, without quotes; empty for null, a list or a map.
   std::string spelling() const;
 
-  std::span<const Node> items() const;
+  std::span<const Node> items() const { return is_list() ? value_.block->view<Node>() : std::span<const Node>{}; }
   std::span<const Entry> entries() const;
   const Node& operator[](std::string_view key) const;
   const Node& item(std::size_t index) const;
@@ -108,23 +151,40 @@ public:
   Node with_item(std::size_t index, Node value) const;
 
   // A list or map under a key is at that key; any other node is where it starts.
-  Position position() const { return position_; }
-  Node at(Position position) const&;
-  Node at(Position position) &&;
+  Position position() const { return {static_cast<std::uint32_t>(tag_.line), static_cast<std::uint32_t>(tag_.column)}; }
+  Node at(Position position) const& { return Node(*this).at(position); }
+  Node at(Position position) && {
+    tag_ = Tag{position.line, position.column, tag_.form};
+    return std::move(*this);
+  }
 
   // Both ignore positions and the order of keys, and take 1 and 1.0 to be equal.
-  std::uint64_t hash() const;
+  std::uint64_t hash() const { return form() >= Form::string && has_block() ? value_.block->hash() : scalar_hash(); }
   bool operator==(const Node& other) const;
 
 private:
-  struct SpelledReal {
-    Text spelling;
+  // Not a std::variant, which is half as large again, and visits out of line for every move.
+  enum class Form : std::uint8_t { null, boolean, integer, real, spelled_real, string, list, map };
+  union Value {
+    std::int64_t integer;
+    double real;
+    SharedBlock* block;  // from spelled_real on
   };
-  using List = SharedArray<Node>;
-  using Map = SharedArray<Entry>;
+  struct Tag {
+    std::uint64_t line : 30;
+    std::uint64_t column : 30;
+    Form form : 4;
+  };
 
-  std::variant<std::monostate, bool, std::int64_t, double, SpelledReal, Text, List, Map> value_;
-  Position position_;
+  Node(Form form, Value value) : value_(value), tag_{.form = form} {}
+
+  Form form() const { return tag_.form; }
+  bool has_block() const { return form() >= Form::spelled_real && value_.block != nullptr; }
+  void destroy_block() const;
+  std::uint64_t scalar_hash() const;
+
+  Value value_{};
+  Tag tag_{};
 };
 
 struct Entry {
@@ -135,24 +195,8 @@ struct Entry {
 // "a number", "a list": for messages.
 std::string_view describe(Node::Kind kind);
 
-inline std::optional<bool> Node::boolean() const {
-  const auto* value = std::get_if<bool>(&value_);
-  return value ? std::optional(*value) : std::nullopt;
-}
-
-inline std::string_view Node::text() const {
-  const auto* value = std::get_if<Text>(&value_);
-  return value ? value->view() : std::string_view{};
-}
-
-inline std::span<const Node> Node::items() const {
-  const auto* value = std::get_if<List>(&value_);
-  return value ? value->view() : std::span<const Node>{};
-}
-
 inline std::span<const Entry> Node::entries() const {
-  const auto* value = std::get_if<Map>(&value_);
-  return value ? value->view() : std::span<const Entry>{};
+  return is_map() ? value_.block->view<Entry>() : std::span<const Entry>{};
 }
 
 }  // namespace belay

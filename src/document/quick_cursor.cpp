@@ -21,6 +21,12 @@ constexpr ByteSet set_of(std::string_view bytes) {
 
 bool has(const ByteSet& set, char byte) { return set[static_cast<unsigned char>(byte)]; }
 
+// The first place from `start` on that holds one of the bytes, or else the end.
+std::size_t run_until(const ByteSet& set, std::string_view text, std::size_t start) {
+  const auto is_stop = [&](char byte) { return has(set, byte); };
+  return static_cast<std::size_t>(std::find_if(text.begin() + start, text.end(), is_stop) - text.begin());
+}
+
 }  // namespace
 
 bool QuickCursor::ends_line() {
@@ -55,9 +61,7 @@ std::size_t QuickCursor::text_length(bool in_flow) const {
   const auto& stops = in_flow ? flow_stops : block_stops;
   std::size_t length = 0;
   for (;; ++length) {
-    while (!has(stops, peek(length))) {
-      ++length;
-    }
+    length = run_until(stops, rest(), length);
     const char stop = peek(length);
     if (stop == '\t' || (stop == ':' && in_flow && has(flow_stops, peek(length + 1)))) {
       throw Uncommon{};
@@ -85,10 +89,7 @@ std::size_t QuickCursor::simple_quoted_length() const {
   if (quote != '"' && quote != '\'') {
     return 0;
   }
-  std::size_t end = 1;
-  while (!has(stops, peek(end))) {
-    ++end;
-  }
+  const auto end = run_until(stops, rest(), 1);
   return peek(end) == quote && peek(end + 1) != quote ? end + 1 : 0;
 }
 

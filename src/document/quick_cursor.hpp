@@ -29,7 +29,7 @@ public:
   void advance(std::size_t count = 1) { at_ += count; }
   void skip_spaces() {
     while (peek() == ' ') {
-      ++at_;
+      at_ += rest().starts_with("        ") ? 8 : 1;  // most of a CRD is indentation
     }
   }
   // Skips spaces, and says whether only a comment is left on the line.
@@ -49,6 +49,7 @@ public:
   std::string_view take_quoted(std::ptrdiff_t parent);
 
 private:
+  std::string_view rest() const { return is_done() ? std::string_view{} : text_.substr(at_); }
   std::size_t text_length(bool in_flow) const;
   void next_line();
   // From the end of a line to the text of the next that has any. Gives the number of line feeds.

@@ -16,13 +16,29 @@ bool is_one_of(std::string_view text, std::initializer_list<std::string_view> wo
 }
 
 std::optional<Node> resolve_word(std::string_view text) {
-  if (is_one_of(text, {"true", "True", "TRUE", "y", "Y", "yes", "Yes", "YES", "on", "On", "ON"})) {
-    return Node(true);
+  const auto if_one_of = [&](std::initializer_list<std::string_view> words, Node value) {
+    return is_one_of(text, words) ? std::optional(std::move(value)) : std::nullopt;
+  };
+  switch (text[0]) {
+    case 't':
+    case 'T':
+      return if_one_of({"true", "True", "TRUE"}, true);
+    case 'y':
+    case 'Y':
+      return if_one_of({"y", "Y", "yes", "Yes", "YES"}, true);
+    case 'f':
+    case 'F':
+      return if_one_of({"false", "False", "FALSE"}, false);
+    case 'o':
+    case 'O':
+      return text.size() == 2 ? if_one_of({"on", "On", "ON"}, true) : if_one_of({"off", "Off", "OFF"}, false);
+    case 'n':
+    case 'N':
+      return text.size() == 4 ? if_one_of({"null", "Null", "NULL"}, {})
+                              : if_one_of({"n", "N", "no", "No", "NO"}, false);
+    default:
+      return if_one_of({"~"}, {});
   }
-  if (is_one_of(text, {"false", "False", "FALSE", "n", "N", "no", "No", "NO", "off", "Off", "OFF"})) {
-    return Node(false);
-  }
-  return is_one_of(text, {"null", "Null", "NULL", "~"}) ? std::optional(Node()) : std::nullopt;
 }
 
 // Takes `0x`, `0o`, `0b` or the leading zero of an octal number off the front.
@@ -93,8 +109,7 @@ std::optional<Node> resolve_plain(std::string_view text) {
   if ((first >= '0' && first <= '9') || first == '-' || first == '+' || first == '.') {
     return resolve_number(text);
   }
-  const bool may_be_a_word = text.size() <= 5 && std::string_view("tTyYoOfFnN~").contains(first);
-  return may_be_a_word ? resolve_word(text) : std::nullopt;
+  return text.size() <= 5 ? resolve_word(text) : std::nullopt;
 }
 
 std::string key_spelling(const Node& scalar) {

@@ -14,6 +14,9 @@ namespace {
 
 // Never wrong when it says no, and quick for the small maps that make up most of a document.
 bool may_repeat_a_key(std::span<const Entry> entries) {
+  if (entries.size() < 2) {
+    return false;
+  }
   std::bitset<1024> seen;
   for (const auto& entry : entries) {
     const auto bit = entry.key.hash() % seen.size();
@@ -39,16 +42,25 @@ std::span<Entry> keep_last_values(std::span<Entry> entries) {
   return entries.first(kept);
 }
 
+// Tells most short strings apart without reading them whole.
+std::size_t glance_at(std::string_view text) {
+  std::uint64_t seen = text.size();
+  for (const auto at : {std::size_t{0}, text.size() / 3, text.size() / 2, text.size() - 1}) {
+    seen = (seen << 8U) | static_cast<unsigned char>(text[at]);
+  }
+  return (seen * 0x9e3779b97f4a7c15ULL) >> 40U;
+}
+
 }  // namespace
 
 TreeBuilder::TreeBuilder(std::size_t input_size)
     : recent_(std::bit_ceil(std::clamp<std::size_t>(input_size / 16, 16, 16384))) {}
 
 Text TreeBuilder::share(std::string_view text) {
-  if (text.size() > 128) {
+  if (text.empty() || text.size() > 128) {
     return text;
   }
-  auto& slot = recent_[std::hash<std::string_view>()(text) & (recent_.size() - 1)];
+  auto& slot = recent_[glance_at(text) & (recent_.size() - 1)];
   if (slot.view() != text) {
     slot = text;
   }

@@ -38,7 +38,7 @@ bool are_objects_alike(const Object* one, std::string_view its_name, const Objec
     return one == other;
   }
   const auto same_entry = [&](const Entry& a, const Entry& b) {
-    return a.key.view() == b.key.view() && are_alike(a.value, its_name, b.value, other_name);
+    return a.key.equals(b.key) && are_alike(a.value, its_name, b.value, other_name);
   };
   const auto same_metadata = [&](const Entry& a, const Entry& b) {
     return (a.key.view() == "namespace" && b.key.view() == "namespace") || same_entry(a, b);
@@ -75,22 +75,31 @@ bool is_like(const Subject* known, const Subject* subject) {
          std::ranges::all_of(known->consulted(), has_like_neighbour);
 }
 
+// Each word that could be a name, and each beginning of it up to a dash.
+void add_names_in(std::string_view text, std::unordered_set<std::string_view>& names) {
+  std::size_t start = 0;
+  for (std::size_t at = 0; at <= text.size(); ++at) {
+    const char c = at < text.size() ? text[at] : ' ';
+    if ((c < 'a' || c > 'z') && (c < '0' || c > '9')) {
+      if (at > start) {
+        names.insert(text.substr(start, at - start));
+      }
+      start = c == '-' ? start : at + 1;
+    }
+  }
+}
+
 }  // namespace
 
 bool Precedents::is_mentioned(std::string_view name) {
   if (words_.empty()) {
-    constexpr std::string_view in_a_name = "abcdefghijklmnopqrstuvwxyz0123456789-";
     for (const auto& [path, file] : profiles_->files()) {
-      const auto text = path.contains("/cases/") ? std::string_view{} : file.text;
-      for (auto start = text.find_first_of(in_a_name); start != std::string_view::npos;) {
-        const auto end = text.find_first_not_of(in_a_name, start);
-        words_.insert(text.substr(start, end - start));
-        start = text.find_first_of(in_a_name, end);
+      if (!path.contains("/cases/")) {
+        add_names_in(file.text, words_);
       }
     }
   }
-  const auto next = words_.lower_bound(name);
-  return next != words_.end() && next->starts_with(name) && (*next == name || (*next)[name.size()] == '-');
+  return words_.contains(name);
 }
 
 const Assessment& Precedents::recall_or(const Subjects& subjects, std::optional<Deployer> deployer,

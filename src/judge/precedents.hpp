@@ -1,9 +1,9 @@
 #pragma once
 
 #include <functional>
-#include <set>
 #include <string>
 #include <unordered_map>
+#include <unordered_set>
 #include <vector>
 
 #include "judge/datastore.hpp"
@@ -34,7 +34,7 @@ private:
   bool is_mentioned(std::string_view name);
 
   const Profiles* profiles_;
-  std::set<std::string_view> words_;  // of every profile, once a name has to be looked up
+  std::unordered_set<std::string_view> words_;  // of every profile, once a name has to be looked up
   std::unordered_map<std::uint64_t, Precedent> precedents_;
   Assessment latest_;
 };

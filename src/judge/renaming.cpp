@@ -45,14 +45,15 @@ Node gist(const Assessment& assessment) {
 }  // namespace
 
 std::optional<std::string_view> after_name(std::string_view text, std::string_view name) {
-  const bool is_named = text.starts_with(name) && (text.size() == name.size() || text[name.size()] == '-');
+  const bool ends_there = text.size() == name.size() || (text.size() > name.size() && text[name.size()] == '-');
+  const bool is_named = ends_there && text.starts_with(name);
   return is_named ? std::optional(text.substr(name.size())) : std::nullopt;
 }
 
 bool are_alike(const Node& one, std::string_view its_name, const Node& other, std::string_view other_name) {
   if (one.is_string() && other.is_string()) {
     const auto rest = after_name(one.text(), its_name);
-    return rest == after_name(other.text(), other_name) && (rest || one.text() == other.text());
+    return rest == after_name(other.text(), other_name) && (rest || one == other);
   }
   if (one.is_list() && other.is_list()) {
     return std::ranges::equal(one.items(), other.items(),
@@ -60,7 +61,7 @@ bool are_alike(const Node& one, std::string_view its_name, const Node& other, st
   }
   if (one.is_map() && other.is_map()) {  // keys in another order cost a second assessment, no more
     return std::ranges::equal(one.entries(), other.entries(), [&](const Entry& a, const Entry& b) {
-      return a.key.view() == b.key.view() && are_alike(a.value, its_name, b.value, other_name);
+      return a.key.equals(b.key) && are_alike(a.value, its_name, b.value, other_name);
     });
   }
   return one == other;

@@ -1,7 +1,7 @@
 #include "profile/profiles.hpp"
 
 #include <algorithm>
-#include <deque>
+#include <list>
 #include <mutex>
 
 #include "base/embedded.hpp"
@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "profile/load.hpp"
+#include "profile/outline.hpp"
 
 namespace belay {
 
@@ -29,17 +30,12 @@ bool ends_with_glob(std::string_view repository, std::string_view glob) {
   }
 }
 
-// A single value where a list is allowed stands for a list of one.
-std::span<const Node> one_or_many(const Node& node) {
-  return node.is_list() || node.is_null() ? node.items() : std::span(&node, 1);
-}
-
 }  // namespace
 
 struct Profiles::Store {
   struct Slot {
     std::string name;
-    Section file;
+    Outline outline;
     std::optional<Profile> compiled;
   };
 
@@ -55,8 +51,9 @@ struct Profiles::Store {
   const Profile* compiled(Slot& slot) {
     const std::scoped_lock lock(compiling);
     if (!slot.compiled) {
-      slot.compiled = load_profile(slot.name, slot.file, read(slot.name + "/catalogue.yaml"),
-                                   [&](std::string_view name) { return include(name); });
+      slot.compiled =
+          load_profile(slot.name, read(slot.name + std::string(profile_file)), read(slot.name + "/catalogue.yaml"),
+                       [&](std::string_view name) { return include(name); });
     }
     return &*slot.compiled;
   }
@@ -73,30 +70,28 @@ struct Profiles::Store {
   }
 
   std::map<std::string, ProfileFile, std::less<>> files;
-  std::deque<Slot> slots;  // the last to be added first
+  std::list<Slot> slots;  // the last to be added first
   std::mutex compiling;
 };
 
 Profiles::Profiles(std::vector<ProfileFile> files) : store_(std::make_shared<Store>()) {
-  std::vector<std::string> names;
   for (auto& file : files) {
     if (file.path.ends_with(profile_file)) {
-      const auto name = file.path.substr(0, file.path.size() - profile_file.size());
-      std::erase(names, name);
-      names.push_back(name);
+      auto name = file.path.substr(0, file.path.size() - profile_file.size());
+      std::erase_if(store_->slots, [&](const Store::Slot& slot) { return slot.name == name; });
+      store_->slots.push_front({std::move(name), file.is_built_in
+                                                     ? Outline::skim(file.text)
+                                                     : Outline::of(read_document(file.text, file.origin))});
     }
     auto path = file.path;
     store_->files.insert_or_assign(std::move(path), std::move(file));
-  }
-  for (const auto& name : names) {
-    store_->slots.push_front({name, store_->read(name + std::string(profile_file))});
   }
 }
 
 Profiles Profiles::built_in(std::vector<ProfileFile> overlay) {
   std::vector<ProfileFile> files;
   for (const auto& [path, text] : embedded_profiles()) {
-    files.push_back({std::string(path), fmt::format("profiles/{}", path), std::string(text)});
+    files.push_back({std::string(path), fmt::format("profiles/{}", path), std::string(text), true});
   }
   files.insert(files.end(), overlay.begin(), overlay.end());
   Profiles profiles(std::move(files));
@@ -122,17 +117,19 @@ const Profile* Profiles::find(std::string_view name) const {
 }
 
 std::vector<const Profile*> Profiles::for_kind(std::string_view group, std::string_view kind) const {
-  return store_->matching([&](const Store::Slot& slot) {
-    return std::ranges::any_of(one_or_many(slot.file.node()["datastores"]), [&](const Node& model) {
-      return model["kind"].text() == kind && model["group"].text() == group;
-    });
+  auto profiles =
+      store_->matching([&](const Store::Slot& slot) { return std::ranges::count(slot.outline.kinds, kind) > 0; });
+  std::erase_if(profiles, [&](const Profile* profile) {
+    return std::ranges::none_of(profile->models,
+                                [&](const Model& model) { return model.kind == kind && model.group == group; });
   });
+  return profiles;
 }
 
 std::vector<const Profile*> Profiles::for_operator(const Image& image) const {
   return store_->matching([&](const Store::Slot& slot) {
-    return std::ranges::any_of(one_or_many(slot.file.node()["operator"]["images"]),
-                               [&](const Node& glob) { return ends_with_glob(image.repository, glob.text()); });
+    return std::ranges::any_of(slot.outline.images,
+                               [&](std::string_view glob) { return ends_with_glob(image.repository, glob); });
   });
 }
 

@@ -16,6 +16,7 @@ struct ProfileFile {
   std::string path;    // inside the folder
   std::string origin;  // how messages name it
   std::string text;
+  bool is_built_in = false;
 };
 
 // The profiles in use. Each is compiled when an object first calls for it, which is thread-safe, and lasts as long as

@@ -5,6 +5,7 @@
 #include <rapidjson/prettywriter.h>
 #include <rapidjson/stringbuffer.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -20,15 +21,14 @@ std::size_t plain_length(std::string_view text) {
     }
     return table;
   }();
-  std::size_t length = 0;
-  while (length < text.size() && is_plain[static_cast<unsigned char>(text[length])]) {
-    ++length;
-  }
-  return length;
+  const auto* end = std::find_if_not(text.begin(), text.end(), [](unsigned char c) { return is_plain[c]; });
+  return static_cast<std::size_t>(end - text.begin());
 }
 
 // RapidJSON's own escaping lets through broken UTF-8, DEL and the C1 controls, which terminals obey.
-void append_json_escaped(std::string& quoted, std::string_view text) {
+std::string json_escaped(std::string_view text) {
+  std::string quoted;
+  quoted.reserve(text.size() + 8);
   while (!text.empty()) {
     if (const auto plain = plain_length(text); plain > 0) {
       quoted += text.substr(0, plain);
@@ -50,6 +50,7 @@ void append_json_escaped(std::string& quoted, std::string_view text) {
     }
     text.remove_prefix(character.size());
   }
+  return quoted;
 }
 
 }  // namespace
@@ -67,6 +68,14 @@ struct JsonWriter::Stream : rapidjson::PrettyWriter<rapidjson::StringBuffer> {
     drain();
   }
 
+  void put_quoted(std::string_view escaped) {
+    PrettyPrefix(rapidjson::kStringType);
+    auto* quoted = buffer.Push(escaped.size() + 2);
+    quoted[0] = quoted[escaped.size() + 1] = '"';
+    escaped.copy(quoted + 1, escaped.size());
+    drain();
+  }
+
   void drain() {
     if (IsComplete()) {
       buffer.Put('\n');
@@ -79,7 +88,6 @@ struct JsonWriter::Stream : rapidjson::PrettyWriter<rapidjson::StringBuffer> {
 
   Sink sink;
   rapidjson::StringBuffer buffer;
-  std::string quoted;
 };
 
 JsonWriter::JsonWriter(Sink sink) : stream_(std::make_unique<Stream>(std::move(sink))) {}
@@ -92,11 +100,11 @@ JsonWriter& JsonWriter::key(std::string_view name) {
 }
 
 void JsonWriter::text(std::string_view value) {
-  auto& quoted = stream_->quoted;
-  quoted.assign(1, '"');
-  append_json_escaped(quoted, value);
-  quoted += '"';
-  stream_->put(quoted, rapidjson::kStringType);
+  if (plain_length(value) == value.size()) {
+    stream_->put_quoted(value);
+  } else {
+    stream_->put_quoted(json_escaped(value));
+  }
 }
 
 void JsonWriter::value(const Node& node) {

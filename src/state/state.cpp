@@ -94,12 +94,12 @@ void State::find_operators() {
 void State::find_datastores() {
   std::map<std::pair<std::string_view, std::string_view>, std::vector<const Profile*>> by_kind;
   for (const auto& object : inventory_.objects()) {
+    if (as_operator(&object)) {
+      continue;
+    }
     const auto [candidates, is_new] = by_kind.try_emplace({object.group(), object.kind()});
     if (is_new) {
       candidates->second = profiles_.for_kind(object.group(), object.kind());
-    }
-    if (candidates->second.empty() || as_operator(&object)) {
-      continue;
     }
     for (const auto* profile : candidates->second) {
       // A built-in kind that has an owner is some other datastore's workload.

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "document/node.hpp"
+
+namespace belay {
+
+// What tells whether an object may call for a profile.
+struct Outline {
+  std::vector<std::string> kinds;   // of its datastores, and perhaps others
+  std::vector<std::string> images;  // globs for its operator
+
+  static Outline of(const Node& profile);
+  // The same without parsing the text, which for all built-in profiles would take longer than judging a release.
+  // It knows only their plain layout, so it is not for a user's.
+  static Outline skim(std::string_view text);
+};
+
+}  // namespace belay
