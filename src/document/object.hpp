@@ -16,6 +16,7 @@ struct Origin {
   std::string release;          // the Helm release that it is rendered for or read from, if known
   bool rendered = false;        // belay rendered it from a chart, so its lines are not those of `file`
   bool in_crds_folder = false;  // it stands in a chart's crds/, which Helm installs once and never upgrades
+  bool in_templates = false;    // a render says that it is one of a chart's templates, so a part of the release
   bool from_cluster = false;    // read from an API server, where most objects are no part of the release
   bool looks_up = false;        // its chart calls `lookup`, so against a cluster an unstable value may stay as it is
   std::vector<Path> unstable;   // the values that differ between two renders of the chart
