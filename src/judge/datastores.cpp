@@ -2,11 +2,17 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <future>
+
 #include "judge/datastore.hpp"
 #include "judge/precedents.hpp"
 
 namespace belay {
 namespace {
+
+// From this many datastores on, a second thread judges half of them.
+constexpr std::size_t smallest_shared_fleet = 256;
 
 std::string in_namespace_of(const Object& object, std::string_view name) {
   return object.ns().empty() ? std::string(name) : fmt::format("{}/{}", object.ns(), name);
@@ -46,16 +52,12 @@ void tell_of_missing_operator(const DatastorePair& pair, Report& report) {
           .at(*pair.after->object));
 }
 
-}  // namespace
-
-std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const Change& change, Report& report) {
-  std::unordered_set<const Object*> answered_for;
-  const auto count = pairing.datastores().size();
-  answered_for.reserve(count);
-  report.findings.reserve(report.findings.size() + 2 * count);
-  report.moves.reserve(report.moves.size() + count);
+// Gives the objects of FROM that those datastores answer for.
+std::vector<const Object*> judge_each(std::span<const DatastorePair> pairs, const Pairing& pairing,
+                                      const Change& change, Report& report) {
+  std::vector<const Object*> answered_for;
   Precedents precedents(pairing.profiles());
-  for (const auto& pair : pairing.datastores()) {
+  for (const auto& pair : pairs) {
     auto subjects = pairing.subjects_of(pair);
     const auto deployer = pair.before ? change.deployer_of(*pair.before->object) : change.deployer();
     const auto judge = [&] {
@@ -65,14 +67,41 @@ std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const
     add_to_report(precedents.recall_or(subjects, deployer, judge), subjects, change.from() != nullptr, report);
     tell_of_missing_operator(pair, report);
     if (pair.before) {
-      answered_for.insert(pair.before->object);
+      answered_for.push_back(pair.before->object);
       for (const auto& part : pair.before->model->parts) {
         const auto objects = subjects.before->objects_of(part);
-        answered_for.insert(objects.begin(), objects.end());
+        answered_for.insert(answered_for.end(), objects.begin(), objects.end());
       }
     }
   }
   return answered_for;
+}
+
+template <typename Item>
+void move_to_end(std::vector<Item>& items, std::vector<Item>& later) {
+  items.insert(items.end(), std::make_move_iterator(later.begin()), std::make_move_iterator(later.end()));
+}
+
+}  // namespace
+
+std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const Change& change, Report& report) {
+  const std::span pairs = pairing.datastores();
+  report.findings.reserve(report.findings.size() + 2 * pairs.size());
+  report.moves.reserve(report.moves.size() + pairs.size());
+
+  const bool is_fleet = pairs.size() >= smallest_shared_fleet;
+  const auto own_count = is_fleet ? pairs.size() / 2 : pairs.size();
+  Report later;
+  auto judging_later = std::async(is_fleet ? std::launch::async | std::launch::deferred : std::launch::deferred,
+                                  [&] { return judge_each(pairs.subspan(own_count), pairing, change, later); });
+  auto answered_for = judge_each(pairs.first(own_count), pairing, change, report);
+  std::ranges::copy(judging_later.get(), std::back_inserter(answered_for));
+
+  move_to_end(report.findings, later.findings);
+  move_to_end(report.datastores, later.datastores);
+  move_to_end(report.restarts, later.restarts);
+  move_to_end(report.moves, later.moves);
+  return {answered_for.begin(), answered_for.end(), answered_for.size()};
 }
 
 }  // namespace belay

@@ -35,6 +35,10 @@ bool has_no_namespace(const Object& object, const std::set<GroupKind>& defined) 
 
 std::uint32_t short_hash(const ObjectId& id) { return static_cast<std::uint32_t>(std::hash<ObjectId>{}(id)); }
 
+std::size_t kind_bit(std::string_view kind) {
+  return kind.empty() ? 0 : (kind.size() * 31 + static_cast<unsigned char>(kind[0])) % 256;
+}
+
 }  // namespace
 
 Inventory::Inventory(Manifests manifests) : manifests_(std::move(manifests)) {
@@ -49,6 +53,7 @@ Inventory::Inventory(Manifests manifests) : manifests_(std::move(manifests)) {
     } else if (object.ns().empty()) {
       object = object.in_namespace(default_namespace);
     }
+    kinds_.set(kind_bit(object.kind()));
     const auto hash = short_hash(object.id());
     auto& slot = by_id_[slot_of(object.id(), hash)];
     if (slot.place == 0 || object.name().empty()) {
@@ -75,6 +80,9 @@ std::size_t Inventory::slot_of(const ObjectId& id, std::uint32_t hash) const {
 }
 
 const Object* Inventory::find(const ObjectId& id) const {
+  if (!kinds_[kind_bit(id.kind)]) {
+    return nullptr;
+  }
   const auto place = by_id_[slot_of(id, short_hash(id))].place;
   return place == 0 ? nullptr : &manifests_.objects[place - 1];
 }

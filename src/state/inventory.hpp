@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -43,6 +44,7 @@ private:
   Manifests manifests_;
   std::vector<Object> replaced_;
   std::vector<Slot> by_id_;
+  std::bitset<256> kinds_;  // spares the table most questions about a kind that is not here
   std::unordered_map<ObjectId, std::vector<const Object*>> by_kind_;
 };
 

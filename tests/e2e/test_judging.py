@@ -81,6 +81,17 @@ def test_a_fleet_gets_the_answers_that_its_datastores_get_alone(belay):
     assert answers(names) == sorted(answer for name in names for answer in answers([name]))
 
 
+def test_a_fleet_that_two_threads_share_keeps_every_datastore_and_its_order(belay):
+    def fleet(memory_of):
+        return "".join(json.dumps(item) for number in range(301) for item in site(f"ns-{number:03}", memory_of(number)))
+
+    Path("before.json").write_text(fleet(lambda number: "1Gi"))
+    Path("after.json").write_text(fleet(lambda number: f"{2000 + number}Mi" if number % 3 == 0 else "1024Mi"))
+    report = belay("diff", "before.json", "after.json", "-o", "json").json
+    assert [each["name"] for each in report["datastores"]] == [f"ns-{number:03}/events" for number in range(301)]
+    assert [each["name"] for each in report["workloads"]] == [f"ns-{number:03}/events-rs0" for number in range(0, 301, 3)]
+
+
 def test_an_acceptance_passes_its_own_change_and_no_later_one(belay):
     before, after = save("before.yaml", site("a")), save("after.yaml", site("a", "2Gi"))
     printed = belay("diff", before, after).out

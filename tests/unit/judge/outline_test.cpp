@@ -1,0 +1,25 @@
+#include "profile/outline.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "document/read.hpp"
+#include "profile/profiles.hpp"
+
+namespace belay {
+namespace {
+
+TEST(Outline, SkimmingMissesNothingInABuiltInProfile) {
+  const auto profiles = Profiles::built_in();
+  for (const auto* profile : profiles.all()) {
+    const auto& file = profiles.files().at(profile->name + "/profile.yaml");
+    const auto read = Outline::of(read_document(file.text, file.origin));
+    const auto skimmed = Outline::skim(file.text);
+    EXPECT_THAT(skimmed.kinds, testing::IsSupersetOf(std::set(read.kinds.begin(), read.kinds.end()))) << file.origin;
+    EXPECT_EQ(skimmed.images, read.images) << file.origin;
+  }
+}
+
+}  // namespace
+}  // namespace belay
