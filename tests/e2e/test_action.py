@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from support.command import BINARY, ROOT, Run
-from support.ladders import DEPLOYED, RELEASE
+from support.ladders import DEPLOYED, RELEASE, copy_bundle
 from support.repository import Repository
 from support.tools import tool, use_helm
 
@@ -128,7 +128,7 @@ def test_a_removed_source_is_judged_and_a_mistyped_one_is_an_error(pull):
 
 def test_each_side_has_its_own_values_in_a_shallow_clone(pull, monkeypatch):
     use_helm(monkeypatch)
-    shutil.copytree(ROOT / "tests/charts/bundle", "chart")
+    copy_bundle("chart")
     pull.base = pull.push({"site.yaml": "database: {memory: 3Gi}"})
     pull.push({"site.yaml": "database: {memory: 5Gi}"})
     pull.repository.git("clone", "--quiet", "--depth=1", pull.repository.path.as_uri(), pull.folder / "clone")

@@ -1,12 +1,10 @@
 """`notes`: the callout, and the gate that asks for it."""
-import shutil
 import textwrap
 from pathlib import Path
 
 import pytest
 
-from support.command import ROOT
-from support.ladders import DEPLOYED, RELEASE, variant
+from support.ladders import DEPLOYED, RELEASE, copy_bundle, variant
 from support.tools import use_helm
 
 NEXT_MINOR = ("1.21.1", "1.22.0")
@@ -106,8 +104,8 @@ def umbrella(monkeypatch):
     use_helm(monkeypatch)
     for name in ("old", "new"):
         store = Path(name, "charts/store")
-        shutil.copytree(ROOT / "tests/charts/bundle", store)
-        variant(store / "Chart.yaml", store / "Chart.yaml", ("name: bundle", "name: store"), ('""}', '"", condition: managed}'),
+        copy_bundle(store)
+        variant(store / "Chart.yaml", store / "Chart.yaml", ("name: shop", "name: store"), ('""}', '"", condition: managed}'),
                 ("dependencies:", "dependencies:\n  - {name: plain, version: 1.0.0, condition: simple}"))
         (store / "values.yaml").write_text("greeting: hello\nmanaged: false\nsimple: true")
         (store / "charts/plain").mkdir()

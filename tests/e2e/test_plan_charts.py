@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support.command import ROOT
-from support.ladders import assert_climbable, load, size, variant
+from support.ladders import assert_climbable, copy_bundle, load, size, variant
 from support.tools import use_helm
 
 VALUES = "# Our site\ndatabase:\n  size: 3  # one in each zone\n\ngreeting: 'good day'\n"
@@ -17,11 +16,8 @@ FLAGS = ["-f", "values.yaml", "-n", "db", "--release", "app"]
 def charts(monkeypatch):
     """`old` is at 1.21.1. `new` is at 1.23.0, and has more memory by default."""
     use_helm(monkeypatch)
-    for name in ("old", "new"):
-        shutil.copytree(ROOT / "tests/charts/bundle", name)
-    for path in Path("new").rglob("*.yaml"):
-        path.write_text(path.read_text().replace("1.21.1", "1.23.0").replace("8.0.12-4", "8.0.26-11")
-                        .replace("memory: 2Gi", "memory: 4Gi").replace("1.0.0", "2.0.0"))
+    copy_bundle("old")
+    copy_bundle("new", "2.0.0")
     Path("values.yaml").write_text(VALUES)
 
 

@@ -1,11 +1,10 @@
 """`set`: the same words for every engine."""
-import shutil
 
 import pytest
 import yaml
 
 from support.command import ROOT
-from support.ladders import DEPLOYED, RELEASE, assert_climbable, dump, load, size, variant
+from support.ladders import DEPLOYED, RELEASE, assert_climbable, copy_bundle, dump, load, size, variant
 from support.tools import use_helm
 
 
@@ -136,7 +135,7 @@ def test_properties_keep_their_sections(belay):
 
 def test_a_chart_gets_values(belay, monkeypatch):
     use_helm(monkeypatch)
-    shutil.copytree(ROOT / "tests/charts/bundle", "chart")
+    copy_bundle("chart")
     run = belay("set", "./chart", "members=5", "operator=1.22.0", "--out", "out", "-o", "json")
     assert size(run) == (2, 1)
     [chart] = load("out/plan.json")[0]["rungs"][-1]["charts"]

@@ -1,4 +1,5 @@
 """The example incident, and a check that a saved ladder is one."""
+import shutil
 from pathlib import Path
 
 import yaml
@@ -7,6 +8,11 @@ from support.command import ROOT
 
 DEPLOYED = ROOT / "examples/incident/deployed.yaml"
 RELEASE = ROOT / "examples/incident/release.yaml"
+
+
+def copy_bundle(folder, version="1.0.0"):
+    """The example chart without its CRD."""
+    shutil.copytree(ROOT / f"examples/shop-{version}", folder, ignore=shutil.ignore_patterns("crds"))
 
 
 def load(path):
