@@ -11,12 +11,13 @@ std::vector<Flag> extended(std::vector<Flag> flags, const std::vector<Flag>& mor
 }  // namespace
 
 std::vector<Flag> output_flags() {
-  return {{"--output", "FORMAT", "text (the default), json or markdown", "-o"},
+  return {{"--output", "FORMAT", "text (the default), json or markdown", "-o", false, "text json markdown"},
           {"--verbose", "", "Show everything in full, with nothing grouped or left out", "-v"}};
 }
 
 std::vector<Flag> verdict_flags() {
-  return {{"--fail-on", "VERDICT", "The least verdict that fails: disruptive (the default), unknown or blocked"},
+  return {{"--fail-on", "VERDICT", "The least verdict that fails: disruptive (the default), unknown or blocked", "",
+           false, "disruptive unknown blocked"},
           {"--accept", "RULE[:OBJECT]", "Show this finding, but do not count it", "", true}};
 }
 
@@ -29,7 +30,8 @@ std::vector<Flag> judging_flags() {
                 {"--max-lag", "N", "How many minors a resource may trail its operator (default 1)"},
                 {"--fact", "[DB:]NAME=VALUE", "What manifests cannot show, such as fcv=7.0", "", true},
                 {"--probe", "[DB=]env:NAME|file:PATH", "Learn facts from the database whose URI is there", "", true},
-                {"--deployer", "TOOL", "helm, argocd, flux or kubectl (default: as the labels tell)"}}),
+                {"--deployer", "TOOL", "helm, argocd, flux or kubectl (default: as the labels tell)", "", false,
+                 "helm argocd flux kubectl"}}),
       profile_flags());
 }
 

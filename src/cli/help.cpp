@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/host.hpp"
 #include "cli/registry.hpp"
 
 namespace belay::cli {
@@ -26,7 +27,7 @@ std::string help_section(std::string_view title, std::span<const Row> rows, cons
 std::string examples_section(std::span<const std::string_view> examples, const Style& style) {
   std::string text = examples.empty() ? "" : fmt::format("\n{}\n", style.paint(Ink::bold, "Examples"));
   for (const auto example : examples) {
-    text += fmt::format("  {}\n", example);
+    text += fmt::format("  {}\n", as_typed(example));
   }
   return text;
 }
@@ -35,6 +36,8 @@ Row verb_row(const Verb& verb, const Style& style) {
   return {style.paint(Ink::cyan, verb.name), std::string(verb.summary)};
 }
 
+}  // namespace
+
 Row flag_row(const Flag& flag, const Style& style) {
   const auto names =
       flag.short_name.empty() ? fmt::format("    {}", flag.name) : fmt::format("{}, {}", flag.short_name, flag.name);
@@ -42,40 +45,40 @@ Row flag_row(const Flag& flag, const Style& style) {
           fmt::format("{}{}", flag.help, flag.repeats ? " (repeats)" : "")};
 }
 
-}  // namespace
+std::vector<Row> source_rows() {
+  return {{"FILE, FOLDER, -", "Manifests: a render or an export, in YAML or JSON"},
+          {"CHART", "A folder, a .tgz, oci://... or REPO/NAME@VERSION, rendered by helm with -f and --set"},
+          {"app:FILE", "An Argo CD Application or a Flux HelmRelease"},
+          {"git:REV:PATH", "A file, folder or chart at a revision"},
+          {"release:NAME", "An installed Helm release"},
+          {"cluster:[NAMESPACE]", "What a cluster runs"},
+          {"A,B", "Several sources as one"}};
+}
 
-std::string synopsis(const Verb& verb) { return fmt::format("belay {} [FLAGS]", with_operands(verb)); }
+std::vector<Row> status_rows() {
+  return {{"0", "safe", "Or a verdict below --fail-on"},
+          {"1", "error", "belay could not run: bad input, no access"},
+          {"2", "disruptive", "Permitted, but members restart or stop, or clients lose access"},
+          {"3", "unknown", "Cannot be judged; the report says what would settle it"},
+          {"4", "blocked", "Unsupported, will be refused, or loses data"}};
+}
+
+std::string synopsis(const Verb& verb) { return fmt::format("{} {} [FLAGS]", program_name(), with_operands(verb)); }
 
 std::string general_help(const Style& style) {
   std::vector<Row> verb_rows;
   for (const auto& verb : verbs()) {
     verb_rows.push_back(verb_row(verb, style));
   }
-  const std::vector<Row> sources{
-      {"FILE, FOLDER, -", "Manifests: a render or an export, in YAML or JSON"},
-      {"CHART", "A folder, a .tgz, oci://... or REPO/NAME@VERSION, rendered by helm with -f and --set"},
-      {"app:FILE", "An Argo CD Application or a Flux HelmRelease"},
-      {"git:REV:PATH", "A file, folder or chart at a revision"},
-      {"release:NAME", "An installed Helm release"},
-      {"cluster:[NAMESPACE]", "What a cluster runs"},
-      {"A,B", "Several sources as one"}};
-  const std::vector<Row> statuses{{"0", "safe", "Or a verdict below --fail-on"},
-                                  {"1", "error", "belay could not run: bad input, no access"},
-                                  {"2", "disruptive", "Permitted, but members restart or stop, or clients lose access"},
-                                  {"3", "unknown", "Cannot be judged; the report says what would settle it"},
-                                  {"4", "blocked", "Unsupported, will be refused, or loses data"}};
   const std::vector<std::string_view> examples{
       "belay diff deployed.yaml release.yaml          # what does this release do to my databases?",
       "belay plan deployed.yaml release.yaml          # what is the safe way there?",
       "belay diff git:main:chart chart -o markdown    # the same question, for a pull request"};
-  return wrap("",
-              "belay says what a release will do to the databases you run on Kubernetes, finds the safe way there, "
-              "and climbs it.",
-              style.width) +
-         fmt::format("\n{} belay VERB [OPERANDS] [FLAGS]\n", style.paint(Ink::bold, "Usage:")) +
-         help_section("Verbs", verb_rows, style) + help_section("Sources", sources, style) +
-         help_section("Exit status", statuses, style) + examples_section(examples, style) +
-         "\nRun 'belay VERB --help' for a verb's flags and examples, or 'belay --version'.\n";
+  return wrap("", purpose, style.width) +
+         fmt::format("\n{} {} VERB [OPERANDS] [FLAGS]\n", style.paint(Ink::bold, "Usage:"), program_name()) +
+         help_section("Verbs", verb_rows, style) + help_section("Sources", source_rows(), style) +
+         help_section("Exit status", status_rows(), style) + examples_section(examples, style) +
+         fmt::format("\nRun '{0} VERB --help' for a verb's flags and examples, or '{0} --version'.\n", program_name());
 }
 
 std::string verb_help(const Verb& verb, const Style& style) {
@@ -109,9 +112,9 @@ std::string family_help(std::span<const Verb* const> family, const Style& style)
       examples.push_back(verb->examples.front());
     }
   }
-  return fmt::format("{} belay {} VERB [OPERANDS] [FLAGS]\n", style.paint(Ink::bold, "Usage:"), word) +
+  return fmt::format("{} {} {} VERB [OPERANDS] [FLAGS]\n", style.paint(Ink::bold, "Usage:"), program_name(), word) +
          help_section("Verbs", rows, style) + examples_section(examples, style) +
-         fmt::format("\nRun 'belay {} VERB --help' for a verb's flags.\n", word);
+         fmt::format("\nRun '{} {} VERB --help' for a verb's flags.\n", program_name(), word);
 }
 
 }  // namespace belay::cli

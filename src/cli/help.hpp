@@ -8,6 +8,15 @@
 
 namespace belay::cli {
 
+inline constexpr std::string_view purpose =
+    "belay says what a release will do to the databases you run on Kubernetes, finds the safe way there, and climbs "
+    "it.";
+
+// What help and the manual both list: a term, then what it means.
+Row flag_row(const Flag& flag, const Style& style);
+std::vector<Row> source_rows();
+std::vector<Row> status_rows();
+
 // `belay diff FROM TO [FLAGS]`
 std::string synopsis(const Verb& verb);
 

@@ -8,7 +8,10 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "cli/complete.hpp"
 #include "cli/help.hpp"
+#include "cli/host.hpp"
+#include "cli/manual.hpp"
 #include "cli/parse.hpp"
 #include "cli/registry.hpp"
 #include "cli/suggest.hpp"
@@ -32,13 +35,14 @@ int run_verb(const Verb& verb, std::span<const std::string> words) {
 
 [[noreturn]] void refuse_first_word(std::string_view word) {
   if (word.starts_with('-')) {
-    throw Error("a verb comes first, and flags such as {} after it; run 'belay --help'", split(word, '=').front());
+    throw Error("a verb comes first, and flags such as {} after it; run '{} --help'", split(word, '=').front(),
+                program_name());
   }
   std::vector<std::string_view> known;
   for (const auto& verb : verbs()) {
     known.push_back(split(verb.name, ' ').front());
   }
-  throw Error("there is no verb '{}'{}; run 'belay --help'", word, suggestion(word, known));
+  throw Error("there is no verb '{}'{}; run '{} --help'", word, suggestion(word, known), program_name());
 }
 
 // `words` are those after the first.
@@ -63,8 +67,8 @@ int run_family(std::string_view first, std::span<const std::string> words) {
   if (asks_for_help(second)) {
     return answer_with(family_help(family, output_style()));
   }
-  throw Error("{0} needs one of {1}{2}; run 'belay {0} --help'", first, join(seconds, ", "),
-              suggestion(second, seconds));
+  throw Error("{0} needs one of {1}{2}; run '{3} {0} --help'", first, join(seconds, ", "), suggestion(second, seconds),
+              program_name());
 }
 
 int dispatch(std::vector<std::string> words) {
@@ -74,6 +78,13 @@ int dispatch(std::vector<std::string> words) {
   }
   if (words.front() == "--version" || words.front() == "version") {
     return answer_with("belay " BELAY_VERSION "\n");
+  }
+  // These are for shells and for the build, so help leaves them out.
+  if (words.front() == "__complete") {
+    return answer_with(completions(std::span(words).subspan(1)));
+  }
+  if (words.front() == "__man" || words.front() == "__commands") {
+    return answer_with(words.front() == "__man" ? manual_page() : manual_markdown());
   }
   if (asks_for_help(words.front())) {
     if (words.size() == 1) {

@@ -6,13 +6,15 @@
 
 #include "base/error.hpp"
 #include "cli/help.hpp"
+#include "cli/host.hpp"
 #include "cli/suggest.hpp"
 
 namespace belay::cli {
 namespace {
 
 [[noreturn]] void refuse_usage(const Verb& verb, std::string_view fault) {
-  throw Error("{}\nusage: {}\nRun 'belay {} --help' for its flags and examples.", fault, synopsis(verb), verb.name);
+  throw Error("{}\nusage: {}\nRun '{} {} --help' for its flags and examples.", fault, synopsis(verb), program_name(),
+              verb.name);
 }
 
 void declare_flag(CLI::App& parser, const Flag& flag, Arguments& arguments) {
@@ -102,6 +104,7 @@ Arguments parse_arguments(const Verb& verb, std::span<const std::string> words) 
   }
   if (!arguments.has("--help")) {
     assign_operands(verb, operands_among(verb, parser.remaining(), flag_names), arguments);
+    restore_helm_flags(verb, arguments);
   }
   return arguments;
 }

@@ -67,4 +67,15 @@ std::vector<const Verb*> verbs_under(std::string_view word) {
   return found;
 }
 
+const Flag* find_flag(const Verb& verb, std::string_view name) {
+  for (const auto& group : verb.flags) {
+    for (const auto& flag : group) {
+      if (flag.name == name || (flag.short_name == name && !name.empty())) {
+        return &flag;
+      }
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace belay::cli

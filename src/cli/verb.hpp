@@ -16,6 +16,7 @@ struct Flag {
   std::string_view help;
   std::string_view short_name;  // "-o"
   bool repeats = false;
+  std::string_view choices;  // "text json", for a shell to complete
 };
 
 struct Operand {

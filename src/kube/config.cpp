@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
+#include "kube/helm_plugin.hpp"
 #include "system/files.hpp"
 
 namespace belay::kube {
@@ -140,6 +141,9 @@ Config chosen_config(const Target& target) {
   if (const auto& context = target.context.empty() ? kubeconfig.current_context : target.context; !context.empty()) {
     return config_of(kubeconfig, context, read_file);
   }
+  if (!helm_setting("KUBEAPISERVER").empty()) {
+    return {};
+  }
   if (!kubeconfig.contexts.empty()) {
     throw Error("the kubeconfig has no current context: choose one with --context");
   }
@@ -153,7 +157,7 @@ Config chosen_config(const Target& target) {
 }  // namespace
 
 Config load_config(const Target& target) {
-  Config config = chosen_config(target);
+  Config config = with_helm_settings(chosen_config(target));
   if (!target.ns.empty()) {
     config.ns = target.ns;
   } else if (config.ns.empty()) {

@@ -1,0 +1,51 @@
+#include "kube/helm_plugin.hpp"
+
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "system/files.hpp"
+
+namespace belay::kube {
+
+bool is_helm_plugin() {
+  const char* name = std::getenv("HELM_PLUGIN_NAME");
+  return name && std::string_view(name) == "belay";
+}
+
+std::string helm_setting(std::string_view name) {
+  const char* value = std::getenv(("HELM_" + std::string(name)).c_str());
+  return value && is_helm_plugin() ? value : "";
+}
+
+Config with_helm_settings(Config config) {
+  if (auto server = helm_setting("KUBEAPISERVER"); !server.empty()) {
+    server.erase(server.find_last_not_of('/') + 1);
+    config.server = server.contains("://") ? server : "https://" + server;
+  }
+  if (const auto file = helm_setting("KUBECAFILE"); !file.empty()) {
+    config.authority = read_file(file);
+    config.insecure = false;
+  }
+  if (helm_setting("KUBEINSECURE_SKIP_TLS_VERIFY") == "true") {
+    config.authority.clear();
+    config.insecure = true;
+  }
+  if (auto name = helm_setting("KUBETLS_SERVER_NAME"); !name.empty()) {
+    config.server_name = std::move(name);
+  }
+  if (const auto token = helm_setting("KUBETOKEN"); !token.empty()) {
+    config.user = Node::map({{"token", token}});
+  }
+  if (const auto user = helm_setting("KUBEASUSER"); !user.empty()) {
+    config.user = config.user.with("as", user);
+  }
+  if (const auto groups = helm_setting("KUBEASGROUPS"); !groups.empty()) {
+    config.user = config.user.with("as-groups", Node::list_of(split(groups, ',')));
+  }
+  if (!config.server.starts_with("https://")) {
+    config.user = {};
+  }
+  return config;
+}
+
+}  // namespace belay::kube
