@@ -1,8 +1,11 @@
 """Runs the built binary."""
+import functools
 import json
 import os
 import subprocess
 from pathlib import Path
+
+from support.schemas import faults, schema_for
 
 ROOT = Path(__file__).resolve().parents[3]
 BINARY = Path(os.environ.get("BELAY", ROOT / "build" / "belay")).resolve()
@@ -10,14 +13,19 @@ BINARY = Path(os.environ.get("BELAY", ROOT / "build" / "belay")).resolve()
 
 class Run:
     def __init__(self, process):
+        self.command = list(map(str, process.args))
         self.status = process.returncode
         self.out = process.stdout.decode()
         self.err = process.stderr.decode(errors="replace")
 
-    @property
+    @functools.cached_property
     def json(self):
+        """Every report that a test reads is also held to its schema, unless its size would make that slow."""
         assert self.out, self.err
-        return json.loads(self.out)
+        document = json.loads(self.out)
+        if self.command[0] == str(BINARY) and len(self.out) < 100_000:
+            assert not faults(schema_for(self.command[1:]), document)
+        return document
 
     @property
     def rules(self):
