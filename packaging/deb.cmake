@@ -7,7 +7,6 @@ set(CPACK_PACKAGE_DESCRIPTION "belay says what a release will do to the database
 Kubernetes before it is applied, finds the safe way there, and climbs it.
 It works from manifests, charts and clusters, and also runs as a plugin of
 kubectl.")
-set(CPACK_PACKAGING_INSTALL_PREFIX /usr)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION admin)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
