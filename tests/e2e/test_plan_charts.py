@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from support.ladders import assert_climbable, copy_bundle, load, size, variant
+from support.ladders import assert_climbable, copy_bundle, dump, load, size, variant
 from support.tools import use_helm
 
 VALUES = "# Our site\ndatabase:\n  size: 3  # one in each zone\n\ngreeting: 'good day'\n"
@@ -104,3 +104,14 @@ def test_next_does_not_take_its_own_pins_for_the_goal(belay):
     pins = Path("pins.yaml").read_text()
     run = belay("plan", "./old", "./new", "-f", shutil.copy("pins.yaml", "copy.yaml"), "--next", "--write", "pins.yaml")
     assert run.status == 1 and Path("pins.yaml").read_text() == pins, run
+
+
+def test_next_sees_past_its_pins_in_a_file_that_flux_reads(belay):
+    source = {"apiVersion": "source.toolkit.fluxcd.io/v1", "kind": "GitRepository", "metadata": {"name": "site", "namespace": "db"},
+              "spec": {"url": "https://git.example.com/site.git", "ref": {"branch": "main"}}}
+    chart = {"chart": "./new", "sourceRef": {"kind": "GitRepository", "name": "site"}, "valuesFiles": ["./values.yaml"]}
+    dump("flux.yaml", [source, {"apiVersion": "helm.toolkit.fluxcd.io/v2", "kind": "HelmRelease",
+                                "metadata": {"name": "app", "namespace": "db"}, "spec": {"chart": {"spec": chart}}}])
+    for chart, rungs in (("old", 4), ("new", 3)):
+        live = render("live.yaml", chart, "values.yaml")
+        assert size(belay("plan", live, "app:flux.yaml", "--next", "--write", "values.yaml", "-o", "json"))[0] == rungs
