@@ -8,6 +8,7 @@ sources:
   storage: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/docs/src/storage.md
   rollout: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/controller/cluster_upgrade.go
   pod-diff: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/pkg/specs/podspec_diff.go
+  databases: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/docs/src/declarative_database_management.md
   pooler: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/pkg/specs/pgbouncer/deployments.go
   defaults: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/api/v1/cluster_defaults.go
   webhook: https://github.com/cloudnative-pg/cloudnative-pg/blob/v1.30.0/internal/webhook/v1/cluster_webhook.go
@@ -52,6 +53,7 @@ datastores:
     include: postgresql-parameters
     parts:
       poolers: {group: postgresql.cnpg.io, kind: Pooler, when: item.spec.cluster.name == name}
+      databases: {group: postgresql.cnpg.io, kind: Database, when: item.spec.cluster.name == name}
 
     let:
       notes: metadata.annotations
@@ -286,9 +288,16 @@ datastores:
             message: pooler {{item.metadata.name}} pauses, so its clients wait until it is resumed
             fix: Set paused back to false as soon as the maintenance is over
             source: pooler
+        removed:
+          - rule: outage
+            when: members > 0
+            message: the Service {{item.metadata.name}} goes with its pooler, so clients that use it lose access
+            fix: Point clients at {{name}}-rw first
+            source: pooler
 
     fields:
       live: [
+        "databases[].spec",
         spec.backup, spec.certificates, spec.description, spec.enablePDB, spec.enableSuperuserAccess,
         spec.externalClusters, spec.failoverDelay, spec.imagePullSecrets, spec.inheritedMetadata, spec.managed,
         spec.maxSyncReplicas, spec.minSyncReplicas, spec.monitoring, spec.nodeMaintenanceWindow, spec.podSelectorRefs,
@@ -367,6 +376,15 @@ datastores:
           {{distribution}}
         fix: Move to a {{distribution}} image of PostgreSQL {{old(pgMajor)}} first, or stay on {{old(distribution)}}
         source: majors
+      - rule: collation-changed
+        severity: disruptive
+        when: majorStep == 0 && changed(distribution) && distribution != '' && old(distribution) != ''
+        path: *image
+        message: >-
+          the image moves from {{old(distribution)}} to {{distribution}}, whose C library may sort text differently from
+          the existing indexes
+        fix: Once the roll is done, REINDEX the indexes on collated text, then ALTER DATABASE ... REFRESH COLLATION VERSION
+        source: https://wiki.postgresql.org/wiki/Locale_data_changes
       - rule: known-bad-release
         when: >-
           majorStep > 0 && string(coalesce(pgParameters.max_slot_wal_keep_size, '-1')) != '-1'
@@ -567,6 +585,17 @@ datastores:
         message: the hibernation annotation must be "on" or "off"
         fix: Write one of those, in quotes
 
+      - rule: data-deleted
+        over: old(databases).filter(was, was.spec.ensure != 'absent')
+        let:
+          now: first(databases.filter(db, db.metadata.name == item.metadata.name))
+        when: "has(old(name)) && (has(now) ? now.spec.ensure == 'absent' : item.spec.databaseReclaimPolicy == 'delete')"
+        values: item.spec.name
+        message: >-
+          the operator drops database {{item.spec.name}}, since Database {{item.metadata.name}}
+          {{has(now) ? 'asks for it to be absent' : 'goes and its reclaim policy is delete'}}
+        fix: "Keep the Database present, or first deploy it with databaseReclaimPolicy: retain and then remove it"
+        source: databases
       - rule: secret-changed
         severity: disruptive
         each: [spec.superuserSecret, spec.bootstrap.*.secret, "spec.managed.roles[].passwordSecret"]

@@ -36,7 +36,8 @@ releases:
   - {version: 1.9.1, agent: 108.0.2.8729-1, probe: 1.0.24, hook: 1.0.10}
   - {version: 1.10.0, agent: 108.0.25.9029-1, probe: 1.0.24, hook: 1.0.10}
 builds:
-  mongod: [4.2.24, 4.4.29, 5.0.31, 6.0.24, 7.0.21, 8.0.13]
+  # The first build of each series without CVE-2025-14847; 4.2 has none.
+  mongod: [4.2.24, 4.4.30, 5.0.32, 6.0.27, 7.0.28, 8.0.17]
 data:
   # Releases whose own code changes every pod, whatever images it is given.
   podChanges: [0.7.1, 0.7.3, 0.7.6, 0.7.9, 0.8.3, 0.10.0, 1.0.0, 1.1.0, 1.3.0]

@@ -439,7 +439,7 @@ datastores:
       ready: ready
       failed: status.phase == 'Failed'
       message: "{{status.message}}"
-      gate: The phase is Running, and the status shows this version and this many members
+      gate: the phase is Running, and the status shows this version and this many members
 
 lifecycle:
   volume-growth: [manual, Any claim template edit fails; raise each claim and orphan-delete the StatefulSet]

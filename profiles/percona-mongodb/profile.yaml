@@ -11,6 +11,7 @@ sources:
   pods: https://github.com/percona/percona-server-mongodb-operator/blob/v1.22.0/pkg/psmdb/statefulset.go
   routers: https://github.com/percona/percona-server-mongodb-operator/blob/v1.22.0/pkg/psmdb/mongos.go
   init: https://github.com/percona/percona-server-mongodb-operator/blob/v1.22.0/pkg/psmdb/init.go
+  search: https://github.com/percona/percona-server-mongodb-operator/tree/b15af5003/pkg/psmdb/vectorsearch
   controller: https://github.com/percona/percona-server-mongodb-operator/tree/v1.22.0/pkg/controller/perconaservermongodb
 
 operator:
@@ -162,11 +163,16 @@ groups:
       when: has($.resources.limits.memory)
       value: int(100.0 * max(0.25, cacheRatio * (quantity($.resources.limits.memory) / 1073741824.0 - reservedGibibytes)))
 
-  # The text is hashed, so a comment counts. Without any, a Secret or ConfigMap of a fixed name is read instead.
+  # The text is hashed, so a comment counts. Without any, a Secret or ConfigMap of a fixed name is read instead. For
+  # search the operator adds settings, and writes the text anew.
   configuration:
     - path: $.configuration
-      value: "empty($.configuration) ? [secret(configName), ownConfigMap] : $.configuration"
+      value: >-
+        empty($.configuration) ? [secret(configName), ownConfigMap]
+        : searches && !isConfig ? yaml($.configuration) : $.configuration
       compare: exact
+    - {path: spec.search.enabled, value: "searches && !isConfig", source: search}
+    - {name: the search servers' address, when: searches && !isConfig, value: "[searchTls, dnsSuffix]", source: search}
 
   sidecars:
     - use: monitoring
@@ -221,7 +227,8 @@ groups:
       source: pods
 
   data-volume:
-    - size:
+    - name: mongod-data
+      size:
         path:
           - $.volumeSpec.persistentVolumeClaim.resources.requests.storage
           - item.volumeSpec.persistentVolumeClaim.resources.requests.storage
@@ -341,8 +348,7 @@ datastores:
       certificateChanges: >-
         tlsOn && old(tlsOn) && !ownCertificates && (
           changed(hasHorizons && from22 ? horizons : [])
-          || changed(spec.replsets.map(set, set.name).sort())
-          || changed(coalesce(spec.clusterServiceDNSSuffix, 'svc.cluster.local'))
+          || changed(spec.replsets.map(set, set.name).sort()) || changed(searches) || changed(dnsSuffix)
           || changed(coalesce(spec.multiCluster.DNSSuffix, 'svc.clusterset.local'))
           || changed(spec.tls) && (changed(from16 ? spec.tls.issuerConf : null)
             || changed(duration(coalesce(spec.tls.certValidityDuration, '2160h')))))
@@ -356,6 +362,9 @@ datastores:
         spec.pmm.enabled && (!has(users) || !empty(users.PMM_SERVER_TOKEN) || !empty(users.PMM_SERVER_API_KEY)
           || !empty(users.PMM_SERVER_USER) && !empty(users.PMM_SERVER_PASSWORD))
       collectsLogs: spec.logcollector.enabled == true && from21
+      searches: "spec.search.enabled == true && (hasOperator ? operator.version.atLeast('1.23') : from23)"
+      searchTls: "empty(spec.search.configuration) ? null : yaml(spec.search.configuration).server.grpc.tls.mode"
+      dnsSuffix: coalesce(spec.clusterServiceDNSSuffix, 'svc.cluster.local')
       growsVolumes: >-
         has(spec.storageScaling) && (!hasOperator || operator.version.atLeast('1.22'))
         ? spec.storageScaling.enableVolumeScaling == true : spec.enableVolumeExpansion == true
@@ -674,6 +683,7 @@ datastores:
         role: router
         holdsData: false
         let:
+          isConfig: "false"
           configName: name + '-mongos'
           ownConfigMap: "cel.bind(map, lookup('ConfigMap', configName), empty(map.metadata.ownerReferences) ? map.data : null)"
           servers: spec.sharding.configsvrReplSet
@@ -710,7 +720,7 @@ datastores:
             value: >-
               [servers.size, servers.externalNodes.map(node, node.host), serverConfig.net.port,
                serverConfig.replication.replSetName, serverConfig.security.authorization,
-               coalesce(spec.clusterServiceDNSMode, 'Internal'), coalesce(spec.clusterServiceDNSSuffix, 'svc.cluster.local')]
+               coalesce(spec.clusterServiceDNSMode, 'Internal'), dnsSuffix]
         images: item.sidecars[].image
         fields:
           live: [item.expose, item.podDisruptionBudget]
@@ -726,6 +736,47 @@ datastores:
             message: The routers go, and with them the address that clients use
             fix: Point the clients at the replica set first
             source: controller
+
+      # A set's own setting replaces the shared one whole. The update strategy does not hold these pods back.
+      - each: spec.replsets[]
+        when: searches
+        name: "{{name}}-{{coalesce(item.name, 'rs' + string(index))}}-search"
+        role: search server
+        holdsData: false
+        members: {path: [item.search.size, spec.search.size], default: 1}
+        outage: false
+        source: search
+        inputs:
+          - spec.search.image
+          - spec.search.imagePullPolicy
+          - {path: spec.search.configuration, compare: yaml}
+          - {path: spec.search.livenessProbe, compare: pod}
+          - {path: spec.search.readinessProbe, compare: pod}
+          - {path: [item.search.resources, spec.search.resources]}
+          - {path: [item.search.jvmFlags, spec.search.jvmFlags]}
+          - {path: [item.search.affinity, spec.search.affinity]}
+          - {path: [item.search.nodeSelector, spec.search.nodeSelector]}
+          - {path: [item.search.tolerations, spec.search.tolerations]}
+          - {path: [item.search.annotations, spec.search.annotations]}
+          - {path: [item.search.labels, spec.search.labels]}
+          - {path: [item.search.containerSecurityContext, spec.search.containerSecurityContext]}
+          - {path: [item.search.podSecurityContext, spec.search.podSecurityContext]}
+          - {path: [item.search.storage, spec.search.storage], except: [persistentVolumeClaim]}
+          - spec.imagePullSecrets
+          - spec.initContainerSecurityContext
+          - spec.secrets.keyFile
+          - {path: spec.schedulerName, default: default-scheduler}
+          - {name: init image, path: [spec.initImage, spec.crVersion], value: init.value, source: init}
+          - {name: TLS, path: [spec.tls.mode, spec.secrets.ssl, spec.secrets.sslInternal], value: "tlsOn ? certificates : null"}
+          - name: the members' addresses
+            path: [item.size, spec.clusterServiceDNSSuffix, spec.sharding.enabled]
+            value: "[item.size, dnsSuffix, spec.sharding.enabled ? coalesce(spec.sharding.mongos.port, 27017) : null]"
+        images: spec.search.image
+        fields:
+          refused:
+            - path: [item.search.storage.persistentVolumeClaim, spec.search.storage.persistentVolumeClaim]
+              message: The search servers' claim template cannot change, not even its size, so every reconciliation fails
+              source: search
 
     fields:
       live:
@@ -759,6 +810,7 @@ datastores:
         - spec.users
         - spec.vault
       ignored:
+        - {path: spec.sharding.configsvrReplSet.search, message: Config servers have no search servers, source: search}
         - {path: spec.logcollector.imagePullPolicy, when: collectsLogs, source: pods}
       deferred: {use: pod-deferred, at: spec.backup, when: spec.backup.enabled}
 
@@ -809,6 +861,35 @@ datastores:
         message: A Vault endpoint on https needs vault.tlsSecret, or every reconciliation fails
         fix: Set vault.tlsSecret
         source: defaults
+      - rule: spec-rejected
+        each: ["spec.replsets[].externalNodes[]", "spec.sharding.configsvrReplSet.externalNodes[]"]
+        when: item.votes < 0 || item.votes > 1 || item.priority < 0 || item.priority > 1000 || item.votes == 0 && item.priority > 0
+        path: item
+        message: An external node has 0 or 1 votes and a priority up to 1000, which is 0 without a vote; every reconciliation fails
+        fix: Correct the votes and priority of {{item.host}}
+        source: defaults
+      - rule: spec-rejected
+        when: >-
+          spec.sharding.enabled
+          && spec.replsets.exists(set, empty(set.externalNodes) != empty(spec.sharding.configsvrReplSet.externalNodes))
+        path: ["spec.replsets[].externalNodes", spec.sharding.configsvrReplSet.externalNodes]
+        message: Either every shard and the config servers have external nodes or none does; every reconciliation fails
+        fix: Give them all externalNodes
+        source: defaults
+      - rule: spec-rejected
+        each: spec.backup.storages.*.s3.serverSideEncryption
+        when: spec.backup.enabled && !empty(item.sseAlgorithm) && !empty(item.sseCustomerAlgorithm)
+        path: item
+        values: index
+        message: A storage can be encrypted in one way only, so every reconciliation fails
+        fix: Set either sseAlgorithm or sseCustomerAlgorithm
+        source: defaults
+      - rule: feature-gated
+        when: "!empty(spec.mongod) && !has(crd) && level.atLeast('1.15')"
+        path: spec.mongod
+        message: The mongod section is gone from 1.15, so its settings have no effect
+        fix: Move them into each set's configuration
+        source: notes
       - rule: image-unmirrored
         when: >-
           !init.written && operator.image.split(':').size() > 2 && has(init.value)

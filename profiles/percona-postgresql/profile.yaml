@@ -4,7 +4,7 @@ title: Percona Operator for PostgreSQL
 sources:
   upgrade: https://docs.percona.com/percona-operator-for-postgresql/3.0.0/update-operator.html
   minor: https://docs.percona.com/percona-operator-for-postgresql/2.9.0/update-db-minor.html
-  major: https://docs.percona.com/percona-operator-for-postgresql/2.9.0/update-db-major.html
+  major: https://docs.percona.com/percona-operator-for-postgresql/2.9.0/update-database.html
   scaling: https://docs.percona.com/percona-operator-for-postgresql/3.0.0/scaling.html
   defaults: https://github.com/percona/percona-postgresql-operator/blob/v3.0.0/pkg/apis/pgv2.percona.com/v2/perconapgcluster_types.go
   controller: https://github.com/percona/percona-postgresql-operator/blob/v3.0.0/percona/controller/pgcluster/controller.go

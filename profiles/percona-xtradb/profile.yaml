@@ -156,6 +156,7 @@ datastores:
       backupSidecar: hasOperator && operator.env.PXCO_FEATURE_GATES.matches('XtrabackupSidecar *= *(true|1)')
       finalizers: metadata.finalizers.map(finalizer, finalizer.replace('percona.com/', ''))
       deletesData: "'delete-pxc-pvc' in finalizers || !has(spec.pxc.volumeSpec.persistentVolumeClaim)"
+      upgradesItself: "!(coalesce(spec.upgradeOptions.apply, 'disabled').lowerAscii() in ['disabled', 'never'])"
       mysqlSeries: series(mysql.version)
       allSeries: ["5.7", "8.0", "8.4"]
       mysqlSteps: "changed(mysql.value) ? allSeries.indexOf(mysqlSeries) - allSeries.indexOf(old(mysqlSeries)) : 0"
@@ -250,7 +251,7 @@ datastores:
                 || spec.pxc.sidecars.exists(c, c.env.exists(e, e.valueFrom.secretKeyRef.name == 'internal-' + name)))
             source: users
         volumes:
-          - name: data
+          - name: datadir
             size: &size spec.pxc.volumeSpec.persistentVolumeClaim.resources.requests.storage
             class: spec.pxc.volumeSpec.persistentVolumeClaim.storageClassName
             growth:
@@ -436,10 +437,16 @@ datastores:
         fix: Set spec.initContainer.image to the operator image of {{crVersion.value}} before the operator moves
         source: init
       - rule: automatic-upgrade
-        when: "!(coalesce(spec.upgradeOptions.apply, 'disabled').lowerAscii() in ['disabled', 'never'])"
+        when: upgradesItself
         path: spec.upgradeOptions.apply
         message: the operator rewrites the images on its own schedule, and restarts the cluster outside any release
         fix: Set it to disabled
+      - rule: automatic-upgrade
+        severity: unknown
+        when: upgradesItself && changed(spec.upgradeOptions.apply.lowerAscii())
+        path: spec.upgradeOptions.apply
+        message: after this change the operator picks the images itself, so what will run cannot be told
+        fix: Set it to disabled, and name the images
 
       # Settings that are not honoured.
       - rule: feature-gated

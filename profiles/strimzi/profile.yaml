@@ -110,6 +110,8 @@ datastores:
       mode: metadata.annotations['strimzi.io/kraft']
       poolsOn: metadata.annotations['strimzi.io/node-pools'] == 'enabled'
       usesPools: poolsOn || !empty(pools) && op.atLeast('0.48')
+      # A cluster always has nodes, but their pools may be kept in another source.
+      poolsUnseen: empty(pools) && (poolsOn || spec.kafka.replicas == null)
       nodes: "usesPools ? pools.map(p, p.spec) : [merge(spec.kafka, {'roles': ['broker']})]"
       brokers: nodes.filter(n, 'broker' in n.roles).map(n, coalesce(n.replicas, 0)).sum()
       controllers: nodes.filter(n, 'controller' in n.roles).map(n, coalesce(n.replicas, 0)).sum()
@@ -181,7 +183,7 @@ datastores:
     workloads:
       # Without node pools, spec.kafka is one pool named kafka.
       - each: ["pools[]", spec.kafka]
-        when: usesPools == pooled
+        when: "pooled ? usesPools : !usesPools || poolsUnseen"
         name: "{{name}}-{{pooled ? item.metadata.name : 'kafka'}}"
         let:
           pooled: index != null
@@ -205,12 +207,12 @@ datastores:
             : omit(pick(config, catalogue.data.controllerKeys), op.atLeast('0.49') ? catalogue.data.liveKeys : [])
           labels: "pooled ? item.metadata.labels : metadata.labels"
         role: "{{broker && controller ? 'broker and controller' : broker ? 'broker' : 'controller'}}"
-        members: {path: [item.spec.replicas, item.replicas]}
+        members: {path: [item.spec.replicas, item.replicas], default: "{{poolsUnseen ? 3 : 0}}"}
         resources: {path: [item.spec.resources, item.resources, spec.kafka.resources]}
         order: the active controller last
         outage: >-
           controller && controllers < 3
-          || broker && min(brokers, int(coalesce(config['default.replication.factor'], brokers))) <= minInSync
+          || broker && !poolsUnseen && min(brokers, int(coalesce(config['default.replication.factor'], brokers))) <= minInSync
         held: paused
         source: model
         inputs:
@@ -246,8 +248,8 @@ datastores:
           - path: spec.kafka.config
             value: fixed
             differs: >-
-              old(fixed).keys().exists(k, !(k in fixed))
-              || fixed.keys().exists(k, fixed[k] != old(fixed)[k].orValue(catalogue.data.defaults[k]))
+              changed(config) && (old(fixed).keys().exists(k, !(k in fixed))
+                || fixed.keys().exists(k, fixed[k] != old(fixed)[k].orValue(catalogue.data.defaults[k])))
             source: reconciler
           - path: spec.kafka.listeners
             when: broker
@@ -326,7 +328,7 @@ datastores:
             source: model
         removed:
           - rule: immutable-field
-            when: "!pooled"
+            when: "!pooled && !poolsUnseen"
             path: spec.kafka.storage
             message: Only a node pool named kafka takes over these brokers and their volumes; any other starts empty
             fix: Name the brokers' pool kafka, with the same replicas and storage
@@ -397,6 +399,11 @@ datastores:
           source: model
         - {<<: *pooled, path: spec.kafka.storage, when: usesPools && old(usesPools) && spec.kafka.storage != null}
     rules:
+      - rule: check-skipped
+        severity: advice
+        when: poolsUnseen
+        message: The source has none of its node pools, so it is taken to have three brokers
+        fix: "Join the KafkaNodePools to the source: A,B"
       - rule: engine-uncertified
         # A release looks the running version up before it changes it, unless it is new enough to guess.
         when: >-

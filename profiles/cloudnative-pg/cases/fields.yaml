@@ -73,3 +73,22 @@ cases:
   - {name: a pooler pauses, from: {Pooler/rw: {apiVersion: postgresql.cnpg.io/v1, spec.cluster.name: books}},
      to: {Pooler: {spec.pgbouncer.paused: true}}, verdict: disruptive, rules: [outage], restarted: []}
   - {name: the cluster is pruned, to: {Cluster: null}, verdict: blocked, rules: [data-deleted]}
+  - name: a Database that goes takes its data along if its policy says so
+    from: &database
+      Database/app: {apiVersion: postgresql.cnpg.io/v1, spec: {name: app, cluster: {name: books}, databaseReclaimPolicy: delete}}
+    to: {Database/app: null}
+    rules: [data-deleted]
+  - {name: or if it is to be absent, from: *database, to: {Database: {spec.ensure: absent}}, rules: [data-deleted]}
+  - {name: but not for a new owner, from: *database, to: {Database: {spec.owner: shop}}, verdict: safe}
+  - name: nor by default
+    from: {Database/app: {apiVersion: postgresql.cnpg.io/v1, spec: {name: app, cluster: {name: books}}}}
+    to: {Database/app: null}
+    verdict: safe
+  - name: a pooler that goes takes its Service along
+    from: {Pooler/front: {apiVersion: postgresql.cnpg.io/v1, spec: {cluster: {name: books}, pgbouncer: {}}}}
+    to: {Pooler/front: null}
+    rules: [outage]
+  - name: another distribution sorts text its own way
+    to: {Cluster: {spec.imageName: "ghcr.io/cloudnative-pg/postgresql:16.9-trixie"}}
+    verdict: disruptive
+    rules: [collation-changed]

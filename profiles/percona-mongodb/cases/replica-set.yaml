@@ -189,3 +189,49 @@ cases:
         metadata.annotations: {argocd.argoproj.io/sync-options: "Force=true,Replace=true"}
     to: *more-memory
     rules: [data-deleted]
+  - name: switching search on rewrites the members' configuration
+    from: &at-23
+      Deployment: {"spec.template.spec.containers[0].image": "percona/percona-server-mongodb-operator:1.23.0"}
+      PerconaServerMongoDB: {spec.crVersion: 1.23.0, spec.search: {enabled: false, image: "example.com/mongot:1"}}
+    to: {PerconaServerMongoDB: {spec.search.enabled: true}}
+    facts: {cert-manager: "false"}
+    restarted: [events-rs0]
+    verdict: disruptive
+  - {name: search that is off is inert, from: *at-23, to: {PerconaServerMongoDB: {spec.search.size: 2}}, verdict: safe}
+  - name: a set's own search settings restart only its search servers
+    from: &searching
+      <<: *at-23
+      PerconaServerMongoDB:
+        spec.crVersion: 1.23.0
+        spec.search: {enabled: true, image: "example.com/mongot:1", storage: {persistentVolumeClaim: {resources: {requests: {storage: 5Gi}}}}}
+    to: {PerconaServerMongoDB: {"spec.replsets[0].search.jvmFlags": [-Xmx2g]}}
+    restarted: [events-rs0-search]
+    absent: [outage, field-unclassified]
+  - name: the search servers' volumes do not grow
+    from: *searching
+    to: {PerconaServerMongoDB: {spec.search.storage.persistentVolumeClaim.resources.requests.storage: 9Gi}}
+    rules: [immutable-field]
+  - name: an external node without a vote has no priority
+    to: {PerconaServerMongoDB: {"spec.replsets[0].externalNodes": [{host: far.example.com, votes: 0, priority: 1}]}}
+    rules: [spec-rejected]
+  - name: external nodes are for all sets of a sharded cluster or for none
+    from:
+      PerconaServerMongoDB:
+        "spec.replsets[0].externalNodes": [{host: far.example.com, votes: 0, priority: 0}]
+        spec.sharding: {enabled: true, mongos: {size: 2}, configsvrReplSet: {size: 3, volumeSpec: {emptyDir: {}}}}
+    rules: [spec-rejected]
+  - name: a storage is encrypted in one way
+    from:
+      PerconaServerMongoDB:
+        spec.backup: {enabled: true, image: "percona/percona-backup-mongodb:2.12.0",
+                      storages: {s3: {type: s3, s3: {serverSideEncryption: {sseAlgorithm: "aws:kms", sseCustomerAlgorithm: AES256}}}}}
+    rules: [spec-rejected]
+  - {name: the mongod section is gone, from: {PerconaServerMongoDB: {spec.mongod.net.port: 27018}}, rules: [feature-gated]}
+  - name: a new restore overwrites the data
+    to: {PerconaServerMongoDBRestore/back: &restore {apiVersion: psmdb.percona.com/v1, metadata.namespace: db, spec.clusterName: events}}
+    rules: [data-deleted]
+    verdict: blocked
+  - {name: a restore that has run does not run again, from: {PerconaServerMongoDBRestore/back: *restore}, to: {}, verdict: safe}
+  - name: a restore into another cluster is no matter for this one
+    to: {PerconaServerMongoDBRestore/back: {<<: *restore, spec.clusterName: copy}}
+    verdict: safe

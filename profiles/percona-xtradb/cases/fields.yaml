@@ -65,3 +65,7 @@ cases:
   - {<<: *refused, name: an undefined storage,
      to: {PerconaXtraDBCluster: {spec.backup: {image: backup, schedule: [{name: daily, storageName: s3}]}}}}
   - {<<: *refused, name: a user twice, to: {PerconaXtraDBCluster: {spec.users: [{name: app}, {name: app}]}}}
+  - name: handing the choice of images to the operator
+    to: {PerconaXtraDBCluster: {spec.upgradeOptions.apply: 8.0-recommended}}
+    verdict: unknown
+    rules: [automatic-upgrade]

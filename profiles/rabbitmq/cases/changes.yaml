@@ -122,3 +122,14 @@ cases:
     verdict: blocked
     rules: [secret-changed]
   - {name: removal deletes the claims, to: {RabbitmqCluster: null}, verdict: blocked, rules: [data-deleted]}
+  - name: the tag 4 is the newest 4, not 4.0
+    to: {RabbitmqCluster: {spec.image: "rabbitmq:4-management"}}
+    absent: [engine-downgrade]
+    rules: [engine-skip]
+  - name: operator 1.7 changes every configuration
+    from:
+      Deployment: {"spec.template.spec.containers[0].image": "rabbitmqoperator/cluster-operator:1.6.0"}
+      RabbitmqCluster: {spec.image: "rabbitmq:3.8.14-management"}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "rabbitmqoperator/cluster-operator:1.7.0"}}
+    verdict: disruptive
+    restarted: [jobs-server]

@@ -151,3 +151,10 @@ cases:
     to: {Kafka: null, KafkaNodePool/quorum: null, KafkaNodePool/brokers: null}
     verdict: blocked
     rules: [data-deleted]
+  - name: a cluster whose pools are in another source restarts all the same
+    from: &no-pools {KafkaNodePool/quorum: null, KafkaNodePool/brokers: null}
+    to: {Kafka: {spec.kafka.jvmOptions.-Xmx: 2g}}
+    verdict: disruptive
+    rules: [restart, check-skipped]
+    absent: [outage]
+  - {name: and takes a live setting live, from: *no-pools, to: {Kafka: {'spec.kafka.config["log.retention.ms"]': 1000}}, verdict: safe}
