@@ -20,6 +20,10 @@ bool names_object_of(std::string_view named, const Finding& finding) {
 
 }  // namespace
 
+bool names(const Acceptance& acceptance, const Finding& finding) {
+  return acceptance.rule == finding.rule && names_object_of(acceptance.object, finding);
+}
+
 void apply_acceptances(std::span<Finding> findings, std::span<const Acceptance> acceptances) {
   if (acceptances.empty()) {
     return;
@@ -31,9 +35,7 @@ void apply_acceptances(std::span<Finding> findings, std::span<const Acceptance> 
   }
   const auto is_accepted_for = [&](const Finding& finding, std::string_view change) {
     const auto [first, last] = by_change.equal_range(change);
-    return std::any_of(first, last, [&](const auto& entry) {
-      return entry.second->rule == finding.rule && names_object_of(entry.second->object, finding);
-    });
+    return std::any_of(first, last, [&](const auto& entry) { return names(*entry.second, finding); });
   };
   for (auto& finding : findings) {
     if (finding.standing == Standing::counts &&

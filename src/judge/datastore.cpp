@@ -4,11 +4,13 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/deployer.hpp"
 #include "judge/images.hpp"
 #include "judge/profile_rules.hpp"
 #include "judge/random_secrets.hpp"
+#include "judge/recreation.hpp"
 #include "judge/restarts.hpp"
 #include "judge/unclassified.hpp"
 #include "judge/versions.hpp"
@@ -17,6 +19,19 @@
 namespace belay {
 namespace {
 
+// The server refuses such a count, whatever the CRD.
+void check_member_counts(const std::vector<Group>& groups, Drafts& drafts) {
+  for (const auto& group : groups) {
+    for (const auto& field : group.workload->members.paths) {
+      if (const auto count = group.frame->written({&field, 1}); count.is_string() && parse_integer(count.text())) {
+        drafts.push_back({"spec-rejected", Severity::blocked, group.frame->where({&field, 1}), count,
+                          fmt::format("\"{}\" is text, and the field takes a number", count.text()),
+                          "Remove the quotes"});
+      }
+    }
+  }
+}
+
 Drafts faults_of(Subject& subject, const std::vector<Group>& groups, std::span<const ImageUse> images,
                  const Options& options) {
   Drafts faults;
@@ -24,6 +39,9 @@ Drafts faults_of(Subject& subject, const std::vector<Group>& groups, std::span<c
   ask_rules(subject.frame(), subject.model().rules, Asking::of_the_state, faults);
   for (const auto& group : groups) {
     ask_rules(*group.frame, group.workload->rules, Asking::of_the_state, faults);
+  }
+  if (!subject.gaps().empty() && subject.surroundings().crd == nullptr) {
+    check_member_counts(groups, faults);
   }
   check_images(images, options, faults);
   check_references(images, faults);
@@ -120,22 +138,50 @@ void assess_change(Subject& subject, const std::vector<Group>& before, const std
   assessment.impact.members = count_members(before);
 }
 
-// With these options Argo CD applies a change by deleting the object and creating it again.
-bool is_recreated(const Object& object, std::optional<Deployer> deployer) {
-  const auto options = object.annotation("argocd.argoproj.io/sync-options");
-  return deployer.value_or(Deployer::argocd) == Deployer::argocd && options.contains("Force=true") &&
-         options.contains("Replace=true");
-}
-
-void add_recreation(Subject& earlier, std::optional<Deployer> deployer, Drafts& drafts) {
+void check_recreation(Subject& subject, std::optional<Deployer> deployer, Assessment& assessment) {
+  auto& earlier = *subject.earlier();
+  const auto recreation = recreation_of(earlier.object(), subject.object(), deployer);
+  if (!recreation || (recreation->needs_an_edit && assessment.impact.kind != Impact::Kind::changed)) {
+    return;
+  }
+  assessment.impact.kind = Impact::Kind::changed;
   for (auto& draft : assess_removal(earlier, deployer).drafts) {
     if (draft.rule == "data-deleted" || draft.rule == "outage") {
-      draft.path = Path::parse(R"(metadata.annotations["argocd.argoproj.io/sync-options"])");
-      draft.message = fmt::format("Force=true with Replace=true deletes it and creates it again, which {}",
+      draft.path = recreation->path;
+      draft.message = fmt::format("{}, which {}", recreation->cause,
                                   draft.rule == "outage" ? "stops every member" : "deletes its data");
-      draft.fix = "Remove those two sync options";
-      drafts.push_back(std::move(draft));
+      draft.fix = recreation->fix;
+      assessment.drafts.push_back(std::move(draft));
     }
+  }
+}
+
+void check_secrets_stay(const Subject& subject, std::optional<Deployer> deployer, Drafts& drafts) {
+  for (const auto& [query, secret] : subject.consulted()) {
+    const bool may_go = secret != nullptr && secret->is("", "Secret") && is_hook(*secret);
+    const auto* deployed = may_go ? subject.surroundings().other->find(secret->id()) : nullptr;
+    if (const auto lost = deployed ? recreation_of(*deployed, *secret, deployer) : std::nullopt;
+        lost && !lost->comes_back) {
+      drafts.push_back({.rule = "secret-changed",
+                        .values = secret->name(),
+                        .message = fmt::format("It needs Secret {}. {}", secret->name(), lost->cause),
+                        .fix = fmt::format("First deploy that Secret with {}", protection_for(deployer))});
+    }
+  }
+}
+
+// That it is unlisted is a fault that FROM had too, which would leave nothing to say how the edit was judged.
+void tell_of_unlisted_operator(const Subject& subject, Assessment& assessment) {
+  const auto* running = subject.run_by();
+  const auto* earlier = subject.earlier()->run_by();
+  if (running != nullptr && running->release == nullptr && earlier != nullptr && earlier->version == running->version &&
+      assessment.impact.kind == Impact::Kind::changed && !subject.profile().catalogue.releases().empty()) {
+    assessment.drafts.push_back(
+        {.rule = "check-skipped",
+         .severity = Severity::advice,
+         .message = fmt::format("The catalogue lacks {}, so this edit was judged by what the listed releases do",
+                                running->image.text()),
+         .fix = "Read that release's notes for what else restarts the members"});
   }
 }
 
@@ -155,9 +201,9 @@ Assessment assess(Subject& subject, const Options& options, std::optional<Deploy
       .impact = {{}, subject.model().engine.render(subject.frame()), count_members(after), Impact::Kind::added}};
   if (earlier) {
     assess_change(subject, before, after, images, options, assessment);
-  }
-  if (earlier && assessment.impact.kind == Impact::Kind::changed && is_recreated(subject.object(), deployer)) {
-    add_recreation(*earlier, deployer, assessment.drafts);
+    check_recreation(subject, deployer, assessment);
+    check_secrets_stay(subject, deployer, assessment.drafts);
+    tell_of_unlisted_operator(subject, assessment);
   }
   const auto judged = assessment.drafts.size();
   report_gaps(subject, assessment.drafts);

@@ -64,7 +64,12 @@ std::vector<const Object*> judge_each(std::span<const DatastorePair> pairs, cons
       return subjects.after ? assess(*subjects.after, change.options(), deployer)
                             : assess_removal(*subjects.before, deployer);
     };
-    add_to_report(precedents.recall_or(subjects, deployer, judge), subjects, change.from() != nullptr, report);
+    // A precedent knows nothing of the claims that a datastore has.
+    if (pair.before && !change.from()->all("", "PersistentVolumeClaim", pair.before->object->ns()).empty()) {
+      add_to_report(judge(), subjects, true, report);
+    } else {
+      add_to_report(precedents.recall_or(subjects, deployer, judge), subjects, change.from() != nullptr, report);
+    }
     tell_of_missing_operator(pair, report);
     if (pair.before) {
       answered_for.push_back(pair.before->object);

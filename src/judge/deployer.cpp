@@ -132,7 +132,10 @@ bool is_crd_tracked(const Object& crd, std::optional<Deployer> deployer) {
   if (crd.origin().in_crds_folder) {
     return false;
   }
-  return comes_from_chart(crd) || (deployer == Deployer::flux && flux_release_of(crd).empty());
+  // Only a template can say who renders it.
+  const bool is_templated = crd.origin().in_templates || (deployer == Deployer::helm && !crd.is_live() &&
+                                                          crd.label("app.kubernetes.io/managed-by") == "Helm");
+  return comes_from_chart(crd) || is_templated || (deployer == Deployer::flux && flux_release_of(crd).empty());
 }
 
 }  // namespace belay

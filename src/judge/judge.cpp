@@ -11,6 +11,8 @@
 #include "judge/images.hpp"
 #include "judge/operators.hpp"
 #include "judge/removals.hpp"
+#include "judge/restores.hpp"
+#include "judge/rivals.hpp"
 #include "judge/schemas.hpp"
 #include "judge/unclassified.hpp"
 
@@ -86,6 +88,7 @@ Report judge(const State* from, const State& to, const Options& given) {
   auto& findings = report.findings;
 
   judge_operators(pairing, change, report);
+  judge_rivals(from, to, pairing, change, findings);
   const auto answered_for = judge_datastores(pairing, change, report);
   judge_crds(change, findings);
   judge_schemas(change, findings);
@@ -96,6 +99,7 @@ Report judge(const State* from, const State& to, const Options& given) {
   }
   if (from) {
     judge_removals(change, report);
+    judge_restores(*from, to, findings);
     for (const auto& object : from->inventory().objects()) {
       if (!answered_for.contains(&object)) {
         judge_claim(object, change, findings);

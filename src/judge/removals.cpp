@@ -5,8 +5,10 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "judge/compare.hpp"
 #include "judge/crds.hpp"
 #include "judge/deployer.hpp"
+#include "judge/recreation.hpp"
 
 namespace belay {
 namespace {
@@ -114,6 +116,33 @@ Finding left_in_place(const Change::Leaver& leaver) {
       .at(*leaver.object);
 }
 
+Finding left_installed(const Object& crd) {
+  return Finding{.rule = "object-kept",
+                 .message =
+                     "this CRD leaves the source, and is taken to stay installed. If it was one of a chart's "
+                     "templates, or Argo CD or Flux applies it, it is deleted with all its objects",
+                 .fix = "Name the deployer with --deployer, or compare the charts themselves."}
+      .at(crd);
+}
+
+bool holds_data(const Object& object) {
+  return object.is("", "PersistentVolumeClaim") || object.is("", "Namespace") || is_crd(object);
+}
+
+// A claim, namespace or CRD that the deployer deletes although the release has it.
+void judge_recreation(const Object& after, const Change& change, std::vector<Finding>& findings) {
+  const auto* before = change.from()->find(after.id());
+  const auto recreation = before ? recreation_of(*before, after, change.deployer_of(*before)) : std::nullopt;
+  if (recreation && (!recreation->needs_an_edit ||
+                     !is_same(with_removals_undone((*before)["spec"], after["spec"]), (*before)["spec"]))) {
+    findings.push_back(Finding{.rule = "data-deleted",
+                               .severity = Severity::blocked,
+                               .message = fmt::format("{}, and all that it holds is lost", recreation->cause),
+                               .fix = recreation->fix}
+                           .at(after, recreation->path));
+  }
+}
+
 }  // namespace
 
 void judge_removals(const Change& change, Report& report) {
@@ -125,6 +154,9 @@ void judge_removals(const Change& change, Report& report) {
       if (leaver.kept_for == Change::Leaver::Reason::annotation ||
           leaver.kept_for == Change::Leaver::Reason::no_pruning) {
         report.findings.push_back(left_in_place(leaver));
+      } else if (leaver.kept_for == Change::Leaver::Reason::crd && !object.origin().in_crds_folder &&
+                 !object.is_live() && !dependents().of(Crd(object)).empty()) {
+        report.findings.push_back(left_installed(object));
       }
       continue;
     }
@@ -139,6 +171,11 @@ void judge_removals(const Change& change, Report& report) {
       report.findings.push_back(pruned_namespace(object, change, dependents()));
     } else if (is_crd(object)) {
       report.findings.push_back(pruned_crd(object, change, dependents()));
+    }
+  }
+  for (const auto& object : change.to().objects()) {
+    if (holds_data(object)) {
+      judge_recreation(object, change, report.findings);
     }
   }
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "judge/claims.hpp"
 #include "judge/compare.hpp"
 #include "judge/profile_rules.hpp"
@@ -42,6 +43,23 @@ void check_growth(Frame& frame, const Volume& volume, Draft growth, Drafts& draf
   drafts.push_back(std::move(growth));
 }
 
+const Node& size_of(const Object& claim) { return claim["spec"]["resources"]["requests"]["storage"]; }
+
+// The largest of the claims that FROM shows for a volume. They may have been grown by hand, or by an autoscaler.
+const Object* largest_claim(Frame& frame, const Group& group, const Volume& volume) {
+  const auto& subject = frame.subject();
+  const auto prefix = fmt::format("{}-{}-", volume.name.render(frame), group.name);
+  const Object* largest = nullptr;
+  for (const auto* claim : subject.surroundings().other->all("", "PersistentVolumeClaim", subject.object().ns())) {
+    const auto ordinal =
+        claim->name().starts_with(prefix) ? parse_integer(claim->name().substr(prefix.size())) : std::nullopt;
+    if (ordinal && *ordinal < group.members && (!largest || compare_sizes(size_of(*largest), size_of(*claim)) == 1)) {
+      largest = claim;
+    }
+  }
+  return largest;
+}
+
 void check_volume(Frame& frame, const Group& group, const Volume& volume, Drafts& drafts) {
   const auto size_in = [&](Frame& side) {
     return !volume.size.when || side.holds(volume.size.when) ? side.known(side.read(volume.size)) : Node{};
@@ -58,7 +76,14 @@ void check_volume(Frame& frame, const Group& group, const Volume& volume, Drafts
               .message = fmt::format("The {} volumes of {} go from {} to {}", volume.name.render(frame), group.name,
                                      before.spelling(), after.spelling()),
               .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/"};
-  if (order == 1) {
+  const auto* claim = order == 1 ? largest_claim(frame, group, volume) : nullptr;
+  if (claim != nullptr && compare_sizes(size_of(*claim), after) == -1) {
+    draft.rule = "volume-shrink";
+    draft.message +=
+        fmt::format(", but claim {} is already at {}, and cannot shrink", claim->name(), size_of(*claim).spelling());
+    draft.fix = fmt::format("Ask for {} or more", size_of(*claim).spelling());
+    drafts.push_back(std::move(draft));
+  } else if (order == 1) {
     check_growth(frame, volume, std::move(draft), drafts);
   } else if (order == -1) {
     draft.rule = "volume-shrink";

@@ -183,10 +183,12 @@ std::vector<Object> objects_in(const std::vector<Document>& documents, const Ori
   for (const auto& [root, template_path] : documents) {
     const auto& file = origin.rendered && !template_path.empty() ? template_path : origin.file;
     const bool in_crds_folder = is_in_crds_folder(template_path);
-    if (file != shared->file || in_crds_folder != shared->in_crds_folder) {
+    const bool in_templates = !in_crds_folder && template_path.contains("/templates/");
+    if (file != shared->file || in_crds_folder != shared->in_crds_folder || in_templates != shared->in_templates) {
       auto next = std::make_shared<Origin>(origin);
       next->file = file;
       next->in_crds_folder = in_crds_folder;
+      next->in_templates = in_templates;
       shared = std::move(next);
     }
     add_objects(root, shared, objects);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace belay {
 
 std::vector<Group> groups_of(Subject& subject) {
@@ -17,7 +19,9 @@ std::vector<Group> groups_of(Subject& subject) {
       if (!count.is_null() && !count.integer()) {
         subject.note(cel::Value::unknown(cel::Gap::error, workload.members.name + " is not a whole number"));
       }
-      const auto members = std::clamp<std::int64_t>(count.integer().value_or(0), 0, most);
+      // A count in quotes is a fault, but does not mean that the members stop.
+      const auto meant = count.is_string() ? parse_integer(count.text()) : count.integer();
+      const auto members = std::clamp<std::int64_t>(meant.value_or(0), 0, most);
       frame->supply(workload.members_slot, Node(members));
       auto name = workload.name.render(*frame);
       groups.push_back({&workload, std::move(name), members, std::move(frame)});
