@@ -170,6 +170,27 @@ Setting Choices::with_agents(Setting setting, const Footing& at) const {
   return setting;
 }
 
+// A number that both ends keep equal to the engine's major has to move with it on the way too.
+Setting Choices::with_major(Setting setting) const {
+  const auto engine = std::ranges::find(dials_, Knob::Role::engine, &Dial::role);
+  if (engine == dials_.end() || !engine->from.version || !engine->to.version) {
+    return setting;
+  }
+  const auto& value = setting.values[static_cast<std::size_t>(engine - dials_.begin())];
+  for (std::size_t i = 0; i < dials_.size(); ++i) {
+    const auto& dial = dials_[i];
+    if (dial.from.value != Node(engine->from.version->major()) || dial.to.value != Node(engine->to.version->major())) {
+      continue;
+    }
+    const auto builds = profile_->catalogue.builds(engine->knob->name());
+    const auto build = std::ranges::find(builds, Image::parse(value.text()).tag, &Build::tag);
+    if (value == engine->to.value || build != builds.end()) {
+      setting.values[i] = value == engine->to.value ? dial.to.value : Node(build->version.major());
+    }
+  }
+  return setting;
+}
+
 std::vector<Setting> Choices::edits(const Footing& at, Reach reach) const {
   std::vector<Setting> edits{{true}};
   if (!at.setting.is_new && !at.setting.is_converted) {
@@ -189,7 +210,7 @@ std::vector<Setting> Choices::edits(const Footing& at, Reach reach) const {
   }
   if (reach != Reach::all) {
     for (auto& edit : edits) {
-      edit = with_agents(std::move(edit), at);
+      edit = with_major(with_agents(std::move(edit), at));
     }
   }
   std::erase(edits, at.setting);

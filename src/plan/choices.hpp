@@ -40,6 +40,7 @@ private:
   std::vector<Version> resource_versions(const Dial& dial, const Version& now, std::size_t stop, Reach reach) const;
   std::vector<Version> engine_versions(const Dial& dial, const Version& now, std::size_t stop, Reach reach) const;
   Setting with_agents(Setting setting, const Footing& at) const;
+  Setting with_major(Setting setting) const;
 
   bool certifies(std::size_t stop, const Dial& dial, const Version& version) const;
   // Whether a later stop certifies `version` and not `other`.

@@ -172,6 +172,25 @@ void look_past_crds(Ladder& ladder, const Ends& ends, const Options& options) {
   }
 }
 
+// An operator and its resources move in separate rungs, so with no lag allowed the search ends at its first step.
+void blame_the_lag(Ladder& ladder, const State& from, const State& to, Options options, const Materials& materials) {
+  const auto moved = std::ranges::find(ladder.direct.moves, "operator", &Move::knob);
+  if (ladder.obstacles.empty() || moved == ladder.direct.moves.end()) {
+    return;
+  }
+  options.max_lag = 1;
+  if (const auto lagging = find_ladder(from, to, options, materials); lagging.obstacles.empty()) {
+    ladder.obstacles = {{.rule = "version-skew",
+                         .severity = Severity::blocked,
+                         .object = moved->object,
+                         .message = "--max-lag 0 leaves no way: the operator moves a rung before its resources, which "
+                                    "trail it by a minor meanwhile",
+                         .fix = fmt::format("Leave --max-lag at 1, which gives a ladder of {}",
+                                            count_of(lagging.rungs.size(), "rung"))}};
+    ladder.holding_back.clear();
+  }
+}
+
 }  // namespace
 
 Ladder find_ladder(const State& from, const State& to, const Options& options, const Materials& materials) {
@@ -198,6 +217,9 @@ Ladder find_ladder(const State& from, const State& to, const Options& options, c
     } else {
       look_past_crds(ladder, ends, options);
     }
+  }
+  if (options.max_lag == 0) {
+    blame_the_lag(ladder, from, to, options, materials);
   }
   return ladder;
 }

@@ -63,6 +63,12 @@ std::set<Itinerary> itineraries_for(const Routes& own, std::span<const Stop> sto
   return itineraries;
 }
 
+bool skips_a_required_minor(const Itinerary& itinerary, std::size_t left_out, const Team& team) {
+  const auto minor_at = [&](std::size_t stop) { return (*team.stops)[stop].version->series(); };
+  return team.to->profile->operator_model->one_minor_at_a_time && minor_at(0) != minor_at(left_out) &&
+         std::ranges::count(itinerary, minor_at(left_out), minor_at) == 0;
+}
+
 class Negotiation {
 public:
   Negotiation(const Fleet& fleet, const Ends& ends, Options options)
@@ -85,7 +91,7 @@ public:
       const auto route = cheapest_route(terrain);
       known->second = {turns_of({{0, route}}), route.obstacles};
     } else if (is_new) {
-      known->second = agree(counts, *team.stops);
+      known->second = agree(counts, team);
     }
     return {known->second, is_new};
   }
@@ -108,38 +114,58 @@ private:
     for (const auto& [configuration, count] : counts) {
       const auto& route = routes[configuration] = route_of(configuration, itinerary);
       std::ranges::copy(route.obstacles, std::back_inserter(failures.obstacles));
-      if (!route.exists()) {
+      if (route.strands_the_operator) {
         failures.holding_back.insert(configuration);
       }
     }
     return routes;
   }
 
-  Agreement agree(const std::map<std::size_t, std::int64_t>& counts, std::span<const Stop> stops) {
+  // What it costs all of them to go one way; no cost if one of them cannot.
+  std::pair<Agreement, std::optional<Cost>> offer_for(const std::map<std::size_t, std::int64_t>& counts,
+                                                      const Itinerary& itinerary) {
+    Agreement offer;
+    const auto routes = routes_along(counts, itinerary, offer);
+    Cost cost;
+    for (const auto& [configuration, route] : routes) {
+      auto own_cost = route.cost;
+      own_cost.outages *= counts.at(configuration);
+      own_cost.rolls *= counts.at(configuration);
+      cost = cost + own_cost;
+      if (!itinerary.empty() && route.exists() && !route.legs.front().moves_operator) {
+        offer.holding_back.insert(configuration);
+      }
+    }
+    offer.turns = turns_of(routes);
+    cost.rungs = std::ssize(offer.turns);
+    const bool is_open = offer.obstacles.empty();
+    return {std::move(offer), is_open ? std::optional(cost) : std::nullopt};
+  }
+
+  Agreement agree(const std::map<std::size_t, std::int64_t>& counts, const Team& team) {
     Agreement best;
     const auto own = routes_along(counts, {}, best);
     if (!best.obstacles.empty()) {
       return best;
     }
     std::optional<Cost> least;
-    for (const auto& itinerary : itineraries_for(own, stops)) {
-      Agreement candidate;
-      const auto routes = routes_along(counts, itinerary, candidate);
-      Cost cost;
-      for (const auto& [configuration, route] : routes) {
-        auto own_cost = route.cost;
-        own_cost.outages *= counts.at(configuration);
-        own_cost.rolls *= counts.at(configuration);
-        cost = cost + own_cost;
-        if (!itinerary.empty() && route.exists() && !route.legs.front().moves_operator) {
-          candidate.holding_back.insert(configuration);
-        }
+    Itinerary chosen;
+    const auto consider = [&](const Itinerary& itinerary) {
+      if (auto [offer, cost] = offer_for(counts, itinerary); !least || (cost && *cost < *least)) {
+        least = cost;
+        best = std::move(offer);
+        chosen = itinerary;
       }
-      candidate.turns = turns_of(routes);
-      cost.rungs = std::ssize(candidate.turns);
-      if (!least || (candidate.obstacles.empty() && cost < *least)) {
-        least = candidate.obstacles.empty() ? std::optional(cost) : std::nullopt;
-        best = std::move(candidate);
+    };
+    std::ranges::for_each(itineraries_for(own, *team.stops), consider);
+    // The stops of all together may be more than they need: one can often make do with another's.
+    const bool is_ones_own =
+        std::ranges::any_of(own, [&](const auto& route) { return route.second.itinerary() == chosen; });
+    for (const auto stop : least && !is_ones_own ? Itinerary(chosen.begin(), chosen.end() - 1) : Itinerary{}) {
+      auto shorter = chosen;
+      std::erase(shorter, stop);
+      if (!skips_a_required_minor(shorter, stop, team)) {
+        consider(shorter);
       }
     }
     return best;

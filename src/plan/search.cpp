@@ -57,7 +57,8 @@ public:
         expand(reached_.emplace_back(std::move(visit)));
       }
     }
-    return {.obstacles = why_not()};
+    const auto is_at_the_top = [&](const Visit& visit) { return visit.place->stop == goal_->stop; };
+    return {.obstacles = why_not(), .strands_the_operator = std::ranges::none_of(reached_, is_at_the_top)};
   }
 
   // Whether all versions got there, so that other stops and builds would not help.

@@ -20,6 +20,8 @@ struct Route {
   Cost cost;
   std::vector<Finding> obstacles;  // why there is no route; none if there is one
 
+  bool strands_the_operator = false;  // the obstacles stand before its last stop
+
   bool exists() const { return obstacles.empty(); }
   // The stops after the first.
   std::vector<std::size_t> itinerary() const;

@@ -217,3 +217,8 @@ def test_next_pins_the_release_and_leaves_it_as_it_was(plan):
         assert moves(plan("live.yaml", "release.yaml", "--next", "--write", "release.yaml")) == INCIDENT[4 - remaining:]
         shutil.copy("release.yaml", "live.yaml")
     assert Path("release.yaml").read_text() == RELEASE.read_text()
+
+
+def test_an_edit_that_cannot_be_made_holds_no_operator_back(plan):
+    run = plan(DEPLOYED, variant("to.yaml", RELEASE, ("storage: 20Gi", "storage: 10Gi")))
+    assert (run.status, run.json["holdingBack"]) == (4, [])

@@ -114,3 +114,15 @@ def test_a_statefulset_without_an_operator(belay):
     run = plan(belay, renders("bitnami", "mongodb-15.6.26-replicaset"), renders("bitnami", "mongodb-16.5.45-replicaset"))
     assert kinds(run) == ["resources"]
     assert [need["value"] for need in run.json["rungs"][0]["conditions"]] == ["7.0"]
+
+
+def test_a_major_that_a_later_operator_drops_is_left_on_the_way(belay):
+    def site(name, release, major, image):
+        pod = {"spec": {"containers": [{"name": "operator", "image": f"percona/percona-postgresql-operator:{release}"}]}}
+        return dump(name, [
+            {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "operator"}, "spec": {"template": pod}},
+            {"apiVersion": "pgv2.percona.com/v2", "kind": "PerconaPGCluster", "metadata": {"name": "books"},
+             "spec": {"crVersion": release, "postgresVersion": major, "image": image, "instances": [{"name": "a", "replicas": 3}]}}])
+    start = site("from.yaml", "2.7.0", 13, "percona/percona-postgresql-operator:2.7.0-ppg13.21-postgres")
+    run = plan(belay, start, site("to.yaml", "3.0.0", 17, "percona/percona-distribution-postgresql:17.10-1"))
+    assert (kinds(run).count("manual"), run.json["outages"]) == (1, 1)
