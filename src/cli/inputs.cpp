@@ -5,6 +5,8 @@
 
 #include "base/error.hpp"
 #include "cli/lasting.hpp"
+#include "cli/slips.hpp"
+#include "source/cluster.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
@@ -56,20 +58,30 @@ Profiles load_profiles(const Settings& settings) {
   return Profiles::built_in(std::move(overlay));
 }
 
-Input open_input(std::string_view source, const Settings& settings) {
+Input open_input(std::string_view source, const Settings& settings, bool moves_operators) {
   const auto profiles = load_profiles(settings);
-  return recognise(open_source(source, knowing(profiles, settings.source_options())), profiles);
+  const auto options = knowing(profiles, settings.source_options());
+  auto opened = open_source(source, options);
+  if (moves_operators) {
+    add_fleets(opened.manifests, nullptr, options);
+  }
+  auto input = recognise(std::move(opened), profiles);
+  tell_of_idle_facts(settings.typed().facts, {&input.state});
+  return input;
 }
 
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
                                     const std::function<decltype(open_sources)>& open) {
   const auto profiles = load_profiles(settings);
-  auto sources = open(from, knowing(profiles, settings.source_options(Side::from)), to,
-                      knowing(profiles, settings.source_options(Side::to)));
+  const auto from_options = knowing(profiles, settings.source_options(Side::from));
+  auto sources = open(from, from_options, to, knowing(profiles, settings.source_options(Side::to)));
   share_default_namespace(sources.first.manifests, sources.second.manifests);
+  add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
   auto earlier = recognise(std::move(sources.first), profiles);
-  return {std::move(earlier), recognising.get()};
+  auto later = recognising.get();
+  tell_of_idle_facts(settings.typed().facts, {&earlier.state, &later.state});
+  return {std::move(earlier), std::move(later)};
 }
 
 }  // namespace belay::cli

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "cli/slips.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
 #include "report/ladder.hpp"
@@ -77,6 +78,11 @@ int answer_with_ladder(const Ladder& ladder, const State& from, const State& to,
   }
   if (const auto folder = arguments.value("--out")) {
     save_ladder(*folder, ladder, from, to, charts, settings);
+  }
+  if (!ladder.obstacles.empty()) {
+    auto findings = ladder.direct.findings;
+    std::ranges::copy(ladder.obstacles, std::back_inserter(findings));
+    tell_of_idle_acceptances(settings.typed().acceptances, findings);
   }
   return exit_status(ladder.verdict());
 }

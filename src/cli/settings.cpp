@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/contract.hpp"
+#include "cli/slips.hpp"
 #include "cli/terminal.hpp"
 #include "judge/acceptance.hpp"
 #include "report/findings.hpp"
@@ -113,8 +114,11 @@ Settings::Settings(const Arguments& arguments)
   options_.max_lag = parsed("--max-lag", "a number of minors, from 0", parse_lag).value_or(options_.max_lag);
   options_.deployer = parsed("--deployer", "helm, argocd, flux or kubectl", parse_deployer);
   options_.facts = facts_from(config_, arguments);
+  typed_.facts.assign(options_.facts.end() - std::ssize(arguments.all("--fact")), options_.facts.end());
   databases_ = probed_databases(arguments, config_);
   options_.acceptances = acceptances_from(config_, arguments);
+  typed_.acceptances.assign(options_.acceptances.end() - std::ssize(arguments.all("--accept")),
+                            options_.acceptances.end());
   for (const auto& registries : several("--allow-registry", "allow-registry")) {
     for (const auto registry : split(registries, ',')) {
       if (trim(registry).empty()) {
@@ -176,6 +180,7 @@ int answer(Report report, const Settings& settings) {
     write_standard_output(settings.format() == Format::text ? report_text(report, settings.view())
                                                             : report_markdown(report, settings.view()));
   }
+  tell_of_idle_acceptances(settings.typed().acceptances, report.findings);
   return exit_status(report.verdict(), settings.fail_on());
 }
 

@@ -29,6 +29,8 @@ public:
   View view() const;
   Verdict fail_on() const { return fail_on_; }
   const Options& options() const { return options_; }
+  // The facts and acceptances of the command line alone. Those of belay.yaml may be meant for other sources.
+  const Options& typed() const { return typed_; }
   // Those that --probe names. Their facts are in the options.
   const std::vector<Database>& databases() const { return databases_; }
   SourceOptions source_options(Side side = Side::only) const;
@@ -54,6 +56,7 @@ private:
   Format format_ = Format::text;
   Verdict fail_on_ = Verdict::disruptive;
   Options options_;
+  Options typed_;
   std::vector<Database> databases_;
 };
 

@@ -170,4 +170,31 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
   return {std::move(survey.manifests())};
 }
 
+void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptions& options) {
+  if (!deployed.name.contains("cluster:")) {
+    return;
+  }
+  const Profiles profiles = options.profiles ? *options.profiles : Profiles::built_in();
+  const State read(deployed, profiles);
+  const State released(release ? *release : deployed, profiles);
+  Namespaces homes;
+  for (const Operator& each : read.operators()) {
+    const auto& origin = each.object->origin();
+    const bool is_from_elsewhere =
+        origin.from_cluster && origin.file != "cluster:" && origin.file != fmt::format("cluster:{}", each.object->ns());
+    if (is_from_elsewhere && released.as_operator(released.inventory().find(each.object->id())) != nullptr) {
+      homes.emplace(each.object->ns());
+    }
+  }
+  for (const auto& home : homes) {
+    auto more = open_cluster(home, options).manifests;
+    std::ranges::copy_if(more.objects, std::back_inserter(deployed.objects),
+                         [&](const Object& object) { return read.inventory().find(object.id()) == nullptr; });
+    std::ranges::copy_if(more.unseen, std::back_inserter(deployed.unseen), [&](const Unseen& unseen) {
+      return std::ranges::none_of(read.inventory().manifests().unseen,
+                                  [&](const Unseen& known) { return known.reason == unseen.reason; });
+    });
+  }
+}
+
 }  // namespace belay

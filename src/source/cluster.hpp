@@ -17,6 +17,10 @@ inline constexpr std::string_view other_namespaces = "*";
 // that the user may not read are in Manifests::unseen.
 Source open_cluster(std::string_view ns, const SourceOptions& options);
 
+// `cluster:NAMESPACE` holds an operator that lives elsewhere without the rest of what it runs. This adds that rest for
+// each such operator that `release` holds too, or for all if there is no release.
+void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptions& options);
+
 // `release:NAME`: what Helm has deployed, with the live CRDs that `helm get manifest` leaves out.
 Source open_release(std::string_view name, const SourceOptions& options);
 

@@ -1,4 +1,5 @@
 """The sources `cluster:` and `release:` on a real control plane."""
+import json
 from pathlib import Path
 
 import pytest
@@ -70,6 +71,11 @@ def test_a_namespace_comes_with_its_operator_and_an_operator_with_its_datastores
     assert set(datastores(judge("check", f"cluster:{home}"))) == {f"{here}/w0", f"{sibling}/w0"}
     assert datastores(judge("check", "cluster:")) == {
         f"{here}/w0": "run by 1.0.0", f"{sibling}/w0": "run by 1.0.0", f"{apart}/w0": "run by 2.0.0"}
+
+    Path("operator.json").write_text(json.dumps(operator(home, "2.0.0", f"{here},{sibling}")))
+    assert datastores(judge("diff", f"cluster:{here}", "operator.json")) == {
+        f"{here}/w0": "run by 2.0.0", f"{sibling}/w0": "run by 2.0.0"}
+    assert set(datastores(judge("diff", f"cluster:{here}", "/dev/null"))) == {f"{here}/w0"}
 
 
 def test_a_forbidden_list_is_not_an_empty_one(cluster, crd, judge):

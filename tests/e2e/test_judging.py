@@ -169,3 +169,95 @@ def test_a_random_password_is_overwritten_unless_the_chart_can_look_it_up(belay,
         yaml.safe_dump_all(site("a")).replace("first-password", "p{{ " + template + " }}"))
     run = belay("diff", "chart", "chart", "-n", "a", "--deployer", deployer, "-o", "json")
     assert run.json["verdict"] == verdict and "secret-changed" in run.rules
+
+
+def resource_in(objects):
+    return next(item for item in objects if item["kind"] == "PerconaServerMongoDB")
+
+
+def annotated(objects, kind, **annotations):
+    for item in objects:
+        if item["kind"] == kind:
+            item["metadata"]["annotations"] = {f"helm.sh/{key.replace('_', '-')}": value for key, value in annotations.items()}
+    return objects
+
+
+@pytest.mark.parametrize("kind, before, hook, flags, rule", [
+    ("PerconaServerMongoDB", {}, "post-install", [], "outage"),
+    ("PerconaServerMongoDB", {}, "post-install", ["--deployer=kubectl"], None),
+    ("PerconaServerMongoDB", {"resource_policy": "keep"}, "post-install", [], None),
+    ("PerconaServerMongoDB", {"resource_policy": "keep"}, "pre-upgrade", [], "outage"),
+    ("PerconaServerMongoDB", {"hook": "post-upgrade"}, "post-upgrade", [], None),
+    ("PersistentVolumeClaim", {}, "pre-install", [], "data-deleted"),
+    ("PersistentVolumeClaim", {"hook": "pre-install"}, "pre-install", [], None),
+    ("Secret", {}, "pre-install", [], "secret-changed"),
+    ("Secret", {}, "post-install,post-upgrade", [], None),
+])
+def test_an_object_that_becomes_a_hook_is_deleted(belay, kind, before, hook, flags, rule):
+    run = belay("diff", save("a.yaml", annotated(site("a") + [claim()], kind, **before)),
+                save("b.yaml", annotated(site("a") + [claim()], kind, hook=hook)), *flags, "-o", "json")
+    assert [f["rule"] for f in run.json["findings"] if f["severity"] != "advice"] == ([rule] if rule else [])
+
+
+@pytest.mark.parametrize("comment, verdict", [("db/templates/crd.yaml", "blocked"), ("db/crds/crd.yaml", "safe"), ("", "safe")])
+def test_a_crd_that_leaves_a_render_is_deleted_if_it_was_a_template(belay, comment, verdict):
+    crd = {"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "metadata": {"name": "ponds.example.com"},
+           "spec": {"group": "example.com", "names": {"kind": "Pond"}, "versions": [{"name": "v1", "served": True, "storage": True}]}}
+    after = save("b.yaml", [{"apiVersion": "example.com/v1", "kind": "Pond", "metadata": {"name": "a"}}])
+    Path("a.yaml").write_text(f"---\n# {comment and 'Source: ' + comment}\n{yaml.safe_dump(crd)}---\n{Path(after).read_text()}")
+    run = belay("diff", "a.yaml", after, "-o", "json")
+    assert (run.json["verdict"], "object-kept" in run.rules) == (verdict, not comment)
+
+
+@pytest.mark.parametrize("watches, replicas, status", [("", 1, 3), ("a,b", 1, 3), ("b", 1, 0), ("", 0, 0)])
+def test_a_second_operator_that_watches_a_datastore_is_unknown(belay, watches, replicas, status):
+    second = next(item for item in site("ops") if item["kind"] == "Deployment")
+    second["spec"]["replicas"] = replicas
+    second["spec"]["template"]["spec"]["containers"][0]["env"][0]["value"] = watches
+    both = save("both.yaml", site("a") + [second])
+    assert belay("diff", save("one.yaml", site("a")), both).status == status
+    assert (belay("check", both).status, belay("diff", both, both).status) == (status, 0)
+
+
+@pytest.mark.parametrize("ordinal, size, status", [(1, "60Gi", 4), (1, "80Gi", 0), (7, "60Gi", 0)])
+def test_growth_to_less_than_a_claim_holds_is_a_shrink(belay, ordinal, size, status):
+    def sized(ns, storage):
+        objects = site(ns)
+        resource_in(objects)["spec"]["enableVolumeExpansion"] = True
+        resource_in(objects)["spec"]["replsets"][0]["volumeSpec"] = {"persistentVolumeClaim": {"resources": {"requests": {"storage": storage}}}}
+        return objects
+
+    grown = {**claim(size="80Gi"), "metadata": {"name": f"mongod-data-events-rs0-{ordinal}", "namespace": "b"}}
+    run = belay("diff", save("a.yaml", sized("a", "50Gi") + sized("b", "50Gi") + [grown]),
+                save("b.yaml", sized("a", size) + sized("b", size)), "--deployer=kubectl", "-o", "json")
+    assert run.status == status
+    assert [f["object"] for f in run.json["findings"] if f["rule"] == "volume-shrink"] == (["b/events"] if status else [])
+
+
+def test_a_count_in_quotes_is_refused_and_stops_nothing(belay):
+    quoted = site("a")
+    resource_in(quoted)["spec"]["replsets"][0]["size"] = "3"
+    run = belay("diff", save("a.yaml", site("a")), save("b.yaml", quoted), "-o", "json")
+    assert run.status == 4 and "spec-rejected" in run.rules and "outage" not in run.rules
+
+
+def test_an_edit_under_an_unlisted_release_says_how_it_was_judged(belay):
+    for name, memory in ("a.yaml", "1Gi"), ("b.yaml", "2Gi"):
+        Path(name).write_text(yaml.safe_dump_all(site("a", memory)).replace("operator:1.21.1", "operator:1.21.9"))
+    run = belay("diff", "a.yaml", "b.yaml", "-o", "json")
+    assert run.status == 2 and "judged by what the listed releases do" in run.out
+
+
+@pytest.mark.parametrize("flag, told", [
+    ("--fact=fvc=8.0", "the facts here are cert-manager, crVersion, fcv"), ("--fact=evnts:fcv=8.0", "no datastore or CRD here is called evnts"),
+    ("--accept=restrat", "did you mean restart?"), ("--accept=restart:db/evnts", "there is one for db/events"),
+    ("--fact=db/events:fcv=8.0", ""), ("--accept=restart:events", ""),
+])
+def test_a_fact_or_acceptance_that_matches_nothing_is_told(belay, flag, told):
+    run = belay("diff", DEPLOYED, RELEASE, flag)
+    assert run.status == 4 and (told in run.err if told else run.err == "")
+
+
+def test_no_lag_at_all_is_named_as_what_leaves_no_ladder(belay):
+    run = belay("plan", DEPLOYED, RELEASE, "--max-lag=0")
+    assert run.status == 4 and "--max-lag 0 leaves no way" in run.out

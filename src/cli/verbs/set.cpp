@@ -61,7 +61,8 @@ void bring_crds(Revalued& goal, const State& now, const Arguments& arguments) {
 int run_set(const Arguments& arguments) {
   const Settings settings(arguments);
   const auto wishes = wishes_in(arguments);
-  const auto [now, source] = open_input(*arguments.value("SOURCE"), settings);
+  const auto [now, source] = open_input(*arguments.value("SOURCE"), settings,
+                                        std::ranges::count(wishes.all, Wish::Word::own_operator, &Wish::word) > 0);
   auto goal = revalue(source, now, grant(now, wishes, settings.options()));
   bring_crds(goal, now, arguments);
   auto ladder = plan_change(now, *goal.state, goal.charts, arguments, settings);
