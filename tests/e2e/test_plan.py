@@ -222,3 +222,24 @@ def test_next_pins_the_release_and_leaves_it_as_it_was(plan):
 def test_an_edit_that_cannot_be_made_holds_no_operator_back(plan):
     run = plan(DEPLOYED, variant("to.yaml", RELEASE, ("storage: 20Gi", "storage: 10Gi")))
     assert (run.status, run.json["holdingBack"]) == (4, [])
+
+
+def test_a_mixed_fleet_stops_where_it_suits_all(plan):
+    """Alone, one datastore would stop at releases 3 and 5, and the other at 2 and 6."""
+    certified = {"1.0.0": (1, 3), "1.1.0": (2, 5), "1.2.0": (5, 7), "2.0.0": (1, 2), "2.1.0": (2, 6), "2.2.0": (4, 7)}
+    Path("ledger").mkdir()
+    dump("ledger/catalogue.yaml", [{"format": 1, "releases": [
+        {"version": f"{n}.0.0", "certifies": {"server": [v for v, (low, high) in certified.items() if low <= n <= high]}}
+        for n in range(1, 8)]}])
+    dump("ledger/profile.yaml", [{"format": 1, "title": "Ledger", "operator": {"images": "ledger-operator"}, "datastores": [{
+        "group": "example.com", "kind": "Ledger", "engine": "Ledger", "knobs": {"server": {"role": "engine", "path": "spec.version"}},
+        "workloads": [{"name": "{{name}}", "members": {"value": "3"}, "inputs": ["spec.version", {"name": "operator", "value": "operator.version"}]}]}]}])
+
+    def site(name, release, *versions):
+        pod = {"spec": {"containers": [{"name": "operator", "image": f"ledger-operator:{release}"}]}}
+        return dump(name, [{"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "operator"}, "spec": {"template": pod}}] + [
+            {"apiVersion": "example.com/v1", "kind": "Ledger", "metadata": {"name": f"books-{index}"}, "spec": {"version": version}}
+            for index, version in enumerate(versions)])
+
+    run = plan(site("from.yaml", "1.0.0", "1.0.0", "2.0.0"), site("to.yaml", "7.0.0", "1.2.0", "2.2.0"), "--profiles=ledger")
+    assert [rung["operator"] for rung in moves(run) if "operator" in rung] == ["2.0.0", "5.0.0", "7.0.0"]

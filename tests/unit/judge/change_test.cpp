@@ -127,7 +127,7 @@ TEST(Change, PrunesOnlyWhatTheReleaseOwns) {
 
 TEST(Change, DeletesOnlyTheCrdsThatADeployerTracks) {
   const PondCrd owned{.metadata = of_release};
-  EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}), "");
+  EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}), "object-kept:advice");
   EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}, {.deployer = Deployer::argocd}),
             "data-deleted:blocked");
   EXPECT_EQ(consequences({{owned, pond("")}}, {{pond("")}}), "data-deleted:blocked");
