@@ -1,4 +1,6 @@
 """Fixtures for the tests that drive the built binary."""
+from collections import Counter
+
 import pytest
 
 from support.cluster import cluster, control_plane, controllers, proxy, second_api_server  # noqa: F401
@@ -22,3 +24,10 @@ def own_environment(tmp_path, monkeypatch):
 @pytest.fixture
 def belay():
     return Belay()
+
+
+def pytest_terminal_summary(terminalreporter):
+    """One line for each reason to skip, where pytest would print one for each test."""
+    reasons = Counter(report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    for reason, count in reasons.most_common():
+        terminalreporter.write_line(f"{reason} [{count} tests]")
