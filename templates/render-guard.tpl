@@ -25,7 +25,8 @@ together. It reads two values, both optional:
 {{- /* Takes a list: the operator or datastore, a rule, a message and a fix. */}}
 {{- define "belay.v1.refuse" }}
   {{- $item := index . 0 }}
-  {{- $message := printf "%s %s: %s" $item.kind $item.name (index . 2) }}
+  {{- $place := ternary "" (print $item.namespace "/") (eq $item.namespace $item.run.top.Release.Namespace) }}
+  {{- $message := printf "%s %s%s: %s" $item.kind $place $item.name (index . 2) }}
   {{- $problem := dict "rule" (index . 1) "message" $message "fix" (index . 3) }}
   {{- $_ := set $item.run "problems" (append $item.run.problems $problem) }}
 {{- end }}

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/certificate.hpp"
 #include "doctor/ward.hpp"
@@ -44,7 +45,7 @@ std::string reissue_words(const Ward& ward, const Patient& patient, const Object
         "--from-file ca.crt --dry-run=client -o yaml | kubectl apply -f -",
         ns, shell_quote(secret.name()), shell_quote(secret["type"].is_empty() ? "Opaque" : secret["type"].text()));
   }
-  if (std::ranges::count(patient.certificates, secret.name()) == 0) {
+  if (!contains(patient.certificates, secret.name())) {
     return "Its operator issues it; see why that has not renewed it: " + kubectl("describe", *patient.object);
   }
   auto command = fmt::format("kubectl -n {} delete secret", ns);
@@ -94,8 +95,7 @@ std::string host_in(std::string_view address) {
 
 void check_names(const Ward& ward, const Patient& patient, const Object& secret, const Certificate& served,
                  Diagnosis& diagnosis) {
-  Names missing;
-  std::ranges::transform(patient.certificate_names, std::back_inserter(missing), host_in);
+  auto missing = mapped(patient.certificate_names, host_in);
   std::erase_if(missing, [&](const std::string& name) { return served.covers(name); });
   if (!missing.empty()) {
     diagnosis.report.findings.push_back(found(

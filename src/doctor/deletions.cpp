@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/ward.hpp"
 #include "doctor/words.hpp"
@@ -15,7 +16,7 @@ constexpr Seconds time_to_finalize = hour;
 const Profile* profile_for(const State& state, const Object& object) {
   const auto* datastore = state.as_datastore(&object);
   for (const auto* profile : datastore ? std::vector{datastore->profile} : state.profiles().all()) {
-    if (profile->operator_model && std::ranges::count(profile->models, object.group(), &Model::group) > 0) {
+    if (profile->operator_model && contains(profile->models, object.group(), &Model::group)) {
       return profile;
     }
   }

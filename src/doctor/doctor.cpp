@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/ward.hpp"
 #include "doctor/words.hpp"
@@ -30,7 +31,7 @@ void find_newest(const Node& node, std::optional<Seconds>& newest) {
   for (const auto& [key, value] : node.entries()) {
     if (!value.is_string()) {
       find_newest(value, newest);
-    } else if (std::ranges::count(keys, key.view()) > 0) {
+    } else if (contains(keys, key.view())) {
       newest = std::max(newest, time_in(value));
     }
   }
@@ -132,7 +133,7 @@ Report review(const State& state, const Options& options) {
     }
     if (recipes.contains(datastore.model)) {
       auto patient = admit(datastore, state, recipes, options, Depth::manifests);
-      std::ranges::move(patient.findings, std::back_inserter(report.findings));
+      append(report.findings, std::move(patient.findings));
       find_empty_credentials(patient, state.inventory(), report.findings);
     }
   }
@@ -155,7 +156,7 @@ Diagnosis diagnose(const State& state, const Options& options, Seconds now) {
       examine(ward, diagnosis);
     }
     for (const auto& patient : ward.patients) {
-      std::ranges::copy(patient.findings, std::back_inserter(findings));
+      append(findings, patient.findings);
     }
   }
   for (const auto& object : state.inventory().objects()) {
@@ -171,7 +172,7 @@ Diagnosis diagnose(const State& state, const Options& options, Seconds now) {
   unaccepted.acceptances.clear();
   auto judged = check(state, unaccepted).findings;
   weigh_unseen(recipes, judged);
-  std::ranges::move(judged, std::back_inserter(findings));
+  append(findings, std::move(judged));
   apply_acceptances(findings, options.acceptances);
   std::erase_if(diagnosis.replaceable, [&](const Object& pod) {
     return std::ranges::none_of(findings, [&](const Finding& finding) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/ward.hpp"
 #include "doctor/words.hpp"
@@ -24,9 +25,8 @@ struct Trouble {
 
 const Node& entry_with(const Node& list, std::string_view key, std::string_view value) {
   static const Node none;
-  const auto items = list.items();
-  const auto entry = std::ranges::find(items, value, [&](const Node& item) { return item[key].text(); });
-  return entry == items.end() ? none : *entry;
+  const auto* entry = find_by(list.items(), value, [&](const Node& item) { return item[key].text(); });
+  return entry ? *entry : none;
 }
 
 const Node& readiness_of(const Object& pod) { return entry_with(pod["status"]["conditions"], "type", "Ready"); }

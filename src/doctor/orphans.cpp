@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/certificate.hpp"
 #include "doctor/ward.hpp"
@@ -46,8 +47,7 @@ Mentions mentions_in(const Ward& ward) {
 }
 
 const Patient* patient_named(const Ward& ward, std::string_view name) {
-  const auto patient = std::ranges::find(ward.patients, name, [](const Patient& each) { return each.object->name(); });
-  return patient == ward.patients.end() ? nullptr : &*patient;
+  return find_by(ward.patients, name, [](const Patient& each) { return each.object->name(); });
 }
 
 // A StatefulSet's claim is called TEMPLATE-SET-ORDINAL.
@@ -149,17 +149,14 @@ bool is_at_rest(const Ward& ward, const Patient& patient) {
                                        (status["updatedReplicas"] != status["replicas"] ||
                                         status["readyReplicas"] != status["replicas"]);
                               }) &&
-         std::ranges::all_of(patient.certificates, [&](const std::string& name) {
-           const auto* secret = ward.find("Secret", name);
-           return secret || name != patient.certificates.front();
-         });
+         (patient.certificates.empty() || ward.find("Secret", patient.certificates.front()) != nullptr);
 }
 
 // The Secrets of a datastore that is still there.
 void examine_kept_secret(const Ward& ward, const Patient& patient, const Object& secret, bool is_mentioned,
                          std::vector<Finding>& findings) {
   const auto& object = *patient.object;
-  if (std::ranges::count(patient.leftovers, secret.name()) > 0) {
+  if (contains(patient.leftovers, secret.name())) {
     if (const auto age = age_of(secret, ward.now);
         !is_mentioned && age >= time_to_rotate && is_at_rest(ward, patient)) {
       findings.push_back(found("rotation-leftover", Severity::advice, secret,
@@ -218,7 +215,7 @@ void examine_orphans(const Ward& ward, Diagnosis& diagnosis) {
     if (const auto* patient = maker ? patient_named(ward, *maker) : nullptr) {
       examine_kept_secret(ward, *patient, *secret, is_mentioned, findings);
     } else if (maker && !is_mentioned && std::ranges::none_of(ward.patients, [&](const Patient& other) {
-                 return std::ranges::count(other.leftovers, secret->name()) > 0;
+                 return contains(other.leftovers, secret->name());
                })) {
       findings.push_back(orphan_secret(*secret, *maker, !maker->empty() && with_claims.contains(*maker)));
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "doctor/words.hpp"
 #include "judge/judge.hpp"
 #include "judge/profile_rules.hpp"
@@ -14,8 +15,8 @@ Names names_from(Frame& frame, const OptionalExpression& expression) {
   const auto value = frame.known(expression);
   Names names;
   for (const auto& item : value.is_list() ? value.items() : std::span(&value, 1)) {
-    if (!item.text().empty() && std::ranges::count(names, item.text()) == 0) {
-      names.emplace_back(item.text());
+    if (!item.text().empty()) {
+      add_once(names, std::string(item.text()));
     }
   }
   return names;

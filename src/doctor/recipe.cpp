@@ -1,9 +1,9 @@
 #include "doctor/recipe.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "document/read.hpp"
 #include "profile/compiler.hpp"
 #include "state/secrets.hpp"
@@ -67,7 +67,7 @@ Recipe load_recipe(const Library& library, const Model& model, const Section& se
   const auto credentials = section["credentials"];
   credentials.allow_only({"secrets", "keys"});
   recipe.credentials = compiler.expression(credentials["secrets"]);
-  std::ranges::transform(credentials["keys"].items(), std::back_inserter(recipe.credential_keys), &Section::text);
+  recipe.credential_keys = mapped(credentials["keys"].items(), &Section::text);
 
   const auto certificates = section["certificates"];
   certificates.allow_only({"secrets", "names", "copies", "beforeReissue"});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
+
 namespace belay::doctor {
 
 const Object* Ward::find(std::string_view kind, std::string_view name) const {
@@ -27,8 +29,8 @@ const Patient* Ward::patient_of(const Object& object) const {
   constexpr int most_owners = 5;  // owners may form a ring
   const auto* next = &object;
   for (int step = 0; next && step < most_owners; ++step, next = owner_of(*next)) {
-    if (const auto patient = std::ranges::find(patients, next, &Patient::object); patient != patients.end()) {
-      return &*patient;
+    if (const auto* patient = find_by(patients, next, &Patient::object)) {
+      return patient;
     }
   }
   return nullptr;

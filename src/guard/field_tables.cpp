@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 
+#include "base/lists.hpp"
 #include "guard/tables.hpp"
 #include "judge/profile_rules.hpp"
 #include "state/images.hpp"
@@ -31,7 +32,7 @@ struct Setting {
     Path place;
     Node fields;
     for (const auto& step : field.steps()) {
-      fields = std::ranges::count(gates, place.size()) != 0 ? set(fields, place.key("enabled"), true) : fields;
+      fields = contains(gates, place.size()) ? set(fields, place.key("enabled"), true) : fields;
       const auto name = step.kind == StepKind::key ? std::string_view(step.key) : "x";
       place = step.kind == StepKind::key || step.kind == StepKind::any_key ? place.key(name) : place.index(0);
     }
@@ -50,7 +51,7 @@ struct Setting {
   Node steps() const {
     std::vector<Node> steps;
     for (std::size_t i = 0; i < field.size(); ++i) {
-      if (std::ranges::count(gates, i) != 0) {
+      if (contains(gates, i)) {
         steps.emplace_back("?");
       }
       steps.push_back(steps_to(field).item(i));
@@ -64,7 +65,7 @@ std::vector<Path> resolved(std::span<const FieldPath> paths, std::span<const Pat
   std::vector<Path> places;
   const auto add = [&](const Path& place) {
     const bool is_own = place.size() > 1 && (place.steps()[0].key == "spec" || place.steps()[0].key == "metadata");
-    if (is_own && std::ranges::count(places, place) == 0) {
+    if (is_own && !contains(places, place)) {
       places.push_back(place);
     }
   };
@@ -108,7 +109,7 @@ public:
       for (const auto& sample : {Node("x"), Node(true), Node(false)}) {
         const Setting setting(field);
         if (const auto minors = gated_minors(setting, sample); !minors.empty()) {
-          if (auto gate = describe(setting, sample, minors); std::ranges::count(gates, gate) == 0) {
+          if (auto gate = describe(setting, sample, minors); !contains(gates, gate)) {
             gates.push_back(std::move(gate));
           }
           break;

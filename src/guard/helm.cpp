@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "guard/fill.hpp"
 #include "guard/sites.hpp"
@@ -10,17 +11,12 @@ namespace belay::guard {
 namespace {
 
 Node knob_table(const Catalogue& catalogue, const Knob& knob) {
-  std::vector<Node> places;
-  std::vector<Node> fields;
-  for (const auto& path : plain_paths(knob)) {
-    places.push_back(steps_to(path));
-    fields.emplace_back(path.text());
-  }
+  const auto paths = plain_paths(knob);
   return spelling_table(catalogue, knob.role == Knob::Role::init ? Catalogue::operator_knob : knob.name())
       .with("name", knob.name())
-      .with("field", fields.empty() ? Node(knob.name()) : fields.front())
+      .with("field", paths.empty() ? knob.name() : paths.front().text())
       .with("isImage", knob.is_image)
-      .with("places", Node::list(std::move(places)));
+      .with("places", Node::list(mapped(paths, steps_to)));
 }
 
 Node datastore_table(Prober& prober, const Model& model, const Options& options) {

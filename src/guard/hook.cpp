@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
 #include "guard/fill.hpp"
@@ -59,7 +60,7 @@ Node hook_rules(std::span<const Profile* const> profiles) {
 std::vector<Path> knob_paths(const Model& model) {
   std::vector<Path> paths;
   for (const auto& knob : model.knobs) {
-    std::ranges::move(plain_paths(knob), std::back_inserter(paths));
+    append(paths, plain_paths(knob));
   }
   return paths;
 }
@@ -113,7 +114,7 @@ Guard hook_guard(const State& incoming, const HookOptions& options) {
 Guard hook_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const HookOptions& options,
                  const Profiles& profiles) {
   auto sites = find_sites(chart, rendering, profiles, Tracing::none);
-  std::ranges::move(hook_limits(), std::back_inserter(sites.unchecked));
+  append(sites.unchecked, hook_limits());
   auto operators = Node::map();
   std::vector<Node> datastores;
   for (const auto* profile : sites.profiles) {

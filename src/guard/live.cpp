@@ -6,9 +6,10 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "guard/probe.hpp"
+#include "guard/prober.hpp"
 #include "judge/judge.hpp"
 #include "kube/time.hpp"
 
@@ -36,7 +37,7 @@ Manifests read_live(kube::Client& client, const Node& incoming, const Profiles& 
   Manifests live{.name = "cluster:"};
   for (const auto& [group, kind, ns] : lists) {
     if (const auto resource = client.find(group, kind)) {
-      std::ranges::move(client.list(*resource, ns), std::back_inserter(live.objects));
+      append(live.objects, client.list(*resource, ns));
     }
   }
   return live;

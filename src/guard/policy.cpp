@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
@@ -87,14 +88,13 @@ public:
     if (!prober.is_usable()) {
       return;
     }
-    std::vector<Node> kinds;
-    std::ranges::transform(profile.models, std::back_inserter(kinds), &Model::kind);
+    const auto kinds = Node::list_of(mapped(profile.models, &Model::kind));
     const auto steps = step_tables(prober, [&](const Version& from, const Version& to) {
       return diff(prober.with_operator(from), prober.with_operator(to), judging_.options);
     });
     if (!steps.is_null()) {
       write(prober, "operator", "operator", parts_["operator"],
-            steps.with("subject", "operator").with("image", prober.image_pattern()).with("kinds", Node::list(kinds)));
+            steps.with("subject", "operator").with("image", prober.image_pattern()).with("kinds", kinds));
     }
     for (const auto& model : profile.models) {
       add_resource(prober, model);
@@ -143,16 +143,14 @@ private:
 
   void write(const Prober& prober, std::string_view suffix, std::string_view subject, const Node& part,
              const Node& values) {
-    std::vector<Node> releases;
-    for (const auto& release : prober.catalogue().releases()) {
-      releases.emplace_back(full_text(release.version));
-    }
+    const auto releases =
+        mapped(prober.catalogue().releases(), [](const Release& each) { return full_text(each.version); });
     auto spec = parts_["policy"]["spec"].with("matchConstraints", part["matchConstraints"]);
     for (const auto* list : {"matchConditions", "variables"}) {
       spec = spec.with(list, concatenated(part[list], spec[list]));
     }
     spec = with_literals(spec,
-                         values.with("releases", Node::list(std::move(releases)))
+                         values.with("releases", Node::list_of(releases))
                              .with("digests", spelling_table(prober.catalogue(), Catalogue::operator_knob)["digests"])
                              .with("exempt", exempt_users(prober.profile()))
                              .with("admitsUnknown", !judging_.refuses_unknown));

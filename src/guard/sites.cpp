@@ -6,9 +6,10 @@
 #include <map>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
-#include "document/write.hpp"
-#include "guard/probe.hpp"
+#include "guard/prober.hpp"
+#include "source/switches.hpp"
 #include "system/files.hpp"
 
 namespace belay::guard {
@@ -39,25 +40,6 @@ bool is_within(const Subchart& inner, const Subchart& outer) {
   return inner.path == outer.path || inner.path.starts_with(outer.path + ".");
 }
 
-Node switched(Node values, const Subchart& subchart, bool on) {
-  for (const auto& tag : subchart.tags) {
-    values = set(values, Path().key("tags").key(tag), on);
-  }
-  return subchart.conditions.empty() ? values : set(values, subchart.conditions.front(), on);
-}
-
-// Values that switch one subchart on, with those around it; if `alone`, every other is switched off.
-Node switching_on(const Subchart& wanted, std::span<const Subchart> all, bool alone) {
-  auto values = Node::map();
-  for (const auto& other : all) {
-    values = alone && !is_within(other, wanted) ? switched(values, other, false) : values;
-  }
-  for (const auto& other : all) {
-    values = is_within(wanted, other) ? switched(values, other, true) : values;
-  }
-  return values;
-}
-
 // A field that is not rendered cannot be traced, but a chart's values mostly have it under the same name.
 std::vector<Path> namesakes(const Node& values, const Path& key) {
   const auto& value = get(values, key);
@@ -75,35 +57,26 @@ public:
   }
 
   Sites run() {
-    const auto source = open(Node::map());
+    const auto source = open({});
     subcharts_ = source.charts.front()->subcharts();
     record(source);
-    auto all_on = Node::map();
-    for (const auto& subchart : subcharts_) {
-      all_on = switched(all_on, subchart, true);
-    }
-    if (!std::ranges::all_of(subcharts_, &Subchart::enabled) && !try_with(all_on).empty()) {
-      switch_on_one_by_one();
-    }
+    record_dormant(dormant_charts(source));
     if (sites_.empty()) {
       throw Error(
           "{} renders no operator or datastore of one that a profile knows; if values switch it on, pass them "
           "with -f or --set{}{}",
           printable(name_), found_.unchecked.empty() ? "" : "\n", join(found_.unchecked, "\n"));
     }
-    std::vector<Node> table;
-    std::ranges::transform(sites_, std::back_inserter(table), [](const auto& entry) { return entry.second; });
-    found_.table = Node::list(std::move(table));
+    found_.table = Node::list(mapped(sites_, [](const auto& entry) { return entry.second; }));
     return found_;
   }
 
 private:
   fs::path copy() const { return folder_.path() / "chart"; }
 
-  Source open(const Node& values) const {
+  Source open(const Switches& switches) const {
     auto rendering = rendering_;
-    rendering.values_files.push_back(folder_.path() / "switches.json");
-    write_scratch_file(rendering.values_files.back(), to_json(values));
+    append(rendering.set_values, switches);
     try {
       return open_source(copy().native(), rendering);
     } catch (const Error& error) {
@@ -111,42 +84,32 @@ private:
     }
   }
 
-  // Gives the reason if the chart does not render so.
-  std::string try_with(const Node& values) {
-    try {
-      record(open(values));
-      return {};
-    } catch (const Error& error) {
-      return error.what();
+  void record_dormant(const std::vector<DormantChart>& dormant) {
+    const auto render = [&](const Switches& /*from*/, const Switches& switches) { record(open(switches)); };
+    for (const auto& unwoken : wake_subcharts({}, dormant, render)) {
+      found_.unchecked.push_back(
+          fmt::format("the subchart {}, which does not render when it is switched on: pass the values that it needs",
+                      unwoken.subchart.path));
     }
-  }
-
-  // Subcharts may exclude each other, or need values of their own.
-  void switch_on_one_by_one() {
     for (const auto& subchart : subcharts_) {
-      if (!subchart.enabled && !try_with(switching_on(subchart, subcharts_, false)).empty() &&
-          !try_with(switching_on(subchart, subcharts_, true)).empty()) {
-        found_.unchecked.push_back(
-            fmt::format("the subchart {}, which does not render when it is switched on: pass the values that it needs",
-                        subchart.path));
+      if (!subchart.enabled &&
+          !contains(dormant, subchart.path, [](const DormantChart& each) { return each.subchart.path; })) {
+        found_.unchecked.push_back(fmt::format("the subchart {}, which the given values switch off", subchart.path));
       }
     }
   }
 
   void record(const Source& source) {
     const State state(source.manifests, profiles_);
-    const auto& chart = *source.charts.front();
     for (const auto* profile : operated_profiles(state)) {
-      if (std::ranges::count(found_.profiles, profile) == 0) {
-        found_.profiles.push_back(profile);
-      }
+      add_once(found_.profiles, profile);
     }
     for (const auto& running : state.operators()) {
       const auto container = get(running.object->root(), running.image_path().first(5))["name"].spelling();
       for (auto* site : sites_of(*running.object, source)) {
         *site = set(*site, Path().key("containers").key(container), running.profile->name);
       }
-      name_keys(source, chart, *running.object, running.image_path(), "the operator's image");
+      name_keys(source, *running.object, running.image_path(), "the operator's image");
     }
     for (const auto& datastore : state.datastores()) {
       if (!datastore.profile->operator_model || sites_of(*datastore.object, source).empty()) {
@@ -155,7 +118,7 @@ private:
       for (const auto& knob : datastore.model->knobs) {
         const auto paths = plain_paths(knob);
         if (!paths.empty() && (knob.role != Knob::Role::agent || (knob.is_image && tracing_ == Tracing::images))) {
-          name_keys(source, chart, *datastore.object, paths.front(), paths.front().text());
+          name_keys(source, *datastore.object, paths.front(), paths.front().text());
         }
       }
     }
@@ -199,13 +162,13 @@ private:
     return found->second;
   }
 
-  void name_keys(const Source& source, const Chart& chart, const Object& object, const Path& field,
-                 std::string_view name) {
+  void name_keys(const Source& source, const Object& object, const Path& field, std::string_view name) {
     const auto sites = sites_of(object, source);
     const auto is_named = [&](const Node* site) { return !(*site)["image"][name].is_null(); };
     if (tracing_ == Tracing::none || std::ranges::all_of(sites, is_named)) {
       return;
     }
+    const auto& chart = *source.charts.front();
     const auto keys = chart.trace(object.id(), field);
     for (auto* site : sites) {
       Path prefix;
@@ -256,9 +219,7 @@ std::vector<const Profile*> operated_profiles(const State& state) {
       by_name[datastore.profile->name] = datastore.profile;
     }
   }
-  std::vector<const Profile*> profiles;
-  std::ranges::transform(by_name, std::back_inserter(profiles), [](const auto& entry) { return entry.second; });
-  return profiles;
+  return mapped(by_name, [](const auto& entry) { return entry.second; });
 }
 
 }  // namespace belay::guard

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "guard/probe.hpp"
+#include "guard/prober.hpp"
 
 // What the judge says of probe states, in the form that templates/ reads.
 namespace belay::guard {

@@ -14,7 +14,8 @@ Finding Draft::placed(const Object& object, const Path& field) const {
                  .source = source,
                  .standing = standing,
                  .fingerprint = values.hash(),
-                 .need = need}
+                 .need = need,
+                 .holds_roll = holds_roll}
       .at(object, field);
 }
 

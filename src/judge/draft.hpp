@@ -20,6 +20,7 @@ struct Draft {
   std::optional<Need> need;
   std::size_t degree = 0;    // of a fault that comes in degrees; a lesser one than FROM had is no new fault
   bool points_back = false;  // the path is in FROM, since TO no longer has the place
+  bool holds_roll = false;
   Standing standing = Standing::counts;
 
   bool weighs() const { return severity != Severity::advice; }

@@ -49,6 +49,7 @@ struct Finding {
   // from one that got worse, and ties an acceptance to one change.
   std::uint64_t fingerprint = 0;
   std::optional<Need> need;
+  bool holds_roll = false;  // the edit reaches the pods only once someone restarts them
 
   bool counts() const { return standing == Standing::counts && severity != Severity::advice; }
   // Fills in the kind, object, path, file and line.

@@ -234,6 +234,7 @@ std::optional<Restart> predict_restart(const Group& before, const Group& after, 
   if (!held.empty()) {
     auto& draft = drafts.emplace_back(about(after, held, after.name + " is held back, and keeps running without: "));
     draft.rule = "edit-deferred";
+    draft.holds_roll = true;
     draft.severity = Severity::advice;
     draft.fix = "Restart its pods, or lift the hold, when it suits you";
   }

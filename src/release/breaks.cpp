@@ -3,22 +3,15 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/judge.hpp"
 #include "release/chart_files.hpp"
-#include "release/switches.hpp"
+#include "state/crd.hpp"
 #include "state/images.hpp"
 
 namespace belay::release {
 namespace {
-
-void add_once(std::vector<std::string>& texts, std::string text) {
-  if (std::ranges::find(texts, text) == texts.end()) {
-    texts.push_back(std::move(text));
-  }
-}
-
-bool is_definition(const Object& object) { return object.is("apiextensions.k8s.io", "CustomResourceDefinition"); }
 
 bool forbids_change(const Node& schema) {
   return std::ranges::any_of(schema["x-kubernetes-validations"].items(), [](const Node& validation) {
@@ -57,11 +50,11 @@ void find_frozen_fields(const Node& before, const Node& after, const std::string
 void compare_definitions(const Object& before, const Object* after, std::vector<std::string>& breaks) {
   const auto versions = after ? (*after)["spec"]["versions"].items() : std::span<const Node>{};
   for (const auto& version : before["spec"]["versions"].items()) {
-    const auto kept = std::ranges::find(versions, version["name"], [](const Node& other) { return other["name"]; });
+    const auto* kept = find_by(versions, version["name"], [](const Node& other) { return other["name"]; });
     if (version["served"] == false) {
       continue;
     }
-    if (kept == versions.end() || (*kept)["served"] == false) {
+    if (!kept || (*kept)["served"] == false) {
       add_once(breaks, fmt::format("CRD {} drops version {}", before.name(), version["name"].text()));
       continue;
     }
@@ -82,7 +75,7 @@ void note_move(const Image& before, const Image& after, std::vector<std::string>
 void compare_images(const Object& before, const Object& after, std::vector<std::string>& breaks) {
   const auto later = images_written_in(after);
   for (const auto& use : images_written_in(before)) {
-    if (const auto same = std::ranges::find(later, use.slot, &ImageUse::slot); same != later.end()) {
+    if (const auto* same = find_by(later, use.slot, &ImageUse::slot)) {
       note_move(Image::parse(use.image), Image::parse(same->image), breaks);
     }
   }
@@ -95,7 +88,7 @@ bool is_unjudged_operator(const Node& dependency, const State& state) {
            object.origin().file.contains(fmt::format("charts/{}/", dependency["name"].text()));
   };
   return std::ranges::any_of(state.inventory().objects(),
-                             [&](const Object& object) { return is_definition(object) && is_its(object); }) &&
+                             [&](const Object& object) { return is_crd(object) && is_its(object); }) &&
          std::ranges::none_of(state.operators(), [&](const Operator& known) { return is_its(*known.object); });
 }
 
@@ -104,8 +97,8 @@ void compare_dependencies(const ChartFiles& before, const ChartFiles& after, con
                           std::vector<std::string>& breaks) {
   const auto earlier = before.manifest["dependencies"].items();
   for (const auto& dependency : after.manifest["dependencies"].items()) {
-    const auto same = std::ranges::find(earlier, key_of_dependency(dependency), key_of_dependency);
-    const auto from = same == earlier.end() ? std::nullopt : Version::parse((*same)["version"].spelling());
+    const auto* same = find_by(earlier, key_of_dependency(dependency), key_of_dependency);
+    const auto from = same ? Version::parse((*same)["version"].spelling()) : std::nullopt;
     const auto to = Version::parse(dependency["version"].spelling());
     if (from && to &&
         (to->major() > from->major() || (to->major() == from->major() && to->minor() > from->minor() + 1)) &&
@@ -116,32 +109,38 @@ void compare_dependencies(const ChartFiles& before, const ChartFiles& after, con
   }
 }
 
+// The judge's message may leave it to a report to name the object.
+std::string words_for(const Finding& finding) {
+  const auto name = split(finding.object, '/').back();
+  const bool is_named = finding.message.contains(name) || finding.rule.starts_with("version-");
+  return fmt::format("{}: {}{}", finding.rule, finding.message,
+                     is_named ? "" : fmt::format(" ({} {})", finding.kind, name));
+}
+
 bool is_unchanged(const Git& git, const Component& chart, const Commit& from, const Commit& to) {
   return git.answer({"diff-tree", "--quiet", "-r", from.id, to.id, "--", ":(literal)" + chart.chart}).has_value();
 }
 
-}  // namespace
-
-RenderVerdict compare_renders(const State& from, const State& to, const Options& options) {
-  RenderVerdict verdict;
+void compare_renders(const State& from, const State& to, const Options& options, RenderVerdict& verdict) {
   for (const auto& finding : diff(from, to, options).findings) {
     // A digest left behind is a slip with a rule of its own, which no larger version number would mend.
     if (finding.counts() && finding.severity == Severity::blocked && finding.rule != "digest-mismatch") {
-      add_once(verdict.breaks, fmt::format("{}: {}", finding.rule, finding.message));
+      add_once(verdict.breaks, words_for(finding));
     } else if (finding.counts() && finding.severity == Severity::unknown) {
-      add_once(verdict.doubts, fmt::format("{}: {}", finding.rule, finding.message));
+      add_once(verdict.doubts, words_for(finding));
     }
   }
   for (const auto& before : from.inventory().objects()) {
     const auto* after = to.inventory().find(before.id());
-    if (is_definition(before)) {
+    if (is_crd(before)) {
       compare_definitions(before, after, verdict.breaks);
     } else if (after) {
       compare_images(before, *after, verdict.breaks);
     }
   }
-  return verdict;
 }
+
+}  // namespace
 
 Renderer::Renderer(Profiles profiles, SourceOptions source_options, Options options)
     : profiles_(std::move(profiles)), source_options_(std::move(source_options)), options_(std::move(options)) {
@@ -152,16 +151,16 @@ Renderer::Renderer(Profiles profiles, SourceOptions source_options, Options opti
 }
 
 const Renderer::Rendering& Renderer::render(const std::filesystem::path& chart, const Commit& commit,
-                                            const std::vector<std::string>& switches) {
+                                            const Switches& switches) {
   const auto source = fmt::format("git:{}:{}", commit.id.substr(0, 16), chart.string());
   const auto key = source + join(switches, ",");
   if (!renderings_.contains(key)) {
     auto options = source_options_;
-    options.set_values.insert(options.set_values.end(), switches.begin(), switches.end());
+    append(options.set_values, switches);
     options.release = options.release.empty() ? "release" : options.release;
     options.ns = options.ns.empty() ? "release" : options.ns;  // some charts refuse `default`
     auto opened = open_source(source, options);
-    auto dormant = all_switches(dormant_charts(opened));
+    auto dormant = dormant_charts(opened);
     renderings_.emplace(key, Rendering{State(std::move(opened.manifests), profiles_), std::move(dormant)});
   }
   return renderings_.at(key);
@@ -180,27 +179,22 @@ RenderVerdict Renderer::compare(const Project& project, const Component& chart, 
     }
   }
   const auto folder = std::filesystem::proximate(project.git().folder() / chart.chart);
-  using Switches = std::pair<std::vector<std::string>, std::vector<std::string>>;
-  // Gives the switches of the subcharts that were still left out, at each of the two commits.
-  const auto judge = [&](const Switches& switches) {
-    Switches dormant;
-    const State* after = nullptr;
-    try {
-      const auto& before = render(folder, from, switches.first);
-      const auto& later = render(folder, to, switches.second);
-      after = &later.state;
-      dormant = {before.dormant, later.dormant};
-      auto seen = compare_renders(before.state, later.state, options_);
-      std::ranges::for_each(seen.breaks, [&](std::string& text) { add_once(verdict.breaks, std::move(text)); });
-      std::ranges::for_each(seen.doubts, [&](std::string& text) { add_once(verdict.doubts, std::move(text)); });
-    } catch (const Error& error) {
-      add_once(verdict.doubts, error.what());
-    }
-    compare_dependencies(files[0], files[1], after, verdict.breaks);
-    return dormant;
+  const auto judge = [&](const Switches& from_switches, const Switches& to_switches) {
+    const auto& after = render(folder, to, to_switches).state;
+    compare_renders(render(folder, from, from_switches).state, after, options_, verdict);
+    compare_dependencies(files[0], files[1], &after, verdict.breaks);
   };
-  if (const auto dormant = judge({}); dormant != Switches{}) {
-    judge(dormant);
+  std::vector<std::string> faults;
+  try {
+    judge({}, {});
+    faults = mapped(wake_subcharts(render(folder, from, {}).dormant, render(folder, to, {}).dormant, judge),
+                    &Unwoken::reason);
+  } catch (const Error& error) {
+    faults = {error.what()};
+  }
+  if (!faults.empty()) {
+    append(verdict.doubts, faults);
+    compare_dependencies(files[0], files[1], nullptr, verdict.breaks);
   }
   return verdict;
 }

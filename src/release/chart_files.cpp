@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 
@@ -116,10 +117,7 @@ std::string ChartFiles::label_of(const ValuesImage& image, const Component& char
   return image.image.tag.empty() && (is_the_app || image.path.text() == "image") ? app_version() : image.image.tag;
 }
 
-const ValuesImage* ChartFiles::image_at(const Path& path) const {
-  const auto found = std::ranges::find(images, path, &ValuesImage::path);
-  return found == images.end() ? nullptr : &*found;
-}
+const ValuesImage* ChartFiles::image_at(const Path& path) const { return find_by(images, path, &ValuesImage::path); }
 
 std::vector<ChartFiles> read_chart_files(const Project& project, const Component& chart,
                                          const std::vector<const Commit*>& commits) {

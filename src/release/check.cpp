@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/encoding.hpp"
 #include "release/notes.hpp"
 
 namespace belay::release {
@@ -60,10 +62,8 @@ void check_malformed(const Project& project, const Component& component, const S
 }
 
 void check_notes(const Git& git, const Component& component, const std::vector<Release>& releases, Findings& findings) {
-  std::vector<std::string> names(releases.size());
-  std::ranges::transform(releases, names.begin(),
-                         [&](const Release& release) { return release.commit->id + ":" + component.notes_file(); });
-  const auto files = git.files(names);
+  const auto files = git.files(
+      mapped(releases, [&](const Release& release) { return release.commit->id + ":" + component.notes_file(); }));
   for (std::size_t i = 0; i < releases.size(); ++i) {
     const auto notes = unreleased_notes(files.at(i).value_or(""));
     if (releases[i].number.is_final() && !notes.text.empty()) {
@@ -84,7 +84,7 @@ void check_changelog(const Project& project, const Component& component, const C
   if (!saved) {
     return;
   }
-  const auto text = replace_all(replace_all(*saved, "\r\n", "\n"), "\xef\xbb\xbf", "");
+  const auto text = replace_all(Encoding::of(*saved).decode(*saved), "\r\n", "\n");
   const auto fresh = write(component, changelog_of(project, component));
   if (trim(text) != trim(fresh)) {
     const auto difference = std::ranges::mismatch(text, fresh).in1;
@@ -95,7 +95,7 @@ void check_changelog(const Project& project, const Component& component, const C
          .file = component.changelog_file(),
          .line = static_cast<std::uint32_t>(std::count(text.begin(), difference, '\n') + 1),
          .message = fmt::format("{} differs from what the tags and commits generate", component.changelog_file()),
-         .fix = fmt::format("Run: belay release changelog {} --write", shell_quote(component.name))});
+         .fix = fmt::format("belay release changelog {} --write", shell_quote(component.name))});
   }
 }
 
@@ -106,8 +106,7 @@ Scope::Scope(const Project& project, const std::vector<std::string>& starting_ta
     const auto& commit = project.history().resolve(tag);
     first_ = first_ ? first_ : &commit;
     for (const auto& component : project.components()) {
-      if (const auto start = std::ranges::find(component.releases, tag, &Release::tag);
-          start != component.releases.end()) {
+      if (const auto* start = find_by(component.releases, tag, &Release::tag)) {
         starts_.emplace_back(&component, start->number);
       }
     }

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "release/check.hpp"
 
@@ -58,7 +59,7 @@ std::vector<const Commit*> missing_from_main(const History& history, const std::
   for (const auto* other : mains) {
     if (other != mains.front() && !missing.empty()) {
       const auto also = history.range_without_picks(*other, tip);
-      std::erase_if(missing, [&](const Commit* commit) { return std::ranges::count(also, commit) == 0; });
+      std::erase_if(missing, [&](const Commit* commit) { return !contains(also, commit); });
     }
   }
   return missing;
@@ -71,7 +72,7 @@ void check_reach(const Project& project, const Component& component, const std::
   const auto& history = project.history();
   std::vector<const Commit*> tips;
   for (const auto& [name, commits] : history.branches()) {
-    tips.insert(tips.end(), commits.begin(), commits.end());
+    append(tips, commits);
   }
   const auto on_some_branch = history.reachable_from(tips);
   for (const auto& release : releases) {

@@ -7,9 +7,7 @@
 namespace belay::release {
 namespace {
 
-bool is_same_version(std::string_view a, std::string_view b) {
-  return a.substr(a.starts_with('v') ? 1 : 0) == b.substr(b.starts_with('v') ? 1 : 0);
-}
+bool is_same_version(std::string_view a, std::string_view b) { return without_v(a) == without_v(b); }
 
 class ChartCheck {
 public:
@@ -81,7 +79,7 @@ private:
   Finding untagged(const Component& component, std::string_view relation, std::string_view version) const {
     return tag_finding("pin-untagged", Severity::blocked, release_->tag,
                        fmt::format("{} {} {}, but there is no tag {}/v{}", release_->tag, relation, version,
-                                   component.name, version.substr(version.starts_with('v') ? 1 : 0)),
+                                   component.name, without_v(version)),
                        "Tag each component before the chart that names it.");
   }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "document/path.hpp"
-#include "release/history.hpp"
+#include "release/git/history.hpp"
 #include "release/number.hpp"
 
 namespace belay::release {

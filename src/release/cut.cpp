@@ -4,6 +4,7 @@
 #include <ctime>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "release/notes.hpp"
@@ -51,7 +52,7 @@ Tip tip_for(const Project& project, const Component& component, const Number& nu
 std::string with_chart_version(std::string text, const std::string& file, const Number& number) {
   const auto version = read_document(text, file)["version"];
   const auto spelling = version.spelling();
-  const auto old = spelling.substr(spelling.starts_with('v') ? 1 : 0);
+  const auto old = without_v(spelling);
   const auto lines = split(text, '\n');
   const auto line = old.empty() ? std::string_view{} : lines.at(version.position().line - 1);
   const auto at = line.find(old, std::max(version.position().column, 1U) - 1);
@@ -147,8 +148,7 @@ void commit_and_tag(const Git& git, const Cut& cut) {
   if (const auto dirty = git.output({"status", "--porcelain", "--untracked-files=no"}); !dirty.empty()) {
     throw Error("the tag would not hold these uncommitted changes; commit or stash them first:\n{}", trim(dirty));
   }
-  std::vector<std::string> files(cut.edits.size());
-  std::ranges::transform(cut.edits, files.begin(), &Cut::Edit::file);
+  const auto files = mapped(cut.edits, &Cut::Edit::file);
   try {
     for (const auto& edit : cut.edits) {
       write_file(git.folder() / edit.file, edit.text);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "release/component.hpp"
@@ -66,7 +67,7 @@ struct Folders {
 
   // Empty if none fits.
   std::string home_of(std::string_view name) const {
-    if (std::ranges::count(all, name) > 0) {
+    if (contains(all, name)) {
       return std::string(name);
     }
     if (is_called_a_chart(name) && std::ranges::count(charts, false, is_sideline) == 1) {
@@ -91,7 +92,7 @@ struct Folders {
 std::vector<Declaration> declarations_from_tags(const History& history, const Folders& folders) {
   std::set<std::string_view> names;
   for (const auto& [tag, commit] : history.tags()) {
-    if (number_in_tag(tag) || (tag.contains('/') && std::ranges::count(folders.all, parent_of(tag)) > 0)) {
+    if (number_in_tag(tag) || (tag.contains('/') && contains(folders.all, parent_of(tag)))) {
       names.insert(parent_of(tag));
     }
   }
@@ -100,9 +101,7 @@ std::vector<Declaration> declarations_from_tags(const History& history, const Fo
         "no tag has the shape COMPONENT/vX.Y.Z, and belay.yaml declares no components; fetch the tags, or "
         "declare them, as in 'components: {{operator: {{path: operator}}}}'");
   }
-  std::vector<Declaration> declared(names.size());
-  std::ranges::transform(names, declared.begin(), [](std::string_view name) { return Declaration{std::string(name)}; });
-  return declared;
+  return mapped(names, [](std::string_view name) { return Declaration{std::string(name)}; });
 }
 
 void sort_tags(const History& history, std::vector<Component>& components) {
@@ -127,7 +126,7 @@ void sort_tags(const History& history, std::vector<Component>& components) {
 
 void place(Component& component, const Git& git, const Folders& at_head) {
   const auto is_at_head = component.paths.empty() ? !at_head.home_of(component.name).empty()
-                                                  : std::ranges::count(at_head.all, component.paths.front()) > 0;
+                                                  : contains(at_head.all, component.paths.front());
   // One that is gone from HEAD is looked for where it was last released.
   const auto folders =
       is_at_head || component.releases.empty() ? at_head : Folders(git, component.releases.back().commit->id);
@@ -186,7 +185,7 @@ std::string branch_pattern_of(Component component, const std::vector<Component>&
     const auto branch = history.branches().find(component.branch_for(release.number));
     return branch != history.branches().end() && history.reachable_from(branch->second)[release.commit->index];
   });
-  const bool is_app = component.name == "operator" || std::ranges::count(all, component.name, &Component::app) > 0;
+  const bool is_app = component.name == "operator" || contains(all, component.name, &Component::app);
   const bool shares = is_app || all.size() == 1 || !component.app.empty() || component.name == "chart" ||
                       2 * on_branch > std::ssize(component.releases);
   return shares ? component.branch_pattern : "";
@@ -199,8 +198,7 @@ std::vector<Component> find_components(const History& history, std::vector<Decla
   if (declared.empty()) {
     declared = declarations_from_tags(history, folders);
   }
-  std::vector<Component> components(declared.size());
-  std::ranges::transform(declared, components.begin(), [](const Declaration& declaration) {
+  auto components = mapped(declared, [](const Declaration& declaration) {
     return Component{.name = declaration.name, .paths = declaration.paths, .pins = declaration.pins};
   });
   sort_tags(history, components);
@@ -210,7 +208,7 @@ std::vector<Component> find_components(const History& history, std::vector<Decla
   for (std::size_t i = 0; i < components.size(); ++i) {
     auto& component = components[i];
     component.touched = history.touching(pathspecs_of(component, components));
-    if (!declared[i].paths.empty() && std::ranges::count(component.touched, true) == 0) {
+    if (!declared[i].paths.empty() && !contains(component.touched, true)) {
       throw Error("no commit has changed {}, the path of component {}; paths start at the root of the repository",
                   join(component.paths, " or "), component.name);
     }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/lists.hpp"
 #include "release/chart_files.hpp"
 
 namespace belay::release {
@@ -36,7 +37,7 @@ void add_pin_reasons(Next& next, const Project& project, const Tip& tip, Rendere
   }
   for (const auto& other : project.components()) {
     const bool is_app = other.name == chart.app;
-    if (!other.chart.empty() || (!is_app && std::ranges::count(files[1].pins, &other, &Pin::component) == 0)) {
+    if (!other.chart.empty() || (!is_app && !contains(files[1].pins, &other, &Pin::component))) {
       continue;
     }
     if (const auto its = next_release(project, other, tip, renderer); its.number) {

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "base/text.hpp"
+#include "document/encoding.hpp"
 
 namespace belay::release {
 namespace {
@@ -28,7 +29,7 @@ std::optional<NotesSection> find_section(std::string_view file, std::string_view
   std::optional<NotesSection> section;
   bool in_code = false;
   std::uint32_t number = 0;
-  for (const auto line : split(file.substr(file.starts_with("\xef\xbb\xbf") ? 3 : 0), '\n')) {
+  for (const auto line : split(file.substr(file.starts_with(utf8_mark) ? utf8_mark.size() : 0), '\n')) {
     ++number;
     const auto at = static_cast<std::size_t>(line.data() - file.data());
     in_code = in_code != (trim(line).starts_with("```") || trim(line).starts_with("~~~"));

@@ -12,6 +12,9 @@ enum class Bump { none, patch, minor, major };
 
 std::string_view name_of(Bump bump);
 
+// The text without the `v` that tags have and charts may.
+inline std::string_view without_v(std::string_view version) { return version.substr(version.starts_with('v') ? 1 : 0); }
+
 // The version in a release tag: `X.Y.Z` or `X.Y.Z-rc.N`, and nothing looser.
 struct Number {
   std::int64_t major = 0;

@@ -1,8 +1,7 @@
 #include "release/project.hpp"
 
-#include <algorithm>
-
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay::release {
@@ -22,11 +21,9 @@ Project::Project(Git git, std::vector<Declaration> declared, std::string main_br
 }
 
 const Component& Project::component(std::string_view name) const {
-  const auto found = std::ranges::find(components_, name, &Component::name);
-  if (found == components_.end()) {
-    std::vector<std::string_view> names(components_.size());
-    std::ranges::transform(components_, names.begin(), &Component::name);
-    throw Error("there is no component '{}'; there are: {}", name, join(names, ", "));
+  const auto* found = find_by(components_, name, &Component::name);
+  if (!found) {
+    throw Error("there is no component '{}'; there are: {}", name, join(mapped(components_, &Component::name), ", "));
   }
   return *found;
 }
@@ -37,7 +34,7 @@ std::vector<const Component*> Project::select(const std::vector<std::string>& na
   }
   std::vector<const Component*> selected;
   for (const auto& each : components_) {
-    if (names.empty() || std::ranges::count(names, each.name) > 0) {
+    if (names.empty() || contains(names, each.name)) {
       selected.push_back(&each);
     }
   }

@@ -6,7 +6,8 @@
 
 #include "base/text.hpp"
 #include "plan/saved.hpp"
-#include "release/gate.hpp"
+#include "release/callout/gate.hpp"
+#include "report/json.hpp"
 #include "report/markdown.hpp"
 
 namespace belay {
@@ -28,10 +29,7 @@ struct Statement {
 std::vector<std::string> condition_words(std::span<const Condition> conditions) {
   std::vector<std::string> all;
   for (const auto& condition : conditions) {
-    auto words = fmt::format("{} is {}", condition.about, condition.value.empty() ? "known" : condition.value);
-    if (std::ranges::count(all, words) == 0) {
-      all.push_back(std::move(words));
-    }
+    add_once(all, fmt::format("{} is {}", condition.about, condition.value.empty() ? "known" : condition.value));
   }
   return all;
 }
@@ -78,9 +76,8 @@ private:
   void say(std::string words, std::string marker = "") { statements_.push_back({std::move(words), std::move(marker)}); }
   std::string strong(std::string_view words) const { return fmt::format("{0}{1}{0}", bold_, words); }
 
-  std::string codes(std::vector<std::string> items, std::size_t most = std::string::npos) const {
-    std::ranges::transform(items, items.begin(), code_);
-    return listing(items, most);
+  std::string codes(const std::vector<std::string>& items, std::size_t most = std::string::npos) const {
+    return listing(mapped(items, code_), most);
   }
 
   std::string names(const Callout& callout, const std::vector<std::string>& objects) const {
@@ -144,9 +141,7 @@ private:
   static std::string rung_words(const Rung& rung) {
     std::vector<std::string> parts;
     for (const auto& move : rung.report.moves) {
-      if (auto part = fmt::format("{} to {}", move.knob, move.to); std::ranges::count(parts, part) == 0) {
-        parts.push_back(std::move(part));
-      }
+      add_once(parts, fmt::format("{} to {}", move.knob, move.to));
     }
     const auto what = parts.empty() ? rung.title : "Move " + listing(parts);
     const std::string_view roll = rung.has_outage() ? "an outage" : "members roll";
@@ -194,21 +189,14 @@ std::vector<Statement> plain_statements(std::span<const Callout> callouts) {
   return CalloutWriter(line_of, line_of, "").write(callouts);
 }
 
-template <typename Items, typename Describe>
-Node json_list(const Items& items, const Describe& describe_one) {
-  std::vector<Node> nodes;
-  std::ranges::transform(items, std::back_inserter(nodes), describe_one);
-  return Node::take_list(nodes);
-}
-
 Node detour_json(const release::Detour& detour) {
   const auto rung_json = [](const Rung& rung) {
     return to_node(saved_rung(rung)).without("facts").without("manifests").without("crds").without("charts");
   };
   return Node::map({{"from", detour.start.empty() ? Node{} : Node(detour.start)},
                     {"rolls", detour.ladder.rolls()},
-                    {"rungs", json_list(detour.ladder.rungs, rung_json)},
-                    {"obstacles", json_list(detour.ladder.obstacles, &Finding::message)},
+                    {"rungs", json_list_of(detour.ladder.rungs, rung_json)},
+                    {"obstacles", json_list_of(detour.ladder.obstacles, &Finding::message)},
                     {"images", Node::list_of(detour.images)}});
 }
 
@@ -244,14 +232,14 @@ Node callout_json(const Callout& callout) {
                       {"holds", certified.holds}});
   };
   return Node::map({{"switches", Node::list_of(callout.switches)},
-                    {"moves", json_list(callout.moves, move_json)},
-                    {"datastores", json_list(callout.fates, fate_json)},
-                    {"oldest", json_list(callout.floors, floor_json)},
+                    {"moves", json_list_of(callout.moves, move_json)},
+                    {"datastores", json_list_of(callout.fates, fate_json)},
+                    {"oldest", json_list_of(callout.floors, floor_json)},
                     {"conditions", Node::list_of(condition_words(callout.conditions))},
                     {"reversible", !callout.is_one_way},
                     {"refusals", Node::list_of(callout.refusals)},
                     {"ladder", callout.detour ? detour_json(*callout.detour) : Node{}},
-                    {"certified", json_list(callout.certified, certified_json)},
+                    {"certified", json_list_of(callout.certified, certified_json)},
                     {"images", Node::list_of(callout.images)}});
 }
 
@@ -280,19 +268,16 @@ std::string callouts_markdown(std::span<const Callout> callouts) {
 }
 
 Node callouts_json(std::span<const Callout> callouts) {
-  const bool restarts = std::ranges::any_of(callouts, [](const Callout& callout) {
-    return std::ranges::count(callout.fates, Fate::Effect::rolls, &Fate::effect) > 0;
-  });
+  const bool restarts = std::ranges::any_of(
+      callouts, [](const Callout& callout) { return contains(callout.fates, Fate::Effect::rolls, &Fate::effect); });
   return Node::map({{"schema", 1},
                     {"needed", !callouts.empty()},
                     {"restarts", restarts},
-                    {"callouts", json_list(callouts, callout_json)}});
+                    {"callouts", json_list_of(callouts, callout_json)}});
 }
 
 std::vector<std::string> callout_statements(std::span<const Callout> callouts) {
-  std::vector<std::string> all;
-  std::ranges::transform(plain_statements(callouts), std::back_inserter(all), &Statement::words);
-  return all;
+  return mapped(plain_statements(callouts), &Statement::words);
 }
 
 }  // namespace belay

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "release/callout.hpp"
+#include "release/callout/callout.hpp"
 #include "report/view.hpp"
 
 // The views of `notes`. A chart has one callout as it comes, and one for the subcharts that it leaves switched off.

@@ -1,13 +1,14 @@
 #include "report/json.hpp"
 
 #include <fmt/core.h>
-#include <rapidjson/memorystream.h>
 #include <rapidjson/prettywriter.h>
 #include <rapidjson/stringbuffer.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+
+#include "document/write.hpp"
 
 namespace belay {
 namespace {
@@ -25,30 +26,23 @@ std::size_t plain_length(std::string_view text) {
   return static_cast<std::size_t>(end - text.begin());
 }
 
-// RapidJSON's own escaping lets through broken UTF-8, DEL and the C1 controls, which terminals obey.
+// Plain runs, which are nearly all of a report, are copied whole. The rest is escaped as to_json does it: RapidJSON
+// lets through broken UTF-8, DEL and the C1 controls, which terminals obey.
 std::string json_escaped(std::string_view text) {
   std::string quoted;
   quoted.reserve(text.size() + 8);
   while (!text.empty()) {
-    if (const auto plain = plain_length(text); plain > 0) {
-      quoted += text.substr(0, plain);
-      text.remove_prefix(plain);
-      continue;
+    auto length = plain_length(text);
+    quoted += text.substr(0, length);
+    text.remove_prefix(length);
+    for (length = 0; length < text.size() && plain_length(text.substr(length, 1)) == 0;) {
+      ++length;
     }
-    rapidjson::MemoryStream bytes(text.data(), text.size());
-    unsigned point = 0;
-    const bool is_valid = rapidjson::UTF8<>::Decode(bytes, &point);
-    const auto character = text.substr(0, is_valid ? bytes.Tell() : 1);
-    if (!is_valid) {
-      quoted += "\\ufffd";
-    } else if (point == '\n') {
-      quoted += "\\n";
-    } else if (point < 0x20 || (point >= 0x7f && point <= 0x9f)) {
-      quoted += fmt::format("\\u{:04x}", point);
-    } else {
-      quoted.append(point == '"' || point == '\\' ? "\\" : "").append(character);
+    if (length > 0) {
+      const auto escaped = to_json(text.substr(0, length));
+      quoted.append(escaped, 1, escaped.size() - 2);
+      text.remove_prefix(length);
     }
-    text.remove_prefix(character.size());
   }
   return quoted;
 }

@@ -4,9 +4,16 @@
 #include <memory>
 #include <string_view>
 
+#include "base/lists.hpp"
 #include "document/node.hpp"
 
 namespace belay {
+
+// What `describe`, a function or a member, gives for each item.
+template <typename Items, typename Describe>
+Node json_list_of(const Items& items, Describe describe) {
+  return Node::list_of(mapped(items, describe));
+}
 
 using Sink = std::function<void(std::string_view)>;
 

@@ -7,9 +7,9 @@
 #include "base/text.hpp"
 #include "plan/saved.hpp"
 #include "plan/step.hpp"
-#include "report/digest.hpp"
 #include "report/findings.hpp"
-#include "report/headlines.hpp"
+#include "report/findings/digest.hpp"
+#include "report/findings/headlines.hpp"
 #include "report/ladder_words.hpp"
 #include "report/markdown.hpp"
 
@@ -143,16 +143,10 @@ void write_ladder_json(const Ladder& ladder, const Sink& sink) {
   json.key("rolls").value(ladder.rolls());
   json.key("outages").value(ladder.outages());
   json.key("rungs").list(ladder.rungs, [&](const Rung& rung) {
-    std::vector<Node> pins;
-    pins.reserve(rung.charts.size());
-    for (const auto& use : rung.charts) {
-      pins.push_back(Node::map({{"chart", use.is_earlier ? "from" : "to"}, {"pins", use.pins}}));
-    }
-    json.value(to_node(saved_rung(rung))
-                   .without("facts")
-                   .without("manifests")
-                   .without("crds")
-                   .with("charts", Node::take_list(pins)));
+    const auto pins = json_list_of(rung.charts, [](const ChartUse& use) {
+      return Node::map({{"chart", use.is_earlier ? "from" : "to"}, {"pins", use.pins}});
+    });
+    json.value(to_node(saved_rung(rung)).without("facts").without("manifests").without("crds").with("charts", pins));
   });
   write_findings_json(ladder.obstacles, json.key("findings"));
   json.key("holdingBack").texts(ladder.holding_back);

@@ -22,9 +22,8 @@ std::string rungs_named(const std::vector<std::string>& numbers) {
 }
 
 bool concerns(const Rung& rung, const Track& track) {
-  return std::ranges::any_of(rung.conditions, [&](const Condition& condition) {
-    return std::ranges::count(condition.objects, track.objects.front()) > 0;
-  });
+  return std::ranges::any_of(
+      rung.conditions, [&](const Condition& condition) { return contains(condition.objects, track.objects.front()); });
 }
 
 std::pair<Ink, std::string> effect_of(const Rung& rung, const Track& track, const Track::Stage& stage) {
@@ -88,9 +87,9 @@ void remark_on_outages(const Ladder& ladder, bool verbose, std::vector<Remark>& 
   for (const auto& track : ladder.tracks) {
     const auto rolls = [](const Track::Stage& stage) { return stage.restarted > 0 || !stage.others.empty(); };
     if (std::ranges::any_of(track.stages, &Track::Stage::outage)) {
-      std::ranges::copy(track.objects, std::back_inserter(down));
+      append(down, track.objects);
     } else if (std::ranges::any_of(track.stages, rolls)) {
-      std::ranges::copy(track.objects, std::back_inserter(rolled));
+      append(rolled, track.objects);
     }
   }
   if (ladder.tracks.size() > 1 && !down.empty()) {

@@ -6,11 +6,10 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "document/encoding.hpp"
 
 namespace belay {
 namespace {
-
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; }
 
 void end_line(std::string& text) {
   text.erase(text.find_last_not_of(' ') + 1);
@@ -39,7 +38,7 @@ std::size_t display_width(std::string_view text) {
   for (const char byte : text) {
     if (in_code || byte == '\x1b') {
       in_code = byte != 'm';
-    } else if (!continues_character(byte)) {
+    } else if (starts_character(byte)) {
       ++width;
     }
   }
@@ -50,20 +49,10 @@ std::string shorten(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) {
     return std::string(text);
   }
-  while (bytes > 0 && continues_character(text[bytes])) {
+  while (bytes > 0 && !starts_character(text[bytes])) {
     --bytes;
   }
   return std::string(text.substr(0, bytes)) + "…";
-}
-
-std::string listing(std::span<const std::string> items, std::size_t most) {
-  if (items.size() > most) {
-    return fmt::format("{} and {} more", join(items.first(most), ", "), items.size() - most);
-  }
-  if (items.size() < 2) {
-    return join(items, "");
-  }
-  return fmt::format("{} and {}", join(items.first(items.size() - 1), ", "), items.back());
 }
 
 std::string wrap(std::string_view lead, std::string_view text, std::size_t width) {

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lists.hpp"
+
 // Pieces for text views. Pass text from input through `line_of` or `printable` before it is painted or laid out.
 namespace belay {
 
@@ -27,9 +29,6 @@ std::size_t display_width(std::string_view text);
 
 // At most `bytes` of the text, cut between characters, with an ellipsis if any is left out.
 std::string shorten(std::string_view text, std::size_t bytes);
-
-// "a", "a and b", "a, b and c"; past `most` of them, "a, b and 7 more".
-std::string listing(std::span<const std::string> items, std::size_t most = std::string::npos);
 
 // `lead`, then the text broken at spaces to fit `width`, its later lines indented as far as `lead` reaches. Line feeds
 // in the text stay, a word is never broken, and the result ends with a line feed.

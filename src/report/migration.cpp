@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "report/json.hpp"
 
 namespace belay {
 namespace {
@@ -83,12 +84,11 @@ std::vector<std::string> details_of(const migrate::Outcome& outcome) {
 }
 
 Node troubles_json(const migrate::Troubles& troubles) {
-  std::vector<Node> examples;
-  examples.reserve(troubles.examples.size());
-  for (const auto& [object, message] : troubles.examples) {
-    examples.push_back(Node::map({{"object", object}, {"message", message}}));
-  }
-  return Node::map({{"count", troubles.count}, {"examples", Node::list(std::move(examples))}});
+  const auto examples = json_list_of(troubles.examples, [](const auto& example) {
+    const auto& [object, message] = example;
+    return Node::map({{"object", object}, {"message", message}});
+  });
+  return Node::map({{"count", troubles.count}, {"examples", examples}});
 }
 
 std::string verdict_on(const migrate::Standing& standing) {
@@ -140,25 +140,23 @@ std::string migration_text(const migrate::Migration& migration, const Style& sty
 }
 
 Node migration_json(const migrate::Migration& migration) {
-  std::vector<Node> crds;
-  crds.reserve(migration.outcomes.size());
-  for (const auto& outcome : migration.outcomes) {
-    crds.push_back(Node::map({{"name", outcome.crd},
-                              {"state", replace_all(look_of(outcome.state).name, " ", "-")},
-                              {"reason", outcome.reason},
-                              {"storageVersion", outcome.storage_version},
-                              {"storedVersionsBefore", Node::list_of(outcome.stored_versions)},
-                              {"objects", outcome.objects},
-                              {"rewritten", outcome.rewritten},
-                              {"repaired", outcome.repaired},
-                              {"disowned", outcome.disowned},
-                              {"unrepaired", outcome.unrepaired},
-                              {"specChanged", outcome.spec_changed},
-                              {"passSeconds", Node::list_of(outcome.pass_seconds)},
-                              {"losses", troubles_json(outcome.losses)},
-                              {"failures", troubles_json(outcome.failures)}}));
-  }
-  return Node::map({{"schema", 1}, {"crds", Node::list(std::move(crds))}, {"backup", migration.backup}});
+  const auto crds = json_list_of(migration.outcomes, [](const migrate::Outcome& outcome) {
+    return Node::map({{"name", outcome.crd},
+                      {"state", replace_all(look_of(outcome.state).name, " ", "-")},
+                      {"reason", outcome.reason},
+                      {"storageVersion", outcome.storage_version},
+                      {"storedVersionsBefore", Node::list_of(outcome.stored_versions)},
+                      {"objects", outcome.objects},
+                      {"rewritten", outcome.rewritten},
+                      {"repaired", outcome.repaired},
+                      {"disowned", outcome.disowned},
+                      {"unrepaired", outcome.unrepaired},
+                      {"specChanged", outcome.spec_changed},
+                      {"passSeconds", Node::list_of(outcome.pass_seconds)},
+                      {"losses", troubles_json(outcome.losses)},
+                      {"failures", troubles_json(outcome.failures)}});
+  });
+  return Node::map({{"schema", 1}, {"crds", crds}, {"backup", migration.backup}});
 }
 
 std::string standings_text(std::span<const migrate::Standing> standings, const Style& style) {
@@ -172,25 +170,22 @@ std::string standings_text(std::span<const migrate::Standing> standings, const S
 }
 
 Node standings_json(std::span<const migrate::Standing> standings) {
-  std::vector<Node> crds;
-  for (const auto& standing : standings) {
-    std::vector<Node> versions;
-    versions.reserve(standing.versions.size());
-    for (const auto& version : standing.versions) {
-      versions.push_back(Node::map({{"name", version.name},
-                                    {"defined", version.defined},
-                                    {"served", version.served},
-                                    {"storage", version.storage},
-                                    {"stored", version.stored},
-                                    {"managedFields", version.managed}}));
-    }
-    crds.push_back(Node::map({{"name", standing.crd},
-                              {"state", replace_all(verdict_on(standing), " ", "-")},
-                              {"reason", standing.unreadable},
-                              {"objects", standing.objects},
-                              {"versions", Node::list(std::move(versions))}}));
-  }
-  return Node::map({{"schema", 1}, {"crds", Node::list(std::move(crds))}});
+  const auto version_json = [](const migrate::Standing::ApiVersion& version) {
+    return Node::map({{"name", version.name},
+                      {"defined", version.defined},
+                      {"served", version.served},
+                      {"storage", version.storage},
+                      {"stored", version.stored},
+                      {"managedFields", version.managed}});
+  };
+  const auto crds = json_list_of(standings, [&](const migrate::Standing& standing) {
+    return Node::map({{"name", standing.crd},
+                      {"state", replace_all(verdict_on(standing), " ", "-")},
+                      {"reason", standing.unreadable},
+                      {"objects", standing.objects},
+                      {"versions", json_list_of(standing.versions, version_json)}});
+  });
+  return Node::map({{"schema", 1}, {"crds", crds}});
 }
 
 std::string progress_line(const migrate::Progress& progress, double seconds, std::size_t width) {

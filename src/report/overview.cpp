@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "report/markdown.hpp"
 
@@ -24,8 +22,7 @@ std::string or_unknown(const Node& value) {
 }
 
 Panel operator_panel(const Node& running) {
-  std::vector<std::string> watched;
-  std::ranges::transform(running["watches"].items(), std::back_inserter(watched), &Node::spelling);
+  const auto watched = mapped(running["watches"].items(), &Node::spelling);
   return {
       fmt::format("{}: {} {}", running["name"].text(), running["title"].text(), or_unknown(running["version"])),
       {{"image", running["image"].spelling()}, {"watches", watched.empty() ? "every namespace" : listing(watched)}}};
@@ -70,8 +67,8 @@ Panel datastore_panel(const Node& datastore) {
   if (!datastore["operator"].is_null()) {
     panel.rows.push_back({"operator", datastore["operator"].spelling()});
   }
-  std::ranges::transform(datastore["knobs"].items(), std::back_inserter(panel.rows), knob_row);
-  std::ranges::transform(datastore["groups"].items(), std::back_inserter(panel.rows), group_row);
+  append(panel.rows, mapped(datastore["knobs"].items(), knob_row));
+  append(panel.rows, mapped(datastore["groups"].items(), group_row));
   for (const auto* aspect : {"config", "exposure", "tls", "secrets", "backup", "monitoring", "deletion"}) {
     panel.rows.push_back({aspect, or_unknown(datastore[aspect])});
   }
@@ -88,28 +85,22 @@ Row subchart_row(const Node& chart) {
 Row image_row(const Node& image) { return {image["image"].spelling(), image["implied"].is_true() ? "implied" : ""}; }
 
 std::vector<Panel> panels_of(const Node& overview) {
-  std::vector<Panel> panels;
-  std::ranges::transform(overview["operators"].items(), std::back_inserter(panels), operator_panel);
-  std::ranges::transform(overview["datastores"].items(), std::back_inserter(panels), datastore_panel);
+  auto panels = mapped(overview["operators"].items(), operator_panel);
+  append(panels, mapped(overview["datastores"].items(), datastore_panel));
   if (overview["datastores"].is_empty()) {
     panels.push_back({"There is no datastore here that a profile knows."});
   }
   if (!overview["subcharts"].is_empty()) {
-    std::ranges::transform(overview["subcharts"].items(), std::back_inserter(panels.emplace_back("Subcharts").rows),
-                           subchart_row);
+    panels.push_back({"Subcharts", mapped(overview["subcharts"].items(), subchart_row)});
   }
   if (!overview["images"].is_empty()) {
-    std::ranges::transform(overview["images"].items(), std::back_inserter(panels.emplace_back("Images").rows),
-                           image_row);
+    panels.push_back({"Images", mapped(overview["images"].items(), image_row)});
   }
   return panels;
 }
 
-std::vector<Row> with_cells(std::vector<Row> rows, std::string (*escape)(std::string_view)) {
-  for (auto& row : rows) {
-    std::ranges::transform(row, row.begin(), escape);
-  }
-  return rows;
+std::vector<Row> with_cells(const std::vector<Row>& rows, std::string (*escape)(std::string_view)) {
+  return mapped(rows, [&](const Row& row) { return mapped(row, escape); });
 }
 
 }  // namespace

@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/text.hpp"
+#include "report/json.hpp"
 #include "report/markdown.hpp"
 
 namespace belay {
@@ -45,27 +44,23 @@ std::vector<Row> lifecycle_rows(const Profile& profile, bool with_notes) {
   return rows;
 }
 
+Node profile_json(const Profile* profile) {
+  auto lifecycle = Node::map();
+  for (const auto& [step, support, note] : profile->lifecycle) {
+    lifecycle = lifecycle.with(step, Node::map({{"support", support}, {"note", note}}));
+  }
+  const auto version_of = [](const Release& release) { return release.version.text(); };
+  return Node::map({{"name", profile->name},
+                    {"title", profile->title},
+                    {"kinds", json_list_of(profile->models, &Model::kind)},
+                    {"releases", json_list_of(profile->catalogue.releases(), version_of)},
+                    {"lifecycle", lifecycle}});
+}
+
 }  // namespace
 
 Node profiles_json(std::span<const Profile* const> profiles) {
-  std::vector<Node> described;
-  for (const auto* profile : profiles) {
-    std::vector<Node> kinds;
-    std::ranges::transform(profile->models, std::back_inserter(kinds), &Model::kind);
-    std::vector<Node> releases;
-    std::ranges::transform(profile->catalogue.releases(), std::back_inserter(releases),
-                           [](const Release& release) { return release.version.text(); });
-    auto lifecycle = Node::map();
-    for (const auto& [step, support, note] : profile->lifecycle) {
-      lifecycle = lifecycle.with(step, Node::map({{"support", support}, {"note", note}}));
-    }
-    described.push_back(Node::map({{"name", profile->name},
-                                   {"title", profile->title},
-                                   {"kinds", Node::take_list(kinds)},
-                                   {"releases", Node::take_list(releases)},
-                                   {"lifecycle", lifecycle}}));
-  }
-  return Node::map({{"schema", 1}, {"profiles", Node::take_list(described)}});
+  return Node::map({{"schema", 1}, {"profiles", json_list_of(profiles, profile_json)}});
 }
 
 std::string profiles_text(std::span<const Profile* const> profiles, const View& view) {

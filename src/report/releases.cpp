@@ -14,12 +14,7 @@ namespace {
 using release::Bump;
 using release::Next;
 
-template <typename Items, typename Convert>
-Node list_from(const Items& items, Convert convert) {
-  std::vector<Node> nodes(std::size(items));
-  std::ranges::transform(items, nodes.begin(), convert);
-  return Node::list(std::move(nodes));
-}
+Node text_or_null(const std::string& text) { return text.empty() ? Node() : text; }
 
 std::string current_words(const Next& next) { return next.current ? next.current->number.text() : "none"; }
 
@@ -50,10 +45,31 @@ std::string bullets_under(std::string_view title, const std::vector<const releas
 }
 
 Node commits_json(const std::vector<const release::Commit*>& commits) {
-  return list_from(commits, [](const release::Commit* commit) {
+  return json_list_of(commits, [](const release::Commit* commit) {
     return Node::map(
         {{"commit", commit->id}, {"subject", commit->message.subject}, {"breaking", commit->message.breaks}});
   });
+}
+
+Node section_json(const release::Section& section) {
+  return Node::map({{"tag", text_or_null(section.tag)},
+                    {"date", text_or_null(section.date)},
+                    {"features", commits_json(section.features)},
+                    {"fixes", commits_json(section.fixes)},
+                    {"other", commits_json(section.others)}});
+}
+
+Node component_next_json(const Next& next) {
+  const auto reason_json = [](const release::Reason& reason) {
+    return Node::map({{"bump", name_of(reason.bump)}, {"text", reason.text}});
+  };
+  return Node::map({{"name", next.component->name},
+                    {"current", next.current ? Node(next.current->number.text()) : Node()},
+                    {"next", next.number ? Node(next.number->text()) : Node()},
+                    {"tag", next.number ? Node(next.component->tag_for(*next.number)) : Node()},
+                    {"bump", name_of(next.bump)},
+                    {"reasons", json_list_of(next.reasons, reason_json)},
+                    {"unknown", Node::list_of(next.doubts)}});
 }
 
 }  // namespace
@@ -88,9 +104,8 @@ std::string next_text(std::span<const Next> nexts, const View& view) {
 std::string next_markdown(std::span<const Next> nexts, const View& view) {
   std::vector<Row> rows{{"Component", "Now", "Next", "Bump", "Why"}};
   for (const auto& next : nexts) {
-    auto why = why_lines(next, view.verbose);
-    std::ranges::transform(why, why.begin(),
-                           [](const std::string& line) { return markdown::text(shorten(line, 400)); });
+    const auto why = mapped(why_lines(next, view.verbose),
+                            [](const std::string& line) { return markdown::text(shorten(line, 400)); });
     rows.push_back({markdown::code(next.component->name), current_words(next), next.number ? next.number->text() : "",
                     std::string(name_of(next.bump)), join(why, "<br>")});
   }
@@ -98,20 +113,7 @@ std::string next_markdown(std::span<const Next> nexts, const View& view) {
 }
 
 Node next_json(std::span<const Next> nexts) {
-  const auto reason_json = [](const release::Reason& reason) {
-    return Node::map({{"bump", name_of(reason.bump)}, {"text", reason.text}});
-  };
-  return Node::map({{"schema", 1}, {"components", list_from(nexts, [&](const Next& next) {
-                                      const auto& component = *next.component;
-                                      return Node::map(
-                                          {{"name", component.name},
-                                           {"current", next.current ? Node(next.current->number.text()) : Node()},
-                                           {"next", next.number ? Node(next.number->text()) : Node()},
-                                           {"tag", next.number ? Node(component.tag_for(*next.number)) : Node()},
-                                           {"bump", name_of(next.bump)},
-                                           {"reasons", list_from(next.reasons, reason_json)},
-                                           {"unknown", Node::list_of(next.doubts)}});
-                                    })}});
+  return Node::map({{"schema", 1}, {"components", json_list_of(nexts, component_next_json)}});
 }
 
 std::string release_page_markdown(const release::Section& section, std::string_view notes) {
@@ -134,22 +136,11 @@ std::string changelog_markdown(const release::Component& component, std::span<co
 }
 
 Node changelog_json(const release::Component& component, std::span<const release::Section> sections) {
-  return Node::map({{"name", component.name}, {"releases", list_from(sections, [](const release::Section& section) {
-                                                 return Node::map(
-                                                     {{"tag", section.tag.empty() ? Node() : section.tag},
-                                                      {"date", section.date.empty() ? Node() : section.date},
-                                                      {"features", commits_json(section.features)},
-                                                      {"fixes", commits_json(section.fixes)},
-                                                      {"other", commits_json(section.others)}});
-                                               })}});
+  return Node::map({{"name", component.name}, {"releases", json_list_of(sections, section_json)}});
 }
 
 std::string cut_text(const release::Cut& cut, const View& view) {
-  std::vector<Row> steps;
-  steps.reserve(cut.edits.size() + 1);
-  for (const auto& edit : cut.edits) {
-    steps.push_back({edit.purpose, line_of(edit.file)});
-  }
+  auto steps = mapped(cut.edits, [](const release::Cut::Edit& edit) { return Row{edit.purpose, line_of(edit.file)}; });
   steps.push_back({cut.edits.empty() ? "tag" : "commit and tag", line_of(cut.tag)});
   return fmt::format("Cutting {} from {}, at {}:\n", view.style.paint(Ink::bold, line_of(cut.tag)),
                      line_of(cut.tip.branch), line_of(cut.tip.commit->mention())) +
@@ -158,9 +149,9 @@ std::string cut_text(const release::Cut& cut, const View& view) {
 
 Node cut_json(const release::Cut& cut, bool is_done) {
   return Node::map({{"schema", 1},
-                    {"tag", cut.tag.empty() ? Node() : cut.tag},
-                    {"branch", cut.tip.branch.empty() ? Node() : cut.tip.branch},
-                    {"files", list_from(cut.edits, [](const release::Cut::Edit& edit) { return Node(edit.file); })},
+                    {"tag", text_or_null(cut.tag)},
+                    {"branch", text_or_null(cut.tip.branch)},
+                    {"files", json_list_of(cut.edits, &release::Cut::Edit::file)},
                     {"created", is_done}});
 }
 

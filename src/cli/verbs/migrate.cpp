@@ -20,9 +20,7 @@ std::vector<std::string> named_crds(const Arguments& arguments) {
   std::vector<std::string> crds;
   for (const std::string& name : arguments.all("CRD")) {
     migrate::require_crd_name(name);
-    if (std::ranges::count(crds, name) == 0) {
-      crds.push_back(name);
-    }
+    add_once(crds, name);
   }
   if (crds.empty() ? !arguments.has("--all") && !arguments.has("--status") : arguments.has("--all")) {
     throw Error("either name the CRDs to migrate or give --all; belay migrate --status lists them");

@@ -7,6 +7,7 @@
 #include "cli/inputs.hpp"
 #include "cli/release_config.hpp"
 #include "cli/terminal.hpp"
+#include "document/write.hpp"
 #include "judge/acceptance.hpp"
 #include "report/findings.hpp"
 #include "report/releases.hpp"
@@ -67,13 +68,11 @@ int run_release_check(const Arguments& arguments) {
 int run_release_next(const Arguments& arguments) {
   ReleaseRun run(arguments);
   const auto tip = tip_at(run.project.history(), arguments.value("--at").value_or("HEAD"));
-  std::vector<release::Next> nexts;
-  nexts.reserve(run.components.size());
-  for (const auto* component : run.components) {
-    nexts.push_back(next_release(run.project, *component, tip, run.renderer));
-  }
+  const auto nexts = mapped(run.components, [&](const release::Component* component) {
+    return next_release(run.project, *component, tip, run.renderer);
+  });
   if (run.settings.format() == Format::json) {
-    JsonWriter(write_standard_output).value(next_json(nexts));
+    write_standard_output(to_pretty_json(next_json(nexts)));
   } else {
     write_standard_output(
         (run.settings.format() == Format::text ? next_text : next_markdown)(nexts, run.settings.view()));
@@ -143,7 +142,7 @@ int run_release_changelog(const Arguments& arguments) {
     }
   }
   if (run.settings.format() == Format::json) {
-    JsonWriter(write_standard_output).value(Node::map({{"schema", 1}, {"components", Node::list(nodes)}}));
+    write_standard_output(to_pretty_json(Node::map({{"schema", 1}, {"components", Node::list(nodes)}})));
   } else {
     write_standard_output(join(pages, "\n"));
   }
@@ -171,7 +170,7 @@ int run_release_cut(const Arguments& arguments) {
                      : "Not cut, since a published tag cannot be mended. Mend the above, or pass --accept RULE.");
   }
   if (run.settings.format() == Format::json) {
-    JsonWriter(write_standard_output).value(cut_json(cut, goes_ahead));
+    write_standard_output(to_pretty_json(cut_json(cut, goes_ahead)));
   } else if (goes_ahead) {
     write_standard_output(line_of(cut.tag) + "\n");
   }

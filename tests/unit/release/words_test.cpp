@@ -4,7 +4,7 @@
 #include <tuple>
 #include <vector>
 
-#include "release/message.hpp"
+#include "release/git/message.hpp"
 #include "release/notes.hpp"
 #include "release/number.hpp"
 

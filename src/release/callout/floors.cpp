@@ -1,9 +1,10 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "plan/retune.hpp"
 #include "plan/step.hpp"
-#include "release/callout.hpp"
+#include "release/callout/callout.hpp"
 #include "state/images.hpp"
 
 namespace belay::release {
@@ -11,12 +12,8 @@ namespace {
 
 // What the catalogue has below a version, newest first.
 std::vector<Version> versions_below(const Version& top, const Catalogue& catalogue, const Knob* engine) {
-  std::vector<Version> versions;
-  if (engine) {
-    std::ranges::transform(catalogue.builds(engine->name()), std::back_inserter(versions), &Build::version);
-  } else {
-    std::ranges::transform(catalogue.releases(), std::back_inserter(versions), &belay::Release::version);
-  }
+  auto versions = engine ? mapped(catalogue.builds(engine->name()), &Build::version)
+                         : mapped(catalogue.releases(), &belay::Release::version);
   std::erase_if(versions, [&](const Version& version) { return version >= top; });
   std::ranges::reverse(versions);
   return versions;

@@ -1,4 +1,4 @@
-#include "report/headlines.hpp"
+#include "report/findings/headlines.hpp"
 
 #include <fmt/core.h>
 
@@ -122,12 +122,10 @@ std::vector<Headline> headlines(const Report& report, bool verbose) {
     }
   }
   std::ranges::stable_sort(lines, std::greater{}, [](const Line& line) { return line.fate.gravity; });
-  std::vector<Headline> found(lines.size());
-  std::ranges::transform(lines, found.begin(), [](const Line& line) {
+  return mapped(lines, [](const Line& line) {
     const auto same = line.more == 0 ? "" : fmt::format(". The same for {} more", line.more);
     return Headline{line.impact->datastore, about_datastore(*line.impact), line.fate.words + same, line.fate.weight};
   });
-  return found;
 }
 
 std::vector<MoveLine> move_lines(const Report& report, bool verbose) {
@@ -162,11 +160,7 @@ std::string removal_line(const Report& report, bool verbose) {
   for (const std::string_view object : report.removed) {
     ++by_kind[object.substr(0, object.find(' '))];
   }
-  std::vector<std::string> counts;
-  counts.reserve(by_kind.size());
-  for (const auto& [kind, count] : by_kind) {
-    counts.push_back(fmt::format("{} {}", count, kind));
-  }
+  const auto counts = mapped(by_kind, [](const auto& kind) { return fmt::format("{} {}", kind.second, kind.first); });
   return fmt::format("Removes {} objects: {}", report.removed.size(), listing(counts, 20));
 }
 

@@ -1,4 +1,4 @@
-#include "release/gate.hpp"
+#include "release/callout/gate.hpp"
 
 #include <fmt/core.h>
 

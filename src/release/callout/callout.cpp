@@ -1,4 +1,4 @@
-#include "release/callout.hpp"
+#include "release/callout/callout.hpp"
 
 #include <fmt/core.h>
 
@@ -6,19 +6,13 @@
 #include <set>
 #include <tuple>
 
+#include "base/lists.hpp"
 #include "plan/pins.hpp"
 #include "plan/step.hpp"
 #include "state/images.hpp"
 
 namespace belay::release {
 namespace {
-
-template <typename T>
-void keep_one(std::vector<T>& all, T value) {
-  if (std::ranges::find(all, value) == all.end()) {
-    all.push_back(std::move(value));
-  }
-}
 
 // Adds the entry, or its object to an earlier entry with the same key. Gives whichever holds it.
 template <typename T, typename Key>
@@ -39,7 +33,7 @@ void name_keys_of(BundledMove& move, const VersionField& field, const Source& so
     auto keys = chart->trace(field.object->id(), field.path);
     // The version is an image's last part.
     if (!keys.empty()) {
-      keep_one(move.values_keys, keys.back().text());
+      add_once(move.values_keys, keys.back().text());
     }
   }
 }
@@ -53,8 +47,8 @@ std::vector<BundledMove> bundled_moves(const Report& report, const State& to, co
     };
     const auto field = std::ranges::find_if(fields, is_its);
     const auto* running = field == fields.end() ? nullptr : to.as_operator(field->object);
-    const auto impact = std::ranges::find(report.datastores, move.object, &Impact::datastore);
-    const auto engine = impact == report.datastores.end() ? "" : impact->engine;
+    const auto* impact = find_by(report.datastores, move.object, &Impact::datastore);
+    const auto engine = impact ? impact->engine : "";
     auto& entry =
         fold_into(moves, {{move.object}, running ? running->profile->title : engine, move.knob, move.from, move.to},
                   [](const BundledMove& each) { return std::tie(each.owner, each.knob, each.from, each.to); });
@@ -65,9 +59,7 @@ std::vector<BundledMove> bundled_moves(const Report& report, const State& to, co
   return moves;
 }
 
-bool moves_in(const Report& report, std::string_view object) {
-  return std::ranges::find(report.moves, object, &Move::object) != report.moves.end();
-}
+bool moves_in(const Report& report, std::string_view object) { return contains(report.moves, object, &Move::object); }
 
 std::optional<Fate> fate_of(const Impact& impact, const Datastore* datastore, const Report& report) {
   using enum Fate::Effect;
@@ -80,10 +72,7 @@ std::optional<Fate> fate_of(const Impact& impact, const Datastore* datastore, co
       fate.outage = fate.outage || restart.outage;
     }
   }
-  const auto is_held = [&](const Finding& finding) {
-    return finding.rule == "edit-deferred" && finding.object == impact.datastore &&
-           finding.message.contains("is held back");
-  };
+  const auto is_held = [&](const Finding& finding) { return finding.holds_roll && finding.object == impact.datastore; };
   if (fate.effect == rolls || impact.kind == Impact::Kind::added) {
     return fate.effect == rolls ? std::optional(fate) : std::nullopt;
   }
@@ -106,9 +95,8 @@ std::optional<Certified> certified_in(const State& to, const Datastore& datastor
   if (engine == nullptr || release == nullptr || release->certified_for(engine->name()).empty()) {
     return std::nullopt;
   }
-  Certified certified{fmt::format("{} {}", datastore.profile->title, release->version.text()), engine->name()};
-  std::ranges::transform(release->certified_for(engine->name()), std::back_inserter(certified.versions),
-                         &VersionRange::text);
+  Certified certified{fmt::format("{} {}", datastore.profile->title, release->version.text()), engine->name(),
+                      mapped(release->certified_for(engine->name()), &VersionRange::text)};
   Subject subject(datastore, {&to.inventory()});
   if (const auto version = subject.knob(*engine).version) {
     certified.bundled = version->text();
@@ -119,9 +107,8 @@ std::optional<Certified> certified_in(const State& to, const Datastore& datastor
 
 void add_fates(Callout& callout, const Report& report, const State& to) {
   for (const auto& impact : report.datastores) {
-    const auto found = std::ranges::find(to.datastores(), impact.datastore,
-                                         [](const Datastore& each) { return each.object->display_name(); });
-    const auto* datastore = found == to.datastores().end() ? nullptr : &*found;
+    const auto* datastore =
+        find_by(to.datastores(), impact.datastore, [](const Datastore& each) { return each.object->display_name(); });
     auto fate = fate_of(impact, datastore, report);
     if (!fate) {
       continue;
@@ -130,7 +117,7 @@ void add_fates(Callout& callout, const Report& report, const State& to) {
       return std::tie(each.engine, each.effect, each.members, each.order, each.outage);
     });
     if (auto certified = datastore && !callout.moves.empty() ? certified_in(to, *datastore) : std::nullopt) {
-      keep_one(callout.certified, std::move(*certified));
+      add_once(callout.certified, std::move(*certified));
     }
   }
 }
@@ -158,7 +145,7 @@ std::vector<std::string> new_images(const State& from, const State& to) {
 
 std::vector<Condition> conditions_of(const Step& step) {
   auto conditions = step.gates;
-  conditions.insert(conditions.end(), step.actions.begin(), step.actions.end());
+  append(conditions, step.actions);
   return conditions;
 }
 
@@ -172,11 +159,11 @@ Callout callout_for(const State& from, const State& to, const Source& source, Op
     return callout;
   }
   for (const auto& obstacle : step.obstacles) {
-    keep_one(callout.refusals, obstacle.message);
+    add_once(callout.refusals, obstacle.message);
   }
   if (callout.refusals.empty()) {
     callout.conditions = conditions_of(step);
-    callout.is_one_way = std::ranges::count(step.report.findings, "one-way", &Finding::rule) > 0;
+    callout.is_one_way = contains(step.report.findings, "one-way", &Finding::rule);
   }
   callout.floors = floors_of(to, step.report.moves, options);
   callout.detour = detour_for(from, to, callout, options);

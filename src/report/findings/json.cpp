@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <array>
 
-#include "report/digest.hpp"
 #include "report/findings.hpp"
+#include "report/findings/digest.hpp"
 
 namespace belay {
 namespace {
@@ -60,8 +60,7 @@ void write_move_json(const Move& move, JsonWriter& json) {
 }
 
 std::vector<std::string_view> restarted_names(const Report& report) {
-  std::vector<std::string_view> names(report.restarts.size());
-  std::ranges::transform(report.restarts, names.begin(), &Restart::workload);
+  auto names = mapped(report.restarts, [](const Restart& restart) { return std::string_view(restart.workload); });
   std::ranges::sort(names);
   names.erase(std::ranges::unique(names).begin(), names.end());
   return names;

@@ -1,9 +1,12 @@
-#include "release/switches.hpp"
+#include "source/switches.hpp"
 
-#include <algorithm>
 #include <set>
 
-namespace belay::release {
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+
+namespace belay {
 namespace {
 
 // The values that decide whether a subchart is rendered, as Helm reads them.
@@ -13,12 +16,7 @@ std::vector<Path> deciders_of(const Subchart& subchart, const Node& values) {
       return {condition};
     }
   }
-  std::vector<Path> tags;
-  tags.reserve(subchart.tags.size());
-  for (const auto& tag : subchart.tags) {
-    tags.push_back(Path().key("tags").key(tag));
-  }
-  return tags;
+  return mapped(subchart.tags, [](const std::string& tag) { return Path().key("tags").key(tag); });
 }
 
 std::string_view bundler_of(const Subchart& subchart) {
@@ -46,6 +44,23 @@ std::optional<DormantChart> as_dormant(const Subchart& subchart, const Chart& ch
   return dormant.switches.empty() ? std::nullopt : std::optional(dormant);
 }
 
+Switches all_switches(std::span<const DormantChart> dormant) {
+  std::set<std::string> switches;
+  for (const auto& chart : dormant) {
+    switches.insert(chart.switches.begin(), chart.switches.end());
+  }
+  return {switches.begin(), switches.end()};
+}
+
+std::optional<std::string> fault_in(const RenderChange& render, const Switches& from, const Switches& to) {
+  try {
+    render(from, to);
+    return std::nullopt;
+  } catch (const Error& error) {
+    return error.what();
+  }
+}
+
 }  // namespace
 
 std::vector<DormantChart> dormant_charts(const Source& source) {
@@ -60,12 +75,26 @@ std::vector<DormantChart> dormant_charts(const Source& source) {
   return all;
 }
 
-std::vector<std::string> all_switches(const std::vector<DormantChart>& dormant) {
-  std::set<std::string> switches;
-  for (const auto& chart : dormant) {
-    switches.insert(chart.switches.begin(), chart.switches.end());
+std::vector<Unwoken> wake_subcharts(std::span<const DormantChart> earlier, std::span<const DormantChart> later,
+                                    const RenderChange& render) {
+  if ((earlier.empty() && later.empty()) || !fault_in(render, all_switches(earlier), all_switches(later))) {
+    return {};
   }
-  return {switches.begin(), switches.end()};
+  std::vector<Unwoken> unwoken;
+  for (const auto& [subchart, switches, rivals] : later) {
+    auto fault = fault_in(render, switches, switches);
+    if (fault && !rivals.empty()) {
+      auto alone = switches;
+      append(alone, rivals);
+      fault = fault_in(render, alone, alone);
+    }
+    if (fault) {
+      unwoken.push_back({subchart, fmt::format("the subchart {} does not render with {}; give the values that it needs "
+                                               "with -f, or switch it off with --set: {}",
+                                               subchart.path, join(switches, ","), *fault)});
+    }
+  }
+  return unwoken;
 }
 
-}  // namespace belay::release
+}  // namespace belay

@@ -1,6 +1,7 @@
-#include "release/git.hpp"
+#include "release/git/git.hpp"
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
@@ -10,7 +11,7 @@ namespace {
 
 Command git_command(const std::filesystem::path& folder, const std::vector<std::string>& arguments) {
   Command command{{"git", "-C", folder.string(), "-c", "core.quotePath=false"}};
-  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  append(command.arguments, arguments);
   return command;
 }
 

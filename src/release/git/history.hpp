@@ -7,8 +7,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "release/git.hpp"
-#include "release/message.hpp"
+#include "release/git/git.hpp"
+#include "release/git/message.hpp"
 
 namespace belay::release {
 

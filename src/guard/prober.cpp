@@ -1,4 +1,4 @@
-#include "guard/probe.hpp"
+#include "guard/prober.hpp"
 
 #include <fmt/core.h>
 

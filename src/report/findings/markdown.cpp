@@ -1,12 +1,13 @@
+#include "report/markdown.hpp"
+
 #include <fmt/core.h>
 
 #include <array>
 
 #include "base/text.hpp"
-#include "report/digest.hpp"
 #include "report/findings.hpp"
-#include "report/headlines.hpp"
-#include "report/markdown.hpp"
+#include "report/findings/digest.hpp"
+#include "report/findings/headlines.hpp"
 
 namespace belay {
 namespace {

@@ -1,4 +1,4 @@
-#include "release/message.hpp"
+#include "release/git/message.hpp"
 
 #include <re2/re2.h>
 

@@ -1,4 +1,4 @@
-#include "report/digest.hpp"
+#include "report/findings/digest.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 #include <unordered_map>
 
 #include "base/text.hpp"
-#include "report/json.hpp"
+#include "document/write.hpp"
 #include "report/layout.hpp"
 
 namespace belay {
@@ -72,13 +72,6 @@ RuleGroup fold_alike(std::span<const Finding* const> findings, bool verbose) {
   return group;
 }
 
-// JSON's quoting is YAML's too.
-std::string quoted_for_yaml(std::string_view text) {
-  std::string quoted;
-  JsonWriter([&](std::string_view json) { quoted += trim(json); }).text(text);
-  return quoted;
-}
-
 }  // namespace
 
 std::vector<const Finding*> worst_first(std::span<const Finding> findings) {
@@ -97,9 +90,7 @@ std::vector<const Finding*> worst_first(std::span<const Finding> findings) {
 std::string Alike::objects() const {
   std::vector<std::string> names{first->object};
   for (const auto other : others) {
-    if (std::ranges::count(names, other) == 0) {
-      names.emplace_back(other);
-    }
+    add_once(names, std::string(other));
   }
   return more > named_others ? fmt::format("{} and {} more", first->object, more) : listing(names);
 }
@@ -116,9 +107,7 @@ std::vector<RuleGroup> group_findings(std::span<const Finding> findings, bool ve
     by_rule.resize(places.size());
     by_rule[place].push_back(finding);
   }
-  std::vector<RuleGroup> groups(by_rule.size());
-  std::ranges::transform(by_rule, groups.begin(), [&](const auto& members) { return fold_alike(members, verbose); });
-  return groups;
+  return mapped(by_rule, [&](const auto& members) { return fold_alike(members, verbose); });
 }
 
 std::string_view label_of(const Finding& finding) { return finding_labels.at(rank_of(finding)); }
@@ -160,7 +149,7 @@ std::string acceptance_lines(const Report& report, bool verbose) {
   }
   std::string lines = changes.empty() ? "" : "accept:\n";
   for (const auto& [key, ids] : changes) {
-    lines += fmt::format("  - {{rule: {}, object: {}, change: {}}}\n", key.first, quoted_for_yaml(key.second),
+    lines += fmt::format("  - {{rule: {}, object: {}, change: {}}}\n", key.first, to_json(key.second),
                          ids.size() == 1 ? ids.front() : fmt::format("[{}]", join(ids, ", ")));
   }
   return lines;

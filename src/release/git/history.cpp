@@ -1,8 +1,9 @@
-#include "release/history.hpp"
+#include "release/git/history.hpp"
 
 #include <set>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay::release {
@@ -10,7 +11,7 @@ namespace {
 
 std::vector<std::string> list_every_commit(const std::vector<std::string>& options) {
   std::vector<std::string> arguments{"rev-list", "--branches", "--remotes", "--tags", "HEAD"};
-  arguments.insert(arguments.end(), options.begin(), options.end());
+  append(arguments, options);
   return arguments;
 }
 
@@ -96,7 +97,7 @@ CommitSet History::reachable_from(const std::vector<const Commit*>& tips) const 
 
 CommitSet History::touching(const std::vector<std::string>& pathspecs) const {
   auto arguments = list_every_commit({"--full-history", "--no-merges", "--"});
-  arguments.insert(arguments.end(), pathspecs.begin(), pathspecs.end());
+  append(arguments, pathspecs);
   CommitSet touched(commits_.size());
   for (const auto& id : git_.lines(arguments)) {
     if (const auto* commit = find(id)) {

@@ -1,13 +1,14 @@
+#include "base/text.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <cctype>
 
-#include "base/text.hpp"
-#include "report/digest.hpp"
 #include "report/findings.hpp"
-#include "report/headlines.hpp"
+#include "report/findings/digest.hpp"
+#include "report/findings/headlines.hpp"
 
 namespace belay {
 namespace {

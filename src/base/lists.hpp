@@ -1,0 +1,54 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <functional>
+#include <iterator>
+#include <span>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+// Small operations on lists, which the standard library of g++ 12 lacks or spells at length.
+namespace belay {
+
+template <typename Items, typename Value, typename Projection = std::identity>
+bool contains(const Items& items, const Value& value, Projection projection = {}) {
+  return std::ranges::find(items, value, projection) != std::ranges::end(items);
+}
+
+// The first item whose projection equals the value; null if there is none.
+template <typename Items, typename Value, typename Projection>
+auto* find_by(Items&& items, const Value& value, Projection projection) {
+  const auto found = std::ranges::find(items, value, projection);
+  return found == std::ranges::end(items) ? nullptr : &*found;
+}
+
+// For short lists whose order matters.
+template <typename T>
+void add_once(std::vector<T>& items, std::type_identity_t<T> item) {
+  if (!contains(items, item)) {
+    items.push_back(std::move(item));
+  }
+}
+
+template <typename T>
+void append(std::vector<T>& items, std::type_identity_t<std::vector<T>> more) {
+  items.insert(items.end(), std::make_move_iterator(more.begin()), std::make_move_iterator(more.end()));
+}
+
+// What `convert`, a function or a member, gives for each item.
+template <typename Items, typename Convert>
+auto mapped(const Items& items, Convert convert) {
+  std::vector<std::remove_cvref_t<std::invoke_result_t<Convert&, decltype(*std::begin(items))>>> results;
+  results.reserve(std::size(items));
+  for (const auto& item : items) {
+    results.push_back(std::invoke(convert, item));
+  }
+  return results;
+}
+
+// "a", "a and b", "a, b and c"; past `most` of them, "a, b and 7 more".
+std::string listing(std::span<const std::string> items, std::size_t most = std::string::npos);
+
+}  // namespace belay
