@@ -230,7 +230,9 @@ together. It reads two values, both optional:
     {{- range $all }}
       {{- if eq (regexFind "^[0-9]+" .) (regexFind "^[0-9]+" $.engine.version) }}{{ $near = append $near . }}{{ end }}
     {{- end }}
-    {{- $fix := printf "Set %s to one of %s" .engine.key ($near | default $all | join ", " | default "the listed builds") }}
+    {{- $words := print " " ($near | default $all | join ", " | default "the listed builds") "," }}
+    {{- $words = $words | replace " .." " up to " | replace "..," " or newer," | replace ".." " to " | trimAll " ," }}
+    {{- $fix := printf "Set %s to one of %s" .engine.key $words }}
     {{- if not (include "belay.v1.certifies" (dict "ranges" $listed "version" .engine.version)) }}
       {{- include "belay.v1.refuse" (list . "version-unknown" (print "no release that this guard knows lists " $named) $fix) }}
     {{- else if $release }}
@@ -239,26 +241,48 @@ together. It reads two values, both optional:
   {{- end }}
 {{- end }}
 
-{{- define "belay.v1.checkGate" }}
-  {{- $isClosed := has (ternary .item.operator.minor .item.level.minor (eq .gate.by "operator")) .gate.minors }}
-  {{- range .gate.unless }}
-    {{- $search := dict "root" $.item.object "steps" . }}
-    {{- include "belay.v1.find" $search }}
-    {{- range $search.found }}{{ $isClosed = and $isClosed (not .value) }}{{ end }}
+{{- /* `places`: where `root` meets a `condition`. At the end of its steps, a value must be one that it lists as `only`,
+or be of a class in its `values` and not one that it lists as `except`. */}}
+{{- define "belay.v1.match" }}
+  {{- $search := dict "root" .root "steps" .condition.steps }}
+  {{- include "belay.v1.find" $search }}
+  {{- $classes := .condition.values | default list }}
+  {{- $only := .condition.only | default list }}
+  {{- $except := .condition.except | default list }}
+  {{- $places := list }}
+  {{- range $search.found }}
+    {{- $class := "other" }}
+    {{- if kindIs "bool" .value }}
+      {{- $class = toString .value }}
+    {{- else if and (empty .value) (not (kindIs "float64" .value)) }}
+      {{- $class = "empty" }}
+    {{- else if has (kindOf .value) (list "map" "slice") }}
+      {{- $class = ternary "several" "other" (gt (len .value) 1) }}
+    {{- end }}
+    {{- if or (has .value $only) (and (has $class $classes) (not (has .value $except))) }}
+      {{- $places = append $places .at }}
+    {{- end }}
   {{- end }}
-  {{- if $isClosed }}
-    {{- $search := dict "root" .item.object "steps" .gate.steps }}
-    {{- include "belay.v1.find" $search }}
-    {{- range $search.found }}
-      {{- $class := "other" }}
-      {{- if kindIs "bool" .value }}
-        {{- $class = toString .value }}
-      {{- else if and (empty .value) (not (kindIs "float64" .value)) }}
-        {{- $class = "empty" }}
-      {{- end }}
-      {{- if and (has $class $.gate.values) (not (has .value ($.gate.except | default list))) }}
-        {{- include "belay.v1.refuse" (list $.item "feature-gated" (printf "%s is set. %s" .at $.gate.message) $.gate.fix) }}
-      {{- end }}
+  {{- $_ := set . "places" $places }}
+{{- end }}
+
+{{- define "belay.v1.checkGate" }}
+  {{- if has (ternary .item.operator.minor .item.level.minor (eq .gate.by "operator")) .gate.minors }}
+    {{- $field := dict "root" .item.object "condition" .gate }}
+    {{- include "belay.v1.match" $field }}
+    {{- $places := $field.places }}
+    {{- with .gate.with }}
+      {{- $companion := dict "root" $.item.object "condition" . }}
+      {{- include "belay.v1.match" $companion }}
+      {{- if not $companion.places }}{{ $places = list }}{{ end }}
+    {{- end }}
+    {{- range .gate.unless }}
+      {{- $reprieve := dict "root" $.item.object "condition" . }}
+      {{- include "belay.v1.match" $reprieve }}
+      {{- if $reprieve.places }}{{ $places = list }}{{ end }}
+    {{- end }}
+    {{- range $places }}
+      {{- include "belay.v1.refuse" (list $.item "feature-gated" (printf "%s is set. %s" . $.gate.message) $.gate.fix) }}
     {{- end }}
   {{- end }}
 {{- end }}

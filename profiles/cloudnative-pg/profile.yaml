@@ -661,6 +661,22 @@ datastores:
       message: "{{status.phase}}: {{status.phaseReason}}"
       gate: phase "Cluster in healthy state", with {{instances}} instances ready on the new image
 
+    doctor:
+      backups:
+        group: postgresql.cnpg.io
+        kind: Backup
+        when: item.spec.cluster.name == name && item.status.phase == 'completed'
+        finished: coalesce(item.status.stoppedAt, item.metadata.creationTimestamp)
+        scheduleKind: ScheduledBackup
+        # These start with the seconds, and may leave out the day of the week.
+        schedules: >-
+          item.spec.cluster.name != name || item.spec.suspend || hibernated ? null
+          : cel.bind(field, item.spec.schedule.findAll('[^ ]+'), size(field) < 5 ? item.spec.schedule
+            : [field[1], field[2], field[3], field[4], size(field) > 5 ? field[5] : '*'].join(' '))
+        request: >-
+          {'apiVersion': 'postgresql.cnpg.io/v1', 'kind': 'Backup', 'metadata': {'generateName': name + '-'},
+           'spec': pick(item.spec, ['cluster', 'method', 'pluginConfiguration', 'target'])}
+
 lifecycle:
   volume-growth: [automatic, Patches the claims and keeps the pods]
   scale-up: [automatic, Clones each new replica from the primary]

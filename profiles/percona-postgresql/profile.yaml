@@ -540,6 +540,21 @@ datastores:
       waiting: spec.unmanaged
       gate: "status.state is {{spec.pause ? 'paused' : 'ready'}} at the new generation"
 
+    doctor:
+      let:
+        scheduled: "spec.backups.enabled == false ? [] : spec.backups.pgbackrest.repos.filter(repo, !empty(repo.schedules))"
+      backups:
+        group: pgv2.percona.com
+        kind: PerconaPGBackup
+        when: item.spec.pgCluster == name && item.status.state == 'Succeeded'
+        finished: coalesce(item.status.completed, item.metadata.creationTimestamp)
+        # Before 2.3.1 a scheduled backup leaves no such record, and a standby takes none.
+        schedules: >-
+          running.atLeast('2.3.1') && !spec.standby.enabled ? scheduled.map(repo, repo.schedules.values()).flatten() : []
+        request: >-
+          {'apiVersion': 'pgv2.percona.com/v2', 'kind': 'PerconaPGBackup', 'metadata': {'generateName': name + '-'},
+           'spec': {'pgCluster': name, 'repoName': first(scheduled).name}}
+
 lifecycle:
   volume-growth: [automatic, "From 2.5, in place; a refusal shows only as a PersistentVolumeError event"]
   scale-up: [automatic, New replicas start from a backup or the primary]

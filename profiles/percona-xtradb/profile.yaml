@@ -604,6 +604,29 @@ datastores:
       message: "{{status.message}}"
       gate: "status.state is {{spec.pause ? 'paused' : 'ready'}} at the new generation"
 
+    doctor:
+      madeFor: >-
+        metadata.labels['app.kubernetes.io/part-of'] == 'percona-xtradb-cluster'
+          && (kind == 'Secret' || name.matches('^(datadir|proxydata)-')) ? metadata.labels['app.kubernetes.io/instance']
+        : kind == 'Secret' && name.startsWith('internal-') && 'xtrabackup' in keys ? name.substring(9, size(name))
+        : null
+      needs: "[usersSecret, 'internal-' + name, coalesce(spec.vaultSecretName, name + '-vault')] + sslSecrets"
+      credentials:
+        secrets: usersSecret
+        keys: [root, xtrabackup, monitor, proxyadmin, operator, replication]
+      certificates:
+        secrets: "tlsOn ? sslSecrets + [name + '-ca-cert'] : []"
+        names: spec.tls.SANs
+      backups:
+        group: pxc.percona.com
+        kind: PerconaXtraDBClusterBackup
+        when: item.spec.pxcCluster == name && item.status.state == 'Succeeded'
+        finished: coalesce(item.status.completed, item.metadata.creationTimestamp)
+        schedules: spec.backup.schedule.map(task, task.schedule)
+        request: >-
+          {'apiVersion': 'pxc.percona.com/v1', 'kind': 'PerconaXtraDBClusterBackup', 'metadata': {'generateName': name + '-'},
+           'spec': {'pxcCluster': name, 'storageName': first(spec.backup.schedule).storageName}}
+
 lifecycle:
   volume-growth: [flag, "From 1.14, with enableVolumeExpansion; from 1.20, storageScaling.enableVolumeScaling"]
   scale-up: [automatic, New members join by state transfer]

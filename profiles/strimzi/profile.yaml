@@ -603,6 +603,11 @@ datastores:
       message: "{{conditions.NotReady.message}}"
       gate: Ready at the new generation, with the operator, Kafka and metadata versions in its status at the target
 
+    doctor:
+      madeFor: >-
+        metadata.labels['app.kubernetes.io/managed-by'] == 'strimzi-cluster-operator'
+          && metadata.labels['strimzi.io/kind'] == 'Kafka' ? metadata.labels['strimzi.io/cluster'] : null
+
 lifecycle:
   volume-growth: [automatic, Pods restart if the storage driver cannot resize a mounted file system]
   scale-up: [flag, Brokers join empty unless cruiseControl.autoRebalance is set; controllers cannot be added]

@@ -23,8 +23,8 @@ using Wards = std::map<std::string_view, Ward>;
 void find_newest(const Node& node, std::optional<Seconds>& newest) {
   static constexpr auto keys = std::to_array<std::string_view>(
       {"creationTimestamp", "deletionTimestamp", "time", "lastTransitionTime", "lastTransition", "lastUpdateTime",
-       "lastProbeTime", "lastHeartbeatTime", "lastScheduleTime", "startTime", "startedAt", "finishedAt", "completed",
-       "completionTime"});
+       "lastProbeTime", "lastHeartbeatTime", "lastScheduleTime", "startTime", "startedAt", "finishedAt", "stoppedAt",
+       "completed", "completionTime"});
   for (const auto& item : node.items()) {
     find_newest(item, newest);
   }
@@ -110,7 +110,7 @@ void examine_crd(const Crd& crd, Diagnosis& diagnosis) {
 void weigh_unseen(const Recipes& recipes, std::vector<Finding>& findings) {
   std::set<std::string_view> needed{"Pod", "StatefulSet", "PersistentVolumeClaim", "Secret"};
   for (const auto& [model, recipe] : recipes) {
-    needed.insert({model->kind, recipe.backup_kind});
+    needed.insert({model->kind, recipe.backup_kind, recipe.schedule_kind});
   }
   for (auto& finding : findings) {
     if (finding.rule == "check-skipped" && finding.object.empty() && !finding.kind.empty() &&

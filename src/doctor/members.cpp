@@ -162,14 +162,28 @@ void examine_pods(const Ward& ward, const Object& owner, std::span<const Object*
   }
 }
 
+// The object that answers for a pod which holds data or belongs to a datastore; null for any other pod.
+const Object* keeper_of(const Ward& ward, const Object& pod) {
+  const auto* owner = ward.owner_of(pod);
+  if (owner && (!(*owner)["spec"]["volumeClaimTemplates"].is_empty() || ward.patient_of(*owner))) {
+    return owner->kind() == "Job" ? nullptr : owner;
+  }
+  // The owners may lead to a part of the datastore instead, or be missing from an export.
+  const NumberedName name(pod.name());
+  for (const auto& patient : ward.patients) {
+    if (name.ordinal && patient.members.contains(name.stem)) {
+      return patient.object;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void examine_members(const Ward& ward, Diagnosis& diagnosis) {
   std::map<ObjectId, std::vector<const Object*>> by_owner;
   for (const auto* pod : ward.all("Pod")) {
-    const auto* owner = ward.owner_of(*pod);
-    const bool has_claims = owner != nullptr && !(*owner)["spec"]["volumeClaimTemplates"].is_empty();
-    if (owner && owner->kind() != "Job" && (has_claims || ward.patient_of(*owner))) {
+    if (const auto* owner = keeper_of(ward, *pod)) {
       by_owner[owner->id()].push_back(pod);
     }
   }

@@ -50,21 +50,11 @@ const Patient* patient_named(const Ward& ward, std::string_view name) {
   return find_by(ward.patients, name, [](const Patient& each) { return each.object->name(); });
 }
 
-// A StatefulSet's claim is called TEMPLATE-SET-ORDINAL.
-struct ClaimName {
-  explicit ClaimName(std::string_view name)
-      : stem(name.substr(0, name.rfind('-'))), ordinal(parse_integer(name.substr(name.rfind('-') + 1))) {}
-
-  bool is_for(std::string_view workload) const { return ordinal && stem.ends_with("-" + std::string(workload)); }
-  bool is_from(const Object& set) const {
-    return ordinal && std::ranges::any_of(set["spec"]["volumeClaimTemplates"].items(), [&](const Node& each) {
-             return stem == fmt::format("{}-{}", each["metadata"]["name"].text(), set.name());
-           });
-  }
-
-  std::string_view stem;
-  std::optional<std::int64_t> ordinal;
-};
+bool is_claim_of(const NumberedName& claim, const Object& set) {
+  return claim.ordinal && std::ranges::any_of(set["spec"]["volumeClaimTemplates"].items(), [&](const Node& each) {
+           return claim.stem == fmt::format("{}-{}", each["metadata"]["name"].text(), set.name());
+         });
+}
 
 // Whether the set has been scaled down past the ordinal for good. One at zero is only stopped, and one with an owner
 // may be on its way to any size.
@@ -94,9 +84,9 @@ bool has_namesake(const Ward& ward, const Object& claim) {
 // Why nothing will mount a claim that nothing mentions; nothing if something may.
 std::optional<std::string> why_orphaned(const Ward& ward, const Object& claim,
                                         const std::optional<std::string>& maker) {
-  const ClaimName name(claim.name());
+  const NumberedName name(claim.name());
   for (const auto* set : ward.all("StatefulSet", "apps")) {
-    if (name.is_from(*set)) {
+    if (is_claim_of(name, *set)) {
       return has_shed(ward, *set, *name.ordinal)
                  ? std::optional(
                        fmt::format("{} was scaled down, and scaling up would reuse the old data", set->name()))
@@ -180,13 +170,15 @@ void examine_kept_secret(const Ward& ward, const Patient& patient, const Object&
 }  // namespace
 
 bool is_claim_wanted(const Ward& ward, std::string_view claim) {
-  const ClaimName name(claim);
+  const NumberedName name(claim);
   return std::ranges::any_of(
              ward.all("StatefulSet", "apps"),
-             [&](const Object* set) { return name.is_from(*set) && !has_shed(ward, *set, *name.ordinal); }) ||
+             [&](const Object* set) { return is_claim_of(name, *set) && !has_shed(ward, *set, *name.ordinal); }) ||
          std::ranges::any_of(ward.patients, [&](const Patient& patient) {
            return patient.object->kind() != "StatefulSet" &&
-                  std::ranges::any_of(patient.members, [&](const auto& group) { return name.is_for(group.first); });
+                  std::ranges::any_of(patient.members, [&](const auto& group) {
+                    return name.ordinal && name.stem.ends_with("-" + group.first);
+                  });
          });
 }
 

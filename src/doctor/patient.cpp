@@ -40,10 +40,22 @@ void take_pulse(Subject& subject, Patient& patient) {
   }
 }
 
+void read_schedules(Frame& frame, Patient& patient) {
+  if (auto schedules = names_from(frame, patient.recipe->schedules); !schedules.empty()) {
+    append(patient.schedules, std::move(schedules));
+    patient.backup_request = frame.known(patient.recipe->backup_request);
+  }
+}
+
 void read_backups(Frame& frame, const Inventory& inventory, Patient& patient) {
   const auto& recipe = *patient.recipe;
-  patient.schedules = names_from(frame, recipe.schedules);
-  patient.backup_request = patient.schedules.empty() ? Node{} : frame.known(recipe.backup_request);
+  if (recipe.schedule_kind.empty()) {
+    read_schedules(frame, patient);
+  }
+  for (const auto* schedule : inventory.all(recipe.backup_group, recipe.schedule_kind, patient.object->ns())) {
+    Frame own(frame.subject(), recipe.backup, &frame, {schedule->root()});
+    read_schedules(own, patient);
+  }
   for (const auto* backup : inventory.all(recipe.backup_group, recipe.backup_kind, patient.object->ns())) {
     Frame own(frame.subject(), recipe.backup, &frame, {backup->root()});
     if (own.holds(recipe.backup_when)) {

@@ -37,12 +37,14 @@ OptionalExpression compile_made_for(const Section& section) {
 }
 
 void load_backups(const Compiler& compiler, const Section& section, Recipe& recipe) {
-  section.allow_only({"group", "kind", "when", "finished", "schedules", "request"});
+  section.allow_only({"group", "kind", "when", "finished", "scheduleKind", "schedules", "request"});
   recipe.backup_group = section["group"].text();
   recipe.backup_kind = section.required("kind").text();
-  recipe.schedules = compiler.expression(section.required("schedules"));
-  recipe.backup_request = compiler.expression(section.required("request"));
+  recipe.schedule_kind = section["scheduleKind"].text();
   const auto each = compiler.inner(section.holding(Node::map({{"over", "[]"}})), recipe.backup);
+  const auto& scheduling = recipe.schedule_kind.empty() ? compiler : each;
+  recipe.schedules = scheduling.expression(section.required("schedules"));
+  recipe.backup_request = scheduling.expression(section.required("request"));
   recipe.backup_when = each.expression(section.required("when"));
   recipe.backup_finished = each.expression(section.required("finished"));
 }

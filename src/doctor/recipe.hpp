@@ -30,6 +30,7 @@ struct Recipe {
   Block backup;  // `item` is a candidate
   OptionalExpression backup_when;
   OptionalExpression backup_finished;
+  std::string schedule_kind;  // if schedules are objects of their own, each is `item` in turn
   OptionalExpression schedules;
   OptionalExpression backup_request;
 };

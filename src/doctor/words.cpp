@@ -23,6 +23,9 @@ Seconds age_of(const Object& object, Seconds now) { return since(object["metadat
 
 bool is_deleted(const Object& object) { return !object["metadata"]["deletionTimestamp"].is_null(); }
 
+NumberedName::NumberedName(std::string_view name)
+    : stem(name.substr(0, name.rfind('-'))), ordinal(parse_integer(name.substr(name.rfind('-') + 1))) {}
+
 std::string span_words(Seconds span) {
   const auto in = [&](Seconds unit, std::string_view noun) {
     return count_of(static_cast<std::size_t>(std::max<Seconds>(span, 0) / unit), noun);

@@ -19,6 +19,14 @@ Seconds since(const Node& text, Seconds now);
 Seconds age_of(const Object& object, Seconds now);
 bool is_deleted(const Object& object);
 
+// A member's pod is called WORKLOAD-ORDINAL, and its claim TEMPLATE-WORKLOAD-ORDINAL.
+struct NumberedName {
+  explicit NumberedName(std::string_view name);
+
+  std::string_view stem;
+  std::optional<std::int64_t> ordinal;
+};
+
 // "40 minutes", "3 days"
 std::string span_words(Seconds span);
 

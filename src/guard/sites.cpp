@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "guard/prober.hpp"
 #include "source/switches.hpp"
+#include "source/values.hpp"
 #include "system/files.hpp"
 
 namespace belay::guard {
@@ -175,20 +176,11 @@ private:
       for (const auto& alias : (*site)["scope"].items()) {
         prefix = prefix.key(alias.text());
       }
-      std::vector<std::string> all;
-      std::vector<std::string> versions;
-      for (const auto& key : keys.empty() ? namesakes(chart.all_values(), prefix / field.after(1)) : keys) {
-        const auto& last = key.steps().back().key;
-        if (prefix.covers(key) || Path().key("global").covers(key)) {
-          all.push_back(key.text());
-          if (!lower_case(last).ends_with("repository") && !lower_case(last).ends_with("registry")) {
-            versions.push_back(key.text());
-          }
-        }
-      }
-      if (!versions.empty() && !is_named(site)) {
-        *site = set(*site, Path().key("image").key(name), join(all, ", "));
-        *site = set(*site, Path().key("version").key(name), join(versions, ", "));
+      auto own = keys.empty() ? namesakes(chart.all_values(), prefix / field.after(1)) : keys;
+      std::erase_if(own, [&](const Path& key) { return !prefix.covers(key) && !Path().key("global").covers(key); });
+      if (const auto versions = version_keys(own); !versions.empty() && !is_named(site)) {
+        *site = set(*site, Path().key("image").key(name), join(mapped(own, &Path::text), ", "));
+        *site = set(*site, Path().key("version").key(name), join(mapped(versions, &Path::text), ", "));
       }
     }
   }

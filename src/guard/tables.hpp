@@ -1,6 +1,7 @@
 #pragma once
 
 #include "guard/prober.hpp"
+#include "guard/setting.hpp"
 
 // What the judge says of probe states, in the form that templates/ reads.
 namespace belay::guard {
@@ -16,12 +17,10 @@ Node operator_table(Prober& prober, const Options& options);
 Node release_table(Prober& prober, const Model& model, const Options& options);
 
 // The places that steps lead to are found as templates/helpers.tpl describes.
-// Each gate has the `steps` to a field, the `values` of it that are gated, and the `minors` in which they are.
+// Each gate is a condition on a field, the `minors` in which it is closed, and whose version they are (`by`). It may
+// hold only `with` one more condition, or `unless` one of some others.
 Node gate_table(Prober& prober, const Model& model);
 // The `steps` to each image that the resource may name.
 Node image_table(Prober& prober, const Model& model);
-
-// The steps to one place.
-Node steps_to(const Path& path);
 
 }  // namespace belay::guard

@@ -8,6 +8,13 @@
 namespace belay::guard {
 namespace {
 
+// `LOWEST..HIGHEST`, either of which may be empty, or one version.
+std::string range_for_template(const VersionRange& range) {
+  const auto text = [](const std::optional<Version>& end) { return end ? end->text() : ""; };
+  return range.lowest && range.lowest == range.highest ? text(range.lowest)
+                                                       : text(range.lowest) + ".." + text(range.highest);
+}
+
 // One operator release, asked what it may run.
 class ReleaseProbe {
 public:
@@ -36,7 +43,7 @@ public:
     for (const auto& range : release_.certified_for(knob->name())) {
       const auto& end = range.lowest ? range.lowest : range.highest;
       if (!end || passes(with_knob({}, knob, *end))) {
-        ranges.emplace_back(range.text());
+        ranges.emplace_back(range_for_template(range));
       }
     }
     return Node::list(std::move(ranges));

@@ -54,6 +54,10 @@ public:
       for (const auto& fate : callout.fates) {
         say(fate_words(fate, prose_(fate.engine) + names(callout, fate.objects)));
       }
+      for (const auto& title : callout.unjudged) {
+        say(fmt::format("{} That depends on the datastores that {} runs at your site, which belay diff can judge.",
+                        strong("Members may restart."), prose_(title)));
+      }
       if (!callout.conditions.empty()) {
         say(fmt::format("Upgrade only once {}.", prose_(listing(condition_words(callout.conditions)))));
       }
@@ -62,7 +66,7 @@ public:
       }
       say_floors(callout);
       if (callout.detour) {
-        say_detour(*callout.detour);
+        say_detour(*callout.detour, callout.unjudged.empty());
       }
       for (const auto& certified : callout.certified) {
         say_certified(certified);
@@ -89,7 +93,9 @@ private:
       say(fmt::format("This release moves {}:", count_of(callout.moves.size(), "bundled version")));
     }
     for (const auto& move : callout.moves) {
-      const auto what = move.knob == Catalogue::operator_knob ? move.owner : move.owner + " " + move.knob;
+      const auto what = move.knob == Catalogue::operator_knob || move.knob == lower_case(move.owner)
+                            ? move.owner
+                            : move.owner + " " + move.knob;
       say(fmt::format("{} from {} to {}{}", prose_(what), prose_(move.from), prose_(move.to),
                       move.values_keys.empty() ? "" : ", set by " + codes(move.values_keys)),
           "- ");
@@ -138,18 +144,27 @@ private:
     }
   }
 
-  static std::string rung_words(const Rung& rung) {
+  static std::string rung_words(const Rung& rung, bool knows_members) {
     std::vector<std::string> parts;
     for (const auto& move : rung.report.moves) {
       add_once(parts, fmt::format("{} to {}", move.knob, move.to));
     }
     const auto what = parts.empty() ? rung.title : "Move " + listing(parts);
-    const std::string_view roll = rung.has_outage() ? "an outage" : "members roll";
-    return fmt::format("{}{} ({}{})", what, rung.kind == Rung::Kind::manual ? "" : proviso(rung.conditions),
-                       rung.rolls() ? roll : "no member restarts", rung.reversible ? "" : "; cannot be undone");
+    const bool is_manual = rung.kind == Rung::Kind::manual;  // what that does to members is in its own words
+    std::vector<std::string> effects;
+    if (rung.rolls()) {
+      effects.emplace_back(rung.has_outage() ? "an outage" : "members roll");
+    } else if (knows_members && !is_manual) {
+      effects.emplace_back("no member restarts");
+    }
+    if (!rung.reversible) {
+      effects.emplace_back("cannot be undone");
+    }
+    return what + (is_manual ? "" : proviso(rung.conditions)) +
+           (effects.empty() ? "" : fmt::format(" ({})", join(effects, "; ")));
   }
 
-  void say_detour(const release::Detour& detour) {
+  void say_detour(const release::Detour& detour, bool knows_members) {
     const auto start = detour.start.empty() ? "the previous release" : prose_(detour.start);
     const auto& rungs = detour.ladder.rungs;
     if (!detour.ladder.obstacles.empty()) {
@@ -159,7 +174,7 @@ private:
     say(fmt::format("From {}, take {}. Apply each operator's CRDs before it, and let every step settle:", start,
                     count_of(rungs.size(), "step")));
     for (std::size_t i = 0; i < rungs.size(); ++i) {
-      say(prose_(rung_words(rungs[i])), fmt::format("{}. ", i + 1));
+      say(prose_(rung_words(rungs[i], knows_members)), fmt::format("{}. ", i + 1));
     }
     say_images(detour.images, "image", "that only these steps pull");
   }
@@ -234,6 +249,7 @@ Node callout_json(const Callout& callout) {
   return Node::map({{"switches", Node::list_of(callout.switches)},
                     {"moves", json_list_of(callout.moves, move_json)},
                     {"datastores", json_list_of(callout.fates, fate_json)},
+                    {"unjudged", Node::list_of(callout.unjudged)},
                     {"oldest", json_list_of(callout.floors, floor_json)},
                     {"conditions", Node::list_of(condition_words(callout.conditions))},
                     {"reversible", !callout.is_one_way},

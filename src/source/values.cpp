@@ -122,6 +122,14 @@ Node merge_values(const Node& base, const Node& over) {
   return Node::map(std::move(entries));
 }
 
+std::vector<Path> version_keys(std::vector<Path> keys) {
+  std::erase_if(keys, [](const Path& key) {
+    const auto name = lower_case(key.steps().back().key);
+    return name.ends_with("repository") || name.ends_with("registry");
+  });
+  return keys;
+}
+
 Node with_override(const Node& all_values, const Node& overrides, const Path& key, Node value) {
   const auto index = std::ranges::find(key.steps(), Step::Kind::index, &Step::kind);
   const auto list = key.first(static_cast<std::size_t>(index - key.steps().begin()));

@@ -14,6 +14,9 @@ Node merge_values(const Node& base, const Node& over);
 // `overrides` with one more value. A key inside a list brings along that list from `all_values`.
 Node with_override(const Node& all_values, const Node& overrides, const Path& key, Node value);
 
+// Of the keys that make up an image or a version, those that can set the version: not a repository's or registry's.
+std::vector<Path> version_keys(std::vector<Path> keys);
+
 // What a user gives a chart, gathered as helm would gather it.
 class Values {
 public:

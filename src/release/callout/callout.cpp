@@ -9,6 +9,7 @@
 #include "base/lists.hpp"
 #include "plan/pins.hpp"
 #include "plan/step.hpp"
+#include "source/values.hpp"
 #include "state/images.hpp"
 
 namespace belay::release {
@@ -30,7 +31,7 @@ void name_keys_of(BundledMove& move, const VersionField& field, const Source& so
     if (!field.object->origin().rendered || chart->release() != field.object->origin().release) {
       continue;
     }
-    auto keys = chart->trace(field.object->id(), field.path);
+    const auto keys = version_keys(chart->trace(field.object->id(), field.path));
     // The version is an image's last part.
     if (!keys.empty()) {
       add_once(move.values_keys, keys.back().text());
@@ -122,6 +123,18 @@ void add_fates(Callout& callout, const Report& report, const State& to) {
   }
 }
 
+// Whoever installs such a chart has datastores of their own, which the release may well restart.
+std::vector<std::string> operators_without_datastores(const Report& report, const State& to) {
+  std::vector<std::string> titles;
+  for (const auto& running : to.operators()) {
+    if (moves_in(report, running.object->display_name()) &&
+        !contains(to.datastores(), running.profile, &Datastore::profile)) {
+      add_once(titles, running.profile->title);
+    }
+  }
+  return titles;
+}
+
 // The application's own images change with every release, and are no news about its datastore.
 std::vector<std::string> new_images(const State& from, const State& to) {
   std::set<std::string> images;
@@ -158,6 +171,7 @@ Callout callout_for(const State& from, const State& to, const Source& source, Op
   if (callout.is_empty()) {
     return callout;
   }
+  callout.unjudged = operators_without_datastores(step.report, to);
   for (const auto& obstacle : step.obstacles) {
     add_once(callout.refusals, obstacle.message);
   }

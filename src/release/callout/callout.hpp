@@ -65,6 +65,7 @@ struct Callout {
   bool is_of_chart = false;           // the objects' names then depend on the release name, and mean nothing to readers
   std::vector<BundledMove> moves;
   std::vector<Fate> fates;
+  std::vector<std::string> unjudged;  // the operators that move, and have no datastore here to judge that by
   std::vector<Condition> conditions;  // of the step from FROM
   bool is_one_way = false;
   std::vector<std::string> refusals;  // why FROM cannot take it in one step

@@ -48,6 +48,12 @@ public:
     floors_.push_back(std::move(floor));
   }
 
+  // Where nothing is known of such an operator, `otherwise`.
+  Version oldest_operator(const Profile& profile, const Version& otherwise) const {
+    const auto* floor = find_by(floors_, profile.title, &Floor::owner);
+    return floor ? floor->oldest : otherwise;
+  }
+
   std::vector<Floor> take() { return std::move(floors_); }
 
 private:
@@ -56,6 +62,32 @@ private:
   std::set<std::string> own_faults_;  // TO has them wherever one comes from
   std::vector<Floor> floors_;
 };
+
+// No site that may take the operator's step runs an engine that only older operators certify.
+void keep_engines_in_use(std::vector<Version>& engines, const Knob& knob, const Catalogue& catalogue,
+                         const Version& oldest_operator) {
+  std::erase_if(engines, [&](const Version& engine) {
+    return std::ranges::none_of(catalogue.releases(), [&](const belay::Release& release) {
+      return release.version >= oldest_operator &&
+             (release.certified_for(knob.name()).empty() || release.certifies(knob.name(), engine));
+    });
+  });
+}
+
+// The resource with one knob turned back from `top`. A knob that names the engine's series, as a data format does, goes
+// with the engine: without it the step would be judged from a state that nobody has.
+Object turned_back(const State& state, const Datastore& datastore, const Knob& knob, const Version& top,
+                   const Version& version) {
+  return resource_at_versions(state, datastore, [&](const Dial& dial) -> std::optional<Version> {
+    if (dial.knob == &knob) {
+      return version;
+    }
+    const auto& own = dial.to.version;
+    const bool follows = knob.role == Knob::Role::engine && dial.role() == Knob::Role::agent && !dial.knob->is_image &&
+                         dial.to.written && own && top.is_in(*own);
+    return follows ? std::optional(version.series(own->precision())) : std::nullopt;
+  });
+}
 
 // The engine that a site on an older operator release runs: the newest that it certifies, up to FROM's.
 std::optional<Version> engine_under(const belay::Release& release, const Dial& dial, const Catalogue& catalogue) {
@@ -117,13 +149,13 @@ std::vector<Floor> floors_of(const State& to, const std::vector<Move>& moves, co
       if (!top || !moved(*datastore.object, knob.name()) || (!is_engine && knob.role != Knob::Role::resource)) {
         continue;
       }
-      sounding.sound({datastore.model->engine.render(subject.frame()), knob.name(), *top},
-                     versions_below(*top, datastore.profile->catalogue, is_engine ? &knob : nullptr),
-                     [&](const Version& version) {
-                       return resource_at_versions(*state, datastore, [&](const Dial& dial) {
-                         return dial.knob == &knob ? std::optional(version) : std::nullopt;
-                       });
-                     });
+      const auto& catalogue = datastore.profile->catalogue;
+      auto older = versions_below(*top, catalogue, is_engine ? &knob : nullptr);
+      if (const auto* running = datastore.run_by; is_engine && running && running->release) {
+        keep_engines_in_use(older, knob, catalogue, sounding.oldest_operator(*datastore.profile, *running->version));
+      }
+      sounding.sound({datastore.model->engine.render(subject.frame()), knob.name(), *top}, older,
+                     [&](const Version& version) { return turned_back(*state, datastore, knob, *top, version); });
     }
   }
   return sounding.take();

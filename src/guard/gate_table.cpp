@@ -1,0 +1,216 @@
+#include <algorithm>
+#include <optional>
+
+#include "base/lists.hpp"
+#include "guard/rule_terms.hpp"
+#include "guard/setting.hpp"
+#include "guard/tables.hpp"
+#include "judge/profile_rules.hpp"
+#include "state/workloads.hpp"
+
+namespace belay::guard {
+namespace {
+
+// Past this, a rule is a list of separate fields, and trying pairs of them would only take time.
+constexpr std::size_t most_fields_to_pair = 6;
+
+Node several_entries() { return Node::map({{"x", Node::map()}, {"y", Node::map()}}); }
+
+bool are_apart(const Path& a, const Path& b) { return !a.covers(b) && !b.covers(a); }
+
+// What belay.v1.match reads: the places, and the classes and exact values that count there.
+Node condition_on(const Setting& setting, std::vector<Node> classes, std::vector<Node> only = {},
+                  std::vector<Node> except = {}) {
+  auto condition = Node::map({{"steps", setting.steps()}});
+  for (const auto& [key, list] : {std::pair{"values", &classes}, {"only", &only}, {"except", &except}}) {
+    condition = list->empty() ? condition : condition.with(key, Node::take_list(*list));
+  }
+  return condition;
+}
+
+// A resource with one field set, and perhaps one switch on beside it.
+struct Trial {
+  Setting setting;
+  std::optional<Setting> companion;
+
+  Node with(const Node& value) const { return setting.with(value, companion ? companion->with(true) : Node{}); }
+};
+
+// Finds the fields that set off one rule by trying them in every minor.
+class GateSearch {
+public:
+  GateSearch(Prober& prober, const Model& model, const Workload* workload, const Rule& rule)
+      : prober_(prober),
+        model_(model),
+        workload_(workload),
+        rule_(rule),
+        minors_(prober.catalogue().minors()),
+        terms_(terms_of(rule, model, workload)),
+        nearby_{terms_of(rule, model, workload, 2).fields, terms_of(rule, model, workload, 1).literals} {}
+
+  void add_gates(std::vector<Node>& gates) const {
+    std::vector<Path> idle;
+    for (const auto& field : terms_.fields) {
+      if (!add_gates_of({Setting(field)}, gates)) {
+        idle.push_back(field);
+      }
+    }
+    for (const auto& field : terms_.fields.size() <= most_fields_to_pair ? idle : std::vector<Path>{}) {
+      for (const auto& other : idle) {
+        if (!other.is_pattern() && are_apart(field, other)) {
+          add_gates_of({Setting(field), Setting(other)}, gates);
+        }
+      }
+    }
+  }
+
+private:
+  // Whether it found any.
+  bool add_gates_of(const Trial& trial, std::vector<Node>& gates) const {
+    const auto add = [&](const Node& sample, bool is_exact) {
+      const auto minors = gated_minors(trial, sample, !is_exact && !trial.companion);
+      if (!minors.empty()) {
+        add_once(gates, describe(trial, sample, is_exact, minors));
+      }
+      return !minors.empty();
+    };
+    if (add("x", false) || add(true, false) || add(false, false) || add(several_entries(), false)) {
+      return true;
+    }
+    return std::ranges::count_if(terms_.literals, [&](const std::string& literal) { return add(literal, true); }) > 0;
+  }
+
+  std::optional<Draft> ask(const Node& fields, const Version& resource, const Version& running) const {
+    Drafts drafts;
+    const auto versioned = with_knob(fields, model_.knob(Knob::Role::resource), prober_.newest_of(resource));
+    prober_.look_at(model_, versioned, prober_.newest_of(running), [&](Subject& subject) {
+      if (!workload_) {
+        ask_rules(subject.frame(), {&rule_, 1}, Asking::of_the_state, drafts);
+      }
+      for (const auto& group : workload_ ? groups_of(subject) : std::vector<Group>{}) {
+        if (group.workload == workload_) {
+          ask_rules(*group.frame, {&rule_, 1}, Asking::of_the_state, drafts);
+        }
+      }
+    });
+    const auto* found = find_by(drafts, rule_.id, &Draft::rule);
+    return found ? std::optional(*found) : std::nullopt;
+  }
+
+  // None unless the field itself is the cause, and some version takes it. Nearly every gate holds at the oldest or the
+  // newest minor, so unless `thoroughly`, the others are tried only then.
+  std::vector<Version> gated_minors(const Trial& trial, const Node& sample, bool thoroughly) const {
+    const auto fields = trial.with(sample);
+    const auto is_gated = [&](const Version& minor) {
+      return ask(fields, minor, minor) && !ask(trial.with({}), minor, minor);
+    };
+    std::vector<Version> gated;
+    if (thoroughly || is_gated(minors_.front()) || is_gated(minors_.back())) {
+      std::ranges::copy_if(minors_, std::back_inserter(gated), is_gated);
+    }
+    return gated.size() == minors_.size() ? std::vector<Version>{} : gated;
+  }
+
+  // Whose version decides, told by a resource that trails its operator across the gate's edge.
+  std::string_view decider(const Node& fields, const std::vector<Version>& gated) const {
+    if (gated.back() != minors_.back()) {
+      return ask(fields, gated.back(), *std::ranges::upper_bound(minors_, gated.back())) ? "resource" : "operator";
+    }
+    const auto open =
+        std::find_if(minors_.rbegin(), minors_.rend(), [&](const auto& minor) { return !contains(gated, minor); });
+    return ask(fields, *open, *std::prev(open)) ? "operator" : "resource";
+  }
+
+  // Every class of value that sets the rule off, less the rule's own literals that do not.
+  Node gated_values(const Setting& setting, const std::function<bool(const Node&)>& is_gated) const {
+    const bool any_text = is_gated("x");
+    std::vector<Node> classes;
+    for (const auto& [name, holds] : {std::pair{"true", is_gated(true)},
+                                      {"false", is_gated(false)},
+                                      {"empty", is_gated("") && is_gated(Node::map())},
+                                      {"several", any_text || is_gated(several_entries())},
+                                      {"other", any_text}}) {
+      if (holds) {
+        classes.emplace_back(name);
+      }
+    }
+    std::vector<Node> except;
+    std::ranges::copy_if(terms_.literals, std::back_inserter(except),
+                         [&](const std::string& text) { return any_text && !is_gated(text); });
+    return condition_on(setting, std::move(classes), {}, std::move(except));
+  }
+
+  // The other fields' values that lift the gate. Each is set against a like value that does not, since a value of the
+  // wrong type silences a rule too.
+  std::vector<Node> reprieves(const Path& field, const Node& fields, const Version& minor) const {
+    std::vector<Node> conditions;
+    for (const auto& other : nearby_.fields) {
+      if (other.is_pattern() || !are_apart(field, other) || !get(fields, other).is_null()) {
+        continue;
+      }
+      Setting setting(other);
+      setting.drop_idle_switches([] { return true; });
+      const auto fires_with = [&](const Node& value) {
+        return ask(set(fields, other, value), minor, minor).has_value();
+      };
+      std::vector<Node> only;
+      if (!nearby_.literals.empty() && fires_with("x")) {
+        std::ranges::copy_if(nearby_.literals, std::back_inserter(only), std::not_fn(fires_with));
+      }
+      if (!fires_with(true) && fires_with(false)) {
+        conditions.push_back(condition_on(setting, {"true", "several", "other"}));
+      } else if (!only.empty()) {
+        conditions.push_back(condition_on(setting, {}, std::move(only)));
+      }
+    }
+    return conditions;
+  }
+
+  Node describe(Trial trial, const Node& sample, bool is_exact, const std::vector<Version>& gated) const {
+    const auto& last = gated.back();
+    const auto is_gated = [&](const Node& value) { return ask(trial.with(value), last, last).has_value(); };
+    trial.setting.drop_idle_switches([&] { return is_gated(sample); });
+    auto gate = is_exact ? condition_on(trial.setting, {}, {sample}) : gated_values(trial.setting, is_gated);
+    if (trial.companion) {
+      trial.companion->drop_idle_switches([&] { return is_gated(sample); });
+      gate = gate.with("with", condition_on(*trial.companion, {"true"}));
+    }
+    const auto fields = trial.with(sample);
+    if (auto unless = reprieves(trial.setting.field(), fields, last); !unless.empty()) {
+      gate = gate.with("unless", Node::take_list(unless));
+    }
+    const auto draft = *ask(fields, last, last);
+    return gate.with("minors", Node::list_of(mapped(gated, &Version::text)))
+        .with("by", decider(fields, gated))
+        .with("message", draft.message)
+        .with("fix", draft.fix);
+  }
+
+  Prober& prober_;
+  const Model& model_;
+  const Workload* workload_;  // null for a rule of the datastore
+  const Rule& rule_;
+  std::span<const Version> minors_;
+  RuleTerms terms_;
+  RuleTerms nearby_;  // with those of the variables that the rule uses
+};
+
+}  // namespace
+
+Node gate_table(Prober& prober, const Model& model) {
+  std::vector<Node> gates;
+  const auto search = [&](const Workload* workload, std::span<const Rule> rules) {
+    for (const auto& rule : rules) {
+      if (rule.id == "feature-gated" && rule.when && !rule.compares_states && rule.severity != "advice") {
+        GateSearch(prober, model, workload, rule).add_gates(gates);
+      }
+    }
+  };
+  search(nullptr, model.rules);
+  for (const auto& workload : model.workloads) {
+    search(&workload, workload.rules);
+  }
+  return Node::list(std::move(gates));
+}
+
+}  // namespace belay::guard
