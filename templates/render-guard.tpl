@@ -267,7 +267,8 @@ or be of a class in its `values` and not one that it lists as `except`. */}}
 {{- end }}
 
 {{- define "belay.v1.checkGate" }}
-  {{- if has (ternary .item.operator.minor .item.level.minor (eq .gate.by "operator")) .gate.minors }}
+  {{- $decider := ternary .item.operator .item.level (eq .gate.by "operator") }}
+  {{- if or (has $decider.minor .gate.versions) (has $decider.version .gate.versions) }}
     {{- $field := dict "root" .item.object "condition" .gate }}
     {{- include "belay.v1.match" $field }}
     {{- $places := $field.places }}

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/text.hpp"
 #include "doctor/ward.hpp"
@@ -10,41 +9,6 @@
 
 namespace belay::doctor {
 namespace {
-
-constexpr Seconds year = 366 * day;
-
-// No two runs of a cron schedule are further apart than this. Nothing if it cannot be read.
-std::optional<Seconds> longest_gap(std::string_view schedule) {
-  static constexpr auto named = std::to_array<std::pair<std::string_view, Seconds>>({{"@hourly", hour},
-                                                                                     {"@daily", day},
-                                                                                     {"@midnight", day},
-                                                                                     {"@weekly", 7 * day},
-                                                                                     {"@monthly", 31 * day},
-                                                                                     {"@yearly", year},
-                                                                                     {"@annually", year}});
-  auto fields = split(schedule, ' ');
-  std::erase_if(fields, [](std::string_view field) { return field.empty() || field.contains("TZ="); });
-  if (fields.size() != 5) {
-    const auto* known = std::ranges::find(named, trim(schedule), &std::pair<std::string_view, Seconds>::first);
-    return known == named.end() ? std::nullopt : std::optional(known->second);
-  }
-  // From the coarsest field that is restricted: it repeats within the next larger unit, or at its own step.
-  struct Field {
-    std::size_t index;
-    Seconds unit;
-    Seconds cycle;
-  };
-  for (const auto [index, unit, cycle] :
-       {Field{3, 31 * day, year}, Field{2, day, 31 * day}, Field{4, day, 7 * day}, Field{1, hour, day}}) {
-    if (const auto field = fields[index]; field != "*" && field != "?") {
-      const auto step = field.starts_with("*/") ? parse_integer(field.substr(2)) : std::nullopt;
-      // Only some months have the last days.
-      const bool skips_months = index == 2 && parse_integer(field) > 28;
-      return step ? std::clamp<Seconds>(*step, 1, cycle / unit) * unit : cycle * (skips_months ? 2 : 1);
-    }
-  }
-  return hour;
-}
 
 void check_backups(const Ward& ward, const Patient& patient, Diagnosis& diagnosis) {
   const auto& object = *patient.object;

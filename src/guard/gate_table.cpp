@@ -36,7 +36,7 @@ struct Trial {
   Node with(const Node& value) const { return setting.with(value, companion ? companion->with(true) : Node{}); }
 };
 
-// Finds the fields that set off one rule by trying them in every minor.
+// Finds the fields that set off one rule by trying them under every release.
 class GateSearch {
 public:
   GateSearch(Prober& prober, const Model& model, const Workload* workload, const Rule& rule)
@@ -44,7 +44,7 @@ public:
         model_(model),
         workload_(workload),
         rule_(rule),
-        minors_(prober.catalogue().minors()),
+        releases_(mapped(prober.catalogue().releases(), &Release::version)),
         terms_(terms_of(rule, model, workload)),
         nearby_{terms_of(rule, model, workload, 2).fields, terms_of(rule, model, workload, 1).literals} {}
 
@@ -68,11 +68,11 @@ private:
   // Whether it found any.
   bool add_gates_of(const Trial& trial, std::vector<Node>& gates) const {
     const auto add = [&](const Node& sample, bool is_exact) {
-      const auto minors = gated_minors(trial, sample, !is_exact && !trial.companion);
-      if (!minors.empty()) {
-        add_once(gates, describe(trial, sample, is_exact, minors));
+      const auto gated = gated_releases(trial, sample, !is_exact && !trial.companion);
+      if (!gated.empty()) {
+        add_once(gates, describe(trial, sample, is_exact, gated));
       }
-      return !minors.empty();
+      return !gated.empty();
     };
     if (add("x", false) || add(true, false) || add(false, false) || add(several_entries(), false)) {
       return true;
@@ -82,8 +82,8 @@ private:
 
   std::optional<Draft> ask(const Node& fields, const Version& resource, const Version& running) const {
     Drafts drafts;
-    const auto versioned = with_knob(fields, model_.knob(Knob::Role::resource), prober_.newest_of(resource));
-    prober_.look_at(model_, versioned, prober_.newest_of(running), [&](Subject& subject) {
+    const auto versioned = with_knob(fields, model_.knob(Knob::Role::resource), resource);
+    prober_.look_at(model_, versioned, running, [&](Subject& subject) {
       if (!workload_) {
         ask_rules(subject.frame(), {&rule_, 1}, Asking::of_the_state, drafts);
       }
@@ -97,27 +97,41 @@ private:
     return found ? std::optional(*found) : std::nullopt;
   }
 
-  // None unless the field itself is the cause, and some version takes it. Nearly every gate holds at the oldest or the
-  // newest minor, so unless `thoroughly`, the others are tried only then.
-  std::vector<Version> gated_minors(const Trial& trial, const Node& sample, bool thoroughly) const {
+  // None unless the field itself is the cause, and some release takes it. Nearly every gate is closed at the oldest
+  // release or the newest, so only a `thorough` look also tries each minor before it gives up.
+  std::vector<Version> gated_releases(const Trial& trial, const Node& sample, bool thorough) const {
     const auto fields = trial.with(sample);
-    const auto is_gated = [&](const Version& minor) {
-      return ask(fields, minor, minor) && !ask(trial.with({}), minor, minor);
+    const auto is_gated = [&](const Version& each) {
+      return ask(fields, each, each) && !ask(trial.with({}), each, each);
     };
+    const auto is_gated_in = [&](const Version& minor) { return is_gated(prober_.newest_of(minor)); };
     std::vector<Version> gated;
-    if (thoroughly || is_gated(minors_.front()) || is_gated(minors_.back())) {
-      std::ranges::copy_if(minors_, std::back_inserter(gated), is_gated);
+    if (is_gated(releases_.front()) || is_gated(releases_.back()) ||
+        (thorough && std::ranges::any_of(prober_.catalogue().minors(), is_gated_in))) {
+      std::ranges::copy_if(releases_, std::back_inserter(gated), is_gated);
     }
-    return gated.size() == minors_.size() ? std::vector<Version>{} : gated;
+    return gated.size() == releases_.size() ? std::vector<Version>{} : gated;
+  }
+
+  // A minor stands for its releases where it has no other.
+  Node in_brief(const std::vector<Version>& gated) const {
+    std::vector<Node> names;
+    for (const auto& release : gated) {
+      const auto is_open = [&](const Version& each) {
+        return each.series() == release.series() && !contains(gated, each);
+      };
+      add_once(names, std::ranges::any_of(releases_, is_open) ? full_text(release) : release.series().text());
+    }
+    return Node::list(std::move(names));
   }
 
   // Whose version decides, told by a resource that trails its operator across the gate's edge.
   std::string_view decider(const Node& fields, const std::vector<Version>& gated) const {
-    if (gated.back() != minors_.back()) {
-      return ask(fields, gated.back(), *std::ranges::upper_bound(minors_, gated.back())) ? "resource" : "operator";
+    if (gated.back() != releases_.back()) {
+      return ask(fields, gated.back(), *std::ranges::upper_bound(releases_, gated.back())) ? "resource" : "operator";
     }
     const auto open =
-        std::find_if(minors_.rbegin(), minors_.rend(), [&](const auto& minor) { return !contains(gated, minor); });
+        std::find_if(releases_.rbegin(), releases_.rend(), [&](const Version& each) { return !contains(gated, each); });
     return ask(fields, *open, *std::prev(open)) ? "operator" : "resource";
   }
 
@@ -142,7 +156,7 @@ private:
 
   // The other fields' values that lift the gate. Each is set against a like value that does not, since a value of the
   // wrong type silences a rule too.
-  std::vector<Node> reprieves(const Path& field, const Node& fields, const Version& minor) const {
+  std::vector<Node> reprieves(const Path& field, const Node& fields, const Version& release) const {
     std::vector<Node> conditions;
     for (const auto& other : nearby_.fields) {
       if (other.is_pattern() || !are_apart(field, other) || !get(fields, other).is_null()) {
@@ -151,7 +165,7 @@ private:
       Setting setting(other);
       setting.drop_idle_switches([] { return true; });
       const auto fires_with = [&](const Node& value) {
-        return ask(set(fields, other, value), minor, minor).has_value();
+        return ask(set(fields, other, value), release, release).has_value();
       };
       std::vector<Node> only;
       if (!nearby_.literals.empty() && fires_with("x")) {
@@ -180,7 +194,7 @@ private:
       gate = gate.with("unless", Node::take_list(unless));
     }
     const auto draft = *ask(fields, last, last);
-    return gate.with("minors", Node::list_of(mapped(gated, &Version::text)))
+    return gate.with("versions", in_brief(gated))
         .with("by", decider(fields, gated))
         .with("message", draft.message)
         .with("fix", draft.fix);
@@ -190,7 +204,7 @@ private:
   const Model& model_;
   const Workload* workload_;  // null for a rule of the datastore
   const Rule& rule_;
-  std::span<const Version> minors_;
+  std::vector<Version> releases_;
   RuleTerms terms_;
   RuleTerms nearby_;  // with those of the variables that the rule uses
 };

@@ -17,7 +17,7 @@ Node operator_table(Prober& prober, const Options& options);
 Node release_table(Prober& prober, const Model& model, const Options& options);
 
 // The places that steps lead to are found as templates/helpers.tpl describes.
-// Each gate is a condition on a field, the `minors` in which it is closed, and whose version they are (`by`). It may
+// Each gate is a condition on a field, the `versions` at which it is closed, and whose version they are (`by`). It may
 // hold only `with` one more condition, or `unless` one of some others.
 Node gate_table(Prober& prober, const Model& model);
 // The `steps` to each image that the resource may name.

@@ -40,6 +40,8 @@ void judge_stream(Inquiry& inquiry, const std::string& name, const Reply& reply)
   } else if (facts["topology"] == "standalone" && (reply.error.code == needs_replica_set || reply.is_unauthorised())) {
     inquiry.block("not-replica-set", "The server is a standalone, not a replica set, so it has no change streams",
                   "Start it with --replSet and run rs.initiate(); one member is enough.");
+  } else if (facts["topology"] == "replica-set" && !facts.contains("replica-set")) {
+    mongodb::report_uninitiated(inquiry, inquiry.result.address);  // it has no users yet either
   } else if (reply.is_unauthorised()) {
     inquiry.block("not-authorised", "The user is not authorised to open a change stream on " + subject,
                   name.empty() ? "Log in as a user with the read role, and name the database to watch."

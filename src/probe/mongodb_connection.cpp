@@ -32,8 +32,7 @@ void diagnose_role(Inquiry& inquiry, const Client& client, const Member& member,
   const auto wanted = text_or_empty(mongoc_uri_get_replica_set(client.uri()));
   const auto actual = hello.text("setName");
   if (hello.number("isreplicaset") != 0) {
-    inquiry.block("no-primary", member.address + " belongs to a replica set that has not been initiated",
-                  "Wait for the operator, or run rs.initiate().");
+    report_uninitiated(inquiry, member.address);
   } else if (!wanted.empty() && actual.empty()) {
     inquiry.block("not-replica-set",
                   "The URI names replica set '" + wanted + "', but " + member.address + " is not a replica set",
@@ -110,7 +109,9 @@ void expect_readable_files(const Client& client) {
 void learn_role(Inquiry& inquiry, const Reply& hello) {
   if (const auto name = hello.text("setName"); !name.empty() || hello.number("isreplicaset") != 0) {
     inquiry.learn("topology", "replica-set");
-    inquiry.learn("replica-set", name);
+    if (!name.empty()) {
+      inquiry.learn("replica-set", name);
+    }
   } else {
     inquiry.learn("topology", hello.text("msg") == "isdbgrid" ? "sharded" : "standalone");
   }
@@ -118,6 +119,11 @@ void learn_role(Inquiry& inquiry, const Reply& hello) {
 }
 
 }  // namespace
+
+void report_uninitiated(Inquiry& inquiry, const std::string& address) {
+  inquiry.block("no-primary", address + " belongs to a replica set that has not been initiated",
+                "Wait for the operator, or run rs.initiate().");
+}
 
 void report_lost(Inquiry& inquiry, const Reply& reply) {
   if (reply.timed_out) {

@@ -13,6 +13,7 @@ std::optional<Client> log_in(Inquiry& inquiry, std::chrono::milliseconds reply_t
 // Whether each member can be reached, its certificate, and whether it accepts plaintext.
 void check_members(Inquiry& inquiry, const Client& client);
 
+void report_uninitiated(Inquiry& inquiry, const std::string& address);
 // For a request that got no answer from a server.
 void report_lost(Inquiry& inquiry, const Reply& reply);
 

@@ -20,6 +20,11 @@ struct Clause {
   std::string right;
 };
 
+std::string without_edge_spaces(const std::string& text) {
+  const auto first = text.find_first_not_of(' ');
+  return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(' ') + 1 - first);
+}
+
 // Splits each text at the first of the signs that it has.
 std::vector<Clause> clauses_of(const std::vector<std::string>& texts, const std::vector<std::string>& signs,
                                const char* form) {
@@ -30,19 +35,20 @@ std::vector<Clause> clauses_of(const std::vector<std::string>& texts, const std:
       throw std::invalid_argument("'" + text + "' is not of the form " + form);
     }
     const auto at = text.find(*sign);
-    clauses.push_back({text.substr(0, at), *sign, text.substr(at + sign->size())});
+    clauses.push_back(
+        {without_edge_spaces(text.substr(0, at)), *sign, without_edge_spaces(text.substr(at + sign->size()))});
   }
   return clauses;
 }
 
-// "64MB" or "5min" in bytes or milliseconds. A bare number is in `default_unit`, which may be "8kB".
+// "64MB" or "5 min" in bytes or milliseconds. A bare number is in `default_unit`, which may be "8kB".
 std::optional<double> amount_of(const std::string& text, const std::string& default_unit) {
   static const std::map<std::string, double> units{
       {"", 1},      {"B", 1},  {"kB", 0x1p10}, {"MB", 0x1p20}, {"GB", 0x1p30}, {"TB", 0x1p40}, {"8kB", 0x1p13},
       {"us", 1e-3}, {"ms", 1}, {"s", 1e3},     {"min", 6e4},   {"h", 36e5},    {"d", 864e5}};
   double number = 0;
   const auto [rest, failure] = std::from_chars(text.c_str(), text.c_str() + text.size(), number);
-  const auto unit = units.find(*rest == '\0' ? default_unit : rest);
+  const auto unit = units.find(*rest == '\0' ? default_unit : without_edge_spaces(rest));
   return failure == std::errc{} && unit != units.end() ? std::optional(number * unit->second) : std::nullopt;
 }
 
@@ -101,7 +107,8 @@ void check_setting(Inquiry& inquiry, Session& session, const Clause& wanted) {
 
 // The kind of the relation, as pg_class has it; empty once its absence is reported.
 std::string find_relation(Inquiry& inquiry, Session& session, const std::string& name) {
-  const auto answer = session.ask("SELECT relkind FROM pg_class WHERE oid = to_regclass($1)", {name});
+  const auto answer = session.ask(
+      "SELECT relkind FROM pg_class WHERE oid = to_regclass($1) AND relkind NOT IN ('i', 'I', 'c')", {name});
   if (is_answered(inquiry, answer, name) && answer.row.empty()) {
     inquiry.block("table-missing", name + " does not exist in this database, or is not on the user's search path",
                   "Run the application's migrations, or name the schema too.");
@@ -129,7 +136,7 @@ void check_grant(Inquiry& inquiry, Session& session, const Clause& wanted) {
   }
   // The server takes a list to mean any of them, where the contract means all.
   const auto answer = session.ask(
-      "SELECT string_agg(upper(privilege), ', '), quote_ident(current_user), $2::regclass"
+      "SELECT string_agg(upper(trim(privilege)), ', '), quote_ident(current_user), $2::regclass"
       " FROM unnest(string_to_array($1, ',')) AS privilege WHERE NOT CASE WHEN $3"
       " THEN has_sequence_privilege($2::regclass, privilege) ELSE has_table_privilege($2::regclass, privilege) END",
       {wanted.left, wanted.right, kind == "S" ? "true" : "false"});

@@ -43,7 +43,7 @@ std::string connection_string(const std::map<std::string, std::string>& options)
 // The first line, without libpq's preamble.
 std::string gist(const std::string& error) {
   auto line = error.substr(0, error.find('\n'));
-  for (const std::string_view preamble : {"failed: ", "FATAL:  "}) {
+  for (const std::string_view preamble : {"failed: ", "FATAL:  ", "ERROR:  "}) {
     if (const auto start = line.find(preamble); start != std::string::npos) {
       line.erase(0, start + preamble.size());
     }

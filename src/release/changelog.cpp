@@ -23,8 +23,6 @@ Section section_from(const Component& component, const std::vector<const Commit*
   return section;
 }
 
-}  // namespace
-
 // The range comes from the tags and only then is filtered by path: a tag's own commit may lie outside the path, or on
 // a branch that HEAD does not contain.
 Section section_of(const Project& project, const Component& component, const Release& release) {
@@ -35,6 +33,8 @@ Section section_of(const Project& project, const Component& component, const Rel
   section.date = release.commit->date;
   return section;
 }
+
+}  // namespace
 
 Page release_page(const Project& project, const Component& component, const std::optional<Number>& number) {
   const auto current_notes = project.git().current_file(component.notes_file()).value_or("");

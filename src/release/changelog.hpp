@@ -20,8 +20,6 @@ struct Section {
   bool is_empty() const { return features.empty() && fixes.empty() && others.empty(); }
 };
 
-Section section_of(const Project& project, const Component& component, const Release& release);
-
 // One release's commits, and what RELEASE_NOTES.md says of it.
 struct Page {
   Section section;

@@ -163,8 +163,7 @@ void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& re
   }
 }
 
-}  // namespace
-
+// "db/events (MongoDB, 3 members)"
 std::string track_heading(const Track& track, bool verbose) {
   auto names = names_of(track.objects, verbose);
   if (track.engine.empty()) {
@@ -173,6 +172,8 @@ std::string track_heading(const Track& track, bool verbose) {
   return fmt::format("{} ({}, {}{})", names, track.engine, count_of(static_cast<std::size_t>(track.members), "member"),
                      track.objects.size() > 1 ? " each" : "");
 }
+
+}  // namespace
 
 std::string ladder_heading(const Ladder& ladder, bool verbose) {
   std::size_t datastores = 0;

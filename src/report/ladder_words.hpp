@@ -10,8 +10,6 @@
 // them.
 namespace belay {
 
-// "db/events (MongoDB, 3 members)"
-std::string track_heading(const Track& track, bool verbose);
 // "Safe ladder for db/events (MongoDB, 3 members): 4 rungs, 2 rolls, no outage"
 std::string ladder_heading(const Ladder& ladder, bool verbose);
 

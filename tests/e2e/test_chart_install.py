@@ -170,9 +170,10 @@ def test_row_15_an_upgrade_that_would_harm_the_volumes_is_refused(release):
     release.deploy({"storageClass": "fast"}, "--no-hooks")
     for values, message in [({"storageClass": "slow"}, 'storageClass cannot change from "fast" to "slow"'),
                             ({"storageClass": "fast", "size": "10G"}, "cannot shrink from 10Gi to 10G"),
+                            ({"storageClass": "fast", "version": "v6"}, "version cannot go from v8 to v6"),
                             ({"storageClass": "fast", **MODES["restored"]}, "would restore over the data")]:
         assert message in release.deploy(values, check=False).err
-    release.deploy({"storageClass": "fast", "size": "10240Mi"}, "--no-hooks")
+    release.deploy({"storageClass": "fast", "size": "10240Mi", "version": "8.0.19-7"}, "--no-hooks")
 
 
 def test_lint(cluster):

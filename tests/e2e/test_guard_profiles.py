@@ -2,7 +2,6 @@
 import copy
 import json
 import re
-from pathlib import Path
 
 import pytest
 import yaml
@@ -12,8 +11,8 @@ from support.guards import template
 from support.shop import write
 from support.tools import use_helm
 
-OPERATED = sorted(file.parent.name for file in (ROOT / "profiles").glob("*/catalogue.yaml"))
-GUARDED = {"version-skew", "version-unknown", "engine-uncertified", "digest-mismatch", "feature-gated"}
+OPERATED = sorted(file.parent.name for file in (ROOT / "profiles").glob("*/profile.yaml") if "\noperator:" in file.read_text())
+WORKLOADS = ("Deployment", "StatefulSet")
 
 
 def edited(objects, edits):
@@ -81,3 +80,49 @@ def write_guarded_chart(belay, state):
            "chart/templates/all.yaml": "{{ range .Values.objects }}\n---\n{{ toJson . }}\n{{ end }}"})
     run = belay("guard", "helm", "chart")
     assert run.status == 0, run
+
+
+@pytest.mark.parametrize("profile", OPERATED)
+def test_it_refuses_nothing_that_check_passes_and_lets_no_uncertified_engine_through(belay, monkeypatch, profile):
+    use_helm(monkeypatch)
+    # One render judges them all, and there a state with no operator would borrow its neighbour's.
+    states = [(name, state) for name, state in states_of(profile) if any(each["kind"] in WORKLOADS for each in state)]
+    write_guarded_chart(belay, states[0][1])
+    for (name, _), (refused, judged) in zip(states, answers(belay, [state for _, state in states])):
+        assert judged or not refused, (name, refused)
+        assert refused or "engine-uncertified" not in judged, name
+
+
+def on_each(profile, releases, edits):
+    """The profile's first state under each operator release, with each edit of its resource."""
+    base = states_of(profile)[0][1]
+    workload = next(each for each in base if each["kind"] in WORKLOADS)
+    repository = workload["spec"]["template"]["spec"]["containers"][0]["image"].rpartition(":")[0]
+    kind = next(each["kind"] for each in base if each["kind"] not in WORKLOADS)
+    return [edited(base, {workload["kind"]: {"spec.template.spec.containers[0].image": f"{repository}:{release}"},
+                          kind: {**fields, **edit}}) for release, fields in releases.items() for edit in edits]
+
+
+BACKUP = {"spec.backup.enabled": True, "spec.backup.storages.a": {"type": "s3", "main": True}}
+HORIZONS = {"spec.replsets[0].splitHorizons": {"a-0": {"external": "a.example"}}}
+
+
+@pytest.mark.parametrize("profile, releases, edits", [
+    ("percona-mongodb", {release: {"spec.crVersion": release} for release in ("1.19.1", "1.21.2", "1.22.0")}, [
+        BACKUP, {**BACKUP, "spec.backup.storages.a.type": "minio"}, {**BACKUP, "spec.backup.storages.a.type": "gcs"},
+        {**BACKUP, "spec.backup.pitr.enabled": True}, {**BACKUP, "spec.backup.storages.b.type": "s3"},
+        {**BACKUP, "spec.backup.pitr.enabled": True, "spec.backup.storages.b.type": "s3"},
+        {"spec.allowUnsafeConfigurations": True}, {"spec.allowUnsafeConfigurations": True, "spec.tls.mode": "requireTLS"},
+        HORIZONS, {**HORIZONS, "spec.tls.mode": "requireTLS"},
+        {**HORIZONS, "spec.tls.mode": "disabled", "spec.unsafeFlags.tls": True}]),
+    ("strimzi", {"0.45.0": {}, "0.46.0": {}}, [
+        {}, {"spec.zookeeper.replicas": 3, 'metadata.annotations["strimzi.io/kraft"]': "disabled"},
+        {"spec.zookeeper.replicas": 3, 'metadata.annotations["strimzi.io/kraft"]': "enabled"}]),
+    ("zookeeper", {"0.2.14": {}, "0.2.15": {}}, [{}, {"spec.pod.topologySpreadConstraints": [{"maxSkew": 1}]}])])
+def test_it_agrees_on_gates_that_take_more_than_one_plain_field(belay, monkeypatch, profile, releases, edits):
+    use_helm(monkeypatch)
+    states = on_each(profile, releases, edits)
+    write_guarded_chart(belay, states[0])
+    gated = [("feature-gated" in refused, "feature-gated" in judged) for refused, judged in answers(belay, states)]
+    assert [guard for guard, _ in gated] == [check for _, check in gated]
+    assert set(gated) == {(True, True), (False, False)}

@@ -3,6 +3,7 @@ import textwrap
 from pathlib import Path
 
 import pytest
+import yaml
 
 from support.ladders import DEPLOYED, RELEASE, copy_bundle, variant
 from support.tools import use_helm
@@ -55,6 +56,26 @@ def test_a_major_of_the_engine_names_its_condition(belay):
 def test_an_uncertified_engine_is_called_that(belay):
     text = belay("notes", DEPLOYED, variant("b.yaml", DEPLOYED, ("8.0.12-4", "8.0.26-11")), "-o", "markdown").out
     assert "**which is not certified**" in text and "no safe ladder" in text
+
+
+def test_an_operator_alone_promises_nothing_of_members(belay):
+    sides = [variant(f"{name}.yaml", source, ("psmdb.percona.com/v1", "example.org/v1"))
+             for name, source in (("a", DEPLOYED), ("b", RELEASE))]
+    text = belay("notes", *sides).out
+    assert "Members may restart" in text and "no member restarts" not in text
+
+
+def test_an_engine_s_floor_is_judged_from_a_state_that_a_site_can_have(belay):
+    for name, operator, major, tag in (("a", "2.8.2", 17, "17.7-2"), ("b", "2.9.0", 18, "18.3-1")):
+        container = {"name": "operator", "image": f"percona/percona-postgresql-operator:{operator}"}
+        Path(f"{name}.yaml").write_text(yaml.dump_all([
+            {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "operator"},
+             "spec": {"template": {"spec": {"containers": [container]}}}},
+            {"apiVersion": "pgv2.percona.com/v2", "kind": "PerconaPGCluster", "metadata": {"name": "shop"},
+             "spec": {"crVersion": operator, "postgresVersion": major, "instances": [{"name": "a", "replicas": 3}],
+                      "image": f"percona/percona-distribution-postgresql:{tag}"}}]))
+    (floor,) = [each for each in callout(belay, "a.yaml", "b.yaml")["oldest"] if each["knob"] == "postgres"]
+    assert floor["version"].startswith("18.") or floor["conditions"], floor
 
 
 def test_the_gate_reads_the_file_as_people_save_it(belay):

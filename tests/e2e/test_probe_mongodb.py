@@ -26,6 +26,7 @@ def major(request):
 def replica_set(major, authority, tmp_path_factory):
     with Mongod(major, tmp_path_factory.mktemp("set"), "--replSet=rs0", WITHOUT_CLIENT_CERTIFICATES,
                 authority=authority, secured=True) as server:
+        assert failures(probe(server.uri())) == [4, "no-primary"], "before it is initiated, it has no users to blame"
         server.initiate()
         server.add_users()
         yield server

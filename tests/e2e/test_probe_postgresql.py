@@ -14,7 +14,7 @@ CREATE USER stranger PASSWORD $${PASSWORD}$$;
 ALTER USER lax SET default_transaction_read_only = on;
 CREATE SCHEMA hidden CREATE TABLE notes ();
 CREATE TABLE changelog (id serial);
-CREATE TABLE events (id serial);
+CREATE TABLE events (id serial PRIMARY KEY);
 CREATE TRIGGER logged BEFORE UPDATE ON events FOR EACH ROW EXECUTE FUNCTION suppress_redundant_updates_trigger();
 CREATE TRIGGER idle BEFORE UPDATE ON events FOR EACH ROW EXECUTE FUNCTION suppress_redundant_updates_trigger();
 ALTER TABLE events DISABLE TRIGGER idle;
@@ -33,7 +33,7 @@ def server():
 def test_a_full_contract_is_met(server):
     run = probe(server.uri(), "--ca-file", server.authority.certificate, "--tls-only", "--min-cert-days=1", "--min-version=12",
                 "--writable", "--setting=wal_level=replica", "--setting=max_connections>=20", "--setting=work_mem=4096kB",
-                "--setting=shared_buffers<=1GB", "--setting=fsync=false", "--table=public.events", "--trigger=logged:events",
+                "--setting=shared_buffers <= 1 GB", "--setting=fsync=false", "--table=public.events", "--trigger=logged:events",
                 "--grant=insert:changelog", "--grant=USAGE:changelog_id_seq")
     assert run.json["findings"] == [] and run.status == 0
     assert run.json["facts"].items() >= {"topology": "primary", "tls": "verified", "plaintext": "refused"}.items()
@@ -54,6 +54,7 @@ def test_a_full_contract_is_met(server):
     ({}, ["--setting=app.absent=1"], "setting-mismatch"),
     ({}, ["--setting=data_directory=/"], "not-authorised"),
     ({}, ["--table=absent"], "table-missing"),
+    ({}, ["--table=events_pkey"], "table-missing"),
     ({}, ['--table="x\'; DROP TABLE events; --"'], "table-missing"),
     ({}, ["--table=hidden.notes"], "not-authorised"),
     ({}, ["--trigger=idle:events"], "trigger-missing"),

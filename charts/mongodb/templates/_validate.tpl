@@ -85,6 +85,11 @@
 {{- range dig "spec" "replsets" list $live }}{{ $_ := set $deployed .name . }}{{ end }}
 {{- if dig "spec" "sharding" "enabled" false $live }}{{ $_ := set $deployed "cfg" $live.spec.sharding.configsvrReplSet }}{{ end }}
 {{- $hasData := not (empty $live) }}
+{{- $running := dig "spec" "image" "" $live | regexFind ":[0-9]+[.][^/]*$" | regexFind "[0-9]+" | atoi }}
+{{- $wanted := (include "mongodb.images" . | fromJson).mongod | regexFind ":[0-9]+[.][^/]*$" | regexFind "[0-9]+" | atoi }}
+{{- if and $running (or (gt (sub $wanted $running) 1) (gt (sub $running $wanted) 1)) }}
+{{- fail (printf "version cannot go from v%d to v%d: MongoDB starts only on the data of the major next to it, so move one at a time, with setFCV on the way up" $running $wanted) }}
+{{- end }}
 {{- range $set := include "mongodb.allSets" . | fromJsonArray }}
 {{- with dig $set.name "volumeSpec" "persistentVolumeClaim" dict $deployed }}
 {{- if ne (.storageClassName | default "") $.Values.storageClass }}

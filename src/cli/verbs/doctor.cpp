@@ -7,7 +7,7 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "doctor/words.hpp"
+#include "doctor/times.hpp"
 #include "report/prometheus.hpp"
 #include "source/cluster.hpp"
 #include "system/files.hpp"

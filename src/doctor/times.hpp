@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "doctor/doctor.hpp"
+
+namespace belay::doctor {
+
+inline constexpr Seconds minute = 60;
+inline constexpr Seconds hour = 60 * minute;
+inline constexpr Seconds day = 24 * hour;
+
+// Nothing unless the node is an RFC 3339 time.
+std::optional<Seconds> time_in(const Node& text);
+// How long ago; zero if the node is no time, so that nothing undated counts as old.
+Seconds since(const Node& text, Seconds now);
+Seconds age_of(const Object& object, Seconds now);
+
+// "40 minutes", "3 days"
+std::string span_words(Seconds span);
+
+// No two runs of a cron schedule are further apart than this. Nothing if it cannot be read.
+std::optional<Seconds> longest_gap(std::string_view schedule);
+
+}  // namespace belay::doctor
