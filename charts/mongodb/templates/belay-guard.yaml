@@ -11,7 +11,7 @@ together. It reads two values, both optional:
   "unchecked": [
     "the step from what is deployed, since a render cannot see it: use guard job or guard policy",
     "restarts, storage, CRDs and every other rule that is not about versions, gates or images",
-    "a feature gate that hangs on several fields, a list's contents or embedded configuration",
+    "a feature gate that hangs on a number, the engine's version, another object or embedded configuration",
     "a version that the resource leaves to the operator, or names through another object",
     "registries, since no --allow-registry was given"
   ],
@@ -254,25 +254,25 @@ together. It reads two values, both optional:
       "gates": [
         {
           "steps": ["spec","secrets","ldapSecret"],
-          "values": ["true","false","other"],
-          "minors": ["1.15"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15"],
           "by": "resource",
           "message": "The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16",
           "fix": "Move operator and crVersion to 1.16 first"
         },
         {
           "steps": ["spec","tls","mode"],
-          "values": ["true","false","other"],
-          "minors": ["1.15"],
+          "values": ["true","false","several","other"],
+          "except": ["preferTLS"],
+          "versions": ["1.15"],
           "by": "resource",
           "message": "The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16",
-          "fix": "Move operator and crVersion to 1.16 first",
-          "except": ["preferTLS"]
+          "fix": "Move operator and crVersion to 1.16 first"
         },
         {
           "steps": ["spec","tls","issuerConf"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15"],
           "by": "resource",
           "message": "The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16",
           "fix": "Move operator and crVersion to 1.16 first"
@@ -280,23 +280,59 @@ together. It reads two values, both optional:
         {
           "steps": ["spec","tls","allowInvalidCertificates"],
           "values": ["false"],
-          "minors": ["1.15"],
+          "versions": ["1.15"],
           "by": "resource",
           "message": "The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16",
           "fix": "Move operator and crVersion to 1.16 first"
         },
         {
+          "steps": ["spec","tls","mode"],
+          "only": ["allowTLS"],
+          "with": {"steps":["spec","allowUnsafeConfigurations"],"values":["true"]},
+          "versions": ["1.16","1.17","1.18","1.19","1.20","1.21","1.22","1.23"],
+          "by": "resource",
+          "message": "allowUnsafeConfigurations turns TLS off, so tls.mode allowTLS has no effect",
+          "fix": "Replace it with the unsafeFlags that you need"
+        },
+        {
+          "steps": ["spec","tls","mode"],
+          "only": ["preferTLS"],
+          "with": {"steps":["spec","allowUnsafeConfigurations"],"values":["true"]},
+          "versions": ["1.16","1.17","1.18","1.19","1.20","1.21","1.22","1.23"],
+          "by": "resource",
+          "message": "allowUnsafeConfigurations turns TLS off, so tls.mode preferTLS has no effect",
+          "fix": "Replace it with the unsafeFlags that you need"
+        },
+        {
+          "steps": ["spec","tls","mode"],
+          "only": ["requireTLS"],
+          "with": {"steps":["spec","allowUnsafeConfigurations"],"values":["true"]},
+          "versions": ["1.16","1.17","1.18","1.19","1.20","1.21","1.22","1.23"],
+          "by": "resource",
+          "message": "allowUnsafeConfigurations turns TLS off, so tls.mode requireTLS has no effect",
+          "fix": "Replace it with the unsafeFlags that you need"
+        },
+        {
           "steps": ["spec","pmm","?","containerSecurityContext"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16"],
           "by": "resource",
           "message": "pmm.containerSecurityContext is ignored below crVersion 1.17",
           "fix": "Move operator and crVersion to 1.17 first"
         },
         {
+          "steps": ["spec","backup","storages"],
+          "values": ["several"],
+          "with": {"steps":["spec","backup","?","pitr","enabled"],"values":["true"]},
+          "versions": ["1.15","1.16","1.17","1.18","1.19"],
+          "by": "resource",
+          "message": "Below crVersion 1.20, several storages silently switch point-in-time recovery off",
+          "fix": "Keep one storage, or move operator and crVersion to 1.20 first"
+        },
+        {
           "steps": ["spec","backup","?","tasks","*","?","retention"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
           "by": "resource",
           "message": "logcollector and a task's retention are ignored below crVersion 1.21",
           "fix": "Move operator and crVersion to 1.21 first"
@@ -304,126 +340,147 @@ together. It reads two values, both optional:
         {
           "steps": ["spec","logcollector","enabled"],
           "values": ["true"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
           "by": "resource",
           "message": "logcollector and a task's retention are ignored below crVersion 1.21",
           "fix": "Move operator and crVersion to 1.21 first"
         },
         {
           "steps": ["spec","backup","?","hookScript"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","backup","?","storages","*","minio","caBundle"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
-        {"steps":["spec","logcollector","?","env"],"values":["true","false","other"],"minors":["1.21"],"by":"resource","message":"This setting of a sidecar is ignored below crVersion 1.22","fix":"Move operator and crVersion to 1.22 first"},
-        {"steps":["spec","logcollector","?","envFrom"],"values":["true","false","other"],"minors":["1.21"],"by":"resource","message":"This setting of a sidecar is ignored below crVersion 1.22","fix":"Move operator and crVersion to 1.22 first"},
+        {
+          "steps": ["spec","logcollector","?","env"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.21"],
+          "by": "resource",
+          "message": "This setting of a sidecar is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","logcollector","?","envFrom"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.21"],
+          "by": "resource",
+          "message": "This setting of a sidecar is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
         {
           "steps": ["spec","logcollector","?","logrotate","configuration"],
-          "values": ["true","false","other"],
-          "minors": ["1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","logcollector","?","logrotate","extraConfig","name"],
-          "values": ["true","false","other"],
-          "minors": ["1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","logcollector","?","logrotate","schedule"],
-          "values": ["true","false","other"],
-          "minors": ["1.21"],
+          "values": ["true","false","several","other"],
+          "except": ["0 0 * * *"],
+          "versions": ["1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first",
-          "except": ["0 0 * * *"]
+          "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","revisionHistoryLimit"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "resource",
           "message": "This setting is ignored below crVersion 1.23",
           "fix": "Move operator and crVersion to 1.23 first"
         },
         {
           "steps": ["spec","backup","?","livenessProbe"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "resource",
           "message": "This setting is ignored below crVersion 1.23",
           "fix": "Move operator and crVersion to 1.23 first"
         },
         {
           "steps": ["spec","backup","?","readinessProbe"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "resource",
           "message": "This setting is ignored below crVersion 1.23",
           "fix": "Move operator and crVersion to 1.23 first"
         },
         {
           "steps": ["spec","pmm","?","livenessProbe"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "resource",
           "message": "This setting is ignored below crVersion 1.23",
           "fix": "Move operator and crVersion to 1.23 first"
         },
         {
           "steps": ["spec","pmm","?","readinessProbe"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "resource",
           "message": "This setting is ignored below crVersion 1.23",
           "fix": "Move operator and crVersion to 1.23 first"
         },
         {
           "steps": ["spec","pmm","?","authenticationMechanism"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "values": ["true","false","several","other"],
+          "except": ["SCRAM-SHA-1"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "resource",
           "message": "This setting is ignored below crVersion 1.23",
-          "fix": "Move operator and crVersion to 1.23 first",
-          "except": ["SCRAM-SHA-1"]
+          "fix": "Move operator and crVersion to 1.23 first"
         },
         {
           "steps": ["spec","defaultRWConcern"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "operator",
           "message": "Operators before 1.23 do not know defaultRWConcern and search",
           "fix": "Move the operator to 1.23 first"
         },
         {
           "steps": ["spec","vault"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "operator",
           "message": "Operators before 1.22 do not know vault and minio storage",
           "fix": "Move the operator to 1.22 first"
         },
-        {"steps":["spec","roles"],"values":["true","false","other"],"minors":["1.15","1.16","1.17"],"by":"operator","message":"Operators before 1.18 do not know roles and secrets.keyFile","fix":"Move the operator to 1.18 first"},
-        {"steps":["spec","secrets","keyFile"],"values":["true","false","other"],"minors":["1.15","1.16","1.17"],"by":"operator","message":"Operators before 1.18 do not know roles and secrets.keyFile","fix":"Move the operator to 1.18 first"},
-        {"steps":["spec","users"],"values":["true","false","other"],"minors":["1.15","1.16"],"by":"operator","message":"Operators before 1.17 do not know users","fix":"Move the operator to 1.17 first"},
+        {"steps":["spec","roles"],"values":["true","false","several","other"],"versions":["1.15","1.16","1.17"],"by":"operator","message":"Operators before 1.18 do not know roles and secrets.keyFile","fix":"Move the operator to 1.18 first"},
+        {
+          "steps": ["spec","secrets","keyFile"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "Operators before 1.18 do not know roles and secrets.keyFile",
+          "fix": "Move the operator to 1.18 first"
+        },
+        {"steps":["spec","users"],"values":["true","false","several","other"],"versions":["1.15","1.16"],"by":"operator","message":"Operators before 1.17 do not know users","fix":"Move the operator to 1.17 first"},
         {
           "steps": ["spec","search","enabled"],
           "values": ["true"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "operator",
           "message": "Operators before 1.23 do not know defaultRWConcern and search",
           "fix": "Move the operator to 1.23 first"
@@ -431,193 +488,211 @@ together. It reads two values, both optional:
         {
           "steps": ["spec","storageScaling","enableVolumeScaling"],
           "values": ["true"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "unless": [{"steps":["spec","enableVolumeExpansion"],"values":["true","several","other"]}],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "operator",
           "message": "Operators before 1.22 do not know the storageScaling settings",
-          "fix": "Move the operator to 1.22 first",
-          "unless": [["spec","enableVolumeExpansion"]]
+          "fix": "Move the operator to 1.22 first"
         },
         {
           "steps": ["spec","storageScaling","autoscaling","enabled"],
           "values": ["true"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "operator",
           "message": "Operators before 1.22 do not know the storageScaling settings",
           "fix": "Move the operator to 1.22 first"
         },
         {
           "steps": ["spec","backup","?","volumeMounts"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18"],
           "by": "operator",
           "message": "Operators before 1.19 do not know backup.volumeMounts",
           "fix": "Move the operator to 1.19 first"
         },
+        {"steps":["spec","backup","?","storages","*","type"],"only":["gcs"],"versions":["1.15","1.16","1.17","1.18","1.19","1.20"],"by":"operator","message":"Operators before 1.21 do not know gcs storages","fix":"Move the operator to 1.21 first"},
+        {
+          "steps": ["spec","backup","?","storages","*","type"],
+          "only": ["minio"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "operator",
+          "message": "Operators before 1.22 do not know vault and minio storage",
+          "fix": "Move the operator to 1.22 first"
+        },
         {
           "steps": ["spec","replsets","*","hookScript","script"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","hookScript","script"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","replsets","*","hookScript","configMapRef","name"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","hookScript","configMapRef","name"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","replsets","*","env"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "env and envFrom are ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","env"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "env and envFrom are ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","replsets","*","envFrom"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "env and envFrom are ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","envFrom"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "env and envFrom are ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","replsets","*","expose","?","loadBalancerClass"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19"],
           "by": "resource",
           "message": "loadBalancerClass is ignored below crVersion 1.20",
           "fix": "Move operator and crVersion to 1.20 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","expose","?","loadBalancerClass"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19"],
           "by": "resource",
           "message": "loadBalancerClass is ignored below crVersion 1.20",
           "fix": "Move operator and crVersion to 1.20 first"
         },
         {
           "steps": ["spec","replsets","*","expose","?","type"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "expose.type, labels and annotations are unknown to operators before 1.18",
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","expose","?","type"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "expose.type, labels and annotations are unknown to operators before 1.18",
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
           "steps": ["spec","replsets","*","expose","?","labels"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "expose.type, labels and annotations are unknown to operators before 1.18",
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","expose","?","labels"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "expose.type, labels and annotations are unknown to operators before 1.18",
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
           "steps": ["spec","replsets","*","expose","?","annotations"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "expose.type, labels and annotations are unknown to operators before 1.18",
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","expose","?","annotations"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "expose.type, labels and annotations are unknown to operators before 1.18",
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
           "steps": ["spec","replsets","*","splitHorizons"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "unless": [{"steps":["spec","tls","mode"],"only":["disabled"]}],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "Below 1.22 the horizons' names are left out of the certificate, so clients cannot verify it",
           "fix": "Move operator and crVersion to 1.22 first, or supply certificates that hold those names"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","splitHorizons"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "unless": [{"steps":["spec","tls","mode"],"only":["disabled"]}],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "Below 1.22 the horizons' names are left out of the certificate, so clients cannot verify it",
           "fix": "Move operator and crVersion to 1.22 first, or supply certificates that hold those names"
         },
-        {"steps":["spec","replsets","*","replsetOverrides"],"values":["true","false","other"],"minors":["1.15","1.16","1.17"],"by":"operator","message":"This field is unknown to operators before 1.18","fix":"Move the operator to 1.18 first"},
+        {
+          "steps": ["spec","replsets","*","replsetOverrides"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "This field is unknown to operators before 1.18",
+          "fix": "Move the operator to 1.18 first"
+        },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","replsetOverrides"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "This field is unknown to operators before 1.18",
           "fix": "Move the operator to 1.18 first"
         },
         {
           "steps": ["spec","replsets","*","primaryPreferTagSelector"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "This field is unknown to operators before 1.18",
           "fix": "Move the operator to 1.18 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","primaryPreferTagSelector"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "This field is unknown to operators before 1.18",
           "fix": "Move the operator to 1.18 first"
@@ -625,7 +700,7 @@ together. It reads two values, both optional:
         {
           "steps": ["spec","replsets","*","hidden","enabled"],
           "values": ["true"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
           "by": "operator",
           "message": "Hidden members are unknown to operators before 1.21",
           "fix": "Move the operator to 1.21 first"
@@ -633,151 +708,151 @@ together. It reads two values, both optional:
         {
           "steps": ["spec","sharding","?","configsvrReplSet","hidden","enabled"],
           "values": ["true"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
           "by": "operator",
           "message": "Hidden members are unknown to operators before 1.21",
           "fix": "Move the operator to 1.21 first"
         },
         {
           "steps": ["spec","replsets","*","arbiter","?","hookScript","script"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","replsets","*","arbiter","?","hookScript","configMapRef","name"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","replsets","*","nonvoting","?","hookScript","script"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","nonvoting","?","hookScript","script"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","replsets","*","nonvoting","?","hookScript","configMapRef","name"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","nonvoting","?","hookScript","configMapRef","name"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","replsets","*","hidden","?","hookScript","script"],
-          "values": ["true","false","other"],
-          "minors": ["1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","hidden","?","hookScript","script"],
-          "values": ["true","false","other"],
-          "minors": ["1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","replsets","*","hidden","?","hookScript","configMapRef","name"],
-          "values": ["true","false","other"],
-          "minors": ["1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","configsvrReplSet","hidden","?","hookScript","configMapRef","name"],
-          "values": ["true","false","other"],
-          "minors": ["1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","mongos","hookScript","script"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","mongos","hookScript","configMapRef","name"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "hookScript is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","mongos","env"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "env and envFrom are ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","mongos","envFrom"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "env and envFrom are ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","sharding","?","mongos","expose","loadBalancerClass"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17","1.18","1.19"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19"],
           "by": "resource",
           "message": "loadBalancerClass is ignored below crVersion 1.20",
           "fix": "Move operator and crVersion to 1.20 first"
         },
         {
           "steps": ["spec","sharding","?","mongos","expose","type"],
-          "values": ["true","false","empty","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","empty","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "expose.type, labels and annotations are unknown to operators before 1.18",
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
           "steps": ["spec","sharding","?","mongos","expose","labels"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "expose.type, labels and annotations are unknown to operators before 1.18",
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
         },
         {
           "steps": ["spec","sharding","?","mongos","expose","annotations"],
-          "values": ["true","false","other"],
-          "minors": ["1.15","1.16","1.17"],
+          "values": ["true","false","several","other"],
+          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
           "message": "expose.type, labels and annotations are unknown to operators before 1.18",
           "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
@@ -818,7 +893,8 @@ together. It reads two values, both optional:
 {{- /* Takes a list: the operator or datastore, a rule, a message and a fix. */}}
 {{- define "belay.v1.refuse" }}
   {{- $item := index . 0 }}
-  {{- $message := printf "%s %s: %s" $item.kind $item.name (index . 2) }}
+  {{- $place := ternary "" (print $item.namespace "/") (eq $item.namespace $item.run.top.Release.Namespace) }}
+  {{- $message := printf "%s %s%s: %s" $item.kind $place $item.name (index . 2) }}
   {{- $problem := dict "rule" (index . 1) "message" $message "fix" (index . 3) }}
   {{- $_ := set $item.run "problems" (append $item.run.problems $problem) }}
 {{- end }}
@@ -1022,7 +1098,9 @@ together. It reads two values, both optional:
     {{- range $all }}
       {{- if eq (regexFind "^[0-9]+" .) (regexFind "^[0-9]+" $.engine.version) }}{{ $near = append $near . }}{{ end }}
     {{- end }}
-    {{- $fix := printf "Set %s to one of %s" .engine.key ($near | default $all | join ", " | default "the listed builds") }}
+    {{- $words := print " " ($near | default $all | join ", " | default "the listed builds") "," }}
+    {{- $words = $words | replace " .." " up to " | replace "..," " or newer," | replace ".." " to " | trimAll " ," }}
+    {{- $fix := printf "Set %s to one of %s" .engine.key $words }}
     {{- if not (include "belay.v1.certifies" (dict "ranges" $listed "version" .engine.version)) }}
       {{- include "belay.v1.refuse" (list . "version-unknown" (print "no release that this guard knows lists " $named) $fix) }}
     {{- else if $release }}
@@ -1031,26 +1109,49 @@ together. It reads two values, both optional:
   {{- end }}
 {{- end }}
 
-{{- define "belay.v1.checkGate" }}
-  {{- $isClosed := has (ternary .item.operator.minor .item.level.minor (eq .gate.by "operator")) .gate.minors }}
-  {{- range .gate.unless }}
-    {{- $search := dict "root" $.item.object "steps" . }}
-    {{- include "belay.v1.find" $search }}
-    {{- range $search.found }}{{ $isClosed = and $isClosed (not .value) }}{{ end }}
+{{- /* `places`: where `root` meets a `condition`. At the end of its steps, a value must be one that it lists as `only`,
+or be of a class in its `values` and not one that it lists as `except`. */}}
+{{- define "belay.v1.match" }}
+  {{- $search := dict "root" .root "steps" .condition.steps }}
+  {{- include "belay.v1.find" $search }}
+  {{- $classes := .condition.values | default list }}
+  {{- $only := .condition.only | default list }}
+  {{- $except := .condition.except | default list }}
+  {{- $places := list }}
+  {{- range $search.found }}
+    {{- $class := "other" }}
+    {{- if kindIs "bool" .value }}
+      {{- $class = toString .value }}
+    {{- else if and (empty .value) (not (kindIs "float64" .value)) }}
+      {{- $class = "empty" }}
+    {{- else if has (kindOf .value) (list "map" "slice") }}
+      {{- $class = ternary "several" "other" (gt (len .value) 1) }}
+    {{- end }}
+    {{- if or (has .value $only) (and (has $class $classes) (not (has .value $except))) }}
+      {{- $places = append $places .at }}
+    {{- end }}
   {{- end }}
-  {{- if $isClosed }}
-    {{- $search := dict "root" .item.object "steps" .gate.steps }}
-    {{- include "belay.v1.find" $search }}
-    {{- range $search.found }}
-      {{- $class := "other" }}
-      {{- if kindIs "bool" .value }}
-        {{- $class = toString .value }}
-      {{- else if and (empty .value) (not (kindIs "float64" .value)) }}
-        {{- $class = "empty" }}
-      {{- end }}
-      {{- if and (has $class $.gate.values) (not (has .value ($.gate.except | default list))) }}
-        {{- include "belay.v1.refuse" (list $.item "feature-gated" (printf "%s is set. %s" .at $.gate.message) $.gate.fix) }}
-      {{- end }}
+  {{- $_ := set . "places" $places }}
+{{- end }}
+
+{{- define "belay.v1.checkGate" }}
+  {{- $decider := ternary .item.operator .item.level (eq .gate.by "operator") }}
+  {{- if or (has $decider.minor .gate.versions) (has $decider.version .gate.versions) }}
+    {{- $field := dict "root" .item.object "condition" .gate }}
+    {{- include "belay.v1.match" $field }}
+    {{- $places := $field.places }}
+    {{- with .gate.with }}
+      {{- $companion := dict "root" $.item.object "condition" . }}
+      {{- include "belay.v1.match" $companion }}
+      {{- if not $companion.places }}{{ $places = list }}{{ end }}
+    {{- end }}
+    {{- range .gate.unless }}
+      {{- $reprieve := dict "root" $.item.object "condition" . }}
+      {{- include "belay.v1.match" $reprieve }}
+      {{- if $reprieve.places }}{{ $places = list }}{{ end }}
+    {{- end }}
+    {{- range $places }}
+      {{- include "belay.v1.refuse" (list $.item "feature-gated" (printf "%s is set. %s" . $.gate.message) $.gate.fix) }}
     {{- end }}
   {{- end }}
 {{- end }}
