@@ -43,5 +43,12 @@ data:
     - MARIADB_*PASSWORD
     - RABBITMQ_PASSWORD
     - RABBITMQ_DEFAULT_PASS
+  # The labels that a member, or something beside it, puts on the pod that leads.
+  leaderLabels:
+    role: [primary, master, leader]  # Patroni, which wrote master before 4.0
+    spilo-role: [primary, master]
+    isMaster: ["true"]  # Bitnami's Redis with sentinel.masterService
+    vault-active: ["true"]
+    openbao-active: ["true"]
   mongodMajors: ["4.0", "4.2", "4.4", "5.0", "6.0", "7.0", "8.0"]
   debian: {stretch: debian-9, buster: debian-10, bullseye: debian-11, bookworm: debian-12, trixie: debian-13}

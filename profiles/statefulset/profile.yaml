@@ -215,6 +215,8 @@ datastores:
     include: mongodb
     knobs: &mongod
       mongod: &server-image {role: engine, image: true, path: "spec.template.spec.containers[].image", value: server.image}
+    facts:
+      applied-by-belay: {about: whether belay apply makes the change, value: "false"}
     parts: &claims
       claims: {group: "", kind: PersistentVolumeClaim, when: item.metadata.name in claimNames}
     let: &shared
@@ -318,10 +320,11 @@ datastores:
         role: "{{isArbiter ? 'arbiter' : isStandby ? 'standby' : 'member'}}"
         members: {path: spec.replicas, default: 1}
         resources: &resources {path: "spec.template.spec.containers[].resources", value: server.resources}
-        order: highest ordinal first, whichever leads
+        order: >-
+          {{fact('applied-by-belay') ? 'one at a time, the leader last if apply finds it' : 'highest ordinal first, whichever leads'}}
         outage: >-
           !isArbiter && !isStandby && (members <= 1 || product == 'MongoDB' && isReplicaSet && members + arbiters < 3)
-        held: heldBack >= replicas
+        held: heldBack >= replicas && !(onDelete && fact('applied-by-belay'))
         source: sets
         inputs:
           - use: template
@@ -339,9 +342,21 @@ datastores:
             class: item.spec.storageClassName
             growth:
               - rule: immutable-field
+                when: "!fact('applied-by-belay')"
                 path: item.spec.resources.requests.storage
                 message: The API server refuses any change to a StatefulSet's claim templates, so no volume grows
-                fix: Raise each claim, wait for its capacity, delete the StatefulSet with --cascade=orphan, and then apply this
+                fix: >-
+                  Use belay plan --out DIR and belay apply DIR. By hand, as under a GitOps tool: raise each claim, wait for its
+                  capacity, delete the StatefulSet with --cascade=orphan, and then apply this
+                source: sets
+              - rule: needs-apply
+                severity: advice
+                when: fact('applied-by-belay')
+                path: item.spec.resources.requests.storage
+                message: >-
+                  Only belay apply can climb this: it grows the claims to {{item.spec.resources.requests.storage}} and makes the
+                  StatefulSet again around its running pods
+                fix: Save the ladder with --out DIR, and run belay apply DIR
                 source: sets
           - use: mounted-claims
     images: &images ["spec.template.spec.containers[].image", "spec.template.spec.initContainers[].image"]
@@ -374,6 +389,21 @@ datastores:
       waiting: (onDelete || spec.paused) && coalesce(status.updatedReplicas, 0) < replicas
       message: "{{stalled.map(c, c.message)}}"
       gate: The controller has seen this generation, and every pod is ready and on the new template
+    leader:
+      # A label that the template gives every pod tells nothing.
+      marked: >-
+        merge(catalogue.data.leaderLabels, {coalesce(env.PATRONI_KUBERNETES_ROLE_LABEL.value, 'role'):
+                catalogue.data.leaderLabels.role + env.filter(v, v.matches('^(PATRONI_)?KUBERNETES_.*LEADER_LABEL_VALUE$')).map(v, env[v].value)})
+          .exists(label, values, has(item.metadata.labels[label]) && item.metadata.labels[label] in values
+                                 && item.metadata.labels[label] != spec.template.metadata.labels[label])
+      asks: >-
+        cel.bind(port, coalesce(env.MONGODB_PORT_NUMBER.value, words.find('--port[= ][0-9]+').find('[0-9]+'), '27017'),
+          product == 'MongoDB' ? ['mongosh', 'mongo'].map(shell, {'leads': '*true', 'follows': '*false',
+            'run': [shell, '--quiet', '--port', port, '--eval', 'db.adminCommand({isMaster: 1}).ismaster']})
+          : product == 'PostgreSQL' && has(dataDirectory) ? [{'leads': '*/PG_VERSION*', 'follows': '*/standby.signal*',
+            'run': ['find', dataDirectory + '/', '-maxdepth', '1', '-name', 'PG_VERSION', '-o', '-name', 'standby.signal']}]
+          : product in ['Redis', 'Valkey'] ? [{'leads': 'master*', 'follows': 'slave*', 'run': [product.lowerAscii() + '-cli', 'role']}]
+          : []).map(ask, merge(ask, {'container': server.name}))
 
   - &mongodb-deployment
     <<: *mongodb-set
@@ -436,13 +466,13 @@ datastores:
     rules: {use: set-rules}
 
 lifecycle:
-  volume-growth: [manual, "Raise each claim, delete the StatefulSet with --cascade=orphan, and create it larger"]
+  volume-growth: [manual, "belay apply raises each claim, deletes the StatefulSet with --cascade=orphan, and creates it larger"]
   scale-up: [manual, A pod is added; joining it is up to the image]
   scale-down: [manual, The highest ordinal goes whatever its role; take it out of the membership first]
   config-change: [manual, A ConfigMap edit restarts nothing unless the pod template carries its checksum]
   orphan-claims: [flag, persistentVolumeClaimRetentionPolicy]
   stuck-rollout: [manual, Revert first and then delete the unready pod]
-  leader-last: [manual, Use OnDelete and restart the pods yourself]
+  leader-last: [manual, belay apply restarts the pods in that order if it finds the leader]
   many-namespaces: [automatic, There is no operator]
   secrets: [manual, Change a password in the database and in its Secret]
   monitoring: [manual, Add an exporter]

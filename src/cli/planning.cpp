@@ -8,6 +8,7 @@
 #include "cli/slips.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
+#include "plan/step.hpp"
 #include "report/ladder.hpp"
 #include "source/cluster.hpp"
 #include "source/plan_folder.hpp"
@@ -62,7 +63,11 @@ Ladder plan_change(const State& from, const State& to, std::span<const ChartPair
   for (const auto& via : arguments.all("--via")) {
     std::ranges::move(open_releases(via, vendors, to.profiles()), std::back_inserter(materials.via));
   }
-  return find_ladder(from, to, settings.options(), materials);
+  auto options = settings.options();
+  if (arguments.has("--next")) {  // the rung is for a deployer
+    options.facts.push_back({"", applied_by_belay().name, "false"});
+  }
+  return find_ladder(from, to, options, materials);
 }
 
 int answer_with_ladder(const Ladder& ladder, const State& from, const State& to, std::span<const ChartPair> charts,

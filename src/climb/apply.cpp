@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "climb/ascent.hpp"
 #include "climb/checks.hpp"
+#include "climb/set_climb.hpp"
 #include "kube/lease.hpp"
 
 namespace belay::climb {
@@ -37,7 +38,9 @@ public:
     }
     outcome.climbed = number_ - 1;
     outcome.rungs = route_->size();
-    outcome.notes = outcome.kind == Outcome::Kind::done ? std::move(leftovers_) : ways_from(outcome.kind);
+    outcome.notes = std::move(notes_);
+    std::ranges::move(outcome.kind == Outcome::Kind::done ? std::move(leftovers_) : ways_from(outcome.kind),
+                      std::back_inserter(outcome.notes));
     return outcome;
   }
 
@@ -61,6 +64,9 @@ private:
       has_written_ = false;
       request_->announce(number_);
       climb();
+      if (number_ == route_->size()) {
+        std::ranges::move(notes_on_claims_left(*client_, *route_), std::back_inserter(leftovers_));
+      }
     }
     return fmt::format("The ladder is climbed: {}, all settled.", count_of(route_->size(), "rung"));
   }
@@ -95,6 +101,9 @@ private:
       require_writable(*route_, edits, releases, live);
       for (const auto& release : releases) {
         release.check(*client_);
+      }
+      for (const auto& edit : edits) {
+        require_chores_doable(*client_, *route_, edit);
       }
       note_leftovers(edits, releases, live);
       std::ranges::move(outside_releases(std::move(edits), releases), std::back_inserter(own));
@@ -183,18 +192,35 @@ private:
       std::ranges::for_each(leases_, &kube::Lease::check);
       consent_.carry_out(number_, live);
     } else {
-      climb_rung({*client_, *route_, *request_, number_, releases_[number_], [this] { before_write(); }}, consent_);
+      climb_rung({*client_, *route_, *request_, number_, releases_[number_], [this] { before_write(); },
+                  std::bind_front(&Expedition::note, this)},
+                 consent_);
+    }
+  }
+
+  void note(const std::string& words) {
+    request_->say(words);
+    notes_.push_back(words);
+  }
+
+  std::vector<std::string> unfinished_sets() const {
+    try {
+      return notes_on_unfinished(*client_, *route_, number_);
+    } catch (const Error& error) {
+      return {fmt::format("How its StatefulSets stand could not be read: {}", error.what())};
     }
   }
 
   std::vector<std::string> ways_from(Outcome::Kind kind) const {
+    auto notes = unfinished_sets();
     if (!has_started_) {
-      return {"Nothing was written."};
+      notes.emplace_back("Nothing was written.");
+      return notes;
     }
     const auto& rung = route_->rung(number_);
-    std::vector<std::string> notes{
-        fmt::format("Rung {} of {} is {}; those before it have settled. Nothing was rolled back.", number_,
-                    route_->size(), has_written_ ? "under way" : "not finished")};
+    notes.insert(notes.begin(),
+                 fmt::format("Rung {} of {} is {}; those before it have settled. Nothing was rolled back.", number_,
+                             route_->size(), has_written_ ? "under way" : "not finished"));
     if (kind != Outcome::Kind::refused) {
       notes.push_back(fmt::format("The way on: run belay apply {} again.", shell_quote(route_->folder.string())));
     }
@@ -221,6 +247,7 @@ private:
   SourceOptions source_;
   std::vector<std::vector<Release>> releases_;  // by rung
   std::list<kube::Lease> leases_;
+  std::vector<std::string> notes_;
   std::vector<std::string> leftovers_;
   std::size_t number_ = 1;
   bool has_started_ = false;

@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "climb/checks.hpp"
+#include "climb/set_climb.hpp"
 #include "state/crd.hpp"
 
 namespace belay::climb {
@@ -70,7 +71,14 @@ private:
       const auto* object = live_->inventory().find(edit.object().id());
       return edit.after ? release.holds(*edit.after) : release.owns(*object);
     });
+    std::vector<SetClimb> sets;
+    for (const auto& edit : left) {
+      if (chores_of(at_->route, edit).any() && release.holds(*edit.after)) {
+        sets.emplace_back(*at_, *live_, edit).prepare();
+      }
+    }
     if (release.needs_upgrade(at_->client, has_work)) {
+      std::ranges::for_each(sets, &SetClimb::hold_for_helm);
       at_->before_write();
       at_->request.say(fmt::format("helm upgrade {} to {} {}", release.chart().release, release.chart().name,
                                    release.chart().version));
@@ -84,6 +92,8 @@ private:
         release.apply_as_helm(at_->client, object);
       }
     }
+    std::ranges::for_each(sets, &SetClimb::take_over);
+    std::ranges::for_each(sets, &SetClimb::finish);
   }
 
   // A controller that writes a status makes a conflict, so it reads again; a changed spec ends the climb.
@@ -111,10 +121,15 @@ private:
     }
   }
 
-  // A CRD's new default shows in a spec that nobody has written to.
-  static bool is_as_judged(const Object& now, const Object& judged) {
-    const auto same = [&](std::string_view key) { return now["metadata"][key] == judged["metadata"][key]; };
-    return same("uid") && (same("generation") || now["spec"] == judged["spec"]);
+  void move(const Edit& edit) {
+    if (!chores_of(at_->route, edit).any()) {
+      write(edit);
+      return;
+    }
+    const SetClimb set(*at_, *live_, edit);
+    set.prepare();
+    set.write();
+    set.finish();
   }
 
   // Those that the selector picks, the canary first.
@@ -146,10 +161,10 @@ private:
   void move_in_batches(std::span<const Shift> moves) {
     for (std::size_t size = 1; !moves.empty(); size = at_->request.batch) {
       Goal goal{.is_written = true};
-      for (const auto& move : moves.first(std::min(size, moves.size()))) {
-        goal.objects.push_back(move.datastore);
-        for (const auto& edit : move.edits) {
-          write(edit);
+      for (const auto& shift : moves.first(std::min(size, moves.size()))) {
+        goal.objects.push_back(shift.datastore);
+        for (const auto& edit : shift.edits) {
+          move(edit);
           goal.edits.push_back(edit);
         }
       }
@@ -174,7 +189,13 @@ void await_footing(const Ascent& ascent, const State& live, std::span<const Edit
   if (ascent.request.starts_unsettled) {
     return;
   }
-  const Goal healthy{.objects = datastores_reached(ascent.route, ascent.number, live), .needs_quiet = has_begun};
+  Goal healthy{.objects = datastores_reached(ascent.route, ascent.number, live), .needs_quiet = has_begun};
+  // A StatefulSet that is half-way has the gates of its own steps.
+  for (const auto& edit : left) {
+    if (is_under_way(ascent.client, ascent.route, edit)) {
+      std::erase_if(healthy.objects, [&](const Object& object) { return object.id() == edit.object().id(); });
+    }
+  }
   try {
     await(ascent.client, live, healthy, ascent.request.pace);
   } catch (Halt& halted) {
@@ -202,7 +223,7 @@ std::vector<Edit> outside_releases(std::vector<Edit> edits, std::span<const Rele
 }
 
 void climb_rung(const Ascent& ascent, Consent& consent) {
-  const auto& [client, route, request, number, releases, before_write] = ascent;
+  const auto& [client, route, request, number, releases, before_write, note] = ascent;
   auto live = read_live(client, route, request.source);
   auto left = edits_left(route, number, live.inventory());
   const auto writes = [&] {

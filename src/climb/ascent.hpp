@@ -13,6 +13,7 @@ struct Ascent {
   std::size_t number;
   std::span<const Release> releases;
   std::function<void()> before_write;
+  std::function<void(const std::string&)> note;  // says it now, and again in the outcome
 };
 
 // The edits of a rung that the cluster does not have yet, removals among them.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "climb/saved_set.hpp"
 #include "judge/deployer.hpp"
 #include "judge/judge.hpp"
 #include "plan/step.hpp"
@@ -41,23 +42,18 @@ void require_owner(const Route& route, const Edit& edit, const Object& live, std
   }
 }
 
-void require_rollable(const Edit& edit) {
-  if (!edit.before || !edit.after->is("apps", "StatefulSet")) {
-    return;
-  }
-  const auto changes = [&](std::string_view key) {
-    return std::ranges::any_of(edit.fields,
-                               [&](const Path& field) { return Path().key("spec").key(key).covers(field); });
+// All that apply can change in a StatefulSet's claim templates is to raise a size.
+void require_same_templates(const Route& route, const Edit& edit, const Object& live) {
+  const auto& wanted = (*edit.after)["spec"]["volumeClaimTemplates"];
+  const auto reached = chores_of(route, edit).grows ? with_sizes_of(live, *edit.after) : live;
+  const auto templates = Path::parse("spec.volumeClaimTemplates");
+  const auto is_unmet = [&](const Path& field) {
+    return templates.covers(field) &&
+           !satisfies(get(reached.root(), field), get(wanted, field.after(2)), field.steps().back().key);
   };
-  if (changes("volumeClaimTemplates")) {
-    halt(refused, "Rung {} changes the claim templates of {}, which Kubernetes refuses and apply does not work around.",
-         edit.rung, title_of(*edit.after));
-  }
-  const auto& strategy = (*edit.after)["spec"]["updateStrategy"];
-  if (changes("template") &&
-      (strategy["type"].text() == "OnDelete" || strategy["rollingUpdate"]["partition"].integer().value_or(0) > 0)) {
-    halt(refused, "Rung {} would never settle: the update strategy of {} leaves pods on the old revision.", edit.rung,
-         title_of(*edit.after));
+  if (const auto field = std::ranges::find_if(edit.fields, is_unmet); field != edit.fields.end()) {
+    halt(refused, "Rung {} changes {} of {}, which Kubernetes refuses and apply does not work around.", edit.rung,
+         field->text(), title_of(live));
   }
 }
 
@@ -96,8 +92,8 @@ void require_writable(const Route& route, std::span<const Edit> edits, std::span
                       const State& live) {
   for (const auto& edit : edits) {
     const auto* object = live.inventory().find(edit.object().id());
-    if (edit.after) {
-      require_rollable(edit);
+    if (object && edit.after && is_stateful_set(*object)) {
+      require_same_templates(route, edit, *object);
     }
     if (object && edit.after) {
       require_owner(route, edit, *object, releases);
@@ -109,16 +105,22 @@ void require_writable(const Route& route, std::span<const Edit> edits, std::span
   }
 }
 
+void require_right(kube::Client& client, std::size_t rung, std::string_view verb, const kube::Resource& resource,
+                   const kube::Place& place) {
+  if (!client.can(verb, resource, {place.ns}) && !client.can(verb, resource, place)) {
+    throw Error("rung {} has to {} {}{}, which this user may not", rung, verb, resource.full_name(),
+                place.ns.empty() ? "" : fmt::format(" in namespace {}", place.ns));
+  }
+}
+
 void require_rights(kube::Client& client, std::span<const Edit> edits, const Inventory& live) {
   std::set<ObjectId> asked;
   for (const auto& edit : edits) {
     const auto& object = edit.object();
     const auto* verb = edit.before || live.find(object.id()) ? "patch" : "create";
     const auto resource = client.find(object.group(), object.kind());
-    if (resource && asked.insert({object.group(), object.kind(), object.ns(), verb}).second &&
-        !client.can(verb, *resource, {object.ns()}) && !client.can(verb, *resource, {object.ns(), object.name()})) {
-      throw Error("rung {} has to {} {}{}, which this user may not", edit.rung, verb, resource->full_name(),
-                  object.ns().empty() ? "" : fmt::format(" in namespace {}", object.ns()));
+    if (resource && asked.insert({object.group(), object.kind(), object.ns(), verb}).second) {
+      require_right(client, edit.rung, verb, *resource, {object.ns(), object.name()});
     }
   }
 }
@@ -168,7 +170,14 @@ std::vector<Fact> require_same_verdict(const Route& route, std::size_t number, s
     }
   }
   options.facts = known;
+  options.facts.push_back(applied_by_belay());
   return facts_after(before, *after, options);
+}
+
+// A CRD's new default shows in a spec that nobody has written to.
+bool is_as_judged(const Object& now, const Object& judged) {
+  const auto same = [&](std::string_view key) { return now["metadata"][key] == judged["metadata"][key]; };
+  return same("uid") && (same("generation") || now["spec"] == judged["spec"]);
 }
 
 std::optional<kube::Time> last_backup_of(const Object& datastore, const Inventory& live) {

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "climb/sets.hpp"
 #include "state/workloads.hpp"
 
 namespace belay::climb {
@@ -49,11 +50,8 @@ std::string fault_of(const Object& pod) {
 
 bool is_pod_of(const Object& pod, const Object& workload) {
   const auto prefix = std::string(workload.name()) + "-";
-  if (!pod.name().starts_with(prefix)) {
-    return false;
-  }
-  if (workload.kind() == "StatefulSet") {
-    return parse_integer(pod.name().substr(prefix.size())).has_value();
+  if (is_stateful_set(workload)) {
+    return place_in(workload, pod.name()).has_value();
   }
   return pod["metadata"]["ownerReferences"].item(0)["name"].text() ==
          prefix + std::string(pod.label("pod-template-hash"));
@@ -61,14 +59,16 @@ bool is_pod_of(const Object& pod, const Object& workload) {
 
 class Inspector {
 public:
-  explicit Inspector(const State& state) : state_(&state) {}
+  Inspector(const State& state, const Goal& goal) : state_(&state), goal_(&goal) {}
 
   void inspect(const Object& wanted) {
     const auto* object = state_->inventory().find(wanted.id());
     if (!object) {
       hold(Hold::Kind::moving, wanted, "does not exist");
-    } else if (const auto* datastore = state_->as_datastore(object)) {
+    } else if (const auto* datastore = state_->as_datastore(object); datastore && !goal_->is_midway) {
       inspect_datastore(*datastore);
+    } else if (object->is("", "PersistentVolumeClaim")) {
+      inspect_claim(*object);
     } else if (is_crd(*object) && !is_met(*object, "Established")) {
       hold(Hold::Kind::moving, *object, "is not established");
     } else {
@@ -85,6 +85,8 @@ public:
     } else if (!is_written && !has_landed(edit, live)) {
       hold(Hold::Kind::moving, edit.object(),
            "the rung has not landed" + (unmet ? fmt::format(": {} differs", unmet->text()) : ""));
+    } else if (live && live->is("", "PersistentVolumeClaim")) {
+      inspect_claim(*live);
     }
   }
 
@@ -173,7 +175,8 @@ private:
     std::int64_t pods = 0;
     for (const auto* pod : state_->inventory().all("", "Pod", workload.ns())) {
       if (is_pod_of(*pod, workload) && (is_set || !is_over(*pod))) {
-        inspect_pod(*pod, !is_set || pod->label("controller-revision-hash") == newest.text());
+        inspect_pod(*pod,
+                    !is_set || pod->label("controller-revision-hash") == newest.text() || may_lag(*pod, workload));
         ++pods;
       }
     }
@@ -188,6 +191,36 @@ private:
     } else if (!is_set &&
                (count_in(workload, "updatedReplicas") != wanted || count_in(workload, "replicas") != wanted)) {
       hold(Hold::Kind::moving, workload, "still has pods of an older revision");
+    } else if (workload["spec"]["minReadySeconds"].integer() > 0 && count_in(workload, "availableReplicas") < wanted) {
+      hold(Hold::Kind::moving, workload, "has a pod that has not been ready for its minReadySeconds");
+    }
+  }
+
+  // An operator's partition is a roll under way, and a person's is meant to stay.
+  bool may_lag(const Object& pod, const Object& set) const {
+    return goal_->is_midway || (state_->as_datastore(&set) != nullptr && place_in(set, pod.name()) < partition_of(set));
+  }
+
+  void inspect_claim(const Object& claim) {
+    const auto& status = claim["status"];
+    const auto& capacity = status["capacity"]["storage"];
+    note(claim, size_asked_by(claim.root()));
+    if (!inspected_.insert(&claim).second || capacity.is_null() || !exceeds(size_asked_by(claim.root()), capacity)) {
+      return;
+    }
+    const auto sizes = fmt::format("has {} of {}", capacity.spelling(), size_asked_by(claim.root()).spelling());
+    const auto& error =
+        condition_of(claim, is_met(claim, "NodeResizeError") ? "NodeResizeError" : "ControllerResizeError");
+    const auto cause = error.is_null() ? "" : fmt::format(": {}", error["message"].text());
+    if (status["allocatedResourceStatuses"]["storage"].text().ends_with("Infeasible")) {
+      hold(Hold::Kind::stuck, claim, fmt::format("{}, and its driver cannot grow it{}", sizes, cause),
+           "Lower the claim's request to a size that the driver can give, and plan again");
+    } else if (!is_met(claim, "FileSystemResizePending")) {
+      hold(Hold::Kind::moving, claim, sizes + cause);
+    } else if (!goal_->is_midway) {
+      hold(
+          Hold::Kind::waiting, claim, fmt::format("{}, and its file system has yet to grow{}", sizes, cause),
+          "The kubelet does that within minutes, unless the driver cannot grow a mounted volume: then restart its pod");
     }
   }
 
@@ -199,6 +232,12 @@ private:
     note(pod, condition_of(pod, "Ready")["lastTransitionTime"]);
     for (const auto& container : pod["status"]["containerStatuses"].items()) {
       note(pod, container["restartCount"]);
+    }
+    for (const auto& volume : goal_->has_volumes ? pod["spec"]["volumes"].items() : std::span<const Node>{}) {
+      const auto name = volume["persistentVolumeClaim"]["claimName"].text();
+      if (const auto* claim = state_->inventory().find({"", "PersistentVolumeClaim", pod.ns(), name})) {
+        inspect_claim(*claim);
+      }
     }
     if (is_ending(pod)) {
       hold(Hold::Kind::moving, pod, "is stopping");
@@ -219,6 +258,7 @@ private:
   }
 
   const State* state_;
+  const Goal* goal_;
   Sighting sighting_;
   std::set<const Object*> inspected_;
 };
@@ -226,7 +266,7 @@ private:
 }  // namespace
 
 Sighting look(const State& snapshot, const Goal& goal) {
-  Inspector inspector(snapshot);
+  Inspector inspector(snapshot, goal);
   for (const auto& edit : goal.edits) {
     inspector.expect(edit, goal.is_written);
   }

@@ -25,10 +25,12 @@ struct Hold {
 
 // What has to settle.
 struct Goal {
-  std::vector<Object> objects;  // datastores, workloads and CRDs; only their identities count
+  std::vector<Object> objects;  // datastores, workloads, claims and CRDs; only their identities count
   std::vector<Edit> edits;      // which must have landed, and stay
   bool is_written = false;      // the edits were made, so one that is missing was undone
   bool needs_quiet = true;      // not where nothing has just been changed
+  bool is_midway = false;       // restarts are still to come, which a pod or a file system may be waiting for
+  bool has_volumes = false;     // the members' volumes must have the size that their claims ask for
 };
 
 // What one snapshot shows.

@@ -57,9 +57,7 @@ std::vector<Object> Release::wider_access() const {
 }
 
 // Helm copies labels to later revisions, so the mark names its own.
-std::string Release::mark(std::int64_t revision) const {
-  return fmt::format("{:016x}-{}-", to_node(route_->plan).hash(), revision);
-}
+std::string Release::mark(std::int64_t revision) const { return fmt::format("{}-{}-", route_->id(), revision); }
 
 Release::Revision Release::latest(kube::Client& client) const {
   const auto records = client.list(client.resource("", "Secret"), chart_->ns,

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "climb/sets.hpp"
 #include "document/read.hpp"
 #include "judge/deployer.hpp"
 #include "source/manifest_files.hpp"
@@ -58,8 +59,16 @@ int writing_order(const Object& object) {
   return object.group().empty() ? 2 : 3;
 }
 
+// A StatefulSet gets a new uid with its larger volumes.
+bool was_made_again(const History& history, const Object& live) {
+  return std::ranges::any_of(history.edits, [&](const Edit& edit) {
+    return chores_of(edit, false).grows && with_sizes_of(live, *edit.after).root() == live.root();
+  });
+}
+
 std::string mismatch_of(const History& history, std::size_t number, const Object* live, bool closest) {
-  if (live && !history.uid.empty() && (*live)["metadata"]["uid"].text() != history.uid) {
+  if (live && !history.uid.empty() && (*live)["metadata"]["uid"].text() != history.uid &&
+      !was_made_again(history, *live)) {
     return "is not the one that the plan saw: it was made again, or this is another cluster";
   }
   if (const auto drift = live ? history.drift_in(*live) : std::nullopt) {
@@ -103,6 +112,8 @@ std::vector<Edit> Route::edits_of(std::size_t number) const {
   std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return writing_order(edit.object()); });
   return edits;
 }
+
+std::string Route::id() const { return fmt::format("{:016x}", to_node(plan).hash()); }
 
 bool Route::is_principal(const Object& object) const { return histories.at(object.id()).is_principal; }
 

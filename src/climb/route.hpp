@@ -16,6 +16,8 @@ struct Route {
   std::vector<SharedState> states;  // at the start, then after each rung
   std::map<ObjectId, History> histories;
 
+  // Tells this ladder from any other.
+  std::string id() const;
   std::size_t size() const { return plan.rungs.size(); }
   const SavedRung& rung(std::size_t number) const { return plan.rungs.at(number - 1); }
   const Profiles& profiles() const { return states.front()->profiles(); }

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "climb/saved_set.hpp"
 #include "source/survey.hpp"
 #include "state/crd.hpp"
 
@@ -25,6 +26,9 @@ public:
     }
     for (const auto& object : goal.objects) {
       watch(object);
+      if (goal.has_volumes && !known.inventory().all("", "PersistentVolumeClaim", object.ns()).empty()) {
+        kinds_.emplace("", "PersistentVolumeClaim", "v1", object.ns());
+      }
       const auto* live = known.inventory().find(object.id());
       if (const auto* datastore = live ? known.as_datastore(live) : nullptr) {
         for (const auto& part : datastore->model->parts) {
@@ -97,6 +101,12 @@ Manifests read_namespaces(std::span<const std::string> namespaces, const SourceO
   return all;
 }
 
+// `storage`, or `size` in a section on storage.
+bool is_volume_size(const Path& field) {
+  const auto& key = field.steps().back().key;
+  return key == "storage" || (key == "size" && lower_case(field.text()).contains("storage"));
+}
+
 Outcome outcome_of_gate(kube::Client& client, const State& live, const Goal& goal, const Pace& pace, std::string done) {
   try {
     await(client, live, goal, pace);
@@ -118,7 +128,9 @@ State read_live(kube::Client& client, const Route& route, const SourceOptions& o
   for (const auto& [id, history] : route.histories) {
     const auto version = history.edits.back().object().version();
     const auto* object = listed.find(id);
-    if (auto read = object && object->version() == version ? std::nullopt : client.get(id, version)) {
+    if (auto saved = stand_in_for(client, route, history)) {
+      manifests.objects.push_back(std::move(*saved));
+    } else if (auto read = object && object->version() == version ? std::nullopt : client.get(id, version)) {
       manifests.objects.push_back(std::move(*read));
     }
   }
@@ -139,6 +151,7 @@ Goal goal_of(const Route& route, std::size_t number, const State& live) {
     }
     const bool is_passed = object != nullptr && !has_landed(edit, object) && is_behind(route, edit, object);
     if ((is_principal || datastore_of(*edit.after, live)) && !is_passed) {
+      goal.has_volumes = goal.has_volumes || std::ranges::any_of(edit.fields, is_volume_size);
       goal.edits.push_back(std::move(edit));
     }
   }
@@ -146,12 +159,15 @@ Goal goal_of(const Route& route, std::size_t number, const State& live) {
 }
 
 void await(kube::Client& client, const State& known, const Goal& goal, const Pace& pace) {
+  Lookout lookout(client, known, goal);
+  await([&] { return look(lookout.snapshot(), goal); }, goal.needs_quiet, pace);
+}
+
+void await(const std::function<Sighting()>& sight, bool needs_quiet, const Pace& pace) {
   const auto interval = std::clamp<Duration>(pace.quiet / 4, std::chrono::milliseconds(100), std::chrono::seconds(2));
   const auto started = kube::Clock::now();
-  Lookout lookout(client, known, goal);
-  for (Gate gate(goal.needs_quiet ? pace.quiet : Duration::zero(), 4 * pace.quiet);;
-       std::this_thread::sleep_for(interval)) {
-    auto sighting = look(lookout.snapshot(), goal);
+  for (Gate gate(needs_quiet ? pace.quiet : Duration::zero(), 4 * pace.quiet);; std::this_thread::sleep_for(interval)) {
+    auto sighting = sight();
     const auto elapsed = std::chrono::duration_cast<Duration>(kube::Clock::now() - started);
     const auto answer = gate.see(sighting, elapsed);
     if (answer == Gate::Answer::open) {

@@ -193,10 +193,15 @@ void blame_the_lag(Ladder& ladder, const State& from, const State& to, Options o
 
 }  // namespace
 
-Ladder find_ladder(const State& from, const State& to, const Options& options, const Materials& materials) {
-  Ladder ladder{diff(from, to, options)};
+Ladder find_ladder(const State& from, const State& to, const Options& given, const Materials& materials) {
+  Ladder ladder{diff(from, to, given)};
+  const Change change(&from.inventory(), to.inventory(), given);
+  auto options = given;
+  if (change.deployer() != Deployer::argocd && change.deployer() != Deployer::flux) {
+    options.facts.insert(options.facts.begin(), applied_by_belay());
+  }
   Manifests bystanders{.default_namespace = from.inventory().manifests().default_namespace};
-  const auto goal = goal_of(Change(&from.inventory(), to.inventory(), options), to, bystanders);
+  const auto goal = goal_of(change, to, bystanders);
   ladder.bystanders = std::make_shared<const Inventory>(std::move(bystanders));
   // Only FROM shows that a digest of TO's is stale, so a stop on the way would hide the fault and not mend it.
   std::ranges::copy_if(ladder.direct.findings, std::back_inserter(ladder.obstacles), [](const Finding& finding) {

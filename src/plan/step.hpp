@@ -29,6 +29,9 @@ private:
   std::unordered_map<std::string, std::vector<Fact>> by_datastore_;
 };
 
+// Tells profiles that `belay apply` makes the change, and with it does what the deployer would not.
+inline Fact applied_by_belay() { return {"", "applied-by-belay", "true"}; }
+
 Step judge_step(const State& from, const State& to, Options options);
 
 // Whether a finding keeps a step from being a rung.

@@ -115,6 +115,9 @@ void learn_role(Inquiry& inquiry, const Reply& hello) {
   } else {
     inquiry.learn("topology", hello.text("msg") == "isdbgrid" ? "sharded" : "standalone");
   }
+  if (const auto primary = hello.text("primary"); !primary.empty()) {
+    inquiry.learn("primary", primary);
+  }
   inquiry.learn("writable", hello.number("isWritablePrimary") + hello.number("ismaster") > 0 ? "true" : "false");
 }
 

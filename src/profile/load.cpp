@@ -168,7 +168,7 @@ void add_to_library(Library& library, const Section& file) {
 
 Model load_model(const Section& file, const Section& section, const FindInclude& find_include) {
   section.allow_only({"group", "kind", "when", "engine", "include", "parts", "knobs", "facts", "let", "workloads",
-                      "images", "fields", "rules", "removed", "view", "settled", "set", "doctor"});
+                      "images", "fields", "rules", "removed", "view", "settled", "set", "doctor", "leader"});
   Library library;
   std::vector<Section> layers;
   for (const auto& name : section["include"].items()) {

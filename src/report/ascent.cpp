@@ -33,6 +33,14 @@ std::string effects_of(const SavedRung& rung) {
   return join(effects, "; ");
 }
 
+bool moves_an_operator_alone(const SavedPlan& plan) {
+  const auto moves = [](const SavedRung& rung) { return rung.kind == Rung::Kind::operators && !rung.changes.empty(); };
+  const auto has_crds = [](const SavedRung& rung) {
+    return std::ranges::count(rung.objects, "CustomResourceDefinition", &SavedObject::kind) > 0;
+  };
+  return std::ranges::any_of(plan.rungs, moves) && std::ranges::none_of(plan.rungs, has_crds);
+}
+
 }  // namespace
 
 std::string route_text(const SavedPlan& plan, std::size_t first, const Style& style) {
@@ -42,8 +50,12 @@ std::string route_text(const SavedPlan& plan, std::size_t first, const Style& st
     rows.push_back({std::to_string(number), shorten(line_of(rung.title), 64),
                     number < first ? style.paint(Ink::green, "done") : line_of(effects_of(rung))});
   }
-  return fmt::format("From {} to {}: {}\n{}", line_of(plan.from), line_of(plan.to), count_of(rows.size(), "rung"),
-                     table(rows, "  "));
+  return fmt::format("From {} to {}: {}\n{}{}", line_of(plan.from), line_of(plan.to), count_of(rows.size(), "rung"),
+                     table(rows, "  "),
+                     moves_an_operator_alone(plan)
+                         ? "The operator moves, and no rung changes a CRD. If its new release has newer CRDs or RBAC, "
+                           "apply those\nfirst, or plan again with the vendor's releases as --via.\n"
+                         : "");
 }
 
 std::string sighting_line(const climb::Sighting& sighting) {
@@ -52,7 +64,7 @@ std::string sighting_line(const climb::Sighting& sighting) {
     return pods + "; waiting out the quiet period";
   }
   const auto& hold = sighting.holds.front();
-  return line_of(fmt::format("{}; {}: {}", pods, hold.object, hold.message));
+  return line_of(fmt::format("{}{}: {}", sighting.pods > 0 ? pods + "; " : "", hold.object, hold.message));
 }
 
 std::string outcome_text(const climb::Outcome& outcome, const View& view) {

@@ -126,8 +126,9 @@ void remark_on_rung(const Rung& rung, std::size_t number, bool verbose, std::vec
     remarks.push_back({fmt::format("Rung {} is:", number), "belay migrate " + join(rung.migrated, " ")});
   }
   for (const auto& finding : rung.report.findings) {
-    const bool needs_saying = finding.rule == "one-way" || (finding.counts() && finding.rule != "restart" &&
-                                                            finding.rule != "outage" && !finding.need);
+    const bool needs_saying =
+        finding.rule == "one-way" || finding.rule == "needs-apply" ||
+        (finding.counts() && finding.rule != "restart" && finding.rule != "outage" && !finding.need);
     if (needs_saying && said.insert(verbose ? finding.message : finding.rule).second) {
       remarks.push_back({fmt::format("Rung {}, {}: {} ({})", number, finding.rule, finding.message, finding.object)});
     }

@@ -6,6 +6,7 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
+#include "climb/leader.hpp"
 #include "doctor/recipe.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
@@ -76,6 +77,9 @@ int run_profile_lint(const Arguments& arguments) {
   for (const auto* profile : named) {
     doctor::Recipes recipes;
     doctor::load_recipes(profiles, *profile, recipes);
+    for (const auto& model : profile->models) {
+      climb::leader_recipe_of(profiles, *profile, model);
+    }
     const auto gaps = lint_profile(*profile, crds.objects);
     is_clean = is_clean && gaps.empty();
     for (const auto& said : gaps.empty() ? std::vector<std::string>{"ok"} : gaps) {

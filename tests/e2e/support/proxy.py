@@ -99,7 +99,7 @@ class Proxy(TlsServer):
         self._tls = ssl.create_default_context(cafile=plane.ca_file)
         self._write_lock = threading.Lock()
         self._victim = None
-        self._writes_left = 0
+        self._writes_left, self._counts = 0, None
 
     @property
     def writes(self):
@@ -110,11 +110,12 @@ class Proxy(TlsServer):
         left = iter(range(times))
         self.rules.append(lambda request: answer if matches(request) and next(left, None) is not None else None)
 
-    def run_killed_after(self, writes, *arguments, timeout=300):
+    def run_killed_after(self, writes, *arguments, counts=lambda request: True, timeout=300):
         """Runs belay, and kills it and its children once the server has carried out that many of their writes, before
-        they hear of the last. The status is -9 if it got that far, and its own if it ended sooner."""
+        they hear of the last. Only writes that `counts` picks count. The status is -9 if it got that far, and its own if
+        it ended sooner."""
         with self._write_lock:
-            self._writes_left = writes
+            self._writes_left, self._counts = writes, counts
             self._victim = process = subprocess.Popen(
                 [BINARY, *map(str, arguments)], stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                 stderr=subprocess.PIPE, start_new_session=True)
@@ -146,7 +147,7 @@ class Proxy(TlsServer):
                 return DROP
             response, headers = self._forward(handler, request)
             answer = response.status, headers, response.read()
-            self._writes_left -= 1
+            self._writes_left -= self._counts(request)
             if self._writes_left > 0:
                 return answer
             os.killpg(victim.pid, signal.SIGKILL)
