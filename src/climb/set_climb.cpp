@@ -49,6 +49,12 @@ void SetClimb::prepare() const {
   if (chores_.grows) {
     grow_volumes(site_, chores_.rolls);
   }
+  // Another ladder may have stopped with the policy switched off.
+  const auto* policy = "persistentVolumeClaimRetentionPolicy";
+  if (const auto& own = site_.saved.settings[policy]["whenDeleted"];
+      own != site_.saved.set["spec"][policy]["whenDeleted"] && own == site_.wanted()["spec"][policy]["whenDeleted"]) {
+    site_.set_field(policy, site_.read()["spec"][policy].with("whenDeleted", own));
+  }
   if (chores_.shrinks) {
     scale_down(site_);
   }
@@ -57,17 +63,15 @@ void SetClimb::prepare() const {
 // Helm puts back a type that its chart states, but leaves a partition that it does not.
 void SetClimb::hold_for_helm() const {
   const auto& charted = strategy_of(*site_.edit.after);
-  if (chores_.rolls && !is_on_delete(charted)) {
-    if (charted["rollingUpdate"]["partition"].is_null()) {
-      const auto now = site_.read();
-      site_.set_field("updateStrategy", rolling_from(strategy_of(now), replicas_of(now)));
-    } else {
-      site_.set_field("updateStrategy", strategy_of(site_.saved.set));
-      site_.at.note(
-          fmt::format("The chart sets the partition of {}, so Kubernetes restarts its highest ordinal at "
-                      "once, even if that leads.",
-                      site_.title()));
-    }
+  if (is_on_delete(charted)) {
+    take_over();
+  } else if (chores_.rolls && charted["rollingUpdate"]["partition"].is_null()) {
+    const auto now = site_.read();
+    site_.set_field("updateStrategy", rolling_from(strategy_of(now), replicas_of(now)));
+  } else if (chores_.rolls) {
+    site_.at.note(fmt::format(
+        "The chart sets the partition of {}, so Kubernetes restarts its highest ordinal at once, even if that leads.",
+        site_.title()));
   }
   site_.amend(without_belay_as_manager);
 }
@@ -97,11 +101,6 @@ void SetClimb::finish() const {
   }
   if (chores_.grows) {
     await_volumes(site_, false);
-  }
-  // What another ladder left off is put back too.
-  const auto* policy = "persistentVolumeClaimRetentionPolicy";
-  if (const auto& own = wanted["spec"][policy]; own["whenDeleted"].text() == "Delete") {
-    site_.set_field(policy, site_.read()["spec"][policy].with("whenDeleted", "Delete"));
   }
   if (std::ranges::any_of(site_.at.releases, [&](const Release& release) { return release.holds(wanted); })) {
     site_.amend(without_belay_as_manager);

@@ -14,7 +14,7 @@ public:
 
   // Members that had a leader and have none are electing one, and are left alone until they have.
   const Leadership& look() {
-    const bool had_one = !now_.leaders.empty();
+    const bool had_one = !now_.leaders.empty() && !site_->at.route.rung(site_->at.number).outage;
     const auto* datastore = site_->live.as_datastore(site_->live.inventory().find(site_->saved.set.id()));
     site_->await_that([&] {
       now_ = find_leader(*datastore, site_->live, site_->pods(), site_->at.request);

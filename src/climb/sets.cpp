@@ -73,10 +73,12 @@ Chores chores_of(const Edit& edit, bool restarts) {
   const auto& before = *edit.before;
   const auto after = edited(before, edit);
   const bool is_manual = after["spec"]["updateStrategy"]["type"].text() == "OnDelete";
-  return {.grows = with_sizes_of(before, after).root() != before.root(),
-          // Where the range of ordinals moves, it is not the highest that go.
-          .shrinks = replicas_of(after) < replicas_of(before) && first_ordinal_of(after) == first_ordinal_of(before),
-          .rolls = restarts && (is_manual || replicas_of(after) > 1)};
+  return {
+      .grows = with_sizes_of(before, after).root() != before.root(),
+      // Where the range of ordinals moves, it is not the highest that go. Members that all stop cannot stay healthy.
+      .shrinks = replicas_of(after) < replicas_of(before) && replicas_of(after) > 0 &&
+                 first_ordinal_of(after) == first_ordinal_of(before),
+      .rolls = restarts && (is_manual || replicas_of(after) > 1)};
 }
 
 }  // namespace belay::climb

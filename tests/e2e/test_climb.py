@@ -1,6 +1,9 @@
 """`apply` and `wait` on a real control plane, with a stand-in for the operator and the kubelet."""
+import contextlib
 import copy
 import json
+import os
+import pty
 import subprocess
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
@@ -8,14 +11,12 @@ from pathlib import Path
 import pytest
 
 from support.api import eventually
+from support.climbs import APPLY, QUICK, assert_says, changes, kill_points, run_killed
 from support.command import BINARY
 from support.databases import Mongod
 from support.ladders import DEPLOYED, RELEASE, dump, load, variant
 from support.stand_in import CRD, GROUP, KIND, VERSION, StandIn
 from support.tools import use_helm
-
-QUICK = ("--quiet-period", "300ms", "--timeout", "20s")
-APPLY = ("apply", "ladder", "--yes", *QUICK)
 
 
 def roll(name="events"):
@@ -52,15 +53,6 @@ def one_roll(belay, db):
     deploy(db)
     plan(belay, "deployed.yaml", variant("patch.yaml", "deployed.yaml", ("crVersion: 1.21.1", "crVersion: 1.21.1\n  imagePullPolicy: Never"),
                                          ("8.0.12-4", "8.0.8-3")))
-
-
-def assert_says(run, status, *phrases):
-    said = " ".join((run.out + run.err).split())
-    assert run.status == status and all(phrase in said for phrase in phrases), repr(run)
-
-
-def changes(proxy):
-    return [request for request in proxy.writes if "/leases" not in request.path]
 
 
 def test_the_incident_is_climbed_from_manifests_killed_after_each_write(belay, db, proxy):
@@ -111,7 +103,9 @@ def chart(name, version, source, rules):
     return f"./{name}"
 
 
-@pytest.mark.parametrize("major, start, kills", [(4, "release:app", ()), (3, "cluster:", (2, 4, 5, 6, 3))])
+@pytest.mark.parametrize("major, start, kills", [
+    *((3, "cluster:", kills) for kills in kill_points((1, 3, 4, 5, 2), most=22)),
+    *((4, "release:app", kills) for kills in kill_points((), most=28))], ids=str)
 def test_the_incident_is_climbed_from_a_helm_release(belay, db, proxy, monkeypatch, major, start, kills):
     use_helm(monkeypatch, major)
     monkeypatch.setenv("KUBECACHEDIR", str(Path(".kubecache").resolve()))
@@ -124,10 +118,12 @@ def test_the_incident_is_climbed_from_a_helm_release(belay, db, proxy, monkeypat
     new = chart("new", "2.0.0", "release.yaml", ["pods", "services"])
     plan(belay, start + cluster.namespace * (start == "cluster:"), new, "--release", "app", "-n", cluster.namespace)
     for writes in kills:
-        assert (run := proxy.run_killed_after(writes, *APPLY)).status == -9, run
+        assert (run := run_killed(proxy, writes)).status == -9, run
     assert_says(belay(*APPLY), 0, "is climbed")
     assert db.steps == INCIDENT
     assert not [request.path for request in changes(proxy) if "fieldManager=belay" in request.path]
+    assert [each["status"] for each in cluster.helm("history", "app", "-o", "json", major=major).json
+            if each["status"] != "superseded"] == ["deployed"]
     assert not cluster.helm("get", "values", "app", "-o", "json", major=major).json
 
     cluster.helm("upgrade", "app", chart("next", "3.0.0", "release.yaml", ["secrets"]), major=major)
@@ -152,6 +148,77 @@ def test_a_stale_ready_opens_no_gate_and_a_second_runner_is_kept_out(belay, db):
         finally:
             first.kill()
     assert_says(belay("wait", "ladder", "--rung", "1", *QUICK), 0, "Rung 1 has landed and settled")
+
+
+def at_a_terminal(typed, *arguments):
+    """The exit status, and all that the terminal was sent."""
+    near, far = pty.openpty()
+    with subprocess.Popen([BINARY, *arguments], stdin=far, stdout=far, stderr=far) as process, open(near, "r+b", 0) as terminal:
+        os.close(far)
+        terminal.write(typed)
+        shown = b""
+        with contextlib.suppress(OSError):  # which is how a terminal ends
+            while chunk := terminal.read(4096):
+                shown += chunk
+    return process.returncode, shown.decode()
+
+
+def test_at_a_terminal_it_asks_and_redraws_its_progress(belay, db, proxy):
+    deploy(db, variant("from.yaml", "deployed.yaml", ("8.0.12-4", "7.0.24-13")))
+    plan(belay, "from.yaml", "deployed.yaml", "--fact", "fcv=6.0")
+    climb = ("apply", "ladder", *QUICK)
+    for typed in (b"n\n", b"\n", b"\x04"):
+        status, shown = at_a_terminal(typed, *climb)
+        assert status == 2 and shown.index("ONE-WAY") < shown.index("Climb it on") < shown.index("Not confirmed"), shown
+    assert proxy.writes == []
+    status, shown = at_a_terminal(b"y\nn\n", *climb)
+    assert status == 2 and "no recent backup of" in shown and changes(proxy) == [], shown
+
+    status, shown = at_a_terminal(b"y\nyes\ny\ny\n", *climb)
+    assert status == 0 and "Is that done? [y/N]" in shown and db.steps[1:] == roll(), shown
+    *drawn, last = shown[shown.index("patching"):].split("\r\x1b[K")[1:]
+    assert len(drawn) > 1 and all("pods ready" in line and "\n" not in line for line in drawn) and "is climbed" in last, shown
+
+
+def test_a_ladder_spans_namespaces_and_holds_the_lease_of_each(belay, db, proxy):
+    cluster = db.cluster
+    other = copy.copy(cluster)
+    other.namespace = cluster.new_namespace()
+    for name, source in (("from.yaml", DEPLOYED), ("to.yaml", RELEASE)):
+        variant(name, source, (": db", f": {other.namespace}"))
+    with StandIn(other) as elsewhere:
+        deploy(db)
+        deploy(elsewhere, "from.yaml")
+        assert len(plan(belay, "deployed.yaml,from.yaml", "release.yaml,to.yaml")) == 4
+        assert_says(belay(*APPLY, "--canary", f"{other.namespace}/events"), 0, "is climbed", "no rung changes a CRD")
+        assert db.steps == elsewhere.steps == INCIDENT
+
+    def namespaces(requests, resource):
+        return [each.path.split("/")[5] for each in requests if resource in each.path and each.status < 300]
+
+    assert namespaces(changes(proxy), "perconaservermongodbs") == [other.namespace, cluster.namespace] * 2
+    assert set(namespaces(proxy.writes, "/leases")) == {other.namespace, cluster.namespace}
+
+
+def test_a_release_that_is_missing_busy_or_would_lose_a_datastore_is_refused(belay, db, proxy, monkeypatch):
+    use_helm(monkeypatch)
+    cluster = db.cluster
+    old, new = chart("old", "1.0.0", "deployed.yaml", ["pods"]), chart("new", "2.0.0", "release.yaml", ["pods"])
+    cluster.helm("install", "app", old)
+    plan(belay, "release:app", new, "--release", "app", "-n", cluster.namespace)
+    written = len(proxy.writes)
+    cluster.patch("v1", "Secret", "sh.helm.release.v1.app.v1", {"metadata": {"labels": {"status": "pending-upgrade"}}})
+    assert_says(belay(*APPLY), 4, "is pending-upgrade, and is not this ladder's")
+    cluster.patch("v1", "Secret", "sh.helm.release.v1.app.v1", {"metadata": {"labels": {"status": "deployed"}}})
+    Path("ladder/02/values.yaml").write_text("{crVersion: 1.23.0}")
+    assert_says(belay(*APPLY), 4, "do not render", "as it was judged")
+
+    dump("old/templates/all.yaml", load("deployed.yaml")[:1])
+    plan(belay, "release:app", old, "--release", "app", "-n", cluster.namespace, "--accept", "data-deleted", "--accept", "datastore-removed")
+    assert_says(belay(*APPLY), 4, "Helm would delete PerconaServerMongoDB")
+    plan(belay, "deployed.yaml", new, "--release", "other", "-n", cluster.namespace)
+    assert_says(belay(*APPLY), 4, "is no part of the Helm release other")
+    assert len(proxy.writes) == written
 
 
 def test_a_stuck_member_is_named_with_its_cause(belay, db):

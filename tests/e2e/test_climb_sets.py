@@ -8,6 +8,7 @@ import pytest
 
 from support.api import eventually
 from support.climbs import APPLY, QUICK, assert_says, changes, crawl, kill_points, run_killed
+from support.databases import Mongod
 from support.ladders import dump
 from support.node import Node, plain_set
 from support.tools import use_helm
@@ -128,6 +129,17 @@ os.execvp(command[0], [word.replace("/var/lib/postgresql/data", pod) for word in
     assert node.stops[2:] == ["db-1", "db-0*"] and "which leads" not in run.err
 
 
+def test_a_database_names_its_primary_to_the_probe(belay, node, tmp_path):
+    node.labels_leader = False
+    start(node, "db-1", replicas=2)
+    wish(belay, node, "memory=2Gi")
+    with Mongod(8, tmp_path / "data", "--replSet=rs0") as mongod:
+        mongod.initiate()
+        node.cluster.patch_status("v1", "Pod", "db-1", {"podIP": "127.0.0.1"})
+        assert_says(belay(*APPLY, "--probe", "env:URI", env={"URI": mongod.uri()}), 0, "db-1, which leads, as --probe finds")
+    assert node.stops == ["db-0", "db-1*"]
+
+
 def test_a_member_that_fails_holds_the_roll_and_the_way_back_restores_the_strategy(belay, node):
     before = start(node, "db-2", podManagementPolicy="Parallel")
     node.too_much = "9Gi"
@@ -173,8 +185,9 @@ def set_chart(cluster, **spec):
     return "./chart"
 
 
-@pytest.mark.parametrize("major, writes", [(major, writes) for major, sample in ((3, 13), (4, 9)) for writes in kill_points(sample, most=26)])
-def test_a_helm_release_grows_shrinks_and_rolls_and_helm_still_upgrades_it(belay, node, proxy, monkeypatch, major, writes):
+@pytest.mark.parametrize("major, kills", [*((3, kills) for kills in kill_points((7, 6), most=21)),
+                                          *((4, kills) for kills in kill_points((8, 8), most=21))], ids=str)
+def test_a_helm_release_grows_shrinks_and_rolls_and_helm_still_upgrades_it(belay, node, proxy, monkeypatch, major, kills):
     use_helm(monkeypatch, major)
     cluster = node.cluster
     chart = set_chart(cluster, updateStrategy={"type": "RollingUpdate"}, podManagementPolicy="Parallel", **DELETING)
@@ -184,8 +197,8 @@ def test_a_helm_release_grows_shrinks_and_rolls_and_helm_still_upgrades_it(belay
     before, claims = node.set()["spec"], node.uids(CLAIM)
     values = dump("values.yaml", [{"size": "2Gi", "memory": "2Gi", "replicas": 2}])
     assert_says(belay("plan", f"cluster:{cluster.namespace}", chart, "-f", values, "--release", "app", "--out", "ladder"), 0)
-    first = run_killed(proxy, writes)
-    assert first.status == -9 or writes > 20, first
+    for writes in kills:
+        assert (run := run_killed(proxy, writes)).status == -9, run
     assert_says(belay(*APPLY), 0, "is climbed", "data-db-2")
     assert (node.stops, node.uids(CLAIM), node.capacities()) == (["db-2", "db-0", "db-1*"], claims, ["2Gi"] * 3)
     assert_tidy(node, before)

@@ -46,6 +46,7 @@ def test_a_replica_set_meets_a_full_contract(replica_set, major):
     assert run.json["findings"] == [] and run.status == 0
     facts = run.json["facts"]
     assert facts.pop("version").startswith(f"{major}.0.") and facts.pop("certificate-expires").endswith("Z")
+    assert facts.pop("primary").startswith("127.0.0.1:")
     assert facts == {"fcv": f"{major}.0", "topology": "replica-set", "replica-set": "rs0", "writable": "true", "tls": "verified",
                      "plaintext": "refused", "certificate-names": "127.0.0.1,*.db.test", "change-stream": "shop.orders,logs"}
 

@@ -15,9 +15,10 @@ def changes(proxy):
     return [request for request in proxy.writes if "/leases" not in request.path]
 
 
-def kill_points(*sample, most):
-    """After which write to kill a climb that makes at most `most`: a sample or, with BELAY_EVERY_WRITE set, each."""
-    return range(1, most + 1) if os.environ.get("BELAY_EVERY_WRITE") else sample
+def kill_points(sample, most):
+    """For each trial, after how many writes its runs are killed. It is one trial or, with BELAY_EVERY_WRITE set, one for
+    each of the `most` writes of a whole climb."""
+    return [(writes,) for writes in range(1, most + 1)] if os.environ.get("BELAY_EVERY_WRITE") else [sample]
 
 
 def run_killed(proxy, writes):

@@ -1,0 +1,63 @@
+"""The health gate of each operator's profile, on a real API server. No trace of these operators was recorded, so the
+statuses are written after their sources."""
+import pytest
+
+from support.climbs import assert_says
+from support.command import ROOT
+from support.ladders import load
+from support.stand_in import CRD
+
+NOW = ("wait", "--quiet-period", "0", "--timeout", "0", "-o", "json")
+
+
+def true(*types, **more):
+    return [{"type": each, "status": "True", **more} for each in types]
+
+
+# For a spec: the status at rest, what makes it one of a change under way, and what makes it one of a failure.
+GATES = {
+    ("clickhouse", "ClickHouseInstallation"): lambda spec: ({"status": "Completed"}, {"status": "InProgress"}, {"status": "Aborted"}),
+    ("cloudnative-pg", "Cluster"): lambda spec: (
+        {"phase": "Cluster in healthy state", "readyInstances": spec["instances"], "currentPrimary": "a", "targetPrimary": "a"},
+        {"targetPrimary": "b"}, {"phase": "Cluster is unrecoverable and needs manual intervention"}),
+    ("eck", "Elasticsearch"): lambda spec: (
+        {"phase": "Ready", "health": "green", "version": spec["version"], "observedGeneration": 1}, {"health": "yellow"}, {"phase": "Invalid"}),
+    ("mongodb-community", "MongoDBCommunity"): lambda spec: (
+        {"phase": "Running", "version": spec["version"], "currentMongoDBMembers": spec["members"]}, {"version": "1.0.0"}, {"phase": "Failed"}),
+    ("percona-postgresql", "PerconaPGCluster"): lambda spec: ({"state": "ready", "observedGeneration": 1}, {"observedGeneration": 0}, None),
+    ("percona-xtradb", "PerconaXtraDBCluster"): lambda spec: (
+        {"state": "ready", "observedGeneration": 1}, {"observedGeneration": 0}, {"state": "error"}),
+    ("rabbitmq", "RabbitmqCluster"): lambda spec: (
+        {"conditions": true("AllReplicasReady", "ReconcileSuccess"), "observedGeneration": 1}, {"observedGeneration": 0},
+        {"conditions": true("ReconcileSuccess", status="False", reason="Error")}),
+    ("strimzi", "Kafka"): lambda spec: (
+        {"conditions": true("Ready"), "observedGeneration": 1}, {"kafkaVersion": "1.0.0"}, {"conditions": true("NotReady", reason="Timeout")}),
+    ("zookeeper", "ZookeeperCluster"): lambda spec: (
+        {"conditions": true("PodsReady"), "currentVersion": spec["image"]["tag"], "readyReplicas": spec.get("replicas", 3)},
+        {"conditions": true("PodsReady", "Upgrading")}, {"conditions": true("Error", reason="UpgradeFailed")}),
+}
+
+
+@pytest.mark.parametrize("profile, kind", GATES)
+def test_the_gate_needs_both_the_status_and_the_pods(belay, cluster, profile, kind):
+    resource = next(each for file in sorted((ROOT / "profiles" / profile / "cases").iterdir())
+                    for each in load(file)[0].get("objects", []) if each["kind"] == kind)
+    group, version = resource["apiVersion"].split("/")
+    plural = kind.lower() + "s"
+    cluster.install_crd({**CRD, "metadata": {"name": f"{plural}.{group}"}, "spec": {
+        **CRD["spec"], "group": group, "names": {"kind": kind, "plural": plural}, "versions": [{**CRD["spec"]["versions"][0], "name": version}]}})
+    uid = cluster.create({**resource, "metadata": {"name": "db"}})["metadata"]["uid"]
+    cluster.create({"apiVersion": "v1", "kind": "Pod", "spec": {"containers": [{"name": "server", "image": "server"}]}, "metadata": {
+        "name": "member", "ownerReferences": [{"apiVersion": resource["apiVersion"], "kind": kind, "name": "db", "uid": uid}]}})
+    at_rest, moving, failed = GATES[profile, kind](resource["spec"])
+
+    def holds(change):
+        cluster.patch(resource["apiVersion"], kind, "db", [{"op": "add", "path": "/status", "value": at_rest | change}],
+                      subresource="status", content_type="application/json-patch+json")
+        return [(hold["kind"], hold["object"].split()[0]) for hold in belay(*NOW).json["holds"]]
+
+    assert holds({}) == [("moving", "Pod")]
+    cluster.patch_status("v1", "Pod", "member", {"conditions": true("Ready")})
+    assert_says(belay(*NOW), 0, "settled")
+    assert holds(moving) == [("moving", kind)]
+    assert not failed or holds(failed) == [("failed", kind)]
