@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/error.hpp"
 #include "cli/flags.hpp"
@@ -41,8 +42,9 @@ std::vector<Object> vendor_crds(const Operator& running, const Profiles& profile
   return crds;
 }
 
-// The source's CRDs are those of the operator that it has now.
-void bring_crds(Revalued& goal, const State& now, const Arguments& arguments) {
+// The source's CRDs are those of the operator that it has now. Gives what the user has to know of that.
+std::set<std::string> bring_crds(Revalued& goal, const State& now, const Arguments& arguments) {
+  std::set<std::string> notes;
   const auto state = goal.state;
   for (const auto& running : state->operators()) {
     const auto* before = now.as_operator(now.inventory().find(running.object->id()));
@@ -51,11 +53,11 @@ void bring_crds(Revalued& goal, const State& now, const Arguments& arguments) {
     }
     const auto crds = vendor_crds(running, now.profiles(), arguments);
     goal.state = with_objects(*goal.state, crds);
-    goal.notes.push_back(
-        fmt::format("The rungs keep your {0}. Before each operator rung, apply the {0} of that release{1}.",
-                    crds.empty() ? "CRDs and RBAC" : "RBAC",
-                    crds.empty() ? "; --via with the vendor's releases brings their CRDs in" : ""));
+    notes.insert(fmt::format("operator= keeps your {0}. Before each operator rung, apply the {0} of that release{1}.",
+                             crds.empty() ? "CRDs and RBAC" : "RBAC",
+                             crds.empty() ? "; --via with the vendor's releases brings their CRDs in" : ""));
   }
+  return notes;
 }
 
 int run_set(const Arguments& arguments) {
@@ -64,11 +66,12 @@ int run_set(const Arguments& arguments) {
   const auto [now, source] = open_input(*arguments.value("SOURCE"), settings,
                                         std::ranges::count(wishes.all, Wish::Word::own_operator, &Wish::word) > 0);
   auto goal = revalue(source, now, grant(now, wishes, settings.options()));
-  bring_crds(goal, now, arguments);
+  const auto on_crds = bring_crds(goal, now, arguments);
   auto ladder = plan_change(now, *goal.state, goal.charts, arguments, settings);
   if (!ladder.rungs.empty()) {
     ladder.notes.insert(ladder.notes.end(), goal.notes.begin(), goal.notes.end());
   }
+  ladder.notes.insert(ladder.notes.end(), on_crds.begin(), on_crds.end());
   return answer_with_ladder(ladder, now, *goal.state, goal.charts, arguments, settings);
 }
 
