@@ -31,6 +31,17 @@ SavedSet saved_for(const Ascent& at, const State& live, const Edit& edit) {
   return save(at.client, at.route, at.number, *now, earlier);
 }
 
+// Only the server knows which of the fields that an edit removes come back as defaults.
+bool has_edit(const SetSite& site) {
+  const auto now = site.read();
+  const auto patch = merge_patch(now.root(), edited(now, site.edit).root());
+  if (first_unmet(site.edit, now) || !patch.without("spec").is_empty()) {
+    return false;
+  }
+  const auto unconditional = now.with_root(erase(now.root(), Path::parse("metadata.resourceVersion")));
+  return patch.is_empty() || site.at.client.patch(unconditional, patch, {.dry_run = true})["spec"] == now["spec"];
+}
+
 // What belay wrote for a time is Helm's to change again.
 Node without_belay_as_manager(const Object& set) {
   std::vector<Node> others;
@@ -63,8 +74,8 @@ void SetClimb::prepare() const {
 // Helm puts back a type that its chart states, but leaves a partition that it does not.
 void SetClimb::hold_for_helm() const {
   const auto& charted = strategy_of(*site_.edit.after);
-  if (is_on_delete(charted)) {
-    take_over();
+  if (chores_.rolls && is_on_delete(charted)) {
+    site_.set_field("updateStrategy", on_delete());
   } else if (chores_.rolls && charted["rollingUpdate"]["partition"].is_null()) {
     const auto now = site_.read();
     site_.set_field("updateStrategy", rolling_from(strategy_of(now), replicas_of(now)));
@@ -77,12 +88,16 @@ void SetClimb::hold_for_helm() const {
 }
 
 void SetClimb::take_over() const {
-  if (chores_.rolls) {
+  if (chores_.rolls && !pods_to_replace(site_).empty()) {
     site_.set_field("updateStrategy", on_delete());
   }
 }
 
 void SetClimb::write() const {
+  if (has_edit(site_)) {
+    take_over();
+    return;
+  }
   const auto with_edit = [&](const Object& now) {
     const auto root = edited(now, site_.edit).root();
     return chores_.rolls ? set(root, Path::parse("spec.updateStrategy"), on_delete()) : root;

@@ -34,7 +34,21 @@ bool is_up(const Object& pod) {
   });
 }
 
-// The highest ordinal first.
+// A pod that has changed since it was chosen may have come to lead, so it is chosen again.
+void replace(const SetSite& site, const Object& pod, std::string_view why) {
+  try {
+    site.at.before_write();
+    site.at.client.remove(pod);
+    site.at.request.say(fmt::format("restarting {}, {}", title_of(pod), why));
+  } catch (const kube::ApiError& error) {
+    if (!error.is_conflict()) {
+      throw;
+    }
+  }
+}
+
+}  // namespace
+
 std::vector<Object> pods_to_replace(const SetSite& site) {
   Node newest;
   std::int64_t replicas = 0;
@@ -54,21 +68,6 @@ std::vector<Object> pods_to_replace(const SetSite& site) {
   });
   return pods;
 }
-
-// A pod that has changed since it was chosen may have come to lead, so it is chosen again.
-void replace(const SetSite& site, const Object& pod, std::string_view why) {
-  try {
-    site.at.before_write();
-    site.at.client.remove(pod);
-    site.at.request.say(fmt::format("restarting {}, {}", title_of(pod), why));
-  } catch (const kube::ApiError& error) {
-    if (!error.is_conflict()) {
-      throw;
-    }
-  }
-}
-
-}  // namespace
 
 void scale_down(const SetSite& site) {
   const auto wanted = site.wanted();

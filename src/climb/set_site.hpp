@@ -44,6 +44,8 @@ void await_volumes(const SetSite& site, bool restarts_follow);
 
 // Lowers the replicas one at a time.
 void scale_down(const SetSite& site);
+// Those of an old revision that the user's partition does not keep so, the highest ordinal first.
+std::vector<Object> pods_to_replace(const SetSite& site);
 // Replaces the pods of an old revision one at a time, the leader last. The update strategy must be OnDelete.
 void restart_members(const SetSite& site);
 

@@ -33,4 +33,4 @@ def crawl(proxy):
         if run.status != -9:
             assert_says(run, 0, "is climbed")
             return kills
-        assert kills < 60, "it gets no further"
+        assert kills < 25, "it gets no further"
