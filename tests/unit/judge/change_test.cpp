@@ -180,13 +180,13 @@ TEST(Crds, JudgesAChangeByTheObjectsThatExist) {
 
 TEST(Schemas, CountsAFaultOnlyIfItIsNewOrWorse) {
   const PondCrd bounded{.fields = "size: {type: integer, maximum: 2}"};
-  EXPECT_EQ(consequences({{bounded, pond("size: 3, x: 1")}}, {{pond("size: 3, x: 1")}}), "");
+  EXPECT_EQ(consequences({{bounded, pond("size: 3, x: 1")}}, {{pond("size: 3, x: 1")}}), "object-kept:advice");
   EXPECT_EQ(consequences({{bounded, pond("size: 3, x: 1")}}, {{pond("size: 4, x: 2")}}),
-            "field-pruned:blocked spec-rejected:blocked");
+            "field-pruned:blocked spec-rejected:blocked object-kept:advice");
   EXPECT_EQ(consequences({{PondCrd{}, pond("size: 3")}}, {{bounded, pond("size: 3")}},
                          {.kube_version = Version::parse("1.29")}),
             "spec-rejected:blocked");
-  EXPECT_EQ(consequences({{bounded}}, {{pond("size: null")}}), "null-field:advice");
+  EXPECT_EQ(consequences({{bounded}}, {{pond("size: null")}}), "null-field:advice object-kept:advice");
   EXPECT_EQ(consequences({}, {{pond("size: 3")}}), "check-skipped:advice");
 }
 
