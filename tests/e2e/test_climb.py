@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from support.api import eventually
-from support.climbs import APPLY, QUICK, assert_says, changes, kill_points, run_killed
+from support.climbs import APPLY, QUICK, assert_says, changes, kill_on_the_way
 from support.command import BINARY
 from support.databases import Mongod
 from support.ladders import DEPLOYED, RELEASE, dump, load, variant
@@ -103,9 +103,7 @@ def chart(name, version, source, rules):
     return f"./{name}"
 
 
-@pytest.mark.parametrize("major, start, kills", [
-    *((3, "cluster:", kills) for kills in kill_points((1, 3, 4, 5, 2), most=22)),
-    *((4, "release:app", kills) for kills in kill_points((), most=28))], ids=str)
+@pytest.mark.parametrize("major, start, kills", [(4, "release:app", ()), (3, "cluster:", (1, 3, 4, 5, 2))])
 def test_the_incident_is_climbed_from_a_helm_release(belay, db, proxy, monkeypatch, major, start, kills):
     use_helm(monkeypatch, major)
     monkeypatch.setenv("KUBECACHEDIR", str(Path(".kubecache").resolve()))
@@ -117,8 +115,7 @@ def test_the_incident_is_climbed_from_a_helm_release(belay, db, proxy, monkeypat
 
     new = chart("new", "2.0.0", "release.yaml", ["pods", "services"])
     plan(belay, start + cluster.namespace * (start == "cluster:"), new, "--release", "app", "-n", cluster.namespace)
-    for writes in kills:
-        assert (run := run_killed(proxy, writes)).status == -9, run
+    kill_on_the_way(proxy, kills)
     assert_says(belay(*APPLY), 0, "is climbed")
     assert db.steps == INCIDENT
     assert not [request.path for request in changes(proxy) if "fieldManager=belay" in request.path]

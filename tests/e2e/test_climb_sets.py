@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from support.api import eventually
-from support.climbs import APPLY, QUICK, assert_says, changes, crawl, kill_points, run_killed
+from support.climbs import APPLY, QUICK, assert_says, changes, crawl, kill_on_the_way
 from support.databases import Mongod
 from support.ladders import dump
 from support.node import Node, plain_set
@@ -185,8 +185,7 @@ def set_chart(cluster, **spec):
     return "./chart"
 
 
-@pytest.mark.parametrize("major, kills", [*((3, kills) for kills in kill_points((7, 6), most=21)),
-                                          *((4, kills) for kills in kill_points((8, 8), most=21))], ids=str)
+@pytest.mark.parametrize("major, kills", [(3, (7, 6)), (4, (8, 8))])
 def test_a_helm_release_grows_shrinks_and_rolls_and_helm_still_upgrades_it(belay, node, proxy, monkeypatch, major, kills):
     use_helm(monkeypatch, major)
     cluster = node.cluster
@@ -196,9 +195,11 @@ def test_a_helm_release_grows_shrinks_and_rolls_and_helm_still_upgrades_it(belay
     node.await_rest()
     before, claims = node.set()["spec"], node.uids(CLAIM)
     values = dump("values.yaml", [{"size": "2Gi", "memory": "2Gi", "replicas": 2}])
-    assert_says(belay("plan", f"cluster:{cluster.namespace}", chart, "-f", values, "--release", "app", "--out", "ladder"), 0)
-    for writes in kills:
-        assert (run := run_killed(proxy, writes)).status == -9, run
+    if major == 3:
+        wish(belay, node, "storage=2Gi", "memory=2Gi", "members=2", source="release:app")
+    else:
+        assert_says(belay("plan", f"cluster:{cluster.namespace}", chart, "-f", values, "--release", "app", "--out", "ladder"), 0)
+    kill_on_the_way(proxy, kills)
     assert_says(belay(*APPLY), 0, "is climbed", "data-db-2")
     assert (node.stops, node.uids(CLAIM), node.capacities()) == (["db-2", "db-0", "db-1*"], claims, ["2Gi"] * 3)
     assert_tidy(node, before)
