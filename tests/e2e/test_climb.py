@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from support.api import eventually
-from support.climbs import APPLY, QUICK, assert_says, changes, kill_on_the_way
+from support.climbs import APPLY, QUICK, assert_says, changes, crawl, kill_on_the_way
 from support.command import BINARY
 from support.databases import Mongod
 from support.ladders import DEPLOYED, RELEASE, dump, load, variant
@@ -69,10 +69,8 @@ def test_the_incident_is_climbed_from_manifests_killed_after_each_write(belay, d
     assert_says(belay("apply", "ladder"), 1, "--yes")
     assert proxy.writes == []
 
-    # Each run takes the Lease, and gets one write further.
-    assert proxy.run_killed_after(1, *APPLY).status == -9
-    runs = (proxy.run_killed_after(2, *APPLY) for _ in range(20))
-    assert any(run.status != -9 or proxy.writes[-1].method == "DELETE" for run in runs)
+    assert proxy.run_killed_after(1, *APPLY).status == -9  # with the Lease taken
+    assert crawl(proxy) == 6
     assert_says(belay(*APPLY), 0, "is climbed", "kubectl delete -n", "configmaps spare")
 
     assert db.steps == INCIDENT
