@@ -130,9 +130,11 @@ private:
     if (gated.back() != releases_.back()) {
       return ask(fields, gated.back(), *std::ranges::upper_bound(releases_, gated.back())) ? "resource" : "operator";
     }
-    const auto open =
-        std::find_if(releases_.rbegin(), releases_.rend(), [&](const Version& each) { return !contains(gated, each); });
-    return ask(fields, *open, *std::prev(open)) ? "operator" : "resource";
+    auto edge = releases_.end() - 1;
+    while (contains(gated, *(edge - 1))) {
+      --edge;
+    }
+    return ask(fields, *(edge - 1), *edge) ? "operator" : "resource";
   }
 
   // Every class of value that sets the rule off, less the rule's own literals that do not.

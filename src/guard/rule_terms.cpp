@@ -17,7 +17,8 @@ constexpr std::string_view members_end = R"((?:\.\w+\(|[^.\w]|$))";
 std::string definitions_in(const Block& block, const std::string* mentioned_in = nullptr) {
   std::string text;
   for (const auto& [name, definition] : block.variables) {
-    if (definition && (!mentioned_in || RE2::PartialMatch(*mentioned_in, fmt::format(R"((^|[^.\w']){}\b)", name)))) {
+    if (definition &&
+        (mentioned_in == nullptr || RE2::PartialMatch(*mentioned_in, fmt::format(R"((^|[^.\w']){}\b)", name)))) {
       text.append(" ").append(definition->source());
     }
   }

@@ -54,7 +54,7 @@ void compare_definitions(const Object& before, const Object* after, std::vector<
     if (version["served"] == false) {
       continue;
     }
-    if (!kept || (*kept)["served"] == false) {
+    if (kept == nullptr || (*kept)["served"] == false) {
       add_once(breaks, fmt::format("CRD {} drops version {}", before.name(), version["name"].text()));
       continue;
     }
