@@ -104,6 +104,16 @@ groups:
       message: The pods move from claim {{old(claimNames)}} to {{claimNames}}, and nothing copies the data
       fix: Make sure that the new claim already holds it
       source: claims
+    - rule: engine-downgrade
+      severity: unknown
+      when: >-
+        has(product) && !(product in ['MongoDB', 'PostgreSQL']) && hasStorage && changed(server.image)
+        && product == old(product) && has(serverVersion) && has(old(serverVersion))
+        && server.image.matches(':v?[0-9]+[.][0-9]') && series(serverVersion).below(old(series(serverVersion)))
+      path: spec.template.spec.containers[].image
+      values: series(serverVersion)
+      message: "{{product}} {{series(serverVersion)}} may be unable to open the data that {{old(series(serverVersion))}} has written"
+      fix: Look up whether its vendor supports this downgrade and accept the finding, or restore a dump into a new release
     - rule: deprecated
       when: >-
         image(server.image).repository.matches('^((index\\.|registry-1\\.)?docker\\.io/)?bitnami/') && has(serverVersion)

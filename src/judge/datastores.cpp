@@ -52,6 +52,16 @@ void tell_of_missing_operator(const DatastorePair& pair, Report& report) {
           .at(*pair.after->object));
 }
 
+// Whether the release prunes the CRD or the namespace that a datastore stands on.
+bool loses_its_ground(const Object& datastore, const Change& change) {
+  if (change.leavers().empty()) {
+    return false;
+  }
+  const auto* crd = change.crd_before(datastore.group(), datastore.kind());
+  const auto* ns = change.from()->find({"", "Namespace", "", datastore.ns()});
+  return (crd != nullptr && change.is_pruned(crd->definition())) || (ns != nullptr && change.is_pruned(*ns));
+}
+
 // Gives the objects of FROM that those datastores answer for.
 std::vector<const Object*> judge_each(std::span<const DatastorePair> pairs, const Pairing& pairing,
                                       const Change& change, Report& report) {
@@ -72,6 +82,9 @@ std::vector<const Object*> judge_each(std::span<const DatastorePair> pairs, cons
     }
     tell_of_missing_operator(pair, report);
     if (pair.before) {
+      if (loses_its_ground(*pair.before->object, change)) {
+        report.datastores.back().kind = Impact::Kind::removed;
+      }
       answered_for.push_back(pair.before->object);
       for (const auto& part : pair.before->model->parts) {
         const auto objects = subjects.before->objects_of(part);

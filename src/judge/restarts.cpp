@@ -174,8 +174,9 @@ bool is_outage(const Group& group) {
 }
 
 void report_stop(const Group& before, const Group& after, Drafts& drafts) {
-  if (is_outage(after)) {
-    const auto& members = after.workload->members;
+  const auto& members = after.workload->members;
+  const bool is_unreadable = after.frame->known(after.frame->read(members)).is_string();
+  if (!is_unreadable && is_outage(after)) {
     drafts.push_back({"outage", Severity::disruptive,
                       edited_place(*after.frame, members).value_or(after.frame->where(members.paths)),
                       Node::list({after.name, before.members}),

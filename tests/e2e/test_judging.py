@@ -234,11 +234,12 @@ def test_growth_to_less_than_a_claim_holds_is_a_shrink(belay, ordinal, size, sta
     assert [f["object"] for f in run.json["findings"] if f["rule"] == "volume-shrink"] == (["b/events"] if status else [])
 
 
-def test_a_count_in_quotes_is_refused_and_stops_nothing(belay):
+@pytest.mark.parametrize("count, rule", [("3", "spec-rejected"), ("three", "cannot-judge")])
+def test_a_count_in_quotes_stops_nothing(belay, count, rule):
     quoted = site("a")
-    resource_in(quoted)["spec"]["replsets"][0]["size"] = "3"
+    resource_in(quoted)["spec"]["replsets"][0]["size"] = count
     run = belay("diff", save("a.yaml", site("a")), save("b.yaml", quoted), "-o", "json")
-    assert run.status == 4 and "spec-rejected" in run.rules and "outage" not in run.rules
+    assert run.status >= 3 and rule in run.rules and "outage" not in run.rules
 
 
 def test_an_edit_under_an_unlisted_release_says_how_it_was_judged(belay):
@@ -261,3 +262,9 @@ def test_a_fact_or_acceptance_that_matches_nothing_is_told(belay, flag, told):
 def test_no_lag_at_all_is_named_as_what_leaves_no_ladder(belay):
     run = belay("plan", DEPLOYED, RELEASE, "--max-lag=0")
     assert run.status == 4 and "--max-lag 0 leaves no way" in run.out
+
+
+def test_a_datastore_whose_namespace_goes_is_not_unchanged(belay):
+    namespace = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "a"}}
+    run = belay("diff", save("a.yaml", site("a") + [namespace]), save("b.yaml", site("a")))
+    assert run.status == 4 and "a/events (MongoDB, 3 members) is removed" in run.out

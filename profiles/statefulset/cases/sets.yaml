@@ -131,3 +131,12 @@ cases:
     to: {StatefulSet: {"spec.template.spec.containers[0].image": "example.com/mongodb:8.0.13"}}
     verdict: disruptive
     absent: [outage, data-deleted]
+  - name: a server whose rules are not known goes back a series
+    from: &mysql {StatefulSet: {"spec.template.spec.containers[0].image": "mysql:8.4.3"}}
+    to: {StatefulSet: {"spec.template.spec.containers[0].image": "mysql:8.0.40"}}
+    verdict: unknown
+    rules: [engine-downgrade]
+  - name: a floating major is no step back
+    from: *mysql
+    to: {StatefulSet: {"spec.template.spec.containers[0].image": "mysql:8"}}
+    verdict: disruptive
