@@ -317,7 +317,7 @@ datastores:
       deferred:
         - &next-restart
           path: spec.priorityClassName
-          fix: Run `kubectl cnpg restart {{name}}` when it suits you
+          fix: Run `kubectl cnpg restart {{shell(name)}}` when it suits you
           source: pod-diff
         - {<<: *next-restart, path: spec.imagePullPolicy}
         - {<<: *next-restart, path: spec.primaryLease,

@@ -37,7 +37,7 @@ datastores:
     facts:
       feature-flags:
         about: the series whose feature flags are enabled
-        check: kubectl exec -n {{ns}} {{name}}-server-0 -- rabbitmqctl list_feature_flags name state stability
+        check: kubectl exec -n {{shell(ns)}} {{shell(name)}}-server-0 -- rabbitmqctl list_feature_flags name state stability
         value: "spec.autoEnableAllFeatureFlags && op.atLeast('2.15') ? series(server) : null"
         # `true` speaks of the series that runs, and so not of the next.
         after: "rises && old(fact('feature-flags')) == true ? old(series(server)) : null"

@@ -92,7 +92,7 @@ datastores:
         reversible: false
       kraft-migrated:
         about: the completion of the move to KRaft
-        check: kubectl get kafka -n {{ns}} {{name}} -o jsonpath='{.status.kafkaMetadataState}'
+        check: kubectl get kafka -n {{shell(ns)}} {{shell(name)}} -o jsonpath='{.status.kafkaMetadataState}'
         value: >-
           !empty(status.kafkaMetadataState) ? status.kafkaMetadataState in ['KRaftPostMigration', 'PreKRaft', 'KRaft']
           : onZooKeeper && mode != 'migration' ? false : null

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <cctype>
 #include <charconv>
 
@@ -10,6 +11,36 @@ namespace belay {
 namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+// The C0 and C1 controls, and the marks that make text show in another order than it is read.
+bool drives_terminal(char32_t code) {
+  const bool sets_direction = code == 0x61c || code == 0x200e || code == 0x200f || (code >= 0x202a && code <= 0x202e) ||
+                              (code >= 0x2066 && code <= 0x2069);
+  return code < 0x20 || (code >= 0x7f && code <= 0x9f) || sets_direction;
+}
+
+struct Character {
+  std::uint32_t code = 0;
+  std::size_t size = 0;  // 0 if the text does not start with UTF-8
+};
+
+// Of a text that starts outside ASCII.
+Character first_character(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  const auto size = static_cast<std::size_t>(std::countl_one(lead));
+  if (size < 2 || size > 4 || size > text.size()) {
+    return {};
+  }
+  std::uint32_t code = lead & (0x7fU >> size);
+  for (const unsigned char byte : text.substr(1, size - 1)) {
+    if ((byte & 0xc0U) != 0x80) {
+      return {};
+    }
+    code = (code << 6U) | (byte & 0x3fU);
+  }
+  const bool is_overlong = code < (size == 2 ? 0x80U : 1U << (5 * size - 4));
+  return is_overlong ? Character{} : Character{code, size};
+}
 
 }  // namespace
 
@@ -80,17 +111,17 @@ std::string count_of(std::size_t count, std::string_view noun) {
 std::string printable(std::string_view text) {
   std::string shown;
   shown.reserve(text.size());
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto byte = static_cast<unsigned char>(text[i]);
-    const auto next = static_cast<unsigned char>(i + 1 < text.size() ? text[i + 1] : 0);
-    if ((byte < 0x20 && byte != '\n' && byte != '\t') || byte == 0x7f) {
+  while (!text.empty()) {
+    const auto byte = static_cast<unsigned char>(text[0]);
+    const auto [code, size] = byte < 0x80 ? Character{byte, 1} : first_character(text);
+    if (size == 0 || (code < 0x80 && drives_terminal(code) && code != '\n' && code != '\t')) {
       shown += fmt::format("\\x{:02x}", byte);
-    } else if (byte == 0xc2 && next >= 0x80 && next <= 0x9f) {  // the C1 controls, in UTF-8
-      shown += fmt::format("\\u{:04x}", next);
-      ++i;
+    } else if (size == 1) {
+      shown += text[0];
     } else {
-      shown += text[i];
+      shown += drives_terminal(code) ? fmt::format("\\u{:04x}", code) : std::string(text.substr(0, size));
     }
+    text.remove_prefix(std::max<std::size_t>(size, 1));
   }
   return shown;
 }

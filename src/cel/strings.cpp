@@ -209,6 +209,7 @@ constexpr auto string_table = std::to_array<Builtin>({
     {"indexOf", 2, 3, index_of<false>},
     {"lastIndexOf", 2, 3, index_of<true>},
     {"isURL", 1, 1, is_url},
+    {"shell", 1, 1, [](const Call& call) -> Value { return Node(shell_quote(call.text(0))); }, Builtin::In::profile},
 });
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <csignal>
 #include <new>
+#include <system_error>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -105,10 +106,14 @@ int main(int count, char** words) {
 #endif
   // A file-size limit then fails the write, which is reported, instead of ending the program without a word.
   std::signal(SIGXFSZ, SIG_IGN);
+  std::set_new_handler([] { throw std::bad_alloc(); });  // without one, mimalloc aborts
   try {
     return belay::cli::dispatch({words + 1, words + count});
   } catch (const std::bad_alloc&) {
     belay::write_standard_error("belay: out of memory\n");
+  } catch (const std::system_error& error) {
+    const bool lacks_thread = error.code() == std::errc::resource_unavailable_try_again;
+    belay::cli::tell(std::string("belay: ") + (lacks_thread ? "out of memory or threads" : error.what()));
   } catch (const std::exception& error) {
     belay::cli::tell(std::string("belay: ") + error.what());
   }

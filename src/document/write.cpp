@@ -13,6 +13,15 @@
 namespace belay {
 namespace {
 
+bool needs_escape(char32_t code) {
+  if (code <= 0xff) {
+    return is_special_in_yaml(code);
+  }
+  std::string character;
+  append_character(character, code);
+  return is_special_in_yaml(code) || printable(character) != character;
+}
+
 // The same in JSON and in YAML.
 void write_quoted(std::string& out, std::string_view text) {
   constexpr std::string_view escaped = "\"\\\n\t\r";
@@ -20,7 +29,7 @@ void write_quoted(std::string& out, std::string_view text) {
   while (!text.empty()) {
     const auto rest = text;
     const auto code = take_character(text);
-    if (code && !is_special_in_yaml(*code) && *code != '"' && *code != '\\') {
+    if (code && !needs_escape(*code) && *code != '"' && *code != '\\') {
       out += rest.substr(0, rest.size() - text.size());
     } else if (escaped.contains(rest[0])) {
       out += {'\\', R"("\ntr)"[escaped.find(rest[0])]};
@@ -35,7 +44,7 @@ bool is_writable_raw(std::string_view text, bool as_block) {
   while (!text.empty()) {
     const auto code = take_character(text);
     const bool is_layout = as_block && (code == U'\n' || code == U'\t');
-    if (!code || (is_special_in_yaml(*code) && !is_layout)) {
+    if (!code || (needs_escape(*code) && !is_layout)) {
       return false;
     }
   }

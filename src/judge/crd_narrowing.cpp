@@ -57,7 +57,7 @@ std::optional<Finding> describe_narrowing(const Crd& before, const Crd& after) {
                  .message = fmt::format("the CRD {}{}; the sources hold no {} to judge that by", join(listed, ", "),
                                         rest, after.kind()),
                  .fix = fmt::format("If you have any, join them to FROM: `kubectl get {} --all-namespaces -o yaml`.",
-                                    after.definition().name())}
+                                    shell_quote(after.definition().name()))}
       .at(after.definition(), Path::parse("spec.versions"));
 }
 

@@ -41,21 +41,21 @@ Finding dropped_version(const Crd& before, const Crd& after, std::string_view ve
         "the CRD drops {}, the version that its objects are stored in, so the API server refuses it", version);
     finding.fix =
         fmt::format("First apply a CRD that defines both and stores {}, then run `belay migrate {}`, then drop {}.",
-                    after.storage_version(), name, version);
+                    after.storage_version(), shell_quote(name), version);
     return finding;
   }
   finding.need = Need{std::string(stored_versions_fact), std::string(storage)};
   if (is_certain) {
     finding.message =
         fmt::format("the CRD drops {}, which status.storedVersions still lists, so the API server refuses it", version);
-    finding.fix = fmt::format("Run `belay migrate {}` before this release.", name);
+    finding.fix = fmt::format("Run `belay migrate {}` before this release.", shell_quote(name));
   } else {
     finding.message = fmt::format(
         "the CRD drops {0}. Whether the API server takes that depends on the cluster's history: it refuses if {0} was "
         "ever the storage version there and has not been migrated",
         version);
     finding.fix = fmt::format("Compare with `cluster:`, or run `belay migrate {0}` and give `--fact {0}:{1}={2}`.",
-                              name, stored_versions_fact, storage);
+                              shell_quote(name), stored_versions_fact, shell_quote(storage));
   }
   return finding;
 }

@@ -93,7 +93,7 @@ Finding pruned_crd(const Object& definition, const Change& change, Dependents& d
     finding.severity = Severity::unknown;
     finding.message += "; the sources hold none, but the cluster may";
     finding.fix = fmt::format("If `kubectl get {0} --all-namespaces` lists none, give `--fact {0}:{1}=0`. {2}",
-                              definition.name(), objects_fact, finding.fix);
+                              shell_quote(definition.name()), objects_fact, finding.fix);
     finding.need = Need{std::string(objects_fact), "0"};
   }
   return finding;

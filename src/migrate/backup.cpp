@@ -9,6 +9,7 @@
 namespace belay::migrate {
 
 Backup::Backup(std::filesystem::path path) : path_(std::move(path)), draft_(path_.string() + ".partial-XXXXXX") {
+  const Uninterrupted whole;
   std::error_code ignored;
   if (std::filesystem::exists(path_, ignored) && !std::filesystem::is_regular_file(path_, ignored)) {
     throw Error("cannot write the backup {}: it is not a plain file", path_.string());

@@ -36,7 +36,7 @@ std::unique_ptr<kube::Lease> take_lease(const kube::Client& client, std::string_
     if (!error.is_denial()) {
       throw;
     }
-    write_standard_error(fmt::format("belay: going on without a Lease: {}\n", error.what()));
+    write_standard_error(fmt::format("belay: going on without a Lease: {}\n", printable(error.what())));
     return nullptr;
   }
 }

@@ -151,7 +151,7 @@ void commit_and_tag(const Git& git, const Cut& cut) {
   const auto files = mapped(cut.edits, &Cut::Edit::file);
   try {
     for (const auto& edit : cut.edits) {
-      write_file(git.folder() / edit.file, edit.text);
+      write_file(file_inside(git.folder(), edit.file), edit.text);
     }
     if (!files.empty()) {
       git.output(on_files({"commit", "--quiet", "--message", "chore(release): " + cut.tag}, files));
@@ -201,6 +201,7 @@ Cut plan_cut(const Project& project, const Component& component, std::optional<N
 }
 
 void perform_cut(const Project& project, const Cut& cut) {
+  const Uninterrupted whole;
   if (cut.tip.branch == project.history().current_branch() && !project.git().is_bare()) {
     commit_and_tag(project.git(), cut);
   } else if (cut.edits.empty()) {

@@ -46,7 +46,7 @@ public:
     for (auto& file : files) {
       const auto path = fs::path(file.path).lexically_normal();
       file.path = path.native().substr(path.native().find('/') + 1);
-      if (path.is_absolute() || *path.begin() == "..") {
+      if (path.empty() || path.is_absolute() || *path.begin() == "..") {
         throw Error("{} holds a file that lies outside the chart: {}", printable(label), printable(path.native()));
       }
     }

@@ -105,7 +105,7 @@ void Snapshot::copy(const std::vector<Blob>& blobs) {
 void Snapshot::link(const fs::path& path, const fs::path& target) {
   const auto resolved = (path.parent_path() / target).lexically_normal();
   const auto source = folder_.path() / path;
-  if (!fs::is_symlink(source)) {
+  if (const Uninterrupted whole; !fs::is_symlink(source)) {
     fs::create_directories(source.parent_path());
     fs::create_symlink(folder_.path() / (stays_inside(resolved) ? resolved : ".git/outside"), source);
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <forward_list>
 #include <map>
 #include <set>
 
@@ -11,7 +12,7 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "plan/objects.hpp"
-#include "system/files.hpp"
+#include "system/draft.hpp"
 
 namespace belay {
 namespace {
@@ -159,16 +160,22 @@ SavedPlan write_plan(const std::filesystem::path& folder, SavedPlan plan, const 
     }
     plan.files.push_back(name);
   }
-  write_file(
-      folder / plan_file,
+  // All is on disk before the earlier plan is touched. The marker is for an end that nothing can put off.
+  const auto index = file_inside(folder, plan_file);
+  FileDraft marker(
+      index,
       to_pretty_json(Node::map({{"format", SavedPlan::format}, {"unfinished", true}, {"files", Node::list_of(all)}})));
+  std::forward_list<FileDraft> drafts;  // the latest first, so that each has gone before the one that made its folder
+  for (const auto& [name, file] : files) {
+    drafts.emplace_front(folder / name, file.content, file.access);
+  }
+  FileDraft finished(index, to_pretty_json(to_node(plan)));
+  marker.commit();
   for (const auto& name : earlier) {
     remove_with_empty_folders(folder, name);
   }
-  for (const auto& [name, file] : files) {
-    write_file(folder / name, file.content, file.access);
-  }
-  write_file(folder / plan_file, to_pretty_json(to_node(plan)));
+  std::ranges::for_each(drafts, &FileDraft::commit);
+  finished.commit();
   return plan;
 }
 

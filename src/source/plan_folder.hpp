@@ -9,8 +9,9 @@
 // The folder of a saved plan; plan/saved.hpp describes what is in it.
 namespace belay {
 
-// Replaces the plan that is there, and touches no other file: one that is in the way is an Error. If it is cut short,
-// the folder holds a plan that read_plan refuses and the next write clears away. Gives the plan with its charts and
+// Replaces the plan that is there, and touches no other file: one that is in the way is an Error. A full disk leaves
+// the earlier plan, and an interrupt one of the two. After SIGKILL, read_plan refuses what is there and the next write
+// clears it away. Gives the plan with its charts and
 // files.
 SavedPlan write_plan(const std::filesystem::path& folder, SavedPlan plan, const Ladder& ladder, const State& from,
                      std::span<const ChartPair> charts);

@@ -10,6 +10,7 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "source/chart.hpp"
+#include "system/descriptor.hpp"
 #include "system/files.hpp"
 
 namespace belay {
@@ -20,17 +21,21 @@ std::string gunzip_record(std::string compressed) {
   stream.next_in = reinterpret_cast<Bytef*>(compressed.data());
   stream.avail_in = static_cast<uInt>(compressed.size());
   int result = inflateInit2(&stream, MAX_WBITS + 16);
+  const std::unique_ptr<z_stream, decltype(&inflateEnd)> ending(&stream, inflateEnd);
   std::string bytes;
-  std::array<char, 1 << 16> buffer{};
-  while (result == Z_OK && bytes.size() <= limits::source_bytes) {
+  std::array<char, read_block> buffer{};
+  bytes.reserve(buffer.size());
+  while (result == Z_OK) {
     stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
     stream.avail_out = buffer.size();
     result = inflate(&stream, Z_NO_FLUSH);
+    if (stream.total_out > limits::source_bytes) {
+      throw Error("Helm's record of the release passes the limit of {} MiB for a source", limits::source_bytes >> 20U);
+    }
     bytes.append(buffer.data(), buffer.size() - stream.avail_out);
   }
-  inflateEnd(&stream);
   if (result != Z_STREAM_END) {
-    throw Error("Helm's record of the release is broken, or over the limit of 512 MiB");
+    throw Error("Helm's record of the release is broken");
   }
   return bytes;
 }
@@ -56,7 +61,7 @@ void write_stored_chart(const Node& chart, const std::filesystem::path& folder) 
     if (name.is_absolute() || std::ranges::find(name, "..") != name.end()) {
       throw Error("its file {} lies outside the chart", printable(name.string()));
     }
-    write_file(folder / name, content, Access::owner_only);
+    write_scratch_file(folder / name, content);
   };
   for (const auto* part : {"templates", "files"}) {
     for (const Node& file : chart[part].items()) {
@@ -89,8 +94,8 @@ std::shared_ptr<const Chart> stored_chart(kube::Client& client, const Node& rele
     return open_chart(std::move(installation)).charts.at(0);
   } catch (const Error& error) {
     // The manifest stands without it. Only the first line is shown, since later ones may quote the release's values.
-    write_standard_error(
-        fmt::format("belay: the deployed chart cannot be rendered again: {}\n", split(error.what(), '\n').front()));
+    write_standard_error(fmt::format("belay: the deployed chart cannot be rendered again: {}\n",
+                                     printable(split(error.what(), '\n').front())));
     return nullptr;
   }
 }

@@ -32,6 +32,12 @@ private:
   int number_;
 };
 
+// A text that starts with room for one block, and doubles, never takes more than limits::source_bytes.
+inline constexpr std::size_t read_block = 65536;
+
+// On failure errno says why.
+bool write_all(int descriptor, std::string_view content);
+
 // Why the last system call failed, in words.
 inline std::string system_reason(int code = errno) { return std::generic_category().message(code); }
 

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "system/interrupt.hpp"
+
 // Each function throws an Error that names the path and the cause.
 namespace belay {
 
@@ -22,10 +24,16 @@ enum class Access { everyone, owner_only };
 // replaced keeps its mode unless `owner_only` (0600) is asked for, and a symbolic link is written through.
 void write_file(const std::filesystem::path& path, std::string_view content, Access access = Access::everyone);
 
+// Unlike std::filesystem::canonical, this follows a link whose target is yet to be written.
+std::filesystem::path behind_links(const std::filesystem::path& path);
+
+// `folder / name`, for a name that belay chose and not the user: an Error if a link or `..` takes it out of the folder.
+std::filesystem::path file_inside(const std::filesystem::path& folder, const std::filesystem::path& name);
+
 // For the many files of a TemporaryFolder, which need not outlast a crash. Makes the folders on the way.
 void write_scratch_file(const std::filesystem::path& path, std::string_view content);
 
-// A new folder, private to the user, that goes with this object.
+// A new folder, private to the user, that goes with this object or with an interrupt.
 class TemporaryFolder {
 public:
   TemporaryFolder();
@@ -36,7 +44,10 @@ public:
   const std::filesystem::path& path() const { return path_; }
 
 private:
+  void remove() const;
+
   std::filesystem::path path_;
+  OnInterrupt removal_{[this] { remove(); }};
 };
 
 }  // namespace belay

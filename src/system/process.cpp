@@ -13,6 +13,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "system/descriptor.hpp"
+#include "system/interrupt.hpp"
 
 namespace belay {
 namespace {
@@ -60,7 +61,9 @@ public:
       errors_ = Pipe::open();
       ::fcntl(input_.writer.number(), F_SETFL, O_NONBLOCK);
     }
+    const Uninterrupted whole;
     spawn();
+    stopping_.emplace([this] { stop(); });
     // The input's reader stays open, so that feeding a program that has quit raises no SIGPIPE.
     output_.writer.close();
     errors_.writer.close();
@@ -68,14 +71,14 @@ public:
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child() {
-    if (id_ > 0) {
-      ::kill(id_, SIGKILL);
-      ::waitpid(id_, nullptr, 0);
-    }
+    stopping_.reset();
+    ::kill(id_, SIGKILL);
+    ::waitpid(id_, nullptr, 0);
   }
 
   Outcome finish() {
     Outcome outcome;
+    outcome.output.reserve(read_block);
     while (output_.reader.is_open() || errors_.reader.is_open()) {
       exchange(outcome);
     }
@@ -143,7 +146,7 @@ private:
   }
 
   void receive(Descriptor& from, std::string& text) const {
-    std::array<char, 65536> block;
+    std::array<char, read_block> block;
     const auto count = ::read(from.number(), block.data(), block.size());
     if (count > 0) {
       if (text.size() + static_cast<std::size_t>(count) > limits::source_bytes) {
@@ -155,17 +158,29 @@ private:
     }
   }
 
-  int await_exit() {
-    int status = 0;
-    for (pid_t ended = 0; (ended = ::waitpid(id_, &status, command_->timeout ? WNOHANG : 0)) != id_;) {
-      if (ended < 0 && errno != EINTR) {
-        id_ = 0;
-        throw Error("cannot wait for {}: {}", program(), system_reason());
-      }
-      ::poll(nullptr, 0, std::clamp(milliseconds_left(), 0, 2));
+  // Only the destructor reaps it, so that until then its id is no other's. Nothing if it still runs.
+  std::optional<int> exit_status(int options) const {
+    siginfo_t end{};
+    if (::waitid(P_PID, static_cast<id_t>(id_), &end, WEXITED | WNOWAIT | options) != 0 && errno != EINTR) {
+      return 127;
     }
-    id_ = 0;
-    return WIFSIGNALED(status) ? 128 + WTERMSIG(status) : WEXITSTATUS(status);
+    return end.si_pid == 0 ? std::nullopt : std::optional(end.si_status + (end.si_code == CLD_EXITED ? 0 : 128));
+  }
+
+  int await_exit() const {
+    for (;; ::poll(nullptr, 0, std::clamp(milliseconds_left(), 0, 2))) {
+      if (const auto status = exit_status(command_->timeout ? WNOHANG : 0)) {
+        return *status;
+      }
+    }
+  }
+
+  // It gets two seconds to tidy up, and to stop writing into a folder that is about to go.
+  void stop() const {
+    ::kill(id_, SIGTERM);
+    for (int tries = 0; tries < 200 && !exit_status(WNOHANG); ++tries) {
+      ::poll(nullptr, 0, 10);
+    }
   }
 
   const Command* command_;
@@ -175,6 +190,7 @@ private:
   Pipe output_ = Pipe::open();
   Pipe errors_;
   pid_t id_ = 0;
+  std::optional<OnInterrupt> stopping_;
 };
 
 }  // namespace

@@ -58,7 +58,7 @@ int run_guard_helm(const Arguments& arguments) {
   const Settings settings(arguments);
   const std::filesystem::path chart = *arguments.value("CHART");
   return deliver_guard(guard::render_guard(chart, settings.source_options(), guard_judging(settings)), arguments,
-                       chart / guard::render_guard_file);
+                       arguments.has("--out") ? "" : file_inside(chart, guard::render_guard_file));
 }
 
 int run_guard_policy(const Arguments& arguments) {

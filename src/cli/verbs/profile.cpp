@@ -154,7 +154,7 @@ int run_profile_import(const Arguments& arguments) {
     write_standard_output(to_yaml(catalogue));
     return 0;
   }
-  write_file(target, to_yaml(catalogue));
+  write_file(file_inside(*folder, profile.name + "/catalogue.yaml"), to_yaml(catalogue));
   tell(fmt::format("{} now lists {} releases; use it with --profiles {}", target.string(),
                    catalogue["releases"].items().size(), *folder));
   return 0;

@@ -98,7 +98,7 @@ int write_changelogs(const ReleaseRun& run) {
     throw Error("a bare repository has no files to write; leave out --write to print the changelog");
   }
   for (const auto* component : run.components) {
-    write_file(run.project.git().folder() / component->changelog_file(),
+    write_file(file_inside(run.project.git().folder(), component->changelog_file()),
                changelog_markdown(*component, changelog_of(run.project, *component)));
     tell("Wrote " + component->changelog_file());
   }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+#include "system/files.hpp"
+#include "system/interrupt.hpp"
+
+namespace belay {
+
+// A file's next content, whole on disk beside it. Committing only renames, so files that belong together are all
+// drafted first. One that is not committed goes without a trace, and an interrupt waits for either.
+class FileDraft {
+public:
+  // Throws an Error that names the path and the cause.
+  FileDraft(std::filesystem::path path, std::string_view content, Access access = Access::everyone);
+  FileDraft(const FileDraft&) = delete;
+  FileDraft& operator=(const FileDraft&) = delete;
+  ~FileDraft() { discard(); }
+
+  void commit();
+
+private:
+  bool write(std::string_view content, Access access);
+  void discard() const;
+
+  Uninterrupted whole_;
+  std::filesystem::path path_;
+  std::filesystem::path target_;    // behind its links
+  std::filesystem::path existing_;  // the nearest folder above it that was there already
+  std::filesystem::path draft_;
+};
+
+}  // namespace belay
