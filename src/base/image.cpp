@@ -16,7 +16,10 @@ std::string_view host_of(std::string_view repository) {
 }
 
 std::string_view canonical_registry(std::string_view host) {
-  return host.empty() || host == "index.docker.io" || host == "registry-1.docker.io" ? "docker.io" : host;
+  const auto name = lower_case(host);
+  const bool is_hub =
+      name.empty() || name == "docker.io" || name == "index.docker.io" || name == "registry-1.docker.io";
+  return is_hub ? "docker.io" : host;
 }
 
 }  // namespace

@@ -27,7 +27,7 @@ std::optional<Scale> scale_of(std::string_view suffix) {
   if ((suffix[0] != 'e' && suffix[0] != 'E') || !exponent || suffix.substr(1).starts_with("+-")) {
     return std::nullopt;
   }
-  return Scale{.tens = std::clamp<std::int64_t>(*exponent, -100, 100)};
+  return Scale{.tens = std::clamp<std::int64_t>(*exponent, -1000, 1000)};
 }
 
 }  // namespace
@@ -47,13 +47,17 @@ std::optional<Quantity> Quantity::parse(std::string_view text) {
   for (const char c : number) {
     if (c == '.') {
       in_fraction = true;
-    } else if (value < (Billionths{1} << 60U) || !in_fraction) {
-      value = std::min(value * 10 + (c - '0'), ceiling);
+    } else if (value < ceiling / 10) {
+      value = value * 10 + (c - '0');
       scale->tens -= in_fraction ? 1 : 0;
+    } else {
+      scale->tens += in_fraction ? 0 : 1;
     }
   }
   for (std::size_t i = 0; i < scale->kibis; ++i) {
-    value = std::min(value * 1024, ceiling);
+    for (value *= 1024; value > ceiling; value /= 10) {
+      ++scale->tens;
+    }
   }
   for (auto tens = scale->tens + 9; tens != 0; tens += tens < 0 ? 1 : -1) {
     value = tens < 0 ? (value + 9) / 10 : std::min(value * 10, ceiling);

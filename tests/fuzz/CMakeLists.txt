@@ -8,3 +8,7 @@ target_link_libraries(belay_fuzz PUBLIC belay_plan belay_kube)
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
 target_link_libraries(fuzzer PRIVATE belay_fuzz)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
+
+if(BELAY_SANITIZE AND CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  target_compile_options(belay_document PRIVATE -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignored.txt)
+endif()

@@ -13,6 +13,8 @@ TEST(Quantity, ComparesByValue) {
                                     {"1E", "1E+18"},
                                     {"1e-3", "1000u"},
                                     {"0.1n", "1n"},
+                                    {"1.000000000000000000Ei", "1Ei"},
+                                    {"1000000000000000000000000000000000000000e-39", "1"},
                                     {"-0", "+0."}}) {
     EXPECT_TRUE(Quantity::parse(left) && Quantity::parse(left) == Quantity::parse(right)) << left;
   }
