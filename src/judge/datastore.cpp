@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 #include "base/text.hpp"
 #include "judge/compare.hpp"
@@ -100,11 +102,9 @@ std::vector<Move> moves_of(Subject& subject) {
 // Several workloads may trip one rule on one field.
 void drop_repeats(Drafts& drafts) {
   Drafts distinct;
+  std::set<std::array<std::string, 3>> said;
   for (auto& draft : drafts) {
-    const auto says_the_same = [&](const Draft& other) {
-      return other.rule == draft.rule && other.path == draft.path && other.message == draft.message;
-    };
-    if (std::ranges::none_of(distinct, says_the_same)) {
+    if (said.insert({draft.rule, draft.path.text(), draft.message}).second) {
       distinct.push_back(std::move(draft));
     }
   }

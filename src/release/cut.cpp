@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/encoding.hpp"
 #include "document/read.hpp"
 #include "release/notes.hpp"
 #include "system/files.hpp"
@@ -66,8 +67,9 @@ std::vector<Cut::Edit> edits_for(const Project& project, const Component& compon
                                  const ChangelogWriter& write_changelog) {
   std::vector<Cut::Edit> edits;
   const auto edit = [&](const std::string& file, const char* purpose, const auto& rewrite) {
-    if (const auto text = project.git().file(release.commit->id, file)) {
-      if (std::string edited = rewrite(*text); edited != *text) {
+    if (const auto bytes = project.git().file(release.commit->id, file)) {
+      const auto encoding = Encoding::of(*bytes);
+      if (auto edited = encoding.encode(rewrite(encoding.decode(*bytes))); edited != *bytes) {
         edits.push_back({file, purpose, std::move(edited)});
       }
     }

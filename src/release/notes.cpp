@@ -56,11 +56,12 @@ bool says_something(std::string text) {
 }  // namespace
 
 Notes notes_under(std::string_view file, std::string_view tag) {
-  const auto section = find_section(file, tag);
+  const auto decoded = Encoding::of(file).decode(file);
+  const auto section = find_section(decoded, tag);
   if (!section) {
     return {};
   }
-  const auto text = replace_all(trim(file.substr(section->begin, section->end - section->begin)), "\r\n", "\n");
+  const auto text = replace_all(trim(decoded.substr(section->begin, section->end - section->begin)), "\r\n", "\n");
   return {says_something(text) ? text : "", section->line};
 }
 
