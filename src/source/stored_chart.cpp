@@ -16,6 +16,8 @@
 namespace belay {
 namespace {
 
+struct RecordTooLarge {};
+
 std::string gunzip_record(std::string compressed) {
   z_stream stream{};
   stream.next_in = reinterpret_cast<Bytef*>(compressed.data());
@@ -30,7 +32,7 @@ std::string gunzip_record(std::string compressed) {
     stream.avail_out = buffer.size();
     result = inflate(&stream, Z_NO_FLUSH);
     if (stream.total_out > limits::source_bytes) {
-      throw Error("Helm's record of the release passes the limit of {} MiB for a source", limits::source_bytes >> 20U);
+      throw RecordTooLarge{};
     }
     bytes.append(buffer.data(), buffer.size() - stream.avail_out);
   }
@@ -92,6 +94,8 @@ std::shared_ptr<const Chart> stored_chart(kube::Client& client, const Node& rele
         .kube_version = std::string(kube_version)};
     installation.values.add(release["config"].is_map() ? release["config"] : Node::map());
     return open_chart(std::move(installation)).charts.at(0);
+  } catch (const RecordTooLarge&) {
+    throw Error("Helm's record of the release passes the limit of {} MiB for a source", limits::source_bytes >> 20U);
   } catch (const Error& error) {
     // The manifest stands without it. Only the first line is shown, since later ones may quote the release's values.
     write_standard_error(fmt::format("belay: the deployed chart cannot be rendered again: {}\n",

@@ -1,4 +1,5 @@
 """Each stated limit, from both sides, under a cap on memory and processor time."""
+import base64
 import gzip
 import os
 import resource
@@ -69,6 +70,17 @@ def test_a_helm_that_prints_without_end(monkeypatch):
     run = capped("check", "c", memory=4096 * MIB)
     assert_refused(run, "printed more than the limit of 512 MiB")
     assert "install" not in run.err
+
+
+def test_a_release_whose_record_unpacks_past_512_mib(cluster, monkeypatch):
+    record = base64.b64encode(base64.b64encode(gzip.compress(bytes(LIMIT + 1), 6))).decode()
+    cluster.create({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": "sh.helm.release.v1.a.v1"},
+                    "data": {"release": record}})
+    status = f'{{"name": "a", "namespace": "{cluster.namespace}", "version": 1, "info": {{"status": "deployed"}}}}'
+    write({"helm": f"#!/bin/sh\necho '{status}'\n"})
+    os.chmod("helm", 0o755)
+    monkeypatch.setenv("HELM_BIN", "./helm")
+    assert_refused(capped("check", "release:a"), "limit of 512 MiB")
 
 
 def test_running_out_of_memory_is_an_error():

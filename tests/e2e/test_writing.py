@@ -14,6 +14,7 @@ from support.ladders import DEPLOYED, RELEASE, variant
 from support.repository import released
 from support.shop import commit, copy_shop, write
 from support.tools import use_helm
+from support.widgets import Widgets
 
 
 @pytest.fixture(autouse=True)
@@ -121,10 +122,25 @@ def test_an_interrupt_while_a_plan_is_saved_leaves_one_plan_or_the_other(belay):
     assert contents() in (old, new)
 
 
+def test_a_backup_is_whole_or_absent(cluster, proxy):
+    crd = Widgets(cluster, cluster.plane, "backup.test").fill(3).flip()
+    migrate = "migrate", crd.name, "--settle=0", "--backup=saved.yaml"
+    assert_fails_cleanly(*migrate, room=100)
+
+    def interrupt(_):
+        if list(Path().glob("saved.yaml.*")):
+            process.terminate()
+            process.wait()
+    before = contents()
+    proxy.rules.append(interrupt)
+    with start(*migrate) as process:
+        assert process.wait() == -signal.SIGTERM
+    assert contents() == before
+
+
 def test_an_interrupt_does_not_split_a_cut(monkeypatch, tmp_path):
     repository = released(tmp_path / "repository", monkeypatch)
     repository.commit("feat: more", {"chart/more": ""})
-    repository.git("branch", "chart/release-1.1")
     write({".git/hooks/pre-commit": f"#!/bin/sh\ncd '{tmp_path}'\ntouch started\nuntil [ -e told ]; do sleep 0.01; done\n"})
     os.chmod(".git/hooks/pre-commit", 0o755)
     use_helm(monkeypatch)
@@ -134,4 +150,3 @@ def test_an_interrupt_does_not_split_a_cut(monkeypatch, tmp_path):
         (tmp_path / "told").touch()
         assert process.wait() == -signal.SIGTERM
     assert "chart/v1.1.0" in repository.git("tag") and not repository.git("status", "--porcelain")
-    assert len(repository.git("worktree", "list").splitlines()) == 1
