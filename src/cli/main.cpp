@@ -100,13 +100,20 @@ int dispatch(std::vector<std::string> words) {
 }  // namespace
 }  // namespace belay::cli
 
+#ifdef BELAY_MIMALLOC
+// mimalloc's own aborts when memory runs out, and calls no new-handler.
+void* operator new(std::size_t size) {
+  void* block = mi_malloc(size);
+  return block ? block : throw std::bad_alloc();
+}
+#endif
+
 int main(int count, char** words) {
 #ifdef BELAY_MIMALLOC
   mi_option_enable(mi_option_large_os_pages);  // page faults are otherwise a tenth of reading a large source
 #endif
   // A file-size limit then fails the write, which is reported, instead of ending the program without a word.
   std::signal(SIGXFSZ, SIG_IGN);
-  std::set_new_handler([] { throw std::bad_alloc(); });  // without one, mimalloc aborts
   try {
     return belay::cli::dispatch({words + 1, words + count});
   } catch (const std::bad_alloc&) {
