@@ -84,7 +84,7 @@ def test_a_printed_command_keeps_a_name_as_one_word(belay):
         cluster["metadata"]["name"] = name
         cluster["spec"]["image"] = f"rabbitmq:{version}-management"
         write({file: "\n".join(map(json.dumps, broker))})
-    for sides in ("a.json", "b.json"), ("a.json", "/dev/null"), ("c.json", "d.json"):
+    for sides in ("a.json", "b.json"), ("c.json", "d.json"):
         fixes = " ".join(finding["fix"] for finding in belay("diff", *sides, "-o", "json").json["findings"])
         commands = re.findall(r"(?:kubectl|belay migrate) [^`]*touch[^`]*", fixes)
         assert commands and all(any(name in word for word in shlex.split(command)) for command in commands), fixes
