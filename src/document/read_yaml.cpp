@@ -63,12 +63,14 @@ public:
   YamlReader(std::string_view text, std::uint32_t first_line, YamlStream& stream)
       : text_(text), first_line_(first_line), parser_(text), stream_(stream), tree_(stream.tree) {}
 
-  void read() {
+  // Gives the number of lines, which for YAML also end at a lone carriage return.
+  std::uint32_t read() {
     while ((event_ = &parser_.next())->type != YAML_STREAM_END_EVENT) {
       if (event_->type == YAML_DOCUMENT_START_EVENT) {
         read_next_document();
       }
     }
+    return static_cast<std::uint32_t>(event_->start_mark.line);
   }
 
 private:
@@ -269,8 +271,7 @@ std::vector<Document> read_piece_by_piece(std::string_view text) {
       run = 1;
     } else {
       piece = leading_documents(text, std::exchange(run, run * 2));
-      YamlReader(piece, line, stream).read();
-      line += static_cast<std::uint32_t>(std::ranges::count(piece, '\n'));
+      line += YamlReader(piece, line, stream).read();
     }
     text.remove_prefix(piece.size());
   }
