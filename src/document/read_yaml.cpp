@@ -65,8 +65,11 @@ public:
 
   // Gives the number of lines, which for YAML also end at a lone carriage return.
   std::uint32_t read() {
-    while ((event_ = &parser_.next())->type != YAML_STREAM_END_EVENT) {
+    for (bool is_first = true; (event_ = &parser_.next())->type != YAML_STREAM_END_EVENT;) {
       if (event_->type == YAML_DOCUMENT_START_EVENT) {
+        if (std::exchange(is_first, false)) {
+          stream_.add({}, text_.substr(0, parser_.offset_of(event_->start_mark)));  // comments above the first marker
+        }
         read_next_document();
       }
     }
