@@ -96,7 +96,9 @@ void write_yaml(std::string& out, const Node& node, std::size_t indent);
 void write_yaml_entry(std::string& out, const Entry& entry, std::size_t indent) {
   constexpr std::size_t longest_simple_key = 1000;
   const auto start = out.size();
-  write_yaml_string(out, entry.key);
+  // At the start of a line these would read as Helm's notes of a download.
+  const bool is_helms = indent == 0 && (entry.key.view() == "Pulled" || entry.key.view() == "Digest");
+  (is_helms ? write_quoted : write_yaml_string)(out, entry.key);
   if (out.size() - start > longest_simple_key) {
     out.insert(start, "? ").append("\n").append(indent, ' ');
   }

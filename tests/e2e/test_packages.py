@@ -123,14 +123,15 @@ def test_kubectl_finds_the_plugin_and_completes_it():
     assert run(kubectl, "__complete", "belay", "guard", "p").out.startswith("policy\t")
 
 
-def test_the_krew_manifest_describes_its_archive(dist, tmp_path, monkeypatch):
+def test_krew_installs_the_plugin_from_its_manifest(dist, tmp_path, monkeypatch):
     spec = yaml.safe_load((dist / "krew.yaml").read_bytes())["spec"]
     [platform], archive = spec["platforms"], only(dist, "kubectl-*.tar.gz")
     assert (spec["version"], platform["uri"]) == (f"v{VERSION}", f"{URL}/{archive.name}")
     assert platform["sha256"] == hashlib.sha256(archive.read_bytes()).hexdigest()
-    assert not any(file.is_symlink() for file in unpacked(archive, tmp_path).rglob("*"))
-    (tmp_path / "kubectl-belay").symlink_to(platform["bin"])
-    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("KREW_ROOT", str(tmp_path / "krew"))
+    monkeypatch.setenv("KREW_NO_UPGRADE_CHECK", "1")
+    run(tool("krew", "kubectl-krew"), "install", "--manifest", dist / "krew.yaml", "--archive", archive, check=True)
+    monkeypatch.setenv("PATH", str(tmp_path / "krew" / "bin"))
     assert_plans_the_incident(tool("kubernetes", "kubectl"), "belay")
 
 
