@@ -169,10 +169,12 @@ std::vector<std::string> notes_on_unfinished(kube::Client& client, const Route& 
       continue;
     }
     const auto now = client.get(saved->set.id(), "v1");
-    const auto* standing = !now ? "is deleted, and its pods run on without it"
-                           : strategy_of(*now) != strategy_of(saved->restored(*now))
-                               ? "is kept from rolling on by its update strategy"
-                               : "is not finished";
+    const auto* standing = "is not finished";
+    if (!now) {
+      standing = "is deleted, and its pods run on without it";
+    } else if (strategy_of(*now) != strategy_of(saved->restored(*now))) {
+      standing = "is kept from rolling on by its update strategy";
+    }
     notes.push_back(fmt::format("{} {}. The ConfigMap {} has it as it was, and belay apply {} finishes it.",
                                 title_of(saved->set), standing, saved->record.name(), shell_quote(saved->folder)));
   }

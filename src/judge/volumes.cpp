@@ -53,7 +53,8 @@ const Object* largest_claim(Frame& frame, const Group& group, const Volume& volu
   for (const auto* claim : subject.surroundings().other->all("", "PersistentVolumeClaim", subject.object().ns())) {
     const auto ordinal =
         claim->name().starts_with(prefix) ? parse_integer(claim->name().substr(prefix.size())) : std::nullopt;
-    if (ordinal && *ordinal < group.members && (!largest || compare_sizes(size_of(*largest), size_of(*claim)) == 1)) {
+    if (ordinal && *ordinal < group.members &&
+        (largest == nullptr || compare_sizes(size_of(*largest), size_of(*claim)) == 1)) {
       largest = claim;
     }
   }

@@ -9,7 +9,7 @@ namespace belay::kube {
 
 bool is_helm_plugin() {
   const char* name = std::getenv("HELM_PLUGIN_NAME");
-  return name && std::string_view(name) == "belay";
+  return name != nullptr && std::string_view(name) == "belay";
 }
 
 std::string helm_setting(std::string_view name) {

@@ -127,7 +127,7 @@ struct Materials {
 };
 
 // Both states must come from the same Profiles. The ladder does not refer to them.
-Ladder find_ladder(const State& from, const State& to, const Options& options, const Materials& materials = {});
+Ladder find_ladder(const State& from, const State& to, const Options& given, const Materials& materials = {});
 
 // Every image that some rung pulls, sorted.
 std::vector<std::string> images_of(const Ladder& ladder);

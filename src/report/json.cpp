@@ -22,7 +22,7 @@ std::size_t plain_length(std::string_view text) {
     }
     return table;
   }();
-  const auto* end = std::find_if_not(text.begin(), text.end(), [](unsigned char c) { return is_plain[c]; });
+  const auto* end = std::ranges::find_if_not(text, [](unsigned char c) { return is_plain[c]; });
   return static_cast<std::size_t>(end - text.begin());
 }
 
