@@ -145,10 +145,16 @@ class ControlPlane:
 
     def etcd(self, prefix):
         """The bytes under each key that starts with `prefix`, read from etcd itself."""
-        end = prefix[:-1] + chr(ord(prefix[-1]) + 1)
-        key, range_end = (base64.b64encode(text.encode()).decode() for text in (prefix, end))
-        found = self.etcd_call("kv/range", {"key": key, "range_end": range_end}).get("kvs", [])
-        return {base64.b64decode(each["key"]).decode(): base64.b64decode(each["value"]) for each in found}
+        start, end = prefix.encode(), (prefix[:-1] + chr(ord(prefix[-1]) + 1)).encode()
+        values = {}
+        while True:  # in pages, since etcd's gateway refuses a long answer
+            page = self.etcd_call("kv/range", {"key": base64.b64encode(start).decode(), "limit": 500,
+                                               "range_end": base64.b64encode(end).decode()})
+            for each in page.get("kvs", []):
+                key = base64.b64decode(each["key"])
+                values[key.decode()], start = base64.b64decode(each["value"]), key + b"\0"
+            if not page.get("more"):
+                return values
 
     def stored(self, group, plural):
         """The custom resources of one CRD as etcd holds them."""
