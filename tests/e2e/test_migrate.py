@@ -288,7 +288,7 @@ def test_ownership_that_another_migrator_left_broken_is_repaired(cluster, widget
     eventually(lambda: cluster.call("PATCH", crd.path("w0"), {}, MERGE) and crd.encodings == {NEW: 1}, "the rewrite")
     crd.trim_by_hand()
     crd.remove_old()
-    assert crd.apply("w0", {"size": 5}, NEW)[0] == 500
+    eventually(lambda: crd.apply("w0", {"size": 5}, NEW, dry_run=True)[0] == 500, "server-side apply to break")
     assert (run := migrate(crd)).status == 0, run
     assert crd.apply("w0", {"size": 5}, NEW)[1]["spec"] == {"size": 5}
 
@@ -297,6 +297,7 @@ def test_a_list_trimmed_too_early_is_explained(widgets, migrate):
     crd = widgets().fill(1).flip()
     crd.trim_by_hand()
     crd.remove_old()
+    eventually(lambda: crd.api.raw("GET", crd.path("w0"))[0] == 500, "the object to be unreadable")
     run = migrate(crd)
     assert run.status == 1 and "Put it back in spec.versions" in run.out, run
     assert (run := migrate(crd.flip(serves_old=False), "--force")).status == 0, run

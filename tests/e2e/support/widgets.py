@@ -39,11 +39,11 @@ class Widgets:
         scope = f"/namespaces/{ns or self.api.namespace}" if self.is_namespaced else ""
         return f"/apis/{self.group}/{through}{scope}/widgets/{name}".rstrip("/")
 
-    def apply(self, name, spec, through=OLD, manager="test", ns=None):
+    def apply(self, name, spec, through=OLD, manager="test", ns=None, dry_run=False):
         """(status, body) of a server-side apply that is not forced."""
         document = {"apiVersion": f"{self.group}/{through}", "kind": "Widget", "metadata": {"name": name}, "spec": spec}
-        return self.api.raw("PATCH", f"{self.path(name, through, ns)}?fieldManager={manager}", document,
-                            "application/apply-patch+yaml")
+        query = f"fieldManager={manager}" + ("&dryRun=All" if dry_run else "")
+        return self.api.raw("PATCH", f"{self.path(name, through, ns)}?{query}", document, "application/apply-patch+yaml")
 
     def fill(self, count, colour="red", ns=None):
         def add(number):
