@@ -84,14 +84,9 @@ LeaderRecipe leader_recipe_of(const Profiles& profiles, const Profile& profile, 
   const auto models = Section(read_document(file.text, file.origin), file.origin)["datastores"].items();
   const auto section = models.at(static_cast<std::size_t>(&model - profile.models.data()))["leader"];
   section.allow_only({"marked", "asks"});
-  // Declared again in the same order, the datastore's variables get the slots that they have there.
   const Library library;
   Coverage unused;
-  Block declared;
-  Compiler outer(library, unused, declared);
-  for (const auto& variable : std::span(model.block.variables).subspan(declared.variables.size())) {
-    outer.declare(declared, variable.name);
-  }
+  const auto outer = Compiler::resumed(library, unused, model.block);
   LeaderRecipe recipe;
   const auto each = outer.inner(section.holding(Node::map({{"over", "[]"}})), recipe.block);
   recipe.marked = each.expression(section["marked"]);

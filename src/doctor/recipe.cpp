@@ -51,13 +51,8 @@ void load_backups(const Compiler& compiler, const Section& section, Recipe& reci
 
 Recipe load_recipe(const Library& library, const Model& model, const Section& section) {
   section.allow_only({"let", "madeFor", "needs", "leftovers", "checks", "credentials", "certificates", "backups"});
-  // The datastore's variables are declared again in the same order, so that each gets the slot that it has there.
   Coverage unused;
-  Block declared;
-  Compiler outer(library, unused, declared);
-  for (const auto& variable : std::span(model.block.variables).subspan(declared.variables.size())) {
-    outer.declare(declared, variable.name);
-  }
+  const auto outer = Compiler::resumed(library, unused, model.block);
   Recipe recipe;
   auto compiler = outer.inner(section, recipe.block);
   compiler.define(recipe.block, {section["let"]});

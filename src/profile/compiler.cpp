@@ -81,6 +81,15 @@ Compiler::Compiler(const Library& library, Coverage& classified, Block& block)
   }
 }
 
+Compiler Compiler::resumed(const Library& library, Coverage& classified, const Block& compiled) {
+  Block declared;
+  Compiler compiler(library, classified, declared);
+  for (const auto& variable : std::span(compiled.variables).subspan(declared.variables.size())) {
+    compiler.declare(declared, variable.name);
+  }
+  return compiler;
+}
+
 Compiler Compiler::inner(const Section& section, Block& block) const {
   auto compiler = *this;
   block.first_slot = environment_.variables.size();

@@ -20,6 +20,9 @@ class Compiler {
 public:
   // The outermost level. The paths that it reads are recorded in `classified`.
   Compiler(const Library& library, Coverage& classified, Block& block);
+  // For a section that is compiled later than its datastore: each variable of `compiled` has the slot that it has
+  // there.
+  static Compiler resumed(const Library& library, Coverage& classified, const Block& compiled);
   // A level inside this one, repeating as the section's `each` or `over` says.
   Compiler inner(const Section& section, Block& block) const;
 
