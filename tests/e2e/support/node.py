@@ -1,8 +1,6 @@
 """A kubelet, a volume driver and the members of plain StatefulSets, for one namespace."""
-import threading
-
 from support.api import ApiError, eventually
-from support.stand_in import is_ready
+from support.stand_in import Controller, is_ready
 
 STOPPING = "example.com/stopping"
 PENDING = [{"type": "FileSystemResizePending", "status": "True"}]
@@ -19,7 +17,7 @@ def plain_set(cluster, size="1Gi", replicas=3, memory="1Gi", image="example.com/
                      "volumeClaimTemplates": [{"metadata": {"name": "data"}, "spec": claim}], **spec}}
 
 
-class Node:
+class Node(Controller):
     """Pods take a moment to start and to stop. `stops` lists those that stopped, in order, with a * after one that
     led, and `most_down` is how many were ever stopping or starting at once. The pod that `leader` names is labelled so,
     and `on_stop` may name another. File systems grow only at a start if `offline`; pods that ask for `too_much` memory
@@ -29,18 +27,9 @@ class Node:
         self.cluster, self.stops, self.most_down = cluster, [], 0
         self.leader, self.labels_leader, self.offline, self.too_much = None, True, False, None
         self.on_stop = lambda name: None
-        self._stop = threading.Event()
-        self._thread = threading.Thread(target=self._run, daemon=True)
+        super().__init__()
         cluster.apply({"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "metadata": {"name": cluster.namespace},
                        "provisioner": "disks.example.com", "allowVolumeExpansion": True})
-
-    def __enter__(self):
-        self._thread.start()
-        return self
-
-    def __exit__(self, *_):
-        self._stop.set()
-        self._thread.join()
 
     def set(self):
         return self.cluster.get("apps/v1", "StatefulSet", "db")

@@ -19,14 +19,10 @@ def is_ready(pod):
     return any(each["type"] == "Ready" and each["status"] == "True" for each in pod["status"].get("conditions", []))
 
 
-class StandIn:
-    """`steps` lists what it saw happen, in order. With `deaf` it reconciles nothing, pods of an image that holds
-    `unpullable` never start, and `revert` is merged into any spec whose generation it has not seen."""
+class Controller:
+    """Within a `with`, runs its `_run` on a thread, which is to end once `_stop` is set."""
 
-    def __init__(self, cluster):
-        self.cluster, self.steps = cluster, []
-        self.deaf, self.unpullable, self.revert = False, None, None
-        self._operator, self._noticed = None, set()
+    def __init__(self):
         self._stop = threading.Event()
         self._thread = threading.Thread(target=self._run, daemon=True)
 
@@ -37,6 +33,17 @@ class StandIn:
     def __exit__(self, *_):
         self._stop.set()
         self._thread.join()
+
+
+class StandIn(Controller):
+    """`steps` lists what it saw happen, in order. With `deaf` it reconciles nothing, pods of an image that holds
+    `unpullable` never start, and `revert` is merged into any spec whose generation it has not seen."""
+
+    def __init__(self, cluster):
+        self.cluster, self.steps = cluster, []
+        self.deaf, self.unpullable, self.revert = False, None, None
+        self._operator, self._noticed = None, set()
+        super().__init__()
 
     def resource(self, name="events"):
         return self.cluster.get(VERSION, KIND, name)
