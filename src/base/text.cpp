@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <bit>
@@ -102,6 +103,40 @@ bool matches_glob(std::string_view text, std::string_view pattern) {
     }
   }
   return pattern.find_first_not_of('*', p) == std::string_view::npos;
+}
+
+bool matches_path_glob(std::string_view path, std::string_view pattern) {
+  std::string expression;
+  int open_braces = 0;
+  for (auto rest = pattern; !rest.empty();) {
+    std::size_t taken = 1;
+    if (rest.starts_with("**/")) {
+      expression += "(?:.*/)?";
+      taken = 3;
+    } else if (rest.starts_with("**")) {
+      expression += ".*";
+      taken = 2;
+    } else if (rest[0] == '*') {
+      expression += "[^/]*";
+    } else if (rest[0] == '?') {
+      expression += "[^/]";
+    } else if (rest[0] == '[' && rest.contains(']')) {
+      taken = rest.find(']') + 1;
+      expression += replace_all(rest.substr(0, taken), "[!", "[^");
+    } else if (rest[0] == '{' && rest.contains('}')) {
+      expression += "(?:";
+      ++open_braces;
+    } else if (rest[0] == ',' && open_braces > 0) {
+      expression += '|';
+    } else if (rest[0] == '}' && open_braces > 0) {
+      expression += ')';
+      --open_braces;
+    } else {
+      expression += RE2::QuoteMeta(std::string(1, rest[0]));
+    }
+    rest.remove_prefix(taken);
+  }
+  return RE2::FullMatch(std::string(path), RE2(expression, RE2::Quiet));
 }
 
 std::string count_of(std::size_t count, std::string_view noun) {

@@ -33,6 +33,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 // `*` matches any run of characters and `?` any one.
 bool matches_glob(std::string_view text, std::string_view pattern);
 
+// For paths: `*`, `?` and `[a-z]` match within one name, `**` matches any number of folders, `{a,b}` either.
+bool matches_path_glob(std::string_view path, std::string_view pattern);
+
 // "1 rung", "4 rungs".
 std::string count_of(std::size_t count, std::string_view noun);
 

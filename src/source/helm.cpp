@@ -22,12 +22,9 @@ Outcome run_offline_helm(std::vector<std::string> arguments, std::string input =
     return run({.arguments = std::move(arguments),
                 .input = std::move(input),
                 .environment = {{"KUBECONFIG", "/dev/null"}, {"HELM_KUBECONTEXT", ""}, {"HELM_DEBUG", "false"}}});
-  } catch (const Error& error) {
-    if (!std::string_view(error.what()).starts_with("cannot run")) {
-      throw;
-    }
-    throw Error("{}\nA chart needs Helm 3 or 4, on PATH or in HELM_BIN: https://helm.sh/docs/intro/install/",
-                error.what());
+  } catch (const MissingProgram& error) {
+    throw MissingProgram("{}\nA chart needs Helm 3 or 4, on PATH or in HELM_BIN: https://helm.sh/docs/intro/install/",
+                         error.what());
   }
 }
 

@@ -100,13 +100,18 @@ private:
       posix_spawn_file_actions_adddup2(&actions, input_.reader.number(), STDIN_FILENO);
       posix_spawn_file_actions_adddup2(&actions, errors_.writer.number(), STDERR_FILENO);
     }
+    if (!command_->directory.empty()) {
+      posix_spawn_file_actions_addchdir_np(&actions, command_->directory.c_str());
+    }
     const int failure = ::posix_spawnp(&id_, program().c_str(), &actions, nullptr, null_terminated(arguments).data(),
                                        null_terminated(environment).data());
     posix_spawn_file_actions_destroy(&actions);
+    if (failure == ENOENT) {
+      throw MissingProgram("cannot run {}: {}", program(),
+                           program().contains('/') ? system_reason(failure) : "it is not on PATH; install it first");
+    }
     if (failure != 0) {
-      const bool is_missing = failure == ENOENT && !program().contains('/');
-      throw Error("cannot run {}: {}", program(),
-                  is_missing ? "it is not on PATH; install it first" : system_reason(failure));
+      throw Error("cannot run {}: {}", program(), system_reason(failure));
     }
   }
 
@@ -196,6 +201,24 @@ private:
 }  // namespace
 
 Outcome run(const Command& command) { return Child(command).finish(); }
+
+std::optional<std::filesystem::path> find_program(const std::string& name) {
+  std::vector<std::filesystem::path> candidates;
+  if (name.contains('/')) {
+    candidates.emplace_back(name);
+  } else if (const char* path = std::getenv("PATH")) {
+    for (const auto folder : split(path, ':')) {
+      candidates.push_back(std::filesystem::path(folder) / name);
+    }
+  }
+  for (const auto& candidate : candidates) {
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(candidate, ignored) && ::access(candidate.c_str(), X_OK) == 0) {
+      return std::filesystem::absolute(candidate);
+    }
+  }
+  return std::nullopt;
+}
 
 std::string output_of(const Command& command) {
   auto outcome = run(command);

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <chrono>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <utility>
 #include <vector>
+
+#include "base/error.hpp"
 
 namespace belay {
 
@@ -15,6 +18,13 @@ struct Command {
   std::vector<std::pair<std::string, std::string>> environment;  // added to belay's own
   std::optional<std::chrono::milliseconds> timeout;
   bool shares_terminal = false;  // it keeps belay's standard input and error, so it can prompt
+  std::string directory;         // where it runs; empty for belay's own
+};
+
+// The program is not installed.
+class MissingProgram : public Error {
+public:
+  using Error::Error;
 };
 
 struct Outcome {
@@ -29,5 +39,8 @@ Outcome run(const Command& command);
 
 // The standard output of a command that must succeed; otherwise an Error that holds its standard error.
 std::string output_of(const Command& command);
+
+// The file that `run` would start for this name; nothing if there is none.
+std::optional<std::filesystem::path> find_program(const std::string& name);
 
 }  // namespace belay

@@ -26,6 +26,13 @@ def use_helm(monkeypatch, major=4):
     return helm
 
 
+def use_renderers(monkeypatch, helm=4):
+    """Puts Helm, kustomize and helmfile first on PATH."""
+    for name in ("helmfile", "kustomize"):
+        monkeypatch.setenv("PATH", f"{tool(name, name).parent}{os.pathsep}{os.environ['PATH']}")
+    use_helm(monkeypatch, helm)
+
+
 def shared(relative):
     """A path in the folder of vendor data beside the checkout. Without that folder the test is skipped."""
     path = ROOT.parent / "shared" / relative

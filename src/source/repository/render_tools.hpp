@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "document/read.hpp"
+#include "source/chart_cache.hpp"
+#include "system/cache.hpp"
+#include "system/parallel.hpp"
+
+namespace belay {
+
+class Profiles;
+
+// `--render GLOB=COMMAND`
+struct RenderCommand {
+  std::string glob;
+  std::string command;
+};
+
+struct RenderOptions {
+  FetchOptions fetch;
+  bool allows_exec = false;  // --allow-exec: plugins and hooks in the repository may run
+  std::vector<RenderCommand> commands;
+  std::string kube_version;
+  std::shared_ptr<const Profiles> profiles;
+};
+
+// What the two sides of a change share, so that nothing is fetched or rendered twice. Safe to use from several threads.
+class RenderTools {
+public:
+  explicit RenderTools(RenderOptions options) : options_(std::move(options)), charts_(options_.fetch) {}
+
+  const RenderOptions& options() const { return options_; }
+  ChartCache& charts() { return charts_; }
+
+  // The YAML that `render` gives by running `program`. `inputs` must change with whatever else that YAML depends on:
+  // for the same program and inputs, it comes from the cache. Throws what `render` throws, or a MissingProgram.
+  const std::vector<Document>& cached(const std::string& program, const std::string& inputs,
+                                      const std::function<std::string()>& render);
+  // The same for one run of belay only, where the inputs are not all known.
+  const std::vector<Document>& once(const std::string& inputs, const std::function<std::string()>& render);
+
+private:
+  RenderOptions options_;
+  ChartCache charts_;
+  DiskCache disk_{"renders"};
+  Memo<std::string> programs_;
+  Memo<std::vector<Document>> renders_;
+};
+
+}  // namespace belay
