@@ -1,19 +1,19 @@
 name: belay
-description: Says what a pull request does to your databases, in a comment that is kept up to date
+description: Says what a pull request does to your databases, on the changed lines and in a comment
 branding: {icon: anchor, color: green}
 inputs:
   source:
-    description: What the pull request deploys, such as a folder, a chart, app:FILE, or several joined by commas
-    required: true
+    description: Judge only this, such as a folder, a chart, app:FILE, or several joined by commas. By default, the whole repository
+    default: ""
   values:
-    description: Values files for a chart, one a line. Each side is rendered with its own revision of them
+    description: Values files for a chart in source, one a line. Each side is rendered with its own revision of them
     default: ""
   arguments:
     description: Further arguments for belay, one a line, such as --kube-version=1.33
     default: ""
   base:
-    description: The commit to compare with
-    default: ${{ github.event.pull_request.base.sha }}
+    description: The commit to compare with. By default, the one that the pull request is merged onto
+    default: ""
   comment:
     description: Whether to comment on the pull request. The report is in the job's summary either way
     default: "true"
@@ -21,7 +21,10 @@ inputs:
     description: A token that may write to pull requests
     default: ${{ github.token }}
   belay:
-    description: The belay program. By default the one on PATH, or else one built from this action's checkout
+    description: The belay program, outside the checkout. By default the one on PATH, or else this action's release, or else a build
+    default: ""
+  download-url:
+    description: A mirror of the releases, with a folder vVERSION for each. By default, those of this action's repository
     default: ""
 outputs:
   verdict:
@@ -34,7 +37,8 @@ runs:
   using: composite
   steps:
     - id: check
-      shell: bash
+      # By its full path, since PATH may lead into the pull request's files.
+      shell: /bin/bash --noprofile --norc -eo pipefail {0}
       run: '"$GITHUB_ACTION_PATH/scripts/check-pull-request"'
       env:
         INPUT_SOURCE: ${{ inputs.source }}
@@ -44,4 +48,8 @@ runs:
         INPUT_COMMENT: ${{ inputs.comment }}
         INPUT_TOKEN: ${{ inputs.token }}
         INPUT_BELAY: ${{ inputs.belay }}
+        INPUT_DOWNLOAD_URL: ${{ inputs.download-url }}
+        ACTION_REPOSITORY: ${{ github.action_repository }}
         PULL_REQUEST: ${{ github.event.pull_request.number }}
+        PULL_REQUEST_BASE: ${{ github.event.pull_request.base.sha }}
+        PULL_REQUEST_HEAD: ${{ github.event.pull_request.head.sha }}

@@ -1,8 +1,6 @@
-# Copy to .github/workflows/. It comments on each pull request that touches the release, and fails unless it is safe.
+# Copy to .github/workflows/. It comments on each pull request, and fails unless that is safe for the databases.
 name: databases
-on:
-  pull_request:
-    paths: [chart/**, deploy/**, belay.yaml]
+on: pull_request
 permissions:
   contents: read
   pull-requests: write
@@ -14,12 +12,5 @@ jobs:
     runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
-      # Name the repository that you take belay from, at a commit.
-      - uses: OWNER/belay@main
-        with:
-          source: chart
-          values: deploy/production.yaml
-          arguments: |
-            --namespace=db
-            --release=app
-            --kube-version=1.33
+      # Name the repository that you take belay from, and a version tag or its commit.
+      - uses: OWNER/belay@vVERSION
