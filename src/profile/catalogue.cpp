@@ -11,28 +11,16 @@ namespace {
 
 constexpr std::size_t full_precision = 3;
 
-VersionRange read_range(const Section& section) {
-  const auto text = section.text();
-  const auto dots = text.find("..");
-  if (dots == std::string::npos) {
-    return {section.version(), section.version()};
-  }
-  const auto end = [&](const std::string& part) {
-    return part.empty() ? std::nullopt : std::optional(section.holding(part).version());
-  };
-  return {end(text.substr(0, dots)), end(text.substr(dots + 2))};
-}
-
 Release read_release(const Section& section, const Section& kubernetes_by_minor) {
   Release release{.version = section.required("version").version()};
   release.entry = section.node().with("version", release.version.text());
   if (section["kubernetes"]) {
-    release.kubernetes = read_range(section["kubernetes"]);
+    release.kubernetes = VersionRange::read(section["kubernetes"]);
   } else if (const auto of_minor = kubernetes_by_minor[release.version.series().text()]) {
-    release.kubernetes = read_range(of_minor);
+    release.kubernetes = VersionRange::read(of_minor);
   }
   for (const auto& [knob, ranges] : section["certifies"].entries()) {
-    std::ranges::transform(ranges.items(), std::back_inserter(release.certified[knob]), read_range);
+    std::ranges::transform(ranges.items(), std::back_inserter(release.certified[knob]), VersionRange::read);
   }
   return release;
 }
@@ -57,6 +45,18 @@ void add_certified_builds(std::vector<Build>& builds, std::span<const VersionRan
 }
 
 }  // namespace
+
+VersionRange VersionRange::read(const Section& section) {
+  const auto text = section.text();
+  const auto dots = text.find("..");
+  if (dots == std::string::npos) {
+    return {section.version(), section.version()};
+  }
+  const auto end = [&](const std::string& part) {
+    return part.empty() ? std::nullopt : std::optional(section.holding(part).version());
+  };
+  return {end(text.substr(0, dots)), end(text.substr(dots + 2))};
+}
 
 bool VersionRange::contains(const Version& version) const {
   return (!lowest || *lowest <= version) && (!highest || version <= *highest || version.is_in(*highest));
@@ -83,7 +83,7 @@ bool Release::certifies(std::string_view knob, const Version& candidate) const {
 
 Catalogue::Catalogue(const Section& file) : document_(file.node()) {
   file.require_format(1);
-  file.allow_only({"format", "releases", "kubernetes", "builds", "data"});
+  file.allow_only({"format", "releases", "kubernetes", "builds", "data", "charts"});
   for (const auto& [knob, builds] : file["builds"].entries()) {
     std::ranges::transform(builds.items(), std::back_inserter(builds_[knob]), read_build);
   }

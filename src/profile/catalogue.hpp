@@ -20,6 +20,8 @@ struct VersionRange {
   std::optional<Version> lowest;
   std::optional<Version> highest;
 
+  static VersionRange read(const Section& section);
+
   bool contains(const Version& version) const;
   std::string text() const;
 };

@@ -10,16 +10,6 @@ namespace {
 
 constexpr std::size_t deepest_group = 8;
 
-// Runs a step whose Error does not know the file and line.
-template <typename Step>
-auto within(const Section& section, const Step& step) {
-  try {
-    return step();
-  } catch (const Error& error) {
-    section.fail(error.what());
-  }
-}
-
 // The entry with every `$.` standing for the place that its group is used at.
 Node placed_at(const Node& node, const std::string& place) {
   if (node.is_string()) {

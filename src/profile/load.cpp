@@ -267,6 +267,12 @@ Profile load_profile(std::string name, const Section& file, const Section& catal
     profile.models.push_back(load_model(file, section, find_include));
   }
   profile.catalogue = catalogue ? Catalogue(catalogue) : Catalogue();
+  for (const auto& chart : catalogue["charts"].items()) {
+    if (!profile.operator_model || profile.operator_model->images.empty()) {
+      chart.fail("a chart installs an operator, and this profile has none");
+    }
+    profile.charts.emplace_back(chart);
+  }
   profile.lifecycle = load_lifecycle(file["lifecycle"]);
   profile.import = load_import(file["import"]);
   return profile;

@@ -45,4 +45,21 @@ Outline Outline::skim(std::string_view text) {
   return outline;
 }
 
+std::vector<std::string> chart_names(const Node& catalogue) {
+  std::vector<std::string> names;
+  for (const auto& chart : one_or_many(catalogue["charts"])) {
+    names.push_back(chart["name"].spelling());
+  }
+  return names;
+}
+
+std::vector<std::string> skim_chart_names(std::string_view text) {
+  constexpr std::string_view name = "\n  - name: ";
+  std::vector<std::string> names;
+  for (auto at = text.find(name, text.find("charts:\n")); at != std::string_view::npos; at = text.find(name, at + 1)) {
+    names.emplace_back(text_until(text.substr(at + name.size()), " \n"));
+  }
+  return names;
+}
+
 }  // namespace belay

@@ -19,4 +19,9 @@ struct Outline {
   static Outline skim(std::string_view text);
 };
 
+// The names under a catalogue's `charts`.
+std::vector<std::string> chart_names(const Node& catalogue);
+// The same without parsing the text, for a built-in catalogue, where `charts` comes last.
+std::vector<std::string> skim_chart_names(std::string_view text);
+
 }  // namespace belay

@@ -12,6 +12,7 @@
 #include "profile/catalogue.hpp"
 #include "profile/coverage.hpp"
 #include "profile/template.hpp"
+#include "profile/vendor_chart.hpp"
 
 // A profile, compiled. docs/profile-reference.md says what each part means to its author.
 namespace belay {
@@ -221,6 +222,7 @@ struct Profile {
   std::optional<OperatorModel> operator_model;
   std::vector<Model> models;
   Catalogue catalogue;
+  std::vector<VendorChart> charts;  // from the catalogue's file
   std::vector<Capability> lifecycle;
   OptionalExpression import;  // from `file`, one of the vendor's, to a list of releases
 };

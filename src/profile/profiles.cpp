@@ -36,6 +36,7 @@ struct Profiles::Store {
   struct Slot {
     std::string name;
     Outline outline;
+    std::vector<std::string> charts;  // filled on the first call of for_chart
     std::optional<Profile> compiled;
   };
 
@@ -58,6 +59,15 @@ struct Profiles::Store {
     return &*slot.compiled;
   }
 
+  void list_charts() {
+    for (auto& slot : slots) {
+      if (const auto found = files.find(slot.name + "/catalogue.yaml"); found != files.end()) {
+        const auto& [path, file] = *found;
+        slot.charts = file.is_built_in ? skim_chart_names(file.text) : chart_names(read(path).node());
+      }
+    }
+  }
+
   template <typename Predicate>
   std::vector<const Profile*> matching(const Predicate& matches) {
     std::vector<const Profile*> profiles;
@@ -72,6 +82,7 @@ struct Profiles::Store {
   std::map<std::string, ProfileFile, std::less<>> files;
   std::list<Slot> slots;  // the last to be added first
   std::mutex compiling;
+  std::once_flag charts_listed;
 };
 
 Profiles::Profiles(std::vector<ProfileFile> files) : store_(std::make_shared<Store>()) {
@@ -133,11 +144,21 @@ std::vector<const Profile*> Profiles::for_operator(const Image& image) const {
   });
 }
 
+std::vector<const Profile*> Profiles::for_chart(std::string_view name) const {
+  std::call_once(store_->charts_listed, [&] { store_->list_charts(); });
+  return store_->matching([&](const Store::Slot& slot) { return std::ranges::count(slot.charts, name) > 0; });
+}
+
 const std::map<std::string, ProfileFile, std::less<>>& Profiles::files() const { return store_->files; }
 
 std::uint64_t Profiles::digest(std::string_view name) const {
   const auto file = store_->read(fmt::format("{}{}", name, profile_file));
-  std::vector<Node> said{file.node(), store_->read(fmt::format("{}/catalogue.yaml", name)).node()};
+  auto catalogue = store_->read(fmt::format("{}/catalogue.yaml", name)).node();
+  // No rung depends on `charts`, so a new chart version must not make a saved plan stale.
+  if (catalogue.is_map()) {
+    catalogue = catalogue.without("charts");
+  }
+  std::vector<Node> said{file.node(), catalogue};
   for (const auto& model : file["datastores"].items()) {
     for (const auto& included : model["include"].items()) {
       said.push_back(store_->include(included.text()).node());

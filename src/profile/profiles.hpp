@@ -34,10 +34,12 @@ public:
   std::vector<const Profile*> for_kind(std::string_view group, std::string_view kind) const;
   // Those whose operator may run this image.
   std::vector<const Profile*> for_operator(const Image& image) const;
+  // Those whose catalogue lists a Helm chart of this name.
+  std::vector<const Profile*> for_chart(std::string_view name) const;
 
   // By path.
   const std::map<std::string, ProfileFile, std::less<>>& files() const;
-  // Changes whenever what the named profile says does; a saved plan records it.
+  // Changes whenever what the named profile says does, apart from its `charts`; a saved plan records it.
   std::uint64_t digest(std::string_view name) const;
 
 private:

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/error.hpp"
 #include "base/version.hpp"
 #include "document/node.hpp"
 
@@ -46,5 +47,15 @@ private:
   Text key_;
   std::uint32_t line_;
 };
+
+// Runs a step whose Error does not know the file and line.
+template <typename Step>
+auto within(const Section& section, const Step& step) {
+  try {
+    return step();
+  } catch (const Error& error) {
+    section.fail(error.what());
+  }
+}
 
 }  // namespace belay
