@@ -33,3 +33,18 @@ data:
     - {files/config.d/*no_restart*: false, since: 0.24.5}
     - {profiles/default/background_*_pool_size: true}
     - {profiles/default/max_*_for_server: true}
+# From deploy/helm at each of the operator's tags.
+charts:
+  - name: altinity-clickhouse-operator
+    versions:
+      [0.20.1, 0.20.2, 0.20.3, 0.21.0, 0.21.1, 0.21.2, 0.21.3, 0.22.0, 0.22.1, 0.22.2, 0.23.0, 0.23.1, 0.23.2, 0.23.3,
+       0.23.4, 0.23.5, 0.23.6, 0.23.7, 0.24.0, 0.24.1, 0.24.2, 0.24.3, 0.24.4, 0.24.5, 0.25.0, 0.25.1, 0.25.2, 0.25.3,
+       0.25.4, 0.25.5, 0.25.6]
+    namespace: "version.atLeast('0.25') ? values.namespaceOverride : null"
+    image: >-
+      coalesce(values.operator.image.repository, 'altinity/clickhouse-operator') + ':'
+      + string(coalesce(values.operator.image.tag, version))
+    extraEnv: values.operator.env
+    # Only what the values set: for the rest, the profile has the operator's defaults.
+    configMap:
+      data: "{'config.yaml': coalesce(values.configs.files['config.yaml'], {})}"

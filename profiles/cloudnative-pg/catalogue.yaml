@@ -128,3 +128,33 @@ releases:
   - {version: 1.30.0, kubernetes: 1.30..1.36, certifies: {postgres: 14..18},
      defaultImage: "ghcr.io/cloudnative-pg/postgresql:18.4-system-trixie",
      poolerImage: "ghcr.io/cloudnative-pg/pgbouncer:1.25.1"}
+# From the tags of https://github.com/cloudnative-pg/charts.
+charts:
+  - name: cloudnative-pg
+    versions:
+      {0.13.0: 1.15.0, 0.13.1: 1.15.1, 0.14.0: 1.16.0, 0.14.1..0.14.3: 1.16.1, 0.15.0: 1.17.0, 0.15.1: 1.17.1,
+       0.16.0: 1.18.0, 0.16.1: 1.18.1, 0.17.0: 1.19.0, 0.17.1..0.17.2: 1.19.1, 0.18.0: 1.20.0, 0.18.1: 1.20.1,
+       0.18.2: 1.20.2, 0.19.0: 1.21.0, 0.19.1: 1.21.1, 0.20.0: 1.22.0, 0.20.1: 1.22.1, 0.20.2: 1.22.2,
+       0.21.0..0.21.1: 1.23.0, 0.21.2..0.21.4: 1.23.1, 0.21.5: 1.23.2, 0.21.6: 1.23.3, 0.22.0: 1.24.0, 0.22.1: 1.24.1,
+       0.23.0..0.23.1: 1.25.0, 0.23.2: 1.25.1, 0.24.0: 1.26.0, 0.25.0: 1.26.1, 0.26.0: 1.27.0, 0.26.1: 1.27.1,
+       0.27.0: 1.28.0, 0.27.1: 1.28.1, 0.28.0: 1.29.0, 0.28.1..0.28.3: 1.29.1, 0.29.0: 1.30.0}
+    let:
+      home: "chart.version.atLeast('0.23') ? coalesce(values.namespaceOverride, ns) : ns"
+      confined: chart.version.atLeast('0.23') && values.config.clusterWide == false
+      configName: coalesce(values.config.name, 'cnpg-controller-manager-config')
+      operatorImage: >-
+        coalesce(values.image.repository, 'ghcr.io/cloudnative-pg/cloudnative-pg') + ':'
+        + string(coalesce(values.image.tag, version))
+    namespace: home
+    image: operatorImage
+    replicas: values.replicaCount
+    args: "(values.config.secret ? [] : ['--config-map-name=' + configName]) + values.additionalArgs"
+    env:
+      OPERATOR_IMAGE_NAME: operatorImage
+      WATCH_NAMESPACE: "!confined ? null : chart.version.atLeast('0.23.1') ? home : ns"
+    extraEnv: "chart.version.atLeast('0.21.4') ? values.additionalEnv : null"
+    configMap:
+      name: configName
+      data: >-
+        values.config.create == false || values.config.secret ? null
+        : merge(confined ? {'WATCH_NAMESPACE': ns} : {}, values.config.data)

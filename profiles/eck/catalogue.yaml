@@ -48,3 +48,29 @@ data:
   sidecarChanges: ["1.6", "3.1", "3.2"]
   roleSwitches: [node.master, node.data, node.ingest, node.ml, node.transform, node.voting_only,
                  node.remote_cluster_client]
+# From deploy/eck-operator at each of the operator's tags.
+charts:
+  - name: eck-operator
+    versions:
+      [1.6.0, 1.7.0, 1.7.1, 1.8.0, 1.9.0, 1.9.1, 2.0.0, 2.1.0, 2.2.0, 2.3.0, 2.4.0, 2.5.0, 2.6.0, 2.6.1, 2.7.0, 2.8.0,
+       2.9.0, 2.10.0, 2.11.0, 2.11.1, 2.12.0, 2.12.1, 2.13.0, 2.14.0, 2.15.0, 2.16.0, 2.16.1, 3.0.0, 3.1.0, 3.2.0,
+       3.3.0, 3.3.1, 3.3.2, 3.4.0, 3.4.1, 3.5.0]
+    image: >-
+      coalesce(values.image.repository, 'docker.elastic.co/eck/eck-operator')
+      + (version.atLeast('2.12') && values.config.ubiOnly ? '-ubi' : '')
+      + (version.atLeast('2.16') && values.image.fips ? '-fips' : '')
+      + ':' + string(coalesce(values.image.tag, version))
+      + (version.atLeast('3.4') && !empty(values.image.digest) ? '@' + values.image.digest : '')
+    replicas: values.replicaCount
+    extraEnv: values.env
+    configMap:
+      data: >-
+        {'eck.yaml': {
+          'namespaces': values.managedNamespaces,
+          'container-registry': coalesce(values.config.containerRegistry, 'docker.elastic.co'),
+          'container-suffix': version.atLeast('2.6') ? values.config.containerSuffix : null,
+          'container-repository': version.atLeast('2.8') ? values.config.containerRepository : null,
+          'ubi-only': version.atLeast('2.10') && empty(values.config.containerSuffix)
+                      ? coalesce(values.config.ubiOnly, false) : null,
+          'set-default-security-context':
+            coalesce(values.config.setDefaultSecurityContext, version.atLeast('2.0') ? 'auto-detect' : true)}}

@@ -675,3 +675,20 @@ builds:
     digests:
     - sha256:1814577514a49b851c59d1bf6ad5ec360ebd04d53ce9f5ece5209498b5c6a64b
     - sha256:1ca02c2c820697ea943b39ab3e033446eca383343bb61acc71981548d31f4c7f
+# From the tags of https://github.com/percona/percona-helm-charts.
+charts:
+  - name: psmdb-operator
+    versions:
+      [{1.15.0..1.15.4: 1.15.0}, {1.16.0..1.16.1: 1.16.0}, {1.16.2: 1.16.1}, {1.16.3: 1.16.2},
+       {1.17.0..1.17.1: 1.17.0}, 1.18.0, 1.19.0, 1.19.1, 1.20.0, 1.20.1, {1.21.0..1.21.1: 1.21.0}, {1.21.2: 1.21.1},
+       {1.21.3: 1.21.2}, 1.22.0]
+    let:
+      home: "chart.version.atLeast('1.22') ? coalesce(values.namespaceOverride, ns) : ns"
+    namespace: home
+    image: >-
+      coalesce(values.image.repository, 'percona/percona-server-mongodb-operator') + ':'
+      + string(coalesce(values.image.tag, version))
+    replicas: values.replicaCount
+    env:
+      WATCH_NAMESPACE: "values.watchAllNamespaces ? '' : coalesce(values.watchNamespace, home)"
+      DISABLE_TELEMETRY: coalesce(values.disableTelemetry, false)

@@ -641,3 +641,23 @@ builds:
     tag: 2.58.0-1
   - version: 2.58.0-2
     tag: 2.58.0-2
+# From the tags of https://github.com/percona/percona-helm-charts.
+charts:
+  - name: pg-operator
+    versions:
+      [{2.2.0..2.2.2: 2.2.0}, {2.3.0..2.3.2: 2.3.0}, {2.3.3..2.3.6: 2.3.1}, 2.4.0, {2.4.1..2.4.2: 2.4.1}, 2.5.0,
+       2.5.1, 2.6.0, 2.7.0, 2.8.0, 2.8.1, 2.8.2, 2.9.0, 3.0.0]
+    let:
+      registry: >-
+        chart.version.atLeast('2.7') ? 'docker.io/'
+        : chart.version in ['2.3.2', '2.3.3'] ? 'registry-1.percona.com/' : ''
+    image: >-
+      coalesce(values.image,
+        coalesce(values.operatorImageRepository, registry + 'percona/percona-postgresql-operator') + ':' + version)
+    replicas: values.replicaCount
+    env:
+      # Before 2.3 the chart sets another variable, which the profile does not read.
+      WATCH_NAMESPACE: >-
+        chart.version.below('2.3') ? null
+        : !empty(values.watchNamespace) ? values.watchNamespace : values.watchAllNamespaces ? '' : ns
+      DISABLE_TELEMETRY: coalesce(values.disableTelemetry, false)

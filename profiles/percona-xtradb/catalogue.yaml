@@ -735,3 +735,21 @@ builds:
     tag: 3.5.0
   - version: 3.8.0
     tag: 3.8.0
+# From the tags of https://github.com/percona/percona-helm-charts.
+charts:
+  - name: pxc-operator
+    versions:
+      [{1.10.0..1.10.1: 1.10.0}, {1.11.0..1.11.2: 1.11.0}, {1.12.0..1.12.2: 1.12.0}, {1.13.0..1.13.5: 1.13.0},
+       {1.14.0..1.14.2: 1.14.0}, {1.14.3: 1.14.1}, 1.15.0, 1.15.1, 1.16.0, 1.16.1, 1.17.0, 1.18.0, 1.19.0, 1.19.1,
+       1.20.0]
+    image: >-
+      coalesce(values.image,
+        coalesce(values.operatorImageRepository, 'percona/percona-xtradb-cluster-operator') + ':' + version)
+    replicas: values.replicaCount
+    env:
+      WATCH_NAMESPACE: "values.watchAllNamespaces ? '' : coalesce(values.watchNamespace, ns)"
+      DISABLE_TELEMETRY: "chart.version.atLeast('1.12') ? coalesce(values.disableTelemetry, false) : null"
+      PXCO_FEATURE_GATES: >-
+        chart.version.below('1.19') ? null
+        : 'XtrabackupSidecar=' + string(coalesce(values.featureGates.xtrabackupSidecar, false))
+    extraEnv: "chart.version.atLeast('1.13.5') ? values.extraEnvVars : null"

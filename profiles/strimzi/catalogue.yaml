@@ -110,3 +110,50 @@ data:
     offsets.topic.num.partitions: "50", offsets.topic.replication.factor: "3", socket.receive.buffer.bytes: "102400",
     socket.request.max.bytes: "104857600", socket.send.buffer.bytes: "102400", transaction.state.log.min.isr: "2",
     transaction.state.log.replication.factor: "3"}
+# From helm-charts/helm3 at each of the operator's tags. The chart is packaged with the operator's version.
+charts:
+  - name: strimzi-kafka-operator
+    versions:
+      [0.26.0, 0.26.1, 0.27.0, 0.27.1, 0.28.0, 0.29.0, 0.30.0, 0.31.0, 0.31.1, 0.32.0, 0.33.0, 0.33.1, 0.33.2, 0.34.0,
+       0.35.0, 0.35.1, 0.36.0, 0.36.1, 0.37.0, 0.38.0, 0.39.0, 0.40.0, 0.41.0, 0.42.0, 0.43.0, 0.44.0, 0.45.0, 0.45.1,
+       0.45.2, 0.46.0, 0.46.1, 0.47.0, 0.48.0, 0.49.0, 0.49.1, 0.50.0, 0.50.1, 0.51.0, 1.0.0, 1.0.1, 1.1.0, 1.2.0]
+    let:
+      tag: string(coalesce(values.defaultImageTag, version))
+      # For each component: `name` is its image without a tag, and `pin` the digest or tag that the values give it.
+      parts: >-
+        {'operator': 'operator', 'topicOperator': 'operator', 'userOperator': 'operator', 'kafkaInit': 'operator',
+         'kafka': 'kafka', 'kafkaExporter': 'kafka', 'cruiseControl': 'kafka'}.transformMap(part, name,
+          cel.bind(own, part == 'operator' ? values.image : values[part].image, {
+            'name': [coalesce(own.registry, values.defaultImageRegistry, 'quay.io'),
+                     coalesce(own.repository, values.defaultImageRepository, 'strimzi'),
+                     coalesce(own.name, name)].join('/'),
+            'prefix': string(coalesce(own.tagPrefix, tag)),
+            'pin': name == 'kafka' && version.below('0.34') ? null
+                   : !empty(own.digest) && version.atLeast('0.34') ? '@' + own.digest
+                   : !empty(own.tag) ? ':' + string(own.tag) : null}))
+      images: >-
+        parts.transformMap(part, p, p.name + coalesce(p.pin,
+          ':' + p.prefix + (part in ['kafkaExporter', 'cruiseControl'] ? '-kafka-' + release.defaultKafka : '')))
+      pullSecrets: values.image.imagePullSecrets
+    image: images.operator
+    replicas: "version.atLeast('0.31.1') ? values.replicas : 1"
+    env:
+      STRIMZI_NAMESPACE: "values.watchAnyNamespace ? '*' : (values.watchNamespaces + [ns]).distinct().join(',')"
+      STRIMZI_FEATURE_GATES: string(values.featureGates)
+      STRIMZI_KAFKA_IMAGES: >-
+        release.certifies.kafka.map(v,
+          v + '=' + parts.kafka.name + coalesce(parts.kafka.pin, ':' + parts.kafka.prefix + '-kafka-' + v)).join('\n')
+      STRIMZI_DEFAULT_TOPIC_OPERATOR_IMAGE: images.topicOperator
+      STRIMZI_DEFAULT_USER_OPERATOR_IMAGE: images.userOperator
+      STRIMZI_DEFAULT_KAFKA_INIT_IMAGE: images.kafkaInit
+      STRIMZI_DEFAULT_KAFKA_EXPORTER_IMAGE: "has(release) ? images.kafkaExporter : null"
+      STRIMZI_DEFAULT_CRUISE_CONTROL_IMAGE: "has(release) ? images.cruiseControl : null"
+      STRIMZI_IMAGE_PULL_POLICY: coalesce(values.image.imagePullPolicy, null)
+      # Either a list as in a pod, or text. Only a list is equal to its own flattening.
+      STRIMZI_IMAGE_PULL_SECRETS: >-
+        empty(pullSecrets) ? null
+        : [pullSecrets].flatten() == pullSecrets ? pullSecrets.map(s, s.name).join(',') : pullSecrets
+      STRIMZI_LABELS_EXCLUSION_PATTERN: coalesce(values.labelsExclusionPattern, null)
+      KUBERNETES_SERVICE_DNS_DOMAIN: >-
+        values.kubernetesServiceDnsDomain == 'cluster.local' ? null : values.kubernetesServiceDnsDomain
+    extraEnv: "version.atLeast('0.27') ? values.extraEnvs : null"

@@ -28,3 +28,14 @@ data:
   config: {initLimit: 10, tickTime: 2000, syncLimit: 2, globalOutstandingLimit: 1000, preAllocSize: 65536,
            snapCount: 10000, commitLogCount: 500, snapSizeLimitInKb: 4194304, maxCnxns: 0, maxClientCnxns: 60,
            autoPurgeSnapRetainCount: 3, autoPurgePurgeInterval: 1, quorumListenOnAllIPs: false}
+# From the history of charts/zookeeper-operator in the operator's repository.
+charts:
+  - name: zookeeper-operator
+    versions:
+      [0.2.8, 0.2.9, 0.2.10, 0.2.11, 0.2.12, 0.2.13, 0.2.14, 0.2.15]
+    image: >-
+      coalesce(values.image.repository, 'pravega/zookeeper-operator') + ':'
+      + string(coalesce(values.image.tag, version))
+    env:
+      WATCH_NAMESPACE: string(values.watchNamespace)
+    extraEnv: "chart.version.atLeast('0.2.10') ? values.additionalEnv : null"
