@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cli/suggest.hpp"
 #include "document/read.hpp"
@@ -31,23 +32,68 @@ std::filesystem::path nearest_config() {
   }
 }
 
+// Empty if neither the folder nor any above it has one.
+std::string nearest_config_in(const Tree& tree) {
+  for (auto folder = tree.folder();; folder = parent_path(folder)) {
+    if (auto file = *join_path(folder, "belay.yaml"); tree.is_file(file)) {
+      return file;
+    }
+    if (folder.empty()) {
+      return "";
+    }
+  }
+}
+
 }  // namespace
 
 Config Config::load(const std::optional<std::string>& named) {
-  Config config;
-  config.file_ = named ? std::filesystem::path(*named) : nearest_config();
-  if (config.file_.empty()) {
-    return config;
+  const auto file = named ? std::filesystem::path(*named) : nearest_config();
+  return file.empty() ? Config() : parse(file, read_file(file));
+}
+
+Config Config::load(const std::optional<std::string>& named, const PullRequest& request) {
+  const auto in_repository = named ? request.path_of(*named) : std::nullopt;
+  if (named && (!in_repository || !request.changed_files.contains(*in_repository))) {
+    return load(named);
   }
-  config.root_ = read_document(read_file(config.file_), config.file_.string());
+  const auto read_from = [&](const Tree& tree) {
+    const auto path = named ? *in_repository : nearest_config_in(tree);
+    return tree.is_file(path) ? parse(request.to->label(path), tree.read(path)) : Config();
+  };
+  auto config = read_from(*request.from);
+  const auto proposed = read_from(*request.to);
+  const auto accepted = config.acceptances();
+  for (const auto& acceptance : proposed.acceptances()) {
+    if (!contains(accepted, acceptance.change, &Acceptance::change)) {
+      add_once(config.set_by_change_, fmt::format("accepts {} {}", acceptance.rule, acceptance.object));
+    }
+  }
+  for (const auto& [name, value] : proposed["facts"].entries()) {
+    if (config["facts"][name] != value) {
+      config.set_by_change_.push_back(
+          fmt::format("says {}={}", name.view(), join(proposed.scalars(value, "a fact"), ",")));
+    }
+  }
+  config.root_ = config.root_.with("accept", proposed["accept"]).with("facts", proposed["facts"]);
+  if (config.file_.empty()) {
+    config.file_ = proposed.file_;
+  }
+  return config;
+}
+
+Config Config::parse(std::filesystem::path file, std::string_view text) {
+  Config config;
+  config.file_ = std::move(file);
+  config.root_ = read_document(text, config.file_.string());
   if (const auto& format = config["format"]; !format.is_null() && parse_integer(format.spelling()) != config_format) {
     config.refuse(format, fmt::format("this belay reads format {}, not '{}'; a newer belay may read it", config_format,
                                       format.spelling()));
   }
   config.require_map(config.root_, "the file",
-                     {"format", "output", "fail-on", "allow-registry", "require-digest", "kube-version", "max-lag",
-                      "facts", "deployer", "profiles", "values", "set", "namespace", "release-name", "context",
-                      "accept", "components", "release", "probe"});
+                     {"format",    "output",       "fail-on",  "allow-registry", "require-digest", "kube-version",
+                      "max-lag",   "facts",        "deployer", "profiles",       "values",         "set",
+                      "namespace", "release-name", "context",  "accept",         "components",     "release",
+                      "probe",     "chart-mirror", "offline"});
   return config;
 }
 

@@ -8,6 +8,7 @@
 
 #include "document/node.hpp"
 #include "judge/options.hpp"
+#include "source/repository/pull_request.hpp"
 
 namespace belay::cli {
 
@@ -17,6 +18,9 @@ public:
   Config() = default;
   // The file named, or else the nearest from the working folder up to the root of its repository.
   static Config load(const std::optional<std::string>& named);
+
+  // The same for a pull request: the base's file, with the `accept` and `facts` of the change's.
+  static Config load(const std::optional<std::string>& named, const PullRequest& request);
 
   const Node& operator[](std::string_view key) const { return root_[key]; }
   // Empty if there is no file.
@@ -34,8 +38,13 @@ public:
   std::vector<std::string> scalars(const Node& node, std::string_view what) const;
 
   std::vector<Acceptance> acceptances() const;
+  // Those acceptances and facts that the base lacks, in words.
+  const std::vector<std::string>& set_by_change() const { return set_by_change_; }
 
 private:
+  static Config parse(std::filesystem::path file, std::string_view text);
+
+  std::vector<std::string> set_by_change_;
   std::filesystem::path file_;
   Node root_;
 };

@@ -43,7 +43,13 @@ std::vector<Flag> source_flags() {
   return {{"--values", "FILE", "Values for a chart", "-f", true},
           {"--set", "KEY=VALUE", "One value for a chart, as helm takes it", "", true},
           {"--namespace", "NAME", "Where objects that name no namespace land", "-n"},
-          {"--release", "NAME", "The release name to render a chart under"}};
+          {"--release", "NAME", "The release name to render a chart under"},
+          {"--cluster", "NAME", "In a repository, only this cluster or environment"},
+          {"--offline", "", "Open no connection: take charts from the cache alone"},
+          {"--chart-mirror", "[PREFIX=]URL|DIR", "Fetch charts from here instead", "", true},
+          {"--render", "GLOB=COMMAND", "Render the matching files or folders with a command, which gets each as $1", "",
+           true},
+          {"--allow-exec", "", "Let plugins and hooks in the repository run"}};
 }
 
 std::vector<Flag> two_source_flags() {
@@ -51,6 +57,10 @@ std::vector<Flag> two_source_flags() {
                                    {"--to-values", "FILE", "Values for TO alone, over those of -f", "", true},
                                    {"--from-set", "KEY=VALUE", "One value for FROM alone", "", true},
                                    {"--to-set", "KEY=VALUE", "One value for TO alone", "", true}});
+}
+
+std::vector<Flag> pull_request_flags() {
+  return {{"--base", "REV", "Judge the working tree against its merge base with REV, which also sets the bar"}};
 }
 
 std::vector<Flag> cluster_flags() {

@@ -15,10 +15,12 @@ std::vector<Flag> verdict_flags();
 std::vector<Flag> judging_flags();
 // --profiles
 std::vector<Flag> profile_flags();
-// -f, --set, -n, --release
+// -f, --set, -n, --release, and how repositories are rendered
 std::vector<Flag> source_flags();
 // Those, and --from-values, --to-values, --from-set and --to-set: for verbs that take FROM and TO.
 std::vector<Flag> two_source_flags();
+// --base
+std::vector<Flag> pull_request_flags();
 // --kubeconfig, --context
 std::vector<Flag> cluster_flags();
 // --yes, --dry-run

@@ -4,6 +4,7 @@
 #include <future>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "cli/lasting.hpp"
 #include "cli/slips.hpp"
 #include "source/cluster.hpp"
@@ -11,6 +12,22 @@
 
 namespace belay::cli {
 namespace {
+
+// A pull request cannot bring the profiles that judge it.
+std::vector<ProfileFile> read_profiles_of_base(const PullRequest& request, const std::string& folder) {
+  const auto& base = *request.from;
+  const bool is_one_profile = base.is_file(folder + "/profile.yaml") || base.is_file(folder + "/catalogue.yaml");
+  std::vector<ProfileFile> files;
+  for (const auto& file : base.files_under(folder)) {
+    if (file.ends_with(".yaml")) {
+      files.push_back(
+          {relative_path(file, is_one_profile ? parent_path(folder) : folder), base.label(file), base.read(file)});
+    }
+  }
+  return files;
+}
+
+}  // namespace
 
 Input recognise(Source source, const Profiles& profiles) {
   // Only a chart needs its objects again, to trace their values.
@@ -23,8 +40,6 @@ SourceOptions knowing(const Profiles& profiles, SourceOptions options) {
   options.profiles = std::make_shared<const Profiles>(profiles);
   return options;
 }
-
-}  // namespace
 
 std::vector<ProfileFile> read_profile_folder(const std::string& folder) {
   namespace fs = std::filesystem;
@@ -53,7 +68,11 @@ std::vector<ProfileFile> read_profile_folder(const std::string& folder) {
 Profiles load_profiles(const Settings& settings) {
   std::vector<ProfileFile> overlay;
   for (const auto& folder : settings.profile_folders()) {
-    std::ranges::move(read_profile_folder(folder), std::back_inserter(overlay));
+    const auto& request = settings.pull_request();
+    const auto path = request ? request->path_of(folder) : std::nullopt;
+    const auto is_in_it = [&](const std::string& file) { return is_inside(file, *path); };
+    const bool is_edited = path && std::ranges::any_of(request->changed_files, is_in_it);
+    append(overlay, is_edited ? read_profiles_of_base(*request, *path) : read_profile_folder(folder));
   }
   return Profiles::built_in(std::move(overlay));
 }

@@ -22,6 +22,9 @@ std::vector<ProfileFile> read_profile_folder(const std::string& folder);
 // The built-in profiles, with those of --profiles on top.
 Profiles load_profiles(const Settings& settings);
 
+SourceOptions knowing(const Profiles& profiles, SourceOptions options);
+Input recognise(Source source, const Profiles& profiles);
+
 // `moves_operators` is for a change that reaches every datastore of an operator, in whichever namespace.
 Input open_input(std::string_view source, const Settings& settings, bool moves_operators = false);
 // FROM and TO, read at the same time, with one set of profiles and one default namespace.

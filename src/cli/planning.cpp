@@ -17,21 +17,6 @@
 namespace belay::cli {
 namespace {
 
-void save_ladder(const std::string& folder, const Ladder& ladder, const State& from, const State& to,
-                 std::span<const ChartPair> charts, const Settings& settings) {
-  if (!ladder.obstacles.empty()) {
-    tell(fmt::format("Nothing was written to {}.", folder));
-    return;
-  }
-  auto plan = saved_plan(ladder, from, to, settings.options());
-  if (std::ranges::any_of(split(plan.from, ','),
-                          [](auto part) { return part.starts_with("cluster:") || part.starts_with("release:"); })) {
-    plan.server = kube::load_config(target_of(settings.source_options())).server;
-  }
-  write_plan(folder, std::move(plan), ladder, from, charts);
-  tell(fmt::format("Saved {} in {}.", count_of(ladder.rungs.size(), "rung"), folder));
-}
-
 void print_ladder_images(const Ladder& ladder, const Settings& settings) {
   const auto images = images_of(ladder);
   if (settings.format() == Format::json) {
@@ -68,6 +53,21 @@ Ladder plan_change(const State& from, const State& to, std::span<const ChartPair
     options.facts.push_back({"", applied_by_belay().name, "false"});
   }
   return find_ladder(from, to, options, materials);
+}
+
+void save_ladder(const std::string& folder, const Ladder& ladder, const State& from, const State& to,
+                 std::span<const ChartPair> charts, const Settings& settings) {
+  if (!ladder.obstacles.empty()) {
+    tell(fmt::format("Nothing was written to {}.", folder));
+    return;
+  }
+  auto plan = saved_plan(ladder, from, to, settings.options());
+  if (std::ranges::any_of(split(plan.from, ','),
+                          [](auto part) { return part.starts_with("cluster:") || part.starts_with("release:"); })) {
+    plan.server = kube::load_config(target_of(settings.source_options())).server;
+  }
+  write_plan(folder, std::move(plan), ladder, from, charts);
+  tell(fmt::format("Saved {} in {}.", count_of(ladder.rungs.size(), "rung"), folder));
 }
 
 int answer_with_ladder(const Ladder& ladder, const State& from, const State& to, std::span<const ChartPair> charts,

@@ -17,6 +17,9 @@ std::vector<Flag> planning_flags();
 Ladder plan_change(const State& from, const State& to, std::span<const ChartPair> charts, const Arguments& arguments,
                    const Settings& settings);
 
+void save_ladder(const std::string& folder, const Ladder& ladder, const State& from, const State& to,
+                 std::span<const ChartPair> charts, const Settings& settings);
+
 // Saves it for --out, prints it or its images in the chosen format, and gives the exit status.
 int answer_with_ladder(const Ladder& ladder, const State& from, const State& to, std::span<const ChartPair> charts,
                        const Arguments& arguments, const Settings& settings);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cli/contract.hpp"
 #include "cli/slips.hpp"
@@ -85,6 +86,24 @@ std::vector<Acceptance> acceptances_from(const Config& config, const Arguments& 
   return acceptances;
 }
 
+// With both FROM and TO, the base only sets the bar.
+std::optional<PullRequest> open_named_pull_request(const Arguments& arguments) {
+  const auto base = arguments.value("--base");
+  if (!base) {
+    return std::nullopt;
+  }
+  return open_pull_request(*base, arguments.has("TO") ? "." : arguments.value("FROM").value_or("."),
+                           arguments.has("--write"));
+}
+
+RenderCommand parse_render_command(const std::string& given) {
+  const auto equals = given.find('=');
+  if (equals == 0 || equals == std::string::npos || equals + 1 == given.size()) {
+    throw Error("--render takes GLOB=COMMAND, such as 'envs/*=tk show --dangerous-allow-redirect $1', not '{}'", given);
+  }
+  return {given.substr(0, equals), given.substr(equals + 1)};
+}
+
 }  // namespace
 
 // The key in belay.yaml is the flag's name. A bad value there is refused even when the flag overrides it.
@@ -106,7 +125,11 @@ auto Settings::parsed(std::string_view flag, std::string_view expected, Parse pa
 }
 
 Settings::Settings(const Arguments& arguments)
-    : arguments_(&arguments), config_(Config::load(arguments.value("--config"))) {
+    : arguments_(&arguments),
+      pull_request_(open_named_pull_request(arguments)),
+      config_(pull_request_ ? Config::load(arguments.value("--config"), *pull_request_)
+                            : Config::load(arguments.value("--config"))) {
+  is_offline_ = parsed("--offline", "true or false", parse_switch).value_or(false);
   format_ = parsed("--output", "text, json or markdown", parse_format).value_or(format_);
   fail_on_ = parsed("--fail-on", "disruptive, unknown or blocked", parse_verdict).value_or(fail_on_);
   options_.require_digest = parsed("--require-digest", "true or false", parse_switch).value_or(false);
@@ -127,6 +150,9 @@ Settings::Settings(const Arguments& arguments)
       options_.allowed_registries.emplace_back(trim(registry));
     }
   }
+  if (is_offline_ && !databases_.empty()) {
+    throw Error("--probe asks a database, and belay is offline; give what it would say with --fact");
+  }
   for (const auto& database : databases_) {
     add_probed_facts(options_.facts, database);
   }
@@ -142,6 +168,11 @@ SourceOptions Settings::source_options(Side side) const {
                         options_.kube_version ? options_.kube_version->text() : "",
                         arguments_->value("--kubeconfig").value_or(""),
                         single("--context", "context")};
+  options.fetch = {.offline = is_offline_, .mirrors = several("--chart-mirror", "chart-mirror")};
+  options.allows_exec = arguments_->has("--allow-exec");
+  options.render_commands = mapped(arguments_->all("--render"), parse_render_command);
+  options.cluster = arguments_->value("--cluster").value_or("");
+  options.base_branch = pull_request_ ? pull_request_->branch : "";
   if (side != Side::only) {
     const auto files = arguments_->all(side == Side::from ? "--from-values" : "--to-values");
     const auto values = arguments_->all(side == Side::from ? "--from-set" : "--to-set");
@@ -173,6 +204,7 @@ std::vector<std::string> Settings::paths(std::string_view flag, std::string_view
 }
 
 int answer(Report report, const Settings& settings) {
+  report.set_by_change = settings.config().set_by_change();
   apply_acceptances(report.findings, settings.options().acceptances);
   if (settings.format() == Format::json) {
     write_report_json(report, write_standard_output);

@@ -40,6 +40,8 @@ public:
   // True with --yes; otherwise asks.
   bool confirm(std::string_view question) const;
 
+  // With --base.
+  const std::optional<PullRequest>& pull_request() const { return pull_request_; }
   const Config& config() const { return config_; }
   // A verb's own part of belay.yaml, or null.
   const Node& section(std::string_view name) const { return config_[name]; }
@@ -52,7 +54,9 @@ private:
   std::vector<std::string> paths(std::string_view flag, std::string_view key) const;
 
   const Arguments* arguments_;
+  std::optional<PullRequest> pull_request_;
   Config config_;
+  bool is_offline_ = false;
   Format format_ = Format::text;
   Verdict fail_on_ = Verdict::disruptive;
   Options options_;

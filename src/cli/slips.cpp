@@ -39,7 +39,7 @@ std::set<std::string_view> facts_asked_of(std::string_view subject, const State&
 
 }  // namespace
 
-void tell_of_idle_facts(std::span<const Fact> facts, std::initializer_list<const State*> states) {
+void tell_of_idle_facts(std::span<const Fact> facts, const std::vector<const State*>& states) {
   for (const auto& fact : facts) {
     std::set<std::string_view> asked;
     for (const auto* state : states) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <initializer_list>
 #include <span>
+#include <vector>
 
 #include "judge/finding.hpp"
 #include "judge/options.hpp"
@@ -10,7 +10,7 @@
 // Flags that match nothing. They are told on standard error, and change no verdict.
 namespace belay::cli {
 
-void tell_of_idle_facts(std::span<const Fact> facts, std::initializer_list<const State*> states);
+void tell_of_idle_facts(std::span<const Fact> facts, const std::vector<const State*>& states);
 
 // Silent if nothing is left to accept, so that a pipeline can always pass the same flags.
 void tell_of_idle_acceptances(std::span<const Acceptance> acceptances, std::span<const Finding> findings);

@@ -85,7 +85,7 @@ LeaderRecipe leader_recipe_of(const Profiles& profiles, const Profile& profile, 
   const auto section = models.at(static_cast<std::size_t>(&model - profile.models.data()))["leader"];
   section.allow_only({"marked", "asks"});
   const Library library;
-  Coverage unused;
+  FieldCoverage unused;
   const auto outer = Compiler::resumed(library, unused, model.block);
   LeaderRecipe recipe;
   const auto each = outer.inner(section.holding(Node::map({{"over", "[]"}})), recipe.block);

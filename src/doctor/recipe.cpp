@@ -51,7 +51,7 @@ void load_backups(const Compiler& compiler, const Section& section, Recipe& reci
 
 Recipe load_recipe(const Library& library, const Model& model, const Section& section) {
   section.allow_only({"let", "madeFor", "needs", "leftovers", "checks", "credentials", "certificates", "backups"});
-  Coverage unused;
+  FieldCoverage unused;
   const auto outer = Compiler::resumed(library, unused, model.block);
   Recipe recipe;
   auto compiler = outer.inner(section, recipe.block);

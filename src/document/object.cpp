@@ -34,6 +34,13 @@ bool Object::is_live() const {
   return origin_->from_cluster || !metadata["uid"].is_empty() || !metadata["resourceVersion"].is_empty();
 }
 
+std::uint32_t Object::line_of(const Path& field) const {
+  if (origin_->rendered || origin_->from_cluster) {
+    return 0;
+  }
+  return locate(origin_->written.is_null() ? root_ : origin_->written, field).line;
+}
+
 std::string Object::display_name() const {
   return ns().empty() ? std::string(name()) : fmt::format("{}/{}", ns(), name());
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "document/node.hpp"
+#include "document/owner.hpp"
 #include "document/path.hpp"
 
 namespace belay {
@@ -18,8 +19,11 @@ struct Origin {
   bool in_crds_folder = false;  // it stands in a chart's crds/, which Helm installs once and never upgrades
   bool in_templates = false;    // a render says that it is one of a chart's templates, so a part of the release
   bool from_cluster = false;    // read from an API server, where most objects are no part of the release
+  bool from_catalogue = false;  // it stands in for an operator whose chart could not be fetched
   bool looks_up = false;        // its chart calls `lookup`, so against a cluster an unstable value may stay as it is
   std::vector<Path> unstable;   // the values that differ between two renders of the chart
+  Node written;                 // if a tool has rebuilt it: its document in `file`, or an empty map if it has none
+  std::shared_ptr<const Owner> owner;  // for an object of a repository
 };
 
 // What makes two objects the same one. The views are into an Object.
@@ -56,6 +60,8 @@ public:
   // Whether an API server has had it, as with an export.
   bool is_live() const;
 
+  // The line of its origin's file that a field is written on; 0 if there is no such line.
+  std::uint32_t line_of(const Path& field) const;
   // `NAMESPACE/NAME`, or the name alone.
   std::string display_name() const;
 
@@ -88,6 +94,10 @@ struct Manifests {
   std::string kube_version;       // of the cluster, if the source is one
   std::vector<Unseen> unseen;
   bool as_written = false;  // by the user, so an object that is there twice is a slip and not an overlay
+  // For a repository:
+  std::string cluster;
+  std::vector<Owner> owners;
+  std::vector<Unread> unread;
 };
 
 }  // namespace belay

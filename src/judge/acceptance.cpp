@@ -39,7 +39,8 @@ void apply_acceptances(std::span<Finding> findings, std::span<const Acceptance> 
   };
   for (auto& finding : findings) {
     if (finding.standing == Standing::counts &&
-        (is_accepted_for(finding, "") || is_accepted_for(finding, finding.change_id()))) {
+        (is_accepted_for(finding, "") || is_accepted_for(finding, finding.change_id()) ||
+         is_accepted_for(finding, finding.change_id_in_any_cluster()))) {
       finding.standing = Standing::accepted;
     }
   }

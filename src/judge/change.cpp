@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "judge/deployer.hpp"
 
 namespace belay {
@@ -102,6 +103,16 @@ Change::Leaver::Reason Change::reason_to_keep(const Object& object) const {
   if (is_controlled(object) || is_hook(object)) {
     return foreign;
   }
+  if (follows_its_owner(object, to_->manifests())) {
+    const auto* owner = owner_after(object, to_->manifests());
+    if (is_crd(object) && !is_crd_tracked(object, by)) {
+      return crd;
+    }
+    if (is_deleted_by_owner(object, owner)) {
+      return none;
+    }
+    return is_protected_from_owner(object, owner == nullptr) ? annotation : no_pruning;
+  }
   if (is_crd(object) && !is_crd_tracked(object, stated_deployer_ ? stated_deployer_ : deployer_marked_on(object))) {
     return crd;
   }
@@ -112,12 +123,21 @@ Change::Leaver::Reason Change::reason_to_keep(const Object& object) const {
 }
 
 std::optional<Deployer> Change::deployer_of(const Object& of_from) const {
+  if (const auto own = deployer_of_owner(of_from); own && (own != Deployer::helm || !stated_deployer_)) {
+    return own;
+  }
   const auto marked = stated_deployer_ ? stated_deployer_ : deployer_marked_on(of_from);
   return marked ? marked : deployer_;
 }
 
 bool Change::is_left_behind(const Object& crd_of_to) const {
-  const bool by_helm = deployer_ == Deployer::helm || deployer_ == Deployer::flux;
+  const auto own = deployer_of_owner(crd_of_to);
+  const auto deployer = own ? deployer_of(crd_of_to) : deployer_;
+  const bool by_helm = deployer == Deployer::helm || deployer == Deployer::flux;
+  if (own && from_ && !from_->manifests().cluster.empty() &&
+      !contains(from_->manifests().owners, crd_of_to.origin().owner->id, &Owner::id)) {
+    return by_helm && crd_of_to.origin().in_crds_folder && from_->find(crd_of_to.id()) != nullptr;  // a first install
+  }
   return from_ != nullptr && by_helm && crd_of_to.origin().in_crds_folder &&
          (is_upgrade_ || from_->find(crd_of_to.id()) != nullptr);
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "judge/compare.hpp"
+#include "judge/deployer.hpp"
 
 namespace belay {
 
@@ -25,6 +26,10 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
   }
   const auto refuse = [&](std::string rule, const Path& field, std::string message) {
     const auto& was = get(before.root(), field);
+    if (is_forced(*after)) {
+      rule = "data-deleted";
+      message += ". With `force`, Flux then deletes the claim and creates an empty one";
+    }
     findings.push_back(Finding{.rule = std::move(rule),
                                .severity = Severity::blocked,
                                .message = std::move(message),

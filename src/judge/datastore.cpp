@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/deployer.hpp"
@@ -17,6 +18,7 @@
 #include "judge/unclassified.hpp"
 #include "judge/versions.hpp"
 #include "judge/volumes.hpp"
+#include "state/secrets.hpp"
 
 namespace belay {
 namespace {
@@ -140,7 +142,8 @@ void assess_change(Subject& subject, const std::vector<Group>& before, const std
 
 void check_recreation(Subject& subject, std::optional<Deployer> deployer, Assessment& assessment) {
   auto& earlier = *subject.earlier();
-  const auto recreation = recreation_of(earlier.object(), subject.object(), deployer);
+  const auto recreation =
+      recreation_of(earlier.object(), subject.object(), deployer, subject.surroundings().inventory->manifests());
   if (!recreation || (recreation->needs_an_edit && assessment.impact.kind != Impact::Kind::changed)) {
     return;
   }
@@ -160,12 +163,31 @@ void check_secrets_stay(const Subject& subject, std::optional<Deployer> deployer
   for (const auto& [query, secret] : subject.consulted()) {
     const bool may_go = secret != nullptr && secret->is("", "Secret") && is_hook(*secret);
     const auto* deployed = may_go ? subject.surroundings().other->find(secret->id()) : nullptr;
-    if (const auto lost = deployed ? recreation_of(*deployed, *secret, deployer) : std::nullopt;
+    if (const auto lost =
+            deployed ? recreation_of(*deployed, *secret, deployer, subject.surroundings().inventory->manifests())
+                     : std::nullopt;
         lost && !lost->comes_back) {
       drafts.push_back({.rule = "secret-changed",
                         .values = secret->name(),
                         .message = fmt::format("It needs Secret {}. {}", secret->name(), lost->cause),
                         .fix = fmt::format("First deploy that Secret with {}", protection_for(deployer))});
+    }
+  }
+}
+
+void check_encrypted_secrets(const Subject& subject, Drafts& drafts) {
+  for (const auto& [query, secret] : subject.consulted()) {
+    const auto* deployed =
+        secret && secret->is("", "Secret") ? subject.surroundings().other->find(secret->id()) : nullptr;
+    const auto keys = deployed ? reencrypted_keys(*deployed, *secret) : std::vector<std::string>();
+    if (!keys.empty()) {
+      drafts.push_back({.rule = "not-judged",
+                        .severity = Severity::unknown,
+                        .values = Node::list({(*secret)["data"], (*secret)["stringData"]}),
+                        .message = fmt::format("It uses Secret {}, where the ciphertext of {} changes. That does not "
+                                               "say whether the value does",
+                                               secret->name(), listing(keys, 5)),
+                        .fix = "Compare the decrypted values, and accept this if they are the same"});
     }
   }
 }
@@ -203,6 +225,7 @@ Assessment assess(Subject& subject, const Options& options, std::optional<Deploy
     assess_change(subject, before, after, images, options, assessment);
     check_recreation(subject, deployer, assessment);
     check_secrets_stay(subject, deployer, assessment.drafts);
+    check_encrypted_secrets(subject, assessment.drafts);
     tell_of_unlisted_operator(subject, assessment);
   }
   const auto judged = assessment.drafts.size();

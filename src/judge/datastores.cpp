@@ -74,8 +74,9 @@ std::vector<const Object*> judge_each(std::span<const DatastorePair> pairs, cons
       return subjects.after ? assess(*subjects.after, change.options(), deployer)
                             : assess_removal(*subjects.before, deployer);
     };
-    // A precedent knows nothing of the claims that a datastore has.
-    if (pair.before && !change.from()->all("", "PersistentVolumeClaim", pair.before->object->ns()).empty()) {
+    // A precedent knows nothing of the claims that a datastore has, or of its owner.
+    if (pair.before && (pair.before->object->origin().owner ||
+                        !change.from()->all("", "PersistentVolumeClaim", pair.before->object->ns()).empty())) {
       add_to_report(judge(), subjects, true, report);
     } else {
       add_to_report(precedents.recall_or(subjects, deployer, judge), subjects, change.from() != nullptr, report);

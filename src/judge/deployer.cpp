@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay {
@@ -22,10 +23,12 @@ bool is_kept_by_helm(const Object& object) {
   return lower_case(trim(object.annotation("helm.sh/resource-policy"))) == "keep";
 }
 
-bool is_kept_by_argo(const Object& object) {
+bool has_sync_option(const Object& object, std::string_view wanted) {
   const auto options = split(object.annotation("argocd.argoproj.io/sync-options"), ',');
-  return std::ranges::any_of(options, [](std::string_view option) { return trim(option) == "Prune=false"; });
+  return std::ranges::any_of(options, [&](std::string_view option) { return trim(option) == wanted; });
 }
+
+bool is_kept_by_argo(const Object& object) { return has_sync_option(object, "Prune=false"); }
 
 bool is_kept_by_kustomization(const Object& object) {
   const auto says = [&](std::string_view key, std::string_view value) {
@@ -121,7 +124,81 @@ std::string_view protection_for(std::optional<Deployer> deployer) {
   return deployer ? "`helm.sh/resource-policy: keep`" : "`helm.sh/resource-policy: keep` or your deployer's equivalent";
 }
 
+std::string_view protection_from(const Object& object, bool is_owner_deleted) {
+  const auto type = object.origin().owner->type;
+  if (type == Owner::Type::application && is_owner_deleted) {
+    return "`argocd.argoproj.io/sync-options: Delete=false`";
+  }
+  if (type == Owner::Type::kustomization) {
+    return "`kustomize.toolkit.fluxcd.io/prune: disabled`";
+  }
+  return protection_for(type == Owner::Type::helm_release ? Deployer::helm : deployer_of_owner(object));
+}
+
+std::optional<Deployer> deployer_of_owner(const Object& object) {
+  using enum Owner::Type;
+  switch (object.origin().owner ? object.origin().owner->type : files) {
+    case helm:
+      return Deployer::helm;
+    case kustomization:
+    case helm_release:
+      return Deployer::flux;
+    case application:
+    case application_set:
+      return Deployer::argocd;
+    default:
+      return std::nullopt;
+  }
+}
+
+bool follows_its_owner(const Object& object, const Manifests& to) {
+  const auto& owner = object.origin().owner;
+  const bool knows_owners = !to.owners.empty() || !to.cluster.empty();
+  return owner && knows_owners && (owner->type != Owner::Type::files || !owner->prunes);
+}
+
+const Owner* owner_after(const Object& object, const Manifests& to) {
+  const auto& before = *object.origin().owner;
+  const auto* after = find_by(to.owners, before.id, &Owner::id);
+  if (!after || after->is_uninstalled || (after->chart != before.chart && !after->upgrades_other_charts)) {
+    return nullptr;
+  }
+  return after;
+}
+
+bool is_protected_from_owner(const Object& object, bool is_owner_deleted) {
+  using enum Owner::Type;
+  switch (object.origin().owner->type) {
+    case helm:
+    case helm_release:
+      return is_kept_by_helm(object);
+    case kustomization:
+      return is_kept_by_kustomization(object);
+    case application:
+      return is_owner_deleted ? has_sync_option(object, "Delete=false") || is_kept_by_helm(object)
+                              : is_kept_by_argo(object);
+    case application_set:
+      return false;
+    default:
+      return is_protected(object, std::nullopt);
+  }
+}
+
+bool is_deleted_by_owner(const Object& object, const Owner* after) {
+  const bool deletes = after ? after->prunes : object.origin().owner->cascades;
+  return deletes && !is_protected_from_owner(object, after == nullptr);
+}
+
+bool is_forced(const Object& object) {
+  const auto& owner = object.origin().owner;
+  return (owner && owner->type == Owner::Type::kustomization && owner->forces) ||
+         lower_case(object.annotation("kustomize.toolkit.fluxcd.io/force")) == "enabled";
+}
+
 bool is_hook(const Object& object) {
+  if (object.origin().owner && object.origin().owner->type == Owner::Type::kustomization) {
+    return false;
+  }
   return !object.annotation("helm.sh/hook").empty() || !object.annotation("argocd.argoproj.io/hook").empty();
 }
 

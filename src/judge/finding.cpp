@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/lists.hpp"
+
 namespace belay {
 namespace {
 
@@ -24,11 +26,18 @@ Finding Finding::at(const Object& where, const Path& field) && {
   object = where.display_name();
   path = field.text();
   file = where.origin().file;
-  line = where.origin().rendered || where.origin().from_cluster ? 0 : locate(where.root(), field).line;
+  line = where.line_of(field);
   return std::move(*this);
 }
 
 std::string Finding::change_id() const {
+  if (cluster.empty()) {
+    return change_id_in_any_cluster();
+  }
+  return fmt::format("{:012x}", Node::list({cluster, change_id_in_any_cluster()}).hash() >> 16U);
+}
+
+std::string Finding::change_id_in_any_cluster() const {
   return fmt::format("{:012x}", Node::list({rule, kind, object, path, fingerprint}).hash() >> 16U);
 }
 
@@ -38,6 +47,15 @@ Verdict Report::verdict() const {
     worst = finding.counts() ? std::max(worst, static_cast<Verdict>(finding.severity)) : worst;
   }
   return worst;
+}
+
+void Report::add_cluster(ClusterReport cluster) {
+  append(findings, cluster.report.findings);
+  append(datastores, cluster.report.datastores);
+  append(restarts, cluster.report.restarts);
+  append(moves, cluster.report.moves);
+  append(removed, cluster.report.removed);
+  clusters.push_back(std::move(cluster));
 }
 
 std::string_view name_of(Severity severity) { return severity_names.at(static_cast<std::size_t>(severity)); }

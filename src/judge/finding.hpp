@@ -43,6 +43,8 @@ struct Finding {
   std::string fix;
   std::string source;      // a link to the vendor's word on it
   std::string values_key;  // the chart value that sets the field, where that can be traced
+  std::string cluster;     // in a repository
+  std::string owner;       // the Owner::id of a unit that was not read
 
   Standing standing = Standing::counts;
   // A hash of the values that make up the fault or change. It tells a fault that FROM already had
@@ -56,6 +58,8 @@ struct Finding {
   Finding at(const Object& where, const Path& field = {}) &&;
   // What an acceptance in belay.yaml quotes: the same for the same rule, object, path and values.
   std::string change_id() const;
+  // The same without its cluster, which accepts the change in every cluster.
+  std::string change_id_in_any_cluster() const;
 };
 
 // One workload whose running pods restart.
@@ -86,6 +90,15 @@ struct Impact {
   Kind kind = Kind::unchanged;
 };
 
+// How many of the things that changed ended in each account.
+struct Coverage {
+  std::size_t judged = 0;
+  std::size_t unrelated = 0;
+  std::size_t unread = 0;
+};
+
+struct ClusterReport;
+
 // What `check`, `diff`, `doctor` and `probe` answer. The lists other than findings are filled by `diff` alone.
 struct Report {
   std::vector<Finding> findings;
@@ -94,7 +107,19 @@ struct Report {
   std::vector<Move> moves;
   std::vector<std::string> removed;  // `KIND NAMESPACE/NAME` of each object that the release prunes
 
+  // For a repository. The lists above then hold those of all its clusters.
+  std::vector<ClusterReport> clusters;
+  std::optional<Coverage> coverage;
+  std::vector<std::string> set_by_change;  // the acceptances and facts that the pull request itself brings
+
   Verdict verdict() const;
+  void add_cluster(ClusterReport cluster);
+};
+
+struct ClusterReport {
+  std::string name;  // empty for what belongs to no cluster
+  Report report;
+  bool is_changed = true;
 };
 
 std::string_view name_of(Severity severity);

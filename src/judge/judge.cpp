@@ -15,6 +15,7 @@
 #include "judge/rivals.hpp"
 #include "judge/schemas.hpp"
 #include "judge/unclassified.hpp"
+#include "judge/unread.hpp"
 
 namespace belay {
 namespace {
@@ -56,16 +57,17 @@ void tell_of_unseen(const State& state, const State& to, std::vector<Finding>& f
 
 // Which copy of a datastore or an operator is applied last hangs on the order of files and on the deployer.
 void tell_of_duplicates(const State* from, const State& to, std::vector<Finding>& findings) {
-  std::unordered_set<ObjectId> earlier;
+  std::unordered_map<ObjectId, Node> earlier;
   for (const auto& copy : from ? from->inventory().replaced() : std::span<const Object>{}) {
-    earlier.insert(copy.id());
+    earlier.emplace(copy.id(), copy.root());
   }
   std::unordered_set<const Object*> told;
   for (const auto& copy : to.inventory().replaced()) {
     const auto* last = to.inventory().find(copy.id());
     const bool matters = to.as_datastore(last) != nullptr || to.as_operator(last) != nullptr;
     if (matters && !copy.is_live() && !last->is_live() && copy["spec"] != (*last)["spec"] && told.insert(last).second) {
-      const auto* deployed = earlier.contains(copy.id()) ? from->inventory().find(copy.id()) : nullptr;
+      const bool was_there = earlier.contains(copy.id()) && earlier.at(copy.id()) == copy.root();
+      const auto* deployed = was_there ? from->inventory().find(copy.id()) : nullptr;
       findings.push_back(Finding{
           .rule = "object-duplicated",
           .severity = Severity::unknown,
@@ -118,12 +120,16 @@ Report judge(const State* from, const State& to, const Options& given) {
   if (to.inventory().manifests().as_written) {
     tell_of_duplicates(from, to, findings);
   }
+  judge_unread(from, to, pairing, report);
   if (pairing.datastores().empty()) {
     findings.push_back(
         {.rule = "no-datastore",
          .file = to.inventory().manifests().name,
          .message = "There is no datastore here that a profile knows",
          .fix = "If a chart bundles one, switch it on in the values; 'belay profile list' names those known"});
+  }
+  for (auto& finding : findings) {
+    finding.cluster = to.inventory().manifests().cluster;
   }
   apply_acceptances(findings, options.acceptances);
   return report;

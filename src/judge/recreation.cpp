@@ -1,5 +1,7 @@
 #include "judge/recreation.hpp"
 
+#include <fmt/core.h>
+
 #include "judge/deployer.hpp"
 #include "state/crd.hpp"
 
@@ -45,18 +47,46 @@ std::optional<Recreation> as_a_hook(const Object& before, const Object& after, s
   return runs || is_pruned ? std::optional(recreation) : std::nullopt;
 }
 
+// The old owner deletes the object, whether or not a new one has applied it by then.
+std::optional<Recreation> with_its_owner(const Object& before, const Object& after, const Manifests& to) {
+  if (!follows_its_owner(before, to) || before.origin().in_crds_folder) {
+    return std::nullopt;
+  }
+  const auto& owner = *before.origin().owner;
+  const auto* survivor = owner_after(before, to);
+  const auto& successor = after.origin().owner;
+  if ((survivor && (!successor || successor->id == owner.id)) || !is_deleted_by_owner(before, survivor)) {
+    return std::nullopt;
+  }
+  const auto protection = protection_from(before, survivor == nullptr);
+  if (survivor) {
+    return Recreation{
+        .cause = fmt::format("It moves from {} to {}, and the first may prune it before the second has it", owner.name,
+                             successor->name),
+        .fix = fmt::format("First deploy it with the annotation {}, and move it afterwards", protection)};
+  }
+  const bool is_release = owner.type == Owner::Type::helm || owner.type == Owner::Type::helm_release;
+  return Recreation{.cause = fmt::format("{} is {} with all that it deploys, so this is deleted and created again",
+                                         owner.name, is_release ? "uninstalled" : "deleted"),
+                    .fix = fmt::format("Keep the names that {} has, or first deploy this with the annotation {}",
+                                       owner.name, protection)};
+}
+
 }  // namespace
 
-std::optional<Recreation> recreation_of(const Object& before, const Object& after, std::optional<Deployer> deployer) {
-  if (after["metadata"]["annotations"].is_empty()) {
-    return std::nullopt;
+std::optional<Recreation> recreation_of(const Object& before, const Object& after, std::optional<Deployer> deployer,
+                                        const Manifests& to) {
+  if (auto recreation = with_its_owner(before, after, to)) {
+    return recreation;
   }
   if (is_hook(after)) {
     return as_a_hook(before, after, deployer);
   }
   const auto options = after.annotation(argo_options);
-  if (deployer.value_or(Deployer::argocd) == Deployer::argocd && options.contains("Force=true") &&
-      options.contains("Replace=true")) {
+  const auto& owner = after.origin().owner;
+  const bool forces = options.contains("Force=true") || (owner && owner->forces);
+  const bool replaces = options.contains("Replace=true") || (owner && owner->replaces);
+  if (deployer.value_or(Deployer::argocd) == Deployer::argocd && forces && replaces) {
     return Recreation{annotation_path(argo_options), "Force=true with Replace=true deletes it and creates it again",
                       "Remove those two sync options", true};
   }

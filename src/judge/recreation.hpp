@@ -17,6 +17,7 @@ struct Recreation {
   bool comes_back = true;
 };
 
-std::optional<Recreation> recreation_of(const Object& before, const Object& after, std::optional<Deployer> deployer);
+std::optional<Recreation> recreation_of(const Object& before, const Object& after, std::optional<Deployer> deployer,
+                                        const Manifests& to);
 
 }  // namespace belay

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "base/text.hpp"
@@ -42,11 +43,13 @@ private:
 };
 
 Finding deletion(const Object& object, const Change& change, std::string message) {
+  const auto& to = change.to().manifests();
+  const auto protection = follows_its_owner(object, to) ? protection_from(object, owner_after(object, to) == nullptr)
+                                                        : protection_for(change.deployer_of(object));
   return Finding{.rule = "data-deleted",
                  .severity = Severity::blocked,
                  .message = std::move(message),
-                 .fix = fmt::format("Keep it in the release, or first deploy it with the annotation {}.",
-                                    protection_for(change.deployer_of(object)))}
+                 .fix = fmt::format("Keep it in the release, or first deploy it with the annotation {}.", protection)}
       .at(object);
 }
 
@@ -99,19 +102,46 @@ Finding pruned_crd(const Object& definition, const Change& change, Dependents& d
   return finding;
 }
 
+// Only a repository that deploys the cluster shows all that is in a namespace. Any custom resource may hold data.
+bool is_known_to_hold_no_data(const Object& ns, const Change& change) {
+  const auto may_be_there = [&](const Unread& unread) { return unread.ns.empty() || unread.ns == ns.name(); };
+  const auto may_hold_data = [&](const Object& object) {
+    const bool is_custom =
+        object.group().contains('.') && !object.group().ends_with(".k8s.io") && !object.group().ends_with(".fluxcd.io");
+    return object.ns() == ns.name() &&
+           (is_custom || object.kind() == "StatefulSet" || object.kind() == "PersistentVolumeClaim" ||
+            !object["spec"]["template"]["spec"]["volumes"].is_empty());
+  };
+  return follows_its_owner(ns, change.to().manifests()) && !change.to().manifests().cluster.empty() &&
+         ns.origin().owner->type != Owner::Type::helm &&
+         std::ranges::none_of(change.to().manifests().unread, may_be_there) &&
+         std::ranges::none_of(change.from()->objects(), may_hold_data) &&
+         std::ranges::none_of(change.to().objects(), may_hold_data);
+}
+
 Finding pruned_namespace(const Object& ns, const Change& change, Dependents& dependents) {
   const auto& objects = dependents.in(ns.name());
-  return deletion(
+  auto finding = deletion(
       ns, change,
       fmt::format("the release deletes this namespace and all that is in it, claims and protected objects too{}",
                   objects.empty() ? "" : ": at least " + roll_call(objects, "object")));
+  if (is_known_to_hold_no_data(ns, change)) {
+    finding.severity = Severity::advice;
+    finding.message += "; the repository puts no data there";
+  }
+  return finding;
 }
 
 Finding left_in_place(const Change::Leaver& leaver) {
-  const bool is_annotated = leaver.kept_for == Change::Leaver::Reason::annotation;
+  const auto& owner = leaver.object->origin().owner;
+  std::string reason = "unless kubectl is run with --prune";
+  if (leaver.kept_for == Change::Leaver::Reason::annotation) {
+    reason = "as its annotation asks";
+  } else if (owner && owner->type != Owner::Type::files) {
+    reason = fmt::format("since {} does not delete it", owner->name);
+  }
   return Finding{.rule = "object-kept",
-                 .message = fmt::format("it leaves the release but stays in the cluster, {}",
-                                        is_annotated ? "as its annotation asks" : "unless kubectl is run with --prune"),
+                 .message = fmt::format("it leaves the release but stays in the cluster, {}", reason),
                  .fix = "Give it another owner, or delete it by hand once it is not needed."}
       .at(*leaver.object);
 }
@@ -132,9 +162,12 @@ bool holds_data(const Object& object) {
 // A claim, namespace or CRD that the deployer deletes although the release has it.
 void judge_recreation(const Object& after, const Change& change, std::vector<Finding>& findings) {
   const auto* before = change.from()->find(after.id());
-  const auto recreation = before ? recreation_of(*before, after, change.deployer_of(*before)) : std::nullopt;
-  if (recreation && (!recreation->needs_an_edit ||
-                     !is_same(with_removals_undone((*before)["spec"], after["spec"]), (*before)["spec"]))) {
+  const auto recreation =
+      before ? recreation_of(*before, after, change.deployer_of(*before), change.to().manifests()) : std::nullopt;
+  const bool is_empty_namespace = recreation && after.is("", "Namespace") && is_known_to_hold_no_data(*before, change);
+  if (recreation && !is_empty_namespace &&
+      (!recreation->needs_an_edit ||
+       !is_same(with_removals_undone((*before)["spec"], after["spec"]), (*before)["spec"]))) {
     findings.push_back(Finding{.rule = "data-deleted",
                                .severity = Severity::blocked,
                                .message = fmt::format("{}, and all that it holds is lost", recreation->cause),

@@ -17,7 +17,7 @@ class UnclassifiedWalk {
 public:
   UnclassifiedWalk(const Profile& profile, Drafts& drafts) : profile_(profile), drafts_(drafts) {}
 
-  void walk_key(std::string_view key, const Node& before, const Node& after, const Coverage& outer) {
+  void walk_key(std::string_view key, const Node& before, const Node& after, const FieldCoverage& outer) {
     const auto* covered = outer.under_key(key);
     if (!covered || !covered->is_whole()) {
       path_.push({.key = std::string(key)});
@@ -26,18 +26,19 @@ public:
     }
   }
 
-  void walk_part(const Part& part, std::size_t index, const Object& before, const Object& after, const Coverage& all) {
+  void walk_part(const Part& part, std::size_t index, const Object& before, const Object& after,
+                 const FieldCoverage& all) {
     const auto* list = all.under_key(part.name);
     const auto* covered = list ? list->under_items() : nullptr;
     if ((!list || !list->is_whole()) && (!covered || !covered->is_whole())) {
       path_ = Path().key(part.name).index(index);
-      walk_key("spec", before["spec"], after["spec"], covered ? *covered : Coverage{});
+      walk_key("spec", before["spec"], after["spec"], covered ? *covered : FieldCoverage{});
       path_ = {};
     }
   }
 
 private:
-  void walk(const Node& before, const Node& after, const Coverage* covered) {
+  void walk(const Node& before, const Node& after, const FieldCoverage* covered) {
     if (before == after || (covered && covered->is_whole())) {
       return;
     }
@@ -56,7 +57,7 @@ private:
     }
   }
 
-  void walk_maps(const Node& before, const Node& after, const Coverage& covered) {
+  void walk_maps(const Node& before, const Node& after, const FieldCoverage& covered) {
     const KeyIndex in_before(before);
     const KeyIndex in_after(after);
     const Node absent;
@@ -73,7 +74,7 @@ private:
   }
 
   // Items are matched by name where they have one. What an item that goes had in it no longer matters.
-  void walk_lists(const Node& before, const Node& after, const Coverage* covered) {
+  void walk_lists(const Node& before, const Node& after, const FieldCoverage* covered) {
     const Node absent;
     for (std::size_t i = 0; i < after.items().size(); ++i) {
       const auto& name = after.item(i)["name"];

@@ -203,9 +203,10 @@ Ladder find_ladder(const State& from, const State& to, const Options& given, con
   Manifests bystanders{.default_namespace = from.inventory().manifests().default_namespace};
   const auto goal = goal_of(change, to, bystanders);
   ladder.bystanders = std::make_shared<const Inventory>(std::move(bystanders));
-  // Only FROM shows that a digest of TO's is stale, so a stop on the way would hide the fault and not mend it.
+  // A stop on the way would hide these and not fix them: only FROM shows that a digest of TO's is stale, and no rung
+  // holds what was not read.
   std::ranges::copy_if(ladder.direct.findings, std::back_inserter(ladder.obstacles), [](const Finding& finding) {
-    return is_obstacle(finding) && finding.rule == "digest-mismatch";
+    return is_obstacle(finding) && (finding.rule == "digest-mismatch" || finding.rule == "not-judged");
   });
   if (!ladder.obstacles.empty()) {
     return ladder;

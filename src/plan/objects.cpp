@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/quantity.hpp"
 #include "state/crd.hpp"
 #include "state/secrets.hpp"
@@ -45,9 +46,17 @@ Node comparable(const Object& object, const Object& counterpart) {
 
 SharedState state_like(const State& like, std::vector<Object> objects) {
   const auto& own = like.inventory().manifests();
-  return std::make_shared<const State>(
-      Manifests{own.name, std::move(objects), own.default_namespace, own.deployer, own.kube_version, own.unseen},
-      like.profiles());
+  Manifests manifests{own.name, std::move(objects), own.default_namespace, own.deployer, own.kube_version, own.unseen};
+  manifests.cluster = own.cluster;
+  manifests.owners = own.owners;
+  // A state on the way has objects of both ends, and their owners with them.
+  for (const auto& object : manifests.objects) {
+    const auto& owner = object.origin().owner;
+    if (owner && !own.owners.empty() && !contains(manifests.owners, owner->id, &Owner::id)) {
+      manifests.owners.push_back(*owner);
+    }
+  }
+  return std::make_shared<const State>(std::move(manifests), like.profiles());
 }
 
 Node as_applied(const Object& object) {

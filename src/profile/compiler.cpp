@@ -63,7 +63,7 @@ std::string short_name(const FieldPath& field) {
 
 }  // namespace
 
-Compiler::Compiler(const Library& library, Coverage& classified, Block& block)
+Compiler::Compiler(const Library& library, FieldCoverage& classified, Block& block)
     : library_(&library), classified_(&classified) {
   environment_.functions = {{"fact", 1}, {"secret", 1}, {"lookup", 2}, {"releaseOf", 1}};  // as in HostFunction
   for (const auto name : built_in_names) {
@@ -71,7 +71,7 @@ Compiler::Compiler(const Library& library, Coverage& classified, Block& block)
   }
 }
 
-Compiler Compiler::resumed(const Library& library, Coverage& classified, const Block& compiled) {
+Compiler Compiler::resumed(const Library& library, FieldCoverage& classified, const Block& compiled) {
   Block declared;
   Compiler compiler(library, classified, declared);
   for (const auto& variable : std::span(compiled.variables).subspan(declared.variables.size())) {

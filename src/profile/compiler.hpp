@@ -19,10 +19,10 @@ struct Library {
 class Compiler {
 public:
   // The outermost level. The paths that it reads are recorded in `classified`.
-  Compiler(const Library& library, Coverage& classified, Block& block);
+  Compiler(const Library& library, FieldCoverage& classified, Block& block);
   // For a section that is compiled later than its datastore: each variable of `compiled` has the slot that it has
   // there.
-  static Compiler resumed(const Library& library, Coverage& classified, const Block& compiled);
+  static Compiler resumed(const Library& library, FieldCoverage& classified, const Block& compiled);
   // A level inside this one, repeating as the section's `each` or `over` says.
   Compiler inner(const Section& section, Block& block) const;
 
@@ -53,7 +53,7 @@ private:
   std::vector<Path> patterns_of(const FieldPath& field) const;
 
   const Library* library_;
-  Coverage* classified_;
+  FieldCoverage* classified_;
   cel::Environment environment_;
   std::vector<bool> slot_compares_states_;
   std::vector<Path> item_patterns_;

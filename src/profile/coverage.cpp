@@ -4,20 +4,21 @@
 
 namespace belay {
 
-void Coverage::add(const Path& pattern) {
+void FieldCoverage::add(const Path& pattern) {
   auto* here = this;
   for (auto step : pattern.steps()) {
     if (step.kind == Path::Step::Kind::index) {
       step = {.kind = Path::Step::Kind::any_index};
     }
-    auto child = std::ranges::find(here->children_, step, &std::pair<Path::Step, Coverage>::first);
-    here = child == here->children_.end() ? &here->children_.emplace_back(step, Coverage{}).second : &child->second;
+    auto child = std::ranges::find(here->children_, step, &std::pair<Path::Step, FieldCoverage>::first);
+    here =
+        child == here->children_.end() ? &here->children_.emplace_back(step, FieldCoverage{}).second : &child->second;
   }
   here->whole_ = true;
 }
 
-const Coverage* Coverage::under_key(std::string_view key) const {
-  const Coverage* wildcard = nullptr;
+const FieldCoverage* FieldCoverage::under_key(std::string_view key) const {
+  const FieldCoverage* wildcard = nullptr;
   for (const auto& [step, child] : children_) {
     if (step.kind == Path::Step::Kind::key && step.key == key) {
       return &child;
@@ -27,7 +28,7 @@ const Coverage* Coverage::under_key(std::string_view key) const {
   return wildcard;
 }
 
-const Coverage* Coverage::under_items() const {
+const FieldCoverage* FieldCoverage::under_items() const {
   const auto child =
       std::ranges::find(children_, Path::Step::Kind::any_index, [](const auto& entry) { return entry.first.kind; });
   return child == children_.end() ? nullptr : &child->second;

@@ -210,7 +210,7 @@ OperatorModel load_operator(const Section& file, const Section& section) {
   Library library;
   add_to_library(library, file);
   OperatorModel model;
-  Coverage unused;
+  FieldCoverage unused;
   Compiler compiler(library, unused, model.block);
   compiler.define(model.block, {section["let"]});
   std::ranges::transform(section.required("images").items(), std::back_inserter(model.images), &Section::text);
@@ -247,7 +247,7 @@ std::vector<Capability> load_lifecycle(const Section& section) {
 
 OptionalExpression load_import(const Section& section) {
   const Library library;
-  Coverage unused;
+  FieldCoverage unused;
   Block block;
   Compiler compiler(library, unused, block);
   compiler.declare(block, "file");

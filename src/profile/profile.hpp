@@ -190,7 +190,7 @@ struct Model {
   std::vector<Rule> removed;
   std::vector<std::pair<std::string, Template>> view;
   Settled settled;
-  Coverage classified;
+  FieldCoverage classified;
 
   const Knob* knob(Knob::Role role) const;
   const FactDefinition* fact(std::string_view name) const;

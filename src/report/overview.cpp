@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "report/markdown.hpp"
 
@@ -84,7 +86,9 @@ Row subchart_row(const Node& chart) {
 
 Row image_row(const Node& image) { return {image["image"].spelling(), image["implied"].is_true() ? "implied" : ""}; }
 
-std::vector<Panel> panels_of(const Node& overview) {
+Row unread_row(const Node& unread) { return {unread["name"].spelling(), shorten(unread["reason"].text(), 300)}; }
+
+std::vector<Panel> panels_of_one(const Node& overview) {
   auto panels = mapped(overview["operators"].items(), operator_panel);
   append(panels, mapped(overview["datastores"].items(), datastore_panel));
   if (overview["datastores"].is_empty()) {
@@ -95,6 +99,28 @@ std::vector<Panel> panels_of(const Node& overview) {
   }
   if (!overview["images"].is_empty()) {
     panels.push_back({"Images", mapped(overview["images"].items(), image_row)});
+  }
+  if (!overview["unread"].is_empty()) {
+    panels.push_back({"Not read", mapped(overview["unread"].items(), unread_row)});
+  }
+  return panels;
+}
+
+std::vector<Panel> panels_of(const Node& overview) {
+  if (overview["clusters"].is_empty()) {
+    return panels_of_one(overview);
+  }
+  std::vector<Panel> panels;
+  for (const auto& cluster : overview["clusters"].items()) {
+    Node own;
+    for (const auto* key : {"operators", "datastores", "unread"}) {
+      std::vector<Node> items;
+      std::ranges::copy_if(overview[key].items(), std::back_inserter(items),
+                           [&](const Node& item) { return item["cluster"] == cluster; });
+      own = own.with(key, Node::take_list(items));
+    }
+    panels.push_back({fmt::format("== Cluster {} ==", cluster.text())});
+    append(panels, panels_of_one(own));
   }
   return panels;
 }

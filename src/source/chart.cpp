@@ -52,14 +52,16 @@ public:
   std::string local_path() const override { return installation_.chart.path; }
   std::string release() const override { return installation_.release; }
   std::string ns() const override { return installation_.ns; }
+  std::optional<ValuesField> values_field() const override { return installation_.values_field; }
   std::vector<Subchart> subcharts() const override { return files().subcharts(given_values()); }
   Node given_values() const override { return installation_.values.tree(); }
   Node all_values() const override { return files().all_values(given_values()); }
 
   Manifests render(const Node& overrides) const override {
-    auto again = std::async(std::launch::async, [&] { return helm_template(installation_, overrides); });
+    auto again = std::async(installation_.renders_twice ? std::launch::async : std::launch::deferred,
+                            [&] { return helm_template(installation_, overrides, 1); });
     const auto first = helm_template(installation_, overrides);
-    const auto second = again.get();
+    const auto second = installation_.renders_twice ? again.get() : first;
     Manifests manifests{.name = installation_.chart.label, .default_namespace = ns()};
     for (std::size_t i = 0; i < first.size(); ++i) {
       auto origin = std::make_shared<Origin>(first[i].origin());

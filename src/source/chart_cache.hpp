@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "source/helm.hpp"
+#include "source/options.hpp"
 #include "system/cache.hpp"
 #include "system/parallel.hpp"
 
@@ -17,11 +18,6 @@ struct RemoteChart {
 
   // The chart's own name, as far as the reference tells it.
   std::string name() const;
-};
-
-struct FetchOptions {
-  bool offline = false;              // --offline
-  std::vector<std::string> mirrors;  // --chart-mirror
 };
 
 // Fetches each chart once, and keeps it between runs. Safe to use from several threads.

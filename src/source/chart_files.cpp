@@ -133,6 +133,37 @@ std::vector<ChartInclusion> uses_in(const ChartFiles& parent) {
   return uses;
 }
 
+void list_subcharts(const ChartFiles& parent, const Path& prefix, bool enabled, const Node& values,
+                    std::vector<Subchart>& found) {
+  for (const auto& [key, chart, dependency] : uses_in(parent)) {
+    Subchart subchart{.path = prefix.key(key).text(),
+                      .name = chart->name(),
+                      .version = chart->version(),
+                      .app_version = chart->metadata["appVersion"].spelling()};
+    read_switches(dependency, prefix, subchart);
+    subchart.enabled = enabled && is_switched_on(subchart, values);
+    found.push_back(subchart);
+    list_subcharts(*chart, prefix.key(key), subchart.enabled, values, found);
+  }
+}
+
+}  // namespace
+
+void read_switches(const Node& dependency, const Path& prefix, Subchart& subchart) {
+  for (const auto condition : split(dependency["condition"].text(), ',')) {
+    auto path = prefix;
+    for (const auto step : split(trim(condition), '.')) {
+      path = path.key(step);
+    }
+    if (!trim(condition).empty()) {
+      subchart.conditions.push_back(std::move(path));
+    }
+  }
+  for (const auto& tag : dependency["tags"].items()) {
+    subchart.tags.push_back(tag.spelling());
+  }
+}
+
 bool is_switched_on(const Subchart& subchart, const Node& values) {
   for (const auto& condition : subchart.conditions) {
     if (const auto on = get(values, condition).boolean()) {
@@ -144,33 +175,6 @@ bool is_switched_on(const Subchart& subchart, const Node& values) {
   };
   return has_tag(true) || !has_tag(false);
 }
-
-void list_subcharts(const ChartFiles& parent, const Path& prefix, bool enabled, const Node& values,
-                    std::vector<Subchart>& found) {
-  for (const auto& [key, chart, dependency] : uses_in(parent)) {
-    Subchart subchart{.path = prefix.key(key).text(),
-                      .name = chart->name(),
-                      .version = chart->version(),
-                      .app_version = chart->metadata["appVersion"].spelling()};
-    for (const auto condition : split(dependency["condition"].text(), ',')) {
-      auto path = prefix;
-      for (const auto step : split(trim(condition), '.')) {
-        path = path.key(step);
-      }
-      if (!trim(condition).empty()) {
-        subchart.conditions.push_back(std::move(path));
-      }
-    }
-    for (const auto& tag : dependency["tags"].items()) {
-      subchart.tags.push_back(tag.spelling());
-    }
-    subchart.enabled = enabled && is_switched_on(subchart, values);
-    found.push_back(subchart);
-    list_subcharts(*chart, prefix.key(key), subchart.enabled, values, found);
-  }
-}
-
-}  // namespace
 
 ChartFiles ChartFiles::read(const fs::path& path, const std::string& label) {
   return fs::is_directory(path) ? ChartLoader().load_folder(path, label)

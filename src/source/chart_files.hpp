@@ -33,4 +33,9 @@ struct ChartFiles {
   std::vector<Node> missing_dependencies() const;
 };
 
+// Fills in the conditions and tags of a dependency in Chart.yaml. `prefix` is that of the values of the chart that has
+// it.
+void read_switches(const Node& dependency, const Path& prefix, Subchart& subchart);
+bool is_switched_on(const Subchart& subchart, const Node& values);
+
 }  // namespace belay

@@ -26,6 +26,10 @@ std::optional<std::string> ask_git(const fs::path& folder, std::vector<std::stri
   return outcome.status == 0 ? std::optional(std::string(trim(outcome.output))) : std::nullopt;
 }
 
+std::string read_git_output(const fs::path& folder, std::vector<std::string> arguments) {
+  return output_of(git_command(folder, std::move(arguments)));
+}
+
 std::vector<Blob> list_blobs(const fs::path& repository, const std::string& commit) {
   const auto listing = output_of(git_command(repository, {"ls-tree", "-rlz", "--full-tree", commit}));
   std::vector<Blob> blobs;

@@ -13,6 +13,9 @@ namespace belay {
 // What the real git prints, without its last line feed; nothing if it fails.
 std::optional<std::string> ask_git(const std::filesystem::path& folder, std::vector<std::string> arguments);
 
+// All that it prints. Throws an Error if it fails.
+std::string read_git_output(const std::filesystem::path& folder, std::vector<std::string> arguments);
+
 // A file of a commit.
 struct Blob {
   std::string path;
@@ -35,6 +38,7 @@ public:
 
   const std::filesystem::path& repository() const { return repository_; }
   const std::string& revision() const { return revision_; }
+  const std::string& commit() const { return commit_; }
 
   // Where a path from the top of the repository is, with all that lies under it and all that its links lead to.
   // Nothing is there if the commit lacks it.

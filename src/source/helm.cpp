@@ -51,18 +51,18 @@ void hide_secrets(std::string& message, const Node& values, bool secret) {
   }
 }
 
-std::string without_passwords(std::string text) {
-  static const RE2 user_information(R"(://[^/\s]*@)");
-  RE2::GlobalReplace(&text, user_information, "://***@");
-  return printable(text);
-}
-
 bool is_on_loopback(const std::string& reference) {
   static const RE2 loopback(R"(^oci://(localhost|127\.0\.0\.1|\[::1\])[:/])");
   return RE2::PartialMatch(reference, loopback);
 }
 
 }  // namespace
+
+std::string without_passwords(std::string text) {
+  static const RE2 user_information(R"(://[^/\s]*@)");
+  RE2::GlobalReplace(&text, user_information, "://***@");
+  return printable(text);
+}
 
 std::string helm_program() {
   const char* named = std::getenv("HELM_BIN");
@@ -103,7 +103,7 @@ void build_dependencies(const std::filesystem::path& folder, const std::string& 
   }
 }
 
-std::vector<Object> helm_template(const Installation& installation, const Node& overrides) {
+std::vector<Object> helm_template(const Installation& installation, const Node& overrides, int attempt) {
   const auto& chart = installation.chart;
   const auto& given = installation.values.tree();
   const auto values = overrides.is_map() ? merge_values(given, overrides) : given;
@@ -120,16 +120,27 @@ std::vector<Object> helm_template(const Installation& installation, const Node& 
   for (const auto& assignment : installation.values.integer_assignments(values)) {
     arguments.push_back("--set=" + assignment);
   }
-  arguments.insert(arguments.end(), {"--", installation.release, std::filesystem::absolute(chart.path)});
-
-  const auto outcome = run_offline_helm(std::move(arguments), to_yaml(values));
-  if (outcome.status != 0) {
-    auto complaint = complaint_of(outcome);
-    hide_secrets(complaint, chart.files->all_values(values), false);
-    throw Error("helm cannot render {}: {}", printable(chart.label), without_passwords(complaint));
+  if (!installation.validates_values) {
+    arguments.emplace_back("--skip-schema-validation");
   }
-  return objects_in(read_documents(outcome.output, "the render of " + chart.label),
-                    {.file = chart.label, .release = installation.release, .rendered = true});
+  arguments.insert(arguments.end(), {"--", installation.release});
+  const auto input = to_yaml(values);
+  const auto inputs = fmt::format("{}\n{}\n{}", attempt, join(arguments, "\n"), input);
+  arguments.push_back(std::filesystem::absolute(chart.path));
+  const auto render = [&] {
+    auto outcome = run_offline_helm(arguments, input);
+    if (outcome.status != 0) {
+      auto complaint = complaint_of(outcome);
+      hide_secrets(complaint, chart.files->all_values(values), false);
+      throw Error("helm cannot render {}: {}", printable(chart.label), without_passwords(complaint));
+    }
+    return std::move(outcome.output);
+  };
+  const auto documents = installation.cached ? installation.cached(inputs, render)
+                                             : read_documents(render(), "the render of " + chart.label);
+  auto objects = objects_in(
+      documents, {.file = chart.label, .release = installation.release, .rendered = true, .owner = installation.owner});
+  return installation.post_render ? installation.post_render(std::move(objects)) : objects;
 }
 
 }  // namespace belay

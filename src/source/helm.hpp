@@ -1,11 +1,14 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "document/read.hpp"
 #include "source/chart_files.hpp"
+#include "source/source.hpp"
 #include "source/values.hpp"
 
 // The real helm, for the work that needs no cluster. Each function throws an Error with what helm said.
@@ -44,9 +47,22 @@ struct Installation {
   std::string kube_version;
   std::vector<std::string> api_versions;
   Crds crds = Crds::installed_once;
+  bool validates_values = true;
+  bool renders_twice = true;  // to find the values that differ from render to render
+
+  // For a chart that a repository deploys:
+  std::shared_ptr<const Owner> owner;
+  std::optional<ValuesField> values_field;
+  std::function<std::vector<Object>(std::vector<Object>)> post_render;
+  // Gives what `render` prints, from a cache if it holds these inputs.
+  std::function<std::vector<Document>(const std::string& inputs, const std::function<std::string()>& render)> cached;
 };
 
 // One run of `helm template`, with `overrides` on top of the values. Each object's file is its template.
-std::vector<Object> helm_template(const Installation& installation, const Node& overrides);
+// A cache keeps the runs of each `attempt` apart.
+std::vector<Object> helm_template(const Installation& installation, const Node& overrides, int attempt = 0);
+
+// The text with the user and password of every URL in it masked, and made printable.
+std::string without_passwords(std::string text);
 
 }  // namespace belay

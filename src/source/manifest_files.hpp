@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,16 +14,14 @@ namespace belay {
 // In what belay rendered itself, each object's file is its template.
 std::vector<Object> objects_in(const std::vector<Document>& documents, const Origin& origin);
 
-// Whether to read a file or folder, by its path inside the folder that was named.
-using FileFilter = std::function<bool(const std::string& path, bool is_folder)>;
+// The objects of a file or a pipe. `label` is the name that the user knows it by.
+std::vector<Object> read_objects(const std::filesystem::path& path, const std::string& label);
 
-// The objects of a file, a pipe or a whole folder. `label` is the name that the user knows it by.
-std::vector<Object> read_objects(const std::filesystem::path& path, const std::string& label,
-                                 const FileFilter& wanted = {});
 std::vector<Object> read_objects_from_standard_input();
 
-// The objects of the files under a folder that mention `word`, passing over whatever does not read as objects.
-std::vector<Object> search_objects(const std::filesystem::path& folder, const std::string& label,
-                                   std::string_view word);
+bool has_manifest_extension(const std::filesystem::path& file);
+
+// A values file or another tool's configuration, as against an object that is merely damaged.
+bool is_no_manifest(const Document& document);
 
 }  // namespace belay

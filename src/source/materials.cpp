@@ -6,8 +6,10 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "source/place.hpp"
+#include "source/repository/repository.hpp"
 
 namespace belay {
 namespace {
@@ -30,6 +32,19 @@ std::set<std::string> charts_in(const std::string& folder) {
     }
   }
   return charts;
+}
+
+// The releases in a folder repeat each other's objects, so it is no repository.
+Manifests read_release_files(const std::string& name, const SourceOptions& options) {
+  const auto folder = open_if_folder(name, options);
+  if (!folder) {
+    return open_source(name, options).manifests;
+  }
+  Manifests manifests{.name = name, .default_namespace = options.ns};
+  for (const auto& file : find_manifest_files(*folder, folder->folder())) {
+    append(manifests.objects, read_manifest(*folder, file));
+  }
+  return manifests;
 }
 
 std::size_t count_operators(const Manifests& manifests, const Profiles& profiles) {
@@ -72,12 +87,23 @@ std::vector<ChartPair> pair_charts(const Source& from, const Source& to) {
     auto& pair = pairs.emplace_back(own);
     for (const auto& earlier : from.charts) {
       const bool is_the_only_one = from.charts.size() == 1 && to.charts.size() == 1;
-      if (earlier->release() == own->release() && (earlier->name() == own->name() || is_the_only_one)) {
+      if (earlier->release() == own->release() && (is_the_only_one || earlier->ns() == own->ns()) &&
+          (earlier->name() == own->name() || is_the_only_one)) {
         pair.earlier = earlier;
       }
     }
   }
   return pairs;
+}
+
+void keep_charts_with_data(Source& source, const State& state) {
+  std::set<std::string> releases;
+  for (const auto& object : state.inventory().objects()) {
+    if (state.as_datastore(&object) || state.as_operator(&object)) {
+      releases.insert(object.origin().release);
+    }
+  }
+  std::erase_if(source.charts, [&](const auto& chart) { return !releases.contains(chart->release()); });
 }
 
 Materials::Chart materials_of(const ChartPair& charts) {
@@ -88,7 +114,7 @@ std::vector<Manifests> open_releases(const std::string& name, const SourceOption
   std::vector<Manifests> releases;
   const auto charts = charts_in(name);
   for (const auto& part : charts.empty() ? std::set{name} : charts) {
-    auto manifests = open_source(part, options).manifests;
+    auto manifests = read_release_files(part, options);
     auto found = split_by_release(manifests, profiles);
     if (found.size() == 1) {
       found.front() = std::move(manifests);

@@ -22,6 +22,9 @@ struct ChartPair {
 // Matched by release name and, among several of one release, by the chart's name.
 std::vector<ChartPair> pair_charts(const Source& from, const Source& to);
 
+// Of a repository's many charts, a ladder needs only those with a datastore or an operator.
+void keep_charts_with_data(Source& source, const State& state);
+
 Materials::Chart materials_of(const ChartPair& charts);
 
 // The operator releases in a `--via` source: the source itself if it holds one, or else each of its charts, files or

@@ -60,6 +60,24 @@ bool Place::exists() const {
   return fs::exists(snapshot_ ? snapshot_->fetch(path_) : path_, ignored);
 }
 
+bool Place::is_folder() const {
+  if (snapshot_) {
+    return ask_git({"cat-file", "-t", snapshot_->commit() + ":" + join_path("", path_.native()).value_or("..")}) ==
+               "tree" ||
+           (exists() && fs::is_directory(local()));
+  }
+  std::error_code ignored;
+  return fs::is_directory(path_, ignored);
+}
+
+SharedTree Place::open_tree(bool drops_pins) const {
+  if (snapshot_) {
+    return open_commit(snapshot_->repository(), snapshot_->commit(), snapshot_->revision(),
+                       *join_path("", path_.native()));
+  }
+  return open_working_tree(path_, drops_pins);
+}
+
 fs::path Place::local() const {
   if (snapshot_ && !exists()) {
     throw Error("the revision {} has no {}; for a state with no objects, name /dev/null",
@@ -106,8 +124,7 @@ std::optional<std::string> Place::ask_git(std::vector<std::string> arguments) co
 
 bool Place::is_chart() const {
   const auto& name = path_.native();
-  std::error_code ignored;
-  return name.ends_with(".tgz") || name.ends_with(".tar.gz") || fs::exists(local() / "Chart.yaml", ignored);
+  return name.ends_with(".tgz") || name.ends_with(".tar.gz") || (*this / "Chart.yaml").exists();
 }
 
 LocalChart Place::open_chart() const {

@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "source/helm.hpp"
+#include "source/repository/tree.hpp"
 
 namespace belay {
 
@@ -24,6 +25,8 @@ public:
   // Where it can be read for as long as a copy of this object lasts. Throws an Error if there is no such place.
   std::filesystem::path local() const;
   bool exists() const;
+  bool is_folder() const;
+  std::string name() const { return path_.filename(); }
   std::string read() const;
 
   // Another place at the same revision.
@@ -35,6 +38,9 @@ public:
   std::optional<Place> at_revision(const std::string& revision) const;
   // Of such a top: what git prints there, or nothing if it fails.
   std::optional<std::string> ask_git(std::vector<std::string> arguments) const;
+
+  // Of a folder.
+  SharedTree open_tree(bool drops_pins = false) const;
 
   bool is_chart() const;
   LocalChart open_chart() const;

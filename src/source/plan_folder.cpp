@@ -30,7 +30,7 @@ bool is_taken(const std::filesystem::path& path) {
 }
 
 // Whether a name that plan.json gives stays inside the folder, whatever links are on the way.
-bool is_inside(const std::filesystem::path& folder, const std::filesystem::path& name) {
+bool stays_in_folder(const std::filesystem::path& folder, const std::filesystem::path& name) {
   auto reached = folder;
   std::error_code ignored;
   return !name.empty() && name.is_relative() && std::ranges::none_of(name, [&](const std::filesystem::path& part) {
@@ -129,7 +129,7 @@ std::set<std::string> files_of_earlier_plan(const std::filesystem::path& folder)
                 printable(index.native()));
   }
   for (const auto& name : document["files"].items()) {
-    if (is_inside(folder, name.text())) {
+    if (stays_in_folder(folder, name.text())) {
       files.emplace(name.text());
     }
   }
@@ -154,7 +154,7 @@ SavedPlan write_plan(const std::filesystem::path& folder, SavedPlan plan, const 
   const auto earlier = files_of_earlier_plan(folder);
   auto all = earlier;
   for (const auto& [name, file] : files) {
-    if (!is_inside(folder, name) || (all.insert(name).second && is_taken(folder / name))) {
+    if (!stays_in_folder(folder, name) || (all.insert(name).second && is_taken(folder / name))) {
       throw Error("{} is in the way, and is no part of a plan; move it, or choose another folder for --out",
                   printable((folder / name).native()));
     }
@@ -195,7 +195,7 @@ SavedPlan read_plan(const std::filesystem::path& folder) {
     }
   }
   for (const auto& name : named) {
-    if (!is_inside(folder, name) || !is_taken(folder / name)) {
+    if (!stays_in_folder(folder, name) || !is_taken(folder / name)) {
       throw Error("the plan in {} lacks its file {}; make the plan again", printable(folder.native()), printable(name));
     }
   }

@@ -20,6 +20,7 @@ public:
   std::string local_path() const override { return base_->local_path(); }
   std::string release() const override { return base_->release(); }
   std::string ns() const override { return base_->ns(); }
+  std::optional<ValuesField> values_field() const override { return base_->values_field(); }
   std::vector<Subchart> subcharts() const override { return base_->subcharts(); }
   Node given_values() const override { return merge_values(base_->given_values(), more_); }
   Node all_values() const override { return merge_values(base_->all_values(), more_); }

@@ -5,13 +5,16 @@
 #include <map>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/app.hpp"
 #include "source/chart.hpp"
+#include "source/chart_cache.hpp"
 #include "source/cluster.hpp"
+#include "source/gitops/app.hpp"
 #include "source/manifest_files.hpp"
 #include "source/part.hpp"
 #include "source/place.hpp"
+#include "source/repository/clusters.hpp"
 #include "system/files.hpp"
 
 namespace belay {
@@ -44,7 +47,7 @@ std::vector<std::string_view> part_names(std::string_view name) {
 }
 
 // `oci://HOST/NAME`, the URL of an archive or `REPO/NAME@VERSION`.
-std::optional<LocalChart> pull_if_remote(std::string_view name) {
+std::optional<LocalChart> fetch_if_remote(std::string_view name, const FetchOptions& options) {
   const auto at = name.find('@', name.rfind('/'));
   const bool has_version = at != std::string_view::npos && !name.substr(at).starts_with("@sha256:");
   const bool is_in_repository = has_version && std::ranges::count(name, '/') == 1 && !name.starts_with('.') &&
@@ -53,8 +56,11 @@ std::optional<LocalChart> pull_if_remote(std::string_view name) {
   if (!is_in_repository && !is_url && !name.starts_with("oci://")) {
     return std::nullopt;
   }
-  return has_version ? pull_chart(std::string(name.substr(0, at)), std::string(name.substr(at + 1)))
-                     : pull_chart(std::string(name), "");
+  RemoteChart chart{.reference = std::string(name)};
+  if (has_version) {
+    chart = {.reference = std::string(name.substr(0, at)), .version = std::string(name.substr(at + 1))};
+  }
+  return ChartCache(options).fetch(chart);
 }
 
 Parts load_part(std::string_view name, const SourceOptions& options) {
@@ -64,6 +70,9 @@ Parts load_part(std::string_view name, const SourceOptions& options) {
   }
   if (!is_on_disk(name)) {
     if (name.starts_with("cluster:") || name.starts_with("release:")) {
+      if (options.fetch.offline) {
+        throw Error("{} is in a cluster, and belay is offline", printable(name));
+      }
       return {
           {.source = name.starts_with("cluster:") ? open_cluster(operand, options) : open_release(operand, options)}};
     }
@@ -73,11 +82,14 @@ Parts load_part(std::string_view name, const SourceOptions& options) {
     if (const auto at = name.find(":app:"); name.starts_with("git:") && at == name.find(':', 4) && at < name.size()) {
       return load_apps(Place::parse(fmt::format("{}:{}", name.substr(0, at), name.substr(at + 5))), options);
     }
-    if (auto chart = pull_if_remote(name)) {
+    if (auto chart = fetch_if_remote(name, options.fetch)) {
       return {{.installation = Installation{.chart = std::move(*chart)}}};
     }
   }
   const auto place = Place::parse(name);
+  if (place.is_folder() && !place.is_chart()) {
+    return {{.source = read_one_cluster(place.open_tree(options.drops_pins), options)}};
+  }
   Parts parts;
   parts.push_back(place.is_chart() ? SourcePart{.installation = Installation{.chart = place.open_chart()}}
                                    : part_of(read_objects(place.local(), place.label())));
@@ -98,7 +110,7 @@ Parts load_parts(std::string_view name, const SourceOptions& options) {
 }
 
 bool has_chart(const Parts& parts) {
-  return std::ranges::any_of(parts, [](const auto& part) { return part.installation.has_value(); });
+  return std::ranges::any_of(parts, [](const auto& part) { return part.installation || !part.source.charts.empty(); });
 }
 
 void keep_or_take(std::string& kept, const std::string& offered) {
@@ -177,6 +189,8 @@ Source join_parts(std::string_view name, Parts parts, const SourceOptions& optio
     }
     std::ranges::move(manifests.objects, std::back_inserter(all.objects));
     std::ranges::move(manifests.unseen, std::back_inserter(all.unseen));
+    append(all.owners, manifests.owners);
+    append(all.unread, manifests.unread);
     std::ranges::move(charts, std::back_inserter(joined.charts));
   }
   return joined;
@@ -193,6 +207,14 @@ void require_one_standard_input(std::initializer_list<std::string_view> sources,
 }
 
 }  // namespace
+
+SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
+  if (part_names(name).size() > 1 || (!is_on_disk(name) && (!name.starts_with("git:") || name.contains(":app:")))) {
+    return nullptr;
+  }
+  const auto place = Place::parse(name);
+  return place.is_folder() && !place.is_chart() ? place.open_tree(options.drops_pins) : nullptr;
+}
 
 Source open_source(std::string_view name, const SourceOptions& options) {
   ValuesFiles files;

@@ -9,10 +9,12 @@
 
 #include "document/object.hpp"
 #include "judge/finding.hpp"
+#include "source/options.hpp"
 
 namespace belay {
 
 class Profiles;
+class Tree;
 
 // How charts are rendered and clusters are reached.
 struct SourceOptions {
@@ -24,8 +26,12 @@ struct SourceOptions {
   std::string kubeconfig;
   std::string context;
   std::shared_ptr<const Profiles> profiles;  // to know the operators in a cluster by; null for the built-in ones
-  // Where an application names the values file `first`, the file `second` is read.
-  std::optional<std::pair<std::string, std::string>> substitute;
+  bool drops_pins = false;                   // the files of a folder are read without the pins of `plan --next --write`
+  FetchOptions fetch;
+  bool allows_exec = false;
+  std::vector<RenderCommand> render_commands;
+  std::string cluster;      // --cluster
+  std::string base_branch;  // what a pull request is to be merged into
 };
 
 // A chart that another bundles.
@@ -37,6 +43,12 @@ struct Subchart {
   bool enabled = true;
   std::vector<Path> conditions;   // from the top of the values; the first that holds a boolean switches it
   std::vector<std::string> tags;  // under `tags`; they decide if no condition does
+};
+
+// Where an Application or a HelmRelease holds the settings of a chart.
+struct ValuesField {
+  Object definition;
+  Path path;  // of the HelmRelease's `spec`, or of the `helm` of the Application's source
 };
 
 // A chart with the release name, namespace and values that it is rendered with.
@@ -52,6 +64,7 @@ public:
   virtual std::string local_path() const = 0;
   virtual std::string release() const = 0;
   virtual std::string ns() const = 0;
+  virtual std::optional<ValuesField> values_field() const = 0;
   // At every depth, switched off or not.
   virtual std::vector<Subchart> subcharts() const = 0;
   // The user's values alone, and the same over the defaults of the chart and of every subchart.
@@ -74,6 +87,9 @@ struct Source {
   Manifests manifests;
   std::vector<std::shared_ptr<const Chart>> charts;  // those among its parts
 };
+
+// The files of a source that is one folder and no chart; else null.
+std::shared_ptr<const Tree> open_if_folder(std::string_view name, const SourceOptions& options);
 
 // Reads a source as the user names it (docs/sources.md). Throws an Error that names the cause.
 Source open_source(std::string_view name, const SourceOptions& options);

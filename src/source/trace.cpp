@@ -80,6 +80,7 @@ struct Tracer::Part {
 Tracer::Tracer(Installation installation)
     : installation_(std::move(installation)),
       values_(installation_.chart.files->all_values(installation_.values.tree())) {
+  installation_.cached = nullptr;  // the copy is another chart
   write_lenient_copy(*installation_.chart.files, folder_.path());
   installation_.chart.path = folder_.path();
   installation_.crds = Installation::Crds::skipped;

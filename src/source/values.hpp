@@ -23,6 +23,7 @@ public:
   const Node& tree() const { return tree_; }
 
   void add(const Node& values) { tree_ = merge_values(tree_, values); }
+  void add_under(const Node& values) { tree_ = merge_values(values, tree_); }
   // Throws an Error unless each document of the file is a map.
   void add_file(std::string_view bytes, std::string_view label);
   // The syntax of `helm --set`, or with `as_strings` of `--set-string`: `a.b=1,c[0].d={x,y}`.

@@ -4,10 +4,12 @@
 #include <filesystem>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "plan/next.hpp"
 #include "plan/pinned_file.hpp"
+#include "source/gitops/definition_pins.hpp"
 #include "source/manifest_files.hpp"
 #include "source/values.hpp"
 
@@ -31,6 +33,11 @@ WorkingFile::Role WorkingFile::role_among_manifests(const Source& from, Source& 
     return last.second;
   };
   is_all_of_from_ = std::ranges::all_of(from.manifests.objects, is_its_own);
+  // A folder was read without pins already, and its deployers may have changed the objects since.
+  if (std::ranges::any_of(to.manifests.objects,
+                          [&](const Object& each) { return each.origin().owner && is_its_own(each); })) {
+    return Role::wanted_manifests;
+  }
   if (std::erase_if(to.manifests.objects, is_its_own) == 0) {
     return Role::deployed_manifests;
   }
@@ -58,21 +65,29 @@ std::pair<Source, Source> WorkingFile::open(std::string_view from, const SourceO
     const auto copy = folder_.path() / "values.yaml";
     write_file(copy, unpinned_, Access::owner_only);
     std::ranges::replace_if(to_options.values_files, is_it, copy.native());
-    to_options.substitute.emplace(path_, copy);
   }
+  to_options.drops_pins = true;
   auto sources = open_sources(from, from_options, to, to_options);
+  find_role(sources.first, sources.second, is_only_froms);
+  return sources;
+}
+
+void WorkingFile::find_role(const Source& from, Source& to, bool is_only_froms) {
   const auto documents = read_documents(unpinned_, path_);
   const bool holds_objects = std::ranges::any_of(documents, [](const Document& each) {
     return each.root["apiVersion"].is_string() && each.root["kind"].is_string();
   });
-  if (holds_objects && to.contains("app:")) {
-    throw Error("--write cannot edit the values inside an application; give it a values file, or use --out");
-  }
   if (holds_objects) {
-    role_ = role_among_manifests(sources.first, sources.second);
-    return sources;
+    role_ = role_among_manifests(from, to);
+    for (const auto& chart : to.charts) {
+      if (const auto field = chart->values_field()) {
+        charts_.push_back({chart});
+        role_ = is_same_file(field->definition.origin().file) ? Role::wanted_manifests : role_;
+      }
+    }
+    return;
   }
-  charts_ = pair_charts(sources.first, sources.second);
+  charts_ = pair_charts(from, to);
   if (charts_.size() != 1) {
     throw Error("{} holds no manifests, and for --write to edit values TO must be one chart", printable(path_));
   }
@@ -81,7 +96,44 @@ std::pair<Source, Source> WorkingFile::open(std::string_view from, const SourceO
     charts_.front().earlier = nullptr;
     require_goal_without_pins(*charts_.front().own);
   }
-  return sources;
+}
+
+std::vector<Edit> WorkingFile::pins_in_definitions(const Rung& rung) const {
+  std::vector<Edit> pins;
+  for (const auto& use : rung.charts) {
+    const auto field = charts_.at(use.chart).own->values_field();
+    if (field && !use.pins.is_empty() && is_same_file(field->definition.origin().file)) {
+      append(pins, pins_in_definition(*field, use.pins, unpinned_, path_));
+    }
+  }
+  return pins;
+}
+
+std::vector<std::string> WorkingFile::other_files_for(const Ladder& ladder) const {
+  std::vector<std::string> files;
+  if (ladder.rungs.empty() || role_ != Role::wanted_manifests) {
+    return files;
+  }
+  const auto& rung = ladder.rungs.front();
+  const auto note = [&](const std::string& file) {
+    if (!is_same_file(file)) {
+      add_once(files, file);
+    }
+  };
+  for (const auto& use : rung.charts) {
+    if (const auto field = charts_.at(use.chart).own->values_field(); field && !use.pins.is_empty()) {
+      note(field->definition.origin().file);
+    }
+  }
+  const auto& goal = *ladder.rungs.back().state;
+  for (const auto& object : goal.inventory().objects()) {
+    const auto* held = rung.state->inventory().find(object.id());
+    if (object.origin().owner && !object.origin().rendered &&
+        (goal.as_datastore(&object) || goal.as_operator(&object)) && held && (*held)["spec"] != object["spec"]) {
+      note(object.origin().file);
+    }
+  }
+  return files;
 }
 
 std::string WorkingFile::at(const Rung& rung) const {
@@ -89,7 +141,9 @@ std::string WorkingFile::at(const Rung& rung) const {
     return manifests_after(rung, unpinned_, path_, is_all_of_from_);
   }
   if (role_ == Role::wanted_manifests) {
-    return with_pins(unpinned_, path_, pins_at(rung, unpinned_, path_));
+    auto pins = pins_at(rung, unpinned_, path_);
+    append(pins, pins_in_definitions(rung));
+    return with_pins(unpinned_, path_, pins);
   }
   const auto& use = rung.charts.front();
   const auto values = read_document(unpinned_, path_);

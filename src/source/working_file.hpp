@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "document/edit.hpp"
 #include "source/materials.hpp"
 #include "system/files.hpp"
 
@@ -20,11 +21,17 @@ public:
   std::pair<Source, Source> open(std::string_view from, const SourceOptions& from_options, std::string_view to,
                                  SourceOptions to_options);
 
+  // Finds out what the file is to sources that are open already, and were read without pins.
+  void find_role(const Source& from, Source& to, bool is_only_froms = false);
+
   // Those that the rungs may use: a values file cannot switch charts.
   std::vector<ChartPair> charts() const { return charts_; }
 
   // Writes the ladder's first rung or, if it has none, takes the pins out. Whether that changed the file.
   bool advance(const Ladder& ladder) const;
+
+  // The other files whose HelmRelease or Application the first rung needs pins in.
+  std::vector<std::string> other_files_for(const Ladder& ladder) const;
 
 private:
   enum class Role { wanted_values, deployed_values, wanted_manifests, deployed_manifests };
@@ -32,6 +39,7 @@ private:
   bool is_same_file(const std::string& other) const;
   Role role_among_manifests(const Source& from, Source& to);
   void require_goal_without_pins(const Chart& chart) const;
+  std::vector<Edit> pins_in_definitions(const Rung& rung) const;
   std::string at(const Rung& rung) const;
 
   std::string path_;

@@ -29,7 +29,7 @@ bool has_no_namespace(const Object& object, const std::set<GroupKind>& defined) 
        "VolumeSnapshotClass"});
   const auto kind = object.kind();
   return std::ranges::find(built_in, kind) != built_in.end() || kind.starts_with("ClusterRole") ||
-         (object.ns().empty() && kind.starts_with("Cluster") && kind != "Cluster") ||
+         ((object.ns().empty() || object.origin().owner) && kind.starts_with("Cluster") && kind != "Cluster") ||
          (!defined.empty() && defined.contains({std::string(object.group()), std::string(kind)}));
 }
 

@@ -20,9 +20,26 @@ Node secret_digests(const Object& secret) {
   std::vector<Entry> digests;
   digests.reserve(values.size());
   for (const auto& [key, value] : values) {
-    digests.push_back({key, value.empty() ? "" : fmt::format("secret {:016x}", Text(value).hash())});
+    if (is_encrypted(value)) {
+      digests.push_back({key, "secret encrypted"});
+    } else {
+      digests.push_back({key, value.empty() ? "" : fmt::format("secret {:016x}", Text(value).hash())});
+    }
   }
   return Node::take_map(digests);
+}
+
+std::vector<std::string> reencrypted_keys(const Object& before, const Object& after) {
+  std::vector<std::string> keys;
+  for (const auto* field : {"data", "stringData"}) {
+    for (const auto& [key, value] : after[field].entries()) {
+      const auto& was = before[field][key];
+      if (!was.is_null() && was != value && is_encrypted(value.text()) && is_encrypted(was.text())) {
+        keys.emplace_back(key.view());
+      }
+    }
+  }
+  return keys;
 }
 
 bool is_random(const Object& secret, std::string_view key) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "document/object.hpp"
 
@@ -12,5 +14,11 @@ Node secret_digests(const Object& secret);
 
 // Whether a chart gives the key a new value at every render.
 bool is_random(const Object& secret, std::string_view key);
+
+// The keys whose value may or may not have changed, since it is encrypted and its ciphertext differs.
+std::vector<std::string> reencrypted_keys(const Object& before, const Object& after);
+
+// Whether a value is SOPS's ciphertext, which differs each time the same value is encrypted.
+inline bool is_encrypted(std::string_view value) { return value.contains("ENC[AES256_GCM,"); }
 
 }  // namespace belay

@@ -1,5 +1,6 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
+#include "cli/repository.hpp"
 #include "doctor/doctor.hpp"
 
 namespace belay::cli {
@@ -7,6 +8,9 @@ namespace {
 
 int run_check(const Arguments& arguments) {
   const Settings settings(arguments);
+  if (const auto repository = open_repository(*arguments.value("SOURCE"), settings)) {
+    return answer(judge_repository(*repository, settings), settings);
+  }
   const auto input = open_input(*arguments.value("SOURCE"), settings);
   auto report = doctor::review(input.state, settings.options());
   name_values_keys(input.source, report.findings);

@@ -1,5 +1,6 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
+#include "cli/repository.hpp"
 #include "judge/judge.hpp"
 
 namespace belay::cli {
@@ -7,6 +8,9 @@ namespace {
 
 int run_diff(const Arguments& arguments) {
   const Settings settings(arguments);
+  if (const auto repository = open_repository_change(arguments, settings)) {
+    return answer(judge_repository(*repository, settings), settings);
+  }
   const auto [from, to] = open_change(*arguments.value("FROM"), *arguments.value("TO"), settings);
   auto report = diff(from.state, to.state, settings.options());
   name_values_keys(to.source, report.findings);
@@ -16,9 +20,12 @@ int run_diff(const Arguments& arguments) {
 const Registration diff_verb{{
     "diff",
     "Judge a change: what restarts, what is refused, what is lost",
-    {{"FROM", "What is deployed ('belay --help' lists the forms of a source)"}, {"TO", "What is about to be applied"}},
-    {output_flags(), judging_flags(), two_source_flags(), cluster_flags()},
-    {"belay diff deployed.yaml release.yaml", "belay diff release:db ./chart -n db -f production.yaml",
+    {{"FROM", "What is deployed ('belay --help' lists the forms); with --base alone, the folder to judge",
+      Operand::Count::optional},
+     {"TO", "What is about to be applied", Operand::Count::optional}},
+    {pull_request_flags(), output_flags(), judging_flags(), two_source_flags(), cluster_flags()},
+    {"belay diff --base origin/main", "belay diff deployed.yaml release.yaml",
+     "belay diff release:db ./chart -n db -f production.yaml",
      "belay diff ./chart ./chart --from-values old.yaml --to-values new.yaml",
      "belay diff git:main:deploy deploy -o markdown --fail-on unknown"},
     run_diff,

@@ -1,12 +1,17 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/planning.hpp"
+#include "cli/repository.hpp"
 #include "cli/terminal.hpp"
+#include "document/write.hpp"
+#include "report/cluster_ladders.hpp"
 #include "source/working_file.hpp"
+#include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
@@ -27,23 +32,19 @@ void tell_of_next(const Ladder& ladder) {
   }
 }
 
-int run_plan(const Arguments& arguments) {
-  const Settings settings(arguments);
-  const auto path = arguments.value("--write");
-  if (path && !arguments.has("--next")) {
-    throw Error("--write edits one rung into a file, and goes with --next; --out DIR saves them all");
-  }
-  std::optional<WorkingFile> file;
-  const auto [from, to] = open_change(
-      *arguments.value("FROM"), *arguments.value("TO"), settings,
-      [&](const auto&... sides) { return path ? file.emplace(*path).open(sides...) : open_sources(sides...); });
+int plan_one(const Input& from, const Input& to, const WorkingFile* file, const Arguments& arguments,
+             const Settings& settings) {
   const auto charts = file ? file->charts() : pair_charts(from.source, to.source);
   auto ladder = plan_change(from.state, to.state, charts, arguments, settings);
   name_values_keys(to.source, ladder.direct.findings);
   name_values_keys(to.source, ladder.obstacles);
   const auto status = answer_with_ladder(ladder, from.state, to.state, charts, arguments, settings);
   if (file) {
-    tell(fmt::format("{} {}.", *path, status == 0 && file->advance(ladder) ? "was edited" : "is left as it is"));
+    tell(fmt::format("{} {}.", *arguments.value("--write"),
+                     status == 0 && file->advance(ladder) ? "was edited" : "is left as it is"));
+    for (const auto& other : file->other_files_for(ladder)) {
+      tell(fmt::format("This rung also needs pins in {0}: run this again with --write {0}.", other));
+    }
   }
   if (status == 0 && arguments.has("--next")) {
     tell_of_next(ladder);
@@ -51,18 +52,92 @@ int run_plan(const Arguments& arguments) {
   return status;
 }
 
+// Each cluster has a ladder of its own, and a folder of its own under --out.
+int plan_several(const std::vector<ClusterInput>& clusters, const Arguments& arguments, const Settings& settings) {
+  if (arguments.has("--next") || arguments.has("--images")) {
+    const auto names = mapped(clusters, [](const ClusterInput& each) { return each.cluster.name; });
+    throw Error("the change reaches several clusters; pick one with --cluster: {}", printable(listing(names, 30)));
+  }
+  std::vector<ClusterLadder> ladders;
+  auto worst = Verdict::safe;
+  for (const auto& [cluster, from, to] : clusters) {
+    const auto charts = pair_charts(from.source, to.source);
+    const auto& ladder =
+        ladders.emplace_back(cluster.name, plan_change(from.state, to.state, charts, arguments, settings)).ladder;
+    worst = std::max(worst, ladder.verdict());
+    if (const auto folder = arguments.value("--out")) {
+      save_ladder(*folder + "/" + replace_all(replace_all(cluster.name, "/", "-"), "..", "-"), ladder, from.state,
+                  to.state, charts, settings);
+    }
+  }
+  if (settings.format() == Format::json) {
+    write_standard_output(to_pretty_json(cluster_ladders_json(ladders)));
+  } else {
+    write_standard_output(settings.format() == Format::text ? cluster_ladders_text(ladders, settings.view())
+                                                            : cluster_ladders_markdown(ladders, settings.view()));
+  }
+  return exit_status(worst);
+}
+
+int plan_repository(RepositoryInput repository, WorkingFile* file, const Arguments& arguments,
+                    const Settings& settings) {
+  std::vector<ClusterInput> changed;
+  for (auto& each : repository.clusters) {
+    if (each.cluster.is_changed && each.cluster.variant_of.empty()) {
+      keep_charts_with_data(each.to.source, each.to.state);
+      changed.push_back(std::move(each));
+    }
+  }
+  if (!repository.change.unread_files.empty() || changed.empty()) {
+    const auto profiles = load_profiles(settings);
+    changed.push_back({{.name = "other files"},
+                       recognise({}, profiles),
+                       recognise({.manifests = {.unread = repository.change.unread_files}}, profiles)});
+  }
+  if (changed.size() > 1) {
+    return plan_several(changed, arguments, settings);
+  }
+  auto& only = changed.front();
+  if (file) {
+    only.to.source.manifests = only.to.state.inventory().manifests();
+    file->find_role({only.from.state.inventory().manifests(), only.from.source.charts}, only.to.source);
+  }
+  return plan_one(only.from, only.to, file, arguments, settings);
+}
+
+int run_plan(const Arguments& arguments) {
+  const Settings settings(arguments);
+  const auto path = arguments.value("--write");
+  if (path && !arguments.has("--next")) {
+    throw Error("--write edits one rung into a file, and goes with --next; --out DIR saves them all");
+  }
+  const auto file = path ? std::make_unique<WorkingFile>(*path) : nullptr;
+  if (auto repository = open_repository_change(arguments, settings)) {
+    return plan_repository(std::move(*repository), file.get(), arguments, settings);
+  }
+  const auto [from, to] =
+      open_change(*arguments.value("FROM"), *arguments.value("TO"), settings,
+                  [&](const auto&... sides) { return file ? file->open(sides...) : open_sources(sides...); });
+  return plan_one(from, to, file.get(), arguments, settings);
+}
+
 const Registration plan_verb{{
     "plan",
     "Find the cheapest safe ladder from one state to another",
-    {{"FROM", "What is deployed ('belay --help' lists the forms of a source)"}, {"TO", "What it should become"}},
-    {planning_flags(),
+    {{"FROM", "What is deployed ('belay --help' lists the forms); with --base alone, the folder to plan",
+      Operand::Count::optional},
+     {"TO", "What it should become", Operand::Count::optional}},
+    {pull_request_flags(),
+     planning_flags(),
      {{"--next", "", "Say what the next rung is"},
-      {"--write", "FILE", "With --next: edit that rung into a values file or a manifest file"}},
+      {"--write", "FILE",
+       "With --next: edit that rung into a values file, a manifest, a HelmRelease or an Application"}},
      output_flags(),
      judging_flags(),
      two_source_flags(),
      cluster_flags()},
-    {"belay plan deployed.yaml release.yaml", "belay plan cluster:db ./chart -f values.yaml --out ladder",
+    {"belay plan --base origin/main", "belay plan deployed.yaml release.yaml",
+     "belay plan cluster:db ./chart -f values.yaml --out ladder",
      "belay plan deployed.yaml release.yaml --via operator-releases --images",
      "belay plan cluster:db ./chart -f values.yaml --next --write values.yaml"},
     run_plan,

@@ -1,5 +1,11 @@
+#include <map>
+#include <set>
+
+#include "base/lists.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
+#include "cli/repository.hpp"
+#include "cli/terminal.hpp"
 #include "document/write.hpp"
 #include "judge/judge.hpp"
 #include "report/overview.hpp"
@@ -23,17 +29,55 @@ Node subcharts_of(const Source& source) {
   return Node::take_list(all);
 }
 
+Node overview_of_input(const Input& input, const Settings& settings) {
+  const auto facts = [&](const Object& datastore) { return facts_for(datastore, settings.options()); };
+  const auto unread = mapped(input.state.inventory().manifests().unread, [](const Unread& each) {
+    return Node::map({{"name", each.name}, {"file", each.file}, {"reason", each.reason}});
+  });
+  return overview_of(input.state, facts)
+      .with("subcharts", subcharts_of(input.source))
+      .with("unread", Node::list(unread));
+}
+
+// The lists of all clusters together, each item with the name of its own.
+Node overview_of_repository(const RepositoryInput& repository, const Settings& settings) {
+  if (repository.clusters.size() == 1 && repository.clusters.front().cluster.name.empty()) {
+    return overview_of_input(repository.clusters.front().to, settings);
+  }
+  Node whole;
+  std::map<std::string, std::vector<Node>> lists;
+  for (const auto& [cluster, from, to] : repository.clusters) {
+    whole = overview_of_input(to, settings);
+    for (const auto& [key, list] : whole.entries()) {
+      for (const auto& item : list.items()) {
+        lists[std::string(key.view())].push_back(item.with("cluster", cluster.name));
+      }
+    }
+    lists["clusters"].emplace_back(cluster.name);
+  }
+  for (auto& [key, items] : lists) {
+    whole = whole.with(key, Node::take_list(items));
+  }
+  return whole;
+}
+
 int run_show(const Arguments& arguments) {
   const Settings settings(arguments);
-  const auto input = open_input(*arguments.value("SOURCE"), settings);
-  const auto overview = overview_of(input.state, [&](const Object& datastore) {
-                          return facts_for(datastore, settings.options());
-                        }).with("subcharts", subcharts_of(input.source));
+  const auto source = *arguments.value("SOURCE");
+  const auto repository = open_repository(source, settings);
+  const auto overview = repository ? overview_of_repository(*repository, settings)
+                                   : overview_of_input(open_input(source, settings), settings);
   if (settings.format() == Format::json) {
     write_standard_output(to_pretty_json(overview));
   } else if (arguments.has("--images")) {
+    std::set<std::string_view> printed;
     for (const auto& image : overview["images"].items()) {
-      write_standard_output(line_of(image["image"].text()) + "\n");
+      if (printed.insert(image["image"].text()).second) {
+        write_standard_output(line_of(image["image"].text()) + "\n");
+      }
+    }
+    for (const auto& unread : overview["unread"].items()) {
+      tell(fmt::format("The list may lack images of {}: {}", unread["name"].text(), unread["reason"].text()));
     }
   } else {
     write_standard_output(settings.format() == Format::text ? overview_text(overview, settings.view())

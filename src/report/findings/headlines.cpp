@@ -164,6 +164,18 @@ std::string removal_line(const Report& report, bool verbose) {
   return fmt::format("Removes {} objects: {}", report.removed.size(), listing(counts, 20));
 }
 
+std::vector<std::string> closing_lines(const Report& report) {
+  std::vector<std::string> lines;
+  if (!report.set_by_change.empty()) {
+    lines.push_back(fmt::format("In belay.yaml, this change itself {}.", listing(report.set_by_change, 50)));
+  }
+  if (const auto& counts = report.coverage) {
+    lines.push_back(fmt::format("Changed files: {} judged, {} unrelated, {} unread.", counts->judged, counts->unrelated,
+                                counts->unread));
+  }
+  return lines;
+}
+
 std::string and_more(std::size_t more) { return more == 0 ? "" : fmt::format(" and {} more", more); }
 
 }  // namespace belay

@@ -31,6 +31,9 @@ std::vector<MoveLine> move_lines(const Report& report, bool verbose);
 // "Removes Service db/a and Secret db/b", counted by kind when they are many; nothing if nothing is removed.
 std::string removal_line(const Report& report, bool verbose);
 
+// What the pull request itself accepts or says, and how much of the change was judged.
+std::vector<std::string> closing_lines(const Report& report);
+
 // " and 212 more", or nothing.
 std::string and_more(std::size_t more);
 

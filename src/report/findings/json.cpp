@@ -18,6 +18,9 @@ void write_finding_json(const Finding& finding, JsonWriter& json) {
   json.key("path").text(finding.path);
   json.key("file").text(finding.file);
   json.key("line").value(finding.line);
+  if (!finding.cluster.empty()) {
+    json.key("cluster").text(finding.cluster);
+  }
   json.key("valuesKey").text(finding.values_key);
   json.key("message").text(finding.message);
   json.key("fix").text(finding.fix);
@@ -66,6 +69,19 @@ std::vector<std::string_view> restarted_names(const Report& report) {
   return names;
 }
 
+void write_verdict_json(const Report& report, JsonWriter& json) {
+  json.key("verdict").text(name_of(report.verdict()));
+  json.key("restarts").value(!report.restarts.empty());
+  json.key("restarted").texts(restarted_names(report));
+}
+
+void write_effects_json(const Report& report, JsonWriter& json) {
+  json.key("datastores").list(report.datastores, [&](const Impact& impact) { write_impact_json(impact, json); });
+  json.key("workloads").list(report.restarts, [&](const Restart& restart) { write_restart_json(restart, json); });
+  json.key("moves").list(report.moves, [&](const Move& move) { write_move_json(move, json); });
+  json.key("removed").texts(report.removed);
+}
+
 }  // namespace
 
 void write_findings_json(std::span<const Finding> findings, JsonWriter& json) {
@@ -76,14 +92,28 @@ void write_report_json(const Report& report, const Sink& sink) {
   JsonWriter json(sink);
   json.begin_map();
   json.key("schema").value(1);
-  json.key("verdict").text(name_of(report.verdict()));
-  json.key("restarts").value(!report.restarts.empty());
-  json.key("restarted").texts(restarted_names(report));
+  write_verdict_json(report, json);
   write_findings_json(report.findings, json.key("findings"));
-  json.key("datastores").list(report.datastores, [&](const Impact& impact) { write_impact_json(impact, json); });
-  json.key("workloads").list(report.restarts, [&](const Restart& restart) { write_restart_json(restart, json); });
-  json.key("moves").list(report.moves, [&](const Move& move) { write_move_json(move, json); });
-  json.key("removed").texts(report.removed);
+  write_effects_json(report, json);
+  if (!report.clusters.empty()) {
+    json.key("clusters").list(report.clusters, [&](const ClusterReport& cluster) {
+      json.begin_map();
+      json.key("name").text(cluster.name);
+      json.key("changed").value(cluster.is_changed);
+      write_verdict_json(cluster.report, json);
+      write_effects_json(cluster.report, json);
+      json.end_map();
+    });
+  }
+  if (const auto& counts = report.coverage) {
+    json.key("coverage")
+        .value(Node::map({{"judged", static_cast<std::int64_t>(counts->judged)},
+                          {"unrelated", static_cast<std::int64_t>(counts->unrelated)},
+                          {"unread", static_cast<std::int64_t>(counts->unread)}}));
+  }
+  if (!report.set_by_change.empty()) {
+    json.key("setByChange").texts(report.set_by_change);
+  }
   json.end_map();
 }
 

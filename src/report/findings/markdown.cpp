@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "base/text.hpp"
@@ -74,8 +75,8 @@ void add_group_markdown(BoundedText& text, const RuleGroup& group) {
   text.add(remedy.empty() ? "" : fmt::format("\n{}\n", remedy));
 }
 
-std::string summary_markdown(const Report& report, bool verbose) {
-  BoundedText text(markdown::comment_bytes / 5);
+std::string summary_markdown(const Report& report, bool verbose, std::size_t most_bytes) {
+  BoundedText text(most_bytes);
   const auto lines = headlines(report, verbose);
   if (!lines.empty()) {
     text.add(report.verdict() == Verdict::blocked ? "\nApplied regardless:\n\n" : "\n");
@@ -94,6 +95,34 @@ std::string summary_markdown(const Report& report, bool verbose) {
   return text.text();
 }
 
+std::string body_markdown(const Report& report, const View& view, std::size_t most_bytes) {
+  return summary_markdown(report, view.verbose, most_bytes / 5) +
+         fmt::format("\nFindings: {}.\n", report.findings.empty() ? "none" : tally_of(report.findings)) +
+         findings_markdown(report.findings, view, most_bytes * 3 / 5);
+}
+
+// The worst clusters come first, since a comment may not hold them all.
+std::string clusters_markdown(const Report& report, const View& view) {
+  if (report.clusters.empty()) {
+    return body_markdown(report, view, markdown::comment_bytes);
+  }
+  auto clusters = mapped(report.clusters, [](const ClusterReport& cluster) { return &cluster; });
+  std::ranges::stable_sort(clusters, std::greater{}, [](const ClusterReport* each) { return each->report.verdict(); });
+  const auto changed = std::ranges::count_if(report.clusters, &ClusterReport::is_changed);
+  const auto share = markdown::comment_bytes / static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(changed, 1, 8));
+  BoundedText text(markdown::comment_bytes * 9 / 10);
+  for (const auto* cluster : clusters) {
+    if (!cluster->name.empty()) {
+      text.add(fmt::format("\n**Cluster {}: {}**\n", bounded_code(cluster->name),
+                           cluster->is_changed ? name_of(cluster->report.verdict()) : "not changed"));
+    }
+    if (cluster->is_changed) {
+      text.add(body_markdown(cluster->report, view, share));
+    }
+  }
+  return text.text();
+}
+
 }  // namespace
 
 std::string findings_markdown(std::span<const Finding> findings, const View& view, std::size_t most_bytes) {
@@ -109,10 +138,10 @@ std::string findings_markdown(std::span<const Finding> findings, const View& vie
 
 std::string report_markdown(const Report& report, const View& view) {
   const auto verdict = report.verdict();
-  auto text = fmt::format("### {} belay: {}\n", emblem_of(verdict), name_of(verdict)) +
-              summary_markdown(report, view.verbose) +
-              fmt::format("\nFindings: {}.\n", report.findings.empty() ? "none" : tally_of(report.findings)) +
-              findings_markdown(report.findings, view, markdown::comment_bytes * 3 / 5);
+  auto text = fmt::format("### {} belay: {}\n", emblem_of(verdict), name_of(verdict)) + clusters_markdown(report, view);
+  for (const auto& line : closing_lines(report)) {
+    text += fmt::format("\n{}\n", bounded_prose(line));
+  }
   if (const auto lines = acceptance_lines(report, view.verbose); !lines.empty()) {
     const auto block = markdown::block(lines, "yaml");
     if (text.size() + block.size() + 200 < markdown::comment_bytes) {

@@ -118,11 +118,17 @@ std::string summary_text(const Report& report, const View& view) {
   return text + table(moves, "  ", style.width) + (removal.empty() ? "" : wrap("", line_of(removal), style.width));
 }
 
+std::string body_text(const Report& report, const View& view) {
+  // Where there is no change to describe, as for `doctor`, the advice is what was asked for.
+  return summary_text(report, view) +
+         groups_text(group_findings(report.findings, view.verbose), view, report.datastores.empty());
+}
+
 std::string verdict_text(const Report& report, const View& view) {
   const auto verdict = report.verdict();
   const auto line = fmt::format("Verdict: {} ({}).", view.style.paint(ink_of(verdict), in_capitals(name_of(verdict))),
                                 tally_of(report.findings));
-  const bool is_change = !report.datastores.empty() || !report.removed.empty();
+  const bool is_change = !report.datastores.empty() || !report.removed.empty() || report.coverage;
   const auto lines = is_change || view.verbose ? acceptance_lines(report, view.verbose) : "";
   if (lines.empty()) {
     return line + (is_change && verdict != Verdict::safe ? " --verbose shows how to accept a finding.\n" : "\n");
@@ -141,10 +147,24 @@ std::string findings_text(std::span<const Finding> findings, const View& view) {
 }
 
 std::string report_text(const Report& report, const View& view) {
-  // Where there is no change to describe, as for `doctor`, the advice is what was asked for.
-  auto text = summary_text(report, view) +
-              groups_text(group_findings(report.findings, view.verbose), view, report.datastores.empty()) + "\n" +
-              verdict_text(report, view);
+  std::string text;
+  for (const auto& cluster : report.clusters) {
+    if (!cluster.name.empty()) {
+      const auto verdict = cluster.report.verdict();
+      text += fmt::format(
+          "\n{}: {}\n", view.style.paint(Ink::bold, "Cluster " + line_of(cluster.name)),
+          cluster.is_changed ? view.style.paint(ink_of(verdict), in_capitals(name_of(verdict))) : "not changed");
+    }
+    text += body_text(cluster.report, view);
+  }
+  if (report.clusters.empty()) {
+    text = body_text(report, view);
+  }
+  text += "\n";
+  for (const auto& line : closing_lines(report)) {
+    text += wrap("", line_of(line), view.style.width);
+  }
+  text += verdict_text(report, view);
   return text.erase(0, text.find_first_not_of('\n'));
 }
 

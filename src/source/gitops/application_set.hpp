@@ -7,15 +7,10 @@
 
 #include "document/node.hpp"
 #include "source/repository/render_tools.hpp"
+#include "source/repository/repository.hpp"
 #include "source/repository/tree.hpp"
 
 namespace belay {
-
-// A git repository that is at hand: `top` is its top folder in `tree`.
-struct Checkout {
-  SharedTree tree;
-  std::string top;
-};
 
 // Throws an Error if that repository or revision is not at hand. `wanted` is a path that it should hold.
 using FindCheckout = std::function<Checkout(std::string_view url, std::string_view revision, std::string_view wanted)>;

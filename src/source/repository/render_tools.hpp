@@ -7,6 +7,7 @@
 
 #include "document/read.hpp"
 #include "source/chart_cache.hpp"
+#include "source/options.hpp"
 #include "system/cache.hpp"
 #include "system/parallel.hpp"
 
@@ -14,27 +15,40 @@ namespace belay {
 
 class Profiles;
 
-// `--render GLOB=COMMAND`
-struct RenderCommand {
-  std::string glob;
-  std::string command;
-};
-
 struct RenderOptions {
   FetchOptions fetch;
   bool allows_exec = false;  // --allow-exec: plugins and hooks in the repository may run
   std::vector<RenderCommand> commands;
   std::string kube_version;
+  std::string base_branch;  // what the change is to be merged into, if that is known
   std::shared_ptr<const Profiles> profiles;
 };
 
+// A dependency of a chart that could not be fetched.
+struct MissingDependency {
+  RemoteChart chart;
+  Path prefix;      // of the values of the chart that lists it
+  std::string key;  // of its own values under that
+  Node entry;       // as Chart.yaml lists it
+  std::string reason;
+};
+
+// A chart that helm can render.
+struct BuiltChart {
+  LocalChart chart;
+  std::string digest;
+  std::vector<MissingDependency> missing;
+};
+
 // What the two sides of a change share, so that nothing is fetched or rendered twice. Safe to use from several threads.
-class RenderTools {
+class RenderTools : public std::enable_shared_from_this<RenderTools> {
 public:
   explicit RenderTools(RenderOptions options) : options_(std::move(options)), charts_(options_.fetch) {}
 
   const RenderOptions& options() const { return options_; }
   ChartCache& charts() { return charts_; }
+  Memo<BuiltChart>& built_charts() { return built_charts_; }
+  Memo<std::string>& remote_resources() { return remote_resources_; }
 
   // The YAML that `render` gives by running `program`. `inputs` must change with whatever else that YAML depends on:
   // for the same program and inputs, it comes from the cache. Throws what `render` throws, or a MissingProgram.
@@ -47,6 +61,8 @@ private:
   RenderOptions options_;
   ChartCache charts_;
   DiskCache disk_{"renders"};
+  Memo<BuiltChart> built_charts_;
+  Memo<std::string> remote_resources_;
   Memo<std::string> programs_;
   Memo<std::vector<Document>> renders_;
 };

@@ -51,6 +51,13 @@ std::string relative_path(std::string_view path, std::string_view folder) {
   return (root / path).lexically_relative(root / folder);
 }
 
+Paths whole_tree(const Tree& tree) {
+  const auto files = tree.files_under(tree.repository().empty() ? tree.folder() : "", true);
+  return {files.begin(), files.end()};
+}
+
+std::string whole_tree_digest(const Tree& tree) { return tree.digest(whole_tree(tree), tree.folder()); }
+
 const Tree::Listing& Tree::listing(const std::string& folder) const {
   return listings_.get(folder, [&] { return read_listing(folder); });
 }
@@ -177,6 +184,9 @@ void Tree::copy(const Paths& files, const std::filesystem::path& destination) co
   for (const auto& file : files) {
     if (is_file(file)) {
       write_scratch_file(destination / file, read(file));
+      if (read(file).starts_with("#!")) {
+        std::filesystem::permissions(destination / file, std::filesystem::perms::owner_all);
+      }
     }
   }
 }

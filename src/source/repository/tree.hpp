@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "document/read.hpp"
+#include "source/options.hpp"
 #include "system/parallel.hpp"
 
 namespace belay {
@@ -93,9 +94,13 @@ private:
 
 using SharedTree = std::shared_ptr<const Tree>;
 
+// For a program whose inputs are not known: every file of the repository or, outside git, of the named folder.
+Paths whole_tree(const Tree& tree);
+std::string whole_tree_digest(const Tree& tree);
+
 // A folder on disk, with the repository around it. What git ignores is left out, since no deployer sees it, unless
-// that is the folder itself.
-SharedTree open_working_tree(const std::filesystem::path& folder);
+// that is the folder itself. With `drops_pins`, files are read without the pins of `plan --next --write`.
+SharedTree open_working_tree(const std::filesystem::path& folder, bool drops_pins = false);
 
 // A commit. `name` is what the user called it, and `folder` is from the top of the repository.
 SharedTree open_commit(const std::filesystem::path& repository, const std::string& commit, const std::string& name,

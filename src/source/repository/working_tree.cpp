@@ -1,6 +1,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "plan/pinned_file.hpp"
 #include "source/git.hpp"
+#include "source/manifest_files.hpp"
 #include "source/repository/tree.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
@@ -12,10 +14,11 @@ namespace fs = std::filesystem;
 
 class WorkingTree : public Tree {
 public:
-  WorkingTree(const fs::path& named, const fs::path& top, bool is_repository)
+  WorkingTree(const fs::path& named, const fs::path& top, bool is_repository, bool drops_pins)
       : Tree(is_repository ? top : fs::path(), *join_path("", fs::canonical(named).lexically_relative(top).native())),
         named_(named),
-        top_(top) {
+        top_(top),
+        drops_pins_(drops_pins) {
     if (is_repository) {
       find_ignored();
     }
@@ -72,18 +75,22 @@ private:
     return target.is_absolute() ? target.lexically_relative(link.parent_path()) : target;
   }
 
-  std::string read_content(const std::string& file) const override { return read_file(top_ / file); }
+  std::string read_content(const std::string& file) const override {
+    const auto bytes = read_file(top_ / file);
+    return drops_pins_ && has_manifest_extension(file) ? without_pins(bytes, label(file)) : bytes;
+  }
 
   fs::path named_;
   fs::path top_;
+  bool drops_pins_;
   Paths ignored_;
 };
 
 }  // namespace
 
-SharedTree open_working_tree(const fs::path& folder) {
+SharedTree open_working_tree(const fs::path& folder, bool drops_pins) {
   const auto top = find_program("git") ? ask_git(folder, {"rev-parse", "--show-toplevel"}) : std::nullopt;
-  return std::make_shared<WorkingTree>(folder, top ? fs::canonical(*top) : fs::path("/"), top.has_value());
+  return std::make_shared<WorkingTree>(folder, top ? fs::canonical(*top) : fs::path("/"), top.has_value(), drops_pins);
 }
 
 }  // namespace belay

@@ -1,0 +1,170 @@
+#include "cli/repository.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "cli/slips.hpp"
+#include "doctor/doctor.hpp"
+#include "judge/acceptance.hpp"
+#include "judge/judge.hpp"
+#include "judge/unread.hpp"
+
+namespace belay::cli {
+namespace {
+
+RepositoryInput recognise_clusters(RepositoryChange change, const Profiles& profiles, const Settings& settings) {
+  auto clusters = std::exchange(change.clusters, {});
+  if (clusters.empty() && !settings.pull_request()) {
+    clusters.emplace_back().to.manifests.name = change.to->label(change.to->folder());
+  }
+  RepositoryInput input{std::move(change)};
+  std::vector<const State*> states;
+  for (auto& cluster : clusters) {
+    share_default_namespace(cluster.from.manifests, cluster.to.manifests);
+    auto from = recognise(std::exchange(cluster.from, {}), profiles);
+    auto to = recognise(std::exchange(cluster.to, {}), profiles);
+    append(states, std::vector{&from.state, &to.state});
+    input.clusters.push_back({std::move(cluster), std::move(from), std::move(to)});
+  }
+  if (!settings.pull_request()) {
+    tell_of_idle_facts(settings.typed().facts, states);
+  }
+  return input;
+}
+
+// A reviewer wants to hear of the objects that the pull request changes, not of the whole cluster.
+void keep_only_news(Report& report, const ClusterInput& input) {
+  std::set<std::string> touched;
+  for (const auto& [one, other] :
+       {std::pair(&input.from.state, &input.to.state), {&input.to.state, &input.from.state}}) {
+    for (const auto& object : one->inventory().objects()) {
+      const auto* twin = other->inventory().find(object.id());
+      if (!twin || twin->root() != object.root()) {
+        touched.insert(object.display_name());
+      }
+    }
+  }
+  for (const auto& impact : report.datastores) {
+    if (impact.kind != Impact::Kind::unchanged) {
+      touched.insert(impact.datastore);
+    }
+  }
+  std::erase_if(report.findings, [&](const Finding& finding) {
+    return !finding.counts() && finding.standing != Standing::accepted && !touched.contains(finding.object);
+  });
+  std::erase_if(report.datastores, [&](const Impact& impact) {
+    return impact.kind == Impact::Kind::unchanged && !contains(report.findings, impact.datastore, &Finding::object);
+  });
+}
+
+// A chart with a datastore switched on has all that the chart as it is has.
+void drop_repeats(Report& variant, const Report& original) {
+  const auto ids = mapped(original.findings, &Finding::change_id_in_any_cluster);
+  std::erase_if(variant.findings, [&](const Finding& each) { return contains(ids, each.change_id_in_any_cluster()); });
+  std::erase_if(variant.datastores,
+                [&](const Impact& each) { return contains(original.datastores, each.datastore, &Impact::datastore); });
+  std::erase_if(variant.restarts,
+                [&](const Restart& each) { return contains(original.restarts, each.workload, &Restart::workload); });
+  std::erase_if(variant.moves, [&](const Move& each) { return contains(original.moves, each.object, &Move::object); });
+  std::erase_if(variant.removed, [&](const std::string& each) { return contains(original.removed, each); });
+}
+
+Report judge_cluster(const ClusterInput& input, bool is_change, const Settings& settings) {
+  auto report = is_change ? diff(input.from.state, input.to.state, settings.options())
+                          : doctor::review(input.to.state, settings.options());
+  for (auto& finding : report.findings) {
+    finding.cluster = input.cluster.name;
+  }
+  apply_acceptances(report.findings, settings.options().acceptances);
+  if (settings.pull_request()) {
+    keep_only_news(report, input);
+  } else if (input.cluster.name.empty()) {
+    name_values_keys(input.to.source, report.findings);
+  }
+  return report;
+}
+
+Coverage count_changed_files(const RepositoryInput& input, const Report& report) {
+  Coverage coverage;
+  for (const auto& file : input.change.changed_files) {
+    const auto label = input.change.to->label(file);
+    const auto leaves_it_unread = [&](const Finding& each) { return each.rule == "not-judged" && each.file == label; };
+    if (std::ranges::any_of(report.findings, leaves_it_unread)) {
+      ++coverage.unread;
+    } else if (input.change.deployed_files.contains(file)) {
+      ++coverage.judged;
+    } else {
+      ++coverage.unrelated;
+    }
+  }
+  return coverage;
+}
+
+}  // namespace
+
+std::optional<RepositoryInput> open_repository(const std::string& source, const Settings& settings) {
+  auto folder = open_if_folder(source, settings.source_options());
+  if (!folder) {
+    return std::nullopt;
+  }
+  const auto profiles = load_profiles(settings);
+  const auto options = knowing(profiles, settings.source_options());
+  auto change = read_repository_change(nullptr, std::move(folder), {}, options, options);
+  require_plain_files_read(change);
+  return recognise_clusters(std::move(change), profiles, settings);
+}
+
+std::optional<RepositoryInput> open_repository_change(const Arguments& arguments, const Settings& settings) {
+  const auto& request = settings.pull_request();
+  if (!request && !arguments.has("TO")) {
+    throw Error("name FROM and TO, or judge a pull request with --base REV");
+  }
+  const auto profiles = load_profiles(settings);
+  const auto from_options = knowing(profiles, settings.source_options(Side::from));
+  auto to_options = knowing(profiles, settings.source_options(Side::to));
+  to_options.drops_pins = arguments.has("--write");
+  if (!arguments.has("TO")) {
+    return recognise_clusters(read_repository_change(request->from, request->to, request->changed_files, from_options,
+                                                     to_options, request->base),
+                              profiles, settings);
+  }
+  const auto from = open_if_folder(*arguments.value("FROM"), from_options);
+  const auto to = from ? open_if_folder(*arguments.value("TO"), to_options) : nullptr;
+  if (!to) {
+    return std::nullopt;
+  }
+  auto change = read_repository_change(from, to, compare_folders(*from, *to), from_options, to_options);
+  require_plain_files_read(change);
+  return recognise_clusters(std::move(change), profiles, settings);
+}
+
+Report judge_repository(const RepositoryInput& input, const Settings& settings) {
+  const bool is_change = input.change.from != nullptr;
+  Report whole;
+  for (const auto& each : input.clusters) {
+    const auto& cluster = each.cluster;
+    auto report = cluster.is_changed ? judge_cluster(each, is_change, settings) : Report();
+    if (const auto& request = settings.pull_request(); request && request->to == input.change.to) {
+      point_at_changed_lines(report.findings, cluster, each.from.state.inventory().manifests(),
+                             each.to.state.inventory().manifests(), *request);
+    }
+    if (const auto* original = find_by(whole.clusters, cluster.variant_of, &ClusterReport::name);
+        original && !cluster.variant_of.empty()) {
+      drop_repeats(report, original->report);
+    }
+    whole.add_cluster({cluster.name, std::move(report), cluster.is_changed});
+  }
+  if (!input.change.unread_files.empty()) {
+    Report files{.findings = mapped(input.change.unread_files, not_judged)};
+    apply_acceptances(files.findings, settings.options().acceptances);
+    whole.add_cluster({"", std::move(files)});
+  }
+  if (is_change) {
+    whole.coverage = count_changed_files(input, whole);
+  }
+  return whole;
+}
+
+}  // namespace belay::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/inputs.hpp"
+#include "source/repository/clusters.hpp"
+
+// Folders and pull requests, which verbs take cluster by cluster.
+namespace belay::cli {
+
+struct ClusterInput {
+  Cluster cluster;  // without its sources
+  Input from;
+  Input to;
+};
+
+struct RepositoryInput {
+  RepositoryChange change;  // without its clusters
+  std::vector<ClusterInput> clusters;
+};
+
+// Nothing unless the source is one folder.
+std::optional<RepositoryInput> open_repository(const std::string& source, const Settings& settings);
+
+// For --base, or FROM and TO that are both folders; else nothing. Throws an Error if an operand is missing.
+std::optional<RepositoryInput> open_repository_change(const Arguments& arguments, const Settings& settings);
+
+// Judges each cluster: its change or, where there is no FROM, its state.
+Report judge_repository(const RepositoryInput& input, const Settings& settings);
+
+}  // namespace belay::cli

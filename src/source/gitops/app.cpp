@@ -1,0 +1,91 @@
+#include "source/gitops/app.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "source/repository/clusters.hpp"
+#include "source/repository/follow.hpp"
+#include "source/repository/kustomize.hpp"
+#include "system/files.hpp"
+
+namespace belay {
+namespace {
+
+Unit read_app_files(const Place& place, const Repository& repository) {
+  const auto& tree = *repository.tree();
+  Unit unit{.owner = {.id = "files"}, .file = place.label()};
+  if (!place.is_folder()) {
+    const auto file = *join_path(tree.folder(), place.name());
+    unit.add_objects(tree.is_file(file) ? objects_in(tree.documents(file), {.file = place.label()})
+                                        : read_objects(place.local(), place.label()));
+  } else if (find_kustomization(tree, tree.folder())) {
+    const auto kustomization = read_kustomization(tree, tree.folder());
+    unit.add_objects(build_kustomization(repository.tree(), tree.folder(), kustomization, unit, repository.tools()));
+  } else {
+    for (const auto& file : find_manifest_files(tree, tree.folder())) {
+      unit.add_objects(read_manifest(tree, file));
+    }
+  }
+  return unit;
+}
+
+// Each -f or --set may stand for one `valuesFrom` that is not at hand.
+void require_all_read(const Unit& unit, std::size_t& values_given) {
+  for (const auto& unread : unit.unread) {
+    if (unread.lacks_values && values_given > 0) {
+      --values_given;
+      write_standard_error(fmt::format("belay: {}, so those given stand for them\n", printable(unread.reason)));
+    } else if (unread.lacks_values || !unread.is_only_values) {
+      throw Error(
+          "{}:{}: {}: {}{}", printable(unread.file), unread.line, printable(unread.name), printable(unread.reason),
+          unread.lacks_values ? "; give what stands for each with -f or --set, or -f /dev/null if they do not matter"
+                              : "");
+    }
+  }
+}
+
+std::string deployer_of(const Owner& owner) {
+  if (owner.type == Owner::Type::files) {
+    return "";
+  }
+  return owner.type == Owner::Type::kustomization || owner.type == Owner::Type::helm_release ? "flux" : "argocd";
+}
+
+}  // namespace
+
+std::vector<SourcePart> load_apps(const Place& place, const SourceOptions& options) {
+  const auto tools = make_render_tools(options);
+  const Repository repository((place.is_folder() ? place : place.parent()).open_tree(options.drops_pins), tools);
+  EntryPoint entry;
+  entry.units.push_back(read_app_files(place, repository));
+  follow_definitions(entry, repository);
+  if (entry.units.size() == 1) {
+    throw Error("{} holds no Argo CD Application and no Flux HelmRelease", printable(place.label()));
+  }
+  std::vector<SourcePart> parts;
+  auto values_given = options.values_files.size() + options.set_values.size();
+  for (auto& unit : entry.units) {
+    for (const auto& release : unit.releases) {
+      try {
+        parts.push_back({.installation = prepare_release(release, unit, *tools), .deployer = deployer_of(unit.owner)});
+      } catch (const Error& error) {
+        unit.fail(error);
+      }
+    }
+    require_all_read(unit, values_given);
+  }
+  for (auto& unit : entry.units) {
+    std::erase_if(unit.objects, [](const Object& object) {
+      return object.group().ends_with("fluxcd.io") || object.group() == "argoproj.io";
+    });
+    auto& part = parts.emplace_back(part_of(std::move(unit.objects), unit.releases.empty() ? unit.ns : ""));
+    part.source.charts = unit.charts;
+    part.source.manifests.owners.push_back(unit.owner);
+    part.deployer = deployer_of(unit.owner);
+  }
+  return parts;
+}
+
+}  // namespace belay

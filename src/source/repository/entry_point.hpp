@@ -1,0 +1,48 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <vector>
+
+#include "source/repository/repository.hpp"
+#include "source/repository/unit.hpp"
+
+namespace belay {
+
+// Something in a repository that nothing else there deploys, so a person or a pipeline must: a root Application, a
+// helmfile, an overlay, a chart, a file. It holds all that follows from it.
+struct EntryPoint {
+  enum class Type { manifests, kustomization, chart, helmfile, command };
+
+  Type type = Type::manifests;
+  std::string path;
+  std::string variant;       // a chart's values file, or a helmfile's environment
+  std::string key;           // the same on both sides of a change
+  std::string environment;   // as its path or its variant names it
+  bool is_unlisted = false;  // it lies among what a deployer deploys, and is left out there
+  std::deque<Unit> units;    // each after the one that defines it
+  Paths looked_up;           // files outside its units that hold objects which they refer to
+
+  // Whether the repository says how it is deployed.
+  bool has_deployer() const;
+  Paths inputs() const;
+};
+
+// The values that the user gave, for the charts that nothing in the repository deploys.
+struct GivenValues {
+  Values values;
+  std::string release;
+  std::string ns;
+};
+
+// Every entry point in the named folder, each followed until nothing new appears.
+std::vector<EntryPoint> find_entry_points(const Repository& repository, const GivenValues& given);
+
+// The unit of a chart that nothing deploys, with the values file of its variant and these assignments.
+Unit read_chart_unit(const EntryPoint& entry, const Repository& repository, const GivenValues& given,
+                     const std::vector<std::string>& assignments = {});
+
+// `prod` for a path in clusters/prod, environments/prod or envs/prod; else empty.
+std::string environment_in_path(const Tree& tree, const std::string& path);
+
+}  // namespace belay

@@ -1,0 +1,176 @@
+#include "source/repository/owners.hpp"
+
+#include <algorithm>
+#include <map>
+#include <unordered_set>
+
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "judge/deployer.hpp"
+#include "source/git.hpp"
+#include "source/repository/follow.hpp"
+
+namespace belay {
+namespace {
+
+std::string parent_key_of(const Unit& unit) {
+  const auto& parent = unit.definition->origin().owner;
+  return parent ? fmt::format("{} in {}", parent->id, unit.home) : "";
+}
+
+std::map<std::string, Unit*> by_key(const std::vector<EntryPoint*>& entries) {
+  std::map<std::string, Unit*> units;
+  for (auto* unit : units_of(entries)) {
+    units.emplace(key_of(*unit), unit);
+  }
+  return units;
+}
+
+bool has_same_definition(const Unit& one, const Unit& other) {
+  return other.definition && other.definition->id() == one.definition->id() && other.home == one.home;
+}
+
+void borrow_objects(Unit& failed, const Unit& rendered) {
+  std::unordered_set<ObjectId> present;
+  bool has_operator_from_catalogue = false;
+  for (const auto& object : failed.objects) {
+    present.insert(object.id());
+    has_operator_from_catalogue = has_operator_from_catalogue || object.origin().from_catalogue;
+  }
+  std::vector<Object> more;
+  for (const auto& object : rendered.objects) {
+    const bool is_stood_in_for = has_operator_from_catalogue && object.group() == "apps" && object.origin().rendered;
+    if (!present.contains(object.id()) && !is_stood_in_for && !object.origin().from_catalogue) {
+      more.push_back(object);
+    }
+  }
+  append(failed.objects, more);
+}
+
+bool has_same_unread(const Unit* unit, const Unread& unread) {
+  return unit != nullptr && std::ranges::any_of(unit->unread, [&](const Unread& other) {
+           return other.digest == unread.digest && other.used_by == unread.used_by;
+         });
+}
+
+}  // namespace
+
+std::vector<Unit*> units_of(const std::vector<EntryPoint*>& entries) {
+  std::vector<Unit*> units;
+  for (auto* entry : entries) {
+    for (auto& unit : entry->units) {
+      units.push_back(&unit);
+    }
+  }
+  return units;
+}
+
+std::string key_of(const Unit& unit) { return fmt::format("{} in {}", unit.owner.id, unit.destination); }
+
+Paths settle_owners(Environment& environment, const Repository& to) {
+  Paths deleted;
+  auto later = by_key(environment.to);
+  for (const auto* unit : units_of(environment.from)) {
+    if (!unit->definition) {
+      continue;
+    }
+    const auto parent_key = parent_key_of(*unit);
+    const auto successors = units_of(environment.to);
+    const auto successor =
+        std::ranges::find_if(successors, [&](const Unit* other) { return has_same_definition(*unit, *other); });
+    const bool is_defined = successor != successors.end();
+    const auto parent = later.find(parent_key);
+    const bool parent_lives = parent != later.end() && !deleted.contains(parent_key);
+    const bool stays_with_parent = is_defined && parent_lives && parent_key_of(**successor) == parent_key;
+    const bool is_handed_over = is_defined && unit->definition->origin().owner->type == Owner::Type::files;
+    const bool is_not_known = parent_lives && parent->second->has_failed;
+    if (!stays_with_parent && !is_handed_over && !is_not_known && parent_key != key_of(*unit) &&
+        is_deleted_by_owner(*unit->definition, parent_lives ? &parent->second->owner : nullptr)) {
+      deleted.insert(key_of(*unit));
+    } else if (!is_defined && !environment.to.empty()) {
+      auto& entry = *environment.to.front();
+      const auto count = entry.units.size();
+      follow_definitions(entry, to, {*unit->definition});
+      for (auto index = count; index < entry.units.size(); ++index) {
+        entry.units[index].is_orphan = true;
+      }
+      later = by_key(environment.to);
+    }
+  }
+  return deleted;
+}
+
+void compare_unread(const Environment& environment, const Paths& deleted) {
+  std::map<std::string, std::pair<Unit*, Unit*>> pairs;
+  for (auto* side : {&environment.from, &environment.to}) {
+    for (auto* entry : *side) {
+      for (auto& unit : entry->units) {
+        // Files that someone applies all have one owner.
+        auto& pair = pairs[unit.owner.type == Owner::Type::files ? entry->key : key_of(unit)];
+        (side == &environment.from ? pair.first : pair.second) = &unit;
+      }
+    }
+  }
+  for (auto& [key, pair] : pairs) {
+    auto [before, after] = pair;
+    const bool is_made_again = deleted.contains(key);
+    for (auto* unit : {before, after}) {
+      const auto* other = unit == before ? after : before;
+      for (auto& unread : unit ? std::span(unit->unread) : std::span<Unread>()) {
+        unread.is_changed = is_made_again || !has_same_unread(other, unread);
+      }
+    }
+    if (before && !after && !is_made_again && !before->owner.cascades) {
+      before->unread.clear();  // whatever it holds stays
+    }
+    if (!before || !after) {
+      continue;
+    }
+    if (after->is_orphan && after->has_failed && after->inputs.empty()) {
+      after->unread.clear();  // its deployer fails too, and so changes nothing
+      before->unread.clear();
+    }
+    if (!after->unread.empty()) {
+      std::erase_if(before->unread, [&](const Unread& unread) {
+        return !unread.is_changed || std::ranges::any_of(after->unread, [&](const Unread& later) {
+          return later.is_changed && later.is_only_values == unread.is_only_values;
+        });
+      });
+    }
+    const auto has_changed_part = [](const Unit& unit) {
+      return std::ranges::any_of(unit.unread, &Unread::is_changed);
+    };
+    const bool is_partly_unknown = has_changed_part(*before) || has_changed_part(*after) || after->is_orphan;
+    if (after->has_failed && is_partly_unknown) {
+      borrow_objects(*after, *before);
+    }
+    if (before->has_failed && is_partly_unknown) {
+      borrow_objects(*before, *after);
+    }
+  }
+}
+
+void note_resumed(const Environment& environment, const Tree& from, const std::string& base) {
+  const auto later = by_key(environment.to);
+  for (const auto* unit : units_of(environment.from)) {
+    const auto successor = later.find(key_of(*unit));
+    if (!unit->owner.is_suspended || successor == later.end() || successor->second->owner.is_suspended) {
+      continue;
+    }
+    const auto file = std::filesystem::absolute(unit->definition->origin().file).native();
+    const auto since =
+        ask_git(from.repository(), {"log", "-1", "--format=%h", "-Gsuspend", base, "--", file}).value_or("");
+    std::vector<std::string> arguments{"diff",      "--name-only", "-I", "suspend", "--quiet",
+                                       since + "^", base,          "--", file};
+    arguments.insert(arguments.end(), unit->inputs.begin(), unit->inputs.end());
+    if (since.empty() || !ask_git(from.repository(), arguments)) {
+      auto& unread = successor->second->add_unread(
+          "it is no longer suspended, so all that was merged while it was is applied at once",
+          fmt::format("Judge that too, with --base {}, and accept this", since.empty() ? "COMMIT" : since + "^"),
+          since);
+      unread.is_only_values = true;
+    }
+  }
+}
+
+}  // namespace belay
