@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(belay VERSION 0.1.0 LANGUAGES CXX)
+project(belay VERSION 0.2.0 LANGUAGES CXX)
 
 option(BELAY_TESTS "Build the unit tests" OFF)
 option(BELAY_WERROR "Treat compiler warnings as errors" OFF)

@@ -86,7 +86,17 @@ Row subchart_row(const Node& chart) {
 
 Row image_row(const Node& image) { return {image["image"].spelling(), image["implied"].is_true() ? "implied" : ""}; }
 
-Row unread_row(const Node& unread) { return {unread["name"].spelling(), shorten(unread["reason"].text(), 300)}; }
+Panel unread_panel(std::span<const Node> unread) {
+  constexpr std::size_t most_rows = 10;
+  Panel panel{"Not read"};
+  for (const auto& each : unread.first(std::min(unread.size(), most_rows))) {
+    panel.rows.push_back({each["name"].spelling(), shorten(each["reason"].text(), 300)});
+  }
+  if (unread.size() > most_rows) {
+    panel.rows.push_back({fmt::format("and {} more", unread.size() - most_rows), "-o json lists them all"});
+  }
+  return panel;
+}
 
 std::vector<Panel> panels_of_one(const Node& overview) {
   auto panels = mapped(overview["operators"].items(), operator_panel);
@@ -101,7 +111,7 @@ std::vector<Panel> panels_of_one(const Node& overview) {
     panels.push_back({"Images", mapped(overview["images"].items(), image_row)});
   }
   if (!overview["unread"].is_empty()) {
-    panels.push_back({"Not read", mapped(overview["unread"].items(), unread_row)});
+    panels.push_back(unread_panel(overview["unread"].items()));
   }
   return panels;
 }

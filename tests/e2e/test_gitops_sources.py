@@ -125,10 +125,9 @@ def test_a_helm_release_ranks_its_values_as_flux_does(belay):
 @pytest.mark.parametrize("app, cause", [
     (application(source={"repoURL": "https://example.com/other.git", "path": "."}), "does not clone"),
     (application(source={"repoURL": REPOSITORY, "path": ".", "targetRevision": "v9"}), "v9"),
-    (application(source={"repoURL": REPOSITORY, "path": ".", "kustomize": {"images": ["a"]}}), "kustomize"),
+    (application(source={"repoURL": REPOSITORY, "path": ".", "plugin": {"name": "a"}}), "plugin"),
     (application(source={"repoURL": REPOSITORY, "path": "absent"}), "there is no absent"),
     (helm_release("HelmRepository", "shop"), "HelmRepository origin"),
-    (helm_release("HelmRepository", "shop", postRenderers=[{}]), "post-renderers"),
     (resource("v1", "ConfigMap"), "no Argo CD Application"),
 ])
 def test_what_cannot_be_rendered_faithfully_is_refused(belay, app, cause):

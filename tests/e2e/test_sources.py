@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from support.shop import database, write
-from support.tools import tool
+from support.tools import tool, use_renderers
 
 
 def names(run):
@@ -23,7 +23,8 @@ def test_a_folder_is_read_at_every_depth_without_what_is_no_manifest(belay):
     assert names(belay("show", "d", "-o", "json")) == ["a", "b"]
 
 
-def test_a_kustomization_decides_which_files_count(belay):
+def test_a_kustomization_decides_which_files_count(belay, monkeypatch):
+    use_renderers(monkeypatch)
     write({"d/a.yaml": database("a"), "d/b.yaml": database("b"), "d/kustomization.yaml": "resources: [a.yaml]"})
     assert names(belay("show", "d", "-o", "json")) == ["a"]
 
@@ -31,11 +32,10 @@ def test_a_kustomization_decides_which_files_count(belay):
 @pytest.mark.parametrize("file, text, cause", [
     ("d/a.yaml", "kind: Service\nmetadata: {name: a}", "d/a.yaml:1: this document is not a Kubernetes object"),
     ("d/a.yaml", "a: b: c", "d/a.yaml:1:5"),
-    ("d/c/Chart.yaml", "name: c", "d/c is a chart"),
-    ("d/kustomization.yaml", "images: [{name: a, newTag: b}]", "kubectl kustomize d"),
-    ("d/kustomization.yaml", "resources: [../elsewhere]", "not at hand"),
+    ("d/kustomization.yaml", "resources: [../elsewhere]", "elsewhere"),
 ])
-def test_a_folder_that_would_mislead_is_refused(belay, file, text, cause):
+def test_a_folder_that_would_mislead_is_refused(belay, monkeypatch, file, text, cause):
+    use_renderers(monkeypatch)
     write({file: text})
     run = belay("check", "d")
     assert run.status == 1 and cause in run.err, run

@@ -31,9 +31,12 @@ Node subcharts_of(const Source& source) {
 
 Node overview_of_input(const Input& input, const Settings& settings) {
   const auto facts = [&](const Object& datastore) { return facts_for(datastore, settings.options()); };
-  const auto unread = mapped(input.state.inventory().manifests().unread, [](const Unread& each) {
-    return Node::map({{"name", each.name}, {"file", each.file}, {"reason", each.reason}});
-  });
+  std::vector<Node> unread;
+  for (const auto& each : input.state.inventory().manifests().unread) {
+    if (!each.is_only_values) {
+      unread.push_back(Node::map({{"name", each.name}, {"file", each.file}, {"reason", each.reason}}));
+    }
+  }
   return overview_of(input.state, facts)
       .with("subcharts", subcharts_of(input.source))
       .with("unread", Node::list(unread));

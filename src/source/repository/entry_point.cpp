@@ -108,6 +108,11 @@ private:
     entry.is_unlisted = candidate.type != EntryType::helmfile && candidate.type != EntryType::command &&
                         candidate.rank != Candidate::Rank::deploying_chart &&
                         std::ranges::any_of(deployed_folders_, holds_it);
+    // A root Application often stands beside the kustomization that it deploys.
+    if (candidate.type == EntryType::manifests && candidate.rank == Candidate::Rank::plain &&
+        find_kustomization(*tree_, parent_path(candidate.path))) {
+      entry.is_unlisted = true;
+    }
     if (candidate.type == EntryType::chart && candidate.file != *join_path(candidate.path, "Chart.yaml")) {
       const auto name = std::filesystem::path(candidate.file).stem().native();
       entry.variant = candidate.file;

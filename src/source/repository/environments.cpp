@@ -12,14 +12,16 @@ namespace {
 
 using EnvironmentType = Environment::Type;
 
-// One that a deployer had until this change, and now leaves out, is not applied by anyone.
+// One that a deployer or a kustomization had until this change, and now leaves out, is not applied by anyone.
 void mark_dropped_as_unlisted(const std::vector<EntryPoint>& from, std::vector<EntryPoint>& to) {
   Paths keys;
   Paths deployed;
   for (const auto& entry : from) {
     keys.insert(entry.key);
     for (const auto& unit : entry.units) {
-      if (unit.definition && !entry.is_unlisted) {
+      const bool stays_kustomized =
+          entry.type == EntryPoint::Type::kustomization && contains(to, entry.key, &EntryPoint::key);
+      if ((unit.definition || stays_kustomized) && !entry.is_unlisted) {
         deployed.insert(unit.inputs.begin(), unit.inputs.end());
       }
     }

@@ -37,7 +37,7 @@ def output(*command):
 
 def commit(tag):
     output("git", "init", "-q", "-b", "main")
-    write({".git/info/exclude": ".helm\n.kubeconfig\n"})
+    write({".git/info/exclude": ".helm\n.kubeconfig\n.cache\n"})
     output("git", "add", "-A")
     settings = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
     output("git", *settings, "commit", "-qm", tag)
