@@ -18,7 +18,8 @@ def store_chart(monkeypatch, own_environment):
     use_helm(monkeypatch)
     store = database("{{ .Release.Name }}", "{{ .Values.size }}").replace("1.0.0", "{{ .Values.tag }}")
     write({"chart/Chart.yaml": {"apiVersion": "v2", "name": "store", "version": "1.0.0"},
-           "chart/values.yaml": {"size": "10Gi", "tag": "none"}, "chart/templates/store.yaml": store})
+           "chart/values.yaml": {"size": "10Gi", "tag": "none"}, "chart/templates/store.yaml": store,
+           ".gitignore": ".cache\n"})
 
 
 def elements(*items, **more):
@@ -63,8 +64,10 @@ def test_a_list_fills_plain_tags(belay):
     assert tags(belay, [generator], "{{name}}-{{ values.tier }}") == {"a-x", "b-z"}
 
 
-@pytest.mark.parametrize("go, tag", [(False, "{{path[0]}}-{{path.basenameNormalized}}-{{values.again}}"),
-                                     (True, "{{index .path.segments 0}}-{{.path.basenameNormalized}}-{{.values.again}}")])
+@pytest.mark.parametrize("go, tag", [
+    (False, "{{path[0]}}-{{path.basenameNormalized}}-{{values.again}}"),
+    (True, "{{index .path.segments 0}}-{{.path.basenameNormalized}}-{{.values.again}}"),
+])
 def test_directories_leave_out_the_excluded_the_hidden_and_the_empty(belay, go, tag):
     write({f"teams/{name}/notes.txt": "" for name in ("Red_1", "blue", "blue/deeper", "old", ".hidden")})
     Path("teams/empty").mkdir()
@@ -133,7 +136,7 @@ def test_a_removed_directory_deletes_its_store_unless_the_set_preserves_it(belay
     commit("v1")
     shutil.rmtree("apps/b")
     run = changes(belay)
-    assert ("datastore-removed" in run.rules) != preserves, run
+    assert ("outage" in run.rules) != preserves, run
 
 
 @pytest.mark.parametrize("changed, is_input", [("teams/prod/a.yaml", True), ("chart/values.yaml", True),
@@ -146,6 +149,16 @@ def test_a_generator_that_needs_a_cluster_is_not_judged_when_its_input_changes(b
     run = changes(belay)
     assert ("not-judged" in run.rules) == is_input, run
     assert not is_input or "the clusters generator needs" in run.out, run
+
+
+@pytest.mark.parametrize("changed, is_input", [("apps/a/db.yaml", True), ("notes/other.txt", False)])
+def test_directories_for_every_cluster_are_its_only_input(belay, changed, is_input):
+    write({"apps/a/db.yaml": database("a")})
+    write_set([matrix(git(directories=[{"path": "apps/*"}]), CLUSTERS)], "{{name}}", path="{{path}}")
+    commit("v1")
+    write({changed: database("a", "20Gi")})
+    run = changes(belay)
+    assert ("not-judged" in run.rules) == is_input, run
 
 
 @pytest.mark.parametrize("generators, name, spec, cause", [

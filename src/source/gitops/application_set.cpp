@@ -360,56 +360,80 @@ std::string with_wildcards(const Node& field) {
   return text;
 }
 
-// Changes with whatever Applications that cannot be generated would be made from: what the git generators in `node`
-// find, and the paths and values files of its sources.
-std::string digest_possible_inputs(const Node& node, const FindCheckout& find_checkout) {
-  std::string digest;
-  for (const auto& item : node.items()) {
-    digest += digest_possible_inputs(item, find_checkout);
-  }
-  for (const auto& entry : node.entries()) {
-    digest += digest_possible_inputs(entry.value, find_checkout);
-  }
-  const auto known = [&](const Node& field) { return field.text().contains("{{") ? "" : field.spelling(); };
-  const auto add = [&](const std::string& url, const std::string& pattern, bool is_listing) {
-    try {
-      const auto revision = url.empty() ? "" : known(node[node.find("revision") ? "revision" : "targetRevision"]);
-      const auto checkout = find_checkout(url, revision, fixed_part(pattern));
-      if (is_listing) {
-        for (const auto& folder : find_generator_directories(checkout, pattern)) {
-          digest += relative_path(folder, checkout.top) + '\n';
-        }
-        return;
+// Notes the files that Applications which cannot be generated may be made from.
+class PossibleInputs {
+public:
+  PossibleInputs(const FindCheckout& find_checkout, GeneratedApplications& generated)
+      : find_checkout_(find_checkout), generated_(generated) {}
+
+  // What the git generators in it find, at any depth.
+  void add_generator(const Node& generator) {
+    for (const auto& [type, settings] : generator.entries()) {
+      for (const auto& nested : settings["generators"].items()) {
+        add_generator(nested);
       }
-      auto files = find_generator_files(checkout, pattern);
-      files.merge(find_generator_files(checkout, pattern + "/*"));
-      digest += checkout.tree->digest(files, checkout.top);
+      for (const auto& item : settings["directories"].items()) {
+        add_found(settings, with_wildcards(item["path"]));
+      }
+      for (const auto& item : settings["files"].items()) {
+        add_found(settings, with_wildcards(item["path"]));
+        found_folders_.push_back(parent_path(with_wildcards(item["path"])));
+      }
+      has_git_ = has_git_ || type.view() == "git";
+    }
+  }
+
+  // Call it after add_generator.
+  void add_template(const Node& pattern) {
+    add_source(pattern["spec"]["source"]);
+    for (const auto& source : pattern["spec"]["sources"].items()) {
+      add_source(source);
+    }
+  }
+
+private:
+  void add_source(const Node& source) {
+    const auto path = with_wildcards(source["path"]);
+    // A path that starts with a parameter could be anywhere. Beside a git generator, it is a folder which that finds.
+    if (has_git_ && path.starts_with('*')) {
+      for (const auto& folder : found_folders_) {
+        add_found(source, folder);
+      }
+    } else if (!path.empty()) {
+      add_found(source, path);
+    }
+    for (const auto& item : source["helm"]["valueFiles"].items()) {
+      if (const auto file = with_wildcards(item); file.starts_with('$') || file.starts_with('/')) {
+        add_found(Node(), file.substr(file.find('/') + 1));
+      } else if (!path.empty()) {
+        add_found(source, fmt::format("{}/{}", path, file));
+      }
+    }
+  }
+
+  // The files that match, and those in folders that match, in the repository that `source` names.
+  void add_found(const Node& source, const std::string& pattern) {
+    const auto known = [](const Node& field) { return field.text().contains("{{") ? "" : field.spelling(); };
+    const auto& revision = source[source.find("revision") ? "revision" : "targetRevision"];
+    Checkout checkout;
+    try {
+      checkout = find_checkout_(known(source["repoURL"]), known(revision), fixed_part(pattern));
     } catch (const Error&) {
       return;  // another repository, which a change to this one leaves as it is
     }
-  };
-  if (!node.find("repoURL")) {
-    return digest;
-  }
-  const auto url = known(node["repoURL"]);
-  const auto path = with_wildcards(node["path"]);
-  if (!path.empty()) {
-    add(url, join_path("", path).value_or("").empty() ? "*" : path, false);
-  }
-  for (const auto* field : {"directories", "files"}) {
-    for (const auto& item : node[field].items()) {
-      add(url, with_wildcards(item["path"]), std::string_view(field) == "directories");
+    if (const auto inside = join_path("", pattern)) {
+      auto files = find_generator_files(checkout, *inside);
+      files.merge(find_generator_files(checkout, *join_path(*inside, "*")));
+      generated_.unread_digest += checkout.tree->digest(files, checkout.top);
+      generated_.inputs.merge(files);
     }
   }
-  for (const auto& item : node["helm"]["valueFiles"].items()) {
-    if (const auto file = with_wildcards(item); file.starts_with('$') || file.starts_with('/')) {
-      add("", file.substr(file.find('/') + 1), false);
-    } else if (!path.empty()) {
-      add(url, fmt::format("{}/{}", path, file), false);
-    }
-  }
-  return digest;
-}
+
+  const FindCheckout& find_checkout_;
+  GeneratedApplications& generated_;
+  bool has_git_ = false;
+  std::vector<std::string> found_folders_;  // patterns for the folders of the files that git generators read
+};
 
 void require_application_names(std::span<const Node> applications) {
   std::set<std::string_view> names;
@@ -452,11 +476,14 @@ GeneratedApplications generate_applications(const Node& application_set, const F
              fill_applications(application_set, own_template, generators.run(generator), tools));
     } catch (const UnavailableGenerator& reason) {
       add_once(generated.unread, reason.what());
-      generated.unread_digest += digest_possible_inputs(Node::list({generator, spec["template"]}), find_checkout);
+      PossibleInputs possible(find_checkout, generated);
+      possible.add_generator(generator);
+      possible.add_template(generator_entry(generator).value["template"]);
+      possible.add_template(spec["template"]);
     }
   }
   require_application_names(generated.applications);
-  generated.inputs = generators.files_read();
+  generated.inputs.insert(generators.files_read().begin(), generators.files_read().end());
   return generated;
 }
 

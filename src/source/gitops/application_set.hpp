@@ -17,7 +17,7 @@ using FindCheckout = std::function<Checkout(std::string_view url, std::string_vi
 
 struct GeneratedApplications {
   std::vector<Node> applications;   // whole Application objects, as the controller would create them
-  Paths inputs;                     // the files that git generators read
+  Paths inputs;                     // the files that git generators read, and those behind `unread_digest`
   std::vector<std::string> unread;  // for each generator that belay cannot run, why: "the clusters generator needs ..."
   std::string unread_digest;        // changes with the files that those generators and their Applications may read
 };
