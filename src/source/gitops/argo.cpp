@@ -77,6 +77,7 @@ Unit read_application_set(const Object& definition, const Repository& repository
         Origin{.file = definition.origin().file,
                .written = definition.origin().written.is_null() ? definition.root() : definition.origin().written});
     unit.add_objects(mapped(generated.applications, [&](const Node& root) { return Object(root, origin); }));
+    unit.depends_on(generated.unread_digest);
     for (const auto& reason : generated.unread) {
       unit.add_unread(reason, "Give its Applications with --render, from `argocd appset generate`", unit.digest);
     }
