@@ -1,0 +1,118 @@
+#include "source/gitops/helmfile_build.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/write.hpp"
+#include "source/gitops/helmfile_text.hpp"
+#include "system/confine.hpp"
+#include "system/files.hpp"
+#include "system/process.hpp"
+
+namespace belay {
+namespace {
+
+std::filesystem::path find_helmfile_program(const std::string& name) {
+  const auto path = find_program(name);
+  if (!path) {
+    throw MissingProgram("{} is not on PATH; install it", name);
+  }
+  return std::filesystem::absolute(*path);
+}
+
+Outcome run_helmfile(const HelmfileBuild& build, const std::filesystem::path& scratch, bool allows_exec) {
+  const auto helmfile = find_helmfile_program("helmfile");
+  const auto helm = find_helmfile_program("helm");
+  Command command{.arguments = {helmfile, "build", "--embed-values", "--allow-no-matching-release", "--no-color",
+                                "--quiet", "--environment=" + build.environment,
+                                fmt::format("--file=./{}", file_name(build.file))},
+                  .timeout = std::chrono::minutes(2),
+                  .directory = scratch / "tree" / parent_path(build.file)};
+  auto variables = build.variables;
+  variables["HELMFILE_UPGRADE_NOTICE_DISABLED"] = "1";
+  if (allows_exec) {
+    command.environment.assign(variables.begin(), variables.end());
+    return run(command);
+  }
+  variables["HOME"] = variables["TMPDIR"] = scratch;
+  variables["KUBECONFIG"] = "/dev/null";
+  command.environment.assign(variables.begin(), variables.end());
+  command.arguments.push_back("--helm-binary=" + helm.native());
+  return run_confined(command, scratch, {helmfile, helm});
+}
+
+// helmfile names the file of each document in a comment.
+std::string with_helmfile_sources(std::string_view output, const std::filesystem::path& folder) {
+  constexpr std::string_view comment = "#  Source: ";
+  std::string text;
+  for (const auto line : split(output, '\n')) {
+    if (line.starts_with(comment)) {
+      const auto path = (folder / line.substr(comment.size())).lexically_normal().lexically_relative(folder);
+      text += "source: " + to_json(path.native());
+    } else {
+      text += line;
+    }
+    text += '\n';
+  }
+  return text;
+}
+
+// The lines after the first quote the file.
+std::string helmfile_complaint(std::string_view errors) {
+  const auto start = errors.starts_with("in ") ? 0 : errors.find("\nin ");
+  const auto said = trim(errors.substr(start == std::string_view::npos ? 0 : start));
+  const auto lines = split(said, '\n');
+  const bool goes_on = lines.size() > 1 && lines[0].ends_with(':');
+  return without_passwords(goes_on ? fmt::format("{} {}", lines[0], trim(lines[1])) : std::string(lines[0]));
+}
+
+std::string build_helmfile_copy(const Tree& tree, const Paths& files, HelmfileBuild build, bool allows_exec) {
+  const TemporaryFolder temporary;
+  const auto scratch = std::filesystem::canonical(temporary.path());
+  const auto top = scratch / "tree";
+  tree.copy(files, top);
+  bool has_old_templates = false;
+  for (const auto& file : build.inputs) {
+    has_old_templates = has_old_templates || (!file.ends_with(".gotmpl") && tree.read(file).contains("{{"));
+    if (!allows_exec) {
+      write_scratch_file(top / file, without_commands(tree.read(file)));
+    }
+  }
+  auto outcome = run_helmfile(build, scratch, allows_exec);
+  if (outcome.status != 0 && has_old_templates) {
+    // Before version 1, helmfile took every helmfile for a template.
+    build.variables["HELMFILE_RENDER_YAML"] = "true";
+    auto old = run_helmfile(build, scratch, allows_exec);
+    if (old.status == 0 || outcome.errors.contains(".gotmpl extension")) {
+      outcome = std::move(old);
+    }
+  }
+  const auto folder = (top / build.file).parent_path();
+  if (outcome.status == 0) {
+    return with_helmfile_sources(outcome.output, folder);
+  }
+  const auto said = replace_all(replace_all(helmfile_complaint(outcome.errors), folder.native(), "."), top.native(), "");
+  if (!allows_exec && (outcome.errors.contains("permission denied") || outcome.errors.contains("executable file"))) {
+    throw Error("helmfile needs a command, the network or a file outside the repository, which takes --allow-exec: {}",
+                said);
+  }
+  throw Error("helmfile failed: {}", said);
+}
+
+}  // namespace
+
+const std::vector<Document>& run_helmfile_build(const Tree& tree, const HelmfileBuild& build, RenderTools& tools) {
+  // A template can compute any path, and helmfile may pass over a file that is missing, so it gets them all.
+  auto files = whole_tree(tree);
+  files.insert(build.inputs.begin(), build.inputs.end());
+  auto key = fmt::format("helmfile build\n{}\n{}\n{}", file_name(build.file), build.environment,
+                         tree.digest(files, parent_path(build.file)));
+  for (const auto& [name, value] : build.variables) {
+    key += fmt::format("\n{}={}", name, value);
+  }
+  const bool allows_exec = tools.options().allows_exec;
+  const auto render = [&] { return build_helmfile_copy(tree, files, build, allows_exec); };
+  // What a command or a lookup gives can change, and can be a secret.
+  return allows_exec ? tools.once(key, render) : tools.cached("helmfile", key, render);
+}
+
+}  // namespace belay

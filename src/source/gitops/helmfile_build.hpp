@@ -1,0 +1,23 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "source/repository/render_tools.hpp"
+#include "source/repository/tree.hpp"
+
+namespace belay {
+
+struct HelmfileBuild {
+  std::string file;
+  std::string environment;
+  Paths inputs;
+  std::map<std::string, std::string> variables;  // environment variables to give it
+};
+
+// What `helmfile build` prints: a document for each helmfile, whose `source` is its path from the folder of `file`.
+// Unless the options allow exec, it runs confined to a copy of the tree. Throws an Error that names the cause.
+const std::vector<Document>& run_helmfile_build(const Tree& tree, const HelmfileBuild& build, RenderTools& tools);
+
+}  // namespace belay
