@@ -12,15 +12,15 @@ from support.tools import tool, use_renderers
 CHART = {
     "charts/db/Chart.yaml": "{apiVersion: v2, name: db, version: 1.0.0}",
     "charts/db/values.yaml": "{size: 10Gi, tag: 1.0.0}",
-    "charts/db/templates/db.yaml": """
+    "charts/db/templates/db.yaml": """{{ if not .Values.skip }}
 apiVersion: apps/v1
 kind: StatefulSet
-metadata: {name: {{ .Release.Name }}}
+metadata: {name: {{ .Release.Name }} }
 spec:
   replicas: 3
   template: {spec: {containers: [{name: db, image: "team/db:{{ .Values.tag }}"}]}}
-  volumeClaimTemplates: [{metadata: {name: data}, spec: {resources: {requests: {storage: {{ .Values.size }}}}}}]
-""",
+  volumeClaimTemplates: [{metadata: {name: data}, spec: {resources: {requests: {storage: {{ .Values.size }} }}}}]
+{{ end }}""",
 }
 CLAIM = "/spec/volumeClaimTemplates/0/spec/resources/requests/storage"
 
@@ -45,6 +45,8 @@ def shrink(belay, files, *flags, **options):
 FROM_STATE = release("values:", "  - size: {{ .Values.disk }}")
 LAYOUTS = {
     "values file": {"helmfile.yaml": release("values: [db.yaml]"), "db.yaml": "size: SIZE"},
+    "repeated key": {"helmfile.yaml": release("values: [db.yaml]"), "db.yaml": "size: 1Gi\nsize: SIZE"},
+    "no is false": {"helmfile.yaml": release("values: [db.yaml]"), "db.yaml": "skip: no\nsize: SIZE"},
     "set": {"helmfile.yaml": release("values: [{size: 1Gi}]", "set: [{name: size, value: SIZE}]")},
     "missing file": {"helmfile.yaml": release("missingFileHandler: Warn", "values: [none.yaml, {size: SIZE}]")},
     "readFile": {"helmfile.yaml": release("values: [env/db.yaml.gotmpl]"), "sizes/db.txt": "SIZE",
@@ -59,6 +61,8 @@ LAYOUTS = {
     "helmfile.d": {"helmfile.d/db.yaml": release("values: [{size: SIZE}]", chart="../charts/db")},
     "inherit": {"helmfile.yaml": "templates:\n  all: {values: ['env/{{ .Release.Name }}.yaml']}\n"
                                  + release("inherit: [{template: all}]"), "env/db.yaml": "size: SIZE"},
+    "beside an uninstalled release": {"helmfile.yaml": release("values: [{size: SIZE}]")
+                                      + "  - {name: old, chart: ./charts/db, installed: false, values: [gone.yaml]}\n"},
     "json patch": {"helmfile.yaml": release(
         "jsonPatches:", "  - target: {group: apps, version: v1, kind: StatefulSet, name: db}",
         f"    patch: [{{op: replace, path: {CLAIM}, value: SIZE}}]")},
@@ -92,7 +96,10 @@ UNREAD = {
     "environment's secrets": {
         "helmfile.yaml.gotmpl": "environments:\n  prod:\n    secrets:\n    - secret.yaml\n    values:\n      - disk: 9Gi\n"
                                 "---\n" + FROM_STATE, "secret.yaml": SOPS},
+    "its hooks": {"helmfile.yaml": release("hooks:", "- events: [prepare, cleanup]", "  command: echo", "  args: [SIZE]")},
     "ref+ values": {"helmfile.yaml": release("values: [db.yaml]"), "db.yaml": "password: ref+echo://SIZE"},
+    "depends on environment": {"helmfile.yaml.gotmpl": release('installed: {{ ne (env "TOKEN") "" }}',
+                                                               "values: [{note: SIZE}]")},
     "environment variables": {"helmfile.yaml.gotmpl": release("values:", '  - note: SIZE{{ requiredEnv "TOKEN" }}')},
 }
 
@@ -161,6 +168,19 @@ def test_a_chart_is_looked_for_in_the_repository_that_its_prefix_names(belay, se
     repositories = f"repositories: [{{name: team, url: 'http://{address}/charts'}}]\n"
     run = shrink(belay, {"helmfile.yaml": repositories + release("values: [{size: SIZE}]", chart="team/db")})
     assert "/charts/index.yaml" in paths, run
+
+
+def test_a_chart_in_a_registry_is_named_and_not_pulled_when_offline(belay, server):
+    address, paths = server
+    repositories = f"repositories: [{{name: team, url: '{address}/charts', oci: true}}]\n"
+    files = {"helmfile.yaml": repositories + release("version: 1.0.0", "values: [{size: SIZE}]", chart="team/db")}
+    run = shrink(belay, files, "--offline")
+    assert f"oci://{address}/charts/db" in run.out and not paths, run
+
+
+def test_a_missing_values_file_is_named(belay):
+    run = shrink(belay, {"helmfile.yaml": release("values: [gone.yaml, {size: SIZE}]")})
+    assert run.status != 0 and "gone.yaml, which does not exist" in run.out + run.err, run
 
 
 def test_a_missing_helmfile_is_named(belay):

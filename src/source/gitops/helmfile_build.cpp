@@ -1,5 +1,7 @@
 #include "source/gitops/helmfile_build.hpp"
 
+#include <re2/re2.h>
+
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
@@ -10,6 +12,8 @@
 
 namespace belay {
 namespace {
+
+constexpr int most_helmfile_retries = 50;
 
 std::filesystem::path find_helmfile_program(const std::string& name) {
   const auto path = find_program(name);
@@ -22,8 +26,9 @@ std::filesystem::path find_helmfile_program(const std::string& name) {
 Outcome run_helmfile(const HelmfileBuild& build, const std::filesystem::path& scratch, bool allows_exec) {
   const auto helmfile = find_helmfile_program("helmfile");
   const auto helm = find_helmfile_program("helm");
+  // With this chart for all releases, helmfile pulls and prepares none, and still prints the one that each names.
   Command command{.arguments = {helmfile, "build", "--embed-values", "--allow-no-matching-release", "--no-color",
-                                "--quiet", "--environment=" + build.environment,
+                                "--quiet", "--chart=unlisted-repository/chart", "--environment=" + build.environment,
                                 fmt::format("--file=./{}", file_name(build.file))},
                   .timeout = std::chrono::minutes(2),
                   .directory = scratch / "tree" / parent_path(build.file)};
@@ -38,6 +43,28 @@ Outcome run_helmfile(const HelmfileBuild& build, const std::filesystem::path& sc
   command.environment.assign(variables.begin(), variables.end());
   command.arguments.push_back("--helm-binary=" + helm.native());
   return run_confined(command, scratch, {helmfile, helm});
+}
+
+// To embed values, helmfile also reads those of releases that it would not install.
+// Returns whether the errors name a release's values file that does not exist, and something now stands in for it.
+bool write_missing_values_file(const std::string& errors, std::string folder, const std::filesystem::path& top) {
+  static const RE2 missing(R"re((?m)^(in .*: )values file matching "([^"*]+)" does not exist)re");
+  static const RE2 including(R"(in (\S+[^\]]): )");
+  std::string chain;
+  std::string name;
+  if (!RE2::PartialMatch(errors, missing, &chain, &name)) {
+    return false;
+  }
+  re2::StringPiece rest(chain);
+  for (std::string file; RE2::FindAndConsume(&rest, including, &file);) {
+    folder = parent_path(join_path(folder, file).value_or(""));
+  }
+  const auto path = join_path(folder, name);
+  if (!path || std::filesystem::exists(top / *path)) {
+    return false;
+  }
+  write_scratch_file(file_inside(top, *path), to_yaml(Node::map({{missing_file_key, name}})));
+  return true;
 }
 
 // helmfile names the file of each document in a comment.
@@ -84,13 +111,31 @@ std::string build_helmfile_copy(const Tree& tree, const Paths& files, HelmfileBu
     auto old = run_helmfile(build, scratch, allows_exec);
     if (old.status == 0 || outcome.errors.contains(".gotmpl extension")) {
       outcome = std::move(old);
+    } else {
+      build.variables.erase("HELMFILE_RENDER_YAML");
+    }
+  }
+  // Helm reads values files as YAML 1.1, where `no` is false, and lets a key repeat. So does helmfile's older parser.
+  static const RE2 old_boolean(R"re((?im)[:-] "(yes|no|on|off)"$)re");
+  for (int left = most_helmfile_retries; left > 0; --left) {
+    const bool needs_old_parser = outcome.errors.contains("already defined") ||
+                                  (outcome.status == 0 && RE2::PartialMatch(outcome.output, old_boolean));
+    if (needs_old_parser && build.variables.emplace("HELMFILE_GO_YAML_V3", "false").second) {
+      auto old = run_helmfile(build, scratch, allows_exec);
+      if (old.status == 0 || outcome.status != 0) {
+        outcome = std::move(old);
+      }
+    } else if (outcome.status != 0 && write_missing_values_file(outcome.errors, parent_path(build.file), top)) {
+      outcome = run_helmfile(build, scratch, allows_exec);
+    } else {
+      break;
     }
   }
   const auto folder = (top / build.file).parent_path();
   if (outcome.status == 0) {
     return with_helmfile_sources(outcome.output, folder);
   }
-  const auto said = replace_all(replace_all(helmfile_complaint(outcome.errors), folder.native(), "."), top.native(), "");
+  const auto said = replace_all(replace_all(helmfile_complaint(outcome.errors), folder.native(), "."), scratch.native(), "");
   if (!allows_exec && (outcome.errors.contains("permission denied") || outcome.errors.contains("executable file"))) {
     throw Error("helmfile needs a command, the network or a file outside the repository, which takes --allow-exec: {}",
                 said);

@@ -9,6 +9,9 @@
 
 namespace belay {
 
+// Is among a release's values in place of a file that does not exist, which matters only if the release is installed.
+constexpr std::string_view missing_file_key = "belayMissingFile";
+
 struct HelmfileBuild {
   std::string file;
   std::string environment;

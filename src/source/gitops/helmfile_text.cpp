@@ -202,6 +202,11 @@ bool is_helmfile(const Tree& tree, const std::string& path) {
 Paths helmfile_inputs(const Tree& tree, const std::string& file) {
   Paths inputs;
   add_helmfile_inputs(tree, file, parent_path(file), inputs);
+  for (auto lock : Paths(inputs)) {
+    if (RE2::Replace(&lock, R"(\.ya?ml(\.gotmpl)?$)", ".lock") && tree.is_file(lock)) {
+      inputs.insert(lock);
+    }
+  }
   return inputs;
 }
 
@@ -240,11 +245,13 @@ std::map<std::string, bool> template_variables(const Tree& tree, const Paths& fi
 std::string without_commands(std::string_view text) {
   static const RE2 lookup(R"(ref\+(\w+://))");
   static const RE2 event(R"(\b(prepare|cleanup)\b)");
+  static const RE2 events(R"((^|[\s{])events:)");
+  const bool has_hooks = text.contains("hooks:") && text.contains("command:");
   std::string changed(text);
   RE2::GlobalReplace(&changed, lookup, std::string(skipped_lookup) + R"(\1)");
   auto lines = helmfile_lines(changed);
   for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (lines[i].starts_with("hooks:")) {
+    if (has_hooks && RE2::PartialMatch(lines[i], events)) {
       for (auto& line : std::span(lines).subspan(i, end_of_key(lines, i) - i)) {
         RE2::GlobalReplace(&line, event, R"(skipped-\1)");
       }

@@ -19,7 +19,7 @@ Node written_environments(const Tree& tree, const std::string& file);
 // The environment variables that the templates among these files name, each with whether it is required.
 std::map<std::string, bool> template_variables(const Tree& tree, const Paths& files);
 
-// The text with its lookups, global hooks and environment secrets changed so that helmfile needs no command and no
+// The text with its lookups, hooks and environment secrets changed so that helmfile needs no command and no
 // network for them. This is not what keeps it from either: what is missed here makes the confined helmfile fail.
 std::string without_commands(std::string_view text);
 
