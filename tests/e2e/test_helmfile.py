@@ -31,7 +31,8 @@ def renderers(monkeypatch, own_environment):
 
 
 def release(*lines, chart="./charts/db"):
-    return "releases:\n  - name: db\n" + "".join(f"    {line}\n" for line in ("namespace: shop", f"chart: {chart}", *lines))
+    lines = ("namespace: shop", f"chart: {chart}", *lines)
+    return "releases:\n  - name: db\n" + "".join(f"    {line}\n" for line in lines)
 
 
 def shrink(belay, files, *flags, **options):
@@ -86,7 +87,8 @@ def test_a_shrinking_volume_is_found_wherever_its_size_is_written(belay, layout)
 
 @pytest.mark.parametrize("switch", ["installed: false", "condition: db.enabled"])
 def test_a_release_that_is_switched_off_is_not_judged_as_deployed(belay, switch):
-    run = shrink(belay, {"helmfile.yaml": "values: [{db: {enabled: false}}]\n" + release(switch, "values: [{size: SIZE}]")})
+    helmfile = "values: [{db: {enabled: false}}]\n" + release(switch, "values: [{size: SIZE}]")
+    run = shrink(belay, {"helmfile.yaml": helmfile})
     assert run.status == 0 and "volume-shrink" not in run.rules, run
 
 
@@ -94,9 +96,10 @@ SOPS = "password: ENC[AES256_GCM,data:SIZE]\nsops: {mac: SIZE}\n"
 UNREAD = {
     "its secrets": {"helmfile.yaml": release("secrets: [secret.yaml]"), "secret.yaml": SOPS},
     "environment's secrets": {
-        "helmfile.yaml.gotmpl": "environments:\n  prod:\n    secrets:\n    - secret.yaml\n    values:\n      - disk: 9Gi\n"
-                                "---\n" + FROM_STATE, "secret.yaml": SOPS},
-    "its hooks": {"helmfile.yaml": release("hooks:", "- events: [prepare, cleanup]", "  command: echo", "  args: [SIZE]")},
+        "helmfile.yaml.gotmpl": "environments:\n  prod:\n    secrets:\n    - secret.yaml\n"
+                                "    values:\n      - disk: 9Gi\n---\n" + FROM_STATE, "secret.yaml": SOPS},
+    "its hooks": {"helmfile.yaml": release("hooks:", "- events: [prepare, cleanup]", "  command: echo",
+                                           "  args: [SIZE]")},
     "ref+ values": {"helmfile.yaml": release("values: [db.yaml]"), "db.yaml": "password: ref+echo://SIZE"},
     "depends on environment": {"helmfile.yaml.gotmpl": release('installed: {{ ne (env "TOKEN") "" }}',
                                                                "values: [{note: SIZE}]")},
@@ -113,7 +116,8 @@ def test_a_change_to_what_cannot_be_read_is_named(belay, cause):
 COMMANDS = {
     "exec": release("values:", '  - size: SIZE{{ exec "/bin/sh" (list "-c" "echo > MARK") }}'),
     "hook": "hooks: [{events: [prepare], command: /bin/sh, args: [-c, 'echo SIZE > MARK']}]\n" + release(),
-    "computed hook": "{{ `hooks` }}: [{events: [prepare], command: /bin/sh, args: [-c, 'echo SIZE > MARK']}]\n" + release(),
+    "computed hook": "{{ `hooks` }}: [{events: [prepare], command: /bin/sh, args: [-c, 'echo SIZE > MARK']}]\n"
+                     + release(),
 }
 
 

@@ -135,7 +135,8 @@ std::string build_helmfile_copy(const Tree& tree, const Paths& files, HelmfileBu
   if (outcome.status == 0) {
     return with_helmfile_sources(outcome.output, folder);
   }
-  const auto said = replace_all(replace_all(helmfile_complaint(outcome.errors), folder.native(), "."), scratch.native(), "");
+  const auto said =
+      replace_all(replace_all(helmfile_complaint(outcome.errors), folder.native(), "."), scratch.native(), "");
   if (!allows_exec && (outcome.errors.contains("permission denied") || outcome.errors.contains("executable file"))) {
     throw Error("helmfile needs a command, the network or a file outside the repository, which takes --allow-exec: {}",
                 said);
