@@ -57,6 +57,9 @@ LAYOUTS = {
     "old template": {"helmfile.yaml": "environments:\n  prod: {values: [{disk: SIZE}]}\n---\n" + FROM_STATE},
     "unused default": {"helmfile.yaml.gotmpl": "environments:\n  default: {}\n  prod: {values: [{disk: SIZE}]}\n---\n"
                                                + FROM_STATE},
+    "old template with unused default": {
+        "helmfile.yaml": "environments:\n  default: {}\n  prod: {}\n---\n"
+                         + release("values: ['{{`{{ .Environment.Name }}`}}.yaml']"), "prod.yaml": "size: SIZE"},
     "nested": {"helmfile.yaml": "helmfiles: [apps/*.yaml]\n",
                "apps/db.yaml": release("values: [{size: SIZE}]", chart="../charts/db")},
     "helmfile.d": {"helmfile.d/db.yaml": release("values: [{size: SIZE}]", chart="../charts/db")},

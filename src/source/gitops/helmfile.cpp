@@ -286,6 +286,7 @@ std::vector<std::string> helmfile_environments(const Tree& tree, const std::stri
           names.emplace(entry.key.view());
         }
       }
+      evaluate_helmfile(tree, file, "default", tools);
     } catch (const Error&) {
       if (has_computed_names) {
         names.insert("default");  // evaluating it reports the cause
