@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
 #include "document/read.hpp"
 #include "source/chart_files.hpp"
 #include "source/source.hpp"
@@ -29,8 +30,30 @@ struct LocalChart {
                          std::shared_ptr<const void> keep = nullptr);
 };
 
+// A server refused the connection, has no address or did not answer in time.
+class UnreachableHost : public Error {
+public:
+  using Error::Error;
+};
+
+// One that the user added with `helm repo add`.
+struct AddedRepository {
+  std::string name;
+  std::string url;
+};
+
+std::vector<AddedRepository> list_added_repositories();
+
+// Downloads the repository's index to a folder, and leaves the user's own copy of it alone.
+void fetch_index(const AddedRepository& repository, const std::filesystem::path& folder);
+
 // `reference` is `REPO/NAME`, a URL or, with a `repository` URL, a bare name. No version means the newest.
-LocalChart pull_chart(const std::string& reference, const std::string& version, const std::string& repository = "");
+// `indexes` is a folder that fetch_index filled for REPO.
+LocalChart pull_chart(const std::string& reference, const std::string& version, const std::string& repository = "",
+                      const std::filesystem::path& indexes = {});
+
+// The newest of the versions that is in the range, as Helm reads ranges; empty if none is.
+std::string ask_helm_for_newest(const std::vector<std::string>& versions, const std::string& range);
 
 // Fills charts/ in a private copy of a chart.
 void build_dependencies(const std::filesystem::path& folder, const std::string& label);
@@ -62,7 +85,7 @@ struct Installation {
 // A cache keeps the runs of each `attempt` apart.
 std::vector<Object> helm_template(const Installation& installation, const Node& overrides, int attempt = 0);
 
-// The text with the user and password of every URL in it masked, and made printable.
+// The text with the user, password and query of every URL in it masked, and made printable.
 std::string without_passwords(std::string text);
 
 }  // namespace belay
