@@ -177,8 +177,9 @@ newest: {{ quote $newest }})");
   return read_document(outcome.output, "the output of helm template")["newest"].spelling();
 }
 
-void build_dependencies(const std::filesystem::path& folder, const std::string& label) {
-  if (const auto outcome = run_offline_helm({"dependency", "build", "--", folder}); outcome.status != 0) {
+void build_dependencies(const std::filesystem::path& folder, const std::string& label, bool offline) {
+  const auto outcome = run_offline_helm({"dependency", "build", fmt::format("--skip-refresh={}", offline), "--", folder});
+  if (outcome.status != 0) {
     throw Error("helm cannot fetch the dependencies of {}: {}", printable(label),
                 without_passwords(complaint_of(outcome)));
   }

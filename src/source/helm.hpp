@@ -55,8 +55,8 @@ LocalChart pull_chart(const std::string& reference, const std::string& version, 
 // The newest of the versions that is in the range, as Helm reads ranges; empty if none is.
 std::string ask_helm_for_newest(const std::vector<std::string>& versions, const std::string& range);
 
-// Fills charts/ in a private copy of a chart.
-void build_dependencies(const std::filesystem::path& folder, const std::string& label);
+// Fills charts/ in a private copy of a chart. With `offline`, Helm does not update the added repositories first.
+void build_dependencies(const std::filesystem::path& folder, const std::string& label, bool offline);
 
 // All that decides what a chart renders.
 struct Installation {

@@ -127,7 +127,7 @@ bool Place::is_chart() const {
   return name.ends_with(".tgz") || name.ends_with(".tar.gz") || (*this / "Chart.yaml").exists();
 }
 
-LocalChart Place::open_chart() const {
+LocalChart Place::open_chart(bool offline) const {
   auto chart = LocalChart::open(local(), label(), snapshot_);
   const auto missing = chart.files->missing_dependencies();
   if (!snapshot_ || missing.empty() || !fs::is_directory(chart.path)) {
@@ -138,9 +138,12 @@ LocalChart Place::open_chart() const {
   for (const auto& dependency : chart.files->metadata["dependencies"].items()) {
     if (const auto repository = dependency["repository"].text(); repository.starts_with(local_scheme)) {
       (*this / repository.substr(local_scheme.size())).local();
+    } else if (offline && !repository.empty()) {
+      throw Error("{} needs the chart {} from a server, and belay is offline", printable(label()),
+                  printable(dependency["name"].spelling()));
     }
   }
-  build_dependencies(chart.path, label());
+  build_dependencies(chart.path, label(), offline);
   return LocalChart::open(local(), label(), snapshot_);
 }
 

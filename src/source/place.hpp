@@ -43,7 +43,7 @@ public:
   SharedTree open_tree(bool drops_pins = false) const;
 
   bool is_chart() const;
-  LocalChart open_chart() const;
+  LocalChart open_chart(bool offline) const;
 
 private:
   std::filesystem::path path_;  // in a snapshot, from the top of the repository

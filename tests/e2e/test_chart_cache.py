@@ -257,3 +257,22 @@ def test_a_host_that_cannot_be_reached_is_not_tried_for_every_chart(change, diff
 def test_a_name_or_version_that_looks_like_a_flag_stays_text(server, change, diff):
     change(flux(server.url, "1.0.0"), flux(server.url, "--help", chart="--untar"))
     assert is_unread(run := diff(), r"chart \"--untar\" version \"--help\" not found"), run
+
+
+def test_offline_fetches_no_dependency_for_a_chart_in_a_past_revision(server, belay, tmp_path, monkeypatch):
+    def chart(name, **more):
+        return json.dumps({"apiVersion": "v2", "name": name, "version": "1.0.0", **more})
+
+    def needing(url):
+        return chart("shop", dependencies=[{"name": "store", "version": "1.0.0", "repository": url}])
+
+    Repository(tmp_path / "charts", monkeypatch).commit("start", {
+        "remote/Chart.yaml": needing(server.url), "local/Chart.yaml": needing("file://../store"),
+        "store/Chart.yaml": chart("store"), "store/templates/all.yaml": database("store")})
+    output("helm", "repo", "add", "site", server.url)
+    connections = server.connections
+    run = belay("show", "git:main:remote", "--offline")
+    assert run.status == 1 and "offline" in run.err, run
+    assert (run := belay("show", "git:main:local", "--offline")).status == 0 and "store" in run.out, run
+    assert server.connections == connections
+    assert (run := belay("show", "git:main:remote")).status == 0 and "store" in run.out, run
