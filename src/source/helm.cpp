@@ -178,7 +178,8 @@ newest: {{ quote $newest }})");
 }
 
 void build_dependencies(const std::filesystem::path& folder, const std::string& label, bool offline) {
-  const auto outcome = run_offline_helm({"dependency", "build", fmt::format("--skip-refresh={}", offline), "--", folder});
+  const auto outcome =
+      run_offline_helm({"dependency", "build", fmt::format("--skip-refresh={}", offline), "--", folder});
   if (outcome.status != 0) {
     throw Error("helm cannot fetch the dependencies of {}: {}", printable(label),
                 without_passwords(complaint_of(outcome)));

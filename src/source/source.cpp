@@ -91,8 +91,9 @@ Parts load_part(std::string_view name, const SourceOptions& options) {
     return {{.source = read_one_cluster(place.open_tree(options.drops_pins), options)}};
   }
   Parts parts;
-  parts.push_back(place.is_chart() ? SourcePart{.installation = Installation{.chart = place.open_chart(options.fetch.offline)}}
-                                   : part_of(read_objects(place.local(), place.label())));
+  parts.push_back(place.is_chart()
+                      ? SourcePart{.installation = Installation{.chart = place.open_chart(options.fetch.offline)}}
+                      : part_of(read_objects(place.local(), place.label())));
   return parts;
 }
 
