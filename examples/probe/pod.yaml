@@ -6,7 +6,7 @@ metadata:
 spec:
   initContainers:
     - name: database
-      image: registry.example.com/belay:0.1.0
+      image: registry.example.com/belay:0.2.0
       command: [belay, probe, "env:MONGODB_URI", --wait, 5m, --ca-file, /ca/ca.crt]
       env:
         - name: MONGODB_URI

@@ -116,10 +116,10 @@ std::optional<RepositoryInput> open_repository(const std::string& source, const 
   return recognise_clusters(std::move(change), profiles, settings);
 }
 
-std::optional<RepositoryInput> open_repository_change(const Arguments& arguments, const Settings& settings) {
+std::optional<RepositoryInput> open_repository_change(std::string_view verb, const Arguments& arguments, const Settings& settings) {
   const auto& request = settings.pull_request();
   if (!request && !arguments.has("TO")) {
-    throw Error("name FROM and TO, or judge a pull request with --base REV");
+    throw Error("{} needs {}, or --base REV for a pull request", verb, arguments.has("FROM") ? "TO" : "FROM and TO");
   }
   const auto profiles = load_profiles(settings);
   const auto from_options = knowing(profiles, settings.source_options(Side::from));

@@ -57,4 +57,10 @@ Object Object::with_root(Node root) const {
   return edited.ns().empty() || ns().empty() ? edited.in_namespace(ns()) : edited;
 }
 
+bool defines_unit(const Object& object) {
+  return object.is("kustomize.toolkit.fluxcd.io", "Kustomization") ||
+         object.is("helm.toolkit.fluxcd.io", "HelmRelease") || object.is("argoproj.io", "Application") ||
+         object.is("argoproj.io", "ApplicationSet");
+}
+
 }  // namespace belay

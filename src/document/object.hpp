@@ -77,6 +77,9 @@ private:
   ObjectId id_;
 };
 
+// Whether it is a Flux Kustomization or HelmRelease, or an Argo CD Application or ApplicationSet.
+bool defines_unit(const Object& object);
+
 // A list that a cluster refused, so the absence of such objects proves nothing.
 struct Unseen {
   std::string group;

@@ -131,6 +131,9 @@ void judge_unprofiled(const Object& before, const Change& change, std::vector<Fi
       is_controlled(before)) {
     return;
   }
+  if (before.origin().owner && defines_unit(before)) {
+    return;  // what it deploys is judged instead
+  }
   const auto* after = change.after(before.id());
   const auto spec_of = [&](const Object& object, const Crd* crd) {
     return crd ? crd->with_defaults(object)["spec"] : object["spec"];

@@ -16,7 +16,6 @@ namespace {
 
 constexpr std::string_view pins_heading =
     "# These pins hold one rung of a ladder. `belay plan --next` takes them out again.";
-constexpr std::string_view pin_mark = "# belay-pin-1: ";
 
 // Documents may be added or moved while pins stand, so they are known by name.
 std::string name_of_document(const Node& root) {

@@ -10,6 +10,8 @@
 // replaced, so that the file can be read, and left, as it was.
 namespace belay {
 
+constexpr std::string_view pin_mark = "# belay-pin-1: ";
+
 // The file must hold no pins.
 std::string with_pins(std::string_view bytes, std::string_view file, const std::vector<Edit>& pins);
 

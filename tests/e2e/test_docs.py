@@ -94,7 +94,7 @@ def test_synopses_are_few_and_use_real_flags(belay):
     for block in synopses:
         for arguments in re.findall(r"^belay ([^|>#\n]*)", block.text, re.M):
             words = shlex.split(arguments)
-            flags = belay(*words[:2], "--help").out
+            flags = belay(*(word for word in words[:2] if not word.startswith("-")), "--help").out
             assert all(word.split("=")[0] in flags for word in words if word.startswith("--")), block.place
 
 

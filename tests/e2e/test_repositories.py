@@ -184,7 +184,7 @@ def test_another_tools_input_is_not_judged_until_a_command_renders_it(belay):
 
 def test_a_pull_request_cannot_lower_its_own_bar(belay):
     write({"db.yaml": stateful_set(), "belay.yaml": {"profiles": ["profiles"]},
-           "profiles/other/profile.yaml": {"format": 1, "title": "Other"}})
+           "profiles/statefulset/profile.yaml": (ROOT / "profiles/statefulset/profile.yaml").read_text()})
     commit("v1")
     write({"db.yaml": stateful_set().replace("1.0.0", "1.0.1"),
            "belay.yaml": {"profiles": ["profiles"], "fail-on": "blocked"},
@@ -219,16 +219,17 @@ def test_a_ladder_is_pinned_inside_the_release_one_rung_at_a_time(belay, kind):
     shutil.copytree(ROOT / "examples/shop-1.0.0", "chart")
     write({"shop.yaml": written})
     commit("rung-0")
-    shutil.copytree(ROOT / "examples/shop-2.0.0", "chart", dirs_exist_ok=True)
+    shutil.copytree(ROOT / "examples/shop-2.0.0", "chart", dirs_exist_ok=True, copy_function=shutil.copy)
     assert "version-skip" in counting(judge(belay))
     for rung in range(1, 8):
         run = belay("plan", "--base", "main", "--next", "--write", "shop.yaml", "--fact", "cert-manager=false")
         assert run.status == 0, run
         assert counting(judge(belay, "--fact", "cert-manager=false")) <= {"restart"}
         commit(f"rung-{rung}")
-        if Path("shop.yaml").read_text() == written:
+        if "belay-pin" not in Path("shop.yaml").read_text():
             break
-    assert rung >= 4 and Path("shop.yaml").read_text() == written
+    assert rung == 4
+    assert list(yaml.safe_load_all(Path("shop.yaml").read_text())) == list(yaml.safe_load_all(written))
 
 
 def test_plan_gives_each_changed_cluster_its_ladder(belay):

@@ -8,7 +8,7 @@ namespace {
 
 int run_diff(const Arguments& arguments) {
   const Settings settings(arguments);
-  if (const auto repository = open_repository_change(arguments, settings)) {
+  if (const auto repository = open_repository_change("diff", arguments, settings)) {
     return answer(judge_repository(*repository, settings), settings);
   }
   const auto [from, to] = open_change(*arguments.value("FROM"), *arguments.value("TO"), settings);

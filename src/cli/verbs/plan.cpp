@@ -112,7 +112,7 @@ int run_plan(const Arguments& arguments) {
     throw Error("--write edits one rung into a file, and goes with --next; --out DIR saves them all");
   }
   const auto file = path ? std::make_unique<WorkingFile>(*path) : nullptr;
-  if (auto repository = open_repository_change(arguments, settings)) {
+  if (auto repository = open_repository_change("plan", arguments, settings)) {
     return plan_repository(std::move(*repository), file.get(), arguments, settings);
   }
   const auto [from, to] =

@@ -109,7 +109,7 @@ std::string build_helmfile_copy(const Tree& tree, const Paths& files, HelmfileBu
     // Before version 1, helmfile took every helmfile for a template.
     build.variables["HELMFILE_RENDER_YAML"] = "true";
     auto old = run_helmfile(build, scratch, allows_exec);
-    if (old.status == 0 || outcome.errors.contains(".gotmpl extension") ||
+    if (old.status == 0 || outcome.errors.contains("Add the .gotmpl") || outcome.errors.contains(".gotmpl extension") ||
         (outcome.errors.contains("{{") && !old.errors.contains("{{"))) {
       outcome = std::move(old);
     } else {

@@ -57,7 +57,9 @@ Unit read_helmfile_release(const HelmfileRelease& release, const Repository& rep
   }
   if (!release.unread.empty()) {
     unit.depends_on(release.unread_digest);
-    unit.add_unread(release.unread, "If you trust the change, give --allow-exec", unit.digest);
+    unit.add_unread(release.unread,
+                    "Check those parts yourself and accept this, or give --render a command that prints the manifests",
+                    unit.digest);
   }
   return unit;
 }

@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "plan/pinned_file.hpp"
 #include "source/git.hpp"
 
 namespace belay {
@@ -117,6 +118,13 @@ PullRequest open_pull_request(const std::string& revision, const std::filesystem
       }
     }
   }
+  if (drops_pins) {  // without them, a file differs from the base's even if git sees no change
+    const auto pinned = ask_git(repository, {"grep", "-lzF", "-e", std::string(pin_mark)}).value_or("");
+    for (const auto file : split(pinned, '\0')) {
+      request.changed_files.emplace(file);
+    }
+    request.changed_files.erase("");
+  }
   request.from = open_base_commit(request.to, request.base, request.changed_files);
   return request;
 }
@@ -140,7 +148,10 @@ void point_at_changed_lines(std::vector<Finding>& findings, const Cluster& clust
     const auto own = cluster.changed_inputs.find(owner);
     auto files = own == cluster.changed_inputs.end() ? std::vector<std::string>() : own->second;
     const auto own_count = files.size();
-    std::ranges::for_each(cluster.changed_files, [&](const std::string& file) { add_once(files, file); });
+    // Another unit may be the cause, as when it moves the operator, but not of this one being unread.
+    if (finding.owner.empty() || own_count == 0) {
+      std::ranges::for_each(cluster.changed_files, [&](const std::string& file) { add_once(files, file); });
+    }
     std::ranges::stable_partition(std::span(files).first(own_count),
                                   [&](const std::string& file) { return request.to->label(file) == finding.file; });
 

@@ -49,12 +49,6 @@ void Unit::fail(const std::exception& error) {
   add_unread(error.what(), lacks_program ? "Install that program" : "", digest);
 }
 
-bool defines_unit(const Object& object) {
-  return object.is("kustomize.toolkit.fluxcd.io", "Kustomization") ||
-         object.is("helm.toolkit.fluxcd.io", "HelmRelease") || object.is("argoproj.io", "Application") ||
-         object.is("argoproj.io", "ApplicationSet");
-}
-
 Unit unit_defined_by(const Object& definition, Owner::Type type) {
   const auto name = fmt::format("{} {}", definition.kind(), definition.display_name());
   return {.owner = {.type = type, .id = name, .name = name}, .definition = definition};

@@ -47,9 +47,6 @@ struct Unit {
   void fail(const std::exception& error);
 };
 
-// Whether it is a Flux Kustomization or HelmRelease, or an Argo CD Application or ApplicationSet.
-bool defines_unit(const Object& object);
-
 // A unit with no objects yet, whose owner is the object that defines it.
 Unit unit_defined_by(const Object& definition, Owner::Type type);
 
