@@ -207,8 +207,9 @@ def test_a_pull_request_cannot_run_a_kustomize_plugin(belay):
 
 
 def shop_release(kind, values):
+    crds = {"crds": "CreateReplace"}
     if kind == "HelmRelease":
-        return documents(git_repository(), helm_release("shop", "./chart", values=values))
+        return documents(git_repository(), helm_release("shop", "./chart", values=values, upgrade=crds))
     settings = {"valuesObject": values} if kind == "valuesObject" else {"values": yaml.safe_dump(values)}
     return documents(application("shop", {"path": "chart", "helm": settings}))
 
