@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Completion for bash. belay itself says what fits: see src/cli/complete.hpp.
+# Completion for bash. belay itself says what fits: see src/cli/help/complete.hpp.
 _belay() {
   local line=${COMP_LINE:0:COMP_POINT} words answer
   # COMP_WORDS would split at = and :.

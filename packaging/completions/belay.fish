@@ -1,4 +1,4 @@
-# Completion for fish. belay itself says what fits: see src/cli/complete.hpp.
+# Completion for fish. belay itself says what fits: see src/cli/help/complete.hpp.
 function __belay_complete
     set -l words (commandline -opc)
     set -l word (commandline -ct)

@@ -1,5 +1,5 @@
 #compdef belay
-# Completion for zsh. belay itself says what fits: see src/cli/complete.hpp.
+# Completion for zsh. belay itself says what fits: see src/cli/help/complete.hpp.
 local -a answer=("${(@f)$(${~words[1]} __complete "${(@Q)words[2,CURRENT]}" 2>/dev/null)}")
 local -a candidates=("${(@)${(@)answer[1,-2]}/$'\t'/:}")
 compset -P 1 '--*='

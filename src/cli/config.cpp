@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "cli/suggest.hpp"
+#include "cli/help/suggest.hpp"
 #include "document/read.hpp"
 #include "system/files.hpp"
 

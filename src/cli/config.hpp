@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "document/node.hpp"
-#include "judge/options.hpp"
+#include "rules/options.hpp"
 #include "source/repository/pull_request.hpp"
 
 namespace belay::cli {

@@ -5,8 +5,8 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
-#include "cli/lasting.hpp"
-#include "cli/slips.hpp"
+#include "cli/leak_until_exit.hpp"
+#include "cli/unused_flags.hpp"
 #include "source/cluster.hpp"
 #include "system/files.hpp"
 

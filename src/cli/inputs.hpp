@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/settings.hpp"
-#include "profile/profiles.hpp"
+#include "profile/registry.hpp"
 #include "state/state.hpp"
 
 // From the names that the user typed to states, for every verb that takes a source.

@@ -9,13 +9,13 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/complete.hpp"
-#include "cli/help.hpp"
-#include "cli/host.hpp"
-#include "cli/manual.hpp"
+#include "cli/help/complete.hpp"
+#include "cli/help/help.hpp"
+#include "cli/plugin.hpp"
+#include "cli/help/manual.hpp"
 #include "cli/parse.hpp"
 #include "cli/registry.hpp"
-#include "cli/suggest.hpp"
+#include "cli/help/suggest.hpp"
 #include "cli/terminal.hpp"
 #include "system/files.hpp"
 

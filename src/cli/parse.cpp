@@ -5,9 +5,9 @@
 #include <CLI/Formatter.hpp>
 
 #include "base/error.hpp"
-#include "cli/help.hpp"
-#include "cli/host.hpp"
-#include "cli/suggest.hpp"
+#include "cli/help/help.hpp"
+#include "cli/plugin.hpp"
+#include "cli/help/suggest.hpp"
 
 namespace belay::cli {
 namespace {

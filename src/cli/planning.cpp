@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "cli/slips.hpp"
+#include "cli/unused_flags.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
-#include "plan/step.hpp"
-#include "report/ladder.hpp"
+#include "plan/rungs/judge_step.hpp"
+#include "report/ladder/ladder.hpp"
 #include "source/cluster.hpp"
-#include "source/plan_folder.hpp"
+#include "planfile/folder.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {

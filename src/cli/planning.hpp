@@ -5,7 +5,7 @@
 
 #include "cli/settings.hpp"
 #include "plan/ladder.hpp"
-#include "source/materials.hpp"
+#include "planfile/plan_inputs.hpp"
 
 // What the verbs that end in a ladder share.
 namespace belay::cli {

@@ -5,9 +5,9 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
-#include "cli/slips.hpp"
+#include "cli/unused_flags.hpp"
 #include "doctor/doctor.hpp"
-#include "judge/acceptance.hpp"
+#include "rules/acceptance.hpp"
 #include "judge/judge.hpp"
 #include "judge/unread.hpp"
 

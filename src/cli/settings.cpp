@@ -5,10 +5,10 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "cli/contract.hpp"
-#include "cli/slips.hpp"
+#include "cli/probe_flags.hpp"
+#include "cli/unused_flags.hpp"
 #include "cli/terminal.hpp"
-#include "judge/acceptance.hpp"
+#include "rules/acceptance.hpp"
 #include "report/findings.hpp"
 #include "system/files.hpp"
 

@@ -7,10 +7,10 @@
 
 #include "cli/config.hpp"
 #include "cli/verb.hpp"
-#include "judge/finding.hpp"
-#include "judge/options.hpp"
+#include "rules/finding.hpp"
+#include "rules/options.hpp"
 #include "report/view.hpp"
-#include "source/database.hpp"
+#include "dbclient/probe_client.hpp"
 #include "source/source.hpp"
 
 namespace belay::cli {

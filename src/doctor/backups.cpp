@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "doctor/ward.hpp"
-#include "doctor/words.hpp"
+#include "doctor/namespace_view.hpp"
+#include "doctor/kubectl_commands.hpp"
 #include "document/write.hpp"
 
 namespace belay::doctor {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "doctor/ward.hpp"
-#include "doctor/words.hpp"
-#include "state/secrets.hpp"
+#include "doctor/namespace_view.hpp"
+#include "doctor/kubectl_commands.hpp"
+#include "k8s/secret.hpp"
 
 namespace belay::doctor {
 namespace {

@@ -8,11 +8,11 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "doctor/ward.hpp"
-#include "doctor/words.hpp"
-#include "judge/acceptance.hpp"
+#include "doctor/namespace_view.hpp"
+#include "doctor/kubectl_commands.hpp"
+#include "rules/acceptance.hpp"
 #include "judge/judge.hpp"
-#include "state/crd.hpp"
+#include "k8s/crd/crd.hpp"
 
 namespace belay::doctor {
 namespace {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/finding.hpp"
-#include "judge/options.hpp"
+#include "rules/finding.hpp"
+#include "rules/options.hpp"
 #include "state/state.hpp"
 
 // What has gone wrong without a word in a running cluster. These are pure: no cluster, clock or file.

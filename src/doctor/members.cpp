@@ -6,8 +6,8 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "doctor/ward.hpp"
-#include "doctor/words.hpp"
+#include "doctor/namespace_view.hpp"
+#include "doctor/kubectl_commands.hpp"
 
 namespace belay::doctor {
 namespace {

@@ -4,9 +4,9 @@
 
 #include "base/text.hpp"
 #include "document/encoding.hpp"
-#include "document/fault.hpp"
+#include "document/parse_error.hpp"
 #include "document/read.hpp"
-#include "document/splice.hpp"
+#include "document/yaml/splice.hpp"
 
 namespace belay {
 namespace {

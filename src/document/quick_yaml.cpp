@@ -6,7 +6,7 @@
 #include "base/limits.hpp"
 #include "document/encoding.hpp"
 #include "document/quick_cursor.hpp"
-#include "document/scalar.hpp"
+#include "document/yaml/scalar.hpp"
 
 namespace belay {
 namespace {

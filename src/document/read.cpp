@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "document/encoding.hpp"
-#include "document/fault.hpp"
+#include "document/parse_error.hpp"
 #include "document/formats.hpp"
 
 namespace belay {

@@ -8,7 +8,7 @@
 
 #include "base/text.hpp"
 #include "document/encoding.hpp"
-#include "document/scalar.hpp"
+#include "document/yaml/scalar.hpp"
 
 namespace belay {
 namespace {

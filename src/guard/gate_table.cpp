@@ -5,7 +5,7 @@
 #include "guard/rule_terms.hpp"
 #include "guard/setting.hpp"
 #include "guard/tables.hpp"
-#include "judge/profile_rules.hpp"
+#include "judge/datastore/profile_rules.hpp"
 #include "state/workloads.hpp"
 
 namespace belay::guard {

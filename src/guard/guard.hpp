@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/options.hpp"
+#include "rules/options.hpp"
 #include "source/source.hpp"
 #include "state/state.hpp"
 

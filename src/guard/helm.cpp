@@ -4,7 +4,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "guard/fill.hpp"
-#include "guard/sites.hpp"
+#include "guard/chart_locations.hpp"
 #include "guard/tables.hpp"
 
 namespace belay::guard {

@@ -1,4 +1,4 @@
-#include "kube/hook.hpp"
+#include "k8s/hook_job.hpp"
 
 #include <fmt/core.h>
 
@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "document/write.hpp"
 #include "guard/fill.hpp"
-#include "guard/sites.hpp"
+#include "guard/chart_locations.hpp"
 #include "guard/tables.hpp"
 
 namespace belay::guard {

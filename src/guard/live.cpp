@@ -9,7 +9,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "guard/prober.hpp"
+#include "guard/synthetic_states.hpp"
 #include "judge/judge.hpp"
 #include "kube/time.hpp"
 

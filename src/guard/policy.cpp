@@ -8,7 +8,7 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "guard/fill.hpp"
-#include "guard/sites.hpp"
+#include "guard/chart_locations.hpp"
 #include "guard/tables.hpp"
 #include "judge/judge.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "guard/prober.hpp"
+#include "guard/synthetic_states.hpp"
 #include "guard/setting.hpp"
 
 // What the judge says of probe states, in the form that templates/ reads.

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/lists.hpp"
-#include "judge/deployer.hpp"
+#include "judge/objects/deployer.hpp"
 
 namespace belay {
 namespace {

@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
-#include "judge/options.hpp"
-#include "state/crd.hpp"
-#include "state/inventory.hpp"
+#include "rules/options.hpp"
+#include "k8s/crd/crd.hpp"
+#include "k8s/inventory.hpp"
 
 namespace belay {
 

@@ -6,7 +6,7 @@
 #include "base/quantity.hpp"
 #include "document/key_index.hpp"
 #include "document/read.hpp"
-#include "judge/pod_defaults.hpp"
+#include "k8s/server_defaults.hpp"
 
 namespace belay {
 namespace {

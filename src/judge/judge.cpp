@@ -4,17 +4,17 @@
 
 #include <algorithm>
 
-#include "judge/acceptance.hpp"
-#include "judge/claims.hpp"
-#include "judge/crds.hpp"
-#include "judge/datastores.hpp"
-#include "judge/images.hpp"
-#include "judge/operators.hpp"
-#include "judge/removals.hpp"
-#include "judge/restores.hpp"
-#include "judge/rivals.hpp"
-#include "judge/schemas.hpp"
-#include "judge/unclassified.hpp"
+#include "rules/acceptance.hpp"
+#include "judge/objects/claims.hpp"
+#include "judge/crd/versions.hpp"
+#include "judge/datastore/assess_all.hpp"
+#include "judge/objects/images.hpp"
+#include "judge/operator/operators.hpp"
+#include "judge/objects/removals.hpp"
+#include "judge/objects/restores.hpp"
+#include "judge/operator/duplicate_operators.hpp"
+#include "judge/crd/resources.hpp"
+#include "judge/datastore/unclassified.hpp"
 #include "judge/unread.hpp"
 
 namespace belay {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "judge/finding.hpp"
-#include "judge/options.hpp"
+#include "rules/finding.hpp"
+#include "rules/options.hpp"
 #include "state/state.hpp"
 
 // The one judge: pure functions from states to findings. Both states of a change must come from the same Profiles.

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "judge/change.hpp"
-#include "state/subject.hpp"
+#include "state/evaluator.hpp"
 
 namespace belay {
 

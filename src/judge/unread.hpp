@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/finding.hpp"
+#include "rules/finding.hpp"
 #include "judge/pairing.hpp"
 
 namespace belay {

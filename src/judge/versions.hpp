@@ -1,8 +1,8 @@
 #pragma once
 
-#include "judge/draft.hpp"
-#include "judge/options.hpp"
-#include "state/subject.hpp"
+#include "judge/unplaced_finding.hpp"
+#include "rules/options.hpp"
+#include "state/evaluator.hpp"
 
 // What a catalogue says of versions, in one state and between two.
 namespace belay {

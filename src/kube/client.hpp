@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "document/object.hpp"
+#include "k8s/object.hpp"
 #include "kube/connection.hpp"
 #include "kube/resource.hpp"
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "document/object.hpp"
+#include "k8s/object.hpp"
 #include "kube/request.hpp"
 
 namespace belay::kube {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <set>
 
-#include "document/object.hpp"
+#include "k8s/object.hpp"
 #include "system/interrupt.hpp"
 
 namespace belay::migrate {

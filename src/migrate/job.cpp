@@ -3,7 +3,7 @@
 #include <re2/re2.h>
 
 #include "document/write.hpp"
-#include "kube/hook.hpp"
+#include "k8s/hook_job.hpp"
 #include "migrate/task.hpp"
 
 namespace belay::migrate {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "document/key_index.hpp"
-#include "state/crd_schema.hpp"
+#include "k8s/crd/schema.hpp"
 
 namespace belay::migrate {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "state/crd.hpp"
+#include "k8s/crd/crd.hpp"
 
 namespace belay::migrate {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "state/crd_schema.hpp"
+#include "k8s/crd/schema.hpp"
 
 // A set of fields (fieldsV1) is a tree of maps. A key is `f:NAME` for a field, `k:`, `v:` or `i:` for an item of a
 // list, and `.` for the node itself; an empty map also stands for the node itself.

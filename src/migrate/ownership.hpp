@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "migrate/subject.hpp"
+#include "migrate/migrated_crd.hpp"
 
 // An entry of managedFields outlives the rewrite. Once its version has left the CRD, server-side apply fails on that
 // object, and any other write erases all its ownership.

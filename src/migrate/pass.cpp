@@ -1,7 +1,7 @@
 #include "migrate/pass.hpp"
 
 #include "migrate/ownership.hpp"
-#include "migrate/sweep.hpp"
+#include "migrate/object_scan.hpp"
 
 namespace belay::migrate {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "migrate/migrate.hpp"
-#include "migrate/subject.hpp"
+#include "migrate/migrated_crd.hpp"
 
 namespace belay::migrate {
 

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "kube/pages.hpp"
 #include "migrate/loss.hpp"
-#include "migrate/sweep.hpp"
+#include "migrate/object_scan.hpp"
 
 namespace belay::migrate {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "migrate/backup.hpp"
 #include "migrate/migrate.hpp"
-#include "migrate/subject.hpp"
+#include "migrate/migrated_crd.hpp"
 
 // What is checked before the first write. None of it changes the cluster.
 namespace belay::migrate {

@@ -7,7 +7,7 @@
 #include "migrate/ownership.hpp"
 #include "migrate/pass.hpp"
 #include "migrate/preflight.hpp"
-#include "migrate/sweep.hpp"
+#include "migrate/object_scan.hpp"
 #include "system/files.hpp"
 
 namespace belay::migrate {

@@ -9,9 +9,9 @@
 #include "base/text.hpp"
 #include "judge/change.hpp"
 #include "judge/judge.hpp"
-#include "plan/charts.hpp"
-#include "plan/step.hpp"
-#include "plan/tracks.hpp"
+#include "plan/charts/render.hpp"
+#include "plan/rungs/judge_step.hpp"
+#include "plan/rungs/version_table.hpp"
 #include "state/images.hpp"
 
 namespace belay {

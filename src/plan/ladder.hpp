@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/finding.hpp"
-#include "judge/options.hpp"
+#include "rules/finding.hpp"
+#include "rules/options.hpp"
 #include "state/state.hpp"
 
 // The cheapest safe way from one state to another. docs/ladders.md describes it.

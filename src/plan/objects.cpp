@@ -4,8 +4,8 @@
 
 #include "base/lists.hpp"
 #include "base/quantity.hpp"
-#include "state/crd.hpp"
-#include "state/secrets.hpp"
+#include "k8s/crd/crd.hpp"
+#include "k8s/secret.hpp"
 
 namespace belay {
 namespace {

@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/encoding.hpp"
-#include "document/object.hpp"
+#include "k8s/object.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
 

@@ -1,5 +1,5 @@
 // belay-probe: the library behind a pipe, so that belay links no driver and no password is on a command line. It reads
-// one JSON request and writes one JSON result; source/database.cpp is the other end.
+// one JSON request and writes one JSON result; dbclient/probe_client.cpp is the other end.
 #include <mongoc/mongoc.h>
 #include <unistd.h>
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "document/object.hpp"
+#include "k8s/object.hpp"
 #include "profile/profile.hpp"
 
 namespace belay {

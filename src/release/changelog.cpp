@@ -4,7 +4,7 @@
 
 #include "base/error.hpp"
 #include "release/next.hpp"
-#include "release/notes.hpp"
+#include "release/release_notes.hpp"
 
 namespace belay::release {
 namespace {

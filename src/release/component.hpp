@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "document/path.hpp"
-#include "release/git/history.hpp"
-#include "release/number.hpp"
+#include "release/history.hpp"
+#include "release/semver.hpp"
 
 namespace belay::release {
 

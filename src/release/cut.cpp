@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "document/encoding.hpp"
 #include "document/read.hpp"
-#include "release/notes.hpp"
+#include "release/release_notes.hpp"
 #include "system/files.hpp"
 
 namespace belay::release {

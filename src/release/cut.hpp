@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "release/check.hpp"
+#include "release/check/check.hpp"
 #include "release/next.hpp"
 
 namespace belay::release {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "release/breaks.hpp"
+#include "release/breaking.hpp"
 #include "release/project.hpp"
 
 namespace belay::release {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "release/component.hpp"
-#include "release/git/history.hpp"
+#include "release/history.hpp"
 
 namespace belay::release {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "judge/finding.hpp"
+#include "rules/finding.hpp"
 #include "report/json.hpp"
 #include "report/view.hpp"
 

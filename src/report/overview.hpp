@@ -5,7 +5,7 @@
 #include "document/node.hpp"
 #include "report/view.hpp"
 
-// The views of `show`, drawn from its JSON (state/overview.hpp, with `subcharts` added).
+// The views of `show`, drawn from its JSON (show/overview.hpp, with `subcharts` added).
 namespace belay {
 
 std::string overview_text(const Node& overview, const View& view);

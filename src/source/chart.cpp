@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "source/trace.hpp"
+#include "helm/trace.hpp"
 
 namespace belay {
 namespace {
@@ -123,10 +123,6 @@ Source open_chart(Installation installation) {
   }
   auto chart = std::make_shared<const HelmChart>(std::move(installation));
   return {chart->render({}), {chart}};
-}
-
-Node with_override(const Chart& chart, const Node& overrides, const Path& key, Node value) {
-  return with_override(chart.all_values(), overrides, key, std::move(value));
 }
 
 void name_values_keys(const Source& source, std::vector<Finding>& findings) {

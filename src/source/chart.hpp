@@ -1,6 +1,6 @@
 #pragma once
 
-#include "source/helm.hpp"
+#include "helm/cli.hpp"
 #include "source/source.hpp"
 
 namespace belay {

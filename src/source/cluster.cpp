@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "source/survey.hpp"
+#include "source/cluster_reader.hpp"
 #include "state/state.hpp"
 
 namespace belay {

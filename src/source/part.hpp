@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "source/helm.hpp"
+#include "helm/cli.hpp"
 #include "source/source.hpp"
 
 namespace belay {

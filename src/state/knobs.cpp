@@ -1,6 +1,6 @@
 #include "base/error.hpp"
 #include "document/read.hpp"
-#include "state/subject.hpp"
+#include "state/evaluator.hpp"
 
 namespace belay {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "document/node.hpp"
-#include "profile/profiles.hpp"
+#include "profile/registry.hpp"
 
 namespace belay {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "state/secrets.hpp"
-#include "state/subject.hpp"
+#include "k8s/secret.hpp"
+#include "state/evaluator.hpp"
 
 namespace belay {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "state/operators.hpp"
-#include "state/subject.hpp"
+#include "state/evaluator.hpp"
 
 namespace belay {
 namespace {

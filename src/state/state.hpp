@@ -8,8 +8,8 @@
 
 #include "base/image.hpp"
 #include "base/version.hpp"
-#include "profile/profiles.hpp"
-#include "state/inventory.hpp"
+#include "profile/registry.hpp"
+#include "k8s/inventory.hpp"
 
 namespace belay {
 

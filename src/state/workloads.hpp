@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "state/subject.hpp"
+#include "state/evaluator.hpp"
 
 namespace belay {
 

@@ -10,7 +10,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "system/descriptor.hpp"
-#include "system/draft.hpp"
+#include "system/atomic_file.hpp"
 
 namespace belay {
 namespace {

@@ -2,7 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 add_library(belay_fuzz STATIC ${sources})
 target_include_directories(belay_fuzz PUBLIC .)
-target_link_libraries(belay_fuzz PUBLIC belay_plan belay_kube)
+target_link_libraries(belay_fuzz PUBLIC belay_plan belay_kube belay_show belay_profile_test)
 
 # Only scripts/fuzz, which uses clang, builds this.
 add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)

@@ -3,9 +3,9 @@
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
-#include "release/callout/gate.hpp"
-#include "release/callout/notice.hpp"
-#include "report/callout.hpp"
+#include "notes/check.hpp"
+#include "notes/subcharts.hpp"
+#include "report/notes.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {

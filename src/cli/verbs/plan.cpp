@@ -9,8 +9,8 @@
 #include "cli/repository.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
-#include "report/cluster_ladders.hpp"
-#include "source/working_file.hpp"
+#include "report/ladder/clusters.hpp"
+#include "planfile/working_file.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {

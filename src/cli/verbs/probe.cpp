@@ -1,11 +1,11 @@
 #include <algorithm>
 
-#include "cli/contract.hpp"
+#include "cli/probe_flags.hpp"
 #include "cli/flags.hpp"
 #include "cli/settings.hpp"
 #include "cli/terminal.hpp"
-#include "judge/acceptance.hpp"
-#include "report/examination.hpp"
+#include "rules/acceptance.hpp"
+#include "report/probe.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {

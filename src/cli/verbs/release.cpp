@@ -8,7 +8,7 @@
 #include "cli/release_config.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
-#include "judge/acceptance.hpp"
+#include "rules/acceptance.hpp"
 #include "report/findings.hpp"
 #include "report/releases.hpp"
 #include "system/files.hpp"

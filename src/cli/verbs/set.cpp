@@ -7,10 +7,10 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/planning.hpp"
-#include "plan/retune.hpp"
-#include "plan/stops.hpp"
-#include "plan/wishes.hpp"
-#include "source/revalue.hpp"
+#include "plan/rungs/state_at_versions.hpp"
+#include "plan/search/operator_stops.hpp"
+#include "set/assignments.hpp"
+#include "set/chart_values.hpp"
 
 namespace belay::cli {
 namespace {

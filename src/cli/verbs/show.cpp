@@ -9,7 +9,7 @@
 #include "document/write.hpp"
 #include "judge/judge.hpp"
 #include "report/overview.hpp"
-#include "state/overview.hpp"
+#include "show/overview.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {

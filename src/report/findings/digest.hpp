@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/finding.hpp"
+#include "rules/finding.hpp"
 
 // What the text and Markdown views of findings have in common: their order, their grouping and their wording.
 // The strings here hold input as it came, so a view escapes them.

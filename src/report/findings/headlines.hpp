@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/finding.hpp"
+#include "rules/finding.hpp"
 
 // The first lines of a report, before a view escapes them.
 namespace belay {

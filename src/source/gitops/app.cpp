@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "source/repository/clusters.hpp"
 #include "source/repository/follow.hpp"
-#include "source/repository/kustomize.hpp"
+#include "source/render/kustomize.hpp"
 #include "system/files.hpp"
 
 namespace belay {

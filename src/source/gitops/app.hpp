@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "source/part.hpp"
-#include "source/place.hpp"
+#include "source/file_ref.hpp"
 
 namespace belay {
 

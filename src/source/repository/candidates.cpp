@@ -5,11 +5,11 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/gitops/helmfile.hpp"
-#include "source/manifest_files.hpp"
-#include "source/repository/command.hpp"
-#include "source/repository/kustomize.hpp"
-#include "source/repository/local_chart.hpp"
+#include "source/gitops/helmfile/helmfile.hpp"
+#include "source/files.hpp"
+#include "source/render/command.hpp"
+#include "source/render/kustomize.hpp"
+#include "source/render/local_chart.hpp"
 
 namespace belay {
 namespace {

@@ -5,12 +5,12 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/gitops/helmfile.hpp"
-#include "source/gitops/helmfile_units.hpp"
+#include "source/gitops/helmfile/helmfile.hpp"
+#include "source/gitops/helmfile/units.hpp"
 #include "source/repository/candidates.hpp"
-#include "source/repository/command.hpp"
+#include "source/render/command.hpp"
 #include "source/repository/follow.hpp"
-#include "source/repository/kustomize.hpp"
+#include "source/render/kustomize.hpp"
 
 namespace belay {
 namespace {

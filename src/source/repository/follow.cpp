@@ -7,8 +7,8 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/gitops/argo.hpp"
-#include "source/gitops/flux.hpp"
+#include "source/gitops/argo/application.hpp"
+#include "source/gitops/flux/flux.hpp"
 
 namespace belay {
 namespace {

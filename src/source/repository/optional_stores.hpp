@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "source/repository/tree.hpp"
+#include "source/tree/tree.hpp"
 
 namespace belay {
 

@@ -6,8 +6,8 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "judge/deployer.hpp"
-#include "source/git.hpp"
+#include "judge/objects/deployer.hpp"
+#include "system/git.hpp"
 #include "source/repository/follow.hpp"
 
 namespace belay {

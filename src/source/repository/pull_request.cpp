@@ -8,7 +8,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "plan/pinned_file.hpp"
-#include "source/git.hpp"
+#include "system/git.hpp"
 
 namespace belay {
 namespace {

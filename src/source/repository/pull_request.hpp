@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "judge/finding.hpp"
+#include "rules/finding.hpp"
 #include "source/repository/clusters.hpp"
 
 namespace belay {

@@ -6,8 +6,8 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/git.hpp"
-#include "source/manifest_files.hpp"
+#include "system/git.hpp"
+#include "source/files.hpp"
 
 namespace belay {
 namespace {

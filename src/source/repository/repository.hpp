@@ -8,9 +8,9 @@
 #include <string_view>
 #include <vector>
 
-#include "document/object.hpp"
-#include "source/repository/render_tools.hpp"
-#include "source/repository/tree.hpp"
+#include "k8s/object.hpp"
+#include "source/render/render_tools.hpp"
+#include "source/tree/tree.hpp"
 
 namespace belay {
 

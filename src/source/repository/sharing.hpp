@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "profile/profiles.hpp"
+#include "profile/registry.hpp"
 #include "source/repository/clusters.hpp"
 
 // What one cluster of a repository takes from another.

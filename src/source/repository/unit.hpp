@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "document/object.hpp"
-#include "source/repository/chart_release.hpp"
-#include "source/repository/tree.hpp"
+#include "k8s/object.hpp"
+#include "source/render/chart_release.hpp"
+#include "source/tree/tree.hpp"
 #include "source/source.hpp"
 
 namespace belay {

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "document/edit.hpp"
 #include "document/encoding.hpp"
-#include "document/fault.hpp"
+#include "document/parse_error.hpp"
 #include "document/formats.hpp"
 #include "document/write.hpp"
 #include "targets/targets.hpp"

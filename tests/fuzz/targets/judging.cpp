@@ -3,10 +3,10 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "judge/judge.hpp"
-#include "judge/profile_cases.hpp"
+#include "profile_test/cases.hpp"
 #include "plan/ladder.hpp"
 #include "profile/lint.hpp"
-#include "state/overview.hpp"
+#include "show/overview.hpp"
 #include "targets/targets.hpp"
 
 namespace belay::fuzz {

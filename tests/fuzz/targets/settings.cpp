@@ -1,6 +1,6 @@
 #include "document/read.hpp"
 #include "kube/config.hpp"
-#include "plan/saved.hpp"
+#include "plan/saved_plan.hpp"
 #include "targets/targets.hpp"
 
 namespace belay::fuzz {

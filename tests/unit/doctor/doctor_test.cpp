@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "doctor/words.hpp"
+#include "doctor/kubectl_commands.hpp"
 #include "document/read.hpp"
 
 namespace belay::doctor {

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "base/error.hpp"
-#include "document/object.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
 
@@ -32,14 +31,6 @@ TEST(Path, EditsFindsAndLocates) {
   EXPECT_EQ(erase(root, Path::parse("x.y")), root);
   EXPECT_EQ(expand(root, Path::parse("a[].b")), (std::vector{Path::parse("a[0].b"), Path::parse("a[2].b")}));
   EXPECT_EQ(locate(root, Path::parse("a[2].absent.too")).line, 4U);
-}
-
-TEST(Object, KeepsItsResolvedNamespaceThroughAnEdit) {
-  const Object object(read_document("{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db}}", "f"));
-  EXPECT_TRUE(object.is("apps", "StatefulSet") && object.version() == "v1" && !object.is_live());
-  const auto edited = object.in_namespace("prod").with_root(set(object.root(), Path::parse("metadata.uid"), "1"));
-  EXPECT_EQ(edited.display_name(), "prod/db");
-  EXPECT_TRUE(edited.is_live() && edited["metadata"]["namespace"].is_null());
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include <random>
 
-#include "document/fault.hpp"
+#include "document/parse_error.hpp"
 #include "document/formats.hpp"
 #include "document/write.hpp"
 

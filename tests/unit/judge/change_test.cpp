@@ -5,9 +5,9 @@
 
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "judge/crds.hpp"
-#include "judge/removals.hpp"
-#include "judge/schemas.hpp"
+#include "judge/crd/versions.hpp"
+#include "judge/objects/removals.hpp"
+#include "judge/crd/resources.hpp"
 
 namespace belay {
 namespace {

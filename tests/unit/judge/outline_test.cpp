@@ -1,11 +1,11 @@
-#include "profile/outline.hpp"
+#include "profile/index.hpp"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
 #include "document/read.hpp"
-#include "profile/profiles.hpp"
+#include "profile/registry.hpp"
 
 namespace belay {
 namespace {

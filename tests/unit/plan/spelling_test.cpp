@@ -2,7 +2,7 @@
 
 #include "document/read.hpp"
 #include "plan/pinned_file.hpp"
-#include "plan/respell.hpp"
+#include "plan/rungs/image_at_version.hpp"
 #include "profile/section.hpp"
 
 namespace belay {

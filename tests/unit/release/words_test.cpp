@@ -4,9 +4,9 @@
 #include <tuple>
 #include <vector>
 
-#include "release/git/message.hpp"
-#include "release/notes.hpp"
-#include "release/number.hpp"
+#include "release/commit_message.hpp"
+#include "release/release_notes.hpp"
+#include "release/semver.hpp"
 
 namespace belay::release {
 namespace {

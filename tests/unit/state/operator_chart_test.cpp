@@ -8,7 +8,7 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "profile/import.hpp"
-#include "profile/outline.hpp"
+#include "profile/index.hpp"
 #include "state/state.hpp"
 
 namespace belay {

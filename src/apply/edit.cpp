@@ -1,0 +1,234 @@
+#include "apply/edit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <unordered_set>
+
+#include "base/quantity.hpp"
+#include "base/text.hpp"
+#include "plan/objects.hpp"
+#include "state/evaluator.hpp"
+
+namespace belay::climb {
+namespace {
+
+// The part of an object that a person writes, as a server would store it.
+Node content_of(const std::optional<Object>& object) {
+  if (!object) {
+    return {};
+  }
+  auto metadata = Node::map({{"finalizers", (*object)["metadata"]["finalizers"]}});
+  for (const auto* key : {"labels", "annotations"}) {
+    const auto& written = (*object)["metadata"][key];
+    metadata = metadata.with(key, written.is_map() ? written : Node::map());
+  }
+  auto content = object->root().without("apiVersion").without("status").with("metadata", metadata);
+  if (!object->is("", "Secret")) {
+    return content;
+  }
+  auto data = content["data"].is_map() ? content["data"] : Node::map();
+  for (const auto& [key, value] : content["stringData"].entries()) {
+    data = data.with(key, encode_base64(value.spelling()));
+  }
+  return content.without("stringData").with("data", data);
+}
+
+bool is_finalizers(const Path& field) {
+  static const auto finalizers = Path::parse("metadata.finalizers");
+  return finalizers.covers(field);
+}
+
+bool is_written_by_hand(const Path& field, const Datastore* datastore) {
+  static const std::array places{Path::parse("spec.template.spec"), Path::parse("spec.versions"), Path::parse("rules"),
+                                 Path::parse("subjects")};
+  return (datastore != nullptr && datastore->object->group() != "apps" && Path().key("spec").covers(field)) ||
+         std::ranges::any_of(places, [&](const Path& place) { return place.covers(field); });
+}
+
+// A default that the operator wrote once would be written anew, and differently, if it were removed.
+bool holds_a_default(const Path& field, const Datastore* datastore) {
+  if (!datastore) {
+    return false;
+  }
+  return std::ranges::any_of(datastore->model->knobs, [&](const Knob& knob) {
+    return knob.written_once &&
+           std::ranges::any_of(knob.reading.paths, [&](const FieldPath& place) { return place.path == field; });
+  });
+}
+
+bool holds_field(const Node& live, const Node& wanted, const Path& field) {
+  const auto& value = get(wanted, field);
+  if (is_finalizers(field)) {
+    return std::ranges::all_of(wanted["metadata"]["finalizers"].items(), [&](const Node& finalizer) {
+      return std::ranges::count(live["metadata"]["finalizers"].items(), finalizer) > 0;
+    });
+  }
+  return satisfies(get(live, field), value, field.steps().back().key);
+}
+
+Node with_finalizers(const Node& root, const Node& wanted) {
+  auto all = root["metadata"]["finalizers"];
+  for (const auto& finalizer : wanted["metadata"]["finalizers"].items()) {
+    all = std::ranges::count(all.items(), finalizer) > 0 ? all : all.with_item(all.items().size(), finalizer);
+  }
+  return root.with("metadata", root["metadata"].with("finalizers", all));
+}
+
+std::vector<Path> moving_fields(const History& history) {
+  std::vector<Path> fields;
+  std::unordered_set<std::string> seen;
+  for (const auto& edit : history.edits) {
+    std::ranges::copy_if(edit.fields, std::back_inserter(fields),
+                         [&](const Path& field) { return seen.insert(field.text()).second; });
+  }
+  return fields;
+}
+
+}  // namespace
+
+std::vector<Path> changed_fields(const Object& before, const Object& after, bool was_live, const Datastore* datastore) {
+  const auto wanted = content_of(after);
+  auto fields = differences(content_of(before), wanted);
+  std::erase_if(fields, [&](const Path& field) {
+    return get(wanted, field).is_null() && (is_finalizers(field) || holds_a_default(field, datastore) ||
+                                            (was_live && !is_written_by_hand(field, datastore)));
+  });
+  return fields;
+}
+
+bool satisfies(const Node& live, const Node& wanted, std::string_view key) {
+  if (live == wanted || wanted.is_null()) {
+    return true;
+  }
+  if (wanted.is_map()) {
+    return std::ranges::all_of(wanted.entries(),
+                               [&](const Entry& entry) { return satisfies(live[entry.key], entry.value, entry.key); });
+  }
+  if (wanted.is_list()) {
+    return std::ranges::equal(live.items(), wanted.items(),
+                              [](const Node& left, const Node& right) { return satisfies(left, right); });
+  }
+  if (live.is_null()) {
+    return wanted.is_empty() || wanted == Node(false) || wanted == Node(0);
+  }
+  // Versions read as quantities too, and 17.1 is not 17.10.
+  const bool is_size = key == "cpu" || key == "memory" || key == "sizeLimit" || key.ends_with("storage");
+  const auto size = is_size ? Quantity::parse(live.spelling()) : std::nullopt;
+  return size && size == Quantity::parse(wanted.spelling());
+}
+
+std::optional<Path> first_unmet(const Edit& edit, const Object& live) {
+  const auto wanted = content_of(edit.after);
+  const auto unmet =
+      std::ranges::find_if(edit.fields, [&](const Path& field) { return !holds_field(live.root(), wanted, field); });
+  return unmet == edit.fields.end() ? std::nullopt : std::optional(*unmet);
+}
+
+bool has_landed(const Edit& edit, const Object* live) {
+  if (!edit.after || !live) {
+    return !edit.after && live == nullptr;
+  }
+  if (first_unmet(edit, *live)) {
+    return false;
+  }
+  // A removed field may come back as a default, so it takes one that went, or one that was set, to tell.
+  const auto was = content_of(edit.before);
+  const auto is = content_of(edit.after);
+  const auto is_removal = [&](const Path& field) { return get(is, field).is_null(); };
+  return std::ranges::none_of(edit.fields, is_removal) || std::ranges::any_of(edit.fields, [&](const Path& field) {
+           const auto& value = get(live->root(), field);
+           return get(was, field).is_null() || value.is_null() || !holds_field(live->root(), was, field);
+         });
+}
+
+Object edited(const Object& live, const Edit& edit) {
+  const auto wanted = content_of(edit.after);
+  auto root = live.root();
+  for (const auto& field : edit.fields) {
+    if (const auto& value = get(wanted, field); value.is_null()) {
+      root = get(root, field).is_null() ? root : erase(root, field);
+    } else if (!holds_field(root, wanted, field) || value.is_empty()) {
+      root = is_finalizers(field) ? with_finalizers(root, wanted) : set(root, field, value);
+    }
+  }
+  return live.with_root(root);
+}
+
+Node merge_patch(const Node& from, const Node& to) {
+  if (!from.is_map() || !to.is_map()) {
+    return to;
+  }
+  std::vector<Entry> entries;
+  for (const auto& [key, value] : to.entries()) {
+    if (value != from[key]) {
+      entries.push_back({key, merge_patch(from[key], value)});
+    }
+  }
+  for (const auto& [key, value] : from.entries()) {
+    if (!to.find(key)) {
+      entries.push_back({key, Node{}});
+    }
+  }
+  return Node::take_map(entries);
+}
+
+void History::add(Edit edit) {
+  const auto wanted = content_of(edit.after);
+  for (auto& field : is_principal ? moving_fields(*this) : std::vector<Path>{}) {
+    if (!get(wanted, field).is_null() && std::ranges::count(edit.fields, field) == 0) {
+      edit.fields.push_back(std::move(field));
+    }
+  }
+  edits.push_back(std::move(edit));
+}
+
+std::size_t History::form_after(std::size_t rung) const {
+  return static_cast<std::size_t>(std::ranges::count_if(edits, [&](const Edit& edit) { return edit.rung <= rung; }));
+}
+
+std::vector<std::size_t> History::forms_of(const Object* live, bool closest) const {
+  std::vector<Node> forms{content_of(edits.front().before)};
+  std::ranges::transform(edits, std::back_inserter(forms), content_of, &Edit::after);
+  auto fields = moving_fields(*this);
+  std::erase_if(fields, is_finalizers);
+  std::vector<std::size_t> found;
+  auto fewest = std::ssize(fields);
+  for (std::size_t i = 0; i < forms.size(); ++i) {
+    // An object that a rung drops may be left in place.
+    if (!live || forms[i].is_null()) {
+      if (forms[i].is_null() && (!live || i > 0)) {
+        found.push_back(i);
+      }
+      continue;
+    }
+    const auto holds = [&](const Path& field) { return holds_field(live->root(), forms[i], field); };
+    const auto strays = std::ranges::count_if(fields, [&](const Path& field) {
+      return closest && get(forms[i], field).is_null() && !get(live->root(), field).is_null();
+    });
+    if (strays <= fewest && std::ranges::all_of(fields, holds)) {
+      found.resize(strays < fewest ? 0 : found.size());
+      found.push_back(i);
+      fewest = strays;
+    }
+  }
+  return found;
+}
+
+std::optional<Path> History::drift_in(const Object& live) const {
+  const auto moving = moving_fields(*this);
+  const auto seen = content_of(edits.front().before);
+  for (const auto& inner : differences(seen["spec"], live["spec"])) {
+    auto field = Path().key("spec") / inner;
+    const auto overlaps = [&](const Path& other) { return other.covers(field) || field.covers(other); };
+    if (!holds_field(live.root(), seen, field) && std::ranges::none_of(moving, overlaps)) {
+      return field;
+    }
+  }
+  return std::nullopt;
+}
+
+std::string title_of(const Object& object) { return fmt::format("{} {}", object.kind(), object.display_name()); }
+
+}  // namespace belay::climb

@@ -1,0 +1,297 @@
+#include "apply/health/gate.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+
+#include "base/text.hpp"
+#include "apply/statefulset/edits.hpp"
+#include "state/workloads.hpp"
+
+namespace belay::climb {
+namespace {
+
+const Node& condition_of(const Object& object, std::string_view type) {
+  const auto conditions = object["status"]["conditions"].items();
+  const auto found = std::ranges::find(conditions, type, [](const Node& each) { return each["type"].text(); });
+  return found == conditions.end() ? object["status"]["conditions"][type] : *found;
+}
+
+bool is_met(const Object& object, std::string_view type) {
+  return condition_of(object, type)["status"].text() == "True";
+}
+bool is_ending(const Object& object) { return !object["metadata"]["deletionTimestamp"].is_null(); }
+bool is_over(const Object& pod) {
+  return pod["status"]["phase"].text() == "Succeeded" || pod["status"]["phase"].text() == "Failed";
+}
+std::int64_t count_in(const Object& object, std::string_view key) {
+  return object["status"][key].integer().value_or(0);
+}
+
+// Why a pod will not start by itself; empty if it may.
+std::string fault_of(const Object& pod) {
+  for (const auto* list : {"initContainerStatuses", "containerStatuses"}) {
+    for (const auto& container : pod["status"][list].items()) {
+      const auto& waiting = container["state"]["waiting"];
+      const auto reason = waiting["reason"].text();
+      if (!reason.empty() && reason != "PodInitializing" && reason != "ContainerCreating") {
+        const auto& last = container["lastState"]["terminated"];
+        return fmt::format(
+            "container {} is in {}: {}{}", container["name"].text(), reason, waiting["message"].text(),
+            last.is_null() ? ""
+                           : fmt::format(" (last {}, exit {})", last["reason"].text(), last["exitCode"].spelling()));
+      }
+    }
+  }
+  return {};
+}
+
+bool is_pod_of(const Object& pod, const Object& workload) {
+  const auto prefix = std::string(workload.name()) + "-";
+  if (is_stateful_set(workload)) {
+    return place_in(workload, pod.name()).has_value();
+  }
+  return pod["metadata"]["ownerReferences"].item(0)["name"].text() ==
+         prefix + std::string(pod.label("pod-template-hash"));
+}
+
+class Inspector {
+public:
+  Inspector(const State& state, const Goal& goal) : state_(&state), goal_(&goal) {}
+
+  void inspect(const Object& wanted) {
+    const auto* object = state_->inventory().find(wanted.id());
+    if (!object) {
+      hold(Hold::Kind::moving, wanted, "does not exist");
+    } else if (const auto* datastore = state_->as_datastore(object); datastore && !goal_->is_midway) {
+      inspect_datastore(*datastore);
+    } else if (object->is("", "PersistentVolumeClaim")) {
+      inspect_claim(*object);
+    } else if (is_crd(*object) && !is_met(*object, "Established")) {
+      hold(Hold::Kind::moving, *object, "is not established");
+    } else {
+      inspect_workload(*object);
+    }
+  }
+
+  void expect(const Edit& edit, bool is_written) {
+    const auto* live = state_->inventory().find(edit.object().id());
+    const auto unmet = live ? first_unmet(edit, *live) : std::nullopt;
+    if (is_written && unmet) {
+      hold(Hold::Kind::reverted, *live, fmt::format("{} was changed again after the rung set it", unmet->text()),
+           "An operator does that when it cannot carry a change out: read its log and the resource's events");
+    } else if (!is_written && !has_landed(edit, live)) {
+      hold(Hold::Kind::moving, edit.object(),
+           "the rung has not landed" + (unmet ? fmt::format(": {} differs", unmet->text()) : ""));
+    } else if (live && live->is("", "PersistentVolumeClaim")) {
+      inspect_claim(*live);
+    }
+  }
+
+  Sighting take() {
+    std::ranges::stable_sort(sighting_.holds, std::greater{}, &Hold::kind);
+    return std::move(sighting_);
+  }
+
+private:
+  void hold(Hold::Kind kind, const Object& object, std::string message, std::string fix = {}) {
+    sighting_.holds.push_back({kind, title_of(object), std::move(message), std::move(fix)});
+  }
+
+  void note(const Object& object, const Node& more = {}) {
+    sighting_.activity += Node::list({object["metadata"]["uid"], object["metadata"]["generation"], more}).hash();
+  }
+
+  void inspect_datastore(const Datastore& datastore) {
+    const auto& object = *datastore.object;
+    Subject subject(datastore, {&state_->inventory()});
+    const auto& settled = datastore.model->settled;
+    auto& frame = subject.frame();
+    note(object);
+    if (datastore.run_by) {
+      inspect_workload(*datastore.run_by->object);
+    }
+    inspect_members(subject);
+    if (is_ending(object)) {
+      hold(Hold::Kind::failed, object, "is being deleted");
+    } else if (frame.holds(settled.failed)) {
+      hold(Hold::Kind::failed, object, "its operator reports a failure: " + settled.message.render(frame));
+    } else if (settled.ready && !frame.holds(settled.ready)) {
+      const bool waits = frame.holds(settled.waiting);
+      hold(waits ? Hold::Kind::waiting : Hold::Kind::moving, object,
+           fmt::format("{}: {}", waits ? "its operator waits for a person, so not yet true" : "not yet true",
+                       settled.gate.render(frame)));
+    }
+  }
+
+  // Its StatefulSets and Deployments, and the pods that it has without one.
+  void inspect_members(Subject& subject) {
+    const auto& object = subject.object();
+    const auto groups = groups_of(subject);
+    std::set<std::string_view> names;
+    for (const auto& group : groups) {
+      names.insert(group.name);
+    }
+    const auto is_own = [&](const Object& other) {
+      return std::ranges::any_of(other["metadata"]["ownerReferences"].items(), [&](const Node& owner) {
+        const bool is_custom = owner["apiVersion"].text().contains('.');
+        return owner["uid"] == object["metadata"]["uid"] || (is_custom && names.contains(owner["name"].text()));
+      });
+    };
+    const auto& inventory = state_->inventory();
+    bool has_any = false;
+    for (const auto* kind : {"StatefulSet", "Deployment"}) {
+      for (const auto* workload : inventory.all("apps", kind, object.ns())) {
+        if (is_own(*workload) || (kind == std::string_view("StatefulSet") && names.contains(workload->name()))) {
+          inspect_workload(*workload);
+          has_any = true;
+        }
+      }
+    }
+    for (const auto* pod : inventory.all("", "Pod", object.ns())) {
+      const auto set = pod->name().substr(0, pod->name().rfind('-'));
+      if (names.contains(set) && !pod->label("controller-revision-hash").empty() &&
+          inventory.find({"apps", "StatefulSet", object.ns(), set}) == nullptr) {
+        hold(Hold::Kind::moving, *pod, "has no StatefulSet");
+      } else if (is_own(*pod) && !is_over(*pod)) {
+        inspect_pod(*pod, true);
+        has_any = true;
+      }
+    }
+    if (!has_any && count_members(groups) > 0) {
+      hold(Hold::Kind::moving, object, "has no members yet");
+    }
+  }
+
+  void inspect_workload(const Object& workload) {
+    const bool is_set = workload.is("apps", "StatefulSet");
+    if ((!is_set && !workload.is("apps", "Deployment")) || !inspected_.insert(&workload).second) {
+      return;
+    }
+    const auto& newest = workload["status"]["updateRevision"];
+    note(workload, newest);
+    std::int64_t pods = 0;
+    for (const auto* pod : state_->inventory().all("", "Pod", workload.ns())) {
+      if (is_pod_of(*pod, workload) && (is_set || !is_over(*pod))) {
+        inspect_pod(*pod,
+                    !is_set || pod->label("controller-revision-hash") == newest.text() || may_lag(*pod, workload));
+        ++pods;
+      }
+    }
+    const auto wanted = workload["spec"]["replicas"].integer().value_or(1);
+    if (count_in(workload, "observedGeneration") < workload["metadata"]["generation"].integer().value_or(0)) {
+      hold(Hold::Kind::moving, workload, "its controller has not seen the newest spec");
+    } else if (pods != wanted) {
+      const auto refusal = condition_of(workload, "ReplicaFailure")["message"].text();
+      hold(refusal.empty() ? Hold::Kind::moving : Hold::Kind::stuck, workload,
+           std::string(trim(fmt::format("has {} instead of {}. {}", count_of(static_cast<std::size_t>(pods), "pod"),
+                                        wanted, refusal))));
+    } else if (!is_set &&
+               (count_in(workload, "updatedReplicas") != wanted || count_in(workload, "replicas") != wanted)) {
+      hold(Hold::Kind::moving, workload, "still has pods of an older revision");
+    } else if (workload["spec"]["minReadySeconds"].integer() > 0 && count_in(workload, "availableReplicas") < wanted) {
+      hold(Hold::Kind::moving, workload, "has a pod that has not been ready for its minReadySeconds");
+    }
+  }
+
+  // An operator's partition is a roll under way, and a person's is meant to stay.
+  bool may_lag(const Object& pod, const Object& set) const {
+    return goal_->is_midway || (state_->as_datastore(&set) != nullptr && place_in(set, pod.name()) < partition_of(set));
+  }
+
+  void inspect_claim(const Object& claim) {
+    const auto& status = claim["status"];
+    const auto& capacity = status["capacity"]["storage"];
+    note(claim, size_asked_by(claim.root()));
+    if (!inspected_.insert(&claim).second || capacity.is_null() || !exceeds(size_asked_by(claim.root()), capacity)) {
+      return;
+    }
+    const auto sizes = fmt::format("has {} of {}", capacity.spelling(), size_asked_by(claim.root()).spelling());
+    const auto& error =
+        condition_of(claim, is_met(claim, "NodeResizeError") ? "NodeResizeError" : "ControllerResizeError");
+    const auto cause = error.is_null() ? "" : fmt::format(": {}", error["message"].text());
+    if (status["allocatedResourceStatuses"]["storage"].text().ends_with("Infeasible")) {
+      hold(Hold::Kind::stuck, claim, fmt::format("{}, and its driver cannot grow it{}", sizes, cause),
+           "Lower the claim's request to a size that the driver can give, and plan again");
+    } else if (!is_met(claim, "FileSystemResizePending")) {
+      hold(Hold::Kind::moving, claim, sizes + cause);
+    } else if (!goal_->is_midway) {
+      hold(
+          Hold::Kind::waiting, claim, fmt::format("{}, and its file system has yet to grow{}", sizes, cause),
+          "The kubelet does that within minutes, unless the driver cannot grow a mounted volume: then restart its pod");
+    }
+  }
+
+  void inspect_pod(const Object& pod, bool is_current) {
+    if (!inspected_.insert(&pod).second) {
+      return;
+    }
+    ++sighting_.pods;
+    note(pod, condition_of(pod, "Ready")["lastTransitionTime"]);
+    for (const auto& container : pod["status"]["containerStatuses"].items()) {
+      note(pod, container["restartCount"]);
+    }
+    for (const auto& volume : goal_->has_volumes ? pod["spec"]["volumes"].items() : std::span<const Node>{}) {
+      const auto name = volume["persistentVolumeClaim"]["claimName"].text();
+      if (const auto* claim = state_->inventory().find({"", "PersistentVolumeClaim", pod.ns(), name})) {
+        inspect_claim(*claim);
+      }
+    }
+    if (is_ending(pod)) {
+      hold(Hold::Kind::moving, pod, "is stopping");
+    } else if (const auto fault = fault_of(pod); !fault.empty()) {
+      hold(Hold::Kind::stuck, pod, fault,
+           fmt::format("{} kubectl delete pod -n {} {}",
+                       is_current ? "Mend the cause. If that takes a new spec, then replace the pod:"
+                                  : "It is of an old revision, and an unready pod holds up its own replacement:",
+                       shell_quote(pod.ns()), shell_quote(pod.name())));
+    } else if (!is_met(pod, "Ready")) {
+      const auto unplaced = condition_of(pod, "PodScheduled")["message"].text();
+      hold(Hold::Kind::moving, pod, unplaced.empty() ? "is not ready" : fmt::format("has no node: {}", unplaced));
+    } else if (!is_current) {
+      hold(Hold::Kind::moving, pod, "runs an old revision");
+    } else {
+      ++sighting_.current;
+    }
+  }
+
+  const State* state_;
+  const Goal* goal_;
+  Sighting sighting_;
+  std::set<const Object*> inspected_;
+};
+
+}  // namespace
+
+Sighting look(const State& snapshot, const Goal& goal) {
+  Inspector inspector(snapshot, goal);
+  for (const auto& edit : goal.edits) {
+    inspector.expect(edit, goal.is_written);
+  }
+  for (const auto& object : goal.objects) {
+    inspector.inspect(object);
+  }
+  return inspector.take();
+}
+
+Gate::Answer Gate::see(const Sighting& sighting, Duration now) {
+  const bool has_stirred = std::exchange(activity_, sighting.activity) != sighting.activity;
+  const bool is_troubled = !sighting.holds.empty() && sighting.holds.front().kind >= Hold::Kind::stuck;
+  troubled_since_ = is_troubled ? std::optional(troubled_since_.value_or(now)) : std::nullopt;
+  if (!sighting.holds.empty()) {
+    calm_since_.reset();
+    return is_troubled && patience_ > Duration::zero() && now - *troubled_since_ >= patience_ ? Answer::hopeless
+                                                                                              : Answer::shut;
+  }
+  calm_since_ = has_stirred ? now : calm_since_.value_or(now);
+  return now - *calm_since_ >= quiet_ ? Answer::open : Answer::shut;
+}
+
+std::string_view name_of(Hold::Kind kind) {
+  static constexpr std::array<std::string_view, 5> names{"moving", "waiting", "stuck", "failed", "reverted"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+}  // namespace belay::climb

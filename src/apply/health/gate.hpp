@@ -1,0 +1,67 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "apply/edit.hpp"
+
+// The health gate, as a function of snapshots and their times. Pure.
+namespace belay::climb {
+
+using Duration = std::chrono::milliseconds;
+
+// One reason for which the gate is shut.
+struct Hold {
+  // In order of weight.
+  enum class Kind { moving, waiting, stuck, failed, reverted };
+
+  Kind kind = Kind::moving;
+  std::string object;  // `KIND NAMESPACE/NAME`
+  std::string message;
+  std::string fix;
+};
+
+// What has to settle.
+struct Goal {
+  std::vector<Object> objects;  // datastores, workloads, claims and CRDs; only their identities count
+  std::vector<Edit> edits;      // which must have landed, and stay
+  bool is_written = false;      // the edits were made, so one that is missing was undone
+  bool needs_quiet = true;      // not where nothing has just been changed
+  bool is_midway = false;       // restarts are still to come, which a pod or a file system may be waiting for
+  bool has_volumes = false;     // the members' volumes must have the size that their claims ask for
+};
+
+// What one snapshot shows.
+struct Sighting {
+  std::vector<Hold> holds;  // the weightiest first
+  std::size_t pods = 0;
+  std::size_t current = 0;     // of those, ready and on the newest revision
+  std::uint64_t activity = 0;  // differs after any edit, restart or lapse in readiness
+};
+
+Sighting look(const State& snapshot, const Goal& goal);
+
+// Opens once nothing has held it, and nothing has stirred, for the quiet period. An operator's status can say "ready"
+// of a spec that it has not read yet, so no single snapshot is enough.
+class Gate {
+public:
+  enum class Answer { shut, open, hopeless };
+
+  Gate(Duration quiet, Duration patience) : quiet_(quiet), patience_(patience) {}
+
+  // Hopeless once something has been stuck, failed or reverted for all of `patience`, unless that is zero.
+  Answer see(const Sighting& sighting, Duration now);
+
+private:
+  Duration quiet_;
+  Duration patience_;
+  std::optional<Duration> calm_since_;
+  std::optional<Duration> troubled_since_;
+  std::uint64_t activity_ = 0;
+};
+
+std::string_view name_of(Hold::Kind kind);
+
+}  // namespace belay::climb

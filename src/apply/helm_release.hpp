@@ -1,0 +1,50 @@
+#pragma once
+
+#include "apply/health/wait.hpp"
+
+namespace belay::climb {
+
+// One Helm release as one rung deploys it. Each revision that belay makes is labelled with its ladder and rung.
+class Release {
+public:
+  // Renders the rung's chart. The route and the options must outlive it.
+  Release(const Route& route, std::size_t number, const SavedChart& chart, const SourceOptions& options);
+
+  const SavedChart& chart() const { return *chart_; }
+  // Whether Helm deploys the object on this rung, which it does not for those of crds/.
+  bool holds(const Object& object) const;
+  // Whether a live object bears this release's mark.
+  bool owns(const Object& live) const;
+  // The rung's RBAC where that grants more than the chart does, as under an older chart with a newer operator.
+  std::vector<Object> wider_access() const;
+
+  // Throws a Halt unless the release is installed, nobody else is upgrading it, and the chart renders the rung.
+  void check(kube::Client& client) const;
+  // `has_work`: some of its objects are not as the rung has them.
+  bool needs_upgrade(kube::Client& client, bool has_work) const;
+  // First clears away a revision of this ladder that stays pending for `patience`, which a killed run leaves.
+  void upgrade(kube::Client& client, Duration patience) const;
+  // Writes one of its objects as Helm's own field manager, so that later upgrades meet no conflict.
+  void apply_as_helm(kube::Client& client, const Object& object) const;
+
+private:
+  struct Revision {
+    Object record;
+    std::int64_t number = 0;
+    std::string status;
+    std::size_t rung = 0;  // 0 unless this ladder made it
+
+    bool is_pending() const { return status.starts_with("pending"); }
+  };
+
+  Revision latest(kube::Client& client) const;
+  std::string mark(std::int64_t revision) const;
+
+  const Route* route_;
+  std::size_t number_;
+  const SavedChart* chart_;
+  const SourceOptions* options_;
+  Inventory render_;
+};
+
+}  // namespace belay::climb

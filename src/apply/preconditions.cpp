@@ -1,0 +1,123 @@
+#include "apply/preconditions.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "apply/preflight.hpp"
+#include "judge/judge.hpp"
+#include "state/evaluator.hpp"
+
+namespace belay::climb {
+namespace {
+
+bool is_called(std::string_view object, std::string_view name) {
+  return object == name || object.substr(object.find('/') + 1) == name;
+}
+
+std::string fact_flag(const std::string& object, const Condition& condition) {
+  return "--fact " + shell_quote(fmt::format("{}:{}={}", object, condition.fact,
+                                             condition.value.empty() ? "VALUE" : condition.value));
+}
+
+}  // namespace
+
+// What a database says of itself replaces what was typed about it.
+void Consent::probe() {
+  for (const auto& database : request_->databases) {
+    for (auto& learnt : facts_of(database)) {
+      std::erase_if(known_, [&](const Fact& fact) {
+        return fact.name == learnt.name && (learnt.datastore.empty() || is_called(fact.datastore, learnt.datastore));
+      });
+      known_.push_back(std::move(learnt));
+    }
+  }
+}
+
+std::string Consent::value_of(const std::string& fact, const std::string& object, const State& live) const {
+  const Options given{.facts = known_};
+  for (const auto& datastore : live.datastores()) {
+    if (datastore.object->display_name() == object) {
+      Subject subject(datastore, {.inventory = &live.inventory(), .facts = facts_for(*datastore.object, given)});
+      return subject.frame().known(subject.fact(fact)).spelling();
+    }
+  }
+  std::string value;
+  for (const auto& each : known_) {
+    value = each.name == fact && (each.datastore.empty() || is_called(object, each.datastore)) ? each.value : value;
+  }
+  return value;
+}
+
+const Database* Consent::database_of(const std::string& object, const Condition& condition) const {
+  for (const auto& database : request_->databases) {
+    if (database.datastore.empty() ? condition.objects.size() == 1 : is_called(object, database.datastore)) {
+      return &database;
+    }
+  }
+  return nullptr;
+}
+
+void Consent::require_gates(std::size_t number, const State& live) {
+  probe();
+  for (const auto& condition : route_->rung(number).conditions) {
+    for (const auto& object : condition.objects) {
+      const auto value = value_of(condition.fact, object, live);
+      if (!value.empty() && (condition.value.empty() || value == condition.value)) {
+        continue;
+      }
+      if (!value.empty()) {
+        halt(Outcome::Kind::paused, "Rung {} needs {} of {} to be {}, and it is {}. {}", number, condition.about,
+             object, condition.value, value, condition.action);
+      }
+      const auto how = condition.check.empty() ? "" : fmt::format(" ({})", condition.check);
+      if (condition.value.empty() ||
+          !request_->ask(fmt::format("Is {} of {} {}{}?", condition.about, object, condition.value, how))) {
+        halt(Outcome::Kind::paused, "Rung {} depends on {} of {}. Find it out{}, and give it as {}.", number,
+             condition.about, object, how, fact_flag(object, condition));
+      }
+      known_.push_back({object, condition.fact, condition.value});
+    }
+  }
+}
+
+void Consent::require_backups(std::size_t number, const State& live) const {
+  if (route_->rung(number).reversible || request_->waives_backup) {
+    return;
+  }
+  for (const auto& datastore : datastores_reached(*route_, number, live)) {
+    const auto taken = last_backup_of(datastore, live.inventory());
+    if (taken && std::chrono::system_clock::now() - *taken <= request_->backup_age) {
+      continue;
+    }
+    const auto lack = fmt::format("Rung {} cannot be undone, and the cluster shows no recent backup of {}.", number,
+                                  datastore.display_name());
+    if (!request_->ask(lack + " Go on all the same?")) {
+      halt(Outcome::Kind::paused, "{} Take one, or pass --no-backup.", lack);
+    }
+  }
+}
+
+void Consent::carry_out(std::size_t number, const State& live) {
+  probe();
+  bool is_backed_up = false;
+  for (const auto& condition : route_->rung(number).conditions) {
+    for (const auto& object : condition.objects) {
+      if (value_of(condition.fact, object, live) == condition.value) {
+        continue;
+      }
+      if (!std::exchange(is_backed_up, true)) {
+        require_backups(number, live);
+      }
+      if (const auto* database = database_of(object, condition); database && condition.fact == "fcv") {
+        request_->say(fmt::format("raising {} of {} to {}", condition.about, object, condition.value));
+        raise_fcv(*database, condition.value);
+      } else if (!request_->ask(fmt::format("On {}: {}. Is that done?", object, condition.action))) {
+        halt(Outcome::Kind::paused, "Rung {} is yours to carry out, on {}: {}. Then say so with {}.", number, object,
+             condition.action, fact_flag(object, condition));
+      }
+      known_.push_back({object, condition.fact, condition.value});
+    }
+  }
+}
+
+}  // namespace belay::climb

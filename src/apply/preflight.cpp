@@ -1,0 +1,200 @@
+#include "apply/preflight.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "apply/statefulset/checkpoint.hpp"
+#include "judge/objects/deployer.hpp"
+#include "judge/judge.hpp"
+#include "plan/rungs/judge_step.hpp"
+#include "k8s/crd/crd.hpp"
+
+namespace belay::climb {
+namespace {
+
+constexpr auto refused = Outcome::Kind::refused;
+
+[[noreturn]] void refuse_gitops(const Route& route, const std::string& what, Deployer deployer) {
+  halt(refused,
+       "{} belongs to {}, which would undo the change. Climb through git instead: commit one rung at a time (belay "
+       "plan --next --write FILE edits it in), and after each run belay wait {} --rung N.",
+       what, deployer == Deployer::argocd ? "Argo CD" : "Flux", shell_quote(route.folder.string()));
+}
+
+bool is_gitops(std::optional<Deployer> deployer) { return deployer == Deployer::argocd || deployer == Deployer::flux; }
+
+void require_owner(const Route& route, const Edit& edit, const Object& live, std::span<const Release> releases) {
+  const auto marked = deployer_marked_on(live);
+  if (is_gitops(marked)) {
+    refuse_gitops(route, title_of(live), *marked);
+  }
+  const auto holder = std::ranges::find_if(releases, [&](const Release& release) { return release.holds(live); });
+  if (holder != releases.end() && !holder->owns(live)) {
+    halt(refused, "{} is in the chart, but is no part of the Helm release {}. Plan again with --release and -n.",
+         title_of(live), holder->chart().release);
+  }
+  if (marked && holder == releases.end()) {
+    halt(refused,
+         "{} belongs to the Helm release {}, which only helm upgrade may move, and rung {} has no chart for it. Plan "
+         "again with that release's chart as TO.",
+         title_of(live), live.annotation("meta.helm.sh/release-name"), edit.rung);
+  }
+}
+
+// All that apply can change in a StatefulSet's claim templates is to raise a size.
+void require_same_templates(const Route& route, const Edit& edit, const Object& live) {
+  const auto& wanted = (*edit.after)["spec"]["volumeClaimTemplates"];
+  const auto reached = chores_of(route, edit).grows ? with_sizes_of(live, *edit.after) : live;
+  const auto templates = Path::parse("spec.volumeClaimTemplates");
+  const auto is_unmet = [&](const Path& field) {
+    return templates.covers(field) &&
+           !satisfies(get(reached.root(), field), get(wanted, field.after(2)), field.steps().back().key);
+  };
+  if (const auto field = std::ranges::find_if(edit.fields, is_unmet); field != edit.fields.end()) {
+    halt(refused, "Rung {} changes {} of {}, which Kubernetes refuses and apply does not work around.", edit.rung,
+         field->text(), title_of(live));
+  }
+}
+
+// Whether one of the fields that name a cluster names this one.
+bool names_cluster(const Node& spec, std::string_view name) {
+  return std::ranges::any_of(spec.entries(), [&](const Entry& entry) {
+    return lower_case(entry.key).contains("cluster") &&
+           (entry.value.text() == name || entry.value["name"].text() == name);
+  });
+}
+
+}  // namespace
+
+void require_same_ground(const Route& route, const kube::Client& client) {
+  const auto& plan = route.plan;
+  // A uid tells a cluster better than its address does.
+  const bool has_uids = std::ranges::any_of(
+      route.histories, [](const auto& entry) { return entry.second.is_principal && !entry.second.uid.empty(); });
+  if (!has_uids && !plan.server.empty() && plan.server != client.config().server) {
+    halt(refused, "The plan is stale: it was made for {}, and this is {}.", plan.server, client.config().server);
+  }
+  for (const auto& [name, digest] : plan.profiles) {
+    if (route.profiles().find(name) == nullptr || profile_digest(route.profiles(), name) != digest) {
+      halt(refused, "The plan is stale: it was made with another profile {}. Give the same --profiles, or plan again.",
+           name);
+    }
+  }
+  if (is_gitops(plan.options.deployer) || plan.to.starts_with("app:")) {
+    const bool is_argo = plan.options.deployer == Deployer::argocd;
+    halt(refused, "The plan is for {}. Commit one rung at a time, and after each run belay wait {} --rung N.",
+         is_argo ? "Argo CD" : "a GitOps tool", shell_quote(route.folder.string()));
+  }
+}
+
+void require_writable(const Route& route, std::span<const Edit> edits, std::span<const Release> releases,
+                      const State& live) {
+  for (const auto& edit : edits) {
+    const auto* object = live.inventory().find(edit.object().id());
+    if (object && edit.after && is_stateful_set(*object)) {
+      require_same_templates(route, edit, *object);
+    }
+    if (object && edit.after) {
+      require_owner(route, edit, *object, releases);
+    } else if (object && (live.as_datastore(object) || is_crd(*object) || object->is("", "PersistentVolumeClaim")) &&
+               std::ranges::any_of(releases, [&](const Release& release) { return release.owns(*object); })) {
+      halt(refused, "On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.", edit.rung,
+           title_of(*object));
+    }
+  }
+}
+
+void require_right(kube::Client& client, std::size_t rung, std::string_view verb, const kube::Resource& resource,
+                   const kube::Place& place) {
+  if (!client.can(verb, resource, {place.ns}) && !client.can(verb, resource, place)) {
+    throw Error("rung {} has to {} {}{}, which this user may not", rung, verb, resource.full_name(),
+                place.ns.empty() ? "" : fmt::format(" in namespace {}", place.ns));
+  }
+}
+
+void require_rights(kube::Client& client, std::span<const Edit> edits, const Inventory& live) {
+  std::set<ObjectId> asked;
+  for (const auto& edit : edits) {
+    const auto& object = edit.object();
+    const auto* verb = edit.before || live.find(object.id()) ? "patch" : "create";
+    const auto resource = client.find(object.group(), object.kind());
+    if (resource && asked.insert({object.group(), object.kind(), object.ns(), verb}).second) {
+      require_right(client, edit.rung, verb, *resource, {object.ns(), object.name()});
+    }
+  }
+}
+
+std::vector<Fact> require_same_verdict(const Route& route, std::size_t number, std::span<const Edit> edits,
+                                       const State& live, const std::vector<Fact>& known) {
+  auto objects = live.inventory().manifests().objects;
+  for (const auto& edit : edits) {
+    if (const auto* object = live.inventory().find(edit.object().id()); edit.after) {
+      objects.push_back(object ? edited(*object, edit) : *edit.after);
+    }
+  }
+  // What could not be listed was judged when the plan was made, and is not the rung's doing.
+  auto manifests = live.inventory().manifests();
+  std::erase_if(manifests.unseen, [&](const Unseen& unseen) {
+    return unseen.group.empty() || unseen.ns.empty() || unseen.ns == other_namespaces;
+  });
+  const State before(std::move(manifests), live.profiles());
+  const auto after = state_like(before, std::move(objects));
+
+  const auto& rung = route.rung(number);
+  auto options = route.plan.options;
+  options.facts = rung.facts;
+  const KnownFacts lookup(known);
+  for (const auto& datastore : live.datastores()) {
+    const auto facts = lookup.of(*datastore.object);
+    for (const auto& [name, value] : facts.entries()) {
+      options.facts.push_back({datastore.object->display_name(), std::string(name.view()), value.spelling()});
+    }
+  }
+  auto report = diff(before, *after, options);
+  if (has_outage(report) && !rung.outage) {
+    halt(refused, "The plan is stale: rung {} would now cause an outage. Plan again from the cluster.", number);
+  }
+  std::erase_if(report.findings, std::not_fn(is_obstacle));
+  if (!report.findings.empty()) {
+    throw Halt({.kind = refused,
+                .message = fmt::format("Judged again on the cluster as it is, rung {} is {}.", number,
+                                       name_of(report.verdict())),
+                .findings = std::move(report.findings)});
+  }
+  const std::set<std::string_view> planned(rung.restarted.begin(), rung.restarted.end());
+  for (const auto& restart : report.restarts) {
+    if (!planned.contains(restart.workload)) {
+      halt(refused, "The plan is stale: rung {} would also restart {} ({}). Plan again from the cluster.", number,
+           restart.workload, join(restart.inputs, ", "));
+    }
+  }
+  options.facts = known;
+  options.facts.push_back(applied_by_belay());
+  return facts_after(before, *after, options);
+}
+
+// A CRD's new default shows in a spec that nobody has written to.
+bool is_as_judged(const Object& now, const Object& judged) {
+  const auto same = [&](std::string_view key) { return now["metadata"][key] == judged["metadata"][key]; };
+  return same("uid") && (same("generation") || now["spec"] == judged["spec"]);
+}
+
+std::optional<kube::Time> last_backup_of(const Object& datastore, const Inventory& live) {
+  std::optional<kube::Time> newest;
+  for (const auto& object : live.objects()) {
+    if (object.group() != datastore.group() || object.ns() != datastore.ns() || !object.kind().ends_with("Backup") ||
+        !names_cluster(object["spec"], datastore.name())) {
+      continue;
+    }
+    const auto& status = object["status"];
+    const auto state = lower_case(status.find("state") ? status["state"].text() : status["phase"].text());
+    if (state == "ready" || state == "completed" || state == "succeeded") {
+      const auto& ended = status.find("completed") ? status["completed"] : status["stoppedAt"];
+      newest = std::max(newest, kube::parse_time(ended.text()));
+    }
+  }
+  return newest;
+}
+
+}  // namespace belay::climb

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "apply/health/wait.hpp"
+#include "dbclient/probe_client.hpp"
+
+// Climbs a saved ladder on a cluster (docs/climbing.md).
+namespace belay::climb {
+
+struct Request {
+  SourceOptions source;  // with its profiles
+  Pace pace;
+  std::vector<Fact> facts;
+  std::vector<Database> databases;
+  bool dry_run = false;
+  bool starts_unsettled = false;
+  bool waives_backup = false;
+  Duration backup_age = std::chrono::hours(24);
+  std::string canary;
+  std::size_t batch = 1;
+  std::string selector;
+
+  // Asked once all checks have passed and before the first write, with the rung that the climb starts on.
+  std::function<bool(std::size_t rung)> confirm;
+  // False if there is nobody to ask.
+  std::function<bool(const std::string& question)> ask;
+  std::function<void(std::size_t rung)> announce;
+  std::function<void(const std::string&)> say;
+  // Throws an Error unless the CRDs end up migrated.
+  std::function<void(std::span<const std::string> crds)> migrate;
+};
+
+// Progress is read from the cluster, so it may be killed at any point and run again. Throws an Error only before it has
+// written anything.
+Outcome apply(kube::Client& client, const Route& route, const Request& request);
+
+}  // namespace belay::climb

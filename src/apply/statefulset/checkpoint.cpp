@@ -1,0 +1,92 @@
+#include "apply/statefulset/checkpoint.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "document/write.hpp"
+
+namespace belay::climb {
+namespace {
+
+constexpr std::string_view record_format = "1";
+
+SavedSet saved_in(const Object& record) {
+  const auto& data = record["data"];
+  const auto title = title_of(record);
+  if (data["format"].text() != record_format) {
+    throw Error("{} is not a StatefulSet that this belay saved; if it is not needed, delete it", title);
+  }
+  const kube::Resource sets{"apps", "v1", "StatefulSet", "statefulsets"};
+  return {record,
+          kube::live_object(sets, read_document(data["statefulset.json"].text(), title)),
+          read_document(data["settings.json"].text(), title),
+          data["ladder"].spelling(),
+          data["folder"].spelling(),
+          static_cast<std::size_t>(parse_integer(data["rung"].text()).value_or(0))};
+}
+
+}  // namespace
+
+Object SavedSet::restored(const Object& changed) const {
+  auto spec = changed["spec"];
+  for (const auto& [key, value] : settings.entries()) {
+    spec = value.is_null() ? spec : spec.with(key, value);
+  }
+  return changed.with_root(changed.root().with("spec", spec));
+}
+
+std::string record_name_of(const Object& set) { return fmt::format("belay-saved-{}", set.name()); }
+
+std::optional<SavedSet> find_saved(kube::Client& client, const Object& set) {
+  const auto record = client.get({"", "ConfigMap", set.ns(), record_name_of(set)}, "v1");
+  return record ? std::optional(saved_in(*record)) : std::nullopt;
+}
+
+SavedSet save(kube::Client& client, const Route& route, std::size_t number, const Object& set,
+              const std::optional<SavedSet>& earlier) {
+  auto settings = Node::map();
+  for (const auto* key : {"updateStrategy", "persistentVolumeClaimRetentionPolicy"}) {
+    settings = settings.with(key, earlier ? earlier->settings[key] : set["spec"][key]);
+  }
+  const auto data = Node::map({{"format", record_format},
+                               {"ladder", route.id()},
+                               {"folder", route.folder.string()},
+                               {"rung", std::to_string(number)},
+                               {"settings.json", to_json(settings)},
+                               {"statefulset.json", to_json(set.root())}});
+  if (earlier) {
+    return saved_in(client.patch(earlier->record, Node::map({{"data", data}})));
+  }
+  const auto metadata = Node::map({{"name", record_name_of(set)},
+                                   {"namespace", set.ns()},
+                                   {"labels", Node::map({{"app.kubernetes.io/managed-by", "belay"}})}});
+  return saved_in(client.create(
+      Object(Node::map({{"apiVersion", "v1"}, {"kind", "ConfigMap"}, {"metadata", metadata}, {"data", data}}))));
+}
+
+Chores chores_of(const Route& route, const Edit& edit) {
+  if (!edit.after || !is_stateful_set(*edit.after) || is_controlled(edit.before.value_or(*edit.after))) {
+    return {};
+  }
+  const auto& state = *route.states.at(edit.rung);
+  const auto* datastore = state.as_datastore(state.inventory().find(edit.after->id()));
+  return datastore
+             ? chores_of(edit, std::ranges::count(route.rung(edit.rung).restarted, edit.after->display_name()) > 0)
+             : Chores{};
+}
+
+std::optional<Object> stand_in_for(kube::Client& client, const Route& route, const History& history) {
+  const auto has_chores = [&](const Edit& edit) { return chores_of(route, edit).any(); };
+  const auto saved =
+      std::ranges::any_of(history.edits, has_chores) ? find_saved(client, history.object()) : std::nullopt;
+  if (!saved) {
+    return std::nullopt;
+  }
+  const auto set = saved->ladder == route.id() ? std::optional(saved->set) : client.get(saved->set.id(), "v1");
+  // A plan that was made from the cluster meanwhile saw the settings that another climb had left.
+  const bool is_seen_so = set && !history.uid.empty() && spec_digest(*set) == history.spec;
+  return set && !is_seen_so ? std::optional(saved->restored(*set)) : set;
+}
+
+}  // namespace belay::climb

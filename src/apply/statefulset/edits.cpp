@@ -1,0 +1,84 @@
+#include "apply/statefulset/edits.hpp"
+
+#include <algorithm>
+
+#include "base/quantity.hpp"
+#include "base/text.hpp"
+
+namespace belay::climb {
+namespace {
+
+std::int64_t first_ordinal_of(const Object& set) { return set["spec"]["ordinals"]["start"].integer().value_or(0); }
+
+const Path& size_field() {
+  static const auto field = Path::parse("spec.resources.requests.storage");
+  return field;
+}
+
+}  // namespace
+
+bool is_stateful_set(const Object& object) { return object.is("apps", "StatefulSet"); }
+
+std::int64_t replicas_of(const Object& set) { return set["spec"]["replicas"].integer().value_or(1); }
+
+std::int64_t partition_of(const Object& set) {
+  return set["spec"]["updateStrategy"]["rollingUpdate"]["partition"].integer().value_or(0);
+}
+
+std::optional<std::int64_t> place_in(const Object& set, std::string_view pod) {
+  const auto prefix = std::string(set.name()) + "-";
+  const auto ordinal = pod.starts_with(prefix) ? parse_integer(pod.substr(prefix.size())) : std::nullopt;
+  const bool is_own = ordinal >= 0 && prefix + std::to_string(*ordinal) == pod;
+  return is_own ? std::optional(*ordinal - first_ordinal_of(set)) : std::nullopt;
+}
+
+std::vector<SetClaim> claims_of(const Object& set, std::span<const Object> claims) {
+  std::vector<SetClaim> own;
+  for (const auto& pattern : set["spec"]["volumeClaimTemplates"].items()) {
+    const auto prefix = pattern["metadata"]["name"].spelling() + "-";
+    for (const auto& claim : claims) {
+      const auto pod = claim.name().starts_with(prefix) ? claim.name().substr(prefix.size()) : "";
+      if (const auto place = place_in(set, pod); place && claim["metadata"]["deletionTimestamp"].is_null()) {
+        own.push_back({claim, std::string(pod), size_asked_by(pattern), *place < 0 || *place >= replicas_of(set)});
+      }
+    }
+  }
+  return own;
+}
+
+bool exceeds(const Node& size, const Node& other) {
+  return Quantity::parse(size.spelling()) > Quantity::parse(other.spelling());
+}
+
+const Node& size_asked_by(const Node& claim) { return get(claim, size_field()); }
+
+Object with_sizes_of(const Object& set, const Object& wanted) {
+  const auto patterns = set["spec"]["volumeClaimTemplates"].items();
+  auto root = set.root();
+  for (std::size_t i = 0; i < patterns.size(); ++i) {
+    for (const auto& other : wanted["spec"]["volumeClaimTemplates"].items()) {
+      if (other["metadata"]["name"] == patterns[i]["metadata"]["name"] &&
+          exceeds(size_asked_by(other), size_asked_by(patterns[i]))) {
+        root = belay::set(root, Path::parse("spec.volumeClaimTemplates").index(i) / size_field(), size_asked_by(other));
+      }
+    }
+  }
+  return set.with_root(root);
+}
+
+Chores chores_of(const Edit& edit, bool restarts) {
+  if (!edit.before || !edit.after || !is_stateful_set(*edit.after)) {
+    return {};
+  }
+  const auto& before = *edit.before;
+  const auto after = edited(before, edit);
+  const bool is_manual = after["spec"]["updateStrategy"]["type"].text() == "OnDelete";
+  return {
+      .grows = with_sizes_of(before, after).root() != before.root(),
+      // Where the range of ordinals moves, it is not the highest that go. Members that all stop cannot stay healthy.
+      .shrinks = replicas_of(after) < replicas_of(before) && replicas_of(after) > 0 &&
+                 first_ordinal_of(after) == first_ordinal_of(before),
+      .rolls = restarts && (is_manual || replicas_of(after) > 1)};
+}
+
+}  // namespace belay::climb

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "apply/edit.hpp"
+
+// What Kubernetes leaves undone when a plain StatefulSet is edited. Pure.
+namespace belay::climb {
+
+bool is_stateful_set(const Object& object);
+
+std::int64_t replicas_of(const Object& set);
+// How many of the lowest ordinals its update strategy keeps on an old revision.
+std::int64_t partition_of(const Object& set);
+// A pod's place among the replicas, from 0; outside their range for one that is to go. Nothing if it is not the set's.
+std::optional<std::int64_t> place_in(const Object& set, std::string_view pod);
+
+// A claim that was made from one of a set's templates.
+struct SetClaim {
+  Object claim;
+  std::string pod;
+  Node size;             // that its template asks for
+  bool is_left = false;  // by a scale-down, so no pod has it
+};
+
+std::vector<SetClaim> claims_of(const Object& set, std::span<const Object> claims);
+
+// Whether `size` is more than `other`.
+bool exceeds(const Node& size, const Node& other);
+const Node& size_asked_by(const Node& claim);
+
+// The set with the larger sizes of `wanted` in its claim templates, and no other change.
+Object with_sizes_of(const Object& set, const Object& wanted);
+
+// What an edit takes besides writing it.
+struct Chores {
+  bool grows = false;
+  bool shrinks = false;
+  bool rolls = false;
+
+  bool any() const { return grows || shrinks || rolls; }
+};
+
+// `restarts`: the ladder says that its members do.
+Chores chores_of(const Edit& edit, bool restarts);
+
+}  // namespace belay::climb

@@ -1,0 +1,133 @@
+#include "apply/statefulset/leader.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "profile/load/compiler.hpp"
+#include "state/evaluator.hpp"
+#include "system/process.hpp"
+
+namespace belay::climb {
+namespace {
+
+// A member goes by its pod's name, with or without a domain, or by its address.
+bool is_at(const Object& pod, std::string_view address) {
+  const auto host = address.substr(0, address.rfind(':'));
+  return host.substr(0, host.find('.')) == pod.name() || host == pod["status"]["podIP"].text();
+}
+
+Leadership as_probed(const Object& set, std::span<const Object> pods, const Request& request) {
+  const auto database = std::ranges::find_if(request.databases, [&](const Database& each) {
+    return each.datastore.empty() || each.datastore == set.name() || each.datastore == set.display_name();
+  });
+  if (database == request.databases.end()) {
+    return {};
+  }
+  const auto primary = examine(*database, Node::map({{"no-change-streams", true}})).facts["primary"].spelling();
+  const auto leader = std::ranges::find_if(pods, [&](const Object& pod) { return is_at(pod, primary); });
+  if (primary.empty() || leader == pods.end()) {
+    return {.basis = primary.empty()
+                         ? "--probe finds no primary"
+                         : fmt::format("--probe finds the primary at {}, which is none of its pods", primary)};
+  }
+  return {{std::string(leader->name())}, "as --probe finds"};
+}
+
+// Whether the member says that it leads. Its answer is never shown, since a client may print what it logs in with.
+std::optional<bool> answer_of(const Object& pod, const Node& ask, const SourceOptions& options) {
+  std::vector<std::string> arguments{"kubectl", "exec", fmt::format("--namespace={}", pod.ns()),
+                                     "--container=" + ask["container"].spelling()};
+  for (const auto& [flag, value] : {std::pair{"--kubeconfig=", options.kubeconfig}, {"--context=", options.context}}) {
+    if (!value.empty()) {
+      arguments.push_back(flag + value);
+    }
+  }
+  arguments.insert(arguments.end(), {std::string(pod.name()), "--"});
+  std::ranges::transform(ask["run"].items(), std::back_inserter(arguments), &Node::spelling);
+  const auto ran = run({.arguments = std::move(arguments), .timeout = std::chrono::seconds(30)});
+  for (const bool leads : {false, true}) {
+    if (ran.status == 0 && matches_glob(trim(ran.output), ask[leads ? "leads" : "follows"].text())) {
+      return leads;
+    }
+  }
+  return std::nullopt;
+}
+
+// A member that does not answer may be the leader, so all have to.
+Leadership as_asked(std::span<const Object> pods, const std::function<Node(const Object&)>& asks_of,
+                    const SourceOptions& options) {
+  Leadership found;
+  for (const auto& pod : pods) {
+    const auto asks = asks_of(pod);
+    std::optional<bool> leads;
+    for (const auto& ask : asks.items()) {
+      leads = leads ? leads : answer_of(pod, ask, options);
+    }
+    if (!leads) {
+      return {.basis = asks.is_empty() ? ""
+                                       : fmt::format("kubectl exec of {} in {} gives no answer",
+                                                     asks.item(0)["run"].item(0).text(), pod.name())};
+    }
+    if (*leads) {
+      found.leaders.emplace(pod.name());
+    }
+  }
+  found.basis = found.leaders.empty() ? "no member says that it leads" : "as the members say";
+  return found;
+}
+
+}  // namespace
+
+LeaderRecipe leader_recipe_of(const Profiles& profiles, const Profile& profile, const Model& model) {
+  const auto& file = profiles.files().at(profile.name + "/profile.yaml");
+  const auto models = Section(read_document(file.text, file.origin), file.origin)["datastores"].items();
+  const auto section = models.at(static_cast<std::size_t>(&model - profile.models.data()))["leader"];
+  section.allow_only({"marked", "asks"});
+  const Library library;
+  FieldCoverage unused;
+  const auto outer = Compiler::resumed(library, unused, model.block);
+  LeaderRecipe recipe;
+  const auto each = outer.inner(section.holding(Node::map({{"over", "[]"}})), recipe.block);
+  recipe.marked = each.expression(section["marked"]);
+  recipe.asks = each.expression(section["asks"]);
+  return recipe;
+}
+
+Leadership find_leader(const Datastore& datastore, const State& live, std::span<const Object> pods,
+                       const Request& request) {
+  const auto recipe = leader_recipe_of(live.profiles(), *datastore.profile, *datastore.model);
+  Subject subject(datastore, {&live.inventory()});
+  const auto of_pod = [&](const OptionalExpression& expression, const Object& pod) {
+    return Frame(subject, recipe.block, &subject.frame(), {pod.root()}).known(expression);
+  };
+  const std::array<std::function<Leadership()>, 3> ways{
+      [&] {
+        Leadership found;
+        for (const auto& pod : pods) {
+          if (of_pod(recipe.marked, pod).is_true()) {
+            found.leaders.emplace(pod.name());
+          }
+        }
+        found.basis = found.leaders.empty() ? "no pod is marked as the leader" : "as the pods are marked";
+        return found;
+      },
+      [&] { return as_probed(*datastore.object, pods, request); },
+      [&] { return as_asked(pods, std::bind_front(of_pod, std::cref(recipe.asks)), request.source); }};
+  std::vector<std::string> reasons;
+  for (const auto& way : ways) {
+    try {
+      auto found = way();
+      if (!found.leaders.empty() && (found.leaders.size() < pods.size() || pods.size() == 1)) {
+        return found;
+      }
+      reasons.push_back(found.leaders.empty() ? found.basis : "all of them lead, " + found.basis);
+    } catch (const Error& error) {
+      reasons.emplace_back(error.what());
+    }
+  }
+  std::erase(reasons, "");
+  return {.basis = join(reasons, "; ")};
+}
+
+}  // namespace belay::climb

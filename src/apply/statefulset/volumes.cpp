@@ -1,0 +1,183 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "apply/statefulset/context.hpp"
+
+namespace belay::climb {
+namespace {
+
+constexpr std::string_view retention_policy = "persistentVolumeClaimRetentionPolicy";
+
+Node request_of_size(const Node& size) { return set({}, Path::parse("spec.resources.requests.storage"), size); }
+
+// The claims of the templates that grow.
+std::vector<SetClaim> growing_claims(kube::Client& client, const Object& set, const Object& wanted) {
+  const auto all = list_claims(client, set.ns());
+  const auto before = claims_of(set, all);
+  std::vector<SetClaim> growing;
+  for (std::size_t i = 0; auto& each : claims_of(with_sizes_of(set, wanted), all)) {
+    if (each.size != before[i++].size) {
+      growing.push_back(std::move(each));
+    }
+  }
+  return growing;
+}
+
+bool is_too_small(const SetClaim& each) { return exceeds(each.size, size_asked_by(each.claim.root())); }
+
+// Why the server would not grow it; empty if it would.
+std::string refusal_to_grow(kube::Client& client, const SetClaim& each) {
+  const auto unconditional = erase(each.claim.root(), Path::parse("metadata.resourceVersion"));
+  try {
+    client.patch(each.claim.with_root(unconditional), request_of_size(each.size), {.dry_run = true});
+    return {};
+  } catch (const kube::ApiError& error) {
+    if (error.is_denial() || (error.status() != 403 && error.status() != 422)) {
+      throw;
+    }
+    return error.what();
+  }
+}
+
+Object to_create(const Object& set) {
+  auto metadata = set["metadata"];
+  for (const auto* key : {"uid", "resourceVersion", "generation", "creationTimestamp", "managedFields"}) {
+    metadata = metadata.without(key);
+  }
+  return set.with_root(set.root().without("status").with("metadata", metadata));
+}
+
+void grow_claims(const SetSite& site) {
+  for (const auto& each : growing_claims(site.at.client, site.saved.set, site.wanted())) {
+    if (!is_too_small(each)) {
+      continue;
+    }
+    // A scale-up would take a claim that was left behind as it is, so that grows too if it can.
+    if (const auto refusal = each.is_left ? refusal_to_grow(site.at.client, each) : ""; !refusal.empty()) {
+      site.at.note(fmt::format("{} has no pod, and stays as small as it is: {}", title_of(each.claim), refusal));
+      continue;
+    }
+    site.at.request.say(fmt::format("growing {} to {}", title_of(each.claim), each.size.spelling()));
+    site.amend(each.claim, [&](const Object& now) {
+      return set(now.root(), Path::parse("spec.resources.requests.storage"), each.size);
+    });
+  }
+}
+
+// The garbage collector spares orphans, but the claims must not hang on it and the controller seeing that in order.
+void disown_claims(const SetSite& site) {
+  const auto& set = site.saved.set;
+  site.set_field(retention_policy, set["spec"][retention_policy].with("whenDeleted", "Retain"));
+  site.await_that([&] {
+    const auto now = site.read();
+    return now["status"]["observedGeneration"] == now["metadata"]["generation"]
+               ? ""
+               : "its controller has not seen the newest spec";
+  });
+  for (const auto& each : claims_of(set, list_claims(site.at.client, set.ns()))) {
+    site.amend(each.claim, [&](const Object& now) {
+      std::vector<Node> owners;
+      const auto all = now["metadata"]["ownerReferences"].items();
+      std::ranges::copy_if(all, std::back_inserter(owners),
+                           [&](const Node& owner) { return owner["uid"] != set["metadata"]["uid"]; });
+      return owners.size() == all.size()
+                 ? now.root()
+                 : now.root().with("metadata", now["metadata"].with("ownerReferences", Node::take_list(owners)));
+    });
+  }
+}
+
+void delete_leaving_pods(const SetSite& site) {
+  const auto written = [&](const Object& set) { return to_create(site.saved.restored(set)).root(); };
+  site.at.request.say(fmt::format("deleting {}, and leaving its pods running", site.title()));
+  for (int tries = 1;; ++tries) {
+    const auto now = site.read();
+    if (written(now) != written(site.saved.set)) {
+      halt(Outcome::Kind::refused, "{} was changed while rung {} was under way. Plan again from the cluster.",
+           site.title(), site.at.number);
+    }
+    try {
+      site.at.before_write();
+      site.at.client.remove(now, kube::Propagation::orphan);
+      return;
+    } catch (const kube::ApiError& error) {
+      if (!error.is_conflict() || tries == 8) {
+        throw;
+      }
+    }
+  }
+}
+
+bool was_made_by_belay(const Object& set) {
+  return std::ranges::any_of(set["metadata"]["managedFields"].items(), [](const Node& entry) {
+    return entry["manager"].text() == "belay" && entry["fieldsV1"]["f:spec"].find("f:selector") != nullptr;
+  });
+}
+
+// Whoever creates an object manages all its fields, and its deployer's next server-side apply would conflict.
+void return_to_managers(const SetSite& site) {
+  const auto& managers = site.saved.set["metadata"]["managedFields"];
+  site.amend([&](const Object& now) {
+    const bool is_due = was_made_by_belay(now) && !was_made_by_belay(site.saved.set) && !managers.is_empty();
+    return is_due ? now.root().with("metadata", now["metadata"].with("managedFields", managers)) : now.root();
+  });
+}
+
+}  // namespace
+
+void require_growable(kube::Client& client, const Object& set, const Object& wanted) {
+  for (const auto& each : growing_claims(client, set, wanted)) {
+    const auto refusal = is_too_small(each) && !each.is_left ? refusal_to_grow(client, each) : "";
+    if (!refusal.empty()) {
+      halt(Outcome::Kind::refused,
+           "{} cannot grow to {}: {}. It has to be bound, and its StorageClass ({}) needs allowVolumeExpansion.",
+           title_of(each.claim), each.size.spelling(), refusal,
+           each.claim["spec"]["storageClassName"].is_empty() ? "it has none"
+                                                             : each.claim["spec"]["storageClassName"].text());
+    }
+  }
+  // Admission comes before the name is found to be taken. A quota still counts the StatefulSet that will be gone.
+  try {
+    client.create(to_create(with_sizes_of(set, wanted)), {.dry_run = true});
+  } catch (const kube::ApiError& error) {
+    if (error.is_denial() || error.status() == 0) {
+      throw;
+    }
+    if (!error.is_conflict() && !std::string_view(error.what()).contains("exceeded quota")) {
+      halt(Outcome::Kind::refused, "{} has to be made again for its volumes to grow, and that would be refused: {}",
+           title_of(set), error.what());
+    }
+  }
+}
+
+void await_volumes(const SetSite& site, bool restarts_follow) {
+  Goal goal{.needs_quiet = false, .is_midway = restarts_follow};
+  const auto replicas = std::min(replicas_of(site.read()), replicas_of(site.saved.set));
+  for (const auto& each : growing_claims(site.at.client, site.saved.set, site.wanted())) {
+    if (!each.is_left && place_in(site.saved.set, each.pod) < replicas) {
+      goal.objects.push_back(each.claim);
+    }
+  }
+  await(site.at.client, site.live, goal, site.at.request.pace);
+}
+
+void grow_volumes(const SetSite& site, bool restarts_follow) {
+  const auto is_the_old_one = [&](const std::optional<Object>& set) {
+    return set && (*set)["metadata"]["uid"] == site.saved.set["metadata"]["uid"];
+  };
+  if (const auto now = site.find(); is_the_old_one(now) && (*now)["metadata"]["deletionTimestamp"].is_null()) {
+    grow_claims(site);
+    await_volumes(site, restarts_follow);
+    disown_claims(site);
+    delete_leaving_pods(site);
+  }
+  site.await_that([&] { return is_the_old_one(site.find()) ? "is being deleted, without its pods" : ""; });
+  if (!site.find()) {
+    site.at.request.say(fmt::format("creating {} again, with the larger claim templates", site.title()));
+    site.at.before_write();
+    site.at.client.create(to_create(with_sizes_of(site.saved.set, site.wanted())));
+  }
+  return_to_managers(site);
+}
+
+}  // namespace belay::climb

@@ -1,0 +1,120 @@
+#include "cli/help/help.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/plugin.hpp"
+#include "cli/registry.hpp"
+
+namespace belay::cli {
+namespace {
+
+std::string with_operands(const Verb& verb) {
+  using enum Operand::Count;
+  std::string text(verb.name);
+  for (const auto& operand : verb.operands) {
+    const bool repeats = operand.count == any || operand.count == at_least_one;
+    const auto name = fmt::format("{}{}", operand.name, repeats ? "..." : "");
+    text += operand.count == any || operand.count == optional ? fmt::format(" [{}]", name) : " " + name;
+  }
+  return text;
+}
+
+std::string help_section(std::string_view title, std::span<const Row> rows, const Style& style) {
+  return rows.empty() ? "" : fmt::format("\n{}\n{}", style.paint(Ink::bold, title), table(rows, "  ", style.width));
+}
+
+// An example is never wrapped, so that it can be pasted.
+std::string examples_section(std::span<const std::string_view> examples, const Style& style) {
+  std::string text = examples.empty() ? "" : fmt::format("\n{}\n", style.paint(Ink::bold, "Examples"));
+  for (const auto example : examples) {
+    text += fmt::format("  {}\n", as_typed(example));
+  }
+  return text;
+}
+
+Row verb_row(const Verb& verb, const Style& style) {
+  return {style.paint(Ink::cyan, verb.name), std::string(verb.summary)};
+}
+
+}  // namespace
+
+Row flag_row(const Flag& flag, const Style& style) {
+  const auto names =
+      flag.short_name.empty() ? fmt::format("    {}", flag.name) : fmt::format("{}, {}", flag.short_name, flag.name);
+  return {fmt::format("{} {}", style.paint(Ink::cyan, names), flag.value_name),
+          fmt::format("{}{}", flag.help, flag.repeats ? " (repeats)" : "")};
+}
+
+std::vector<Row> source_rows() {
+  return {{"FILE, FOLDER, -", "Manifests: a render or an export, in YAML or JSON"},
+          {"CHART", "A folder, a .tgz, oci://... or REPO/NAME@VERSION, rendered by helm with -f and --set"},
+          {"app:FILE", "An Argo CD Application or a Flux HelmRelease"},
+          {"git:REV:PATH", "A file, folder or chart at a revision"},
+          {"release:NAME", "An installed Helm release"},
+          {"cluster:[NAMESPACE]", "What a cluster runs"},
+          {"A,B", "Several sources as one"}};
+}
+
+std::vector<Row> status_rows() {
+  return {{"0", "safe", "Or a verdict below --fail-on"},
+          {"1", "error", "belay could not run: bad input, no access"},
+          {"2", "disruptive", "Permitted, but members restart or stop, or clients lose access"},
+          {"3", "unknown", "Cannot be judged; the report says what would settle it"},
+          {"4", "blocked", "Unsupported, will be refused, or loses data"}};
+}
+
+std::string synopsis(const Verb& verb) { return fmt::format("{} {} [FLAGS]", program_name(), with_operands(verb)); }
+
+std::string general_help(const Style& style) {
+  std::vector<Row> verb_rows;
+  for (const auto& verb : verbs()) {
+    verb_rows.push_back(verb_row(verb, style));
+  }
+  const std::vector<std::string_view> examples{
+      "belay diff deployed.yaml release.yaml          # what does this release do to my databases?",
+      "belay plan deployed.yaml release.yaml          # what is the safe way there?",
+      "belay diff git:main:chart chart -o markdown    # the same question, for a pull request"};
+  return wrap("", purpose, style.width) +
+         fmt::format("\n{} {} VERB [OPERANDS] [FLAGS]\n", style.paint(Ink::bold, "Usage:"), program_name()) +
+         help_section("Verbs", verb_rows, style) + help_section("Sources", source_rows(), style) +
+         help_section("Exit status", status_rows(), style) + examples_section(examples, style) +
+         fmt::format("\nRun '{0} VERB --help' for a verb's flags and examples, or '{0} --version'.\n", program_name());
+}
+
+std::string verb_help(const Verb& verb, const Style& style) {
+  std::vector<Row> operands;
+  operands.reserve(verb.operands.size());
+  for (const auto& operand : verb.operands) {
+    operands.push_back({style.paint(Ink::cyan, operand.name), std::string(operand.help)});
+  }
+  std::vector<Row> flags;
+  for (const auto& group : verb.flags) {
+    if (!flags.empty()) {
+      flags.emplace_back();
+    }
+    for (const auto& flag : group) {
+      flags.push_back(flag_row(flag, style));
+    }
+  }
+  return wrap("", verb.summary, style.width) +
+         fmt::format("\n{} {}\n", style.paint(Ink::bold, "Usage:"), synopsis(verb)) +
+         help_section("Operands", operands, style) + examples_section(verb.examples, style) +
+         help_section("Flags", flags, style);
+}
+
+std::string family_help(std::span<const Verb* const> family, const Style& style) {
+  const auto word = family.front()->name.substr(0, family.front()->name.find(' '));
+  std::vector<Row> rows;
+  std::vector<std::string_view> examples;
+  for (const auto* verb : family) {
+    rows.push_back(verb_row(*verb, style));
+    if (!verb->examples.empty()) {
+      examples.push_back(verb->examples.front());
+    }
+  }
+  return fmt::format("{} {} {} VERB [OPERANDS] [FLAGS]\n", style.paint(Ink::bold, "Usage:"), program_name(), word) +
+         help_section("Verbs", rows, style) + examples_section(examples, style) +
+         fmt::format("\nRun '{} {} VERB --help' for a verb's flags.\n", program_name(), word);
+}
+
+}  // namespace belay::cli

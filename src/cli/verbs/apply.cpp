@@ -1,0 +1,188 @@
+#include <unistd.h>
+
+#include "base/text.hpp"
+#include "cel/typed.hpp"
+#include "cli/flags.hpp"
+#include "cli/inputs.hpp"
+#include "cli/progress.hpp"
+#include "cli/terminal.hpp"
+#include "apply/runner.hpp"
+#include "report/apply.hpp"
+#include "report/markdown.hpp"
+#include "report/migration.hpp"
+#include "system/files.hpp"
+
+namespace belay::cli {
+namespace {
+
+// Shows what a gate waits for on standard error: one line that is redrawn on a terminal, and each change in a log.
+class GateLine {
+public:
+  void show(const climb::Sighting& sighting, climb::Duration elapsed) {
+    const auto line = sighting_line(sighting);
+    const auto timed = fmt::format("  {:>4} s  {}", elapsed.count() / 1000, line);
+    if (is_terminal_) {
+      write_standard_error("\r\x1b[K" + shorten(timed, output_style().width - 2));
+    } else if (std::exchange(last_, line) != line) {
+      tell(timed);
+    }
+  }
+
+  void wipe() const { write_standard_error(is_terminal_ ? "\r\x1b[K" : ""); }
+
+  void say(const std::string& message) const {
+    wipe();
+    tell(message);
+  }
+
+private:
+  bool is_terminal_ = ::isatty(STDERR_FILENO) == 1;
+  std::string last_;
+};
+
+// A bare number is seconds.
+climb::Duration time_of(const Arguments& arguments, std::string_view flag, climb::Duration usual) {
+  const auto text = arguments.value(flag);
+  if (!text) {
+    return usual;
+  }
+  const auto nanoseconds = cel::parse_duration(text->find_first_of("smh") == std::string::npos ? *text + "s" : *text);
+  if (!nanoseconds || *nanoseconds < 0) {
+    throw Error("{} takes a time such as 30s, 5m or 2h, not '{}'", flag, *text);
+  }
+  return std::chrono::ceil<climb::Duration>(std::chrono::nanoseconds(*nanoseconds));
+}
+
+climb::Pace pace_of(const Arguments& arguments, GateLine& line) {
+  const climb::Pace usual;
+  return {time_of(arguments, "--quiet-period", usual.quiet), time_of(arguments, "--timeout", usual.timeout),
+          std::bind_front(&GateLine::show, &line)};
+}
+
+SourceOptions cluster_options(const Settings& settings) {
+  auto options = settings.source_options();
+  options.profiles = std::make_shared<const Profiles>(load_profiles(settings));
+  return options;
+}
+
+int answer_with_outcome(const climb::Outcome& outcome, const Settings& settings, const GateLine& line) {
+  line.wipe();
+  if (settings.format() == Format::json) {
+    write_outcome_json(outcome, write_standard_output);
+  } else {
+    write_standard_output(settings.format() == Format::text ? outcome_text(outcome, settings.view())
+                                                            : markdown::block(outcome_text(outcome, {})));
+  }
+  return outcome.exit_status();
+}
+
+void migrate_for_rung(kube::Client& client, std::span<const std::string> crds) {
+  ProgressBar bar;
+  const auto migration = migrate::run(client, crds, {.on_progress = std::bind_front(&ProgressBar::show, &bar)});
+  if (migration.exit_status() != 0) {
+    throw Error("the stored objects were not migrated:\n{}", trim(migration_text(migration, {})));
+  }
+}
+
+int run_wait(const Arguments& arguments) {
+  const Settings settings(arguments);
+  GateLine line;
+  const auto pace = pace_of(arguments, line);
+  const auto folder = arguments.value("DIR");
+  const auto rung = arguments.number("--rung", 1);
+  if (folder.has_value() != rung.has_value()) {
+    throw Error("DIR and --rung go together; with neither, belay wait waits for the datastores of a namespace");
+  }
+  const auto options = cluster_options(settings);
+  const auto route = folder ? std::optional(climb::read_route(*folder, *options.profiles)) : std::nullopt;
+  kube::Client client(target_of(options));
+  return answer_with_outcome(route
+                                 ? climb::wait_for_rung(client, *route, static_cast<std::size_t>(*rung), options, pace)
+                                 : climb::wait_for_namespace(client, options, pace),
+                             settings, line);
+}
+
+int run_apply(const Arguments& arguments) {
+  const Settings settings(arguments);
+  GateLine line;
+  climb::Request request{.source = cluster_options(settings),
+                         .pace = pace_of(arguments, line),
+                         .facts = settings.options().facts,
+                         .databases = settings.databases(),
+                         .dry_run = settings.dry_run(),
+                         .starts_unsettled = arguments.has("--allow-unsettled"),
+                         .waives_backup = arguments.has("--no-backup"),
+                         .canary = arguments.value("--canary").value_or(""),
+                         .batch = static_cast<std::size_t>(arguments.number("--batch", 1).value_or(1)),
+                         .selector = arguments.value("--selector").value_or("")};
+  request.backup_age = time_of(arguments, "--backup-age", request.backup_age);
+  if (arguments.has("--selector") && trim(request.selector).empty()) {
+    throw Error("--selector takes labels such as tier=test, and was given none");
+  }
+  const auto route = climb::read_route(*arguments.value("DIR"), *request.source.profiles);
+  kube::Client client(target_of(request.source));
+  request.confirm = [&](std::size_t first) {
+    write_standard_error(route_text(route.plan, first, {}));
+    return request.dry_run || settings.confirm(fmt::format("Climb it on {}?", client.config().server));
+  };
+  // --yes gives leave to climb. It does not vouch for a fact or a backup.
+  request.ask = [&](const std::string& question) {
+    line.wipe();
+    return !arguments.has("--yes") && ask_yes_or_no(question);
+  };
+  request.announce = [&](std::size_t number) {
+    line.say(fmt::format("Rung {} of {}: {}", number, route.size(), route.rung(number).title));
+  };
+  request.say = [&](const std::string& message) { line.say("  " + message); };
+  request.migrate = std::bind_front(migrate_for_rung, std::ref(client));
+  return answer_with_outcome(climb::apply(client, route, request), settings, line);
+}
+
+std::vector<Flag> gate_flags() {
+  return {{"--timeout", "TIME", "How long one gate may take (default 30m)"},
+          {"--quiet-period", "TIME", "How long all must stay settled before a gate opens (default 30s)"}};
+}
+
+std::vector<Flag> fact_flags() {
+  auto flags = judging_flags();
+  std::erase_if(flags, [](const Flag& flag) { return flag.name != "--fact" && flag.name != "--probe"; });
+  return flags;
+}
+
+const Registration wait_verb{{
+    "wait",
+    "Block until datastores, or a rung of a ladder, have settled",
+    {{"DIR", "A ladder that 'belay plan --out DIR' saved", Operand::Count::optional}},
+    {{{"--rung", "N", "The rung that has to land and settle"},
+      {"--namespace", "NAME", "Without DIR: whose datastores to wait for", "-n"}},
+     gate_flags(),
+     cluster_flags(),
+     profile_flags(),
+     output_flags()},
+    {"belay wait -n db", "belay wait ladder --rung 2 --timeout 1h"},
+    run_wait,
+}};
+
+const Registration apply_verb{{
+    "apply",
+    "Climb a saved ladder on a cluster",
+    {{"DIR", "A ladder that 'belay plan --out DIR' saved"}},
+    {writing_flags(),
+     gate_flags(),
+     {{"--allow-unsettled", "", "Start a rung even if its datastores are not healthy"},
+      {"--no-backup", "", "Climb a one-way rung without a recent backup"},
+      {"--backup-age", "TIME", "How old a backup may be (default 24h)"},
+      {"--canary", "DATASTORE", "The one that goes first and alone (default: the first by name)"},
+      {"--batch", "N", "How many datastores move together after the canary (default 1)"},
+      {"--selector", "LABELS", "Move only these datastores, and pause where others would have to follow", "-l"}},
+     fact_flags(),
+     cluster_flags(),
+     profile_flags(),
+     output_flags()},
+    {"belay apply ladder", "belay apply ladder --yes --canary db/staging --batch 5",
+     "belay apply ladder --probe env:MONGODB_URI"},
+    run_apply,
+}};
+
+}  // namespace
+}  // namespace belay::cli

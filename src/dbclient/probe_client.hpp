@@ -1,0 +1,51 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "document/node.hpp"
+#include "rules/finding.hpp"
+#include "rules/options.hpp"
+
+// A running database, reached through belay-probe. Each function throws an Error if that cannot be run, or if the URI
+// or contract is malformed.
+namespace belay {
+
+struct Database {
+  std::string datastore;  // whose facts it gives, as in Fact; empty for all
+  std::string locator;    // `env:NAME`, `file:PATH`, `-` or the URI itself, so never print it
+  std::string ca_file;
+  std::chrono::milliseconds timeout = std::chrono::seconds(10);
+};
+
+// What --probe takes: `[DATASTORE=]env:NAME` or `[DATASTORE=]file:PATH`.
+Database parse_database(std::string_view text);
+
+struct Examination {
+  std::string engine;
+  std::string address;
+  Node facts;  // a map of texts
+  Report report;
+};
+
+// `contract` has the keys of belay.yaml's `probe` section.
+Examination examine(const Database& database, const Node& contract);
+
+struct Patience {
+  std::chrono::milliseconds limit{};
+  std::function<bool(Examination&)> is_satisfied;
+};
+
+// Examines it until it satisfies or the time is up. A file is read anew each time, as a mounted Secret may change.
+Examination examine_until(Database database, const Node& contract, const Patience& patience);
+
+// `version`, `topology` and, if the user may read it, `fcv`. An Error if it cannot log in.
+std::vector<Fact> facts_of(const Database& database);
+
+// One-way. Does nothing if the feature compatibility version is already that or higher; an Error if it is refused.
+void raise_fcv(const Database& database, std::string_view version);
+
+}  // namespace belay

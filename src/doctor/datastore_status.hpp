@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "doctor/doctor.hpp"
+#include "doctor/doctor_profile.hpp"
+
+namespace belay::doctor {
+
+using Names = std::vector<std::string>;
+
+// What its profile says of one datastore, worked out.
+struct Patient {
+  const Object* object = nullptr;
+  const Operator* run_by = nullptr;
+  const Recipe* recipe = nullptr;  // null if its profile has no `doctor` section
+  std::vector<Finding> findings;   // of the recipe's checks
+
+  std::map<std::string, std::int64_t, std::less<>> members;  // by workload
+  bool is_running = false;                                   // not paused, scaled to zero or being deleted
+  bool is_settled = false;                                   // running, and its health gate holds
+  std::optional<std::string> failure;                        // what its operator says, if that has given up
+
+  Names needs;
+  Names leftovers;
+  Names credentials;
+  Names certificates;
+  Names certificate_names;
+  Names ca_copies;
+  std::string before_reissue;
+
+  Names schedules;
+  std::optional<Seconds> last_backup;
+  Node backup_request;
+};
+
+enum class Depth { manifests, live };
+
+// At Depth::manifests only the findings and the credentials are filled in.
+Patient admit(const Datastore& datastore, const State& state, const Recipes& recipes, const Options& options,
+              Depth depth);
+
+}  // namespace belay::doctor

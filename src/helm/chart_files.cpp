@@ -1,0 +1,222 @@
+#include "helm/chart_files.hpp"
+
+#include <algorithm>
+#include <optional>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "helm/values.hpp"
+#include "system/archive.hpp"
+#include "system/files.hpp"
+
+namespace belay {
+namespace {
+
+namespace fs = std::filesystem;
+
+class ChartLoader {
+public:
+  ChartFiles load_folder(const fs::path& folder, const std::string& label) {
+    // Helm refuses a larger file unless .helmignore hides it, so none can matter.
+    constexpr std::uintmax_t largest_file = 5U << 20U;
+    std::vector<ArchivedFile> files;
+    constexpr auto options =
+        fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied;
+    for (auto entry = fs::recursive_directory_iterator(folder, options); entry != fs::end(entry); ++entry) {
+      const auto& path = entry->path();
+      if (path.filename().native().starts_with('.')) {
+        entry.disable_recursion_pending();
+      }
+      if (entry->is_regular_file() && (entry->file_size() <= largest_file || path.extension() == ".tgz")) {
+        size_ += entry->file_size();
+        if (size_ > limits::source_bytes) {
+          throw Error("{} is larger than the limit of {} MiB for a source", printable(label),
+                      limits::source_bytes >> 20U);
+        }
+        files.push_back({path.lexically_relative(folder), read_file(path)});
+      }
+    }
+    return assemble(std::move(files), label, 0);
+  }
+
+  ChartFiles load_archive(std::string_view bytes, const std::string& label, std::size_t depth) {
+    auto files = read_tgz(bytes, label, size_);
+    for (auto& file : files) {
+      const auto path = fs::path(file.path).lexically_normal();
+      file.path = path.native().substr(path.native().find('/') + 1);
+      if (path.empty() || path.is_absolute() || *path.begin() == "..") {
+        throw Error("{} holds a file that lies outside the chart: {}", printable(label), printable(path.native()));
+      }
+    }
+    return assemble(std::move(files), label, depth);
+  }
+
+private:
+  ChartFiles assemble(std::vector<ArchivedFile> files, const std::string& label, std::size_t depth) {
+    if (depth > limits::nesting) {
+      throw Error("{}: subcharts pass the nesting limit of {} levels", printable(label), limits::nesting);
+    }
+    ChartFiles chart;
+    std::map<std::string, std::vector<ArchivedFile>> parts;
+    for (auto& [path, content] : files) {
+      const auto names = split(path, '/');
+      if (names.size() < 2 || names[0] != "charts") {
+        chart.files[path] = std::move(content);
+      } else if (!names[1].starts_with('.') && !names[1].starts_with('_')) {
+        const auto part = fmt::format("charts/{}", names[1]);
+        parts[part].push_back({path.substr(std::min(part.size() + 1, path.size())), std::move(content)});
+      }
+    }
+    read_settings(chart, label);
+    for (auto& [part, inner] : parts) {
+      const auto inner_label = fs::path(label) / part;
+      if (inner[0].path.empty() && part.ends_with(".tgz")) {
+        chart.bundled.push_back(load_archive(inner[0].content, inner_label, depth + 1));
+      } else if (std::ranges::count(inner, "Chart.yaml", &ArchivedFile::path) != 0) {
+        chart.bundled.push_back(assemble(std::move(inner), inner_label, depth + 1));
+      }
+    }
+    return chart;
+  }
+
+  static void read_settings(ChartFiles& chart, const fs::path& label) {
+    const auto content_of = [&](const char* name) { return chart.files.contains(name) ? chart.files[name] : ""; };
+    const auto document_of = [&](const char* name) { return read_document(content_of(name), (label / name).native()); };
+    chart.metadata = document_of("Chart.yaml");
+    if (chart.name().empty()) {
+      throw Error("{} is not a chart: it has no Chart.yaml that gives a name", printable(label.native()));
+    }
+    if (const auto requirements = document_of("requirements.yaml"); requirements.find("dependencies")) {
+      chart.metadata = chart.metadata.with("dependencies", requirements["dependencies"]);
+    }
+    Values defaults;
+    defaults.add_file(content_of("values.yaml"), (label / "values.yaml").native());
+    chart.values = defaults.tree();
+  }
+
+  std::size_t size_ = 0;
+};
+
+// One use of a bundled chart: with aliases there may be several.
+struct ChartInclusion {
+  std::string key;
+  const ChartFiles* chart;
+  Node dependency;
+};
+
+const ChartFiles* chart_for(const ChartFiles& parent, const Node& dependency) {
+  const ChartFiles* found = nullptr;
+  for (const auto& chart : parent.bundled) {
+    if (chart.name() == dependency["name"].spelling() &&
+        (found == nullptr || chart.version() == dependency["version"].spelling())) {
+      found = &chart;
+    }
+  }
+  return found;
+}
+
+std::vector<ChartInclusion> uses_in(const ChartFiles& parent) {
+  std::vector<ChartInclusion> uses;
+  for (const auto& dependency : parent.metadata["dependencies"].items()) {
+    if (const auto* chart = chart_for(parent, dependency)) {
+      uses.push_back(
+          {dependency["alias"].is_empty() ? chart->name() : dependency["alias"].spelling(), chart, dependency});
+    }
+  }
+  for (const auto& chart : parent.bundled) {
+    if (std::ranges::count(uses, &chart, &ChartInclusion::chart) == 0) {
+      uses.push_back({chart.name(), &chart, {}});
+    }
+  }
+  return uses;
+}
+
+void list_subcharts(const ChartFiles& parent, const Path& prefix, bool enabled, const Node& values,
+                    std::vector<Subchart>& found) {
+  for (const auto& [key, chart, dependency] : uses_in(parent)) {
+    Subchart subchart{.path = prefix.key(key).text(),
+                      .name = chart->name(),
+                      .version = chart->version(),
+                      .app_version = chart->metadata["appVersion"].spelling()};
+    read_switches(dependency, prefix, subchart);
+    subchart.enabled = enabled && is_switched_on(subchart, values);
+    found.push_back(subchart);
+    list_subcharts(*chart, prefix.key(key), subchart.enabled, values, found);
+  }
+}
+
+}  // namespace
+
+void read_switches(const Node& dependency, const Path& prefix, Subchart& subchart) {
+  for (const auto condition : split(dependency["condition"].text(), ',')) {
+    auto path = prefix;
+    for (const auto step : split(trim(condition), '.')) {
+      path = path.key(step);
+    }
+    if (!trim(condition).empty()) {
+      subchart.conditions.push_back(std::move(path));
+    }
+  }
+  for (const auto& tag : dependency["tags"].items()) {
+    subchart.tags.push_back(tag.spelling());
+  }
+}
+
+bool is_switched_on(const Subchart& subchart, const Node& values) {
+  for (const auto& condition : subchart.conditions) {
+    if (const auto on = get(values, condition).boolean()) {
+      return *on;
+    }
+  }
+  const auto has_tag = [&](bool on) {
+    return std::ranges::any_of(subchart.tags, [&](const auto& tag) { return values["tags"][tag].boolean() == on; });
+  };
+  return has_tag(true) || !has_tag(false);
+}
+
+ChartFiles ChartFiles::read(const fs::path& path, const std::string& label) {
+  return fs::is_directory(path) ? ChartLoader().load_folder(path, label)
+                                : ChartLoader().load_archive(read_file(path), label, 0);
+}
+
+Node ChartFiles::all_values(const Node& given) const {
+  auto all = given.is_map() ? merge_values(values, given) : values;
+  for (const auto& use : uses_in(*this)) {
+    auto inner = all[use.key];
+    if (all["global"].is_map()) {
+      inner = inner.with("global", merge_values(inner["global"], all["global"]));
+    }
+    all = all.with(use.key, use.chart->all_values(inner));
+  }
+  return all;
+}
+
+std::vector<Subchart> ChartFiles::subcharts(const Node& given) const {
+  std::vector<Subchart> found;
+  list_subcharts(*this, {}, true, all_values(given), found);
+  return found;
+}
+
+const ChartFiles* ChartFiles::bundled_as(std::string_view key) const {
+  const auto uses = uses_in(*this);
+  const auto found = std::ranges::find(uses, key, &ChartInclusion::key);
+  return found == uses.end() ? nullptr : found->chart;
+}
+
+bool ChartFiles::calls_lookup() const {
+  const auto calls_it = [](const auto& file) {
+    return file.first.starts_with("templates/") && file.second.contains("lookup ");
+  };
+  return std::ranges::any_of(files, calls_it) || std::ranges::any_of(bundled, &ChartFiles::calls_lookup);
+}
+
+std::vector<Node> ChartFiles::missing_dependencies() const {
+  std::vector<Node> missing;
+  std::ranges::copy_if(metadata["dependencies"].items(), std::back_inserter(missing),
+                       [&](const Node& dependency) { return !chart_for(*this, dependency); });
+  return missing;
+}
+
+}  // namespace belay

@@ -1,0 +1,229 @@
+#include "helm/cli.hpp"
+
+#include <re2/re2.h>
+
+#include <cstdlib>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "document/write.hpp"
+#include "k8s/manifests.hpp"
+#include "system/files.hpp"
+#include "system/process.hpp"
+
+namespace belay {
+namespace {
+
+// With no kubeconfig, neither the user's cluster nor their current namespace can change a result.
+Outcome run_offline_helm(std::vector<std::string> arguments, std::string input = "",
+                         std::optional<std::chrono::milliseconds> timeout = std::nullopt) {
+  arguments.insert(arguments.begin(), helm_program());
+  try {
+    return run({.arguments = std::move(arguments),
+                .input = std::move(input),
+                .environment = {{"KUBECONFIG", "/dev/null"}, {"HELM_KUBECONTEXT", ""}, {"HELM_DEBUG", "false"}},
+                .timeout = timeout});
+  } catch (const MissingProgram& error) {
+    throw MissingProgram("{}\nA chart needs Helm 3 or 4, on PATH or in HELM_BIN: https://helm.sh/docs/intro/install/",
+                         error.what());
+  }
+}
+
+std::string complaint_of(const Outcome& outcome) {
+  std::string_view said = outcome.errors;
+  if (const auto at = said.find("Error: "); at != std::string_view::npos) {
+    said.remove_prefix(at + std::string_view("Error: ").size());
+  }
+  said = trim(said.substr(0, said.find("Use --debug flag")));
+  return said.empty() ? fmt::format("it exited with status {}", outcome.status) : std::string(said);
+}
+
+// Templates and schemas quote the values that they refuse.
+void hide_secrets(std::string& message, const Node& values, bool secret) {
+  static const RE2 secret_key("(?i)pass|pwd|secret|token|credential|key$|dsn");
+  for (const auto& [key, value] : values.entries()) {
+    hide_secrets(message, value, secret || RE2::PartialMatch(std::string(key.view()), secret_key));
+  }
+  for (const auto& item : values.items()) {
+    hide_secrets(message, item, secret || RE2::PartialMatch(item["name"].spelling(), secret_key));
+  }
+  if (const auto text = values.spelling(); secret && !values.boolean() && text.size() >= 4) {
+    message = replace_all(message, text, "***");
+  }
+}
+
+bool is_on_loopback(const std::string& reference) {
+  static const RE2 loopback(R"(^oci://(localhost|127\.0\.0\.1|\[::1\])[:/])");
+  return RE2::PartialMatch(reference, loopback);
+}
+
+// `wanted` says what it fetches.
+Outcome run_helm_download(const std::vector<std::string>& arguments, const std::string& wanted) {
+  constexpr std::chrono::seconds timeout{60};
+  const auto start = std::chrono::steady_clock::now();
+  try {
+    return run_offline_helm(arguments, "", timeout);
+  } catch (const Error& error) {
+    if (std::chrono::steady_clock::now() - start < timeout) {
+      throw;
+    }
+    throw UnreachableHost("helm cannot fetch {}: {}", wanted, error.what());
+  }
+}
+
+[[noreturn]] void throw_not_fetched(const std::string& wanted, const std::string& complaint) {
+  static const RE2 no_answer("dial tcp|i/o timeout|TLS handshake timeout|Client.Timeout|deadline exceeded");
+  const auto message = fmt::format("helm cannot fetch {}: {}", wanted, without_passwords(complaint));
+  if (RE2::PartialMatch(complaint, no_answer)) {
+    throw UnreachableHost("{}", message);
+  }
+  throw Error("{}", message);
+}
+
+}  // namespace
+
+std::string without_passwords(std::string text) {
+  static const RE2 user_information(R"(://[^/\s]*@)");
+  static const RE2 password_with_slash(R"(://[^/\s:\[]*:\d*[^\d/\s]\S*@)");
+  static const RE2 query(R"((://[^\s?]*\?)[^\s"]+)");
+  RE2::GlobalReplace(&text, user_information, "://***@");
+  RE2::GlobalReplace(&text, password_with_slash, "://***@");
+  RE2::GlobalReplace(&text, query, "\\1***");
+  return printable(text);
+}
+
+std::string helm_program() {
+  const char* named = std::getenv("HELM_BIN");
+  return named && *named != '\0' ? named : "helm";
+}
+
+LocalChart LocalChart::open(const std::filesystem::path& path, const std::string& label,
+                            std::shared_ptr<const void> keep) {
+  return {path, label, label, std::move(keep), std::make_shared<ChartFiles>(ChartFiles::read(path, label))};
+}
+
+std::vector<AddedRepository> list_added_repositories() {
+  const auto outcome = run_offline_helm({"repo", "list", "--output=json"});
+  if (outcome.status != 0) {
+    return {};  // Helm 3 fails if there are none
+  }
+  const auto listed = read_document(outcome.output, "the output of helm repo list");
+  return mapped(listed.items(),
+                [](const Node& each) { return AddedRepository{each["name"].spelling(), each["url"].spelling()}; });
+}
+
+void fetch_index(const AddedRepository& repository, const std::filesystem::path& folder) {
+  const auto wanted = "the index of " + without_passwords(repository.url);
+  const auto outcome =
+      run_helm_download({"repo", "update", "--repository-cache=" + folder.native(), "--", repository.name}, wanted);
+  // The cause is on standard output, on the line after the failure, and some versions of Helm exit with 0.
+  static const RE2 failure(R"(Unable to get an update.*\n\s*(.*))");
+  if (std::string cause; RE2::PartialMatch(outcome.output, failure, &cause)) {
+    throw_not_fetched(wanted, cause);
+  }
+  if (outcome.status != 0) {
+    throw_not_fetched(wanted, complaint_of(outcome));
+  }
+}
+
+LocalChart pull_chart(const std::string& reference, const std::string& version, const std::string& repository,
+                      const std::filesystem::path& indexes) {
+  const auto label = without_passwords(reference + (version.empty() ? "" : "@" + version));
+  const auto wanted = "the chart " + label;
+  const auto folder = std::make_shared<TemporaryFolder>();
+  std::vector<std::string> arguments{"pull", "--destination=" + folder->path().native(), "--version=" + version};
+  if (!repository.empty()) {
+    // Helm would read the index of every added repository, and fail if one is missing.
+    append(arguments, {"--repo=" + repository, "--repository-config=/dev/null"});
+  }
+  if (!indexes.empty()) {
+    arguments.push_back("--repository-cache=" + indexes.native());
+  }
+  append(arguments, {"--", reference});
+  auto outcome = run_helm_download(arguments, wanted);
+  const bool lacks_tls =
+      outcome.errors.contains("HTTP response to HTTPS") || outcome.errors.contains("not look like a TLS handshake");
+  if (outcome.status != 0 && lacks_tls && is_on_loopback(reference)) {
+    arguments.insert(arguments.begin() + 1, "--plain-http");
+    outcome = run_helm_download(arguments, wanted);
+  }
+  const std::filesystem::directory_iterator pulled(folder->path());
+  if (outcome.status != 0 || pulled == std::filesystem::end(pulled)) {
+    throw_not_fetched(wanted, complaint_of(outcome));
+  }
+  auto chart = LocalChart::open(pulled->path(), label, folder);
+  chart.reference = without_passwords(reference);
+  return chart;
+}
+
+std::string ask_helm_for_newest(const std::vector<std::string>& versions, const std::string& range) {
+  const TemporaryFolder chart;
+  write_scratch_file(chart.path() / "Chart.yaml", "{apiVersion: v2, name: newest, version: 1.0.0}");
+  write_scratch_file(chart.path() / "templates/newest.yaml", R"(
+{{- $newest := "" }}
+{{- range .Values.versions }}
+  {{- if semverCompare (default "*" $.Values.range) . }}
+    {{- if ge ((semver .).Compare (semver (default . $newest))) 0 }}{{ $newest = . }}{{ end }}
+  {{- end }}
+{{- end }}
+newest: {{ quote $newest }})");
+  const auto values = Node::map().with("versions", Node::list_of(versions)).with("range", range);
+  const auto outcome = run_offline_helm({"template", "--values=-", "--", chart.path()}, to_yaml(values));
+  if (outcome.status != 0) {
+    return "";  // it is no range, but a tag such as `latest`
+  }
+  return read_document(outcome.output, "the output of helm template")["newest"].spelling();
+}
+
+void build_dependencies(const std::filesystem::path& folder, const std::string& label, bool offline) {
+  const auto outcome =
+      run_offline_helm({"dependency", "build", fmt::format("--skip-refresh={}", offline), "--", folder});
+  if (outcome.status != 0) {
+    throw Error("helm cannot fetch the dependencies of {}: {}", printable(label),
+                without_passwords(complaint_of(outcome)));
+  }
+}
+
+std::vector<Object> helm_template(const Installation& installation, const Node& overrides, int attempt) {
+  const auto& chart = installation.chart;
+  const auto& given = installation.values.tree();
+  const auto values = overrides.is_map() ? merge_values(given, overrides) : given;
+  std::vector<std::string> arguments{"template", "--namespace=" + installation.ns, "--values=-"};
+  if (installation.crds != Installation::Crds::skipped) {
+    arguments.emplace_back("--include-crds");
+  }
+  if (!installation.kube_version.empty()) {
+    arguments.push_back("--kube-version=" + installation.kube_version);
+  }
+  for (const auto& version : installation.api_versions) {
+    arguments.push_back("--api-versions=" + version);
+  }
+  for (const auto& assignment : installation.values.integer_assignments(values)) {
+    arguments.push_back("--set=" + assignment);
+  }
+  if (!installation.validates_values) {
+    arguments.emplace_back("--skip-schema-validation");
+  }
+  arguments.insert(arguments.end(), {"--", installation.release});
+  const auto input = to_yaml(values);
+  const auto inputs = fmt::format("{}\n{}\n{}", attempt, join(arguments, "\n"), input);
+  arguments.push_back(std::filesystem::absolute(chart.path));
+  const auto render = [&] {
+    auto outcome = run_offline_helm(arguments, input);
+    if (outcome.status != 0) {
+      auto complaint = complaint_of(outcome);
+      hide_secrets(complaint, chart.files->all_values(values), false);
+      throw Error("helm cannot render {}: {}", printable(chart.label), without_passwords(complaint));
+    }
+    return std::move(outcome.output);
+  };
+  const auto documents = installation.cached ? installation.cached(inputs, render)
+                                             : read_documents(render(), "the render of " + chart.label);
+  auto objects = objects_in(
+      documents, {.file = chart.label, .release = installation.release, .rendered = true, .owner = installation.owner});
+  return installation.post_render ? installation.post_render(std::move(objects)) : objects;
+}
+
+}  // namespace belay

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "base/error.hpp"
+#include "document/read.hpp"
+#include "helm/chart_files.hpp"
+#include "helm/chart.hpp"
+#include "helm/values.hpp"
+
+// The real helm, for the work that needs no cluster. Each function throws an Error with what helm said.
+namespace belay {
+
+// $HELM_BIN, or else `helm`.
+std::string helm_program();
+
+// A chart on this machine.
+struct LocalChart {
+  std::filesystem::path path;
+  std::string label;                 // what the user knows it by
+  std::string reference;             // what the user would give helm for it
+  std::shared_ptr<const void> keep;  // the owner of a temporary `path`
+  std::shared_ptr<const ChartFiles> files;
+
+  static LocalChart open(const std::filesystem::path& path, const std::string& label,
+                         std::shared_ptr<const void> keep = nullptr);
+};
+
+// A server refused the connection, has no address or did not answer in time.
+class UnreachableHost : public Error {
+public:
+  using Error::Error;
+};
+
+// One that the user added with `helm repo add`.
+struct AddedRepository {
+  std::string name;
+  std::string url;
+};
+
+std::vector<AddedRepository> list_added_repositories();
+
+// Downloads the repository's index to a folder, and leaves the user's own copy of it alone.
+void fetch_index(const AddedRepository& repository, const std::filesystem::path& folder);
+
+// `reference` is `REPO/NAME`, a URL or, with a `repository` URL, a bare name. No version means the newest.
+// `indexes` is a folder that fetch_index filled for REPO.
+LocalChart pull_chart(const std::string& reference, const std::string& version, const std::string& repository = "",
+                      const std::filesystem::path& indexes = {});
+
+// The newest of the versions that is in the range, as Helm reads ranges; empty if none is.
+std::string ask_helm_for_newest(const std::vector<std::string>& versions, const std::string& range);
+
+// Fills charts/ in a private copy of a chart. With `offline`, Helm does not update the added repositories first.
+void build_dependencies(const std::filesystem::path& folder, const std::string& label, bool offline);
+
+// All that decides what a chart renders.
+struct Installation {
+  // What the deployer does with the files of crds/.
+  enum class Crds { installed_once, upgraded, skipped };
+
+  LocalChart chart;
+  std::string release;
+  std::string ns;
+  Values values;
+  std::string kube_version;
+  std::vector<std::string> api_versions;
+  Crds crds = Crds::installed_once;
+  bool validates_values = true;
+  bool renders_twice = true;  // to find the values that differ from render to render
+
+  // For a chart that a repository deploys:
+  std::shared_ptr<const Owner> owner;
+  std::optional<ValuesField> values_field;
+  std::function<std::vector<Object>(std::vector<Object>)> post_render;
+  // Gives what `render` prints, from a cache if it holds these inputs.
+  std::function<std::vector<Document>(const std::string& inputs, const std::function<std::string()>& render)> cached;
+};
+
+// One run of `helm template`, with `overrides` on top of the values. Each object's file is its template.
+// A cache keeps the runs of each `attempt` apart.
+std::vector<Object> helm_template(const Installation& installation, const Node& overrides, int attempt = 0);
+
+// The text with the user, password and query of every URL in it masked, and made printable.
+std::string without_passwords(std::string text);
+
+}  // namespace belay

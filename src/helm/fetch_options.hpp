@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace belay {
+
+struct FetchOptions {
+  bool offline = false;              // --offline
+  std::vector<std::string> mirrors;  // --chart-mirror
+};
+
+}  // namespace belay

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <unordered_set>
+
+#include "rules/finding.hpp"
+#include "judge/pairing.hpp"
+
+namespace belay {
+
+// Judges every datastore, those that are set up alike only once. Gives the objects of FROM that it answered for: the
+// datastores and their parts.
+std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const Change& change, Report& report);
+
+}  // namespace belay

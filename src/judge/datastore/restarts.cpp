@@ -1,0 +1,255 @@
+#include "judge/datastore/restarts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "judge/compare.hpp"
+#include "judge/datastore/profile_rules.hpp"
+
+namespace belay {
+namespace {
+
+// An input that differs, or may.
+struct Difference {
+  const Input* input = nullptr;
+  Node before;
+  Node after;
+  Path inside;       // where in the value
+  std::string fact;  // if it hangs on one
+};
+
+// An input on one side: its value if it counts there, and why that may not be known.
+struct Sample {
+  Node value;
+  cel::Value doubt;
+  bool has_value = true;
+};
+
+Sample sample(Frame& frame, const Reading& reading) {
+  const auto counts = reading.when ? reading.when->evaluate(frame) : cel::Value(Node(true));
+  if (counts.is_known() && !counts.is_true()) {
+    return {};
+  }
+  auto value = frame.read(reading);
+  if (!value.is_known()) {
+    return {.doubt = std::move(value), .has_value = false};
+  }
+  return {value.node(), counts.is_known() ? cel::Value{} : counts};
+}
+
+Difference doubtful(Frame& frame, Difference difference, const cel::Value& doubt) {
+  if (doubt.gap() == cel::Gap::fact) {
+    difference.fact = doubt.detail();
+  } else if (!doubt.is_known()) {
+    frame.subject().note(doubt);
+  }
+  return difference;
+}
+
+std::optional<Difference> difference_by_condition(Frame& frame, const Input& input) {
+  const auto& reading = input.reading;
+  const auto counts = reading.when ? reading.when->evaluate(frame) : cel::Value(Node(true));
+  if (counts.is_known() && !counts.is_true()) {
+    return std::nullopt;
+  }
+  const auto differs = input.differs->evaluate(frame);
+  Difference difference{&input, frame.earlier()->written(reading.paths), frame.written(reading.paths)};
+  const bool may_differ =
+      differs.gap() == cel::Gap::fact || (!differs.is_known() && difference.before != difference.after);
+  if (!differs.is_true() && !may_differ) {
+    frame.known(differs);
+    return std::nullopt;
+  }
+  return doubtful(frame, std::move(difference), differs.is_known() ? counts : differs);
+}
+
+// Where a value cannot be worked out, any edit to the fields that go into it is taken to change it.
+bool any_path_edited(Frame& frame, const Reading& reading) {
+  return std::ranges::any_of(reading.paths, [&](const FieldPath& field) {
+    return !is_same(frame.earlier()->written({&field, 1}), frame.written({&field, 1}));
+  });
+}
+
+std::optional<Difference> difference_in(Frame& frame, const Input& input, Drafts& drafts) {
+  if (input.differs) {
+    return difference_by_condition(frame, input);
+  }
+  const auto& reading = input.reading;
+  const auto before = sample(*frame.earlier(), reading);
+  auto after = sample(frame, reading);
+  const auto& doubt = after.doubt.is_known() ? before.doubt : after.doubt;
+  if (!before.has_value || !after.has_value) {
+    if (doubt.gap() == cel::Gap::error) {
+      frame.subject().note(doubt);
+    }
+    const bool may_differ = before.doubt != after.doubt || any_path_edited(frame, reading);
+    return may_differ ? std::optional(doubtful(frame, {&input, before.value, after.value}, doubt)) : std::nullopt;
+  }
+  if (before.value == after.value) {
+    return std::nullopt;
+  }
+  if (input.removal_ignored) {
+    const auto kept = with_removals_undone(before.value, after.value);
+    if (!is_same(kept, after.value, reading.comparison)) {
+      drafts.push_back({"edit-ignored", Severity::advice, frame.where(reading.paths),
+                        Node::list({before.value, after.value}),
+                        fmt::format("What is removed from {} stays on the pods", reading.name),
+                        "Remove it from the workload by hand, which restarts its pods", input.source});
+    }
+    after.value = kept;
+  }
+  auto inside = first_difference(before.value, after.value, reading.comparison);
+  return inside ? std::optional(doubtful(frame, {&input, before.value, after.value, std::move(*inside)}, doubt))
+                : std::nullopt;
+}
+
+// Settings and environment variables may hold passwords, so only values that cannot be one are quoted.
+bool may_be_shown(std::string_view name, const Node& value) {
+  const auto last = lower_case(name.substr(name.rfind('.') + 1));
+  const bool is_plain_field = last == "cpu" || last == "memory" || last.ends_with("image") || last.ends_with("version");
+  return value.is_null() || (is_plain_field && value.spelling().size() < 200 && !value.spelling().empty());
+}
+
+std::string words_for(const Difference& difference) {
+  const auto& reading = difference.input->reading;
+  const auto inside = difference.inside.text();
+  if (reading.value && inside.starts_with('[')) {  // a place in a list that the profile made up
+    return reading.name;
+  }
+  auto name = reading.name + (inside.empty() || inside.starts_with('[') ? "" : ".") + inside;
+  const auto& before = get(difference.before, difference.inside);
+  const auto& after = get(difference.after, difference.inside);
+  if (before == after || !may_be_shown(name, before) || !may_be_shown(name, after)) {
+    return name;
+  }
+  const auto was = Image::parse(before.spelling());
+  const auto is = Image::parse(after.spelling());
+  if (was.repository == is.repository && was.tag != is.tag && !was.tag.empty() && !is.tag.empty()) {
+    return fmt::format("{} {} → {}", name, was.tag, is.tag);
+  }
+  return fmt::format("{} {} → {}", name, before.is_null() ? "unset" : before.spelling(),
+                     after.is_null() ? "unset" : after.spelling());
+}
+
+// The first of a reading's fields that the user edited.
+std::optional<Path> edited_place(Frame& frame, const Reading& reading) {
+  for (const auto& field : reading.paths) {
+    const auto before = frame.earlier()->written({&field, 1});
+    const auto after = frame.written({&field, 1});
+    if (const auto inside = first_difference(before, after, Comparison::value)) {
+      return field.is_pattern ? frame.where({&field, 1}) : frame.where({&field, 1}) / *inside;
+    }
+  }
+  return std::nullopt;
+}
+
+// A finding that names the differences, and points at the first that was edited.
+Draft about(const Group& group, std::span<const Difference> differences, std::string_view lead) {
+  std::vector<std::string> words;
+  std::vector<Node> values{group.name};
+  std::optional<Path> place;
+  for (const auto& difference : differences) {
+    const auto& reading = difference.input->reading;
+    const auto edited = edited_place(*group.frame, reading);
+    // What only comes or goes with a switch is explained by the switch.
+    const bool follows_a_switch =
+        !edited && reading.when && !words.empty() && (difference.before.is_null() || difference.after.is_null());
+    if (auto said = words_for(difference); !follows_a_switch && std::ranges::find(words, said) == words.end()) {
+      words.push_back(std::move(said));
+    }
+    values.push_back(Node::list({reading.name, difference.before, difference.after}));
+    place = place ? place : edited;
+  }
+  const auto& first = *differences.front().input;
+  return {.path = place ? *place : group.frame->where(first.reading.paths),
+          .values = Node::take_list(values),
+          .message = fmt::format("{}{}", lead, join(words, ", ")),
+          .source = first.source.empty() ? group.workload->source : first.source};
+}
+
+bool is_outage(const Group& group) {
+  return group.workload->outage ? group.frame->holds(group.workload->outage) : group.members <= 1;
+}
+
+void report_stop(const Group& before, const Group& after, Drafts& drafts) {
+  const auto& members = after.workload->members;
+  const bool is_unreadable = after.frame->known(after.frame->read(members)).is_string();
+  if (!is_unreadable && is_outage(after)) {
+    drafts.push_back({"outage", Severity::disruptive,
+                      edited_place(*after.frame, members).value_or(after.frame->where(members.paths)),
+                      Node::list({after.name, before.members}),
+                      fmt::format("{} stops, so the datastore is unavailable until it is started again", after.name),
+                      "Keep it running, or accept the outage", after.workload->source});
+  }
+}
+
+Restart report_restart(const Group& before, const Group& after, std::span<const Difference> causes, Drafts& drafts) {
+  auto& frame = *after.frame;
+  const bool stops_all =
+      std::ranges::any_of(causes, [&](const auto& cause) { return frame.holds(cause.input->outage); });
+  Restart restart{.workload = after.name,
+                  .members = std::min(before.members, after.members),
+                  .order = stops_all ? "all at once" : after.workload->order.render(frame),
+                  .outage = stops_all || is_outage(after)};
+  for (const auto& cause : causes) {
+    restart.inputs.push_back(cause.input->reading.name);
+  }
+  auto draft = about(after, causes, after.name + " restarts: ");
+  draft.rule = "restart";
+  draft.severity = Severity::disruptive;
+  draft.fix = "Apply it when a restart suits you";
+  drafts.push_back(draft);
+  if (restart.outage) {
+    draft.rule = "outage";
+    draft.message = stops_all ? fmt::format("Every member of {} is stopped for this change", after.name)
+                              : fmt::format("With {}, the datastore is unavailable while {} restarts",
+                                            count_of(static_cast<std::size_t>(restart.members), "member"), after.name);
+    draft.fix = stops_all ? "Plan for the downtime" : "Add members first, or plan for the downtime";
+    drafts.push_back(std::move(draft));
+  }
+  return restart;
+}
+
+}  // namespace
+
+std::optional<Restart> predict_restart(const Group& before, const Group& after, Drafts& drafts) {
+  if (before.members == 0 || after.members == 0) {
+    if (before.members > 0) {
+      report_stop(before, after, drafts);
+    }
+    return std::nullopt;
+  }
+  auto& frame = *after.frame;
+  std::vector<Difference> causes;
+  std::vector<Difference> held;
+  std::vector<Difference> doubts;
+  for (const auto& input : after.workload->inputs) {
+    if (auto difference = difference_in(frame, input, drafts)) {
+      const bool is_held = frame.holds(after.workload->held) || frame.holds(input.held);
+      auto& certain = difference->fact.empty() ? causes : doubts;
+      (is_held ? held : certain).push_back(std::move(*difference));
+    }
+  }
+  if (!held.empty()) {
+    auto& draft = drafts.emplace_back(about(after, held, after.name + " is held back, and keeps running without: "));
+    draft.rule = "edit-deferred";
+    draft.holds_roll = true;
+    draft.severity = Severity::advice;
+    draft.fix = "Restart its pods, or lift the hold, when it suits you";
+  }
+  if (!causes.empty()) {
+    return report_restart(before, after, causes, drafts);  // whatever the doubtful inputs do
+  }
+  if (!doubts.empty()) {
+    const auto doubted = about(after, doubts, after.name + " may restart for ");
+    auto& draft = drafts.emplace_back(needs_fact(frame.subject(), doubts.front().fact, doubted.message));
+    draft.path = doubted.path;
+    draft.values = doubted.values;
+    draft.source = doubted.source;
+  }
+  return std::nullopt;
+}
+
+}  // namespace belay

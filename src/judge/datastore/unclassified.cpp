@@ -1,0 +1,159 @@
+#include "judge/datastore/unclassified.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/quantity.hpp"
+#include "base/text.hpp"
+#include "document/key_index.hpp"
+#include "judge/compare.hpp"
+
+namespace belay {
+namespace {
+
+// Walks two states of a document beside what is classified, and reports where they differ outside it.
+class UnclassifiedWalk {
+public:
+  UnclassifiedWalk(const Profile& profile, Drafts& drafts) : profile_(profile), drafts_(drafts) {}
+
+  void walk_key(std::string_view key, const Node& before, const Node& after, const FieldCoverage& outer) {
+    const auto* covered = outer.under_key(key);
+    if (!covered || !covered->is_whole()) {
+      path_.push({.key = std::string(key)});
+      walk(before, after, covered);
+      path_.pop();
+    }
+  }
+
+  void walk_part(const Part& part, std::size_t index, const Object& before, const Object& after,
+                 const FieldCoverage& all) {
+    const auto* list = all.under_key(part.name);
+    const auto* covered = list ? list->under_items() : nullptr;
+    if ((!list || !list->is_whole()) && (!covered || !covered->is_whole())) {
+      path_ = Path().key(part.name).index(index);
+      walk_key("spec", before["spec"], after["spec"], covered ? *covered : FieldCoverage{});
+      path_ = {};
+    }
+  }
+
+private:
+  void walk(const Node& before, const Node& after, const FieldCoverage* covered) {
+    if (before == after || (covered && covered->is_whole())) {
+      return;
+    }
+    const auto both = [&](bool (Node::*is)() const) {
+      return ((before.*is)() || before.is_null()) && ((after.*is)() || after.is_null());
+    };
+    if (covered && both(&Node::is_map)) {
+      walk_maps(before, after, *covered);
+    } else if (covered && both(&Node::is_list)) {
+      walk_lists(before, after, covered->under_items());
+    } else if (!is_same(before, after)) {
+      drafts_.push_back(
+          {"field-unclassified", Severity::unknown, path_, Node::list({before, after}),
+           fmt::format("{} changes, and the {} profile does not say what that does", path_.text(), profile_.name),
+           "Check its spelling and the vendor's documentation; then classify it in the profile, or accept it"});
+    }
+  }
+
+  void walk_maps(const Node& before, const Node& after, const FieldCoverage& covered) {
+    const KeyIndex in_before(before);
+    const KeyIndex in_after(after);
+    const Node absent;
+    for (const auto& [key, value] : after.entries()) {
+      if (const auto* earlier = in_before.find(key); !earlier || *earlier != value) {
+        walk_key(key, earlier ? *earlier : absent, value, covered);
+      }
+    }
+    for (const auto& [key, value] : before.entries()) {
+      if (!in_after.find(key)) {
+        walk_key(key, value, absent, covered);
+      }
+    }
+  }
+
+  // Items are matched by name where they have one. What an item that goes had in it no longer matters.
+  void walk_lists(const Node& before, const Node& after, const FieldCoverage* covered) {
+    const Node absent;
+    for (std::size_t i = 0; i < after.items().size(); ++i) {
+      const auto& name = after.item(i)["name"];
+      const auto named = std::ranges::find(before.items(), name, [](const Node& item) { return item["name"]; });
+      const auto& by_name = named == before.items().end() ? absent : *named;
+      path_.push({.kind = Path::Step::Kind::index, .index = i});
+      walk(name.is_null() ? before.item(i) : by_name, after.item(i), covered);
+      path_.pop();
+    }
+  }
+
+  const Profile& profile_;
+  Drafts& drafts_;
+  Path path_;
+};
+
+bool asks_for_storage(const Node& node, bool under_storage = false) {
+  return std::ranges::any_of(node.items(), [&](const Node& item) { return asks_for_storage(item, under_storage); }) ||
+         std::ranges::any_of(node.entries(), [&](const Entry& entry) {
+           const auto key = lower_case(entry.key);
+           const bool is_storage = (key.contains("storage") && !key.contains("ephemeral")) ||
+                                   key.contains("persisten") || key.contains("disk") || key == "pvc" || key == "volume";
+           const bool is_size = entry.value.is_string() && Quantity::parse(entry.value.text()).has_value();
+           const bool names_a_claim = key.starts_with("storageclass") || key.contains("claimtemplate");
+           return (names_a_claim && !entry.value.is_empty()) ||
+                  (is_size && (is_storage || (under_storage && (key == "size" || key == "capacity")))) ||
+                  asks_for_storage(entry.value, under_storage || is_storage);
+         });
+}
+
+}  // namespace
+
+void find_unclassified(Subject& subject, Drafts& drafts) {
+  static const auto spec = Path::parse("spec");
+  auto& earlier = *subject.earlier();
+  const auto& model = subject.model();
+  UnclassifiedWalk walk(subject.profile(), drafts);
+  walk.walk_key("spec", earlier.at(spec), subject.at(spec), model.classified);
+  for (const auto& part : model.parts) {
+    const auto objects = subject.objects_of(part);
+    const auto earlier_objects = earlier.objects_of(part);
+    for (std::size_t i = 0; i < objects.size(); ++i) {
+      if (const auto same = std::ranges::find(earlier_objects, objects[i]->id(), &Object::id);
+          same != earlier_objects.end()) {
+        walk.walk_part(part, i, **same, *objects[i], model.classified);
+      }
+    }
+  }
+}
+
+void judge_unprofiled(const Object& before, const Change& change, std::vector<Finding>& findings) {
+  const auto group = before.group();
+  if (!group.contains('.') || group == "apiextensions.k8s.io" || group.ends_with("storage.k8s.io") ||
+      is_controlled(before)) {
+    return;
+  }
+  if (before.origin().owner && defines_unit(before)) {
+    return;  // what it deploys is judged instead
+  }
+  const auto* after = change.after(before.id());
+  const auto spec_of = [&](const Object& object, const Crd* crd) {
+    return crd ? crd->with_defaults(object)["spec"] : object["spec"];
+  };
+  const auto* crd_after = change.crd_after(group, before.kind());
+  const auto* crd_before = change.crd_before(group, before.kind());
+  const auto was = spec_of(before, crd_before ? crd_before : crd_after);
+  const auto is = after ? spec_of(*after, crd_after) : Node{};
+  const auto changed = was == is ? std::nullopt : first_difference(was, is);
+  if (!changed || (!asks_for_storage(was) && !asks_for_storage(is))) {
+    return;
+  }
+  findings.push_back(
+      Finding{.rule = "profile-missing",
+              .severity = Severity::unknown,
+              .message = fmt::format("This {} asks for storage and {}, and no profile says what that does to its data",
+                                     before.kind(), after ? "changes" : "is deleted"),
+              .fix = "Check the vendor's documentation and accept it, or write a profile and pass --profiles",
+              .fingerprint = Node::list({was, is}).hash()}
+          .at(after ? *after : before, after ? Path().key("spec") / *changed : Path{}));
+}
+
+}  // namespace belay

@@ -1,0 +1,61 @@
+#include "judge/objects/claims.hpp"
+
+#include <fmt/core.h>
+
+#include "judge/compare.hpp"
+#include "judge/objects/deployer.hpp"
+
+namespace belay {
+
+const Object* find_storage_class(std::string_view name, const Inventory& one, const Inventory& other) {
+  for (const auto* inventory : {&one, &other}) {
+    for (const auto* storage_class : inventory->all("storage.k8s.io", "StorageClass", "")) {
+      if (name.empty() ? storage_class->annotation("storageclass.kubernetes.io/is-default-class") == "true"
+                       : storage_class->name() == name) {
+        return storage_class;
+      }
+    }
+  }
+  return nullptr;
+}
+
+void judge_claim(const Object& before, const Change& change, std::vector<Finding>& findings) {
+  const auto* after = before.is("", "PersistentVolumeClaim") ? change.to().find(before.id()) : nullptr;
+  if (!after) {
+    return;
+  }
+  const auto refuse = [&](std::string rule, const Path& field, std::string message) {
+    const auto& was = get(before.root(), field);
+    if (is_forced(*after)) {
+      rule = "data-deleted";
+      message += ". With `force`, Flux then deletes the claim and creates an empty one";
+    }
+    findings.push_back(Finding{.rule = std::move(rule),
+                               .severity = Severity::blocked,
+                               .message = std::move(message),
+                               .fix = "Revert the edit, or move the data to a new claim",
+                               .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/",
+                               .fingerprint = Node::list({was, get(after->root(), field)}).hash()}
+                           .at(*after, field));
+  };
+  for (const auto* key : {"storageClassName", "accessModes", "volumeMode", "volumeName", "selector"}) {
+    // A field that a manifest leaves out is the server's to fill in.
+    const auto& was = before["spec"][key];
+    const auto& is = (*after)["spec"][key];
+    if (!was.is_null() && !is.is_null() && !is_same(was, is, Comparison::unordered)) {
+      refuse("immutable-field", Path().key("spec").key(key), fmt::format("A claim's {} cannot change", key));
+    }
+  }
+  static const auto size = Path::parse("spec.resources.requests.storage");
+  const auto order = compare_sizes(get(before.root(), size), get(after->root(), size));
+  const auto* storage_class =
+      find_storage_class(before["spec"]["storageClassName"].text(), change.to(), *change.from());
+  if (order == -1) {
+    refuse("volume-shrink", size, "The claim asks for less, but a volume cannot shrink");
+  } else if (order == 1 && storage_class != nullptr && !(*storage_class)["allowVolumeExpansion"].is_true()) {
+    refuse("immutable-field", size,
+           fmt::format("The claim grows, but StorageClass {} cannot expand volumes", storage_class->name()));
+  }
+}
+
+}  // namespace belay

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "rules/options.hpp"
+#include "k8s/inventory.hpp"
+
+namespace belay {
+
+// The deployer that left its mark on a live object. Flux marks what it has Helm install, so Helm comes last.
+std::optional<Deployer> deployer_marked_on(const Object& object);
+
+// As the options or a source say it. A chart says only Helm, which any of the others may be running.
+std::optional<Deployer> stated_deployer(const Inventory* from, const Inventory& to, const Options& options);
+std::optional<Deployer> infer_deployer(const Inventory* from, const Inventory& to, const Options& options);
+
+// The Helm release, Argo CD application or Flux object that a live object belongs to, as a key; empty if none.
+std::string release_marked_on(const Object& object, std::optional<Deployer> deployer);
+
+// Whether an annotation tells the deployer not to prune the object. If the deployer is not known, any will do.
+bool is_protected(const Object& object, std::optional<Deployer> deployer);
+// The annotation that would.
+std::string_view protection_for(std::optional<Deployer> deployer);
+
+// The same for an object of a repository, whose owner prunes it or is deleted.
+std::string_view protection_from(const Object& object, bool is_owner_deleted);
+
+// The deployer of an object of a repository, if the repository says.
+std::optional<Deployer> deployer_of_owner(const Object& object);
+// Whether its owner decides what becomes of an object of FROM: it has one, and TO says which owners remain.
+bool follows_its_owner(const Object& object, const Manifests& to);
+// That owner after the change; null if it is deleted or uninstalled, even to be made again.
+const Owner* owner_after(const Object& object, const Manifests& to);
+bool is_protected_from_owner(const Object& object, bool is_owner_deleted);
+// Whether the object is deleted once its owner no longer has it. `after` is as owner_after gives it.
+bool is_deleted_by_owner(const Object& object, const Owner* after);
+
+// Whether Flux deletes the object and creates it again when the API server refuses an edit.
+bool is_forced(const Object& object);
+
+// Hooks are run, not kept track of, so no release prunes one.
+bool is_hook(const Object& object);
+
+// Whether the deployer deletes this CRD of FROM once the release no longer has it.
+bool is_crd_tracked(const Object& crd, std::optional<Deployer> deployer);
+
+}  // namespace belay

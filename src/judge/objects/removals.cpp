@@ -1,0 +1,216 @@
+#include "judge/objects/removals.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "judge/compare.hpp"
+#include "judge/crd/versions.hpp"
+#include "judge/objects/deployer.hpp"
+#include "judge/objects/recreation.hpp"
+
+namespace belay {
+namespace {
+
+// "2 objects (db/a, db/b)", naming the first few.
+std::string roll_call(const std::set<std::string>& names, std::string_view noun) {
+  constexpr std::ptrdiff_t shown = 3;
+  const std::vector first(names.begin(), std::next(names.begin(), std::min(shown, std::ssize(names))));
+  return fmt::format("{} ({}{})", count_of(names.size(), noun), join(first, ", "),
+                     first.size() < names.size() ? ", ..." : "");
+}
+
+// The objects of both sources that go when a CRD or a namespace does, gathered in one pass.
+class Dependents {
+public:
+  explicit Dependents(const Change& change) {
+    for (const auto* side : {change.from(), &change.to()}) {
+      for (const auto& object : side->objects()) {
+        by_kind_[{object.group(), object.kind()}].insert(object.display_name());
+        by_namespace_[object.ns()].insert(fmt::format("{} {}", object.kind(), object.name()));
+      }
+    }
+  }
+
+  const std::set<std::string>& of(const Crd& crd) { return by_kind_[{crd.group(), crd.kind()}]; }
+  const std::set<std::string>& in(std::string_view ns) { return by_namespace_[ns]; }
+
+private:
+  std::map<std::pair<std::string_view, std::string_view>, std::set<std::string>> by_kind_;
+  std::map<std::string_view, std::set<std::string>> by_namespace_;
+};
+
+Finding deletion(const Object& object, const Change& change, std::string message) {
+  const auto& to = change.to().manifests();
+  const auto protection = follows_its_owner(object, to) ? protection_from(object, owner_after(object, to) == nullptr)
+                                                        : protection_for(change.deployer_of(object));
+  return Finding{.rule = "data-deleted",
+                 .severity = Severity::blocked,
+                 .message = std::move(message),
+                 .fix = fmt::format("Keep it in the release, or first deploy it with the annotation {}.", protection)}
+      .at(object);
+}
+
+Finding pruned_claim(const Object& claim, const Change& change) {
+  const auto* volume = change.after({"", "PersistentVolume", "", claim["spec"]["volumeName"].text()});
+  if (!volume || (*volume)["spec"]["persistentVolumeReclaimPolicy"].text() != "Retain") {
+    return deletion(claim, change,
+                    "the release deletes this claim and, unless its volume is set to Retain, the data on it");
+  }
+  auto finding = deletion(
+      claim, change,
+      fmt::format(
+          "the release deletes this claim. Its volume {} is retained, but nothing can use it until it is bound again",
+          volume->name()));
+  finding.severity = Severity::disruptive;
+  return finding;
+}
+
+// A render shows one release and `cluster:NAMESPACE` one namespace. An export is taken to hold all that matters.
+bool shows_all_objects(const Object& crd, const Manifests& source) {
+  if (crd.origin().from_cluster) {
+    return crd.origin().file == "cluster:" && source.unseen.empty();
+  }
+  return crd.is_live() || !crd["status"]["storedVersions"].is_empty();
+}
+
+Finding pruned_crd(const Object& definition, const Change& change, Dependents& dependents) {
+  const Crd crd(definition);
+  const std::string_view cause = change.to().find(definition.id())
+                                     ? "this CRD moves from the chart's templates to crds/, so Helm deletes it"
+                                     : "the release deletes this CRD";
+  if (const auto& objects = dependents.of(crd); !objects.empty()) {
+    return deletion(definition, change,
+                    fmt::format("{}, and with it {} and whatever they own", cause,
+                                roll_call(objects, fmt::format("{} object", crd.kind()))));
+  }
+  auto finding =
+      deletion(definition, change, fmt::format("{}, and with it every {} in the cluster", cause, crd.kind()));
+  const auto count = fact_of_crd(definition, objects_fact, change.options());
+  if (count ? *count == "0" : shows_all_objects(definition, change.from()->manifests())) {
+    finding.severity = Severity::advice;
+    finding.message += "; there is none";
+  } else if (!count) {
+    finding.severity = Severity::unknown;
+    finding.message += "; the sources hold none, but the cluster may";
+    finding.fix = fmt::format("If `kubectl get {0} --all-namespaces` lists none, give `--fact {0}:{1}=0`. {2}",
+                              shell_quote(definition.name()), objects_fact, finding.fix);
+    finding.need = Need{std::string(objects_fact), "0"};
+  }
+  return finding;
+}
+
+// Only a repository that deploys the cluster shows all that is in a namespace. Any custom resource may hold data.
+bool is_known_to_hold_no_data(const Object& ns, const Change& change) {
+  const auto may_be_there = [&](const Unread& unread) { return unread.ns.empty() || unread.ns == ns.name(); };
+  const auto may_hold_data = [&](const Object& object) {
+    const bool is_custom =
+        object.group().contains('.') && !object.group().ends_with(".k8s.io") && !object.group().ends_with(".fluxcd.io");
+    return object.ns() == ns.name() &&
+           (is_custom || object.kind() == "StatefulSet" || object.kind() == "PersistentVolumeClaim" ||
+            !object["spec"]["template"]["spec"]["volumes"].is_empty());
+  };
+  return follows_its_owner(ns, change.to().manifests()) && !change.to().manifests().cluster.empty() &&
+         ns.origin().owner->type != Owner::Type::helm &&
+         std::ranges::none_of(change.to().manifests().unread, may_be_there) &&
+         std::ranges::none_of(change.from()->objects(), may_hold_data) &&
+         std::ranges::none_of(change.to().objects(), may_hold_data);
+}
+
+Finding pruned_namespace(const Object& ns, const Change& change, Dependents& dependents) {
+  const auto& objects = dependents.in(ns.name());
+  auto finding = deletion(
+      ns, change,
+      fmt::format("the release deletes this namespace and all that is in it, claims and protected objects too{}",
+                  objects.empty() ? "" : ": at least " + roll_call(objects, "object")));
+  if (is_known_to_hold_no_data(ns, change)) {
+    finding.severity = Severity::advice;
+    finding.message += "; the repository puts no data there";
+  }
+  return finding;
+}
+
+Finding left_in_place(const Change::Leaver& leaver) {
+  const auto& owner = leaver.object->origin().owner;
+  std::string reason = "unless kubectl is run with --prune";
+  if (leaver.kept_for == Change::Leaver::Reason::annotation) {
+    reason = "as its annotation asks";
+  } else if (owner && owner->type != Owner::Type::files) {
+    reason = fmt::format("since {} does not delete it", owner->name);
+  }
+  return Finding{.rule = "object-kept",
+                 .message = fmt::format("it leaves the release but stays in the cluster, {}", reason),
+                 .fix = "Give it another owner, or delete it by hand once it is not needed."}
+      .at(*leaver.object);
+}
+
+Finding left_installed(const Object& crd) {
+  return Finding{.rule = "object-kept",
+                 .message =
+                     "this CRD leaves the source, and is taken to stay installed. If it was one of a chart's "
+                     "templates, or Argo CD or Flux applies it, it is deleted with all its objects",
+                 .fix = "Name the deployer with --deployer, or compare the charts themselves."}
+      .at(crd);
+}
+
+bool holds_data(const Object& object) {
+  return object.is("", "PersistentVolumeClaim") || object.is("", "Namespace") || is_crd(object);
+}
+
+// A claim, namespace or CRD that the deployer deletes although the release has it.
+void judge_recreation(const Object& after, const Change& change, std::vector<Finding>& findings) {
+  const auto* before = change.from()->find(after.id());
+  const auto recreation =
+      before ? recreation_of(*before, after, change.deployer_of(*before), change.to().manifests()) : std::nullopt;
+  const bool is_empty_namespace = recreation && after.is("", "Namespace") && is_known_to_hold_no_data(*before, change);
+  if (recreation && !is_empty_namespace &&
+      (!recreation->needs_an_edit ||
+       !is_same(with_removals_undone((*before)["spec"], after["spec"]), (*before)["spec"]))) {
+    findings.push_back(Finding{.rule = "data-deleted",
+                               .severity = Severity::blocked,
+                               .message = fmt::format("{}, and all that it holds is lost", recreation->cause),
+                               .fix = recreation->fix}
+                           .at(after, recreation->path));
+  }
+}
+
+}  // namespace
+
+void judge_removals(const Change& change, Report& report) {
+  std::optional<Dependents> gathered;
+  const auto dependents = [&]() -> Dependents& { return gathered ? *gathered : gathered.emplace(change); };
+  for (const auto& leaver : change.leavers()) {
+    const auto& object = *leaver.object;
+    if (leaver.fate == Change::Leaver::Fate::kept) {
+      if (leaver.kept_for == Change::Leaver::Reason::annotation ||
+          leaver.kept_for == Change::Leaver::Reason::no_pruning) {
+        report.findings.push_back(left_in_place(leaver));
+      } else if (leaver.kept_for == Change::Leaver::Reason::crd && !object.origin().in_crds_folder &&
+                 !object.is_live() && !dependents().of(Crd(object)).empty()) {
+        report.findings.push_back(left_installed(object));
+      }
+      continue;
+    }
+    report.removed.push_back(fmt::format("{} {}", object.kind(), object.display_name()));
+    if (object.is("", "PersistentVolumeClaim")) {
+      report.findings.push_back(pruned_claim(object, change));
+    } else if (object.is("", "PersistentVolume") &&
+               object["spec"]["persistentVolumeReclaimPolicy"].text() == "Delete") {
+      report.findings.push_back(
+          deletion(object, change, "the release deletes this volume, whose reclaim policy is Delete"));
+    } else if (object.is("", "Namespace")) {
+      report.findings.push_back(pruned_namespace(object, change, dependents()));
+    } else if (is_crd(object)) {
+      report.findings.push_back(pruned_crd(object, change, dependents()));
+    }
+  }
+  for (const auto& object : change.to().objects()) {
+    if (holds_data(object)) {
+      judge_recreation(object, change, report.findings);
+    }
+  }
+}
+
+}  // namespace belay

@@ -1,0 +1,89 @@
+#include "judge/operator/duplicate_operators.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+namespace belay {
+namespace {
+
+bool is_running(const Operator& candidate) { return candidate.variable["running"].is_true(); }
+
+bool is_watching(const Operator* candidate, std::string_view ns) {
+  return candidate != nullptr && is_running(*candidate) &&
+         (candidate->watched.empty() || std::ranges::count(candidate->watched, ns) > 0);
+}
+
+// Whether FROM has it just so.
+bool was_watching(const State* from, const Operator& running, std::string_view ns) {
+  const auto* earlier = from ? from->as_operator(from->inventory().find(running.object->id())) : nullptr;
+  return is_watching(earlier, ns) && earlier->version == running.version;
+}
+
+// The operators that are there once the change is applied, sorted by the namespace that they watch; "" is every one.
+std::vector<std::pair<std::string_view, const Operator*>> watchers_after(const State* from, const State& to,
+                                                                         const Change& change) {
+  std::vector<std::pair<std::string_view, const Operator*>> watchers;
+  const auto add = [&](const Operator& each) {
+    for (const auto& ns : each.watched) {
+      watchers.emplace_back(ns, &each);
+    }
+    if (each.watched.empty()) {
+      watchers.emplace_back("", &each);
+    }
+  };
+  std::ranges::for_each(to.operators(), add);
+  for (const auto& leaver : change.leavers()) {
+    if (const auto* kept = leaver.fate == Change::Leaver::Fate::kept ? from->as_operator(leaver.object) : nullptr) {
+      add(*kept);
+    }
+  }
+  std::ranges::stable_sort(watchers, {}, &std::pair<std::string_view, const Operator*>::first);
+  return watchers;
+}
+
+Finding rivalry(const Operator& own, const Operator& rival, const Object& datastore) {
+  return Finding{
+      .rule = "operator-duplicated",
+      .severity = Severity::unknown,
+      .message = fmt::format("This operator and {} both watch {}, so they may undo each other's work; it was judged "
+                             "under that one alone",
+                             own.object->display_name(), datastore.display_name()),
+      .fix = "Give each its own namespaces, or stop one; accept this if each selects other resources",
+      .fingerprint = Node::list({own.object->display_name(), own.image.text(), rival.image.text()}).hash()}
+      .at(*rival.object);
+}
+
+}  // namespace
+
+void judge_rivals(const State* from, const State& to, const Pairing& pairing, const Change& change,
+                  std::vector<Finding>& findings) {
+  const auto watchers = watchers_after(from, to, change);
+  const auto ns_of = &std::pair<std::string_view, const Operator*>::first;
+  const bool may_overlap = watchers.size() > 1 && (watchers.front().first.empty() ||
+                                                   std::ranges::adjacent_find(watchers, {}, ns_of) != watchers.end());
+  std::set<std::tuple<const Operator*, const Operator*, bool>> told;
+  for (const auto& [before, after, assumed] :
+       may_overlap ? std::span(pairing.datastores()) : std::span<const DatastorePair>{}) {
+    const auto* own = after ? after->run_by : nullptr;
+    if (own == nullptr || assumed || !is_running(*own)) {
+      continue;
+    }
+    const auto ns = after->object->ns();
+    for (const auto key : {ns, std::string_view{}}) {
+      for (const auto& [watched, rival] : std::ranges::equal_range(watchers, key, {}, ns_of)) {
+        if (rival == own || rival->profile != own->profile || !is_running(*rival)) {
+          continue;
+        }
+        const bool is_old = before && was_watching(from, *own, ns) && was_watching(from, *rival, ns);
+        if (told.emplace(own, rival, is_old).second) {
+          findings.emplace_back(rivalry(*own, *rival, *after->object)).standing =
+              is_old ? Standing::preexisting : Standing::counts;
+        }
+      }
+    }
+  }
+}
+
+}  // namespace belay

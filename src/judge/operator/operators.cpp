@@ -1,0 +1,90 @@
+#include "judge/operator/operators.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "judge/datastore/profile_rules.hpp"
+#include "judge/versions.hpp"
+
+namespace belay {
+namespace {
+
+Drafts operator_faults(Subject& subject, const Options& options) {
+  Drafts faults;
+  check_operator_version(*subject.run_by(), options, faults);
+  ask_rules(subject.frame(), subject.profile().operator_model->rules, Asking::of_the_state, faults);
+  report_gaps(subject, faults);
+  return faults;
+}
+
+Drafts judge_operator(const OperatorPair& pair, const Pairing& pairing, const Options& options) {
+  Subject after(*pair.after, pairing.surroundings_after(*pair.after->object));
+  if (!pair.before) {
+    return operator_faults(after, options);
+  }
+  Subject before(*pair.before, pairing.surroundings_before(*pair.before->object));
+  after.follow(before);
+  auto drafts = operator_faults(after, options);
+  if (std::ranges::any_of(drafts, &Draft::weighs)) {
+    mark_preexisting(drafts, after.at({}), operator_faults(before, options), before.at({}));
+  }
+  check_operator_step(*pair.before, *pair.after, drafts);
+  ask_rules(after.frame(), after.profile().operator_model->rules, Asking::of_the_change, drafts);
+  return drafts;
+}
+
+Finding operator_lost(const Operator& before, const Change& change) {
+  if (const auto* successor = change.after(before.object->id())) {
+    return Finding{.rule = "version-unknown",
+                   .severity = Severity::unknown,
+                   .message = fmt::format("This ran {}, and its new image is not one that the {} profile knows",
+                                          before.image.text(), before.profile->name),
+                   .fix = "Keep the last part of the repository's name, or add the new one to the profile's images",
+                   .fingerprint = get(successor->root(), before.image_path()).hash()}
+        .at(*successor, before.image_path());
+  }
+  return Finding{.rule = "operator-removed",
+                 .message =
+                     "The release no longer has this operator: its datastores run on, but nothing acts on edits to "
+                     "them, and deleting one may hang",
+                 .fix = "If it is installed apart, join its manifests to the source: A,B"}
+      .at(*before.object);
+}
+
+std::string version_words(const Operator& running) {
+  return running.version ? running.version->text() : running.image.text();
+}
+
+}  // namespace
+
+void judge_operators(const Pairing& pairing, const Change& change, Report& report) {
+  std::set<const Release*> told_of_kubernetes;
+  for (const auto& pair : pairing.operators()) {
+    if (!pair.after) {
+      report.findings.push_back(operator_lost(*pair.before, change));
+      continue;
+    }
+    const auto& object = *pair.after->object;
+    for (const auto& draft : judge_operator(pair, pairing, change.options())) {
+      report.findings.push_back(draft.placed(object, draft.path));
+    }
+    if (pair.before && pair.before->version != pair.after->version) {
+      report.moves.push_back(
+          {object.display_name(), "operator", version_words(*pair.before), version_words(*pair.after)});
+    }
+    const auto* release = pair.after->release;
+    if (!change.options().kube_version && release != nullptr && release->kubernetes &&
+        told_of_kubernetes.insert(release).second) {
+      report.findings.push_back(
+          Finding{.rule = "check-skipped",
+                  .message = fmt::format("operator {} supports Kubernetes {}; yours was not given",
+                                         release->version.text(), release->kubernetes->text()),
+                  .fix = "Pass --kube-version"}
+              .at(object, pair.after->image_path()));
+    }
+  }
+}
+
+}  // namespace belay

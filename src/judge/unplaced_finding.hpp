@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "rules/finding.hpp"
+
+namespace belay {
+
+// A finding that is not yet tied to an object, so that one judgement can serve every datastore that is set up alike.
+struct Draft {
+  std::string rule;
+  Severity severity = Severity::blocked;
+  Path path;
+  Node values;  // what makes up the fault or the change
+  std::string message;
+  std::string fix;
+  std::string source;
+  std::optional<Need> need;
+  std::size_t degree = 0;    // of a fault that comes in degrees; a lesser one than FROM had is no new fault
+  bool points_back = false;  // the path is in FROM, since TO no longer has the place
+  bool holds_roll = false;
+  Standing standing = Standing::counts;
+
+  bool weighs() const { return severity != Severity::advice; }
+  Finding placed(const Object& object, const Path& field) const;
+};
+
+using Drafts = std::vector<Draft>;
+
+// Marks the faults that FROM had too. The documents are those that the paths of each side lead into.
+void mark_preexisting(std::span<Draft> faults, const Node& document, std::span<const Draft> earlier,
+                      const Node& earlier_document);
+
+}  // namespace belay

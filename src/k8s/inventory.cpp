@@ -1,0 +1,108 @@
+#include "k8s/inventory.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <set>
+
+namespace belay {
+namespace {
+
+using GroupKind = std::pair<std::string, std::string>;
+
+std::set<GroupKind> kinds_defined_without_namespace(const std::vector<Object>& objects) {
+  std::set<GroupKind> kinds;
+  for (const auto& object : objects) {
+    if (object.is("apiextensions.k8s.io", "CustomResourceDefinition") && object["spec"]["scope"].text() == "Cluster") {
+      kinds.emplace(object["spec"]["group"].text(), object["spec"]["names"]["kind"].text());
+    }
+  }
+  return kinds;
+}
+
+// Without its CRD, a custom kind is taken to follow the convention of ClusterIssuer and ClusterRole.
+bool has_no_namespace(const Object& object, const std::set<GroupKind>& defined) {
+  static constexpr auto built_in = std::to_array<std::string_view>(
+      {"APIService", "CSIDriver", "CustomResourceDefinition", "IngressClass", "MutatingWebhookConfiguration",
+       "Namespace", "Node", "PersistentVolume", "PriorityClass", "RuntimeClass", "StorageClass",
+       "ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "ValidatingWebhookConfiguration",
+       "VolumeSnapshotClass"});
+  const auto kind = object.kind();
+  return std::ranges::find(built_in, kind) != built_in.end() || kind.starts_with("ClusterRole") ||
+         ((object.ns().empty() || object.origin().owner) && kind.starts_with("Cluster") && kind != "Cluster") ||
+         (!defined.empty() && defined.contains({std::string(object.group()), std::string(kind)}));
+}
+
+std::uint32_t short_hash(const ObjectId& id) { return static_cast<std::uint32_t>(std::hash<ObjectId>{}(id)); }
+
+std::size_t kind_bit(std::string_view kind) {
+  return kind.empty() ? 0 : (kind.size() * 31 + static_cast<unsigned char>(kind[0])) % 256;
+}
+
+}  // namespace
+
+Inventory::Inventory(Manifests manifests) : manifests_(std::move(manifests)) {
+  auto& objects = manifests_.objects;
+  const auto defined = kinds_defined_without_namespace(objects);
+  const Text default_namespace = manifests_.default_namespace;
+  std::size_t kept = 0;
+  by_id_.resize(std::bit_ceil(2 * objects.size() + 1));
+  for (auto& object : objects) {
+    if (has_no_namespace(object, defined)) {
+      object = object.in_namespace("");
+    } else if (object.ns().empty()) {
+      object = object.in_namespace(default_namespace);
+    }
+    kinds_.set(kind_bit(object.kind()));
+    const auto hash = short_hash(object.id());
+    auto& slot = by_id_[slot_of(object.id(), hash)];
+    if (slot.place == 0 || object.name().empty()) {
+      std::swap(objects[kept++], object);
+      slot = {hash, static_cast<std::uint32_t>(kept)};
+    } else {
+      replaced_.push_back(std::exchange(objects[slot.place - 1], object));
+    }
+  }
+  objects.erase(objects.begin() + static_cast<std::ptrdiff_t>(kept), objects.end());
+  by_kind_.reserve(objects.size());
+  for (const auto& object : objects) {
+    by_kind_[{object.group(), object.kind(), object.ns(), {}}].push_back(&object);
+  }
+}
+
+std::size_t Inventory::slot_of(const ObjectId& id, std::uint32_t hash) const {
+  const auto mask = by_id_.size() - 1;
+  auto at = hash & mask;
+  while (by_id_[at].place != 0 && (by_id_[at].hash != hash || manifests_.objects[by_id_[at].place - 1].id() != id)) {
+    at = (at + 1) & mask;
+  }
+  return at;
+}
+
+const Object* Inventory::find(const ObjectId& id) const {
+  if (!kinds_[kind_bit(id.kind)]) {
+    return nullptr;
+  }
+  const auto place = by_id_[slot_of(id, short_hash(id))].place;
+  return place == 0 ? nullptr : &manifests_.objects[place - 1];
+}
+
+std::span<const Object* const> Inventory::all(std::string_view group, std::string_view kind,
+                                              std::string_view ns) const {
+  const auto found = by_kind_.find({group, kind, ns, {}});
+  return found == by_kind_.end() ? std::span<const Object* const>{} : found->second;
+}
+
+bool is_controlled(const Object& object) {
+  if (!object["metadata"]["ownerReferences"].is_empty()) {
+    return true;
+  }
+  // A StatefulSet leaves no mark on its claims, but they are live, end in an ordinal, and no deployer applied them.
+  const auto name = object.name();
+  const auto last_dash = name.find_last_not_of("0123456789");
+  return object.is("", "PersistentVolumeClaim") && object.is_live() && last_dash < name.size() - 1 &&
+         name[last_dash] == '-' && object.annotation("meta.helm.sh/release-name").empty() &&
+         object.annotation("kubectl.kubernetes.io/last-applied-configuration").empty();
+}
+
+}  // namespace belay

@@ -1,0 +1,188 @@
+#include "notes/callout.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "base/lists.hpp"
+#include "plan/charts/pins.hpp"
+#include "plan/rungs/judge_step.hpp"
+#include "helm/values.hpp"
+#include "state/images.hpp"
+
+namespace belay::release {
+namespace {
+
+// Adds the entry, or its object to an earlier entry with the same key. Gives whichever holds it.
+template <typename T, typename Key>
+T& fold_into(std::vector<T>& all, T entry, const Key& key_of) {
+  const auto same = std::ranges::find_if(all, [&](const T& other) { return key_of(other) == key_of(entry); });
+  if (same == all.end()) {
+    return all.emplace_back(std::move(entry));
+  }
+  same->objects.push_back(entry.objects.front());
+  return *same;
+}
+
+void name_keys_of(BundledMove& move, const VersionField& field, const Source& source) {
+  for (const auto& chart : source.charts) {
+    if (!field.object->origin().rendered || chart->release() != field.object->origin().release) {
+      continue;
+    }
+    const auto keys = version_keys(chart->trace(field.object->id(), field.path));
+    // The version is an image's last part.
+    if (!keys.empty()) {
+      add_once(move.values_keys, keys.back().text());
+    }
+  }
+}
+
+std::vector<BundledMove> bundled_moves(const Report& report, const State& to, const Source& source) {
+  const auto fields = version_fields(to);
+  std::vector<BundledMove> moves;
+  for (const auto& move : report.moves) {
+    const auto is_its = [&](const VersionField& field) {
+      return field.knob == move.knob && field.object->display_name() == move.object;
+    };
+    const auto field = std::ranges::find_if(fields, is_its);
+    const auto* running = field == fields.end() ? nullptr : to.as_operator(field->object);
+    const auto* impact = find_by(report.datastores, move.object, &Impact::datastore);
+    const auto engine = impact ? impact->engine : "";
+    auto& entry =
+        fold_into(moves, {{move.object}, running ? running->profile->title : engine, move.knob, move.from, move.to},
+                  [](const BundledMove& each) { return std::tie(each.owner, each.knob, each.from, each.to); });
+    if (field != fields.end()) {
+      name_keys_of(entry, *field, source);
+    }
+  }
+  return moves;
+}
+
+bool moves_in(const Report& report, std::string_view object) { return contains(report.moves, object, &Move::object); }
+
+std::optional<Fate> fate_of(const Impact& impact, const Datastore* datastore, const Report& report) {
+  using enum Fate::Effect;
+  Fate fate{{impact.datastore}, impact.engine};
+  for (const auto& restart : report.restarts) {
+    if (restart.datastore == impact.datastore) {
+      fate.effect = rolls;
+      fate.members += restart.members;
+      fate.order = fate.order.empty() ? restart.order : fate.order;
+      fate.outage = fate.outage || restart.outage;
+    }
+  }
+  const auto is_held = [&](const Finding& finding) { return finding.holds_roll && finding.object == impact.datastore; };
+  if (fate.effect == rolls || impact.kind == Impact::Kind::added) {
+    return fate.effect == rolls ? std::optional(fate) : std::nullopt;
+  }
+  if (impact.kind == Impact::Kind::removed) {
+    fate.effect = removed;
+  } else if (std::ranges::any_of(report.findings, is_held)) {
+    fate.effect = held;
+  } else if (datastore != nullptr && datastore->run_by != nullptr &&
+             moves_in(report, datastore->run_by->object->display_name())) {
+    fate.effect = operator_only;
+  } else if (!moves_in(report, impact.datastore)) {
+    return std::nullopt;
+  }
+  return fate;
+}
+
+std::optional<Certified> certified_in(const State& to, const Datastore& datastore) {
+  const auto* engine = datastore.model->knob(Knob::Role::engine);
+  const auto* release = datastore.run_by ? datastore.run_by->release : nullptr;
+  if (engine == nullptr || release == nullptr || release->certified_for(engine->name()).empty()) {
+    return std::nullopt;
+  }
+  Certified certified{fmt::format("{} {}", datastore.profile->title, release->version.text()), engine->name(),
+                      mapped(release->certified_for(engine->name()), &VersionRange::text)};
+  Subject subject(datastore, {&to.inventory()});
+  if (const auto version = subject.knob(*engine).version) {
+    certified.bundled = version->text();
+    certified.holds = release->certifies(engine->name(), *version);
+  }
+  return certified;
+}
+
+void add_fates(Callout& callout, const Report& report, const State& to) {
+  for (const auto& impact : report.datastores) {
+    const auto* datastore =
+        find_by(to.datastores(), impact.datastore, [](const Datastore& each) { return each.object->display_name(); });
+    auto fate = fate_of(impact, datastore, report);
+    if (!fate) {
+      continue;
+    }
+    fold_into(callout.fates, std::move(*fate), [](const Fate& each) {
+      return std::tie(each.engine, each.effect, each.members, each.order, each.outage);
+    });
+    if (auto certified = datastore && !callout.moves.empty() ? certified_in(to, *datastore) : std::nullopt) {
+      add_once(callout.certified, std::move(*certified));
+    }
+  }
+}
+
+// Whoever installs such a chart has datastores of their own, which the release may well restart.
+std::vector<std::string> operators_without_datastores(const Report& report, const State& to) {
+  std::vector<std::string> titles;
+  for (const auto& running : to.operators()) {
+    if (moves_in(report, running.object->display_name()) &&
+        !contains(to.datastores(), running.profile, &Datastore::profile)) {
+      add_once(titles, running.profile->title);
+    }
+  }
+  return titles;
+}
+
+// The application's own images change with every release, and are no news about its datastore.
+std::vector<std::string> new_images(const State& from, const State& to) {
+  std::set<std::string> images;
+  const auto add = [&](const std::vector<ImageUse>& uses) {
+    std::ranges::transform(uses, std::inserter(images, images.end()), &ImageUse::image);
+  };
+  for (const auto& running : to.operators()) {
+    add(images_written_in(*running.object));
+  }
+  for (const auto& datastore : to.datastores()) {
+    Subject subject(datastore, {&to.inventory()});
+    add(images_of(subject, groups_of(subject)));
+  }
+  for (const auto& image : all_images(from)) {
+    images.erase(image);
+  }
+  return {images.begin(), images.end()};
+}
+
+}  // namespace
+
+std::vector<Condition> conditions_of(const Step& step) {
+  auto conditions = step.gates;
+  append(conditions, step.actions);
+  return conditions;
+}
+
+Callout callout_for(const State& from, const State& to, const Source& source, Options options) {
+  // Notes are for every site, so one site's policy and acceptances have no say.
+  options = {.max_lag = options.max_lag, .facts = options.facts, .deployer = options.deployer};
+  const auto step = judge_step(from, to, options);
+  Callout callout{.is_of_chart = !source.charts.empty(), .moves = bundled_moves(step.report, to, source)};
+  add_fates(callout, step.report, to);
+  if (callout.is_empty()) {
+    return callout;
+  }
+  callout.unjudged = operators_without_datastores(step.report, to);
+  for (const auto& obstacle : step.obstacles) {
+    add_once(callout.refusals, obstacle.message);
+  }
+  if (callout.refusals.empty()) {
+    callout.conditions = conditions_of(step);
+    callout.is_one_way = contains(step.report.findings, "one-way", &Finding::rule);
+  }
+  callout.floors = floors_of(to, step.report.moves, options);
+  callout.detour = detour_for(from, to, callout, options);
+  callout.images = new_images(from, to);
+  return callout;
+}
+
+}  // namespace belay::release

@@ -1,0 +1,76 @@
+#include "notes/subcharts.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/error.hpp"
+#include "plan/objects.hpp"
+
+namespace belay::release {
+namespace {
+
+// Gathers the callouts of several renders of one release, without saying anything twice.
+class CalloutGatherer {
+public:
+  explicit CalloutGatherer(const Options& options) : options_(&options) {}
+
+  void add(const Editions& editions, Switches switches) {
+    auto callout = callout_for(*untold(editions.from), *untold(editions.to), editions.to_source, *options_);
+    callout.switches = std::move(switches);
+    bool is_news = !callout.fates.empty();
+    for (const auto& move : callout.moves) {
+      is_news = told_moves_.insert(move.owner + move.knob + move.to).second || is_news;
+    }
+    for (const auto& datastore : editions.to.datastores()) {
+      if (editions.from.inventory().find(datastore.object->id())) {
+        told_.insert(datastore.object->id());
+      }
+    }
+    if (is_news) {
+      callouts_.push_back(std::move(callout));
+    }
+  }
+
+  std::vector<Callout> take() { return std::move(callouts_); }
+
+private:
+  // Without the datastores that an earlier render has spoken for.
+  SharedState untold(const State& state) const {
+    auto objects = state.inventory().manifests().objects;
+    std::erase_if(objects, [&](const Object& object) { return told_.contains(object.id()); });
+    return state_like(state, std::move(objects));
+  }
+
+  const Options* options_;
+  std::vector<Callout> callouts_;
+  std::set<ObjectId> told_;
+  std::set<std::string> told_moves_;
+};
+
+bool has_moved(const Subchart& subchart, std::span<const DormantChart> earlier) {
+  return std::ranges::any_of(earlier, [&](const DormantChart& same) {
+    return same.subchart.path == subchart.path && same.subchart.version != subchart.version;
+  });
+}
+
+}  // namespace
+
+Notice notice_for(const OpenEditions& open, const Options& options) {
+  CalloutGatherer gatherer(options);
+  const auto plain = open({}, {});
+  gatherer.add(plain, {});
+  const auto earlier = dormant_charts(plain.from_source);
+  const auto add = [&](const Switches& from, const Switches& to) {
+    gatherer.add(open(from, to), to.empty() ? from : to);
+  };
+  std::vector<std::string> uncovered;
+  for (auto& [subchart, reason] : wake_subcharts(earlier, dormant_charts(plain.to_source), add)) {
+    if (has_moved(subchart, earlier)) {
+      throw Error("{}", reason);
+    }
+    uncovered.push_back(std::move(reason));
+  }
+  return {gatherer.take(), std::move(uncovered)};
+}
+
+}  // namespace belay::release

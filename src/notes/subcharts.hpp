@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "notes/callout.hpp"
+#include "source/subcharts.hpp"
+
+namespace belay::release {
+
+// Two releases as they were read. The states must last as long as the notice.
+struct Editions {
+  const State& from;
+  const State& to;
+  Source from_source;
+  Source to_source;
+};
+
+// Reads both releases with more --set assignments, or throws an Error.
+using OpenEditions = std::function<Editions(const Switches& from, const Switches& to)>;
+
+struct Notice {
+  std::vector<Callout> callouts;
+  std::vector<std::string> uncovered;  // why a subchart could not be spoken for
+};
+
+// The callouts of a release: as its charts come, and with their dormant subcharts switched on. Throws an Error if a
+// subchart whose version moves cannot be rendered.
+Notice notice_for(const OpenEditions& open, const Options& options);
+
+}  // namespace belay::release

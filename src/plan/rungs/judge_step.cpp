@@ -1,0 +1,137 @@
+#include "plan/rungs/judge_step.hpp"
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/text.hpp"
+#include "judge/judge.hpp"
+#include "state/evaluator.hpp"
+
+namespace belay {
+namespace {
+
+constexpr std::string_view stored_version_rule = "crd-stored-version";
+
+// Turns the needs of findings into conditions.
+class Needs {
+public:
+  explicit Needs(const State& state) : state_(&state) {}
+
+  // Whether it is new, and can be taken to hold.
+  bool take_on(const Finding& finding, Step& step) {
+    const auto& [fact, value] = *finding.need;
+    const auto* datastore = datastore_with(fact, finding.object);
+    const auto* definition = datastore ? datastore->model->fact(fact) : nullptr;
+    const bool is_gate = finding.severity == Severity::unknown;
+    const bool is_action = !is_gate && definition != nullptr && !definition->action.empty() && !value.empty();
+    if (!(is_gate || is_action) || !taken_.emplace(finding.object, fact).second) {
+      return false;
+    }
+    Condition condition{.fact = fact, .value = value, .about = fact};
+    if (definition) {
+      condition.about = definition->about;
+      condition.check = definition->check.render(Subject(*datastore, {&state_->inventory()}).frame());
+      condition.action = value.empty() ? "" : replace_all(definition->action, "{value}", value);
+      condition.reversible = definition->reversible;
+    }
+    auto& conditions = is_gate ? step.gates : step.actions;
+    const auto [place, is_new] =
+        places_.try_emplace(Node::list({is_gate, fact, value, condition.check}), conditions.size());
+    if (is_new) {
+      conditions.push_back(std::move(condition));
+    }
+    conditions[place->second].objects.push_back(finding.object);
+    if (!value.empty()) {
+      const bool is_its_own = datastore != nullptr && datastore->object->display_name() == finding.object;
+      step.facts.push_back({is_its_own ? finding.object : "", fact, value});
+    }
+    return !value.empty();
+  }
+
+private:
+  // The datastore of that name or, for a finding on an operator or a part, the first that knows the fact.
+  const Datastore* datastore_with(const std::string& fact, const std::string& name) {
+    if (by_name_.empty()) {
+      for (const auto& datastore : state_->datastores()) {
+        for (const auto& definition : datastore.model->facts) {
+          by_name_.try_emplace(Node::list({definition.name, datastore.object->display_name()}), &datastore);
+          by_name_.try_emplace(definition.name, &datastore);
+        }
+      }
+    }
+    auto found = by_name_.find(Node::list({fact, name}));
+    found = found == by_name_.end() ? by_name_.find(fact) : found;
+    return found == by_name_.end() ? nullptr : found->second;
+  }
+
+  const State* state_;
+  std::unordered_map<Node, const Datastore*> by_name_;
+  std::unordered_map<Node, std::size_t> places_;
+  std::set<std::pair<std::string, std::string>> taken_;
+};
+
+}  // namespace
+
+KnownFacts::KnownFacts(const std::vector<Fact>& facts) {
+  for (const auto& fact : facts) {
+    by_datastore_[fact.datastore].push_back(fact);
+  }
+}
+
+Node KnownFacts::of(const Object& datastore) const {
+  Options own;
+  for (const auto& name : {std::string(), std::string(datastore.name()), datastore.display_name()}) {
+    if (const auto found = by_datastore_.find(name); found != by_datastore_.end()) {
+      std::ranges::copy(found->second, std::back_inserter(own.facts));
+    }
+  }
+  return facts_for(datastore, own);
+}
+
+Step judge_step(const State& from, const State& to, Options options) {
+  Step step{.facts = options.facts};
+  Needs needs(to);
+  for (bool knows_more = true; knows_more;) {
+    options.facts = step.facts;
+    step.report = diff(from, to, options);
+    knows_more = false;
+    for (const auto& finding : step.report.findings) {
+      if (is_obstacle(finding) && finding.need && finding.rule != stored_version_rule) {
+        knows_more = needs.take_on(finding, step) || knows_more;
+      }
+    }
+  }
+  for (const auto& finding : step.report.findings) {
+    const bool is_gated = finding.need && finding.need->value.empty() && finding.severity == Severity::unknown;
+    if (is_obstacle(finding) && finding.rule == stored_version_rule) {
+      step.unmigrated.push_back(finding.object);
+    } else if (is_obstacle(finding) && !is_gated) {
+      step.obstacles.push_back(finding);
+    }
+  }
+  step.unmigrated.erase(std::ranges::unique(step.unmigrated).begin(), step.unmigrated.end());
+  return step;
+}
+
+std::vector<Finding> new_faults(const Report& deployed, const State& state, const Options& options) {
+  std::unordered_set<std::string> had;
+  for (const auto& finding : deployed.findings) {
+    had.insert(finding.change_id());
+  }
+  auto faults = check(state, options).findings;
+  std::erase_if(faults, [&](const Finding& finding) {
+    return !is_obstacle(finding) || finding.need || had.contains(finding.change_id());
+  });
+  return faults;
+}
+
+bool has_outage(const Report& report) {
+  return std::ranges::any_of(report.restarts, &Restart::outage) ||
+         std::ranges::any_of(report.findings, [](const Finding& finding) {
+           return finding.rule == "outage" && finding.standing != Standing::preexisting;
+         });
+}
+
+}  // namespace belay

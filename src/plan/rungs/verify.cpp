@@ -1,0 +1,253 @@
+#include "plan/rungs/verify.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <unordered_set>
+
+#include "base/text.hpp"
+#include "judge/crd/versions.hpp"
+#include "judge/judge.hpp"
+#include "plan/rungs/judge_step.hpp"
+#include "plan/rungs/crd_storage.hpp"
+#include "state/evaluator.hpp"
+
+namespace belay {
+namespace {
+
+// "a, b and c", or "a, b and 7 more".
+std::string in_brief(std::vector<std::string> items, std::size_t most) {
+  if (items.size() > most) {
+    const auto more = items.size() - most + 1;
+    items.resize(most);
+    items.back() = fmt::format("{} more", more);
+  }
+  if (items.size() < 2) {
+    return join(items, "");
+  }
+  return fmt::format("{} and {}", join(std::span(items).first(items.size() - 1), ", "), items.back());
+}
+
+std::vector<ObjectChange> changes_between(const State& from, const State& to, const Report& report) {
+  std::unordered_set<std::string_view> edited;
+  for (const auto& impact : report.datastores) {
+    edited.insert(impact.kind == Impact::Kind::changed ? impact.datastore : std::string_view{});
+  }
+  std::vector<ObjectChange> changes;
+  for (const auto& object : to.inventory().objects()) {
+    const auto* deployed = from.inventory().find(object.id());
+    const bool loses_a_field = deployed != nullptr && deployed->root() != object.root() &&
+                               to.as_datastore(&object) != nullptr && edited.contains(object.display_name());
+    if (!deployed || loses_a_field || !is_unchanged(*deployed, object)) {
+      changes.push_back({deployed ? std::optional(*deployed) : std::nullopt, object});
+    }
+  }
+  for (const auto& object : from.inventory().objects()) {
+    if (!to.inventory().find(object.id())) {
+      changes.push_back({object, std::nullopt});
+    }
+  }
+  return changes;
+}
+
+std::string title_of(const Rung& rung, bool is_last) {
+  std::vector<std::string> moves;
+  std::set<std::string> seen;
+  for (const auto& move : rung.report.moves) {
+    if (auto words = fmt::format("{} to {}", move.knob, move.to); !move.to.empty() && seen.insert(words).second) {
+      moves.push_back(std::move(words));
+    }
+  }
+  if (!moves.empty()) {
+    return "Move " + in_brief(std::move(moves), 4);
+  }
+  if (rung.kind == Rung::Kind::crds) {
+    return fmt::format("Apply {}", count_of(rung.changes.size(), "CRD"));
+  }
+  if (rung.kind == Rung::Kind::operators) {
+    return "Update the operator";
+  }
+  if (!is_last && !rung.report.removed.empty()) {
+    return "Remove " + in_brief(rung.report.removed, 3);
+  }
+  return is_last ? "Apply the release" : "Prepare the datastores for the next rung";
+}
+
+std::string health_of(const Rung& rung) {
+  std::vector<std::string> words;
+  if (!rung.crds.empty() && rung.kind == Rung::Kind::crds) {
+    words.emplace_back("the CRDs are established");
+  }
+  if (rung.kind == Rung::Kind::operators) {
+    words.emplace_back("the old operator pods are gone and the new ones are ready");
+  }
+  std::unordered_set<ObjectId> changed;
+  for (const auto& change : rung.changes) {
+    changed.insert(change.object().id());
+  }
+  const auto& state = *rung.state;
+  std::vector<const Datastore*> touched;
+  for (const auto& datastore : state.datastores()) {
+    if (changed.contains(datastore.object->id()) ||
+        (datastore.run_by && changed.contains(datastore.run_by->object->id()))) {
+      touched.push_back(&datastore);
+    }
+  }
+  std::map<const Model*, std::vector<const Datastore*>> by_model;
+  std::vector<const Model*> models;
+  for (const auto* datastore : touched) {
+    auto& alike = by_model[datastore->model];
+    if (alike.empty()) {
+      models.push_back(datastore->model);
+    }
+    alike.push_back(datastore);
+  }
+  for (const auto* model : models) {
+    const auto& alike = by_model[model];
+    const auto gate = model->settled.gate.render(Subject(*alike.front(), {&state.inventory()}).frame());
+    words.push_back(fmt::format("for {}{}, {}", alike.front()->object->display_name(),
+                                alike.size() > 1 ? " and each like it" : "",
+                                gate.empty() ? "every member is up to date and ready" : gate));
+  }
+  return words.empty() ? "the workloads that changed are ready" : join(words, "; ");
+}
+
+class Climber {
+public:
+  Climber(SharedState start, Options options) : state_(std::move(start)), options_(std::move(options)) {}
+
+  bool climb(const Pitch& pitch, bool is_last) {
+    auto step = judge_step(*state_, *pitch.state, options_);
+    if (!step.obstacles.empty()) {
+      climb_.obstacles = std::move(step.obstacles);
+      return false;
+    }
+    if (!step.actions.empty()) {
+      add_manual(step);
+    }
+    if (!step.unmigrated.empty()) {
+      // The gates come first: a conversion that one asks for can no longer be told apart once the objects are migrated.
+      const auto first = climb_.rungs.size();
+      options_.facts = step.facts;
+      if (!migrate(step.unmigrated, *pitch.state)) {
+        return false;
+      }
+      std::ranges::move(step.gates, std::back_inserter(climb_.rungs[first].conditions));
+      step = judge_step(*state_, *pitch.state, options_);
+      std::ranges::copy_if(step.report.findings, std::back_inserter(climb_.obstacles), [&](const Finding& finding) {
+        return is_obstacle(finding) && !(step.obstacles.empty() && step.unmigrated.empty());
+      });
+    }
+    add(pitch, std::move(step), is_last);
+    return climb_.obstacles.empty();
+  }
+
+  Climb take() {
+    climb_.facts = options_.facts;
+    return std::move(climb_);
+  }
+
+private:
+  void add(const Pitch& pitch, Step step, bool is_last) {
+    Rung rung{pitch.moves_operators ? Rung::Kind::operators : Rung::Kind::resources};
+    rung.changes = changes_between(*state_, *pitch.state, step.report);
+    if (rung.changes.empty() && step.report.verdict() == Verdict::safe && step.report.moves.empty()) {
+      return;
+    }
+    for (const auto& [before, after] : rung.changes) {
+      if (after && (is_crd(*after) || grants_access(*after))) {
+        rung.crds.push_back(*after);
+      }
+    }
+    if (!rung.changes.empty() && std::ranges::all_of(rung.changes, is_crd, &ObjectChange::object)) {
+      rung.kind = Rung::Kind::crds;
+    }
+    rung.report = std::move(step.report);
+    rung.conditions = std::move(step.gates);
+    rung.reversible = std::ranges::count(rung.report.findings, "one-way", &Finding::rule) == 0;
+    rung.state = pitch.state;
+    rung.facts = options_.facts = std::move(step.facts);
+    rung.charts = pitch.charts;
+    rung.title = title_of(rung, is_last);
+    rung.health = health_of(rung);
+    options_.facts = facts_after(*state_, *pitch.state, options_);
+    state_ = pitch.state;
+    climb_.rungs.push_back(std::move(rung));
+  }
+
+  // A rung that changes no object.
+  Rung& add_pause(Rung::Kind kind, std::string title, std::string health) {
+    const auto charts = climb_.rungs.empty() ? std::vector<ChartUse>{} : climb_.rungs.back().charts;
+    return climb_.rungs.emplace_back(Rung{.kind = kind,
+                                          .title = std::move(title),
+                                          .health = std::move(health),
+                                          .state = state_,
+                                          .facts = options_.facts,
+                                          .charts = charts});
+  }
+
+  void add_manual(Step& step) {
+    std::vector<std::string> actions;
+    std::vector<std::string> results;
+    for (const auto& condition : step.actions) {
+      if (std::ranges::count(actions, condition.action) == 0) {
+        actions.push_back(condition.action);
+        results.push_back(fmt::format("{} is {}", condition.about, condition.value));
+      }
+      for (const auto& object : condition.objects) {
+        options_.facts.push_back({object, condition.fact, condition.value});
+      }
+    }
+    auto& rung = add_pause(Rung::Kind::manual, join(actions, "; "), join(results, "; "));
+    rung.reversible = std::ranges::all_of(step.actions, &Condition::reversible);
+    rung.conditions = std::move(step.actions);
+  }
+
+  bool migrate(const std::vector<std::string>& names, const State& next) {
+    const auto crd_in = [](const State& state, std::string_view name) {
+      return Crd(*state.inventory().find({"apiextensions.k8s.io", "CustomResourceDefinition", "", name}));
+    };
+    auto objects = state_->inventory().manifests().objects;
+    std::vector<std::string> flips;
+    for (const auto& name : names) {
+      if (auto flipped = flip_storage(crd_in(*state_, name), crd_in(next, name))) {
+        flips.push_back(fmt::format("{} as {}", name, Crd(*flipped).storage_version()));
+        objects.push_back(std::move(*flipped));
+      }
+    }
+    if (!flips.empty()) {
+      if (!climb({.state = state_like(next, std::move(objects))}, false)) {
+        return false;
+      }
+      climb_.rungs.back().title = "Store " + in_brief(std::move(flips), 3);
+    }
+    for (const auto& name : names) {
+      options_.facts.push_back(
+          {name, std::string(stored_versions_fact), std::string(crd_in(*state_, name).storage_version())});
+    }
+    auto& rung = add_pause(Rung::Kind::migrate, "Migrate the stored objects of " + in_brief(names, 2),
+                           "status.storedVersions lists the storage version alone");
+    rung.migrated = names;
+    return true;
+  }
+
+  SharedState state_;
+  Options options_;
+  Climb climb_;
+};
+
+}  // namespace
+
+Climb judge_pitches(const SharedState& start, const std::vector<Pitch>& pitches, const Options& options) {
+  Climber climber(start, options);
+  for (const auto& pitch : pitches) {
+    if (!climber.climb(pitch, &pitch == &pitches.back())) {
+      break;
+    }
+  }
+  return climber.take();
+}
+
+}  // namespace belay

@@ -1,0 +1,173 @@
+#include "plan/search/operator_stops.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "plan/rungs/image_at_version.hpp"
+
+namespace belay {
+namespace {
+
+// The nearest of the vendor's releases whose CRDs serve this one.
+Stop modelled_on_vendor(Stop stop, const Profile& profile, const Ends& ends) {
+  for (const auto& source : ends.via) {
+    const auto* candidate = operator_in(*source, profile);
+    if (!candidate) {
+      continue;
+    }
+    const auto& version = *candidate->version;
+    const bool serves = version.series() == stop.version->series() ||
+                        (profile.operator_model->crd_window && is_in_window(profile, version, *stop.version));
+    if (serves && !stop.is_exact && (!stop.vendor || version == stop.version || version < stop.vendor->version)) {
+      stop.vendor = candidate;
+      stop.crds = has_crds(profile, *source) ? source.get() : nullptr;
+      stop.is_exact = version == stop.version;
+    }
+  }
+  return stop;
+}
+
+// Nothing if its CRDs are not at hand.
+std::optional<Stop> stop_at(const Release& release, const Operator& from, const Operator& to, const Ends& ends,
+                            const State* earlier_crds) {
+  const auto& profile = *to.profile;
+  auto stop = modelled_on_vendor({release.version, &release, nullptr, nullptr, false}, profile, ends);
+  stop.is_predecessor = from.image.name() != to.image.name() && release.version.major() == from.version->major() &&
+                        release.version.major() != to.version->major();
+  if (stop.is_predecessor || !has_crds(profile, ends.to)) {
+    stop.crds = stop.crds ? stop.crds : earlier_crds;
+  } else if (profile.operator_model->crd_window && is_in_window(profile, *to.version, release.version)) {
+    stop.crds = &ends.goal;
+    stop.vendor = stop.is_exact ? stop.vendor : nullptr;
+  } else if (stop.crds == nullptr && release.version.series() == from.version->series()) {
+    stop.crds = &ends.from;
+  } else if (!stop.crds && !profile.operator_model->crd_window) {
+    stop.crds = &ends.goal;
+  }
+  return stop.crds ? std::optional(stop) : std::nullopt;
+}
+
+// `to`, with the vendor's value wherever the release, and not the user, decides: that is, where `from` differs.
+Node as_vendor_has_it(const Node& from, const Node& to, const Node& vendor) {
+  const auto named = [](const Node& list, const Node& item) {
+    const auto found = std::ranges::find(list.items(), item["name"], [](const Node& each) { return each["name"]; });
+    return found == list.items().end() ? Node{} : *found;
+  };
+  if (from == to) {
+    return to;
+  }
+  if (to.is_map() && vendor.is_map()) {
+    auto result = to;
+    for (const auto* side : {&to, &vendor}) {
+      for (const auto& [key, value] : side->entries()) {
+        const auto chosen = as_vendor_has_it(from[key], to[key], vendor[key]);
+        result = chosen.is_null() ? result.without(key) : result.with(key, chosen);
+      }
+    }
+    return result;
+  }
+  if (to.item(0)["name"].is_null() || !vendor.is_list()) {
+    return vendor;
+  }
+  std::vector<Node> items;
+  for (const auto& item : to.items()) {
+    items.push_back(as_vendor_has_it(named(from, item), item, named(vendor, item)));
+  }
+  for (const auto& item : vendor.items()) {
+    items.push_back(named(to, item).is_null() && !named(from, item).is_null() ? item : Node{});
+  }
+  std::erase_if(items, [](const Node& item) { return item.is_null(); });
+  return Node::take_list(items);
+}
+
+// The repository without its last part: where the images beside it come from too.
+std::string place_of_image(const Image& image) { return image.repository.substr(0, image.repository.rfind('/') + 1); }
+
+// Operators are told their own image and version in settings and labels too.
+Node retagged(const Node& node, const Operator& own, const Image& image, const Version& version) {
+  const auto was = own.version->text();
+  const auto place = place_of_image(own.image);
+  return with_texts(node, [&](std::string_view text) {
+    if (text == own.image.text()) {
+      return image.text();
+    }
+    auto result = place.empty() ? std::string(text) : replace_all(text, place, place_of_image(image));
+    const bool is_version = text == was || text == "v" + was;
+    return is_version ? replace_all(text, was, version.text()) : replace_all(result, ":" + was, ":" + version.text());
+  });
+}
+
+}  // namespace
+
+bool is_in_window(const Profile& profile, const Version& own, const Version& other) {
+  const auto window = profile.operator_model->crd_window;
+  return !window ||
+         (other.series() <= own.series() && std::ssize(profile.catalogue.minors_between(other, own)) <= *window);
+}
+
+bool has_crds(const Profile& profile, const State& state) {
+  return std::ranges::any_of(profile.models,
+                             [&](const Model& model) { return find_crd(state.inventory(), model.group, model.kind); });
+}
+
+const Operator* operator_in(const State& vendor, const Profile& profile) {
+  const auto found = std::ranges::find_if(vendor.operators(), [&](const Operator& candidate) {
+    return candidate.profile == &profile && candidate.version;
+  });
+  return found == vendor.operators().end() ? nullptr : &*found;
+}
+
+std::vector<Stop> stops_between(const Operator* from, const Operator* to, const Ends& ends) {
+  const auto end = [](const Operator* at, const State& state) {
+    return at ? Stop{at->version, at->release, &state} : Stop{.crds = &state};
+  };
+  if (!from && !to) {
+    return {end(to, ends.goal)};
+  }
+  const bool is_same =
+      from != nullptr && to != nullptr && from->object->id() == to->object->id() && from->variable == to->variable;
+  if (is_same && is_unchanged(*from->object, *to->object)) {
+    return {end(to, ends.goal)};
+  }
+  std::vector<Stop> stops{end(from, ends.from)};
+  if (from && to && from->version && to->version) {
+    const auto [lowest, highest] = std::minmax(*from->version, *to->version);
+    std::vector<const Release*> releases;
+    for (const auto& release : to->profile->catalogue.releases()) {
+      if (lowest < release.version && release.version < highest) {
+        releases.insert(from->version < to->version ? releases.end() : releases.begin(), &release);
+      }
+    }
+    for (const auto* release : releases) {
+      if (const auto stop = stop_at(*release, *from, *to, ends, stops.back().crds)) {
+        stops.push_back(*stop);
+      }
+    }
+  }
+  auto last = end(to, ends.goal);
+  if (to && to->release && !has_crds(*to->profile, ends.to)) {
+    const auto* vendors = modelled_on_vendor({.version = to->version, .is_exact = false}, *to->profile, ends).crds;
+    last.crds = vendors ? vendors : stops.back().crds;
+  }
+  stops.push_back(last);
+  return stops;
+}
+
+Object operator_at(const Stop& stop, const Operator& from, const Operator& to, const Ends& ends) {
+  if (stop.is_predecessor && &from != &to) {
+    return operator_at(stop, from, from, ends);
+  }
+  const auto image = respell(to.image, to.version, *stop.version, to.profile->catalogue, Catalogue::operator_knob);
+  auto root = retagged(as_applied(*to.object), to, image, *stop.version);
+  if (stop.vendor || ends.is_sketch) {
+    const auto containers = to.image_path().first(4);
+    const auto container = [&](const Operator& own) { return get(own.object->root(), containers).item(own.container); };
+    const auto vendors = stop.vendor ? retagged(container(*stop.vendor), *stop.vendor, image, *stop.version)
+                                     : container(to).with("env", Node::list());
+    const auto chosen = as_vendor_has_it(container(from), container(to), vendors);
+    root = set(root, containers.index(to.container), chosen.with("name", container(to)["name"]));
+  }
+  return to.object->with_root(set(root, to.image_path(), image.text()));
+}
+
+}  // namespace belay

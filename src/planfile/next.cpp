@@ -1,0 +1,171 @@
+#include "planfile/next.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/encoding.hpp"
+#include "document/read.hpp"
+#include "document/write.hpp"
+#include "plan/objects.hpp"
+#include "plan/charts/pins.hpp"
+
+namespace belay {
+namespace {
+
+// An object of a file: a document, or an item of one that is a List.
+struct Written {
+  Object object;
+  std::size_t document;
+  Path path;
+};
+
+std::vector<Written> written_in(std::string_view bytes, std::string_view file) {
+  std::vector<Written> all;
+  const auto documents = read_documents(bytes, file);
+  for (std::size_t document = 0; document < documents.size(); ++document) {
+    const auto& root = documents[document].root;
+    const auto items = root["items"].items();
+    if (!root["kind"].text().ends_with("List")) {
+      all.push_back({Object(root), document, {}});
+    }
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      all.push_back({Object(items[i]), document, Path().key("items").index(i)});
+    }
+  }
+  return all;
+}
+
+const Object* counterpart_in(const State& state, const Object& written) {
+  const auto& inventory = state.inventory();
+  const auto* found = inventory.find(written.id());
+  if (found != nullptr || !written.ns().empty()) {
+    return found;
+  }
+  return inventory.find({written.group(), written.kind(), inventory.manifests().default_namespace, written.name()});
+}
+
+void add_edits(std::vector<Edit> more, const Written& place, std::vector<Edit>& edits) {
+  for (auto& edit : more) {
+    edits.push_back({place.path / edit.path, std::move(edit.value), place.document});
+  }
+}
+
+void add_values(const Node& values, const Node& wanted, const Path& path, std::vector<Edit>& edits) {
+  for (const auto& [key, value] : wanted.entries()) {
+    const auto* now = values.find(key);
+    if (value.is_map() && !value.is_empty() && (!now || now->is_map())) {
+      add_values(values[key], value, path.key(key), edits);
+    } else if (!now || *now != value) {
+      edits.push_back({path.key(key), value});
+    }
+  }
+}
+
+// Cuts out whole documents, from their first line up to the next `---`.
+std::string without_documents(std::string_view bytes, std::string_view file, const std::vector<std::size_t>& indices) {
+  const auto documents = read_documents(bytes, file);
+  std::vector<std::uint32_t> first_lines;
+  std::ranges::transform(indices, std::back_inserter(first_lines),
+                         [&](std::size_t i) { return documents[i].root.position().line; });
+  const auto encoding = Encoding::of(bytes);
+  const auto text = encoding.decode(bytes);
+  std::vector<std::string_view> kept;
+  std::uint32_t number = 0;
+  bool is_cut = false;
+  for (const auto line : split(text, '\n')) {
+    is_cut = std::ranges::count(first_lines, ++number) > 0 || (is_cut && !line.starts_with("---"));
+    if (!is_cut) {
+      kept.push_back(line);
+    }
+  }
+  return encoding.encode(join(kept, "\n") + (is_cut ? "\n" : ""));
+}
+
+std::string with_documents(std::string_view bytes, std::string_view file, const std::vector<Node>& documents) {
+  if (!documents.empty() && file.ends_with(".json")) {
+    throw Error("the rung adds objects, which cannot be appended to {}; use --out instead", printable(file));
+  }
+  const auto encoding = Encoding::of(bytes);
+  auto text = encoding.decode(bytes);
+  const auto* line_end = text.contains("\r\n") ? "\r\n" : "\n";
+  for (const auto& document : documents) {
+    text += replace_all(fmt::format("{}---\n{}", text.ends_with('\n') ? "" : "\n", to_yaml(document)), "\n", line_end);
+  }
+  return encoding.encode(text);
+}
+
+}  // namespace
+
+std::vector<Edit> edits_to_set(const Node& values, const Node& wanted) {
+  std::vector<Edit> edits;
+  add_values(values, wanted, {}, edits);
+  return edits;
+}
+
+std::vector<Edit> edits_to_become(const Node& now, const Node& wanted) {
+  std::vector<Edit> edits;
+  for (auto& path : differences(now, wanted)) {
+    const auto& value = get(wanted, path);
+    edits.push_back({std::move(path), value.is_null() ? std::nullopt : std::optional(value)});
+  }
+  return edits;
+}
+
+std::vector<Edit> pins_at(const Rung& rung, std::string_view bytes, std::string_view file) {
+  const auto& state = *rung.state;
+  std::unordered_map<const Object*, std::vector<Path>> versions;
+  for (const auto& field : version_fields(state)) {
+    versions[field.object].push_back(field.path);
+  }
+  std::vector<Edit> pins;
+  for (const auto& place : written_in(bytes, file)) {
+    const auto* wanted = counterpart_in(state, place.object);
+    if (!wanted || !(state.as_operator(wanted) || state.as_datastore(wanted))) {
+      continue;
+    }
+    const auto& root = place.object.root();
+    auto own = edits_to_become(root, root.with("apiVersion", (*wanted)["apiVersion"]).with("spec", (*wanted)["spec"]));
+    // What only a live object has, the server or the operator put there.
+    std::erase_if(own, [&](const Edit& pin) {
+      const auto is_under_it = [&](const Path& version) { return pin.path.covers(version); };
+      return wanted->is_live() && get(root, pin.path).is_null() && std::ranges::none_of(versions[wanted], is_under_it);
+    });
+    add_edits(std::move(own), place, pins);
+  }
+  return pins;
+}
+
+std::string manifests_after(const Rung& rung, std::string_view bytes, std::string_view file, bool is_whole) {
+  std::unordered_map<ObjectId, const ObjectChange*> changes;
+  std::vector<Node> created;
+  for (const auto& change : rung.changes) {
+    changes.emplace(change.object().id(), &change);
+    if (is_whole && !change.before) {
+      created.push_back(change.after->root());
+    }
+  }
+  std::vector<Edit> edits;
+  std::vector<Edit> removed_items;
+  std::vector<std::size_t> removed_documents;
+  const auto& home = rung.state->inventory().manifests().default_namespace;
+  for (const auto& place : written_in(bytes, file)) {
+    const auto& object = place.object;
+    auto found = changes.find(object.id());
+    found = found == changes.end() && object.ns().empty() ? changes.find(object.in_namespace(home).id()) : found;
+    if (found != changes.end() && found->second->after) {
+      add_edits(edits_to_become(object.root(), as_applied(*found->second->after)), place, edits);
+    } else if (found != changes.end() && place.path.empty()) {
+      removed_documents.push_back(place.document);
+    } else if (found != changes.end()) {
+      removed_items.push_back({place.path, std::nullopt, place.document});
+    }
+  }
+  edits.insert(edits.end(), removed_items.rbegin(), removed_items.rend());
+  return with_documents(without_documents(edit_text(bytes, file, edits), file, removed_documents), file, created);
+}
+
+}  // namespace belay

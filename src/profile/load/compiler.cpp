@@ -1,0 +1,234 @@
+#include "profile/load/compiler.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+
+namespace belay {
+namespace {
+
+constexpr std::size_t deepest_group = 8;
+
+// The entry with every `$.` standing for the place that its group is used at.
+Node placed_at(const Node& node, const std::string& place) {
+  if (node.is_string()) {
+    return node.text().contains("$.") ? Node(replace_all(node.text(), "$.", place + ".")).at(node.position()) : node;
+  }
+  auto placed = node;
+  for (std::size_t i = 0; i < node.items().size(); ++i) {
+    placed = placed.with_item(i, placed_at(node.item(i), place));
+  }
+  for (const auto& [key, value] : node.entries()) {
+    placed = placed.with(key, placed_at(value, place));
+  }
+  return placed;
+}
+
+Section spelled_out(const Section& entry) {
+  return entry.node().is_map() ? entry : entry.holding(Node::map({{"path", entry.node()}}));
+}
+
+Section only_when(const Section& entry, const Section& condition) {
+  const auto own = entry["when"];
+  const auto both = own ? fmt::format("({}) && ({})", condition.text(), own.text()) : condition.text();
+  return entry.holding(spelled_out(entry).node().with("when", both));
+}
+
+void expand_groups(const Library& library, const Section& list, std::size_t depth, std::vector<Section>& entries) {
+  for (const auto& entry : list.items()) {
+    if (!entry["use"]) {
+      entries.push_back(entry);
+      continue;
+    }
+    entry.allow_only({"use", "at", "when"});
+    const auto group = library.groups.find(entry["use"].text());
+    if (group == library.groups.end() || depth == deepest_group) {
+      entry["use"].fail(depth == deepest_group ? "the group uses itself" : "no group has that name");
+    }
+    const auto first = entries.size();
+    expand_groups(library, group->second, depth + 1, entries);
+    for (auto& used : std::span(entries).subspan(first)) {
+      used = entry["at"] ? used.holding(placed_at(used.node(), entry["at"].text())) : used;
+      used = entry["when"] ? only_when(used, entry["when"]) : used;
+    }
+  }
+}
+
+// What a finding calls a path: without its root, and without the way to a list item.
+std::string short_name(const FieldPath& field) {
+  const bool from_spec = !field.in_item && field.path.size() > 1 && field.path.steps()[0].key == "spec";
+  return field.path.after(from_spec ? 1 : 0).text();
+}
+
+}  // namespace
+
+Compiler::Compiler(const Library& library, FieldCoverage& classified, Block& block)
+    : library_(&library), classified_(&classified) {
+  environment_.functions = {{"fact", 1}, {"secret", 1}, {"lookup", 2}, {"releaseOf", 1}};  // as in HostFunction
+  for (const auto name : built_in_names) {
+    declare(block, std::string(name));
+  }
+}
+
+Compiler Compiler::resumed(const Library& library, FieldCoverage& classified, const Block& compiled) {
+  Block declared;
+  Compiler compiler(library, classified, declared);
+  for (const auto& variable : std::span(compiled.variables).subspan(declared.variables.size())) {
+    compiler.declare(declared, variable.name);
+  }
+  return compiler;
+}
+
+Compiler Compiler::inner(const Section& section, Block& block) const {
+  auto compiler = *this;
+  block.first_slot = environment_.variables.size();
+  block.each = paths(section["each"]);
+  block.over = expression(section["over"]);
+  if (block.repeats()) {
+    compiler.has_item_ = true;
+    compiler.item_patterns_.clear();
+    for (const auto& field : block.each) {
+      std::ranges::copy(patterns_of(field), std::back_inserter(compiler.item_patterns_));
+    }
+    compiler.declare(block, "item");
+    compiler.declare(block, "index");
+  }
+  return compiler;
+}
+
+std::size_t Compiler::declare(Block& block, const std::string& name) {
+  block.variables.push_back({name});
+  environment_.variables.push_back(name);
+  slot_compares_states_.push_back(false);
+  return environment_.variables.size() - 1;
+}
+
+void Compiler::define(Block& block, const std::vector<Section>& lets) {
+  std::vector<std::pair<std::size_t, Section>> definitions;
+  for (const auto& let : lets) {
+    for (const auto& [name, definition] : let.entries()) {
+      if (std::ranges::find(block.variables, name, &Variable::name) != block.variables.end()) {
+        definition.fail("this name is taken");
+      }
+      definitions.emplace_back(declare(block, name), definition);
+    }
+  }
+  for (const auto& [slot, definition] : definitions) {
+    const auto& node = definition.node();
+    block.variables[slot - block.first_slot].definition =
+        node.is_string() ? expression(definition) : cel::Expression::constant(node);
+  }
+  for (bool spreading = true; std::exchange(spreading, false);) {
+    for (const auto& [slot, definition] : definitions) {
+      if (!slot_compares_states_[slot] && compares_states(block.variables[slot - block.first_slot].definition)) {
+        slot_compares_states_[slot] = spreading = true;
+      }
+    }
+  }
+}
+
+bool Compiler::compares_states(const OptionalExpression& compiled) const {
+  return compiled && (compiled->reads_previous() || std::ranges::any_of(compiled->variables(), [&](std::size_t slot) {
+                        return slot_compares_states_[slot];
+                      }));
+}
+
+OptionalExpression Compiler::expression(const Section& section) const {
+  if (!section) {
+    return std::nullopt;
+  }
+  return within(section, [&, source = section.text()] { return cel::Expression::compile(source, environment_); });
+}
+
+Template Compiler::text(const Section& section) const {
+  return within(section, [&, source = section.text()] { return Template::compile(trim(source), environment_); });
+}
+
+Template Compiler::value(const Section& section) const {
+  if (!section) {
+    return {};
+  }
+  return section.node().text().contains("{{") ? text(section) : Template::constant(section.node());
+}
+
+std::string Compiler::source(const Section& section) const {
+  const auto name = section.text();
+  const auto found = library_->sources.find(name);
+  if (found == library_->sources.end() && !name.empty() && !name.contains("://")) {
+    section.fail("give a link, or a name from 'sources'");
+  }
+  return found == library_->sources.end() ? name : found->second;
+}
+
+std::vector<FieldPath> Compiler::paths(const Section& section) const {
+  std::vector<FieldPath> fields;
+  for (const auto& item : section.items()) {
+    const auto path = within(item, [source = item.text()] { return Path::parse(source); });
+    const auto root = path.empty() ? "" : path.steps()[0].key;
+    if (root == "item" ? !has_item_ : std::ranges::find(environment_.variables, root) == environment_.variables.end()) {
+      item.fail(fmt::format("'{}' must start at spec, metadata, status, a part or, under 'each', item", item.text()));
+    }
+    fields.push_back({root == "item", path.after(root == "item" ? 1 : 0)});
+  }
+  return fields;
+}
+
+std::vector<Path> Compiler::patterns_of(const FieldPath& field) const {
+  if (!field.in_item) {
+    return {field.path};
+  }
+  std::vector<Path> patterns;
+  std::ranges::transform(item_patterns_, std::back_inserter(patterns),
+                         [&](const Path& item) { return item / field.path; });
+  return patterns;
+}
+
+void Compiler::classify(const std::vector<FieldPath>& read) const {
+  for (const auto& field : read) {
+    for (const auto& pattern : patterns_of(field)) {
+      classified_->add(pattern);
+    }
+  }
+}
+
+std::vector<Section> Compiler::expanded(const Section& list) const {
+  std::vector<Section> entries;
+  expand_groups(*library_, list, 0, entries);
+  std::ranges::transform(entries, entries.begin(), spelled_out);
+  return entries;
+}
+
+Reading Compiler::reading(const Section& section, std::initializer_list<std::string_view> extra_keys) const {
+  const auto entry = spelled_out(section);
+  entry.allow_only({"name", "path", "value", "when", "default", "fill", "except", "compare"}, extra_keys);
+  Reading read{.name = entry["name"].text(),
+               .paths = paths(entry["path"]),
+               .value = expression(entry["value"]),
+               .when = expression(entry["when"]),
+               .fallback = value(entry["default"]),
+               .fill = value(entry["fill"]),
+               .comparison = static_cast<Comparison>(
+                   entry["compare"].one_of({"value", "exact", "presence", "quantity", "unordered", "yaml", "pod"}))};
+  for (const auto& item : entry["except"].items()) {
+    read.except.push_back(within(item, [source = item.text()] { return Path::parse(source); }));
+  }
+  if (read.paths.empty() && !read.value && !entry["differs"]) {
+    entry.fail("give a 'path' or a 'value'");
+  }
+  if (read.name.empty() && !read.paths.empty()) {
+    read.name = short_name(read.paths[0]);
+  }
+  classify(read.paths);
+  return read;
+}
+
+std::vector<Reading> Compiler::readings(const Section& list) const {
+  std::vector<Reading> all;
+  for (const auto& entry : expanded(list)) {
+    all.push_back(reading(entry));
+  }
+  return all;
+}
+
+}  // namespace belay

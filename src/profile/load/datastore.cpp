@@ -1,0 +1,281 @@
+#include "profile/load/datastore.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "profile/load/compiler.hpp"
+
+namespace belay {
+namespace {
+
+template <typename T>
+void append(std::vector<T>& to, std::vector<T> more) {
+  std::ranges::move(more, std::back_inserter(to));
+}
+
+std::optional<Reading> optional_reading(const Compiler& compiler, const Section& section) {
+  return section ? std::optional(compiler.reading(section)) : std::nullopt;
+}
+
+Input load_input(const Compiler& compiler, const Section& section) {
+  Input input{.reading = compiler.reading(section, {"differs", "held", "outage", "removal", "source"}),
+              .differs = compiler.expression(section["differs"]),
+              .held = compiler.expression(section["held"]),
+              .outage = compiler.expression(section["outage"]),
+              .removal_ignored = section["removal"].one_of({"counts", "ignored"}) == 1,
+              .source = compiler.source(section["source"])};
+  if (input.reading.name.empty()) {
+    section.fail("an input without a 'path' needs a 'name'");
+  }
+  return input;
+}
+
+Volume load_volume(const Compiler& outer, const Section& section) {
+  section.allow_only({"name", "each", "over", "let", "size", "class", "growth"});
+  Volume volume;
+  auto compiler = outer.inner(section, volume.block);
+  compiler.define(volume.block, {section["let"]});
+  volume.name = section["name"] ? compiler.text(section["name"]) : Template::constant("data");
+  volume.size = compiler.reading(section.required("size"));
+  volume.storage_class = optional_reading(compiler, section["class"]);
+  volume.growth = compiler.rules(section["growth"]);
+  return volume;
+}
+
+Workload load_workload(const Compiler& outer, const Section& section) {
+  section.allow_only({"name", "each", "over", "let", "when", "role", "members", "holdsData", "resources", "order",
+                      "outage", "held", "source", "inputs", "volumes", "images", "fields", "rules", "removed"});
+  Workload workload;
+  auto compiler = outer.inner(section, workload.block);
+  workload.members_slot = compiler.declare(workload.block, "members");
+  compiler.define(workload.block, {section["let"]});
+  workload.when = compiler.expression(section["when"]);
+  workload.name = compiler.text(section.required("name"));
+  workload.role = section["role"] ? compiler.text(section["role"]) : Template::constant("member");
+  workload.members = compiler.reading(section.required("members"));
+  workload.holds_data = section["holdsData"].flag(true);
+  workload.resources = optional_reading(compiler, section["resources"]);
+  workload.order = compiler.text(section["order"]);
+  workload.outage = compiler.expression(section["outage"]);
+  workload.held = compiler.expression(section["held"]);
+  workload.source = compiler.source(section["source"]);
+  for (const auto& input : compiler.expanded(section["inputs"])) {
+    workload.inputs.push_back(load_input(compiler, input));
+  }
+  for (const auto& volume : compiler.expanded(section["volumes"])) {
+    workload.volumes.push_back(load_volume(compiler, volume));
+  }
+  workload.images = compiler.readings(section["images"]);
+  workload.rules = compiler.rules(section["rules"]);
+  append(workload.rules, compiler.fields(section["fields"]));
+  workload.removed = compiler.rules(section["removed"]);
+  return workload;
+}
+
+void load_knob(const Compiler& compiler, const Section& section, Knob& knob) {
+  auto name = knob.name();
+  knob.reading = compiler.reading(section, {"role", "image", "once", "version", "source"});
+  knob.reading.name = std::move(name);
+  knob.role = static_cast<Knob::Role>(section.required("role").one_of({"resource", "init", "engine", "agent"}));
+  knob.is_image = section["image"].flag();
+  knob.written_once = section["once"].flag();
+  knob.version = compiler.expression(section["version"]);
+  knob.source = compiler.source(section["source"]);
+}
+
+void load_fact(const Compiler& compiler, const Section& section, FactDefinition& fact) {
+  section.allow_only({"about", "check", "value", "after", "action", "reversible"});
+  fact.about = section.required("about").text();
+  fact.check = compiler.text(section["check"]);
+  fact.value = compiler.expression(section["value"]);
+  fact.after = compiler.expression(section["after"]);
+  fact.action = section["action"].text();
+  fact.reversible = section["reversible"].flag(true);
+}
+
+void load_part(const Compiler& outer, const Section& section, Part& part) {
+  section.allow_only({"group", "kind", "when"});
+  part.group = section["group"].text();
+  part.kind = section.required("kind").text();
+  // Candidates are bound one by one, as the items of a list are.
+  part.when = outer.inner(section.holding(Node::map({{"over", "[]"}})), part.block).expression(section["when"]);
+}
+
+Settled load_settled(const Compiler& compiler, const Section& section) {
+  section.allow_only({"ready", "failed", "waiting", "message", "gate"});
+  return {.ready = compiler.expression(section["ready"]),
+          .failed = compiler.expression(section["failed"]),
+          .waiting = compiler.expression(section["waiting"]),
+          .message = compiler.text(section["message"]),
+          .gate = compiler.text(section["gate"])};
+}
+
+// The facts of a datastore and its includes. One of its own adds to an included one of the same name.
+std::vector<std::pair<std::string, Section>> gather_facts(const std::vector<Section>& layers) {
+  std::vector<std::pair<std::string, Section>> facts;
+  for (const auto& layer : layers) {
+    for (const auto& [name, section] : layer["facts"].entries()) {
+      const auto earlier = std::ranges::find(facts, name, &std::pair<std::string, Section>::first);
+      if (earlier == facts.end()) {
+        facts.emplace_back(name, section);
+        continue;
+      }
+      for (const auto& [key, value] : section.node().entries()) {
+        earlier->second = section.holding(earlier->second.node().with(key, value));
+      }
+    }
+  }
+  return facts;
+}
+
+// Declares and defines the variables: parts, knobs, facts and lets.
+void load_variables(Compiler& compiler, const std::vector<Section>& layers, Model& model) {
+  const auto parts = layers.back()["parts"].entries();
+  const auto knobs = layers.back()["knobs"].entries();
+  const auto facts = gather_facts(layers);
+  for (const auto& [name, section] : parts) {
+    model.parts.push_back({.name = name, .slot = compiler.declare(model.block, name)});
+  }
+  for (const auto& [name, section] : knobs) {
+    model.knobs.push_back({.reading = {.name = name}, .slot = compiler.declare(model.block, name)});
+  }
+  for (const auto& [name, section] : facts) {
+    model.facts.push_back({.name = name, .slot = compiler.declare(model.block, "fact " + name)});
+  }
+  std::vector<Section> lets;
+  std::ranges::transform(layers, std::back_inserter(lets), [](const Section& layer) { return layer["let"]; });
+  compiler.define(model.block, lets);
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    load_part(compiler, parts[i].second, model.parts[i]);
+  }
+  for (std::size_t i = 0; i < knobs.size(); ++i) {
+    load_knob(compiler, knobs[i].second, model.knobs[i]);
+  }
+  for (std::size_t i = 0; i < facts.size(); ++i) {
+    load_fact(compiler, facts[i].second, model.facts[i]);
+  }
+}
+
+void add_to_library(Library& library, const Section& file) {
+  for (const auto& [name, link] : file["sources"].entries()) {
+    library.sources.insert_or_assign(name, link.text());
+  }
+  for (const auto& [name, group] : file["groups"].entries()) {
+    library.groups.insert_or_assign(name, group);
+  }
+}
+
+Model load_model(const Section& file, const Section& section, const FindInclude& find_include) {
+  section.allow_only({"group", "kind", "when", "engine", "include", "parts", "knobs", "facts", "let", "workloads",
+                      "images", "fields", "rules", "removed", "view", "settled", "set", "doctor", "leader"});
+  Library library;
+  std::vector<Section> layers;
+  for (const auto& name : section["include"].items()) {
+    if (!layers.emplace_back(find_include(name.text()))) {
+      name.fail(fmt::format("there is no common/{}.yaml", name.text()));
+    }
+    layers.back().require_format(1);
+    layers.back().allow_only({"format", "sources", "groups", "facts", "let", "fields", "rules", "removed"});
+    add_to_library(library, layers.back());
+  }
+  add_to_library(library, file);
+  layers.push_back(section);
+
+  Model model{.group = section["group"].text(), .kind = section.required("kind").text()};
+  Compiler compiler(library, model.classified, model.block);
+  load_variables(compiler, layers, model);
+  model.when = compiler.expression(section["when"]);
+  model.engine = compiler.text(section.required("engine"));
+  for (const auto& workload : compiler.expanded(section.required("workloads"))) {
+    model.workloads.push_back(load_workload(compiler, workload));
+  }
+  model.images = compiler.readings(section["images"]);
+  for (const auto& layer : layers) {
+    append(model.rules, compiler.rules(layer["rules"]));
+    append(model.rules, compiler.fields(layer["fields"]));
+    append(model.removed, compiler.rules(layer["removed"]));
+  }
+  section["view"].allow_only({"config", "exposure", "tls", "secrets", "backup", "monitoring", "deletion", "state"});
+  for (const auto& [aspect, value] : section["view"].entries()) {
+    model.view.emplace_back(aspect, compiler.text(value));
+  }
+  model.settled = load_settled(compiler, section["settled"]);
+  return model;
+}
+
+OperatorModel load_operator(const Section& file, const Section& section) {
+  section.allow_only(
+      {"images", "when", "watches", "settings", "steps", "downgrade", "crdWindow", "source", "let", "rules"});
+  Library library;
+  add_to_library(library, file);
+  OperatorModel model;
+  FieldCoverage unused;
+  Compiler compiler(library, unused, model.block);
+  compiler.define(model.block, {section["let"]});
+  std::ranges::transform(section.required("images").items(), std::back_inserter(model.images), &Section::text);
+  model.when = compiler.expression(section["when"]);
+  model.watches = compiler.expression(section["watches"]);
+  model.settings = compiler.expression(section["settings"]);
+  model.one_minor_at_a_time = section["steps"].one_of({"any", "next-minor"}) == 1;
+  model.may_downgrade = section["downgrade"].one_of({"blocked", "allowed"}) == 1;
+  model.crd_window = section["crdWindow"].node().integer();
+  if (section["crdWindow"] && model.crd_window.value_or(-1) < 0) {
+    section["crdWindow"].fail("expected a number of minors");
+  }
+  model.source = compiler.source(section["source"]);
+  model.rules = compiler.rules(section["rules"]);
+  return model;
+}
+
+std::vector<Capability> load_lifecycle(const Section& section) {
+  const std::initializer_list<std::string_view> steps{
+      "volume-growth", "scale-up",        "scale-down", "config-change", "orphan-claims", "stuck-rollout",
+      "leader-last",   "many-namespaces", "secrets",    "monitoring",    "encryption",    "autoscaling"};
+  section.allow_only(steps);
+  std::vector<Capability> lifecycle;
+  for (const auto step : steps) {
+    const auto said = section[step].items();
+    if (!said.empty()) {
+      said[0].one_of({"automatic", "flag", "manual", "unknown"});
+    }
+    lifecycle.push_back(
+        {std::string(step), said.empty() ? "unknown" : said[0].text(), said.size() > 1 ? said[1].text() : ""});
+  }
+  return lifecycle;
+}
+
+OptionalExpression load_import(const Section& section) {
+  const Library library;
+  FieldCoverage unused;
+  Block block;
+  Compiler compiler(library, unused, block);
+  compiler.declare(block, "file");
+  return compiler.expression(section);
+}
+
+}  // namespace
+
+Profile load_profile(std::string name, const Section& file, const Section& catalogue, const FindInclude& find_include) {
+  file.require_format(1);
+  file.allow_only({"format", "title", "sources", "operator", "groups", "datastores", "lifecycle", "import"});
+  Profile profile{.name = std::move(name), .title = file.required("title").text()};
+  if (file["operator"]) {
+    profile.operator_model = load_operator(file, file["operator"]);
+  }
+  for (const auto& section : file.required("datastores").items()) {
+    profile.models.push_back(load_model(file, section, find_include));
+  }
+  profile.catalogue = catalogue ? Catalogue(catalogue) : Catalogue();
+  for (const auto& chart : catalogue["charts"].items()) {
+    if (!profile.operator_model || profile.operator_model->images.empty()) {
+      chart.fail("a chart installs an operator, and this profile has none");
+    }
+    profile.charts.emplace_back(chart);
+  }
+  profile.lifecycle = load_lifecycle(file["lifecycle"]);
+  profile.import = load_import(file["import"]);
+  return profile;
+}
+
+}  // namespace belay

@@ -1,0 +1,170 @@
+#include "profile/registry.hpp"
+
+#include <algorithm>
+#include <list>
+#include <mutex>
+
+#include "base/embedded.hpp"
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "profile/load/datastore.hpp"
+#include "profile/index.hpp"
+
+namespace belay {
+
+std::span<const EmbeddedFile> embedded_profiles();
+
+namespace {
+
+constexpr std::string_view profile_file = "/profile.yaml";
+
+bool ends_with_glob(std::string_view repository, std::string_view glob) {
+  for (auto rest = repository;; rest.remove_prefix(rest.find('/') + 1)) {
+    if (matches_glob(rest, glob)) {
+      return true;
+    }
+    if (!rest.contains('/')) {
+      return false;
+    }
+  }
+}
+
+}  // namespace
+
+struct Profiles::Store {
+  struct Slot {
+    std::string name;
+    Outline outline;
+    std::vector<std::string> charts;  // filled on the first call of for_chart
+    std::optional<Profile> compiled;
+  };
+
+  Section read(const std::string& path) const {
+    const auto found = files.find(path);
+    return found == files.end()
+               ? Section({}, path)
+               : Section(read_document(found->second.text, found->second.origin), found->second.origin);
+  }
+
+  Section include(std::string_view name) const { return read(fmt::format("common/{}.yaml", name)); }
+
+  const Profile* compiled(Slot& slot) {
+    const std::scoped_lock lock(compiling);
+    if (!slot.compiled) {
+      slot.compiled =
+          load_profile(slot.name, read(slot.name + std::string(profile_file)), read(slot.name + "/catalogue.yaml"),
+                       [&](std::string_view name) { return include(name); });
+    }
+    return &*slot.compiled;
+  }
+
+  void list_charts() {
+    for (auto& slot : slots) {
+      if (const auto found = files.find(slot.name + "/catalogue.yaml"); found != files.end()) {
+        const auto& [path, file] = *found;
+        slot.charts = file.is_built_in ? skim_chart_names(file.text) : chart_names(read(path).node());
+      }
+    }
+  }
+
+  template <typename Predicate>
+  std::vector<const Profile*> matching(const Predicate& matches) {
+    std::vector<const Profile*> profiles;
+    for (auto& slot : slots) {
+      if (matches(slot)) {
+        profiles.push_back(compiled(slot));
+      }
+    }
+    return profiles;
+  }
+
+  std::map<std::string, ProfileFile, std::less<>> files;
+  std::list<Slot> slots;  // the last to be added first
+  std::mutex compiling;
+  std::once_flag charts_listed;
+};
+
+Profiles::Profiles(std::vector<ProfileFile> files) : store_(std::make_shared<Store>()) {
+  for (auto& file : files) {
+    if (file.path.ends_with(profile_file)) {
+      auto name = file.path.substr(0, file.path.size() - profile_file.size());
+      std::erase_if(store_->slots, [&](const Store::Slot& slot) { return slot.name == name; });
+      store_->slots.push_front({std::move(name), file.is_built_in
+                                                     ? Outline::skim(file.text)
+                                                     : Outline::of(read_document(file.text, file.origin))});
+    }
+    auto path = file.path;
+    store_->files.insert_or_assign(std::move(path), std::move(file));
+  }
+}
+
+Profiles Profiles::built_in(std::vector<ProfileFile> overlay) {
+  std::vector<ProfileFile> files;
+  for (const auto& [path, text] : embedded_profiles()) {
+    files.push_back({std::string(path), fmt::format("profiles/{}", path), std::string(text), true});
+  }
+  files.insert(files.end(), overlay.begin(), overlay.end());
+  Profiles profiles(std::move(files));
+  // A user's profile that is too broken to match anything must not go unnoticed.
+  for (const auto& file : overlay) {
+    const auto name = split(file.path, '/').front();
+    if (name != "common" && !profiles.find(name)) {
+      throw Error("{}: there is no profile.yaml beside it, and no built-in profile named '{}'", file.origin, name);
+    }
+  }
+  return profiles;
+}
+
+std::vector<const Profile*> Profiles::all() const {
+  auto profiles = store_->matching([](const Store::Slot&) { return true; });
+  std::ranges::sort(profiles, {}, &Profile::name);
+  return profiles;
+}
+
+const Profile* Profiles::find(std::string_view name) const {
+  const auto found = store_->matching([&](const Store::Slot& slot) { return slot.name == name; });
+  return found.empty() ? nullptr : found.front();
+}
+
+std::vector<const Profile*> Profiles::for_kind(std::string_view group, std::string_view kind) const {
+  auto profiles =
+      store_->matching([&](const Store::Slot& slot) { return std::ranges::count(slot.outline.kinds, kind) > 0; });
+  std::erase_if(profiles, [&](const Profile* profile) {
+    return std::ranges::none_of(profile->models,
+                                [&](const Model& model) { return model.kind == kind && model.group == group; });
+  });
+  return profiles;
+}
+
+std::vector<const Profile*> Profiles::for_operator(const Image& image) const {
+  return store_->matching([&](const Store::Slot& slot) {
+    return std::ranges::any_of(slot.outline.images,
+                               [&](std::string_view glob) { return ends_with_glob(image.repository, glob); });
+  });
+}
+
+std::vector<const Profile*> Profiles::for_chart(std::string_view name) const {
+  std::call_once(store_->charts_listed, [&] { store_->list_charts(); });
+  return store_->matching([&](const Store::Slot& slot) { return std::ranges::count(slot.charts, name) > 0; });
+}
+
+const std::map<std::string, ProfileFile, std::less<>>& Profiles::files() const { return store_->files; }
+
+std::uint64_t Profiles::digest(std::string_view name) const {
+  const auto file = store_->read(fmt::format("{}{}", name, profile_file));
+  auto catalogue = store_->read(fmt::format("{}/catalogue.yaml", name)).node();
+  // No rung depends on `charts`, so a new chart version must not make a saved plan stale.
+  if (catalogue.is_map()) {
+    catalogue = catalogue.without("charts");
+  }
+  std::vector<Node> said{file.node(), catalogue};
+  for (const auto& model : file["datastores"].items()) {
+    for (const auto& included : model["include"].items()) {
+      said.push_back(store_->include(included.text()).node());
+    }
+  }
+  return Node::list(std::move(said)).hash();
+}
+
+}  // namespace belay

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "profile/registry.hpp"
+
+namespace belay {
+
+struct CaseResult {
+  std::string name;
+  std::vector<std::string> faults;  // none if it passed
+};
+
+// Judges each case in one file of a profile's cases/. A malformed file throws an Error with its line.
+std::vector<CaseResult> run_cases(const ProfileFile& file, const Profiles& profiles);
+
+}  // namespace belay

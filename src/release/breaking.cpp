@@ -1,0 +1,202 @@
+#include "release/breaking.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "judge/judge.hpp"
+#include "release/chart_files.hpp"
+#include "k8s/crd/crd.hpp"
+#include "state/images.hpp"
+
+namespace belay::release {
+namespace {
+
+bool forbids_change(const Node& schema) {
+  return std::ranges::any_of(schema["x-kubernetes-validations"].items(), [](const Node& validation) {
+    const auto rule = replace_all(validation["rule"].text(), " ", "");
+    return rule.contains("self==oldSelf") || rule.contains("oldSelf==self");
+  });
+}
+
+// The fields that a rule on their parent holds still: `self.size == oldSelf.size`.
+bool parent_forbids_change(const Node& parent, std::string_view field) {
+  return std::ranges::any_of(parent["x-kubernetes-validations"].items(), [&](const Node& validation) {
+    const auto rule = replace_all(validation["rule"].text(), " ", "");
+    return rule.contains(fmt::format("self.{0}==oldSelf.{0}", field)) ||
+           rule.contains(fmt::format("oldSelf.{0}==self.{0}", field));
+  });
+}
+
+void find_frozen_fields(const Node& before, const Node& after, const std::string& path,
+                        std::vector<std::string>& frozen) {
+  if (before.is_null() || after.is_null() || before == after) {
+    return;
+  }
+  for (const auto& [name, schema] : after["properties"].entries()) {
+    const auto& earlier = before["properties"][name];
+    const auto field = fmt::format("{}{}{}", path, path.empty() ? "" : ".", name.view());
+    if (!earlier.is_null() && !forbids_change(earlier) && !parent_forbids_change(before, name) &&
+        (forbids_change(schema) || parent_forbids_change(after, name))) {
+      frozen.push_back(field);
+    }
+    find_frozen_fields(earlier, schema, field, frozen);
+  }
+  find_frozen_fields(before["items"], after["items"], path + "[]", frozen);
+  find_frozen_fields(before["additionalProperties"], after["additionalProperties"], path + ".*", frozen);
+}
+
+void compare_definitions(const Object& before, const Object* after, std::vector<std::string>& breaks) {
+  const auto versions = after ? (*after)["spec"]["versions"].items() : std::span<const Node>{};
+  for (const auto& version : before["spec"]["versions"].items()) {
+    const auto* kept = find_by(versions, version["name"], [](const Node& other) { return other["name"]; });
+    if (version["served"] == false) {
+      continue;
+    }
+    if (kept == nullptr || (*kept)["served"] == false) {
+      add_once(breaks, fmt::format("CRD {} drops version {}", before.name(), version["name"].text()));
+      continue;
+    }
+    std::vector<std::string> frozen;
+    find_frozen_fields(version["schema"]["openAPIV3Schema"], (*kept)["schema"]["openAPIV3Schema"], "", frozen);
+    for (const auto& field : frozen) {
+      add_once(breaks, fmt::format("CRD {} makes {} immutable", before.name(), field));
+    }
+  }
+}
+
+void note_move(const Image& before, const Image& after, std::vector<std::string>& breaks) {
+  if (before.is_valid() && after.is_valid() && before.full_repository() != after.full_repository()) {
+    add_once(breaks, fmt::format("image {} moves to {}", before.full_repository(), after.full_repository()));
+  }
+}
+
+void compare_images(const Object& before, const Object& after, std::vector<std::string>& breaks) {
+  const auto later = images_written_in(after);
+  for (const auto& use : images_written_in(before)) {
+    if (const auto* same = find_by(later, use.slot, &ImageUse::slot)) {
+      note_move(Image::parse(use.image), Image::parse(same->image), breaks);
+    }
+  }
+}
+
+// Whether the subchart is an operator whose rules the judge does not know.
+bool is_unjudged_operator(const Node& dependency, const State& state) {
+  const auto is_its = [&](const Object& object) {
+    return object.origin().file.contains(fmt::format("charts/{}/", key_of_dependency(dependency))) ||
+           object.origin().file.contains(fmt::format("charts/{}/", dependency["name"].text()));
+  };
+  return std::ranges::any_of(state.inventory().objects(),
+                             [&](const Object& object) { return is_crd(object) && is_its(object); }) &&
+         std::ranges::none_of(state.operators(), [&](const Operator& known) { return is_its(*known.object); });
+}
+
+// Where the judge cannot speak, a subchart's own version does. With no `rendered` state that is every subchart.
+void compare_dependencies(const ChartFiles& before, const ChartFiles& after, const State* rendered,
+                          std::vector<std::string>& breaks) {
+  const auto earlier = before.manifest["dependencies"].items();
+  for (const auto& dependency : after.manifest["dependencies"].items()) {
+    const auto* same = find_by(earlier, key_of_dependency(dependency), key_of_dependency);
+    const auto from = same ? Version::parse((*same)["version"].spelling()) : std::nullopt;
+    const auto to = Version::parse(dependency["version"].spelling());
+    if (from && to &&
+        (to->major() > from->major() || (to->major() == from->major() && to->minor() > from->minor() + 1)) &&
+        (!rendered || is_unjudged_operator(dependency, *rendered))) {
+      add_once(breaks, fmt::format("subchart {} goes from {} to {}, more than one minor", key_of_dependency(dependency),
+                                   from->text(), to->text()));
+    }
+  }
+}
+
+// The judge's message may leave it to a report to name the object.
+std::string words_for(const Finding& finding) {
+  const auto name = split(finding.object, '/').back();
+  const bool is_named = finding.message.contains(name) || finding.rule.starts_with("version-");
+  return fmt::format("{}: {}{}", finding.rule, finding.message,
+                     is_named ? "" : fmt::format(" ({} {})", finding.kind, name));
+}
+
+bool is_unchanged(const Git& git, const Component& chart, const Commit& from, const Commit& to) {
+  return git.answer({"diff-tree", "--quiet", "-r", from.id, to.id, "--", ":(literal)" + chart.chart}).has_value();
+}
+
+void compare_renders(const State& from, const State& to, const Options& options, RenderVerdict& verdict) {
+  for (const auto& finding : diff(from, to, options).findings) {
+    // A digest left behind is a slip with a rule of its own, which no larger version number would mend.
+    if (finding.counts() && finding.severity == Severity::blocked && finding.rule != "digest-mismatch") {
+      add_once(verdict.breaks, words_for(finding));
+    } else if (finding.counts() && finding.severity == Severity::unknown) {
+      add_once(verdict.doubts, words_for(finding));
+    }
+  }
+  for (const auto& before : from.inventory().objects()) {
+    const auto* after = to.inventory().find(before.id());
+    if (is_crd(before)) {
+      compare_definitions(before, after, verdict.breaks);
+    } else if (after) {
+      compare_images(before, *after, verdict.breaks);
+    }
+  }
+}
+
+}  // namespace
+
+Renderer::Renderer(Profiles profiles, SourceOptions source_options, Options options)
+    : profiles_(std::move(profiles)), source_options_(std::move(source_options)), options_(std::move(options)) {
+  // A site's policy and the changes that it has accepted say nothing of what breaks for the chart's other users.
+  options_.allowed_registries.clear();
+  options_.require_digest = false;
+  options_.acceptances.clear();
+}
+
+const Renderer::Rendering& Renderer::render(const std::filesystem::path& chart, const Commit& commit,
+                                            const Switches& switches) {
+  const auto source = fmt::format("git:{}:{}", commit.id.substr(0, 16), chart.string());
+  const auto key = source + join(switches, ",");
+  if (!renderings_.contains(key)) {
+    auto options = source_options_;
+    append(options.set_values, switches);
+    options.release = options.release.empty() ? "release" : options.release;
+    options.ns = options.ns.empty() ? "release" : options.ns;  // some charts refuse `default`
+    auto opened = open_source(source, options);
+    auto dormant = dormant_charts(opened);
+    renderings_.emplace(key, Rendering{State(std::move(opened.manifests), profiles_), std::move(dormant)});
+  }
+  return renderings_.at(key);
+}
+
+RenderVerdict Renderer::compare(const Project& project, const Component& chart, const Commit& from, const Commit& to) {
+  RenderVerdict verdict;
+  const auto files = read_chart_files(project, chart, {&from, &to});
+  if (files[0].manifest.is_null() || files[1].manifest["type"] == "library" ||
+      is_unchanged(project.git(), chart, from, to)) {
+    return verdict;
+  }
+  for (const auto& image : files[0].images) {  // not every image of the values shows as one in the render
+    if (const auto* later = files[1].image_at(image.path)) {
+      note_move(image.image, later->image, verdict.breaks);
+    }
+  }
+  const auto folder = std::filesystem::proximate(project.git().folder() / chart.chart);
+  const auto judge = [&](const Switches& from_switches, const Switches& to_switches) {
+    const auto& after = render(folder, to, to_switches).state;
+    compare_renders(render(folder, from, from_switches).state, after, options_, verdict);
+    compare_dependencies(files[0], files[1], &after, verdict.breaks);
+  };
+  std::vector<std::string> faults;
+  try {
+    judge({}, {});
+    faults = mapped(wake_subcharts(render(folder, from, {}).dormant, render(folder, to, {}).dormant, judge),
+                    &Unwoken::reason);
+  } catch (const Error& error) {
+    faults = {error.what()};
+  }
+  if (!faults.empty()) {
+    append(verdict.doubts, faults);
+    compare_dependencies(files[0], files[1], nullptr, verdict.breaks);
+  }
+  return verdict;
+}
+
+}  // namespace belay::release

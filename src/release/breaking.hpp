@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "rules/options.hpp"
+#include "release/project.hpp"
+#include "source/subcharts.hpp"
+#include "state/state.hpp"
+
+namespace belay::release {
+
+// What two renders of a chart show, whatever the commits between them say.
+struct RenderVerdict {
+  std::vector<std::string> breaks;
+  std::vector<std::string> doubts;  // what could not be rendered or judged
+};
+
+// Renders charts at commits with the real helm, each content once.
+class Renderer {
+public:
+  Renderer(Profiles profiles, SourceOptions source_options, Options options);
+
+  // What breaks for the chart's users: what the judge blocks, a CRD field that turns immutable, a CRD version that
+  // goes, an image that moves to another repository. The chart is judged as it comes, and with its subcharts switched
+  // on.
+  RenderVerdict compare(const Project& project, const Component& chart, const Commit& from, const Commit& to);
+
+private:
+  struct Rendering {
+    State state;
+    std::vector<DormantChart> dormant;
+  };
+
+  const Rendering& render(const std::filesystem::path& chart, const Commit& commit, const Switches& switches);
+
+  Profiles profiles_;
+  SourceOptions source_options_;
+  Options options_;
+  std::map<std::string, Rendering> renderings_;
+};
+
+}  // namespace belay::release

@@ -1,0 +1,196 @@
+#include "release/check/check.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "document/encoding.hpp"
+#include "release/release_notes.hpp"
+
+namespace belay::release {
+namespace {
+
+// "A; B; and 3 more"
+std::string first_few(std::vector<std::string> texts) {
+  if (const auto size = texts.size(); size > 4) {
+    texts.resize(3);
+    texts.push_back(fmt::format("and {} more", size - 3));
+  }
+  return join(texts, "; ");
+}
+
+template <typename Wanted>
+std::vector<std::string> mentions(const std::vector<const Commit*>& commits, Wanted is_wanted) {
+  std::vector<std::string> found;
+  for (const auto* commit : commits) {
+    if (is_wanted(commit->message)) {
+      found.push_back(commit->mention());
+    }
+  }
+  return found;
+}
+
+void check_render(const RenderVerdict& seen, const Release& previous, const Release& release, Findings& findings) {
+  const bool is_patch = release.number.bump_from(previous.number) == Bump::patch;
+  if (!seen.breaks.empty()) {
+    findings.push_back(tag_finding("break-undeclared", is_patch ? Severity::blocked : Severity::advice, release.tag,
+                                   fmt::format("{} breaks users of {}, and no commit says so: {}", release.tag,
+                                               previous.number.text(), first_few(seen.breaks)),
+                                   "Mark such a commit with ! or BREAKING CHANGE, give the upgrade steps in the notes, "
+                                   "and keep it out of patches."));
+  } else if (!seen.doubts.empty()) {
+    findings.push_back(
+        tag_finding("render-unjudged", Severity::unknown, release.tag,
+                    fmt::format("Whether {} breaks users of {} cannot be judged: {}", release.tag,
+                                previous.number.text(), first_few(seen.doubts)),
+                    "Give what the chart needs to render with -f or -n, and what the judge asks for with --fact."));
+  }
+}
+
+void check_malformed(const Project& project, const Component& component, const Scope& scope, Findings& findings) {
+  for (const auto& tag : component.malformed_tags) {
+    const auto* commit = project.history().tags().at(tag);
+    if (!commit || scope.includes(*commit)) {
+      findings.push_back(
+          tag_finding("tag-malformed", Severity::blocked, tag,
+                      commit ? fmt::format("{0} is neither {1}/vX.Y.Z nor {1}/vX.Y.Z-rc.N", tag, component.name)
+                             : tag + " tags no commit",
+                      "Tag the commit in one of the two shapes, and delete this tag unless it is published."));
+    }
+  }
+}
+
+void check_notes(const Git& git, const Component& component, const std::vector<Release>& releases, Findings& findings) {
+  const auto files = git.files(
+      mapped(releases, [&](const Release& release) { return release.commit->id + ":" + component.notes_file(); }));
+  for (std::size_t i = 0; i < releases.size(); ++i) {
+    const auto notes = unreleased_notes(files.at(i).value_or(""));
+    if (releases[i].number.is_final() && !notes.text.empty()) {
+      auto& finding = findings.emplace_back(
+          tag_finding("notes-unpromoted", Severity::advice, releases[i].tag,
+                      fmt::format("{} was tagged with notes still under Unreleased, so its release page lacks them",
+                                  releases[i].tag),
+                      "Tag with 'belay release cut', which promotes the notes first."));
+      finding.file = component.notes_file();
+      finding.line = notes.line;
+    }
+  }
+}
+
+void check_changelog(const Project& project, const Component& component, const ChangelogWriter& write,
+                     Findings& findings) {
+  const auto saved = project.git().current_file(component.changelog_file());
+  if (!saved) {
+    return;
+  }
+  const auto text = replace_all(Encoding::of(*saved).decode(*saved), "\r\n", "\n");
+  const auto fresh = write(component, changelog_of(project, component));
+  if (trim(text) != trim(fresh)) {
+    const auto difference = std::ranges::mismatch(text, fresh).in1;
+    findings.push_back(
+        {.rule = "changelog-stale",
+         .kind = "Component",
+         .object = component.name,
+         .file = component.changelog_file(),
+         .line = static_cast<std::uint32_t>(std::count(text.begin(), difference, '\n') + 1),
+         .message = fmt::format("{} differs from what the tags and commits generate", component.changelog_file()),
+         .fix = fmt::format("belay release changelog {} --write", shell_quote(component.name))});
+  }
+}
+
+}  // namespace
+
+Scope::Scope(const Project& project, const std::vector<std::string>& starting_tags) {
+  for (const auto& tag : starting_tags) {
+    const auto& commit = project.history().resolve(tag);
+    first_ = first_ ? first_ : &commit;
+    for (const auto& component : project.components()) {
+      if (const auto* start = find_by(component.releases, tag, &Release::tag)) {
+        starts_.emplace_back(&component, start->number);
+      }
+    }
+  }
+  if (first_) {
+    before_first_ = project.history().reachable_from({first_});
+    before_first_[first_->index] = false;
+  }
+}
+
+bool Scope::includes(const Commit& commit) const {
+  return first_ == nullptr || (!before_first_[commit.index] && commit.committed >= first_->committed);
+}
+
+bool Scope::includes(const Component& component, const Release& release) const {
+  const auto start = std::ranges::find_if(starts_, [&](const auto& entry) { return entry.first == &component; });
+  if (start == starts_.end()) {
+    return includes(*release.commit);
+  }
+  // A patch to an older series is still new if it was made after the start.
+  return release.number >= start->second ||
+         release.commit->committed > component.find(start->second)->commit->committed;
+}
+
+Finding tag_finding(std::string rule, Severity severity, std::string_view tag, std::string message, std::string fix) {
+  return {.rule = std::move(rule),
+          .severity = severity,
+          .kind = "Tag",
+          .object = std::string(tag),
+          .message = std::move(message),
+          .fix = std::move(fix)};
+}
+
+void check_bump(const Project& project, const Component& component, const Release& release, Renderer& renderer,
+                Findings& findings) {
+  const auto* previous = component.final_before(release.number);
+  if (!previous) {
+    return;
+  }
+  const auto bump = release.number.bump_from(previous->number);
+  const auto commits = component.own(project.history().range_without_picks(*previous->commit, *release.commit));
+  const auto breaks = mentions(commits, [](const Message& message) { return message.breaks; });
+  const auto features =
+      mentions(commits, [](const Message& message) { return message.kind == Message::Kind::feature; });
+  if (!breaks.empty() && bump < previous->number.breaking_bump()) {
+    findings.push_back(tag_finding(
+        "break-without-major", Severity::blocked, release.tag,
+        fmt::format("{} is a {} after {}, but declares a break: {}", release.tag, name_of(bump),
+                    previous->number.text(), first_few(breaks)),
+        fmt::format("Release it as {}.", previous->number.bumped(previous->number.breaking_bump()).text())));
+  }
+  if (!features.empty() && bump == Bump::patch) {
+    findings.push_back(tag_finding("feature-in-patch", Severity::advice, release.tag,
+                                   fmt::format("{} is a patch, but adds {}", release.tag, first_few(features)),
+                                   "Keep features on the main branch for the next minor."));
+  }
+  if (!component.chart.empty() && breaks.empty() && bump != Bump::major) {
+    check_render(renderer.compare(project, component, *previous->commit, *release.commit), *previous, release,
+                 findings);
+  }
+}
+
+Report check_releases(const Project& project, const std::vector<const Component*>& components, const Scope& scope,
+                      Renderer& renderer, const ChangelogWriter& write_changelog) {
+  Findings findings;
+  for (const auto* component : components) {
+    auto releases = component->releases;
+    std::erase_if(releases, [&](const Release& release) { return !scope.includes(*component, release); });
+    check_malformed(project, *component, scope, findings);
+    check_reach(project, *component, releases, findings);
+    if (!component->chart.empty()) {
+      check_chart(project, *component, releases, findings);
+    }
+    for (std::size_t i = 0; i < releases.size(); ++i) {
+      // A candidate's bump is that of the next candidate or the final, so it is judged once, on the last of them.
+      if (i + 1 == releases.size() || releases[i + 1].number.as_final() != releases[i].number.as_final()) {
+        check_bump(project, *component, releases[i], renderer, findings);
+      }
+    }
+    check_notes(project.git(), *component, releases, findings);
+    check_changelog(project, *component, write_changelog, findings);
+  }
+  check_branch_fixes(project, components, scope, findings);
+  return {std::move(findings)};
+}
+
+}  // namespace belay::release

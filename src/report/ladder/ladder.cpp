@@ -1,0 +1,162 @@
+#include "report/ladder/ladder.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "plan/saved_plan.hpp"
+#include "plan/rungs/judge_step.hpp"
+#include "report/findings.hpp"
+#include "report/findings/digest.hpp"
+#include "report/findings/headlines.hpp"
+#include "report/ladder/words.hpp"
+#include "report/markdown.hpp"
+
+namespace belay {
+namespace {
+
+constexpr std::string_view nothing_to_do = "Nothing to do: this release changes nothing that is deployed.";
+
+// Rule, message and place of what stands against applying TO at once.
+std::vector<Row> reasons_against_one_step(const Ladder& ladder, bool verbose) {
+  std::vector<Finding> reasons;
+  std::ranges::copy_if(ladder.direct.findings, std::back_inserter(reasons),
+                       [&](const Finding& finding) { return !ladder.rungs.empty() && is_obstacle(finding); });
+  std::vector<Row> rows;
+  for (const auto& group : group_findings(reasons, verbose)) {
+    for (const auto& alike : group.shown) {
+      const auto& finding = *alike.first;
+      if (verbose || std::ranges::none_of(rows, [&](const Row& row) { return row[1] == finding.message; })) {
+        const auto place = finding.values_key.empty() ? place_of(finding) : finding.values_key;
+        rows.push_back({finding.rule, finding.message, place + and_more(alike.more)});
+      }
+    }
+  }
+  return rows;
+}
+
+std::string_view one_step_words(const Ladder& ladder) {
+  return ladder.direct.verdict() == Verdict::blocked ? "BLOCKED" : "UNKNOWN";
+}
+
+std::string_view why_not_words(const Ladder& ladder) {
+  return ladder.verdict() == Verdict::blocked ? "There is no safe ladder to this release."
+                                              : "No ladder can be judged safe until this is settled.";
+}
+
+std::string one_step_text(const Ladder& ladder, const View& view) {
+  auto rows = reasons_against_one_step(ladder, view.verbose);
+  for (auto& row : rows) {
+    row = {line_of(row[0]), line_of(row[1]), view.style.paint(Ink::dim, line_of(row[2]))};
+  }
+  // The places get a column if there is room, and else follow their messages.
+  const auto in_columns = table(rows, "  ");
+  if (std::ranges::any_of(split(in_columns, '\n'), [&](auto line) { return display_width(line) > view.style.width; })) {
+    for (auto& row : rows) {
+      row = {row[0], fmt::format("{}  {}", row[1], row[2])};
+    }
+  }
+  const auto verdict = view.style.paint(ink_of(ladder.direct.verdict()), one_step_words(ladder));
+  return rows.empty() ? ""
+                      : fmt::format("Applied in one step this release is {}:\n{}\n", verdict,
+                                    table(rows, "  ", view.style.width));
+}
+
+void write_track_json(const Track& track, JsonWriter& json) {
+  json.begin_map();
+  json.key("objects").texts(track.objects);
+  json.key("engine").text(track.engine);
+  json.key("members").value(track.members);
+  json.key("stages").list(track.stages, [&](const Track::Stage& stage) {
+    auto versions = Node::map();
+    for (std::size_t i = 0; i < track.columns.size(); ++i) {
+      versions = versions.with(track.columns[i], stage.versions[i]);
+    }
+    json.value(Node::map({{"versions", versions},
+                          {"restarts", stage.restarted > 0 || !stage.others.empty()},
+                          {"outage", stage.outage}}));
+  });
+  json.end_map();
+}
+
+}  // namespace
+
+std::string ladder_text(const Ladder& ladder, const View& view) {
+  const auto& style = view.style;
+  auto text = one_step_text(ladder, view);
+  if (!ladder.obstacles.empty()) {
+    text += fmt::format("{}\n{}{}", style.paint(ink_of(ladder.verdict()), why_not_words(ladder)),
+                        findings_text(ladder.obstacles, view), ladder.rungs.empty() ? "" : "\n");
+  } else if (ladder.rungs.empty()) {
+    return fmt::format("{}\n", nothing_to_do);
+  }
+  if (!ladder.rungs.empty()) {
+    text += style.paint(Ink::bold, line_of(ladder_heading(ladder, view.verbose))) + "\n" + ladder_picture(ladder, view);
+  }
+  const auto remarks = ladder_remarks(ladder, view.verbose);
+  text += remarks.empty() ? "" : "\n";
+  for (const auto& [words, command] : remarks) {
+    text += wrap("", line_of(words), style.width);
+    text += command.empty() ? "" : fmt::format("  {}\n", style.paint(Ink::cyan, line_of(command)));
+  }
+  return text;
+}
+
+std::string ladder_markdown(const Ladder& ladder, const View& view) {
+  constexpr std::size_t part = markdown::comment_bytes / 5;
+  if (ladder.rungs.empty() && ladder.obstacles.empty()) {
+    return fmt::format("### belay: nothing to do\n\n{}\n", nothing_to_do);
+  }
+  std::string text = ladder.obstacles.empty() ? "### belay: safe ladder\n" : "### belay: no safe ladder\n";
+  const auto add = [&](const std::string& more, std::size_t parts) {
+    text += text.size() + more.size() < parts * part ? more : "";
+  };
+  const auto reasons = reasons_against_one_step(ladder, view.verbose);
+  text +=
+      reasons.empty() ? "" : fmt::format("\nApplied in one step this release is **{}**:\n\n", one_step_words(ladder));
+  for (const auto& row : reasons) {
+    add(fmt::format("- {} {}{}\n", markdown::code(row[0]), markdown::text(row[1]),
+                    row[2].empty() ? "" : " " + markdown::code(row[2])),
+        1);
+  }
+  if (!ladder.obstacles.empty()) {
+    text += fmt::format("\n{}\n{}", why_not_words(ladder), findings_markdown(ladder.obstacles, view, part));
+  }
+  if (!ladder.rungs.empty()) {
+    text += fmt::format("\n**{}**\n\n{}", markdown::text(shorten(ladder_heading(ladder, false), 1000)),
+                        markdown::block(shorten(ladder_picture(ladder, {.verbose = view.verbose}), 2 * part), "text"));
+  }
+  const auto remarks = ladder_remarks(ladder, view.verbose);
+  text += remarks.empty() ? "" : "\n";
+  for (const auto& [words, command] : remarks) {
+    add(fmt::format("- {}{}\n", markdown::text(words), command.empty() ? "" : " " + markdown::code(command)), 5);
+  }
+  return text;
+}
+
+void write_ladder_json(const Ladder& ladder, const Sink& sink) {
+  JsonWriter json(sink);
+  json.begin_map();
+  json.key("schema").value(1);
+  json.key("verdict").text(name_of(ladder.verdict()));
+  json.key("rolls").value(ladder.rolls());
+  json.key("outages").value(ladder.outages());
+  json.key("rungs").list(ladder.rungs, [&](const Rung& rung) {
+    const auto pins = json_list_of(rung.charts, [](const ChartUse& use) {
+      return Node::map({{"chart", use.is_earlier ? "from" : "to"}, {"pins", use.pins}});
+    });
+    json.value(to_node(saved_rung(rung)).without("facts").without("manifests").without("crds").with("charts", pins));
+  });
+  write_findings_json(ladder.obstacles, json.key("findings"));
+  json.key("holdingBack").texts(ladder.holding_back);
+  json.key("groups").list(ladder.tracks, [&](const Track& track) { write_track_json(track, json); });
+  json.key("notes").texts(ladder.notes);
+  json.key("direct").begin_map();
+  json.key("verdict").text(name_of(ladder.direct.verdict()));
+  write_findings_json(ladder.direct.findings, json.key("findings"));
+  json.end_map();
+  json.end_map();
+}
+
+}  // namespace belay

@@ -1,0 +1,231 @@
+#include "report/ladder/words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "k8s/crd/crd.hpp"
+
+namespace belay {
+namespace {
+
+constexpr std::size_t most_tracks = 8;
+
+std::string names_of(std::span<const std::string> objects, bool verbose) {
+  return listing(objects, verbose ? std::string::npos : 3);
+}
+
+std::string rungs_named(const std::vector<std::string>& numbers) {
+  return fmt::format("rung{} {}", numbers.size() == 1 ? "" : "s", listing(numbers));
+}
+
+bool concerns(const Rung& rung, const Track& track) {
+  return std::ranges::any_of(
+      rung.conditions, [&](const Condition& condition) { return contains(condition.objects, track.objects.front()); });
+}
+
+std::pair<Ink, std::string> effect_of(const Rung& rung, const Track& track, const Track::Stage& stage) {
+  auto restarted = stage.others;
+  if (stage.restarted > 0) {
+    restarted.insert(restarted.begin(), count_of(static_cast<std::size_t>(stage.restarted), "member"));
+  }
+  if (stage.outage) {
+    return {Ink::red, restarted.empty() ? "OUTAGE" : "OUTAGE: restarts " + listing(restarted)};
+  }
+  if (!restarted.empty()) {
+    return {Ink::yellow, fmt::format("rolls {}{}{}", listing(restarted), stage.order.empty() ? "" : ", ", stage.order)};
+  }
+  if (rung.kind == Rung::Kind::manual && concerns(rung, track)) {
+    return {Ink::cyan, "by hand: " + rung.health};
+  }
+  if (rung.kind == Rung::Kind::crds || rung.kind == Rung::Kind::migrate) {
+    return {Ink::cyan, rung.title};
+  }
+  return stage.deferred ? std::pair(Ink::yellow, "no restart yet: an edit is held back")
+                        : std::pair(Ink::green, "no restart");
+}
+
+std::string marks_of(const Rung& rung, bool is_concerned, const Style& style) {
+  const bool is_gated = is_concerned && rung.kind != Rung::Kind::manual && !rung.conditions.empty();
+  return (is_gated ? style.paint(Ink::magenta, " [gate]") : "") +
+         (rung.reversible ? "" : style.paint(Ink::red, " [one-way]"));
+}
+
+std::string track_picture(const Ladder& ladder, const Track& track, const Style& style) {
+  std::vector<Row> rows{{""}};
+  for (const auto& column : track.columns) {
+    rows.back().push_back(style.paint(Ink::dim, line_of(column)));
+  }
+  rows.back().emplace_back();
+  for (std::size_t i = 0; i < track.stages.size(); ++i) {
+    const auto& stage = track.stages[i];
+    auto& row =
+        rows.emplace_back(Row{i == 0 ? "" : fmt::format("{:>{}}", i, std::to_string(ladder.rungs.size()).size())});
+    for (std::size_t column = 0; column < track.columns.size(); ++column) {
+      const auto version = stage.versions[column].empty() ? "none" : line_of(stage.versions[column]);
+      const bool stays = i > 0 && stage.versions[column] == track.stages[i - 1].versions[column];
+      row.push_back(stays ? style.paint(Ink::dim, "  ·") : style.paint(i == 0 ? Ink::plain : Ink::bold, version));
+    }
+    if (i == 0) {
+      row.push_back(style.paint(Ink::dim, "now"));
+      continue;
+    }
+    const auto& rung = ladder.rungs[i - 1];
+    const auto [ink, effect] = effect_of(rung, track, stage);
+    const bool is_idle = ink == Ink::green && !stage.edited && stage.versions == track.stages[i - 1].versions;
+    row.push_back(is_idle ? style.paint(Ink::dim, "waits")
+                          : style.paint(ink, line_of(effect)) + marks_of(rung, concerns(rung, track), style));
+  }
+  return table(std::span(rows).subspan(track.columns.empty() ? 2 : 0), "  ");
+}
+
+void remark_on_outages(const Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
+  std::vector<std::string> down;
+  std::vector<std::string> rolled;
+  for (const auto& track : ladder.tracks) {
+    const auto rolls = [](const Track::Stage& stage) { return stage.restarted > 0 || !stage.others.empty(); };
+    if (std::ranges::any_of(track.stages, &Track::Stage::outage)) {
+      append(down, track.objects);
+    } else if (std::ranges::any_of(track.stages, rolls)) {
+      append(rolled, track.objects);
+    }
+  }
+  if (ladder.tracks.size() > 1 && !down.empty()) {
+    remarks.push_back({fmt::format("Outages: {}.", listing(down, verbose ? std::string::npos : 20))});
+  }
+  if (ladder.tracks.size() > 1 && !rolled.empty()) {
+    remarks.push_back({fmt::format("Rolls without an outage: {}.", names_of(rolled, verbose))});
+  }
+}
+
+void remark_on_rung(const Rung& rung, std::size_t number, bool verbose, std::vector<Remark>& remarks) {
+  std::set<std::string> said;
+  for (const auto& condition : rung.conditions) {
+    if (!verbose && said.size() >= most_tracks) {
+      break;
+    }
+    said.insert(condition.objects.front());
+    const auto who = names_of(condition.objects, verbose);
+    if (rung.kind == Rung::Kind::manual) {
+      remarks.push_back({fmt::format("Rung {}, by hand, for {}:", number, who), condition.action});
+      continue;
+    }
+    const auto words = condition.value.empty()
+                           ? fmt::format("find out {} for {}, and plan again with --fact {}=VALUE", condition.about,
+                                         who, condition.fact)
+                           : fmt::format("make sure for {} that {} is {}", who, condition.about, condition.value);
+    remarks.push_back(
+        {fmt::format("Before rung {}, {}{}", number, words, condition.check.empty() ? "." : ":"), condition.check});
+    if (!condition.action.empty()) {
+      remarks.push_back({"If it is not:", condition.action});
+    }
+  }
+  if (!rung.migrated.empty()) {
+    remarks.push_back({fmt::format("Rung {} is:", number), "belay migrate " + join(rung.migrated, " ")});
+  }
+  for (const auto& finding : rung.report.findings) {
+    const bool needs_saying =
+        finding.rule == "one-way" || finding.rule == "needs-apply" ||
+        (finding.counts() && finding.rule != "restart" && finding.rule != "outage" && !finding.need);
+    if (needs_saying && said.insert(verbose ? finding.message : finding.rule).second) {
+      remarks.push_back({fmt::format("Rung {}, {}: {} ({})", number, finding.rule, finding.message, finding.object)});
+    }
+  }
+}
+
+void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
+  std::vector<std::string> with_crds;
+  std::vector<std::string> with_earlier_chart;
+  for (std::size_t i = 0; i < ladder.rungs.size(); ++i) {
+    const auto& rung = ladder.rungs[i];
+    if (!rung.crds.empty() && (rung.kind == Rung::Kind::operators ||
+                               (rung.kind == Rung::Kind::resources && std::ranges::any_of(rung.crds, is_crd)))) {
+      with_crds.push_back(std::to_string(i + 1));
+    }
+    if (!rung.changes.empty() && std::ranges::any_of(rung.charts, &ChartUse::is_earlier)) {
+      with_earlier_chart.push_back(std::to_string(i + 1));
+    }
+    if (verbose) {
+      remarks.push_back({fmt::format("Rung {} has settled when: {}.", i + 1, rung.health)});
+    }
+  }
+  if (!with_crds.empty()) {
+    remarks.push_back({fmt::format("CRDs and RBAC go first on {}.", rungs_named(with_crds))});
+  }
+  if (!with_earlier_chart.empty()) {
+    remarks.push_back({fmt::format("FROM's chart, with pins, serves on {}.", rungs_named(with_earlier_chart))});
+  }
+  const auto last_roll =
+      std::ranges::find_if(ladder.rungs.rbegin(), ladder.rungs.rend(), [](const Rung& rung) { return rung.rolls(); });
+  if (!verbose && ladder.rungs.size() > 1 && last_roll != ladder.rungs.rend()) {
+    remarks.push_back({fmt::format("Let each rung settle before the next: {}.", last_roll->health)});
+  }
+}
+
+// "db/events (MongoDB, 3 members)"
+std::string track_heading(const Track& track, bool verbose) {
+  auto names = names_of(track.objects, verbose);
+  if (track.engine.empty()) {
+    return names;
+  }
+  return fmt::format("{} ({}, {}{})", names, track.engine, count_of(static_cast<std::size_t>(track.members), "member"),
+                     track.objects.size() > 1 ? " each" : "");
+}
+
+}  // namespace
+
+std::string ladder_heading(const Ladder& ladder, bool verbose) {
+  std::size_t datastores = 0;
+  for (const auto& track : ladder.tracks) {
+    datastores += track.engine.empty() ? 0 : track.objects.size();
+  }
+  auto whom = datastores == 0 ? "" : " for " + count_of(datastores, "datastore");
+  whom = ladder.tracks.size() == 1 ? " for " + track_heading(ladder.tracks.front(), verbose) : whom;
+  const auto amount = [](std::size_t count, std::string_view noun) {
+    return count == 0 ? fmt::format("no {}", noun) : count_of(count, noun);
+  };
+  return fmt::format("{}{}: {}, {}, {}", ladder.obstacles.empty() ? "Safe ladder" : "The ladder that this would open",
+                     whom, count_of(ladder.rungs.size(), "rung"), amount(ladder.rolls(), "roll"),
+                     amount(ladder.outages(), "outage"));
+}
+
+std::string ladder_picture(const Ladder& ladder, const View& view) {
+  const auto& style = view.style;
+  if (ladder.tracks.size() == 1) {
+    return track_picture(ladder, ladder.tracks.front(), style);
+  }
+  std::vector<Row> titles;
+  titles.reserve(ladder.rungs.size());
+  for (const auto& rung : ladder.rungs) {
+    titles.push_back({std::to_string(titles.size() + 1), line_of(rung.title) + marks_of(rung, true, style)});
+  }
+  auto text = table(titles, "  ");
+  const auto shown = view.verbose ? ladder.tracks.size() : std::min(ladder.tracks.size(), most_tracks);
+  for (const auto& track : std::span(ladder.tracks).first(shown)) {
+    text += fmt::format("\n{}\n{}", style.paint(Ink::bold, line_of(track_heading(track, view.verbose))),
+                        track_picture(ladder, track, style));
+  }
+  const auto more = ladder.tracks.size() - shown;
+  return more == 0 ? text : fmt::format("{}\nand {}; --verbose shows all\n", text, count_of(more, "more group"));
+}
+
+std::vector<Remark> ladder_remarks(const Ladder& ladder, bool verbose) {
+  std::vector<Remark> remarks;
+  const auto& held = ladder.holding_back;
+  if (!held.empty() && (ladder.rungs.empty() || ladder.tracks.size() > 1)) {
+    remarks.push_back({fmt::format("Holding the operator back: {}.", listing(held, verbose ? std::string::npos : 20))});
+  }
+  remark_on_outages(ladder, verbose, remarks);
+  for (std::size_t i = 0; i < ladder.rungs.size(); ++i) {
+    remark_on_rung(ladder.rungs[i], i + 1, verbose, remarks);
+  }
+  remark_on_means(ladder, verbose, remarks);
+  for (const auto& note : ladder.notes) {
+    remarks.push_back({note});
+  }
+  return remarks;
+}
+
+}  // namespace belay

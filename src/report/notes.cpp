@@ -1,0 +1,299 @@
+#include "report/notes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "plan/saved_plan.hpp"
+#include "notes/check.hpp"
+#include "report/json.hpp"
+#include "report/markdown.hpp"
+
+namespace belay {
+namespace {
+
+using release::Callout;
+using release::Fate;
+
+constexpr std::string_view no_callout =
+    "No bundled version moves and no member restarts: this release needs no callout.";
+
+// A paragraph, or with a marker an item of the list under one.
+struct Statement {
+  std::string words;
+  std::string marker;
+};
+
+// "the feature compatibility version is 7.0", each once.
+std::vector<std::string> condition_words(std::span<const Condition> conditions) {
+  std::vector<std::string> all;
+  for (const auto& condition : conditions) {
+    add_once(all, fmt::format("{} is {}", condition.about, condition.value.empty() ? "known" : condition.value));
+  }
+  return all;
+}
+
+std::string proviso(std::span<const Condition> conditions) {
+  return conditions.empty() ? "" : ", once " + listing(condition_words(conditions));
+}
+
+// Words the callouts once for every view. All that comes from input passes through `prose` or `code`.
+class CalloutWriter {
+public:
+  using Escape = std::string (*)(std::string_view);
+
+  CalloutWriter(Escape prose, Escape code, std::string_view bold) : prose_(prose), code_(code), bold_(bold) {}
+
+  std::vector<Statement> write(std::span<const Callout> callouts) {
+    for (const auto& callout : callouts) {
+      if (!callout.switches.empty()) {
+        say(fmt::format("What follows applies to installations with {}.", codes(callout.switches)));
+      }
+      say_moves(callout);
+      for (const auto& fate : callout.fates) {
+        say(fate_words(fate, prose_(fate.engine) + names(callout, fate.objects)));
+      }
+      for (const auto& title : callout.unjudged) {
+        say(fmt::format("{} That depends on the datastores that {} runs at your site, which belay diff can judge.",
+                        strong("Members may restart."), prose_(title)));
+      }
+      if (!callout.conditions.empty()) {
+        say(fmt::format("Upgrade only once {}.", prose_(listing(condition_words(callout.conditions)))));
+      }
+      if (callout.is_one_way) {
+        say(strong("This upgrade cannot be undone."));
+      }
+      say_floors(callout);
+      if (callout.detour) {
+        say_detour(*callout.detour, callout.unjudged.empty());
+      }
+      for (const auto& certified : callout.certified) {
+        say_certified(certified);
+      }
+      say_images(callout.images, "new image", "to mirror");
+    }
+    return std::move(statements_);
+  }
+
+private:
+  void say(std::string words, std::string marker = "") { statements_.push_back({std::move(words), std::move(marker)}); }
+  std::string strong(std::string_view words) const { return fmt::format("{0}{1}{0}", bold_, words); }
+
+  std::string codes(const std::vector<std::string>& items, std::size_t most = std::string::npos) const {
+    return listing(mapped(items, code_), most);
+  }
+
+  std::string names(const Callout& callout, const std::vector<std::string>& objects) const {
+    return callout.is_of_chart ? "" : fmt::format(" ({})", codes(objects, 3));
+  }
+
+  void say_moves(const Callout& callout) {
+    if (!callout.moves.empty()) {
+      say(fmt::format("This release moves {}:", count_of(callout.moves.size(), "bundled version")));
+    }
+    for (const auto& move : callout.moves) {
+      const auto what = move.knob == Catalogue::operator_knob || move.knob == lower_case(move.owner)
+                            ? move.owner
+                            : move.owner + " " + move.knob;
+      say(fmt::format("{} from {} to {}{}", prose_(what), prose_(move.from), prose_(move.to),
+                      move.values_keys.empty() ? "" : ", set by " + codes(move.values_keys)),
+          "- ");
+    }
+  }
+
+  std::string fate_words(const Fate& fate, const std::string& name) const {
+    switch (fate.effect) {
+      case Fate::Effect::rolls:
+        return fmt::format("{} The upgrade restarts {} of {}{}, {}.", strong("Members roll."),
+                           count_of(static_cast<std::size_t>(fate.members), "pod"), name,
+                           fate.order.empty() ? "" : ", " + prose_(fate.order),
+                           fate.outage ? "and it is unavailable meanwhile" : "with no outage");
+      case Fate::Effect::held:
+        return fmt::format("{} {} is held, as under OnDelete: its members take the change when you delete their pods.",
+                           strong("Nothing restarts until pods are deleted."), name);
+      case Fate::Effect::operator_only:
+        return fmt::format("{} The members of {} keep running.", strong("Only the operator restarts."), name);
+      case Fate::Effect::removed:
+        return fmt::format("{} The release no longer has {}.", strong("A datastore is removed."), name);
+      case Fate::Effect::none:
+        break;
+    }
+    return fmt::format("{} The members of {} keep running.", strong("No member restarts."), name);
+  }
+
+  void say_floors(const Callout& callout) {
+    if (!callout.floors.empty()) {
+      say("The oldest versions that may upgrade to it in one step:");
+    }
+    for (const auto& floor : callout.floors) {
+      say(prose_(fmt::format("{} {}{} ({})", floor.knob, floor.oldest.text(), proviso(floor.conditions),
+                             floor.refused ? "no older, since " + floor.reason : "the oldest that was checked")),
+          "- ");
+    }
+    for (const auto& floor : callout.floors) {
+      if (floor.steps_by_minor) {
+        say(fmt::format("No minor version of {} may be skipped.", prose_(floor.owner)));
+      }
+    }
+    if (!callout.refusals.empty()) {
+      say(strong("Do not upgrade from the previous release in one step:"));
+    }
+    for (const auto& refusal : callout.refusals) {
+      say(prose_(refusal), "- ");
+    }
+  }
+
+  static std::string rung_words(const Rung& rung, bool knows_members) {
+    std::vector<std::string> parts;
+    for (const auto& move : rung.report.moves) {
+      add_once(parts, fmt::format("{} to {}", move.knob, move.to));
+    }
+    const auto what = parts.empty() ? rung.title : "Move " + listing(parts);
+    const bool is_manual = rung.kind == Rung::Kind::manual;  // what that does to members is in its own words
+    std::vector<std::string> effects;
+    if (rung.rolls()) {
+      effects.emplace_back(rung.has_outage() ? "an outage" : "members roll");
+    } else if (knows_members && !is_manual) {
+      effects.emplace_back("no member restarts");
+    }
+    if (!rung.reversible) {
+      effects.emplace_back("cannot be undone");
+    }
+    return what + (is_manual ? "" : proviso(rung.conditions)) +
+           (effects.empty() ? "" : fmt::format(" ({})", join(effects, "; ")));
+  }
+
+  void say_detour(const release::Detour& detour, bool knows_members) {
+    const auto start = detour.start.empty() ? "the previous release" : prose_(detour.start);
+    const auto& rungs = detour.ladder.rungs;
+    if (!detour.ladder.obstacles.empty()) {
+      say(fmt::format("From {} no safe ladder is known: {}.", start, prose_(detour.ladder.obstacles.front().message)));
+      return;
+    }
+    say(fmt::format("From {}, take {}. Apply each operator's CRDs before it, and let every step settle:", start,
+                    count_of(rungs.size(), "step")));
+    for (std::size_t i = 0; i < rungs.size(); ++i) {
+      say(prose_(rung_words(rungs[i], knows_members)), fmt::format("{}. ", i + 1));
+    }
+    say_images(detour.images, "image", "that only these steps pull");
+  }
+
+  void say_certified(const release::Certified& certified) {
+    const auto verdict = certified.holds ? "which is certified" : strong("which is not certified");
+    say(prose_(fmt::format("{} certifies {} {}.", certified.by, certified.knob, listing(certified.versions))) +
+        (certified.bundled.empty() ? "" : fmt::format(" This release has {}, {}.", certified.bundled, verdict)));
+  }
+
+  void say_images(const std::vector<std::string>& images, std::string_view noun, std::string_view purpose) {
+    if (!images.empty()) {
+      say(fmt::format("{} {}:", count_of(images.size(), noun), purpose));
+    }
+    for (const auto& image : images) {
+      say(code_(image), "- ");
+    }
+  }
+
+  Escape prose_;
+  Escape code_;
+  std::string_view bold_;
+  std::vector<Statement> statements_;
+};
+
+std::vector<Statement> plain_statements(std::span<const Callout> callouts) {
+  return CalloutWriter(line_of, line_of, "").write(callouts);
+}
+
+Node detour_json(const release::Detour& detour) {
+  const auto rung_json = [](const Rung& rung) {
+    return to_node(saved_rung(rung)).without("facts").without("manifests").without("crds").without("charts");
+  };
+  return Node::map({{"from", detour.start.empty() ? Node{} : Node(detour.start)},
+                    {"rolls", detour.ladder.rolls()},
+                    {"rungs", json_list_of(detour.ladder.rungs, rung_json)},
+                    {"obstacles", json_list_of(detour.ladder.obstacles, &Finding::message)},
+                    {"images", Node::list_of(detour.images)}});
+}
+
+Node callout_json(const Callout& callout) {
+  const auto move_json = [](const release::BundledMove& move) {
+    return Node::map({{"objects", Node::list_of(move.objects)},
+                      {"owner", move.owner},
+                      {"knob", move.knob},
+                      {"from", move.from},
+                      {"to", move.to},
+                      {"valuesKeys", Node::list_of(move.values_keys)}});
+  };
+  const auto fate_json = [](const Fate& fate) {
+    static constexpr std::array effects{"rolls", "held", "operator-only", "none", "removed"};
+    return Node::map({{"objects", Node::list_of(fate.objects)},
+                      {"engine", fate.engine},
+                      {"effect", effects.at(static_cast<std::size_t>(fate.effect))},
+                      {"pods", fate.members},
+                      {"outage", fate.outage}});
+  };
+  const auto floor_json = [](const release::Floor& floor) {
+    return Node::map({{"owner", floor.owner},
+                      {"knob", floor.knob},
+                      {"version", floor.oldest.text()},
+                      {"conditions", Node::list_of(condition_words(floor.conditions))},
+                      {"reason", floor.reason}});
+  };
+  const auto certified_json = [](const release::Certified& certified) {
+    return Node::map({{"by", certified.by},
+                      {"knob", certified.knob},
+                      {"versions", Node::list_of(certified.versions)},
+                      {"bundled", certified.bundled},
+                      {"holds", certified.holds}});
+  };
+  return Node::map({{"switches", Node::list_of(callout.switches)},
+                    {"moves", json_list_of(callout.moves, move_json)},
+                    {"datastores", json_list_of(callout.fates, fate_json)},
+                    {"unjudged", Node::list_of(callout.unjudged)},
+                    {"oldest", json_list_of(callout.floors, floor_json)},
+                    {"conditions", Node::list_of(condition_words(callout.conditions))},
+                    {"reversible", !callout.is_one_way},
+                    {"refusals", Node::list_of(callout.refusals)},
+                    {"ladder", callout.detour ? detour_json(*callout.detour) : Node{}},
+                    {"certified", json_list_of(callout.certified, certified_json)},
+                    {"images", Node::list_of(callout.images)}});
+}
+
+}  // namespace
+
+std::string callouts_text(std::span<const Callout> callouts, const View& view) {
+  auto text =
+      (callouts.empty() ? std::string(no_callout) : view.style.paint(Ink::bold, release::callout_heading)) + "\n";
+  for (const auto& [words, marker] : plain_statements(callouts)) {
+    text += (marker.empty() ? "\n" : "") + wrap(marker.empty() ? "" : "  " + marker, words, view.style.width);
+  }
+  return text;
+}
+
+std::string callouts_markdown(std::span<const Callout> callouts) {
+  if (callouts.empty()) {
+    return fmt::format("{}\n", no_callout);
+  }
+  auto text = fmt::format("### {}\n", release::callout_heading);
+  bool in_list = false;
+  for (const auto& [words, marker] : CalloutWriter(markdown::text, markdown::code, "**").write(callouts)) {
+    text += fmt::format("{}{}{}\n", in_list && !marker.empty() ? "" : "\n", marker, words);
+    in_list = !marker.empty();
+  }
+  return text;
+}
+
+Node callouts_json(std::span<const Callout> callouts) {
+  const bool restarts = std::ranges::any_of(
+      callouts, [](const Callout& callout) { return contains(callout.fates, Fate::Effect::rolls, &Fate::effect); });
+  return Node::map({{"schema", 1},
+                    {"needed", !callouts.empty()},
+                    {"restarts", restarts},
+                    {"callouts", json_list_of(callouts, callout_json)}});
+}
+
+std::vector<std::string> callout_statements(std::span<const Callout> callouts) {
+  return mapped(plain_statements(callouts), &Statement::words);
+}
+
+}  // namespace belay

@@ -1,0 +1,73 @@
+#include "rules/finding.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/lists.hpp"
+
+namespace belay {
+namespace {
+
+constexpr std::array<std::string_view, 4> severity_names{"advice", "disruptive", "unknown", "blocked"};
+constexpr std::array<std::string_view, 4> verdict_names{"safe", "disruptive", "unknown", "blocked"};
+
+template <typename Enum>
+std::optional<Enum> named(const std::array<std::string_view, 4>& names, std::string_view name) {
+  const auto* found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+}  // namespace
+
+Finding Finding::at(const Object& where, const Path& field) && {
+  kind = where.kind();
+  object = where.display_name();
+  path = field.text();
+  file = where.origin().file;
+  line = where.line_of(field);
+  return std::move(*this);
+}
+
+std::string Finding::change_id() const {
+  if (cluster.empty()) {
+    return change_id_in_any_cluster();
+  }
+  return fmt::format("{:012x}", Node::list({cluster, change_id_in_any_cluster()}).hash() >> 16U);
+}
+
+std::string Finding::change_id_in_any_cluster() const {
+  return fmt::format("{:012x}", Node::list({rule, kind, object, path, fingerprint}).hash() >> 16U);
+}
+
+Verdict Report::verdict() const {
+  auto worst = Verdict::safe;
+  for (const auto& finding : findings) {
+    worst = finding.counts() ? std::max(worst, static_cast<Verdict>(finding.severity)) : worst;
+  }
+  return worst;
+}
+
+void Report::add_cluster(ClusterReport cluster) {
+  append(findings, cluster.report.findings);
+  append(datastores, cluster.report.datastores);
+  append(restarts, cluster.report.restarts);
+  append(moves, cluster.report.moves);
+  append(removed, cluster.report.removed);
+  clusters.push_back(std::move(cluster));
+}
+
+std::string_view name_of(Severity severity) { return severity_names.at(static_cast<std::size_t>(severity)); }
+
+std::string_view name_of(Verdict verdict) { return verdict_names.at(static_cast<std::size_t>(verdict)); }
+
+std::optional<Severity> parse_severity(std::string_view name) { return named<Severity>(severity_names, name); }
+
+std::optional<Verdict> parse_verdict(std::string_view name) { return named<Verdict>(verdict_names, name); }
+
+int exit_status(Verdict verdict, Verdict fail_on) {
+  return verdict == Verdict::safe || verdict < fail_on ? 0 : static_cast<int>(verdict) + 1;
+}
+
+}  // namespace belay

@@ -1,0 +1,133 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "k8s/object.hpp"
+
+namespace belay {
+
+// In order of weight. Advice is shown but leaves a verdict safe.
+enum class Severity { advice, disruptive, unknown, blocked };
+enum class Verdict { safe, disruptive, unknown, blocked };
+
+// Whether a finding counts towards the verdict.
+enum class Standing {
+  counts,
+  accepted,     // by --accept or belay.yaml
+  preexisting,  // FROM had the same fault
+};
+
+// A fact that must hold before a change may be applied. A ladder turns it into a gate, or into a rung that brings it
+// about.
+struct Need {
+  std::string fact;
+  std::string value;  // empty if it only has to be known
+
+  bool operator==(const Need&) const = default;
+};
+
+// One consequence of a state or a change.
+struct Finding {
+  std::string rule;
+  Severity severity = Severity::advice;
+  std::string kind;
+  std::string object;  // `NAMESPACE/NAME`
+  std::string path;
+  std::string file;
+  std::uint32_t line = 0;  // 0 where the file has no such line, as for a chart's template
+  std::string message;     // the consequence
+  std::string fix;
+  std::string source;      // a link to the vendor's word on it
+  std::string values_key;  // the chart value that sets the field, where that can be traced
+  std::string cluster;     // in a repository
+  std::string owner;       // the Owner::id of a unit that was not read
+
+  Standing standing = Standing::counts;
+  // A hash of the values that make up the fault or change. It tells a fault that FROM already had
+  // from one that got worse, and ties an acceptance to one change.
+  std::uint64_t fingerprint = 0;
+  std::optional<Need> need;
+  bool holds_roll = false;  // the edit reaches the pods only once someone restarts them
+
+  bool counts() const { return standing == Standing::counts && severity != Severity::advice; }
+  // Fills in the kind, object, path, file and line.
+  Finding at(const Object& where, const Path& field = {}) &&;
+  // What an acceptance in belay.yaml quotes: the same for the same rule, object, path and values.
+  std::string change_id() const;
+  // The same without its cluster, which accepts the change in every cluster.
+  std::string change_id_in_any_cluster() const;
+};
+
+// One workload whose running pods restart.
+struct Restart {
+  std::string datastore;  // `NAMESPACE/NAME`
+  std::string workload;   // `NAMESPACE/NAME`
+  std::int64_t members = 0;
+  std::string order;                // "primary last"
+  bool outage = false;              // the datastore is unavailable meanwhile
+  std::vector<std::string> inputs;  // the names of those that differ
+};
+
+// A knob that a change moves.
+struct Move {
+  std::string object;  // the operator or datastore
+  std::string knob;
+  std::string from;
+  std::string to;
+};
+
+// What a change does to one datastore, in a word.
+struct Impact {
+  enum class Kind { unchanged, changed, added, removed };
+
+  std::string datastore;  // `NAMESPACE/NAME`
+  std::string engine;     // "MongoDB"
+  std::int64_t members = 0;
+  Kind kind = Kind::unchanged;
+};
+
+// How many of the things that changed ended in each account.
+struct Coverage {
+  std::size_t judged = 0;
+  std::size_t unrelated = 0;
+  std::size_t unread = 0;
+};
+
+struct ClusterReport;
+
+// What `check`, `diff`, `doctor` and `probe` answer. The lists other than findings are filled by `diff` alone.
+struct Report {
+  std::vector<Finding> findings;
+  std::vector<Impact> datastores;
+  std::vector<Restart> restarts;
+  std::vector<Move> moves;
+  std::vector<std::string> removed;  // `KIND NAMESPACE/NAME` of each object that the release prunes
+
+  // For a repository. The lists above then hold those of all its clusters.
+  std::vector<ClusterReport> clusters;
+  std::optional<Coverage> coverage;
+  std::vector<std::string> set_by_change;  // the acceptances and facts that the pull request itself brings
+
+  Verdict verdict() const;
+  void add_cluster(ClusterReport cluster);
+};
+
+struct ClusterReport {
+  std::string name;  // empty for what belongs to no cluster
+  Report report;
+  bool is_changed = true;
+};
+
+std::string_view name_of(Severity severity);
+std::string_view name_of(Verdict verdict);
+std::optional<Severity> parse_severity(std::string_view name);
+std::optional<Verdict> parse_verdict(std::string_view name);
+
+// 0 below `fail_on`, else 2, 3 or 4.
+int exit_status(Verdict verdict, Verdict fail_on = Verdict::disruptive);
+
+}  // namespace belay

@@ -1,0 +1,170 @@
+#include "set/assignments.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/error.hpp"
+#include "base/quantity.hpp"
+#include "base/text.hpp"
+#include "plan/rungs/state_at_versions.hpp"
+#include "set/field_edits.hpp"
+
+namespace belay {
+namespace {
+
+std::string_view fault_in(const Wish& wish) {
+  using enum Wish::Word;
+  if (wish.word == own_operator || wish.word == version) {
+    return Version::parse(wish.value) ? "" : "a version, such as 8.0 or 8.0.12";
+  }
+  if (wish.word == members) {
+    const auto count = parse_integer(wish.value).value_or(-1);
+    return count >= 0 && count < 100'000 ? "" : "a number of members, such as 3";
+  }
+  const auto size = Quantity::parse(wish.value);
+  if (wish.word == config || (size && size->value() > 0)) {
+    return "";
+  }
+  return wish.word == cpu ? "a quantity, such as 2 or 500m" : "a quantity, such as 8Gi";
+}
+
+std::string full_name(const Object& object) { return fmt::format("{}/{}", object.kind(), object.display_name()); }
+
+std::vector<const Datastore*> datastores_named(const State& state, std::string_view name) {
+  std::vector<const Datastore*> named;
+  std::vector<std::string> all;
+  for (const auto& datastore : state.datastores()) {
+    const auto& object = *datastore.object;
+    all.push_back(object.display_name());
+    if (name.empty() || name == object.name() || name == object.display_name() || name == full_name(object)) {
+      named.push_back(&datastore);
+    }
+  }
+  if (named.empty() && !name.empty()) {
+    all.resize(std::min<std::size_t>(all.size(), 10));
+    throw Error("the source has no datastore {}{}{}", name, all.empty() ? "" : "; it has ", join(all, ", "));
+  }
+  return named;
+}
+
+const Datastore& only_datastore(const State& state, std::string_view name) {
+  const auto named = datastores_named(state, name);
+  if (named.empty()) {
+    throw Error("the source has no datastore that a profile knows; 'belay profile list' names the profiles");
+  }
+  if (named.size() > 1) {
+    std::vector<std::string> names;
+    for (const auto* datastore : std::span(named).first(std::min<std::size_t>(named.size(), 10))) {
+      names.push_back(full_name(*datastore->object));
+    }
+    throw Error("{} could be meant; name one after the source: {}", count_of(named.size(), "datastore"),
+                join(names, ", "));
+  }
+  return *named.front();
+}
+
+const Operator& only_operator(const State& state, std::string_view name) {
+  const auto* running =
+      name.empty() && state.operators().size() == 1 ? state.operators().data() : only_datastore(state, name).run_by;
+  if (!running) {
+    throw Error("the source has no operator that runs this datastore; if one is installed apart, join its source: A,B");
+  }
+  if (!running->version) {
+    throw Error("{} does not tell the operator's version; give it a version tag first", running->image.text());
+  }
+  return *running;
+}
+
+// The newest release of the series that was typed. With it go the versions of it that the resources name.
+SharedState with_operator(const State& state, std::string_view name, const Version& typed) {
+  const auto& running = only_operator(state, name);
+  auto version = typed;
+  for (const auto& release : running.profile->catalogue.releases()) {
+    version = release.version.is_in(typed) ? release.version : version;
+  }
+  std::vector<Object> changed;
+  if (version != running.version) {
+    changed.push_back(operator_at_version(state, running, version));
+  }
+  for (const auto* datastore : datastores_named(state, name)) {
+    if (datastore->run_by == &running) {
+      changed.push_back(resource_at_versions(state, *datastore, [&](const Dial& dial) {
+        return names_the_operator(dial) ? std::optional(version) : std::nullopt;
+      }));
+    }
+  }
+  return with_objects(state, changed);
+}
+
+// The newest build of the series that was typed, among those that its operator certifies if there are any.
+Version build_for(const Version& typed, const Datastore& datastore, const Knob& engine) {
+  const auto* release = datastore.run_by ? datastore.run_by->release : nullptr;
+  std::optional<Version> newest;
+  std::optional<Version> certified;
+  for (const auto& build : datastore.profile->catalogue.builds(engine.name())) {
+    if (build.version.is_in(typed)) {
+      newest = build.version;
+      certified = release && release->certifies(engine.name(), build.version) ? build.version : certified;
+    }
+  }
+  return certified.value_or(newest.value_or(typed));
+}
+
+SharedState with_engine(const State& state, const Datastore& datastore, const Version& typed) {
+  bool is_mapped = false;
+  const auto* engine = datastore.model->knob(Knob::Role::engine);
+  const auto version = engine ? build_for(typed, datastore, *engine) : typed;
+  const auto resource = resource_at_versions(state, datastore, [&](const Dial& dial) {
+    is_mapped = is_mapped || dial.knob == engine;
+    // Some resources repeat the engine's major as a number.
+    const bool is_major = dial.role() == Knob::Role::agent && dial.to.value.integer();
+    return dial.knob == engine || is_major ? std::optional(version) : std::nullopt;
+  });
+  if (!is_mapped) {
+    throw Error("the {} profile maps no field of {} to 'version'", datastore.profile->name,
+                datastore.object->display_name());
+  }
+  return with_objects(state, {resource});
+}
+
+}  // namespace
+
+Wish Wish::parse(std::string_view text) {
+  static constexpr auto words =
+      std::to_array<std::string_view>({"operator", "version", "members", "storage", "cpu", "memory"});
+  const auto key = text.substr(0, text.find('='));
+  if (key.size() == text.size()) {
+    throw Error("expected KEY=VALUE, such as members=5; only the first word after the source may name a datastore");
+  }
+  const Wish wish{static_cast<Word>(std::ranges::find(words, key) - words.begin()), std::string(key),
+                  std::string(text.substr(key.size() + 1))};
+  if (wish.word == Word::config && (!key.starts_with("config.") || key.ends_with('.') || key.contains(".."))) {
+    throw Error("'{}' cannot be set; the words are {} and config.KEY", key, join(words, ", "));
+  }
+  if (const auto expected = fault_in(wish); !expected.empty()) {
+    throw Error("{} takes {}, not '{}'", key, expected, wish.value);
+  }
+  return wish;
+}
+
+SharedState grant(const State& state, const Wishes& wishes, const Options& options) {
+  // The operator first, since it decides which builds and fields there are.
+  auto ordered = wishes.all;
+  std::ranges::stable_sort(ordered, {}, &Wish::word);
+  auto granted = with_objects(state, {});
+  for (const auto& wish : ordered) {
+    if (std::ranges::count(ordered, wish.key, &Wish::key) > 1) {
+      throw Error("{} is given twice", wish.key);
+    }
+    if (wish.word == Wish::Word::own_operator) {
+      granted = with_operator(*granted, wishes.datastore, *Version::parse(wish.value));
+    } else if (wish.word == Wish::Word::version) {
+      granted = with_engine(*granted, only_datastore(*granted, wishes.datastore), *Version::parse(wish.value));
+    } else {
+      granted = with_fields(*granted, only_datastore(*granted, wishes.datastore), wishes.groups, wish, options);
+    }
+  }
+  return granted;
+}
+
+}  // namespace belay

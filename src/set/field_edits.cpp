@@ -1,0 +1,253 @@
+#include "set/field_edits.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/quantity.hpp"
+#include "base/text.hpp"
+#include "judge/judge.hpp"
+#include "plan/rungs/state_at_versions.hpp"
+#include "set/settable.hpp"
+#include "plan/rungs/judge_step.hpp"
+#include "state/workloads.hpp"
+
+namespace belay {
+namespace {
+
+// One datastore of a state, open for reading and for making edited states.
+class Workpiece {
+public:
+  Workpiece(SharedState state, const ObjectId& id)
+      : state_(std::move(state)),
+        subject_(*state_->as_datastore(state_->inventory().find(id)), {&state_->inventory()}),
+        groups_(groups_of(subject_)) {}
+
+  const SharedState& state() const { return state_; }
+  Subject& subject() { return subject_; }
+  const std::vector<Group>& groups() const { return groups_; }
+
+  SharedState with(const Path& place, const Node& value) {
+    const auto [owner, inside] = subject_.owner_of(place);
+    if (get(owner->root(), inside) == value) {
+      return state_;
+    }
+    const auto root = as_applied(*owner);
+    return with_objects(*state_, {owner->with_root(value.is_null() ? erase(root, inside) : set(root, inside, value))});
+  }
+
+  // Where a reading could be written: the places that are set, then those whose section exists, then the rest.
+  std::vector<Path> places(Frame& frame, const Reading& reading) {
+    auto all = frame.places(reading.paths);
+    for (const auto& field : reading.paths) {
+      const FieldPath section{field.in_item, field.path.first(field.path.size() - 1)};
+      for (const auto& holder : field.is_pattern ? frame.places({&section, 1}) : std::vector<Path>{}) {
+        all.push_back(holder / field.path.after(section.path.size()));
+      }
+    }
+    std::ranges::stable_sort(all, {}, [&](const Path& place) {
+      return std::pair(subject_.at(place).is_null(), subject_.at(place.first(place.size() - 1)).is_null());
+    });
+    return all;
+  }
+
+private:
+  SharedState state_;
+  Subject subject_;
+  std::vector<Group> groups_;
+};
+
+[[noreturn]] void refuse_unmapped(Workpiece& piece, const Wish& wish) {
+  throw Error("the {} profile maps no field of {} to '{}'", piece.subject().profile().name,
+              piece.subject().object().display_name(), wish.key);
+}
+
+// Those that the user names, or else the one group of the first kind that holds data.
+std::vector<std::size_t> chosen_groups(Workpiece& piece, std::span<const std::string> names, const Wish& wish) {
+  const auto& groups = piece.groups();
+  const auto first = std::ranges::find_if(groups, [](const Group& group) { return group.workload->holds_data; });
+  std::vector<std::size_t> chosen;
+  std::vector<std::string> unmatched(names.begin(), names.end());
+  std::vector<std::string> all;
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    const auto role = groups[i].workload->role.render(*groups[i].frame);
+    const auto is_it = [&](const std::string& name) { return name == groups[i].name || name == role; };
+    all.push_back(role.empty() ? groups[i].name : fmt::format("{} ({})", groups[i].name, role));
+    std::erase_if(unmatched, is_it);
+    if (names.empty() ? first != groups.end() && groups[i].workload == first->workload
+                      : std::ranges::any_of(names, is_it)) {
+      chosen.push_back(i);
+    }
+  }
+  const auto name = piece.subject().object().display_name();
+  if (!unmatched.empty()) {
+    throw Error("{} has no group '{}'; it has {}", name, unmatched.front(), join(all, ", "));
+  }
+  if (chosen.empty()) {
+    refuse_unmapped(piece, wish);
+  }
+  if (names.empty() && chosen.size() > 1) {
+    throw Error("{} has several groups of members; say which '{}' is for with --group NAME or ROLE: {}", name, wish.key,
+                join(all, ", "));
+  }
+  return chosen;
+}
+
+// A reading may have several paths, and a formula over them. The place that counts is the one that reads back.
+SharedState with_reading(Workpiece& piece, std::size_t index, const Reading& reading, const Node& value,
+                         const Wish& wish) {
+  const auto& group = piece.groups()[index];
+  const auto places = piece.places(*group.frame, reading);
+  for (const auto& place : places) {
+    const auto& now = piece.subject().at(place);
+    const bool is_switch = now.boolean() || (now.is_null() && value == 0);
+    if (is_switch || (!now.is_null() && now.kind() != value.kind())) {
+      continue;
+    }
+    Workpiece tried(piece.with(place, value), piece.subject().object().id());
+    if (index < tried.groups().size() && tried.groups()[index].name == group.name) {
+      auto& frame = *tried.groups()[index].frame;
+      if (frame.known(frame.read(reading)) == value) {
+        return tried.state();
+      }
+    }
+  }
+  if (places.empty()) {
+    refuse_unmapped(piece, wish);
+  }
+  throw Error("{}={} would not take effect in {}: it is paused, or its operator puts another value in that place",
+              wish.key, wish.value, group.name);
+}
+
+bool is_same_size(const Node& now, std::string_view wanted) {
+  return Quantity::parse(now.spelling()) == Quantity::parse(wanted);
+}
+
+// The request and the limit, as far as there are any; a request if there is neither.
+SharedState with_compute(Workpiece& piece, std::size_t index, const Wish& wish, const Settable& settable) {
+  const auto& group = piece.groups()[index];
+  if (!group.workload->resources) {
+    refuse_unmapped(piece, wish);
+  }
+  const auto before = group.frame->known(group.frame->read(*group.workload->resources));
+  const bool has_neither = before["requests"][wish.key].is_null() && before["limits"][wish.key].is_null();
+  auto resources = before;
+  for (const std::string_view bound : {"requests", "limits"}) {
+    const auto& now = before[bound][wish.key];
+    if (now.is_null() ? has_neither && bound == "requests" : !is_same_size(now, wish.value)) {
+      resources = set(resources, Path().key(bound).key(wish.key), wish.value);
+    }
+  }
+  if (resources == before) {
+    return piece.state();
+  }
+  if (const auto& container = settable.container) {
+    const auto list = group.frame->where({&container->list, 1});
+    const auto listed = piece.subject().at(list);
+    const auto own =
+        std::ranges::find(listed.items(), Node(container->name), [](const Node& each) { return each["name"]; });
+    const auto at = static_cast<std::size_t>(own - listed.items().begin());
+    if (!listed.item(at)["resources"].is_null() || group.frame->written(group.workload->resources->paths).is_null()) {
+      return piece.with(
+          list, listed.with_item(at, listed.item(at).with("name", container->name).with("resources", resources)));
+    }
+  }
+  return with_reading(piece, index, *group.workload->resources, resources, wish);
+}
+
+// Where the sizes of the data volumes are written: those of the first kind of volume that the group has.
+std::vector<Path> volume_sizes(Workpiece& piece, const Group& group, const Wish& wish) {
+  std::vector<Path> places;
+  std::vector<std::string> sizes;
+  for (const auto& volume : group.workload->volumes) {
+    for_each_frame(*group.frame, volume.block, [&](Frame& frame) {
+      const bool counts = !volume.size.paths.empty() && (!volume.size.when || frame.holds(volume.size.when));
+      if (const auto size = counts ? frame.known(frame.read(volume.size)) : Node{}; !size.is_null()) {
+        places.push_back(frame.where(volume.size.paths));
+        sizes.push_back(size.spelling());
+      }
+    });
+    if (!places.empty()) {
+      break;
+    }
+  }
+  if (places.empty()) {
+    throw Error("{} has no volume whose size is written in a field, so 'storage' has nothing to set", group.name);
+  }
+  if (!std::ranges::all_of(sizes, [&](const std::string& size) { return is_same_size(size, sizes.front()); })) {
+    throw Error("{} has volumes of several sizes ({}), so '{}' is ambiguous; edit the one that you mean, and use plan",
+                group.name, join(sizes, ", "), wish.key);
+  }
+  std::erase_if(places, [&](const Path& place) { return is_same_size(piece.subject().at(place), wish.value); });
+  return places;
+}
+
+SharedState with_storage(Workpiece& piece, std::size_t index, const Wish& wish) {
+  auto state = piece.state();
+  for (const auto& place : volume_sizes(piece, piece.groups()[index], wish)) {
+    state = Workpiece(state, piece.subject().object().id()).with(place, wish.value);
+  }
+  return state;
+}
+
+// The judge says which of the profile's switches the operator at hand needs, if any.
+SharedState with_switch(const State& before, Workpiece& piece, std::span<const Path> switches, const Options& options) {
+  const auto obstacles = [&](const SharedState& state) {
+    return std::ranges::count_if(diff(before, *state, options).findings, is_obstacle);
+  };
+  auto best = piece.state();
+  for (const auto& place : switches) {
+    const auto tried = piece.with(place, true);
+    best = obstacles(tried) < obstacles(best) ? tried : best;
+  }
+  return best;
+}
+
+SharedState with_config(Workpiece& piece, Frame& frame, const ConfigPlace& config, const Wish& wish) {
+  const auto place = frame.where({&config.field, 1});
+  const auto key = std::string_view(wish.key).substr(wish.key.find('.') + 1);
+  return piece.with(place, config.with(piece.subject().at(place), key, wish.value));
+}
+
+SharedState in_group(Workpiece& piece, std::size_t index, const Wish& wish, const Settable& settable) {
+  const auto& group = piece.groups()[index];
+  switch (wish.word) {
+    case Wish::Word::members: {
+      const auto count = *parse_integer(wish.value);
+      return count == group.members ? piece.state() : with_reading(piece, index, group.workload->members, count, wish);
+    }
+    case Wish::Word::storage:
+      return with_storage(piece, index, wish);
+    case Wish::Word::config:
+      return with_config(piece, *group.frame, *settable.config, wish);
+    default:
+      return with_compute(piece, index, wish, settable);
+  }
+}
+
+}  // namespace
+
+SharedState with_fields(const State& state, const Datastore& datastore, std::span<const std::string> groups,
+                        const Wish& wish, const Options& options) {
+  const auto& id = datastore.object->id();
+  const auto settable = settable_in(state.profiles(), datastore);
+  Workpiece whole(with_objects(state, {}), id);
+  if (wish.word == Wish::Word::config && !settable.config) {
+    refuse_unmapped(whole, wish);
+  }
+  if (wish.word == Wish::Word::config && !settable.config->field.in_item) {
+    if (!groups.empty()) {
+      throw Error("{} is one setting for all of {}, so it takes no --group", wish.key,
+                  datastore.object->display_name());
+    }
+    return with_config(whole, whole.subject().frame(), *settable.config, wish);
+  }
+  auto edited = whole.state();
+  for (const auto index : chosen_groups(whole, groups, wish)) {
+    Workpiece piece(edited, id);
+    edited = in_group(piece, index, wish, settable);
+  }
+  Workpiece result(edited, id);
+  return wish.word == Wish::Word::storage ? with_switch(state, result, settable.growth_switches, options) : edited;
+}
+
+}  // namespace belay

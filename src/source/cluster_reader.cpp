@@ -1,0 +1,43 @@
+#include "source/cluster_reader.hpp"
+
+#include <deque>
+
+#include "kube/pages.hpp"
+
+namespace belay {
+
+Survey::Survey(kube::Client& client, std::string name)
+    : client_(&client),
+      origin_(std::make_shared<const Origin>(Origin{.file = name, .from_cluster = true})),
+      manifests_{.name = std::move(name), .kube_version = client.server_version()} {}
+
+std::vector<Object> Survey::read(std::span<const Listing> listings) {
+  std::deque<kube::Pages> lists;
+  for (const auto& [resource, ns, selector] : listings) {
+    lists.emplace_back(*client_, resource, ns, selector);
+  }
+  std::vector<Object> objects;
+  for (std::size_t index = 0; index < listings.size(); ++index) {
+    const auto& [resource, ns, selector] = listings[index];
+    try {
+      for (const Object& object : lists[index].all()) {
+        objects.emplace_back(object.root(), origin_);
+      }
+    } catch (const kube::ApiError& error) {
+      // One kind may be forbidden, or its conversion webhook down. Without a server or a login nothing can be read.
+      if (error.status() == 0 || error.status() == 401) {
+        throw;
+      }
+      manifests_.unseen.push_back({resource.group, resource.kind, resource.namespaced ? ns : "", error.what()});
+    }
+  }
+  return objects;
+}
+
+std::vector<Object> Survey::read_crds() { return read(std::vector<Listing>{{kube::crd_resource()}}); }
+
+void Survey::keep(std::span<const Object> objects) {
+  manifests_.objects.insert(manifests_.objects.end(), objects.begin(), objects.end());
+}
+
+}  // namespace belay

@@ -1,0 +1,331 @@
+#include "source/gitops/argo/application_source.hpp"
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/image.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "source/gitops/argo/application.hpp"
+#include "source/files.hpp"
+#include "source/render/command.hpp"
+#include "source/render/kustomize.hpp"
+
+namespace belay {
+namespace {
+
+// In `include` and `exclude`, `*` matches across folders.
+bool matches_argo_pattern(std::string_view path, std::string_view pattern) {
+  return matches_path_glob(path, replace_all(replace_all(pattern, "**", "*"), "*", "**"));
+}
+
+// `NAME=NEW_NAME:TAG`, `NAME:TAG` or `NAME@DIGEST`, as `kustomize edit set image` takes it.
+Node as_kustomize_image(const Node& written) {
+  const auto text = written.text();
+  const auto image = Image::parse(text.substr(text.find('=') + 1));
+  auto entry = Node::map({{"name", text.contains('=') ? text.substr(0, text.find('=')) : image.repository}});
+  for (const auto& [key, value] : {std::pair("newName", text.contains('=') ? image.repository : ""),
+                                   {"newTag", image.tag},
+                                   {"digest", image.digest}}) {
+    if (!value.empty()) {
+      entry = entry.with(key, value);
+    }
+  }
+  return entry;
+}
+
+Node with_argo_options(Node kustomization, const Node& options) {
+  for (const auto* key : {"namePrefix", "nameSuffix", "namespace"}) {
+    if (!options[key].is_empty()) {
+      kustomization = kustomization.with(key, options[key]);
+    }
+  }
+  if (options["commonAnnotations"].is_map()) {
+    kustomization = merge_values(kustomization, Node::map({{"commonAnnotations", options["commonAnnotations"]}}));
+  }
+  if (options["commonLabels"].is_map()) {
+    const auto labels = Node::map({{"pairs", options["commonLabels"]},
+                                   {"includeSelectors", !options["labelWithoutSelector"].is_true()},
+                                   {"includeTemplates", options["labelIncludeTemplates"].is_true()}});
+    kustomization = with_items(kustomization, "labels", std::array{labels});
+  }
+  const auto replicas = mapped(options["replicas"].items(), [](const Node& replica) {
+    return replica.with("count", parse_integer(replica["count"].spelling()).value_or(0));
+  });
+  kustomization = with_items(kustomization, "replicas", replicas);
+  kustomization = with_items(kustomization, "patches", options["patches"].items());
+  kustomization = with_items(kustomization, "components", options["components"].items());
+  return with_images(kustomization, mapped(options["images"].items(), as_kustomize_image));
+}
+
+class ArgoSource {
+public:
+  ArgoSource(Path field, Unit& unit, const Repository& repository)
+      : field_(std::move(field)),
+        application_(*unit.definition),
+        source_(get(application_.root(), field_)),
+        unit_(&unit),
+        repository_(&repository) {}
+
+  void add() {
+    if (!source_["chart"].is_empty() || source_["repoURL"].text().starts_with("oci://")) {
+      add_chart({.remote = remote_chart()});
+      return;
+    }
+    if (source_["path"].is_empty()) {
+      if (source_["ref"].is_empty()) {
+        throw Error("it names no chart and no path");
+      }
+      return;
+    }
+    std::tie(checkout_, folder_) = find_in_repository(source_, source_["path"].spelling());
+    const auto& tree = *checkout_.tree;
+    if (!tree.is_folder(folder_)) {
+      throw Error("there is no {}", printable(tree.label(folder_)));
+    }
+    const auto earlier_inputs = unit_->inputs;
+    add_folder(tree);
+    if (checkout_.tree != repository_->tree()) {
+      unit_->inputs = earlier_inputs;
+    }
+  }
+
+private:
+  void add_folder(const Tree& tree) {
+    if (checkout_.tree == repository_->tree()) {
+      unit_->folders.push_back(folder_);
+    }
+    if (const auto* command = find_render_command(tree, folder_, repository_->tools())) {
+      add_command_output(*command, tree, folder_, *unit_, repository_->tools());
+      return;
+    }
+    read_overrides(tree);
+    const auto& plugin = source_["plugin"];
+    if (plugin.is_map() && !is_kustomize_plugin(plugin["name"].spelling(), *repository_)) {
+      add_what_a_plugin_reads(tree);
+    } else if (tree.is_file(*join_path(folder_, "Chart.yaml")) && !plugin.is_map() && !source_["kustomize"].is_map()) {
+      add_chart({.tree = checkout_.tree, .path = *tree.resolve(folder_)});
+    } else if (find_kustomization(tree, folder_)) {
+      read_input(tree, *find_kustomization(tree, folder_));
+      const auto kustomization = with_argo_options(read_kustomization(tree, folder_), source_["kustomize"]);
+      unit_->add_objects(build_kustomization(checkout_.tree, folder_, kustomization, *unit_, repository_->tools()));
+    } else if (source_["kustomize"].is_map()) {
+      throw Error("it has kustomize options, but {} has no kustomization", printable(tree.label(folder_)));
+    } else {
+      add_directory(tree);
+    }
+  }
+
+  std::pair<Checkout, std::string> find_in_repository(const Node& source, const std::string& written) const {
+    const auto inside = std::filesystem::path(written).relative_path().native();
+    auto checkout = repository_->checkout(source["repoURL"].text(), source["targetRevision"].spelling(), inside);
+    auto path = join_path(checkout.top, inside);
+    if (!path) {
+      throw Error("{} lies outside the repository", printable(written));
+    }
+    return {std::move(checkout), std::move(*path)};
+  }
+
+  const std::string& read_input(const Tree& tree, const std::string& file) const {
+    if (&tree == repository_->tree().get()) {
+      unit_->add_input(tree, file);
+    }
+    unit_->depends_on(tree.read(file));
+    return tree.read(file);
+  }
+
+  void read_overrides(const Tree& tree) {
+    for (const auto& name :
+         {std::string(".argocd-source.yaml"), fmt::format(".argocd-source-{}.yaml", application_.name())}) {
+      if (const auto file = join_path(folder_, name); file && tree.is_file(*file)) {
+        const auto overrides = read_document(read_input(tree, *file), tree.label(*file));
+        for (const auto* tool : {"helm", "kustomize", "directory", "plugin"}) {
+          if (overrides[tool].is_map()) {
+            source_ = source_.with(tool, merge_values(source_[tool], overrides[tool]));
+          }
+        }
+      }
+    }
+  }
+
+  void add_what_a_plugin_reads(const Tree& tree) {
+    auto files = find_kustomization(tree, folder_) ? kustomization_inputs(tree, folder_) : Paths();
+    std::ranges::copy(tree.files_under(folder_), std::inserter(files, files.end()));
+    std::erase_if(files, [](const std::string& file) { return file.ends_with(".md"); });
+    unit_->inputs.insert(files.begin(), files.end());
+    unit_->depends_on(tree.digest(files, folder_));
+    unit_->has_failed = true;
+    unit_->add_unread(fmt::format("belay does not run its plugin {}", source_["plugin"]["name"].spelling()),
+                      render_advice(tree, folder_), unit_->digest);
+  }
+
+  void add_directory(const Tree& tree) {
+    const auto& options = source_["directory"];
+    std::vector<std::string> manifests;
+    Paths programs;
+    for (const auto& file : tree.files_under(folder_)) {
+      const auto inside = relative_path(file, folder_);
+      if (file.ends_with(".libsonnet")) {
+        programs.insert(file);
+      }
+      const bool is_wanted =
+          (options["recurse"].is_true() || !inside.contains('/')) &&
+          (options["include"].is_empty() || matches_argo_pattern(inside, options["include"].text())) &&
+          !matches_argo_pattern(inside, options["exclude"].text());
+      if (is_wanted && file.ends_with(".jsonnet")) {
+        programs.insert(file);
+      } else if (is_wanted && has_manifest_extension(file) && !file_name(file).starts_with('.')) {
+        manifests.push_back(file);
+      }
+    }
+    tree.prefetch({manifests.begin(), manifests.end()});
+    std::erase_if(manifests, [&](const std::string& file) {
+      return read_input(tree, file).contains("+argocd:skip-file-rendering");
+    });
+    if (std::ranges::any_of(programs, [](const std::string& file) { return file.ends_with(".jsonnet"); })) {
+      unit_->inputs.insert(programs.begin(), programs.end());
+      const auto digest = tree.digest(programs, folder_) + std::to_string(options["jsonnet"].hash());
+      unit_->depends_on(digest);
+      unit_->add_unread("belay does not evaluate Jsonnet", render_advice(tree, folder_), digest);
+    }
+    for (const auto& file : manifests) {
+      unit_->add_objects(read_manifest(tree, file));
+    }
+  }
+
+  RemoteChart remote_chart() const {
+    const auto url = source_["repoURL"].spelling();
+    const auto name = source_["chart"].spelling();
+    const auto version = source_["targetRevision"].spelling();
+    if (url.starts_with("oci://")) {
+      return {.reference = name.empty() || url.ends_with("/" + name) ? url : url + "/" + name, .version = version};
+    }
+    if (url.contains("://")) {
+      return {url, name, version};
+    }
+    return {.reference = "oci://" + url + "/" + name, .version = version};
+  }
+
+  void add_chart(ChartRelease release) const {
+    const auto& helm = source_["helm"];
+    auto& installation = release.installation;
+    installation.release = helm["releaseName"].is_empty() ? application_.name() : helm["releaseName"].text();
+    installation.ns = helm["namespace"].is_empty() ? unit_->ns : helm["namespace"].spelling();
+    installation.kube_version = helm["kubeVersion"].spelling();
+    installation.api_versions = mapped(helm["apiVersions"].items(), &Node::spelling);
+    installation.crds = helm["skipCrds"].is_true() ? Installation::Crds::skipped : Installation::Crds::upgraded;
+    installation.validates_values = !helm["skipSchemaValidation"].is_true();
+    installation.values_field = ValuesField{application_, field_.key("helm")};
+    try {
+      for (const auto& file : helm["valueFiles"].items()) {
+        add_values_file(with_variables(file.spelling()), release);
+      }
+      add_inline_values(installation.values);
+    } catch (const Error&) {
+      // The chart is an input all the same.
+      add_release(*unit_, std::move(release), *repository_->tree());
+      unit_->releases.pop_back();
+      throw;
+    }
+    add_release(*unit_, std::move(release), *repository_->tree());
+  }
+
+  // `$REF/PATH` is in another source, `/PATH` at the top of this one's repository, and any other beside the chart.
+  // Nothing for a file inside a chart that has to be fetched.
+  std::optional<std::pair<SharedTree, std::string>> find_beside(const std::string& path) const {
+    if (path.contains("://")) {
+      throw Error("belay does not download or decrypt values files");
+    }
+    for (const auto& other : application_["spec"]["sources"].items()) {
+      if (const auto prefix = "$" + other["ref"].spelling() + "/"; path.starts_with(prefix)) {
+        auto [checkout, found] = find_in_repository(other, path.substr(prefix.size()));
+        return std::pair(checkout.tree, found);
+      }
+    }
+    if (!checkout_.tree) {
+      return std::nullopt;
+    }
+    const auto found = path.starts_with('/') ? join_path(checkout_.top, path.substr(1)) : join_path(folder_, path);
+    if (!found) {
+      throw Error("{} lies outside the repository", printable(path));
+    }
+    return std::pair(checkout_.tree, *found);
+  }
+
+  void add_values_file(const std::string& written, ChartRelease& release) const {
+    const bool is_optional = source_["helm"]["ignoreMissingValueFiles"].is_true();
+    auto& values = release.installation.values;
+    const auto found = find_beside(written);
+    if (!found) {
+      release.values_in_chart.push_back({written, is_optional, std::exchange(values, {}).tree()});
+      return;
+    }
+    const auto& [tree, path] = *found;
+    std::vector<std::string> files{path};
+    if (const auto wildcard = path.find_first_of("*?["); wildcard != std::string::npos) {
+      files = tree->files_under(parent_path(path.substr(0, wildcard + 1)));
+      std::erase_if(files, [&](const std::string& file) { return !matches_path_glob(file, found->second); });
+    }
+    std::erase_if(files, [&](const std::string& file) { return !found->first->is_file(file); });
+    if (files.empty() && !is_optional) {
+      throw Error("the file {} is not at hand", printable(written));
+    }
+    for (const auto& file : files) {
+      values.add_file(read_input(*tree, file), tree->label(file));
+    }
+  }
+
+  void add_inline_values(Values& values) const {
+    const auto& helm = source_["helm"];
+    // valuesObject takes the place of values; the two are not merged.
+    if (helm["valuesObject"].is_map()) {
+      values.add(helm["valuesObject"]);
+    } else if (helm["values"].is_string() || helm["values"].is_null()) {
+      values.add_file(helm["values"].text(), application_.origin().file + " (helm.values)");
+    } else {
+      throw Error("helm.values must be a string; a map belongs in valuesObject");
+    }
+    for (const auto& parameter : helm["parameters"].items()) {
+      const auto value = with_variables(parameter["value"].spelling());
+      if (const bool as_string = parameter["forceString"].is_true(); value.starts_with('{') && value.ends_with('}')) {
+        values.add_assignments(parameter["name"].spelling() + "=" + value, as_string);
+      } else {
+        values.add_assignment(parameter["name"].text(), replace_all(value, "\\,", ","), as_string);
+      }
+    }
+    for (const auto& parameter : helm["fileParameters"].items()) {
+      const auto found = find_beside(with_variables(parameter["path"].spelling()));
+      if (!found) {
+        throw Error("belay does not read fileParameters from inside a fetched chart");
+      }
+      values.add_assignment(parameter["name"].text(), read_input(*found->first, found->second), true);
+    }
+  }
+
+  std::string with_variables(std::string text) const {
+    for (const auto& [name, value] : {std::pair("ARGOCD_APP_NAMESPACE", unit_->ns),
+                                      {"ARGOCD_APP_NAME", std::string(application_.name())},
+                                      {"ARGOCD_APP_SOURCE_PATH", source_["path"].spelling()},
+                                      {"ARGOCD_APP_SOURCE_REPO_URL", source_["repoURL"].spelling()},
+                                      {"ARGOCD_APP_SOURCE_TARGET_REVISION", source_["targetRevision"].spelling()}}) {
+      text = replace_all(replace_all(text, "${" + std::string(name) + "}", value), "$" + std::string(name), value);
+    }
+    return text;
+  }
+
+  Path field_;
+  Object application_;
+  Node source_;
+  Checkout checkout_;  // with `folder_`, if the source has a path
+  std::string folder_;
+  Unit* unit_;
+  const Repository* repository_;
+};
+
+}  // namespace
+
+void add_argo_source(const Path& field, Unit& unit, const Repository& repository) {
+  ArgoSource(field, unit, repository).add();
+}
+
+}  // namespace belay

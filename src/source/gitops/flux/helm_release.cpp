@@ -1,0 +1,280 @@
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "document/write.hpp"
+#include "source/gitops/flux/flux.hpp"
+#include "k8s/secret.hpp"
+#include "system/digest.hpp"
+
+namespace belay {
+namespace {
+
+std::string flux_release_name(const Object& definition) {
+  constexpr std::size_t longest = 53;
+  constexpr std::size_t hash_size = 12;
+  const auto& spec = definition["spec"];
+  auto name = spec["releaseName"].spelling();
+  if (name.empty()) {
+    const auto target = spec["targetNamespace"].spelling();
+    name = fmt::format("{}{}{}", target, target.empty() ? "" : "-", definition.name());
+  }
+  if (name.size() > longest) {
+    return fmt::format("{}-{}", name.substr(0, longest - hash_size - 1), sha256(name).substr(0, hash_size));
+  }
+  return name;
+}
+
+// Flux merges the inline values before each single value and again at the end. They win that last time, unless the
+// single value was written into one of their own maps, which happens where nothing earlier had that map.
+bool beats_inline_values(const Node& earlier, const Node& inline_values, std::string_view target_path) {
+  Path above;
+  const auto keys = split(target_path, '.');
+  for (const auto key : std::span(keys).first(keys.size() - 1)) {
+    above = above.key(key);
+    if (get(inline_values, above).is_map() && !get(earlier, above).is_map()) {
+      return true;
+    }
+  }
+  return false;
+}
+
+class FluxReleaseReader {
+public:
+  FluxReleaseReader(Unit& unit, const Repository& repository, const FindObject& find)
+      : unit_(&unit),
+        definition_(*unit.definition),
+        spec_(definition_["spec"]),
+        repository_(&repository),
+        find_(&find) {}
+
+  // Apart from the rest, since the owner depends on the chart's name even if the chart is not at hand.
+  void find_chart() {
+    if (!spec_["chartRef"].is_map()) {
+      find_described_chart(spec_["chart"]["spec"], definition_);
+      return;
+    }
+    const auto source = require(spec_["chartRef"], definition_);
+    if (source.kind() == "HelmChart") {
+      find_described_chart(source["spec"], source);
+      return;
+    }
+    if (source.kind() != "OCIRepository") {
+      throw Error("belay cannot fetch a chart from a {}", printable(source.kind()));
+    }
+    const auto& ref = source["spec"]["ref"];
+    release_.remote.reference = source["spec"]["url"].spelling();
+    if (ref["digest"].is_empty()) {
+      release_.remote.version = (ref["semver"].is_empty() ? ref["tag"] : ref["semver"]).spelling();
+    } else {
+      release_.remote.reference += "@" + ref["digest"].spelling();
+    }
+    chart_name_ = release_.remote.name();
+  }
+
+  const std::string& chart_name() const { return chart_name_; }
+
+  void add_to_unit() {
+    auto& installation = release_.installation;
+    installation.release = flux_release_name(definition_);
+    installation.ns = unit_->ns;
+    installation.values_field = ValuesField{definition_, Path().key("spec")};
+    installation.validates_values = !spec_["upgrade"]["disableSchemaValidation"].is_true();
+    if (spec_["upgrade"]["crds"].text() == "CreateReplace") {
+      installation.crds = Installation::Crds::upgraded;
+    } else if (spec_["install"]["crds"].text() == "Skip" || spec_["install"]["skipCRDs"].is_true()) {
+      installation.crds = Installation::Crds::skipped;
+    }
+    for (const auto& renderer : spec_["postRenderers"].items()) {
+      release_.post_renderers.push_back(as_kustomization(renderer["kustomize"]));
+    }
+    const auto first_unread = unit_->unread.size();
+    gather_values(installation.values);
+    add_release(*unit_, std::move(release_), *repository_->tree());
+    // Values that are not known may switch anything on, so they matter to every change of the release.
+    for (auto& unread : std::span(unit_->unread).subspan(first_unread)) {
+      if (!unread.is_only_values) {
+        unread.digest = unit_->digest;
+      }
+    }
+  }
+
+private:
+  static Node as_kustomization(const Node& options) {
+    const auto merges = mapped(options["patchesStrategicMerge"].items(), to_yaml);
+    const auto operations = mapped(options["patchesJson6902"].items(),
+                                   [](const Node& patch) { return patch.with("patch", to_json(patch["patch"])); });
+    return options.with("patchesStrategicMerge", Node::list_of(merges)).with("patchesJson6902", Node::list(operations));
+  }
+
+  Object require(const Node& reference, const Object& holder) const {
+    auto found = find_referred(reference, holder, *find_);
+    if (!found) {
+      throw Error("its {} {} is neither beside it nor in its repository", printable(reference["kind"].text()),
+                  printable(reference["name"].text()));
+    }
+    unit_->depends_on(to_json(Node::list({(*found)["spec"]["url"], (*found)["spec"]["ref"]})));
+    return *found;
+  }
+
+  void find_described_chart(const Node& described, const Object& holder) {
+    const auto name = described["chart"].spelling();
+    chart_name_ = file_name(join_path("", name).value_or(name));
+    unit_->depends_on(to_json(described.without("interval")));
+    if (name.empty()) {
+      throw Error("it names no chart");
+    }
+    auto files = mapped(described["valuesFiles"].items(), &Node::spelling);
+    if (!described["valuesFile"].is_empty()) {
+      files.insert(files.begin(), described["valuesFile"].spelling());
+    }
+    const bool are_optional = described["ignoreMissingValuesFiles"].is_true();
+    const auto& reference = described["sourceRef"];
+    if (reference["kind"].text() != "HelmRepository") {
+      find_chart_in_repository(reference, holder, name, files, are_optional);
+      return;
+    }
+    // An operator is known by its chart's name and version alone.
+    release_.remote = {.reference = name, .version = described["version"].spelling()};
+    const auto url = require(reference, holder)["spec"]["url"].spelling();
+    if (url.starts_with("oci://")) {
+      release_.remote.reference = fmt::format("{}{}{}", url, url.ends_with('/') ? "" : "/", name);
+    } else {
+      release_.remote.repository = url;
+    }
+    for (const auto& file : files) {
+      release_.values_in_chart.push_back({file, are_optional});
+    }
+  }
+
+  void find_chart_in_repository(const Node& reference, const Object& holder, const std::string& name,
+                                const std::vector<std::string>& files, bool are_optional) {
+    const auto source = find_referred(reference, holder, *find_);
+    if (source) {
+      unit_->depends_on(to_json(Node::list({(*source)["spec"]["url"], (*source)["spec"]["ref"]})));
+    }
+    const auto [tree, top] = checkout_flux_source(reference, source, name, *repository_);
+    const auto path = join_path(top, std::filesystem::path(name).relative_path().native());
+    if (!path || !tree->exists(*path)) {
+      throw Error("there is no chart {}", printable(name));
+    }
+    release_.tree = tree;
+    release_.path = *tree->resolve(*path);
+    if (const auto file = *join_path(*path, "Chart.yaml"); tree->is_file(file)) {
+      unit_->add_input(*tree, file);
+      unit_->depends_on(tree->read(file));
+      chart_name_ = read_document(tree->read(file), tree->label(file))["name"].spelling();
+    }
+    for (const auto& file : files) {
+      const auto found = join_path(top, file);
+      if (found && tree->is_file(*found)) {
+        unit_->add_input(*tree, *found);
+        unit_->depends_on(tree->read(*found));
+        release_.installation.values.add_file(tree->read(*found), tree->label(*found));
+      } else if (!are_optional) {
+        throw Error("the file {} is not at hand", printable(file));
+      }
+    }
+  }
+
+  // Nothing if the values are not at hand, which is noted unless they are optional.
+  std::optional<std::string> read_referred_values(const Node& reference) {
+    const auto object = find_referred(reference, definition_, *find_);
+    const auto key = reference["valuesKey"].is_empty() ? "values.yaml" : reference["valuesKey"].text();
+    const auto text = object ? readable_data(*object)[key] : Node();
+    unit_->depends_on(text.text());
+    if (text.is_string() && !is_encrypted(text.text())) {
+      return std::string(text.text());
+    }
+    if (text.is_null() && reference["optional"].is_true()) {
+      return std::nullopt;
+    }
+    auto& unread = unit_->add_unread(
+        fmt::format("the values of the {} {} are {}", reference["kind"].text(), reference["name"].text(),
+                    text.is_null() ? "not at hand" : "encrypted"),
+        "Judge this release apart, as app:FILE with -f for those values", sha256(to_json(reference) + text.spelling()));
+    unread.is_only_values = !reference["targetPath"].is_empty();
+    unread.lacks_values = true;
+    return std::nullopt;
+  }
+
+  void gather_values(Values& values) {
+    const auto inline_values = spec_["values"].is_map() ? spec_["values"] : Node::map();
+    Values winners;
+    for (const auto& reference : spec_["valuesFrom"].items()) {
+      const auto text = read_referred_values(reference);
+      const auto target = reference["targetPath"].text();
+      if (text && target.empty()) {
+        add_referred_file(values, *text, reference);
+      } else if (text) {
+        const bool wins = beats_inline_values(values.tree(), inline_values, target);
+        values.add(inline_values);
+        add_single_value(values, reference, *text);
+        if (wins) {
+          add_single_value(winners, reference, *text);
+        }
+      }
+    }
+    values.add(merge_values(inline_values, winners.tree()));
+  }
+
+  static void add_single_value(Values& values, const Node& reference, const std::string& text) {
+    const auto key = reference["targetPath"].spelling();
+    const bool is_quoted = text.size() > 1 && text.front() == text.back() && text.find_first_of("'\"") == 0;
+    if (reference["literal"].is_true()) {
+      values.add_assignment(key, text, true);
+    } else if (text.starts_with('{') && text.ends_with('}')) {
+      values.add_assignments(key + "=" + text);
+    } else {
+      values.add_assignment(key, is_quoted ? text.substr(1, text.size() - 2) : text, is_quoted);
+    }
+  }
+
+  static void add_referred_file(Values& values, const std::string& text, const Node& reference) {
+    try {
+      values.add_file(text, fmt::format("{} {}", reference["kind"].text(), reference["name"].text()));
+    } catch (const Error& error) {
+      // The first line has the place and the cause; those after it quote the text.
+      const std::string_view message = error.what();
+      throw Error("{}", message.substr(0, message.find('\n')));
+    }
+  }
+
+  Unit* unit_;
+  Object definition_;
+  Node spec_;
+  const Repository* repository_;
+  const FindObject* find_;
+  ChartRelease release_;
+  std::string chart_name_;
+};
+
+}  // namespace
+
+Unit read_helm_release(const Object& definition, const Repository& repository, const FindObject& find) {
+  const auto& spec = definition["spec"];
+  auto unit = unit_defined_by(definition, Owner::Type::helm_release);
+  auto& owner = unit.owner;
+  owner.is_suspended = spec["suspend"].is_true();
+  owner.cascades = !owner.is_suspended;
+  unit.destination = flux_destination(definition);
+  unit.ns = spec["targetNamespace"].is_empty() ? definition.ns() : spec["targetNamespace"].text();
+  const auto storage = spec["storageNamespace"].is_empty() ? definition.ns() : spec["storageNamespace"].text();
+  // Flux uninstalls the release when any of these changes.
+  owner.id += fmt::format(" as {}/{} in {}", unit.ns, flux_release_name(definition), storage);
+  owner.upgrades_other_charts = spec["upgrade"]["chartNameChangeStrategy"].text() == "InPlaceUpdate";
+
+  FluxReleaseReader reader(unit, repository, find);
+  try {
+    reader.find_chart();
+    reader.add_to_unit();
+  } catch (const Error& error) {
+    unit.depends_on(std::to_string(Node::list({spec["values"], spec["valuesFrom"], spec["chartRef"]}).hash()));
+    unit.fail(error);
+  }
+  owner.chart = reader.chart_name();
+  return unit;
+}
+
+}  // namespace belay

@@ -1,0 +1,114 @@
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "document/read.hpp"
+#include "source/cluster.hpp"
+#include "helm/cli.hpp"
+#include "source/files.hpp"
+#include "source/stored_chart.hpp"
+#include "source/cluster_reader.hpp"
+#include "system/files.hpp"
+#include "system/process.hpp"
+
+namespace belay {
+namespace {
+
+// Runs the real helm on one release.
+struct ReleaseReader {
+  std::string name;
+  kube::Target target;  // with its namespace resolved
+
+  Node ask(std::vector<std::string> arguments) const {
+    arguments.insert(arguments.begin(), helm_program());
+    arguments.insert(arguments.end(), {"--output=json", "--namespace=" + target.ns});
+    if (!target.kubeconfig.empty()) {
+      arguments.push_back("--kubeconfig=" + target.kubeconfig);
+    }
+    if (!target.context.empty()) {
+      arguments.push_back("--kube-context=" + target.context);
+    }
+    arguments.insert(arguments.end(), {"--", name});
+    try {
+      return read_document(output_of({std::move(arguments)}), "helm's output");
+    } catch (const Error& error) {
+      throw Error("cannot read the release {} in namespace {}: {}", name, target.ns, error.what());
+    }
+  }
+
+  // The revision that the next `helm upgrade` starts from: after a failed one, the last that was deployed.
+  Node deployed() const {
+    Node latest = ask({"status"});
+    const auto status = latest["info"]["status"].text();
+    if (status == "deployed") {
+      return latest;
+    }
+    if (status == "uninstalled") {
+      throw Error("the release {} in namespace {} is uninstalled", name, target.ns);
+    }
+    Node revision = latest["version"];
+    const Node history = ask({"history"});
+    for (const Node& entry : history.items()) {
+      revision = entry["status"].text() == "deployed" ? entry["revision"] : revision;
+    }
+    write_standard_error(
+        fmt::format("belay: revision {} of {} is {}, so the cluster may differ from revision {}, which "
+                    "is read; cluster:{} shows what runs\n",
+                    latest["version"].spelling(), name, printable(status), revision.spelling(), target.ns));
+    return ask({"status", "--revision=" + revision.spelling()});
+  }
+};
+
+std::vector<Object> objects_of_release(const Node& release, const std::string& source_name) {
+  auto documents = read_documents(release["manifest"].text(), source_name);
+  for (const Node& hook : release["hooks"].items()) {
+    for (const Document& document : read_documents(hook["manifest"].text(), source_name)) {
+      documents.push_back({document.root, hook["path"].spelling()});
+    }
+  }
+  return objects_in(documents, {.file = source_name, .release = release["name"].spelling(), .rendered = true});
+}
+
+// The CRDs of the groups that the release has objects of or, as an operator does, rights in.
+std::vector<Object> crds_in_use(Survey& survey) {
+  std::set<std::string_view> groups;
+  std::set<ObjectId> deployed;
+  for (const Object& object : survey.manifests().objects) {
+    groups.insert(object.group());
+    deployed.insert(object.id());
+    for (const Node& rule : object["rules"].items()) {
+      for (const Node& group : rule["apiGroups"].items()) {
+        groups.insert(group.text());
+      }
+    }
+  }
+  auto crds = survey.read_crds();
+  std::erase_if(crds, [&](const Object& crd) {
+    return !groups.contains(crd["spec"]["group"].text()) || deployed.contains(crd.id());
+  });
+  return crds;
+}
+
+}  // namespace
+
+Source open_release(std::string_view name, const SourceOptions& options) {
+  if (name.empty()) {
+    throw Error("release: needs the name of a Helm release, as in release:events");
+  }
+  kube::Client client(target_of(options));
+  Survey survey(client, fmt::format("release:{}", name));
+  Manifests& manifests = survey.manifests();
+  const Node release = ReleaseReader{std::string(name), {options.kubeconfig, options.context, client.ns()}}.deployed();
+  manifests.default_namespace = client.ns();
+  manifests.deployer = "helm";
+  survey.keep(objects_of_release(release, manifests.name));
+  survey.keep(crds_in_use(survey));
+
+  Source source{std::move(manifests)};
+  if (auto chart = stored_chart(client, release, source.manifests.kube_version)) {
+    source.charts.push_back(std::move(chart));
+  }
+  return source;
+}
+
+}  // namespace belay

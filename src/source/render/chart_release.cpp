@@ -1,0 +1,184 @@
+#include "source/render/chart_release.hpp"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+
+#include "base/error.hpp"
+#include "base/lists.hpp"
+#include "base/text.hpp"
+#include "document/write.hpp"
+#include "source/chart.hpp"
+#include "source/render/kustomize.hpp"
+#include "source/render/local_chart.hpp"
+#include "source/repository/unit.hpp"
+#include "state/operator_chart.hpp"
+#include "system/digest.hpp"
+#include "system/files.hpp"
+
+namespace belay {
+namespace {
+
+constexpr std::string_view fetch_advice =
+    "Run belay once where the chart can be fetched, so that it is in the cache, or give --chart-mirror";
+
+// All but the content of a chart in a repository.
+std::string describe_release(const ChartRelease& release) {
+  const auto& installation = release.installation;
+  const auto in_chart =
+      mapped(release.values_in_chart, [](const ValuesInChart& file) { return Node::list({file.path, file.under}); });
+  const auto described =
+      Node::list({release.remote.repository, release.remote.reference, release.remote.version, installation.release,
+                  installation.ns, installation.kube_version, Node::list_of(installation.api_versions),
+                  static_cast<int>(installation.crds), installation.values.tree(), Node::list(in_chart),
+                  Node::list(release.post_renderers)});
+  // Unlike its text, a node's hash does not depend on the order of keys.
+  return std::to_string(described.hash());
+}
+
+std::string release_digest(const ChartRelease& release) {
+  return sha256(describe_release(release) + (release.tree ? chart_digest(*release.tree, release.path) : ""));
+}
+
+Node read_values_in_chart(const ChartRelease& release, const LocalChart& chart) {
+  Values values;
+  for (const auto& file : release.values_in_chart) {
+    if (file.under.is_map()) {
+      values.add(file.under);
+    }
+    const auto found = chart.files->files.find(std::filesystem::path(file.path).lexically_normal());
+    if (found != chart.files->files.end()) {
+      values.add_file(found->second, file.path);
+    } else if (!file.is_optional) {
+      throw Error("the file {} is not at hand", printable(file.path));
+    }
+  }
+  return values.tree();
+}
+
+// The operator that a chart runs, if a catalogue knows the chart.
+std::vector<Object> operator_in_catalogue(const RemoteChart& chart, const std::string& ns, const Node& values,
+                                          const Unit& unit, RenderTools& tools) {
+  const auto origin =
+      std::make_shared<const Origin>(Origin{.file = unit.definition ? unit.definition->origin().file : unit.file,
+                                            .from_catalogue = true,
+                                            .written = Node::map()});
+  const auto manifests = operator_manifests(*tools.options().profiles, chart.name(), chart.version, ns, values);
+  return mapped(manifests, [&](const Node& root) { return Object(root, origin); });
+}
+
+bool is_dependency_on(const MissingDependency& missing, const Node& values) {
+  Subchart subchart;
+  read_switches(missing.entry, missing.prefix, subchart);
+  return is_switched_on(subchart, values);
+}
+
+// Gives the operators that a catalogue knows those dependencies to run.
+std::vector<Object> note_missing_dependencies(const BuiltChart& built, const Installation& installation, Unit& unit,
+                                              RenderTools& tools) {
+  std::vector<Object> operators;
+  if (built.missing.empty()) {
+    return operators;
+  }
+  const auto values = built.chart.files->all_values(installation.values.tree());
+  const auto subcharts = built.chart.files->subcharts(installation.values.tree());
+  for (const auto& missing : built.missing) {
+    const auto* parent = find_by(subcharts, missing.prefix.text(), &Subchart::path);
+    if ((parent && !parent->enabled) || !is_dependency_on(missing, values)) {
+      continue;
+    }
+    const auto& own = get(values, missing.prefix)[missing.key];
+    const auto all = Node::list(
+        {missing.entry, missing.chart.version, own, values["global"], installation.release, installation.ns});
+    unit.add_unread(fmt::format("its subchart {} was left out: {}", missing.key, missing.reason),
+                    std::string(fetch_advice), std::to_string(all.hash()));
+    append(operators, operator_in_catalogue(missing.chart, installation.ns, own, unit, tools));
+  }
+  return operators;
+}
+
+const BuiltChart& open_release_chart(const ChartRelease& release, RenderTools& tools) {
+  if (release.tree) {
+    return build_chart(*release.tree, release.path, tools);
+  }
+  const auto& chart = tools.charts().fetch(release.remote);
+  return tools.built_charts().get(chart.path, [&] { return BuiltChart{chart, sha256(read_file(chart.path))}; });
+}
+
+Installation installation_of(const ChartRelease& release, const BuiltChart& built, const Unit& unit,
+                             RenderTools& tools) {
+  auto installation = release.installation;
+  installation.chart = built.chart;
+  installation.values.add_under(read_values_in_chart(release, built.chart));
+  installation.owner = std::make_shared<const Owner>(unit.owner);
+  if (installation.kube_version.empty()) {
+    installation.kube_version = tools.options().kube_version;
+  }
+  const auto shared_tools = tools.shared_from_this();
+  installation.cached = [shared_tools, digest = built.digest](const std::string& inputs, const auto& render) {
+    return shared_tools->cached(helm_program(), digest + inputs, render);
+  };
+  if (!release.post_renderers.empty()) {
+    installation.post_render = [shared_tools, renderers = release.post_renderers](std::vector<Object> objects) {
+      for (const auto& kustomization : renderers) {
+        objects = kustomize_objects(objects, kustomization, *shared_tools);
+      }
+      return objects;
+    };
+  }
+  return installation;
+}
+
+}  // namespace
+
+void add_release(Unit& unit, ChartRelease release, const Tree& inputs_tree) {
+  if (release.tree.get() == &inputs_tree) {
+    for (const auto& file : chart_inputs(inputs_tree, release.path)) {
+      unit.add_input(inputs_tree, file);
+    }
+  }
+  unit.depends_on(release_digest(release));
+  unit.releases.push_back(std::move(release));
+}
+
+Installation prepare_release(const ChartRelease& release, Unit& unit, RenderTools& tools) {
+  const auto& built = open_release_chart(release, tools);
+  auto installation = installation_of(release, built, unit, tools);
+  note_missing_dependencies(built, installation, unit, tools);
+  return installation;
+}
+
+Source render_release(const ChartRelease& release, Unit& unit, RenderTools& tools, bool twice) {
+  Source source;
+  const BuiltChart* built = nullptr;
+  try {
+    built = &open_release_chart(release, tools);
+    auto installation = installation_of(release, *built, unit, tools);
+    installation.renders_twice = twice;
+    const auto operators = note_missing_dependencies(*built, installation, unit, tools);
+    source = open_chart(std::move(installation));
+    append(source.manifests.objects, operators);
+  } catch (const Error& error) {
+    const bool was_not_fetched = built == nullptr && !release.tree;
+    unit.has_failed = true;
+    unit.add_unread(error.what(), std::string(was_not_fetched ? fetch_advice : ""), release_digest(release));
+    const auto& installation = release.installation;
+    source.manifests.objects =
+        operator_in_catalogue(release.remote, installation.ns, installation.values.tree(), unit, tools);
+  }
+  return source;
+}
+
+bool may_define_units(const ChartRelease& release) {
+  static const RE2 deployers_kind(R"((?m)^\s*kind:\s*["']?(Application|ApplicationSet|Kustomization|HelmRelease)\b)");
+  if (!release.tree) {
+    const auto values = to_json(release.installation.values.tree());
+    return values.contains("\"repoURL\"") || values.contains("\"sourceRef\"");
+  }
+  const auto& tree = *release.tree;
+  return std::ranges::any_of(chart_inputs(tree, release.path), [&](const std::string& file) {
+    return file.contains("templates/") && tree.is_file(file) && RE2::PartialMatch(tree.read(file), deployers_kind);
+  });
+}
+
+}  // namespace belay

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "helm/chart_cache.hpp"
+#include "helm/cli.hpp"
+#include "source/render/render_tools.hpp"
+#include "source/tree/tree.hpp"
+
+namespace belay {
+
+struct Unit;
+
+// A values file inside a chart, which can be read only once the chart is fetched.
+struct ValuesInChart {
+  std::string path;
+  bool is_optional = false;
+  Node under;  // values that rank just below it
+};
+
+// A chart that is yet to be fetched and rendered.
+struct ChartRelease {
+  SharedTree tree;  // with `path`, for a chart in a repository
+  std::string path;
+  RemoteChart remote;                          // otherwise
+  Installation installation;                   // all but its chart
+  std::vector<ValuesInChart> values_in_chart;  // they rank below the installation's values
+  std::vector<Node> post_renderers;            // kustomizations without resources, applied in turn
+};
+
+// Adds the release to the unit, with its inputs. `inputs_tree` is the tree that the unit's inputs are paths in.
+void add_release(Unit& unit, ChartRelease release, const Tree& inputs_tree);
+
+// Fetches the chart, or copies it to a private folder with its dependencies. A dependency that cannot be fetched is
+// left out, and noted in the unit.
+Installation prepare_release(const ChartRelease& release, Unit& unit, RenderTools& tools);
+
+// The objects of a release. If its chart cannot be had, that is noted in the unit, and the objects are those that a
+// catalogue knows it to have. `twice` finds the values that differ from render to render.
+Source render_release(const ChartRelease& release, Unit& unit, RenderTools& tools, bool twice);
+
+// Whether a release may hold Applications or Flux objects, as far as can be told without rendering it.
+bool may_define_units(const ChartRelease& release);
+
+}  // namespace belay

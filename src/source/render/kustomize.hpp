@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "k8s/object.hpp"
+#include "source/render/render_tools.hpp"
+#include "source/tree/tree.hpp"
+
+namespace belay {
+
+struct Unit;
+
+// The path of a folder's kustomization file, if it has one.
+std::optional<std::string> find_kustomization(const Tree& tree, const std::string& folder);
+
+// What that file says; an empty map if there is none.
+Node read_kustomization(const Tree& tree, const std::string& folder);
+
+// The kustomization with more items in one of its lists.
+Node with_items(const Node& kustomization, std::string_view key, std::span<const Node> more);
+
+// The same for `images`, where an image takes the place of one of its name.
+Node with_images(const Node& kustomization, std::span<const Node> images);
+
+// The files that the kustomization in a folder reads, as far as they can be told. Never throws.
+Paths kustomization_inputs(const Tree& tree, const std::string& folder);
+
+// The objects that the real kustomize builds of a folder, if `kustomization` is what its file says. The files that it
+// reads and the parts that had to be left out are noted in the unit, also when it throws an Error.
+std::vector<Object> build_kustomization(const SharedTree& tree, const std::string& folder, const Node& kustomization,
+                                        Unit& unit, RenderTools& tools);
+
+// Has the real kustomize apply patches and images to objects, which keep their origins.
+std::vector<Object> kustomize_objects(const std::vector<Object>& objects, const Node& kustomization,
+                                      RenderTools& tools);
+
+}  // namespace belay

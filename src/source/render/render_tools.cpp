@@ -1,0 +1,40 @@
+#include "source/render/render_tools.hpp"
+
+#include <filesystem>
+
+#include "system/digest.hpp"
+#include "system/process.hpp"
+
+namespace belay {
+namespace {
+
+// Changes when the program is upgraded, and costs no process.
+std::string identify_program(const std::string& name) {
+  const auto path = find_program(name);
+  if (!path) {
+    throw MissingProgram("{} is not on PATH; install it", name);
+  }
+  return fmt::format("{} {} {}", std::filesystem::canonical(*path).native(), std::filesystem::file_size(*path),
+                     std::filesystem::last_write_time(*path).time_since_epoch().count());
+}
+
+}  // namespace
+
+const std::vector<Document>& RenderTools::cached(const std::string& program, const std::string& inputs,
+                                                 const std::function<std::string()>& render) {
+  const auto key = programs_.get(program, [&] { return identify_program(program); }) + "\n" + inputs;
+  return once(key, [&] {
+    if (auto stored = disk_.read(key)) {
+      return std::move(*stored);
+    }
+    auto text = render();
+    disk_.write(key, text);
+    return text;
+  });
+}
+
+const std::vector<Document>& RenderTools::once(const std::string& inputs, const std::function<std::string()>& render) {
+  return renders_.get(sha256(inputs), [&] { return read_documents(render(), "the render"); });
+}
+
+}  // namespace belay

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "document/read.hpp"
+#include "helm/chart_cache.hpp"
+#include "helm/fetch_options.hpp"
+#include "system/cache.hpp"
+#include "system/parallel.hpp"
+#include "source/source.hpp"
+
+namespace belay {
+
+class Profiles;
+
+struct RenderOptions {
+  FetchOptions fetch;
+  bool allows_exec = false;  // --allow-exec: plugins and hooks in the repository may run
+  std::vector<RenderCommand> commands;
+  std::string kube_version;
+  std::string base_branch;  // what the change is to be merged into, if that is known
+  std::shared_ptr<const Profiles> profiles;
+};
+
+// A dependency of a chart that could not be fetched.
+struct MissingDependency {
+  RemoteChart chart;
+  Path prefix;      // of the values of the chart that lists it
+  std::string key;  // of its own values under that
+  Node entry;       // as Chart.yaml lists it
+  std::string reason;
+};
+
+// A chart that helm can render.
+struct BuiltChart {
+  LocalChart chart;
+  std::string digest;
+  std::vector<MissingDependency> missing;
+};
+
+// What the two sides of a change share, so that nothing is fetched or rendered twice. Safe to use from several threads.
+class RenderTools : public std::enable_shared_from_this<RenderTools> {
+public:
+  explicit RenderTools(RenderOptions options) : options_(std::move(options)), charts_(options_.fetch) {}
+
+  const RenderOptions& options() const { return options_; }
+  ChartCache& charts() { return charts_; }
+  Memo<BuiltChart>& built_charts() { return built_charts_; }
+  Memo<std::string>& remote_resources() { return remote_resources_; }
+
+  // The YAML that `render` gives by running `program`. `inputs` must change with whatever else that YAML depends on:
+  // for the same program and inputs, it comes from the cache. Throws what `render` throws, or a MissingProgram.
+  const std::vector<Document>& cached(const std::string& program, const std::string& inputs,
+                                      const std::function<std::string()>& render);
+  // The same for one run of belay only, where the inputs are not all known.
+  const std::vector<Document>& once(const std::string& inputs, const std::function<std::string()>& render);
+
+private:
+  RenderOptions options_;
+  ChartCache charts_;
+  DiskCache disk_{"renders"};
+  Memo<BuiltChart> built_charts_;
+  Memo<std::string> remote_resources_;
+  Memo<std::string> programs_;
+  Memo<std::vector<Document>> renders_;
+};
+
+}  // namespace belay

@@ -1,0 +1,241 @@
+#include "state/evaluator.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "k8s/secret.hpp"
+
+namespace belay {
+namespace {
+
+cel::Value release_entry(const Catalogue& catalogue, const Node& version) {
+  const auto parsed = Version::parse(version.text());
+  const auto* release = parsed ? catalogue.release(*parsed) : nullptr;
+  return release ? cel::Value(release->entry) : cel::Value::unknown(cel::Gap::version, version.spelling());
+}
+
+// Facts arrive as text, and conditions want switches as booleans.
+Node typed_fact(const Node& given) {
+  const auto word = lower_case(given.text());
+  const bool is_on = word == "true" || word == "yes";
+  return is_on || word == "false" || word == "no" ? Node(is_on) : given;
+}
+
+}  // namespace
+
+Subject::Subject(const Datastore& datastore, Surroundings surroundings)
+    : datastore_(datastore),
+      surroundings_(std::move(surroundings)),
+      document_(surroundings_.crd ? surroundings_.crd->with_defaults(object()) : object().root()),
+      frame_(*this, model().block),
+      knobs_(model().knobs.size()),
+      parts_(model().parts.size()) {}
+
+Subject::Subject(const Operator& running, Surroundings surroundings)
+    : datastore_{running.profile, nullptr, running.object, &running},
+      surroundings_(std::move(surroundings)),
+      document_(object().root()),
+      frame_(*this, profile().operator_model->block) {
+  surroundings_.facts = {};  // they are of datastores
+}
+
+void Subject::follow(Subject& earlier) {
+  earlier_ = &earlier;
+  frame_.follow(&earlier.frame_);
+}
+
+bool Subject::borrows_operator() const {
+  return run_by() != nullptr && surroundings_.inventory->find(run_by()->object->id()) != run_by()->object;
+}
+
+void Subject::note(const cel::Value& unknown) {
+  if (std::ranges::find(gaps_, unknown) == gaps_.end()) {
+    gaps_.push_back(unknown);
+  }
+}
+
+cel::Value Subject::supplied(std::size_t slot) {
+  if (slot < built_in_names.size()) {
+    return built_in(static_cast<BuiltIn>(slot));
+  }
+  if (const auto knob = std::ranges::find(model().knobs, slot, &Knob::slot); knob != model().knobs.end()) {
+    return resolve(*knob, knobs_[static_cast<std::size_t>(knob - model().knobs.begin())]);
+  }
+  if (const auto part = std::ranges::find(model().parts, slot, &Part::slot); part != model().parts.end()) {
+    std::vector<Node> documents;
+    std::ranges::transform(objects_of(*part), std::back_inserter(documents), &Object::root);
+    return Node::take_list(documents);
+  }
+  const auto definition = std::ranges::find(model().facts, slot, &FactDefinition::slot);
+  return definition == model().facts.end()
+             ? cel::Value::unknown(cel::Gap::error, "'members' is used before it is known")
+             : settled_fact(*definition);
+}
+
+cel::Value Subject::built_in(BuiltIn variable) {
+  static const auto no_operator = cel::Value::unknown(cel::Gap::context, "operator");
+  const auto* crd = surroundings_.crd;
+  switch (variable) {
+    case BuiltIn::name:
+      return document_["metadata"]["name"];
+    case BuiltIn::ns:
+      depends_on_namespace_ = true;
+      return Node(object().ns());
+    case BuiltIn::metadata:
+      return document_["metadata"].without("namespace");
+    case BuiltIn::spec:
+      return document_["spec"];
+    case BuiltIn::status:
+      return document_["status"];
+    case BuiltIn::live:
+      return Node(object().is_live());
+    case BuiltIn::has_operator:
+      return Node(run_by() != nullptr);
+    case BuiltIn::own_operator:
+      return run_by() ? cel::Value(run_by()->variable) : no_operator;
+    case BuiltIn::release:
+      return run_by() ? release_entry(profile().catalogue, run_by()->variable["version"]) : no_operator;
+    case BuiltIn::catalogue:
+      return profile().catalogue.document();
+    case BuiltIn::crd:
+      return crd ? Node::map({{"metadata", crd->definition()["metadata"]}, {"schema", crd->schema(object().version())}})
+                 : Node{};
+    case BuiltIn::count:
+      break;
+  }
+  return {};
+}
+
+cel::Value Subject::call(HostFunction function, std::span<const Node> arguments) {
+  switch (function) {
+    case HostFunction::fact:
+      return fact(arguments[0].text());
+    case HostFunction::secret:
+      return secret(arguments[0].text());
+    case HostFunction::release_of:
+      return release_entry(profile().catalogue, arguments[0]);
+    case HostFunction::lookup:
+      break;
+  }
+  const auto kind = arguments[0].text();
+  if (kind == "Secret") {
+    return cel::Value::unknown(cel::Gap::error, "a Secret is read with secret(NAME)");
+  }
+  const auto dot = kind.find('.');
+  const auto* found =
+      find(dot == std::string_view::npos ? "" : kind.substr(dot + 1), kind.substr(0, dot), arguments[1].text());
+  return found ? found->root() : Node{};
+}
+
+cel::Value Subject::fact(std::string_view name) {
+  const auto* definition = datastore_.model ? model().fact(name) : nullptr;
+  return definition ? frame_.variable(definition->slot)
+                    : cel::Value::unknown(cel::Gap::error, fmt::format("the profile declares no fact '{}'", name));
+}
+
+cel::Value Subject::settled_fact(const FactDefinition& definition) {
+  auto settled = definition.value ? definition.value->evaluate(frame_) : cel::Value{};
+  const bool is_settled = settled.is_known() && !settled.node().is_null();
+  // What is given describes the deployed state, so a value that the change writes overrides it.
+  const bool is_newly_settled =
+      is_settled && earlier_ != nullptr && definition.value->evaluate(earlier_->frame_) != settled;
+  if (const auto& given = surroundings_.facts[definition.name]; !given.is_null() && !is_newly_settled) {
+    return typed_fact(given);
+  }
+  if (is_settled) {
+    return settled;
+  }
+  return earlier_ ? earlier_->fact(definition.name) : cel::Value::unknown(cel::Gap::fact, definition.name);
+}
+
+const Object* Subject::neighbour(std::string_view group, std::string_view kind, std::string_view name) const {
+  const auto in = [&](std::string_view ns) -> const Object* {
+    const ObjectId id{group, kind, ns, name};
+    if (const auto* own = surroundings_.inventory->find(id); own != nullptr || !surroundings_.survives) {
+      return own;
+    }
+    const auto* left = surroundings_.other->find(id);
+    return left != nullptr && surroundings_.survives(*left) ? left : nullptr;
+  };
+  const auto* found = in(object().ns());
+  return found != nullptr || kind == "Secret" || kind == "ConfigMap" ? found : in({});
+}
+
+const Object* Subject::find(std::string_view group, std::string_view kind, std::string_view name) {
+  for (const auto& [query, answer] : consulted_) {
+    if (query.item(2).text() == name && query.item(1).text() == kind && query.item(0).text() == group) {
+      return answer;
+    }
+  }
+  std::array<Node, 3> query{group, kind, name};
+  return consulted_.emplace_back(Node::take_list(query), neighbour(group, kind, name)).second;
+}
+
+// A value that a chart makes up anew at every render compares as unchanged here; judge/secrets reports it.
+Node Subject::secret(std::string_view name) {
+  const auto* found = find("", "Secret", name);
+  if (!found) {
+    return {};
+  }
+  const auto* counterpart = surroundings_.other ? surroundings_.other->find(found->id()) : nullptr;
+  const auto digests = secret_digests(*found);
+  auto shown = digests;
+  for (const auto& [key, digest] : digests.entries()) {
+    if (is_random(*found, key) || (counterpart && is_random(*counterpart, key))) {
+      shown = shown.with(key, "secret, random");
+    }
+  }
+  return shown;
+}
+
+std::span<const Object* const> Subject::objects_of(const Part& part) {
+  auto& objects = parts_[static_cast<std::size_t>(&part - model().parts.data())];
+  if (objects) {
+    return *objects;
+  }
+  depends_on_namespace_ = true;
+  std::vector<const Object*> candidates;
+  for (const auto ns : {object().ns(), std::string_view{}}) {
+    std::ranges::copy(surroundings_.inventory->all(part.group, part.kind, ns), std::back_inserter(candidates));
+    if (surroundings_.survives) {
+      std::ranges::copy_if(surroundings_.other->all(part.group, part.kind, ns), std::back_inserter(candidates),
+                           [&](const Object* left) {
+                             return !surroundings_.inventory->find(left->id()) && surroundings_.survives(*left);
+                           });
+    }
+  }
+  std::erase_if(candidates, [&](const Object* candidate) {
+    return part.when && !Frame(*this, part.block, &frame_, {candidate->root()}).holds(part.when);
+  });
+  std::ranges::sort(candidates, {}, &Object::id);
+  return objects.emplace(std::move(candidates));
+}
+
+const Node& Subject::document_for(const Path& path) {
+  if (parts_.empty() || path.empty() ||
+      std::ranges::find(model().parts, path.steps()[0].key, &Part::name) == model().parts.end()) {
+    return document_;
+  }
+  if (document_with_parts_.is_null()) {
+    auto whole = document_;
+    for (const auto& part : model().parts) {
+      whole = whole.with(part.name, frame_.known(frame_.variable(part.slot)));
+    }
+    document_with_parts_ = whole;
+  }
+  return document_with_parts_;
+}
+
+std::pair<const Object*, Path> Subject::owner_of(const Path& path) {
+  if (!parts_.empty() && path.size() >= 2) {
+    const auto part = std::ranges::find(model().parts, path.steps()[0].key, &Part::name);
+    if (part != model().parts.end() && path.steps()[1].index < objects_of(*part).size()) {
+      return {objects_of(*part)[path.steps()[1].index], path.after(2)};
+    }
+  }
+  return {&object(), path};
+}
+
+}  // namespace belay

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "k8s/crd/crd.hpp"
+#include "state/scope.hpp"
+#include "state/state.hpp"
+
+namespace belay {
+
+// What a subject can see besides its own object.
+struct Surroundings {
+  const Inventory* inventory = nullptr;
+  const Inventory* other = nullptr;             // the other state of a change
+  std::function<bool(const Object&)> survives;  // whether an object that only `other` has is here too
+  const Crd* crd = nullptr;                     // in force
+  Node facts;                                   // given, by name
+};
+
+// A knob as it stands in one state.
+struct KnobValue {
+  bool in_use = false;   // it has a value, and its section is switched on
+  bool written = false;  // the resource sets it
+  bool assumed = false;  // a default written once, which nothing at hand shows
+  Node value;            // an image, or a version
+  std::optional<Version> version;
+};
+
+// One datastore or operator in one state, as its profile sees it.
+class Subject {
+public:
+  Subject(const Datastore& datastore, Surroundings surroundings);
+  Subject(const Operator& running, Surroundings surroundings);
+
+  // Makes `earlier` the state before this one. Call it before anything is evaluated.
+  void follow(Subject& earlier);
+  Subject* earlier() const { return earlier_; }
+
+  const Profile& profile() const { return *datastore_.profile; }
+  // Not for an operator.
+  const Model& model() const { return *datastore_.model; }
+  const Object& object() const { return *datastore_.object; }
+  const Operator* run_by() const { return datastore_.run_by; }
+  // Whether its operator is that of the other state of a change, because its own has none.
+  bool borrows_operator() const;
+  const Surroundings& surroundings() const { return surroundings_; }
+  Frame& frame() { return frame_; }
+
+  const KnobValue& knob(const Knob& knob);
+  cel::Value fact(std::string_view name);
+
+  // The resource with the CRD's defaults filled in and, if `path` starts at one, with its parts beside `spec`.
+  const Node& document_for(const Path& path);
+  const Node& at(const Path& path) { return get(document_for(path), path); }
+  // The object that a path leads into, the resource or one of its parts, and the path inside that.
+  std::pair<const Object*, Path> owner_of(const Path& path);
+  std::span<const Object* const> objects_of(const Part& part);
+
+  // An object in the same namespace or in none; null if there is none. `find` also records the question.
+  const Object* neighbour(std::string_view group, std::string_view kind, std::string_view name) const;
+  const Object* find(std::string_view group, std::string_view kind, std::string_view name);
+  // The neighbours that have been asked for, found or not.
+  std::span<const std::pair<Node, const Object*>> consulted() const { return consulted_; }
+  // Whether anything evaluated so far could come out otherwise in another namespace with the same neighbours.
+  bool depends_on_namespace() const { return depends_on_namespace_; }
+
+  // Records why something could not be evaluated.
+  void note(const cel::Value& unknown);
+  std::span<const cel::Value> gaps() const { return gaps_; }
+
+private:
+  friend class Frame;
+
+  cel::Value supplied(std::size_t slot);
+  cel::Value built_in(BuiltIn variable);
+  cel::Value call(HostFunction function, std::span<const Node> arguments);
+  cel::Value settled_fact(const FactDefinition& definition);
+  cel::Value resolve(const Knob& knob, KnobValue& resolved);
+  std::optional<cel::Value> written_once(const Knob& knob, KnobValue& resolved);
+  Node secret(std::string_view name);
+
+  Datastore datastore_;
+  Surroundings surroundings_;
+  Node document_;
+  Node document_with_parts_;
+  Frame frame_;
+  Subject* earlier_ = nullptr;
+  std::vector<KnobValue> knobs_;
+  std::vector<std::optional<std::vector<const Object*>>> parts_;
+  std::vector<std::pair<Node, const Object*>> consulted_;
+  std::vector<cel::Value> gaps_;
+  bool depends_on_namespace_ = false;
+};
+
+}  // namespace belay
