@@ -7,11 +7,11 @@ foreach(file IN LISTS FILES)
 endforeach()
 file(WRITE ${OUTPUT} "#include \"base/embedded.hpp\"
 
-namespace belay {
+namespace belay::${LAYER} {
 std::span<const EmbeddedFile> ${FUNCTION}() {
   static const EmbeddedFile files[] = {
 ${entries}  };
   return files;
 }
-}  // namespace belay
+}  // namespace belay::${LAYER}
 ")

@@ -15,14 +15,14 @@ function(belay_layer name)
 endfunction()
 
 # belay_embed(LAYER FUNCTION FOLDER GLOB...): compiles the files under FOLDER that match into LAYER, as
-# `std::span<const EmbeddedFile> belay::FUNCTION()` (base/embedded.hpp).
+# `std::span<const EmbeddedFile> belay::LAYER::FUNCTION()` (base/embedded.hpp).
 function(belay_embed layer function folder)
   list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/${folder}/ OUTPUT_VARIABLE patterns)
   file(GLOB files CONFIGURE_DEPENDS ${patterns})
   set(output ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
   add_custom_command(
     OUTPUT ${output}
-    COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DROOT=${PROJECT_SOURCE_DIR}/${folder} "-DFILES=${files}"
+    COMMAND ${CMAKE_COMMAND} -DLAYER=${layer} -DFUNCTION=${function} -DROOT=${PROJECT_SOURCE_DIR}/${folder} "-DFILES=${files}"
             -DOUTPUT=${output} -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${files} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)

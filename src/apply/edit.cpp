@@ -11,7 +11,7 @@
 #include "plan/objects.hpp"
 #include "state/evaluator.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 // The part of an object that a person writes, as a server would store it.
@@ -40,7 +40,7 @@ bool is_finalizers(const Path& field) {
   return finalizers.covers(field);
 }
 
-bool is_written_by_hand(const Path& field, const Datastore* datastore) {
+bool is_written_by_hand(const Path& field, const state::Datastore* datastore) {
   static const std::array places{Path::parse("spec.template.spec"), Path::parse("spec.versions"), Path::parse("rules"),
                                  Path::parse("subjects")};
   return (datastore != nullptr && datastore->object->group() != "apps" && Path().key("spec").covers(field)) ||
@@ -48,13 +48,14 @@ bool is_written_by_hand(const Path& field, const Datastore* datastore) {
 }
 
 // A default that the operator wrote once would be written anew, and differently, if it were removed.
-bool holds_a_default(const Path& field, const Datastore* datastore) {
+bool holds_a_default(const Path& field, const state::Datastore* datastore) {
   if (!datastore) {
     return false;
   }
-  return std::ranges::any_of(datastore->model->knobs, [&](const Knob& knob) {
-    return knob.written_once &&
-           std::ranges::any_of(knob.reading.paths, [&](const FieldPath& place) { return place.path == field; });
+  return std::ranges::any_of(datastore->model->knobs, [&](const profile::Knob& knob) {
+    return knob.written_once && std::ranges::any_of(knob.reading.paths, [&](const profile::FieldPath& place) {
+             return place.path == field;
+           });
   });
 }
 
@@ -76,7 +77,7 @@ Node with_finalizers(const Node& root, const Node& wanted) {
   return root.with("metadata", root["metadata"].with("finalizers", all));
 }
 
-std::vector<Path> moving_fields(const History& history) {
+std::vector<Path> moving_fields(const ObjectTimeline& history) {
   std::vector<Path> fields;
   std::unordered_set<std::string> seen;
   for (const auto& edit : history.edits) {
@@ -88,9 +89,10 @@ std::vector<Path> moving_fields(const History& history) {
 
 }  // namespace
 
-std::vector<Path> changed_fields(const Object& before, const Object& after, bool was_live, const Datastore* datastore) {
+std::vector<Path> changed_fields(const Object& before, const Object& after, bool was_live,
+                                 const state::Datastore* datastore) {
   const auto wanted = content_of(after);
-  auto fields = differences(content_of(before), wanted);
+  auto fields = plan::differences(content_of(before), wanted);
   std::erase_if(fields, [&](const Path& field) {
     return get(wanted, field).is_null() && (is_finalizers(field) || holds_a_default(field, datastore) ||
                                             (was_live && !is_written_by_hand(field, datastore)));
@@ -119,14 +121,14 @@ bool satisfies(const Node& live, const Node& wanted, std::string_view key) {
   return size && size == Quantity::parse(wanted.spelling());
 }
 
-std::optional<Path> first_unmet(const Edit& edit, const Object& live) {
+std::optional<Path> first_unmet(const ObjectEdit& edit, const Object& live) {
   const auto wanted = content_of(edit.after);
   const auto unmet =
       std::ranges::find_if(edit.fields, [&](const Path& field) { return !holds_field(live.root(), wanted, field); });
   return unmet == edit.fields.end() ? std::nullopt : std::optional(*unmet);
 }
 
-bool has_landed(const Edit& edit, const Object* live) {
+bool has_landed(const ObjectEdit& edit, const Object* live) {
   if (!edit.after || !live) {
     return !edit.after && live == nullptr;
   }
@@ -143,14 +145,14 @@ bool has_landed(const Edit& edit, const Object* live) {
          });
 }
 
-Object edited(const Object& live, const Edit& edit) {
+Object edited(const Object& live, const ObjectEdit& edit) {
   const auto wanted = content_of(edit.after);
   auto root = live.root();
   for (const auto& field : edit.fields) {
     if (const auto& value = get(wanted, field); value.is_null()) {
       root = get(root, field).is_null() ? root : erase(root, field);
     } else if (!holds_field(root, wanted, field) || value.is_empty()) {
-      root = is_finalizers(field) ? with_finalizers(root, wanted) : set(root, field, value);
+      root = is_finalizers(field) ? with_finalizers(root, wanted) : with_value(root, field, value);
     }
   }
   return live.with_root(root);
@@ -174,9 +176,9 @@ Node merge_patch(const Node& from, const Node& to) {
   return Node::take_map(entries);
 }
 
-void History::add(Edit edit) {
+void ObjectTimeline::add(ObjectEdit edit) {
   const auto wanted = content_of(edit.after);
-  for (auto& field : is_principal ? moving_fields(*this) : std::vector<Path>{}) {
+  for (auto& field : is_operator_or_datastore ? moving_fields(*this) : std::vector<Path>{}) {
     if (!get(wanted, field).is_null() && std::ranges::count(edit.fields, field) == 0) {
       edit.fields.push_back(std::move(field));
     }
@@ -184,13 +186,14 @@ void History::add(Edit edit) {
   edits.push_back(std::move(edit));
 }
 
-std::size_t History::form_after(std::size_t rung) const {
-  return static_cast<std::size_t>(std::ranges::count_if(edits, [&](const Edit& edit) { return edit.rung <= rung; }));
+std::size_t ObjectTimeline::form_after(std::size_t rung) const {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(edits, [&](const ObjectEdit& edit) { return edit.rung <= rung; }));
 }
 
-std::vector<std::size_t> History::forms_of(const Object* live, bool closest) const {
+std::vector<std::size_t> ObjectTimeline::forms_of(const Object* live, bool closest) const {
   std::vector<Node> forms{content_of(edits.front().before)};
-  std::ranges::transform(edits, std::back_inserter(forms), content_of, &Edit::after);
+  std::ranges::transform(edits, std::back_inserter(forms), content_of, &ObjectEdit::after);
   auto fields = moving_fields(*this);
   std::erase_if(fields, is_finalizers);
   std::vector<std::size_t> found;
@@ -216,10 +219,10 @@ std::vector<std::size_t> History::forms_of(const Object* live, bool closest) con
   return found;
 }
 
-std::optional<Path> History::drift_in(const Object& live) const {
+std::optional<Path> ObjectTimeline::drift_in(const Object& live) const {
   const auto moving = moving_fields(*this);
   const auto seen = content_of(edits.front().before);
-  for (const auto& inner : differences(seen["spec"], live["spec"])) {
+  for (const auto& inner : plan::differences(seen["spec"], live["spec"])) {
     auto field = Path().key("spec") / inner;
     const auto overlaps = [&](const Path& other) { return other.covers(field) || field.covers(other); };
     if (!holds_field(live.root(), seen, field) && std::ranges::none_of(moving, overlaps)) {
@@ -231,4 +234,4 @@ std::optional<Path> History::drift_in(const Object& live) const {
 
 std::string title_of(const Object& object) { return fmt::format("{} {}", object.kind(), object.display_name()); }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

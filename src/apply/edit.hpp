@@ -7,10 +7,10 @@
 #include "state/state.hpp"
 
 // One object on its way up a ladder: which fields move, and where a live one stands. Pure.
-namespace belay::climb {
+namespace belay::apply {
 
 // What one rung does to one object.
-struct Edit {
+struct ObjectEdit {
   std::size_t rung = 0;  // from 1
   std::optional<Object> before;
   std::optional<Object> after;
@@ -21,29 +21,30 @@ struct Edit {
 
 // The fields in which two forms of an object differ. Finalizers are only ever added. If `before` was read from a
 // cluster, a field that `after` lacks may be a controller's, and counts only where a person would have written it.
-std::vector<Path> changed_fields(const Object& before, const Object& after, bool was_live, const Datastore* datastore);
+std::vector<Path> changed_fields(const Object& before, const Object& after, bool was_live,
+                                 const state::Datastore* datastore);
 
 // Whether a live value holds all of a wanted one. A server adds defaults, drops zeros and respells quantities.
 bool satisfies(const Node& live, const Node& wanted, std::string_view key = {});
 
 // The first field of the edit that the live object does not hold; nothing once it has landed.
-std::optional<Path> first_unmet(const Edit& edit, const Object& live);
-bool has_landed(const Edit& edit, const Object* live);
+std::optional<Path> first_unmet(const ObjectEdit& edit, const Object& live);
+bool has_landed(const ObjectEdit& edit, const Object* live);
 
 // The live object with the edit's fields changed, and no others.
-Object edited(const Object& live, const Edit& edit);
+Object edited(const Object& live, const ObjectEdit& edit);
 // The JSON merge patch that makes one document the other.
 Node merge_patch(const Node& from, const Node& to);
 
 // All the edits of one object, in order. Its forms count from 0, before the first.
-struct History {
-  std::vector<Edit> edits;
-  bool is_principal = false;  // an operator or a datastore
-  std::string uid;            // as the plan saw them, if it saw a cluster
+struct ObjectTimeline {
+  std::vector<ObjectEdit> edits;
+  bool is_operator_or_datastore = false;  // an operator or a datastore
+  std::string uid;                        // as the plan saw them, if it saw a cluster
   std::string spec;
 
   // An edit of a principal also answers for what earlier ones set, or dropping a pin would look done before it was set.
-  void add(Edit edit);
+  void add(ObjectEdit edit);
 
   const Object& object() const { return edits.front().object(); }
   // The form that it has once that rung is climbed.
@@ -57,4 +58,4 @@ struct History {
 // `KIND NAMESPACE/NAME`
 std::string title_of(const Object& object);
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -7,49 +7,50 @@
 #include "helm/cli.hpp"
 #include "system/process.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 constexpr std::string_view rung_label = "belay-rung";
 
-std::string file_in(const Route& route, const std::string& name) {
+std::string file_in(const LoadedPlan& route, const std::string& name) {
   return std::filesystem::absolute(route.folder / name).string();
 }
 
-Manifests render_of(const Route& route, const SavedChart& chart, std::string kube_version) {
-  SourceOptions options{.ns = chart.ns, .release = chart.release, .kube_version = std::move(kube_version)};
+Manifests render_of(const LoadedPlan& route, const plan::SavedChart& chart, std::string kube_version) {
+  source::SourceOptions options{.ns = chart.ns, .release = chart.release, .kube_version = std::move(kube_version)};
   for (const auto& name : chart.values) {
     options.values_files.push_back(file_in(route, name));
   }
-  auto manifests = open_source(file_in(route, chart.path), options).manifests;
+  auto manifests = source::open_source(file_in(route, chart.path), options).manifests;
   manifests.default_namespace = chart.ns;
   return manifests;
 }
 
 }  // namespace
 
-Release::Release(const Route& route, std::size_t number, const SavedChart& chart, const SourceOptions& options)
+HelmRelease::HelmRelease(const LoadedPlan& route, std::size_t number, const plan::SavedChart& chart,
+                         const source::SourceOptions& options)
     : route_(&route),
       number_(number),
       chart_(&chart),
       options_(&options),
       render_(render_of(route, chart, options.kube_version)) {}
 
-bool Release::holds(const Object& object) const {
+bool HelmRelease::holds(const Object& object) const {
   const auto* rendered = render_.find(object.id());
   return rendered != nullptr && !rendered->origin().in_crds_folder;
 }
 
-bool Release::owns(const Object& live) const {
+bool HelmRelease::owns(const Object& live) const {
   return live.annotation("meta.helm.sh/release-name") == chart_->release &&
          live.annotation("meta.helm.sh/release-namespace") == chart_->ns;
 }
 
-std::vector<Object> Release::wider_access() const {
+std::vector<Object> HelmRelease::wider_access() const {
   std::vector<Object> wider;
   for (const auto& rendered : render_.objects()) {
     const auto* wanted = route_->states[number_]->inventory().find(rendered.id());
-    if (wanted && grants_access(rendered) && (*wanted)["rules"] != rendered["rules"]) {
+    if (wanted && plan::grants_access(rendered) && (*wanted)["rules"] != rendered["rules"]) {
       wider.push_back(rendered.with_root(rendered.root().with("rules", (*wanted)["rules"])));
     }
   }
@@ -57,15 +58,15 @@ std::vector<Object> Release::wider_access() const {
 }
 
 // Helm copies labels to later revisions, so the mark names its own.
-std::string Release::mark(std::int64_t revision) const { return fmt::format("{}-{}-", route_->id(), revision); }
+std::string HelmRelease::mark(std::int64_t revision) const { return fmt::format("{}-{}-", route_->id(), revision); }
 
-Release::Revision Release::latest(kube::Client& client) const {
+HelmRelease::Revision HelmRelease::latest(kube::Client& client) const {
   const auto records = client.list(client.resource("", "Secret"), chart_->ns,
                                    {.labels = "owner=helm,name=" + chart_->release, .metadata_only = true});
   const auto number_of = [](const Object& record) { return parse_integer(record.label("version")).value_or(0); };
   const auto newest = std::ranges::max_element(records, {}, number_of);
   if (newest == records.end()) {
-    halt(Outcome::Kind::refused,
+    halt(ApplyResult::Kind::refused,
          "Namespace {} has no Helm release {}. Plan again with --release and -n, or with --deployer kubectl if the "
          "chart's output is applied by hand.",
          chart_->ns, chart_->release);
@@ -77,23 +78,23 @@ Release::Revision Release::latest(kube::Client& client) const {
   return revision;
 }
 
-void Release::check(kube::Client& client) const {
+void HelmRelease::check(kube::Client& client) const {
   const auto revision = latest(client);
   if (revision.rung == 0 && (revision.is_pending() || revision.status.starts_with("uninstall"))) {
-    halt(Outcome::Kind::refused, "Revision {} of the Helm release {} is {}, and is not this ladder's.", revision.number,
-         chart_->release, revision.status);
+    halt(ApplyResult::Kind::refused, "Revision {} of the Helm release {} is {}, and is not this ladder's.",
+         revision.number, chart_->release, revision.status);
   }
   for (const auto& datastore : route_->states[number_]->datastores()) {
     const auto* rendered = render_.find(datastore.object->id());
     // A pod template may hold the checksum of a random Secret.
     if (rendered && rendered->group() != "apps" && (*rendered)["spec"] != (*datastore.object)["spec"]) {
-      halt(Outcome::Kind::refused, "The chart and values of rung {} do not render {} as it was judged; plan again.",
+      halt(ApplyResult::Kind::refused, "The chart and values of rung {} do not render {} as it was judged; plan again.",
            number_, title_of(*rendered));
     }
   }
 }
 
-bool Release::needs_upgrade(kube::Client& client, bool has_work) const {
+bool HelmRelease::needs_upgrade(kube::Client& client, bool has_work) const {
   const auto revision = latest(client);
   if (revision.rung == 0 || revision.rung > number_) {
     return has_work && revision.rung == 0;
@@ -102,7 +103,7 @@ bool Release::needs_upgrade(kube::Client& client, bool has_work) const {
   return revision.status != "deployed" || (revision.rung < number_ && (has_work || number_ == route_->size()));
 }
 
-void Release::upgrade(kube::Client& client, Duration patience) const {
+void HelmRelease::upgrade(kube::Client& client, Duration patience) const {
   auto revision = latest(client);
   if (revision.is_pending() && revision.rung > 0) {
     std::this_thread::sleep_for(patience);
@@ -111,7 +112,7 @@ void Release::upgrade(kube::Client& client, Duration patience) const {
     }
     revision = latest(client);
   }
-  std::vector<std::string> arguments{helm_program(),
+  std::vector<std::string> arguments{helm::helm_program(),
                                      "upgrade",
                                      "--namespace=" + chart_->ns,
                                      "--reset-values",
@@ -127,7 +128,7 @@ void Release::upgrade(kube::Client& client, Duration patience) const {
     }
   }
   arguments.insert(arguments.end(), {"--", chart_->release, file_in(*route_, chart_->path)});
-  if (const auto ran = run({.arguments = std::move(arguments), .environment = {{"HELM_DEBUG", "false"}}});
+  if (const auto ran = system::run({.arguments = std::move(arguments), .environment = {{"HELM_DEBUG", "false"}}});
       ran.status != 0) {
     const auto said =
         trim(std::string_view(ran.errors).substr(std::min(ran.errors.find("Error: "), ran.errors.size())));
@@ -137,18 +138,18 @@ void Release::upgrade(kube::Client& client, Duration patience) const {
   }
 }
 
-void Release::apply_as_helm(kube::Client& client, const Object& object) const {
+void HelmRelease::apply_as_helm(kube::Client& client, const Object& object) const {
   const auto& metadata = object["metadata"];
   const auto marked = metadata.with("labels", metadata["labels"].with("app.kubernetes.io/managed-by", "Helm"))
                           .with("annotations", metadata["annotations"]
                                                    .with("meta.helm.sh/release-name", chart_->release)
                                                    .with("meta.helm.sh/release-namespace", chart_->ns));
   auto request = kube::request_for("patch", client.resource(object.group(), object.kind(), object.version()),
-                                   kube::Place{object.ns(), object.name()}, object.root().with("metadata", marked));
+                                   kube::ApiPath{object.ns(), object.name()}, object.root().with("metadata", marked));
   request.content_type = "application/apply-patch+yaml";
   request.add_query("fieldManager", "helm");
   request.add_query("force", "true");
   kube::body_of(request, client.send(request));
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

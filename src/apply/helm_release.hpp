@@ -2,15 +2,16 @@
 
 #include "apply/health/wait.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 
 // One Helm release as one rung deploys it. Each revision that belay makes is labelled with its ladder and rung.
-class Release {
+class HelmRelease {
 public:
   // Renders the rung's chart. The route and the options must outlive it.
-  Release(const Route& route, std::size_t number, const SavedChart& chart, const SourceOptions& options);
+  HelmRelease(const LoadedPlan& route, std::size_t number, const plan::SavedChart& chart,
+              const source::SourceOptions& options);
 
-  const SavedChart& chart() const { return *chart_; }
+  const plan::SavedChart& chart() const { return *chart_; }
   // Whether Helm deploys the object on this rung, which it does not for those of crds/.
   bool holds(const Object& object) const;
   // Whether a live object bears this release's mark.
@@ -40,11 +41,11 @@ private:
   Revision latest(kube::Client& client) const;
   std::string mark(std::int64_t revision) const;
 
-  const Route* route_;
+  const LoadedPlan* route_;
   std::size_t number_;
-  const SavedChart* chart_;
-  const SourceOptions* options_;
+  const plan::SavedChart* chart_;
+  const source::SourceOptions* options_;
   Inventory render_;
 };
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -5,25 +5,26 @@
 #include <algorithm>
 #include <set>
 
-#include "base/error.hpp"
 #include "apply/statefulset/edits.hpp"
+#include "base/error.hpp"
 #include "document/read.hpp"
 #include "judge/objects/deployer.hpp"
-#include "source/files.hpp"
 #include "planfile/folder.hpp"
+#include "source/files.hpp"
 #include "state/workloads.hpp"
 #include "system/files.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
-SharedState read_state(const Route& route, std::string_view name, const Profiles& profiles) {
+plan::SharedState read_state(const LoadedPlan& route, std::string_view name, const profile::Profiles& profiles) {
   const auto file = (route.folder / name).string();
-  return std::make_shared<const State>(
-      Manifests{file, objects_in(read_documents(read_file(file), file), {.file = file}), route.plan.ns}, profiles);
+  return std::make_shared<const state::State>(
+      Manifests{file, objects_in(read_documents(system::read_file(file), file), {.file = file}), route.plan.ns},
+      profiles);
 }
 
-void add_edit(Route& route, std::size_t number, const SavedObject& saved) {
+void add_edit(LoadedPlan& route, std::size_t number, const plan::SavedObject& saved) {
   const std::string_view version = saved.api_version;
   const ObjectId id{version.contains('/') ? version.substr(0, version.find('/')) : "", saved.kind, saved.ns,
                     saved.name};
@@ -34,10 +35,10 @@ void add_edit(Route& route, std::size_t number, const SavedObject& saved) {
   if (!after && saved.action != "delete") {
     throw Error("{} lacks {} {}; make the plan again", later.inventory().manifests().name, saved.kind, saved.name);
   }
-  if ((!before && !after) || is_hook(after ? *after : *before)) {
+  if ((!before && !after) || judge::is_hook(after ? *after : *before)) {
     return;
   }
-  Edit edit{number, before ? std::optional(*before) : std::nullopt, after ? std::optional(*after) : std::nullopt};
+  ObjectEdit edit{number, before ? std::optional(*before) : std::nullopt, after ? std::optional(*after) : std::nullopt};
   if (after) {
     edit.fields =
         changed_fields(before ? *before : Object(Node::map()), *after, !saved.uid.empty(), later.as_datastore(after));
@@ -47,26 +48,26 @@ void add_edit(Route& route, std::size_t number, const SavedObject& saved) {
   if (history.edits.empty()) {
     history.uid = saved.uid;
     history.spec = saved.spec;
-    history.is_principal = after ? later.as_datastore(after) || later.as_operator(after) : false;
+    history.is_operator_or_datastore = after ? later.as_datastore(after) || later.as_operator(after) : false;
   }
   history.add(std::move(edit));
 }
 
 int writing_order(const Object& object) {
-  if (is_groundwork(object)) {
+  if (is_prerequisite(object)) {
     return object.is("", "Namespace") ? 0 : 1;
   }
   return object.group().empty() ? 2 : 3;
 }
 
 // A StatefulSet gets a new uid with its larger volumes.
-bool was_made_again(const History& history, const Object& live) {
-  return std::ranges::any_of(history.edits, [&](const Edit& edit) {
+bool was_made_again(const ObjectTimeline& history, const Object& live) {
+  return std::ranges::any_of(history.edits, [&](const ObjectEdit& edit) {
     return chores_of(edit, false).grows && with_sizes_of(live, *edit.after).root() == live.root();
   });
 }
 
-std::string mismatch_of(const History& history, std::size_t number, const Object* live, bool closest) {
+std::string mismatch_of(const ObjectTimeline& history, std::size_t number, const Object* live, bool closest) {
   if (live && !history.uid.empty() && (*live)["metadata"]["uid"].text() != history.uid &&
       !was_made_again(history, *live)) {
     return "is not the one that the plan saw: it was made again, or this is another cluster";
@@ -91,9 +92,9 @@ std::string mismatch_of(const History& history, std::size_t number, const Object
 
 }  // namespace
 
-Route read_route(const std::filesystem::path& folder, const Profiles& profiles) {
-  Route route{folder, read_plan(folder)};
-  route.states.push_back(read_state(route, start_file, profiles));
+LoadedPlan read_route(const std::filesystem::path& folder, const profile::Profiles& profiles) {
+  LoadedPlan route{folder, planfile::read_plan(folder)};
+  route.states.push_back(read_state(route, plan::start_file, profiles));
   for (const auto& rung : route.plan.rungs) {
     route.states.push_back(read_state(route, rung.manifests, profiles));
     for (const auto& saved : rung.objects) {
@@ -103,35 +104,37 @@ Route read_route(const std::filesystem::path& folder, const Profiles& profiles) 
   return route;
 }
 
-std::vector<Edit> Route::edits_of(std::size_t number) const {
-  std::vector<Edit> edits;
+std::vector<ObjectEdit> LoadedPlan::edits_of(std::size_t number) const {
+  std::vector<ObjectEdit> edits;
   for (const auto& [id, history] : histories) {
     std::ranges::copy_if(history.edits, std::back_inserter(edits),
-                         [&](const Edit& edit) { return edit.rung == number; });
+                         [&](const ObjectEdit& edit) { return edit.rung == number; });
   }
-  std::ranges::stable_sort(edits, {}, [](const Edit& edit) { return writing_order(edit.object()); });
+  std::ranges::stable_sort(edits, {}, [](const ObjectEdit& edit) { return writing_order(edit.object()); });
   return edits;
 }
 
-std::string Route::id() const { return fmt::format("{:016x}", to_node(plan).hash()); }
+std::string LoadedPlan::id() const { return fmt::format("{:016x}", plan::to_node(plan).hash()); }
 
-bool Route::is_principal(const Object& object) const { return histories.at(object.id()).is_principal; }
+bool LoadedPlan::is_operator_or_datastore(const Object& object) const {
+  return histories.at(object.id()).is_operator_or_datastore;
+}
 
-std::vector<std::string> Route::namespaces() const {
+std::vector<std::string> LoadedPlan::namespaces() const {
   std::set<std::string> names;
   for (const auto& [id, history] : histories) {
-    if (history.is_principal && history.edits.front().before) {
+    if (history.is_operator_or_datastore && history.edits.front().before) {
       names.emplace(id.ns);
     }
   }
   return names.empty() ? std::vector{plan.ns} : std::vector(names.begin(), names.end());
 }
 
-bool is_groundwork(const Object& object) {
-  return is_crd(object) || grants_access(object) || object.is("", "Namespace");
+bool is_prerequisite(const Object& object) {
+  return is_crd(object) || plan::grants_access(object) || object.is("", "Namespace");
 }
 
-bool is_behind(const Route& route, const Edit& edit, const Object* live) {
+bool is_applied(const LoadedPlan& route, const ObjectEdit& edit, const Object* live) {
   if (has_landed(edit, live)) {
     return true;
   }
@@ -140,17 +143,17 @@ bool is_behind(const Route& route, const Edit& edit, const Object* live) {
   return live != nullptr && !forms.empty() && forms.front() > history.form_after(edit.rung);
 }
 
-std::string mismatch_at(const Route& route, std::size_t number, const Inventory& live, bool closest) {
+std::string mismatch_at(const LoadedPlan& route, std::size_t number, const Inventory& live, bool closest) {
   // A new CRD adds its defaults to every resource.
   const bool moves_crds = std::ranges::any_of(route.histories, [&](const auto& entry) {
     return is_crd(entry.second.object()) && entry.second.form_after(number) > 0;
   });
   for (const auto& [id, history] : route.histories) {
-    const auto* object = history.is_principal ? live.find(id) : nullptr;
-    auto mismatch = history.is_principal ? mismatch_of(history, number, object, closest) : "";
+    const auto* object = history.is_operator_or_datastore ? live.find(id) : nullptr;
+    auto mismatch = history.is_operator_or_datastore ? mismatch_of(history, number, object, closest) : "";
     const auto& first = history.edits.front();
     if (mismatch.empty() && object != nullptr && !moves_crds && !history.uid.empty() && first.rung >= number &&
-        !has_landed(first, object) && spec_digest(*object) != history.spec) {
+        !has_landed(first, object) && plan::spec_digest(*object) != history.spec) {
       mismatch = "has another spec than the plan saw";
     }
     if (!mismatch.empty()) {
@@ -160,7 +163,7 @@ std::string mismatch_at(const Route& route, std::size_t number, const Inventory&
   return {};
 }
 
-std::optional<std::size_t> rung_reached(const Route& route, const Inventory& live) {
+std::optional<std::size_t> rung_reached(const LoadedPlan& route, const Inventory& live) {
   for (const bool closest : {true, false}) {
     for (std::size_t number = 1; number <= route.size(); ++number) {
       if (mismatch_at(route, number, live, closest).empty()) {
@@ -171,15 +174,15 @@ std::optional<std::size_t> rung_reached(const Route& route, const Inventory& liv
   return std::nullopt;
 }
 
-const Datastore* datastore_of(const Object& object, const State& live) {
+const state::Datastore* datastore_of(const Object& object, const state::State& live) {
   const auto* own = live.inventory().find(object.id());
   if (const auto* datastore = own ? live.as_datastore(own) : nullptr) {
     return datastore;
   }
-  for (const auto& datastore : own ? live.datastores() : std::span<const Datastore>{}) {
+  for (const auto& datastore : own ? live.datastores() : std::span<const state::Datastore>{}) {
     for (const auto& part : datastore.model->parts) {
       if (object.is(part.group, part.kind) && object.ns() == datastore.object->ns() &&
-          std::ranges::count(Subject(datastore, {&live.inventory()}).objects_of(part), own) > 0) {
+          std::ranges::count(state::Evaluator(datastore, {&live.inventory()}).objects_of(part), own) > 0) {
         return &datastore;
       }
     }
@@ -187,7 +190,7 @@ const Datastore* datastore_of(const Object& object, const State& live) {
   return nullptr;
 }
 
-std::vector<Object> datastores_reached(const Route& route, std::size_t number, const State& live) {
+std::vector<Object> datastores_reached(const LoadedPlan& route, std::size_t number, const state::State& live) {
   std::set<const Object*> touched;
   for (const auto& edit : route.edits_of(number)) {
     const auto* datastore = datastore_of(edit.object(), live);
@@ -200,10 +203,10 @@ std::vector<Object> datastores_reached(const Route& route, std::size_t number, c
   for (const auto& condition : rung.conditions) {
     named.insert(condition.objects.begin(), condition.objects.end());
   }
-  const auto is_named = [&](const Datastore& datastore) {
-    Subject subject(datastore, {&live.inventory()});
+  const auto is_named = [&](const state::Datastore& datastore) {
+    state::Evaluator subject(datastore, {&live.inventory()});
     return named.contains(datastore.object->display_name()) ||
-           std::ranges::any_of(groups_of(subject), [&](const Group& group) {
+           std::ranges::any_of(state::workloads_of(subject), [&](const state::WorkloadInstance& group) {
              return named.contains(fmt::format("{}/{}", datastore.object->ns(), group.name));
            });
   };
@@ -217,4 +220,4 @@ std::vector<Object> datastores_reached(const Route& route, std::size_t number, c
   return reached;
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "apply/preflight.hpp"
+#include "base/text.hpp"
 #include "judge/judge.hpp"
 #include "state/evaluator.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 bool is_called(std::string_view object, std::string_view name) {
   return object == name || object.substr(object.find('/') + 1) == name;
 }
 
-std::string fact_flag(const std::string& object, const Condition& condition) {
+std::string fact_flag(const std::string& object, const plan::Precondition& condition) {
   return "--fact " + shell_quote(fmt::format("{}:{}={}", object, condition.fact,
                                              condition.value.empty() ? "VALUE" : condition.value));
 }
@@ -22,9 +22,9 @@ std::string fact_flag(const std::string& object, const Condition& condition) {
 }  // namespace
 
 // What a database says of itself replaces what was typed about it.
-void Consent::probe() {
+void Preconditions::probe() {
   for (const auto& database : request_->databases) {
-    for (auto& learnt : facts_of(database)) {
+    for (auto& learnt : dbclient::query_facts(database)) {
       std::erase_if(known_, [&](const Fact& fact) {
         return fact.name == learnt.name && (learnt.datastore.empty() || is_called(fact.datastore, learnt.datastore));
       });
@@ -33,12 +33,14 @@ void Consent::probe() {
   }
 }
 
-std::string Consent::value_of(const std::string& fact, const std::string& object, const State& live) const {
+std::string Preconditions::value_of(const std::string& fact, const std::string& object,
+                                    const state::State& live) const {
   const Options given{.facts = known_};
   for (const auto& datastore : live.datastores()) {
     if (datastore.object->display_name() == object) {
-      Subject subject(datastore, {.inventory = &live.inventory(), .facts = facts_for(*datastore.object, given)});
-      return subject.frame().known(subject.fact(fact)).spelling();
+      state::Evaluator subject(datastore,
+                               {.inventory = &live.inventory(), .facts = judge::facts_for(*datastore.object, given)});
+      return subject.scope().known(subject.fact(fact)).spelling();
     }
   }
   std::string value;
@@ -48,7 +50,8 @@ std::string Consent::value_of(const std::string& fact, const std::string& object
   return value;
 }
 
-const Database* Consent::database_of(const std::string& object, const Condition& condition) const {
+const dbclient::Database* Preconditions::database_of(const std::string& object,
+                                                     const plan::Precondition& condition) const {
   for (const auto& database : request_->databases) {
     if (database.datastore.empty() ? condition.objects.size() == 1 : is_called(object, database.datastore)) {
       return &database;
@@ -57,7 +60,7 @@ const Database* Consent::database_of(const std::string& object, const Condition&
   return nullptr;
 }
 
-void Consent::require_gates(std::size_t number, const State& live) {
+void Preconditions::require_gates(std::size_t number, const state::State& live) {
   probe();
   for (const auto& condition : route_->rung(number).conditions) {
     for (const auto& object : condition.objects) {
@@ -66,13 +69,13 @@ void Consent::require_gates(std::size_t number, const State& live) {
         continue;
       }
       if (!value.empty()) {
-        halt(Outcome::Kind::paused, "Rung {} needs {} of {} to be {}, and it is {}. {}", number, condition.about,
+        halt(ApplyResult::Kind::paused, "Rung {} needs {} of {} to be {}, and it is {}. {}", number, condition.about,
              object, condition.value, value, condition.action);
       }
       const auto how = condition.check.empty() ? "" : fmt::format(" ({})", condition.check);
       if (condition.value.empty() ||
           !request_->ask(fmt::format("Is {} of {} {}{}?", condition.about, object, condition.value, how))) {
-        halt(Outcome::Kind::paused, "Rung {} depends on {} of {}. Find it out{}, and give it as {}.", number,
+        halt(ApplyResult::Kind::paused, "Rung {} depends on {} of {}. Find it out{}, and give it as {}.", number,
              condition.about, object, how, fact_flag(object, condition));
       }
       known_.push_back({object, condition.fact, condition.value});
@@ -80,7 +83,7 @@ void Consent::require_gates(std::size_t number, const State& live) {
   }
 }
 
-void Consent::require_backups(std::size_t number, const State& live) const {
+void Preconditions::require_backups(std::size_t number, const state::State& live) const {
   if (route_->rung(number).reversible || request_->waives_backup) {
     return;
   }
@@ -92,12 +95,12 @@ void Consent::require_backups(std::size_t number, const State& live) const {
     const auto lack = fmt::format("Rung {} cannot be undone, and the cluster shows no recent backup of {}.", number,
                                   datastore.display_name());
     if (!request_->ask(lack + " Go on all the same?")) {
-      halt(Outcome::Kind::paused, "{} Take one, or pass --no-backup.", lack);
+      halt(ApplyResult::Kind::paused, "{} Take one, or pass --no-backup.", lack);
     }
   }
 }
 
-void Consent::carry_out(std::size_t number, const State& live) {
+void Preconditions::carry_out(std::size_t number, const state::State& live) {
   probe();
   bool is_backed_up = false;
   for (const auto& condition : route_->rung(number).conditions) {
@@ -110,14 +113,14 @@ void Consent::carry_out(std::size_t number, const State& live) {
       }
       if (const auto* database = database_of(object, condition); database && condition.fact == "fcv") {
         request_->say(fmt::format("raising {} of {} to {}", condition.about, object, condition.value));
-        raise_fcv(*database, condition.value);
+        dbclient::raise_fcv(*database, condition.value);
       } else if (!request_->ask(fmt::format("On {}: {}. Is that done?", object, condition.action))) {
-        halt(Outcome::Kind::paused, "Rung {} is yours to carry out, on {}: {}. Then say so with {}.", number, object,
-             condition.action, fact_flag(object, condition));
+        halt(ApplyResult::Kind::paused, "Rung {} is yours to carry out, on {}: {}. Then say so with {}.", number,
+             object, condition.action, fact_flag(object, condition));
       }
       known_.push_back({object, condition.fact, condition.value});
     }
   }
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

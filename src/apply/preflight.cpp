@@ -3,19 +3,19 @@
 #include <algorithm>
 #include <set>
 
-#include "base/text.hpp"
 #include "apply/statefulset/checkpoint.hpp"
-#include "judge/objects/deployer.hpp"
+#include "base/text.hpp"
 #include "judge/judge.hpp"
-#include "plan/rungs/judge_step.hpp"
+#include "judge/objects/deployer.hpp"
 #include "k8s/crd/crd.hpp"
+#include "plan/rungs/judge_step.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
-constexpr auto refused = Outcome::Kind::refused;
+constexpr auto refused = ApplyResult::Kind::refused;
 
-[[noreturn]] void refuse_gitops(const Route& route, const std::string& what, Deployer deployer) {
+[[noreturn]] void refuse_gitops(const LoadedPlan& route, const std::string& what, Deployer deployer) {
   halt(refused,
        "{} belongs to {}, which would undo the change. Climb through git instead: commit one rung at a time (belay "
        "plan --next --write FILE edits it in), and after each run belay wait {} --rung N.",
@@ -24,12 +24,13 @@ constexpr auto refused = Outcome::Kind::refused;
 
 bool is_gitops(std::optional<Deployer> deployer) { return deployer == Deployer::argocd || deployer == Deployer::flux; }
 
-void require_owner(const Route& route, const Edit& edit, const Object& live, std::span<const Release> releases) {
-  const auto marked = deployer_marked_on(live);
+void require_owner(const LoadedPlan& route, const ObjectEdit& edit, const Object& live,
+                   std::span<const HelmRelease> releases) {
+  const auto marked = judge::deployer_marked_on(live);
   if (is_gitops(marked)) {
     refuse_gitops(route, title_of(live), *marked);
   }
-  const auto holder = std::ranges::find_if(releases, [&](const Release& release) { return release.holds(live); });
+  const auto holder = std::ranges::find_if(releases, [&](const HelmRelease& release) { return release.holds(live); });
   if (holder != releases.end() && !holder->owns(live)) {
     halt(refused, "{} is in the chart, but is no part of the Helm release {}. Plan again with --release and -n.",
          title_of(live), holder->chart().release);
@@ -43,7 +44,7 @@ void require_owner(const Route& route, const Edit& edit, const Object& live, std
 }
 
 // All that apply can change in a StatefulSet's claim templates is to raise a size.
-void require_same_templates(const Route& route, const Edit& edit, const Object& live) {
+void require_same_templates(const LoadedPlan& route, const ObjectEdit& edit, const Object& live) {
   const auto& wanted = (*edit.after)["spec"]["volumeClaimTemplates"];
   const auto reached = chores_of(route, edit).grows ? with_sizes_of(live, *edit.after) : live;
   const auto templates = Path::parse("spec.volumeClaimTemplates");
@@ -67,16 +68,17 @@ bool names_cluster(const Node& spec, std::string_view name) {
 
 }  // namespace
 
-void require_same_ground(const Route& route, const kube::Client& client) {
+void require_same_cluster(const LoadedPlan& route, const kube::Client& client) {
   const auto& plan = route.plan;
   // A uid tells a cluster better than its address does.
-  const bool has_uids = std::ranges::any_of(
-      route.histories, [](const auto& entry) { return entry.second.is_principal && !entry.second.uid.empty(); });
+  const bool has_uids = std::ranges::any_of(route.histories, [](const auto& entry) {
+    return entry.second.is_operator_or_datastore && !entry.second.uid.empty();
+  });
   if (!has_uids && !plan.server.empty() && plan.server != client.config().server) {
     halt(refused, "The plan is stale: it was made for {}, and this is {}.", plan.server, client.config().server);
   }
   for (const auto& [name, digest] : plan.profiles) {
-    if (route.profiles().find(name) == nullptr || profile_digest(route.profiles(), name) != digest) {
+    if (route.profiles().find(name) == nullptr || plan::profile_digest(route.profiles(), name) != digest) {
       halt(refused, "The plan is stale: it was made with another profile {}. Give the same --profiles, or plan again.",
            name);
     }
@@ -88,8 +90,8 @@ void require_same_ground(const Route& route, const kube::Client& client) {
   }
 }
 
-void require_writable(const Route& route, std::span<const Edit> edits, std::span<const Release> releases,
-                      const State& live) {
+void require_writable(const LoadedPlan& route, std::span<const ObjectEdit> edits, std::span<const HelmRelease> releases,
+                      const state::State& live) {
   for (const auto& edit : edits) {
     const auto* object = live.inventory().find(edit.object().id());
     if (object && edit.after && is_stateful_set(*object)) {
@@ -98,7 +100,7 @@ void require_writable(const Route& route, std::span<const Edit> edits, std::span
     if (object && edit.after) {
       require_owner(route, edit, *object, releases);
     } else if (object && (live.as_datastore(object) || is_crd(*object) || object->is("", "PersistentVolumeClaim")) &&
-               std::ranges::any_of(releases, [&](const Release& release) { return release.owns(*object); })) {
+               std::ranges::any_of(releases, [&](const HelmRelease& release) { return release.owns(*object); })) {
       halt(refused, "On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.", edit.rung,
            title_of(*object));
     }
@@ -106,14 +108,14 @@ void require_writable(const Route& route, std::span<const Edit> edits, std::span
 }
 
 void require_right(kube::Client& client, std::size_t rung, std::string_view verb, const kube::Resource& resource,
-                   const kube::Place& place) {
+                   const kube::ApiPath& place) {
   if (!client.can(verb, resource, {place.ns}) && !client.can(verb, resource, place)) {
     throw Error("rung {} has to {} {}{}, which this user may not", rung, verb, resource.full_name(),
                 place.ns.empty() ? "" : fmt::format(" in namespace {}", place.ns));
   }
 }
 
-void require_rights(kube::Client& client, std::span<const Edit> edits, const Inventory& live) {
+void require_rights(kube::Client& client, std::span<const ObjectEdit> edits, const Inventory& live) {
   std::set<ObjectId> asked;
   for (const auto& edit : edits) {
     const auto& object = edit.object();
@@ -125,8 +127,8 @@ void require_rights(kube::Client& client, std::span<const Edit> edits, const Inv
   }
 }
 
-std::vector<Fact> require_same_verdict(const Route& route, std::size_t number, std::span<const Edit> edits,
-                                       const State& live, const std::vector<Fact>& known) {
+std::vector<Fact> require_same_verdict(const LoadedPlan& route, std::size_t number, std::span<const ObjectEdit> edits,
+                                       const state::State& live, const std::vector<Fact>& known) {
   auto objects = live.inventory().manifests().objects;
   for (const auto& edit : edits) {
     if (const auto* object = live.inventory().find(edit.object().id()); edit.after) {
@@ -135,32 +137,32 @@ std::vector<Fact> require_same_verdict(const Route& route, std::size_t number, s
   }
   // What could not be listed was judged when the plan was made, and is not the rung's doing.
   auto manifests = live.inventory().manifests();
-  std::erase_if(manifests.unseen, [&](const Unseen& unseen) {
-    return unseen.group.empty() || unseen.ns.empty() || unseen.ns == other_namespaces;
+  std::erase_if(manifests.forbidden_lists, [&](const ForbiddenList& unseen) {
+    return unseen.group.empty() || unseen.ns.empty() || unseen.ns == source::other_namespaces;
   });
-  const State before(std::move(manifests), live.profiles());
-  const auto after = state_like(before, std::move(objects));
+  const state::State before(std::move(manifests), live.profiles());
+  const auto after = plan::state_like(before, std::move(objects));
 
   const auto& rung = route.rung(number);
   auto options = route.plan.options;
   options.facts = rung.facts;
-  const KnownFacts lookup(known);
+  const plan::KnownFacts lookup(known);
   for (const auto& datastore : live.datastores()) {
     const auto facts = lookup.of(*datastore.object);
     for (const auto& [name, value] : facts.entries()) {
       options.facts.push_back({datastore.object->display_name(), std::string(name.view()), value.spelling()});
     }
   }
-  auto report = diff(before, *after, options);
-  if (has_outage(report) && !rung.outage) {
+  auto report = judge::diff(before, *after, options);
+  if (plan::has_outage(report) && !rung.outage) {
     halt(refused, "The plan is stale: rung {} would now cause an outage. Plan again from the cluster.", number);
   }
-  std::erase_if(report.findings, std::not_fn(is_obstacle));
+  std::erase_if(report.findings, std::not_fn(plan::is_blocker));
   if (!report.findings.empty()) {
-    throw Halt({.kind = refused,
-                .message = fmt::format("Judged again on the cluster as it is, rung {} is {}.", number,
-                                       name_of(report.verdict())),
-                .findings = std::move(report.findings)});
+    throw ApplyStopped({.kind = refused,
+                        .message = fmt::format("Judged again on the cluster as it is, rung {} is {}.", number,
+                                               name_of(report.verdict())),
+                        .findings = std::move(report.findings)});
   }
   const std::set<std::string_view> planned(rung.restarted.begin(), rung.restarted.end());
   for (const auto& restart : report.restarts) {
@@ -170,8 +172,8 @@ std::vector<Fact> require_same_verdict(const Route& route, std::size_t number, s
     }
   }
   options.facts = known;
-  options.facts.push_back(applied_by_belay());
-  return facts_after(before, *after, options);
+  options.facts.push_back(plan::applied_by_belay());
+  return judge::facts_after(before, *after, options);
 }
 
 // A CRD's new default shows in a spec that nobody has written to.
@@ -197,4 +199,4 @@ std::optional<kube::Time> last_backup_of(const Object& datastore, const Inventor
   return newest;
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

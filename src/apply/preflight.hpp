@@ -4,25 +4,25 @@
 #include "kube/time.hpp"
 
 // What is made sure of before a write. Each `require` throws a Halt that says what to do instead.
-namespace belay::climb {
+namespace belay::apply {
 
 // The plan was made for this cluster, with these profiles.
-void require_same_ground(const Route& route, const kube::Client& client);
+void require_same_cluster(const LoadedPlan& route, const kube::Client& client);
 
 // Every edit is one that belay may make, and can. `releases` are those of the edits' rung.
-void require_writable(const Route& route, std::span<const Edit> edits, std::span<const Release> releases,
-                      const State& live);
+void require_writable(const LoadedPlan& route, std::span<const ObjectEdit> edits, std::span<const HelmRelease> releases,
+                      const state::State& live);
 
 // Throws an Error, which names the verb and the resource.
 void require_right(kube::Client& client, std::size_t rung, std::string_view verb, const kube::Resource& resource,
-                   const kube::Place& place);
+                   const kube::ApiPath& place);
 // The user may make the edits that no release holds.
-void require_rights(kube::Client& client, std::span<const Edit> edits, const Inventory& live);
+void require_rights(kube::Client& client, std::span<const ObjectEdit> edits, const Inventory& live);
 
 // Judges the cluster as it is against the cluster with the edits made. Nothing may be blocked or unknown, and nothing
 // may restart that the plan did not name. Gives the facts that are known afterwards.
-std::vector<Fact> require_same_verdict(const Route& route, std::size_t number, std::span<const Edit> edits,
-                                       const State& live, const std::vector<Fact>& known);
+std::vector<Fact> require_same_verdict(const LoadedPlan& route, std::size_t number, std::span<const ObjectEdit> edits,
+                                       const state::State& live, const std::vector<Fact>& known);
 
 // Whether nobody has made the object again or edited its spec since.
 bool is_as_judged(const Object& now, const Object& judged);
@@ -30,4 +30,4 @@ bool is_as_judged(const Object& now, const Object& judged);
 // When the newest backup of a datastore that succeeded was taken, as its operator's backup resources say.
 std::optional<kube::Time> last_backup_of(const Object& datastore, const Inventory& live);
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -3,14 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "base/error.hpp"
 #include "apply/health/gate.hpp"
+#include "base/error.hpp"
 #include "rules/finding.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 
 // How `wait` or `apply` ended.
-struct Outcome {
+struct ApplyResult {
   enum class Kind {
     done,
     failed,   // a write failed, or the gate did not open
@@ -20,7 +20,7 @@ struct Outcome {
 
   Kind kind = Kind::done;
   std::string message;
-  std::vector<Hold> holds;
+  std::vector<NotReadyReason> holds;
   std::vector<Finding> findings;  // of a rung that the judge now refuses
   std::size_t climbed = 0;        // rungs that have landed and settled
   std::size_t rungs = 0;
@@ -30,23 +30,23 @@ struct Outcome {
 };
 
 // Ends a climb before the top.
-class Halt : public Error {
+class ApplyStopped : public Error {
 public:
-  explicit Halt(Outcome why) : Error("{}", why.message), outcome(std::move(why)) {}
+  explicit ApplyStopped(ApplyResult why) : Error("{}", why.message), outcome(std::move(why)) {}
 
-  Outcome outcome;
+  ApplyResult outcome;
 };
 
 template <typename... Args>
-[[noreturn]] void halt(Outcome::Kind kind, fmt::format_string<Args...> format, Args&&... args) {
-  throw Halt({kind, fmt::format(format, std::forward<Args>(args)...)});
+[[noreturn]] void halt(ApplyResult::Kind kind, fmt::format_string<Args...> format, Args&&... args) {
+  throw ApplyStopped({kind, fmt::format(format, std::forward<Args>(args)...)});
 }
 
-inline int Outcome::exit_status() const {
+inline int ApplyResult::exit_status() const {
   if (kind == Kind::refused) {
     return findings.empty() ? 4 : belay::exit_status(Report{findings}.verdict());
   }
   return static_cast<int>(kind);
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -4,42 +4,42 @@
 #include <list>
 #include <set>
 
-#include "base/text.hpp"
-#include "apply/rung.hpp"
 #include "apply/preflight.hpp"
+#include "apply/rung.hpp"
 #include "apply/statefulset/rollout.hpp"
+#include "base/text.hpp"
 #include "kube/lease.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 constexpr std::string_view climbing_lease = "belay-apply";
 
-bool edits_objects(const SavedRung& rung) {
-  return rung.kind != Rung::Kind::manual && rung.kind != Rung::Kind::migrate;
+bool edits_objects(const plan::SavedRung& rung) {
+  return rung.kind != plan::Rung::Kind::manual && rung.kind != plan::Rung::Kind::migrate;
 }
 
-class Expedition {
+class PlanRunner {
 public:
-  Expedition(kube::Client& client, const Route& route, const Request& request)
+  PlanRunner(kube::Client& client, const LoadedPlan& route, const ApplyOptions& request)
       : client_(&client), route_(&route), request_(&request), consent_(route, request), source_(request.source) {}
 
-  Outcome run() {
-    Outcome outcome;
+  ApplyResult run() {
+    ApplyResult outcome;
     try {
       outcome.message = attempt();
-    } catch (const Halt& halted) {
+    } catch (const ApplyStopped& halted) {
       outcome = halted.outcome;
     } catch (const Error& error) {
       if (!has_started_) {
         throw;
       }
-      outcome = {Outcome::Kind::failed, error.what()};
+      outcome = {ApplyResult::Kind::failed, error.what()};
     }
     outcome.climbed = number_ - 1;
     outcome.rungs = route_->size();
     outcome.notes = std::move(notes_);
-    std::ranges::move(outcome.kind == Outcome::Kind::done ? std::move(leftovers_) : ways_from(outcome.kind),
+    std::ranges::move(outcome.kind == ApplyResult::Kind::done ? std::move(leftovers_) : ways_from(outcome.kind),
                       std::back_inserter(outcome.notes));
     return outcome;
   }
@@ -49,12 +49,12 @@ private:
     if (route_->size() == 0) {
       return "The ladder has no rungs.";
     }
-    require_same_ground(*route_, *client_);
+    require_same_cluster(*route_, *client_);
     const auto live = read_live(*client_, *route_, request_->source);
     number_ = start_of(live);
     check_every_rung(live);
     if (!request_->confirm(number_)) {
-      halt(Outcome::Kind::paused, "Not confirmed.");
+      halt(ApplyResult::Kind::paused, "Not confirmed.");
     }
     if (request_->dry_run) {
       return rehearse(live);
@@ -71,21 +71,21 @@ private:
     return fmt::format("The ladder is climbed: {}, all settled.", count_of(route_->size(), "rung"));
   }
 
-  std::size_t start_of(const State& live) const {
+  std::size_t start_of(const state::State& live) const {
     const auto reached = rung_reached(*route_, live.inventory());
     if (!reached) {
-      halt(Outcome::Kind::refused, "The plan is stale: {}. Plan again from the cluster.",
+      halt(ApplyResult::Kind::refused, "The plan is stale: {}. Plan again from the cluster.",
            mismatch_at(*route_, 1, live.inventory()));
     }
     return *reached;
   }
 
-  void check_every_rung(const State& live) {
+  void check_every_rung(const state::State& live) {
     const auto& options = route_->plan.options;
     source_.kube_version =
         options.kube_version ? options.kube_version->text() : live.inventory().manifests().kube_version;
     releases_.resize(route_->size() + 1);
-    std::vector<Edit> own;
+    std::vector<ObjectEdit> own;
     for (auto number = number_; number <= route_->size(); ++number) {
       auto& releases = releases_[number];
       for (const auto& chart : route_->rung(number).charts) {
@@ -95,8 +95,8 @@ private:
       }
       // A later rung may return an object to the form that it has now.
       auto edits = number == number_ ? edits_left(*route_, number, live.inventory()) : route_->edits_of(number);
-      std::erase_if(edits, [&](const Edit& edit) {
-        return is_groundwork(edit.object()) && is_behind(*route_, edit, live.inventory().find(edit.object().id()));
+      std::erase_if(edits, [&](const ObjectEdit& edit) {
+        return is_prerequisite(edit.object()) && is_applied(*route_, edit, live.inventory().find(edit.object().id()));
       });
       require_writable(*route_, edits, releases, live);
       for (const auto& release : releases) {
@@ -112,8 +112,8 @@ private:
     require_rights(*client_, own, live.inventory());
   }
 
-  void check_fleet_flags(const State& live) const {
-    const auto is_canary = [&](const Datastore& each) {
+  void check_fleet_flags(const state::State& live) const {
+    const auto is_canary = [&](const state::Datastore& each) {
       return each.object->name() == request_->canary || each.object->display_name() == request_->canary;
     };
     if (!request_->canary.empty() && std::ranges::none_of(live.datastores(), is_canary)) {
@@ -121,25 +121,27 @@ private:
     }
     for (const auto& releases : releases_) {
       for (const auto& release : releases) {
-        const auto held = std::ranges::count_if(live.datastores(),
-                                                [&](const Datastore& each) { return release.holds(*each.object); });
+        const auto held = std::ranges::count_if(
+            live.datastores(), [&](const state::Datastore& each) { return release.holds(*each.object); });
         if ((held > 0 && !request_->selector.empty()) || (held > 1 && !request_->canary.empty())) {
-          halt(Outcome::Kind::refused,
+          halt(ApplyResult::Kind::refused,
                "The Helm release {} moves as a whole, so --selector and --canary cannot pick in it.",
                release.chart().release);
         }
       }
     }
-    const bool has_unnamed = std::ranges::any_of(request_->databases, &std::string::empty, &Database::datastore);
+    const bool has_unnamed =
+        std::ranges::any_of(request_->databases, &std::string::empty, &dbclient::Database::datastore);
     if (has_unnamed && route_->states.back()->datastores().size() > 1) {
       throw Error("the ladder has several datastores, so --probe has to name one: --probe NAME=env:VARIABLE");
     }
   }
 
-  void note_leftovers(std::span<const Edit> edits, std::span<const Release> releases, const State& live) {
+  void note_leftovers(std::span<const ObjectEdit> edits, std::span<const HelmRelease> releases,
+                      const state::State& live) {
     for (const auto& edit : edits) {
       const auto* object = edit.after ? nullptr : live.inventory().find(edit.object().id());
-      if (object && std::ranges::none_of(releases, [&](const Release& release) { return release.owns(*object); })) {
+      if (object && std::ranges::none_of(releases, [&](const HelmRelease& release) { return release.owns(*object); })) {
         leftovers_.push_back(fmt::format(
             "The release no longer has {}. It stays until you remove it: kubectl delete {}{} {}", title_of(*object),
             object->ns().empty() ? "" : fmt::format("-n {} ", shell_quote(object->ns())),
@@ -149,7 +151,7 @@ private:
   }
 
   // Only the next rung can be judged on the cluster as it is.
-  std::string rehearse(const State& live) const {
+  std::string rehearse(const state::State& live) const {
     for (auto number = number_; number <= route_->size() && edits_objects(route_->rung(number)); ++number) {
       if (const auto left = edits_left(*route_, number, live.inventory()); !left.empty()) {
         require_same_verdict(*route_, number, left, live, request_->facts);
@@ -160,10 +162,10 @@ private:
   }
 
   // Two ladders that share an operator meet in its namespace.
-  void take_leases(const State& live) {
+  void take_leases(const state::State& live) {
     std::set<std::string> namespaces;
     for (const auto& [id, history] : route_->histories) {
-      const auto* object = history.is_principal ? live.inventory().find(id) : nullptr;
+      const auto* object = history.is_operator_or_datastore ? live.inventory().find(id) : nullptr;
       if (const auto* datastore = object ? live.as_datastore(object) : nullptr; datastore && datastore->run_by) {
         namespaces.emplace(datastore->run_by->object->ns());
       } else if (object) {
@@ -182,10 +184,10 @@ private:
 
   void climb() {
     const auto& rung = route_->rung(number_);
-    if (rung.kind == Rung::Kind::migrate) {
+    if (rung.kind == plan::Rung::Kind::migrate) {
       before_write();
       request_->migrate(rung.migrated);
-    } else if (rung.kind == Rung::Kind::manual) {
+    } else if (rung.kind == plan::Rung::Kind::manual) {
       const auto live = read_live(*client_, *route_, request_->source);
       await(*client_, live, {.objects = datastores_reached(*route_, number_, live), .needs_quiet = false},
             request_->pace);
@@ -193,7 +195,7 @@ private:
       consent_.carry_out(number_, live);
     } else {
       climb_rung({*client_, *route_, *request_, number_, releases_[number_], [this] { before_write(); },
-                  std::bind_front(&Expedition::note, this)},
+                  std::bind_front(&PlanRunner::note, this)},
                  consent_);
     }
   }
@@ -211,7 +213,7 @@ private:
     }
   }
 
-  std::vector<std::string> ways_from(Outcome::Kind kind) const {
+  std::vector<std::string> ways_from(ApplyResult::Kind kind) const {
     auto notes = unfinished_sets();
     if (!has_started_) {
       notes.emplace_back("Nothing was written.");
@@ -221,19 +223,20 @@ private:
     notes.insert(notes.begin(),
                  fmt::format("Rung {} of {} is {}; those before it have settled. Nothing was rolled back.", number_,
                              route_->size(), has_written_ ? "under way" : "not finished"));
-    if (kind != Outcome::Kind::refused) {
+    if (kind != ApplyResult::Kind::refused) {
       notes.push_back(fmt::format("The way on: run belay apply {} again.", shell_quote(route_->folder.string())));
     }
-    if (kind != Outcome::Kind::failed || !has_written_ || !edits_objects(rung)) {
+    if (kind != ApplyResult::Kind::failed || !has_written_ || !edits_objects(rung)) {
       return notes;
     }
-    const auto earlier = route_->folder / (number_ > 1 ? route_->rung(number_ - 1).manifests : std::string(start_file));
+    const auto earlier =
+        route_->folder / (number_ > 1 ? route_->rung(number_ - 1).manifests : std::string(plan::start_file));
     notes.push_back(
         rung.reversible
             ? fmt::format("The way back: {1} is the state before this rung. Have it judged first: belay diff {0} {1}",
                           shell_quote((route_->folder / rung.manifests).string()), shell_quote(earlier.string()))
             : "This rung cannot be undone: the way back is a restore from a backup.");
-    for (const auto& release : rung.reversible ? std::span(releases_[number_]) : std::span<const Release>{}) {
+    for (const auto& release : rung.reversible ? std::span(releases_[number_]) : std::span<const HelmRelease>{}) {
       notes.push_back(fmt::format("For helm rollback, helm history -n {} {} names the revision of each rung.",
                                   shell_quote(release.chart().ns), shell_quote(release.chart().release)));
     }
@@ -241,11 +244,11 @@ private:
   }
 
   kube::Client* client_;
-  const Route* route_;
-  const Request* request_;
-  Consent consent_;
-  SourceOptions source_;
-  std::vector<std::vector<Release>> releases_;  // by rung
+  const LoadedPlan* route_;
+  const ApplyOptions* request_;
+  Preconditions consent_;
+  source::SourceOptions source_;
+  std::vector<std::vector<HelmRelease>> releases_;  // by rung
   std::list<kube::Lease> leases_;
   std::vector<std::string> notes_;
   std::vector<std::string> leftovers_;
@@ -256,8 +259,8 @@ private:
 
 }  // namespace
 
-Outcome apply(kube::Client& client, const Route& route, const Request& request) {
-  return Expedition(client, route, request).run();
+ApplyResult apply(kube::Client& client, const LoadedPlan& route, const ApplyOptions& request) {
+  return PlanRunner(client, route, request).run();
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -4,13 +4,13 @@
 #include "dbclient/probe_client.hpp"
 
 // Climbs a saved ladder on a cluster (docs/climbing.md).
-namespace belay::climb {
+namespace belay::apply {
 
-struct Request {
-  SourceOptions source;  // with its profiles
-  Pace pace;
+struct ApplyOptions {
+  source::SourceOptions source;  // with its profiles
+  WaitOptions pace;
   std::vector<Fact> facts;
-  std::vector<Database> databases;
+  std::vector<dbclient::Database> databases;
   bool dry_run = false;
   bool starts_unsettled = false;
   bool waives_backup = false;
@@ -31,6 +31,6 @@ struct Request {
 
 // Progress is read from the cluster, so it may be killed at any point and run again. Throws an Error only before it has
 // written anything.
-Outcome apply(kube::Client& client, const Route& route, const Request& request);
+ApplyResult apply(kube::Client& client, const LoadedPlan& route, const ApplyOptions& request);
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-namespace belay {
+namespace belay::inline base {
 
 // A file compiled into the binary by belay_embed (cmake/Layer.cmake).
 struct EmbeddedFile {
@@ -11,4 +11,4 @@ struct EmbeddedFile {
   std::string_view text;
 };
 
-}  // namespace belay
+}  // namespace belay::inline base

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-namespace belay {
+namespace belay::inline base {
 
 // belay could not run: bad input or no access. The command prints it and exits 1, so the message names the cause and
 // the next thing to try, and never holds a secret. What belay thinks of valid input is a Finding, not an Error.
@@ -16,4 +16,4 @@ public:
       : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
-}  // namespace belay
+}  // namespace belay::inline base

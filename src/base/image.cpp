@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::inline base {
 namespace {
 
 // The host that a repository starts with, or nothing.
@@ -66,4 +66,4 @@ std::string Image::text() const {
   return repository + (tag.empty() ? "" : ":") + tag + (digest.empty() ? "" : "@") + digest;
 }
 
-}  // namespace belay
+}  // namespace belay::inline base

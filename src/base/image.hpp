@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace belay {
+namespace belay::inline base {
 
 // A container image reference, cut into its parts as a container runtime would.
 struct Image {
@@ -30,4 +30,4 @@ struct Image {
   bool operator==(const Image&) const = default;
 };
 
-}  // namespace belay
+}  // namespace belay::inline base

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::inline base {
 
 std::string listing(std::span<const std::string> items, std::size_t most) {
   if (items.size() > most) {
@@ -16,4 +16,4 @@ std::string listing(std::span<const std::string> items, std::size_t most) {
   return fmt::format("{} and {}", join(items.first(items.size() - 1), ", "), items.back());
 }
 
-}  // namespace belay
+}  // namespace belay::inline base

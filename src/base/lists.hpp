@@ -10,7 +10,7 @@
 #include <vector>
 
 // Small operations on lists, which the standard library of g++ 12 lacks or spells at length.
-namespace belay {
+namespace belay::inline base {
 
 template <typename Items, typename Value, typename Projection = std::identity>
 bool contains(const Items& items, const Value& value, Projection projection = {}) {
@@ -51,4 +51,4 @@ auto mapped(const Items& items, Convert convert) {
 // "a", "a and b", "a, b and c"; past `most` of them, "a, b and 7 more".
 std::string listing(std::span<const std::string> items, std::size_t most = std::string::npos);
 
-}  // namespace belay
+}  // namespace belay::inline base

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::inline base {
 namespace {
 
 struct Scale {
@@ -69,4 +69,4 @@ std::optional<Quantity> Quantity::parse(std::string_view text) {
 
 double Quantity::value() const { return static_cast<double>(static_cast<long double>(billionths_) / 1e9L); }
 
-}  // namespace belay
+}  // namespace belay::inline base

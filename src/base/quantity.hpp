@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace belay {
+namespace belay::inline base {
 
 // A Kubernetes resource quantity (`1Gi`, `500m`, `1e3`), compared by value.
 class Quantity {
@@ -23,4 +23,4 @@ private:
   Billionths billionths_ = 0;
 };
 
-}  // namespace belay
+}  // namespace belay::inline base

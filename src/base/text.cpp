@@ -8,7 +8,7 @@
 #include <cctype>
 #include <charconv>
 
-namespace belay {
+namespace belay::inline base {
 namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -210,4 +210,4 @@ std::optional<std::string> decode_base64(std::string_view text) {
   return pending == 6 ? std::nullopt : std::optional(bytes);
 }
 
-}  // namespace belay
+}  // namespace belay::inline base

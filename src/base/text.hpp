@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace belay {
+namespace belay::inline base {
 
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
@@ -49,4 +49,4 @@ std::string encode_base64(std::string_view bytes);
 // Skips line breaks; nothing if the text is not base64.
 std::optional<std::string> decode_base64(std::string_view text);
 
-}  // namespace belay
+}  // namespace belay::inline base

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <tuple>
 
-namespace belay {
+namespace belay::inline base {
 namespace {
 
 bool starts_with_digit(std::string_view text) { return !text.empty() && text[0] >= '0' && text[0] <= '9'; }
@@ -88,4 +88,4 @@ std::strong_ordering Version::operator<=>(const Version& other) const {
   return order(*this) <=> order(other);
 }
 
-}  // namespace belay
+}  // namespace belay::inline base

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-namespace belay {
+namespace belay::inline base {
 
 // A version as vendors tag them: up to four dotted numbers, then an optional numeric build (`8.0.26-11`).
 // A leading `v` and a trailing flavour (`-multi`, `-debian-12-r4`) are dropped. A pre-release (`-rc.1`) sorts before
@@ -42,4 +42,4 @@ private:
   std::string prerelease_;
 };
 
-}  // namespace belay
+}  // namespace belay::inline base

@@ -9,7 +9,7 @@
 namespace belay::cel {
 
 // Thrown by a builtin, whose call is then unknown.
-struct Fault {
+struct SyntaxError {
   Value why;
 };
 

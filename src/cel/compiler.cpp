@@ -134,8 +134,8 @@ private:
     } catch (const Run::Exhausted&) {
       refuse(syntax, "this is too costly to evaluate");
     }
-    if (folding_.gap.gap() == Gap::context) {
-      refuse(syntax, fmt::format("{} is not supported", folding_.gap.detail()));
+    if (folding_.unknown_reason.unknown_reason() == UnknownReason::context) {
+      refuse(syntax, fmt::format("{} is not supported", folding_.unknown_reason.detail()));
     }
     return term;
   }

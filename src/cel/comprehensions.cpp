@@ -117,7 +117,7 @@ const Node* form::transform_map(const Term& term, Run& run, Node& scratch) {
     return nullptr;
   }
   return keys_fit ? &(scratch = Node::take_map(entries))
-                  : run.fail(Value::unknown(Gap::context, "a map whose keys are not strings"));
+                  : run.fail(Value::unknown(UnknownReason::context, "a map whose keys are not strings"));
 }
 
 }  // namespace belay::cel

@@ -24,7 +24,7 @@ Value to_int(const Call& call) {
   if (value.integer()) {
     return Node(*value.integer());
   }
-  return call.run.lenient && call[0].is_null() ? Value() : Value::unknown(Gap::error, "not an integer");
+  return call.run.lenient && call[0].is_null() ? Value() : Value::unknown(UnknownReason::error, "not an integer");
 }
 
 Value to_double(const Call& call) {
@@ -34,7 +34,7 @@ Value to_double(const Call& call) {
   const auto text = without_plus(call.text(0));
   double value = 0;
   const auto [end, fault] = std::from_chars(text.begin(), text.end(), value);
-  return fault == std::errc{} && end == text.end() ? Node(value) : Value::unknown(Gap::error, "not a number");
+  return fault == std::errc{} && end == text.end() ? Node(value) : Value::unknown(UnknownReason::error, "not a number");
 }
 
 Value to_text(const Call& call) {
@@ -69,7 +69,7 @@ Value to_bool(const Call& call) {
   if (text == "0" || text == "f" || text == "F" || text == "false" || text == "FALSE" || text == "False") {
     return Node(false);
   }
-  return Value::unknown(Gap::error, "not a boolean");
+  return Value::unknown(UnknownReason::error, "not a boolean");
 }
 
 // The value of an optional, if it has one. In the profile dialect every value is one, and null has none.
@@ -85,7 +85,7 @@ const Node* value_in(const Call& call) {
 }
 
 Value value_or_error(const Call& call) {
-  return value_in(call) ? *value_in(call) : Value::unknown(Gap::error, "optional.none() dereference");
+  return value_in(call) ? *value_in(call) : Value::unknown(UnknownReason::error, "optional.none() dereference");
 }
 
 constexpr auto conversion_table = std::to_array<Builtin>({

@@ -33,10 +33,11 @@ Value Expression::evaluate(Scope& scope) const {
   try {
     Node scratch;
     const auto* value = program_->compiled.root.evaluate(run, scratch);
-    return value ? Value(*value) : std::move(run.gap);
+    return value ? Value(*value) : std::move(run.unknown_reason);
   } catch (const Run::Exhausted&) {
     // The API server counts cost in its own way, so it may well have an answer.
-    return Value::unknown(run.lenient ? Gap::error : Gap::context, "an evaluation that costs too much");
+    return Value::unknown(run.lenient ? UnknownReason::error : UnknownReason::context,
+                          "an evaluation that costs too much");
   }
 }
 

@@ -15,7 +15,7 @@ const Node* keep(Value value, Run& run, Node& scratch) {
 }
 
 // Throwing is slow, so it is charged for.
-std::nullptr_t absorb(const Fault& fault, Run& run) {
+std::nullptr_t absorb(const SyntaxError& fault, Run& run) {
   run.spend(200);
   return run.fail(fault.why);
 }
@@ -36,7 +36,7 @@ const Node* test_equality(bool wanted, const Term& term, Run& run, Node& scratch
   const auto* right = left ? term.operands[1].evaluate(run, second) : nullptr;
   try {
     return right ? node_of(are_equal(*left, *right, run) == wanted) : nullptr;
-  } catch (const Fault& fault) {
+  } catch (const SyntaxError& fault) {
     return absorb(fault, run);
   }
 }
@@ -108,8 +108,8 @@ const Node* form::variable(const Term& term, Run& run, Node& /*scratch*/) {
 }
 
 const Node* form::local(const Term& term, Run& run, Node& /*scratch*/) {
-  const auto& [node, gap] = run.locals[term.index];
-  return node ? node : run.fail(*gap);
+  const auto& [node, unknown_reason] = run.locals[term.index];
+  return node ? node : run.fail(*unknown_reason);
 }
 
 const Node* form::field(const Term& term, Run& run, Node& scratch) {
@@ -156,7 +156,7 @@ const Node* form::map(const Term& term, Run& run, Node& scratch) {
   for (std::size_t i = 0; i < parts->size(); i += 2) {
     const auto& key = (*parts)[i];
     if (!key.is_string() && !run.lenient) {
-      return run.fail(Value::unknown(Gap::context, "a map whose keys are not strings"));
+      return run.fail(Value::unknown(UnknownReason::context, "a map whose keys are not strings"));
     }
     run.spend(key.text().size() / 8);
     entries.push_back({key.spelling(), (*parts)[i + 1]});
@@ -207,8 +207,8 @@ const Node* form::or_optional(const Term& term, Run& run, Node& scratch) {
 const Node* form::bind(const Term& term, Run& run, Node& scratch) {
   Node bound;
   const auto* value = term.operands[0].evaluate(run, bound);
-  const auto gap = value ? Value() : run.gap;
-  run.locals[term.index] = {value, &gap};
+  const auto unknown_reason = value ? Value() : run.unknown_reason;
+  run.locals[term.index] = {value, &unknown_reason};
   const auto* result = term.operands[1].evaluate(run, scratch);
   run.locals[term.index] = {};
   return result ? &(scratch = Node(*result)) : nullptr;
@@ -260,12 +260,12 @@ const Node* form::builtin(const Term& term, Run& run, Node& scratch) {
       return nullptr;
     }
     if (!run.lenient && unwrap(Type::opaque, *arguments[i])) {
-      return run.fail(Value::unknown(Gap::context, "a timestamp or bytes"));
+      return run.fail(Value::unknown(UnknownReason::context, "a timestamp or bytes"));
     }
   }
   try {
     return keep(term.builtin->apply({term, run, std::span(arguments).first(term.operands.size())}), run, scratch);
-  } catch (const Fault& fault) {
+  } catch (const SyntaxError& fault) {
     return absorb(fault, run);
   }
 }

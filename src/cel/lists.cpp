@@ -39,7 +39,7 @@ Value extreme(const Call& call) {
     std::ranges::for_each(call.arguments, [&](const Node* argument) { consider(*argument); });
   }
   if (!best) {
-    return call.run.lenient ? Value() : Value::unknown(Gap::error, "the list is empty");
+    return call.run.lenient ? Value() : Value::unknown(UnknownReason::error, "the list is empty");
   }
   return *best;
 }

@@ -99,7 +99,8 @@ Value element(const Call& call) {
   if (is_optional || content) {
     return optional_of(found);
   }
-  return found ? *found : Value::unknown(Gap::error, call[0].is_list() ? "index out of bounds" : "no such key");
+  return found ? *found
+               : Value::unknown(UnknownReason::error, call[0].is_list() ? "index out of bounds" : "no such key");
 }
 
 bool are_equal_lists(const Node& left, const Node& right, Run& run) {

@@ -36,7 +36,8 @@ Value substring(const Call& call) {
   const auto text = call.text(0);
   const auto start = byte_offset(text, call.integer(1));
   const auto end = call.size() > 2 ? byte_offset(text, call.integer(2)) : text.size();
-  return start <= end ? Node(text.substr(start, end - start)) : Value::unknown(Gap::error, "invalid substring range");
+  return start <= end ? Node(text.substr(start, end - start))
+                      : Value::unknown(UnknownReason::error, "invalid substring range");
 }
 
 Value character_at(const Call& call) {

@@ -20,7 +20,7 @@ struct Term;
 // A comprehension's or `cel.bind`'s variable.
 struct Local {
   const Node* node;  // null if it is unknown
-  const Value* gap;
+  const Value* unknown_reason;
 };
 
 // The state of one evaluation.
@@ -40,16 +40,16 @@ struct Run {
   }
 
   std::nullptr_t fail(Value why) {
-    gap = std::move(why);
+    unknown_reason = std::move(why);
     return nullptr;
   }
-  std::nullptr_t fail(std::string_view message) { return fail(Value::unknown(Gap::error, message)); }
+  std::nullptr_t fail(std::string_view message) { return fail(Value::unknown(UnknownReason::error, message)); }
 
   Scope* scope;
   bool lenient;  // the profile dialect
   // The API server stops a rule at a million of its own units. A profile may have to walk a fleet.
   std::size_t budget = lenient ? 20'000'000 : 2'000'000;
-  Value gap;  // why the last term to give nothing did so
+  Value unknown_reason;  // why the last term to give nothing did so
   std::array<Local, max_locals> locals;
 };
 
@@ -84,8 +84,9 @@ public:
 
   bool is_decided_by(std::optional<bool> truth) {
     // An error gives way to any other gap, which could have decided and so have hidden it.
-    if (!truth && (gap_.is_known() || gap_.gap() == Gap::error)) {
-      gap_ = gap_.is_known() || run_->gap.gap() != Gap::error ? run_->gap : gap_;
+    if (!truth && (gap_.is_known() || gap_.unknown_reason() == UnknownReason::error)) {
+      gap_ = gap_.is_known() || run_->unknown_reason.unknown_reason() != UnknownReason::error ? run_->unknown_reason
+                                                                                              : gap_;
     }
     return truth == decider_;
   }

@@ -27,7 +27,7 @@ Value to_quantity(const Call& call) {
     return {};
   }
   const auto quantity = quantity_in(call);
-  return quantity ? quantity_node(quantity->value(), call) : Value::unknown(Gap::error, "not a quantity");
+  return quantity ? quantity_node(quantity->value(), call) : Value::unknown(UnknownReason::error, "not a quantity");
 }
 
 double amount_of(const Call& call, std::size_t index) {
@@ -59,7 +59,7 @@ Value to_duration(const Call& call) {
   }
   const auto nanoseconds = parse_duration(call.text(0));
   if (!nanoseconds) {
-    return Value::unknown(Gap::error, "not a duration");
+    return Value::unknown(UnknownReason::error, "not a duration");
   }
   return call.run.lenient ? Node(static_cast<double>(*nanoseconds) / 1e9) : wrap(Type::duration, *nanoseconds);
 }

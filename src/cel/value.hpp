@@ -10,7 +10,7 @@
 namespace belay::cel {
 
 // Why an expression has no value.
-enum class Gap {
+enum class UnknownReason {
   none,
   fact,     // a fact was not given; the detail is its name
   context,  // the source lacks something, such as the operator; the detail names it
@@ -23,24 +23,24 @@ class Value {
 public:
   Value() = default;
   Value(Node node) : node_(std::move(node)) {}
-  static Value unknown(Gap gap, std::string_view detail) {
+  static Value unknown(UnknownReason unknown_reason, std::string_view detail) {
     Value value(Node{detail});
-    value.gap_ = gap;
+    value.gap_ = unknown_reason;
     return value;
   }
 
-  bool is_known() const { return gap_ == Gap::none; }
+  bool is_known() const { return gap_ == UnknownReason::none; }
   bool is_true() const { return is_known() && node_.is_true(); }
   // Only for a known value.
   const Node& node() const { return node_; }
-  Gap gap() const { return gap_; }
+  UnknownReason unknown_reason() const { return gap_; }
   std::string_view detail() const { return node_.text(); }
 
   bool operator==(const Value&) const = default;
 
 private:
   Node node_;
-  Gap gap_ = Gap::none;
+  UnknownReason gap_ = UnknownReason::none;
 };
 
 }  // namespace belay::cel

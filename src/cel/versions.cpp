@@ -8,7 +8,7 @@ std::optional<Version> version_in(const Node& node) {
   return node.is_string() ? Version::parse(node.text()) : Version::parse(node.spelling());
 }
 
-Value unreadable(const Node& node) { return Value::unknown(Gap::version, node.spelling()); }
+Value unreadable(const Node& node) { return Value::unknown(UnknownReason::version, node.spelling()); }
 
 template <auto read>
 Value of_version(const Call& call) {

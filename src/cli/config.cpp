@@ -33,9 +33,9 @@ std::filesystem::path nearest_config() {
 }
 
 // Empty if neither the folder nor any above it has one.
-std::string nearest_config_in(const Tree& tree) {
-  for (auto folder = tree.folder();; folder = parent_path(folder)) {
-    if (auto file = *join_path(folder, "belay.yaml"); tree.is_file(file)) {
+std::string nearest_config_in(const source::Tree& tree) {
+  for (auto folder = tree.folder();; folder = source::parent_path(folder)) {
+    if (auto file = *source::join_path(folder, "belay.yaml"); tree.is_file(file)) {
       return file;
     }
     if (folder.empty()) {
@@ -48,15 +48,15 @@ std::string nearest_config_in(const Tree& tree) {
 
 Config Config::load(const std::optional<std::string>& named) {
   const auto file = named ? std::filesystem::path(*named) : nearest_config();
-  return file.empty() ? Config() : parse(file, read_file(file));
+  return file.empty() ? Config() : parse(file, system::read_file(file));
 }
 
-Config Config::load(const std::optional<std::string>& named, const PullRequest& request) {
+Config Config::load(const std::optional<std::string>& named, const source::PullRequest& request) {
   const auto in_repository = named ? request.path_of(*named) : std::nullopt;
   if (named && (!in_repository || !request.changed_files.contains(*in_repository))) {
     return load(named);
   }
-  const auto read_from = [&](const Tree& tree) {
+  const auto read_from = [&](const source::Tree& tree) {
     const auto path = named ? *in_repository : nearest_config_in(tree);
     return tree.is_file(path) ? parse(request.to->label(path), tree.read(path)) : Config();
   };

@@ -20,7 +20,7 @@ public:
   static Config load(const std::optional<std::string>& named);
 
   // The same for a pull request: the base's file, with the `accept` and `facts` of the change's.
-  static Config load(const std::optional<std::string>& named, const PullRequest& request);
+  static Config load(const std::optional<std::string>& named, const source::PullRequest& request);
 
   const Node& operator[](std::string_view key) const { return root_[key]; }
   // Empty if there is no file.

@@ -14,14 +14,14 @@ namespace belay::cli {
 namespace {
 
 // A pull request cannot bring the profiles that judge it.
-std::vector<ProfileFile> read_profiles_of_base(const PullRequest& request, const std::string& folder) {
+std::vector<profile::ProfileFile> read_profiles_of_base(const source::PullRequest& request, const std::string& folder) {
   const auto& base = *request.from;
   const bool is_one_profile = base.is_file(folder + "/profile.yaml") || base.is_file(folder + "/catalogue.yaml");
-  std::vector<ProfileFile> files;
+  std::vector<profile::ProfileFile> files;
   for (const auto& file : base.files_under(folder)) {
     if (file.ends_with(".yaml")) {
-      files.push_back(
-          {relative_path(file, is_one_profile ? parent_path(folder) : folder), base.label(file), base.read(file)});
+      files.push_back({source::relative_path(file, is_one_profile ? source::parent_path(folder) : folder),
+                       base.label(file), base.read(file)});
     }
   }
   return files;
@@ -29,19 +29,19 @@ std::vector<ProfileFile> read_profiles_of_base(const PullRequest& request, const
 
 }  // namespace
 
-Input recognise(Source source, const Profiles& profiles) {
+Input recognise(source::Source source, const profile::Profiles& profiles) {
   // Only a chart needs its objects again, to trace their values.
   auto manifests = source.charts.empty() ? std::exchange(source.manifests, {}) : source.manifests;
   manifests.as_written = true;
-  return {lasting(State(std::move(manifests), profiles)), std::move(source)};
+  return {leak_until_exit(state::State(std::move(manifests), profiles)), std::move(source)};
 }
 
-SourceOptions knowing(const Profiles& profiles, SourceOptions options) {
-  options.profiles = std::make_shared<const Profiles>(profiles);
+source::SourceOptions knowing(const profile::Profiles& profiles, source::SourceOptions options) {
+  options.profiles = std::make_shared<const profile::Profiles>(profiles);
   return options;
 }
 
-std::vector<ProfileFile> read_profile_folder(const std::string& folder) {
+std::vector<profile::ProfileFile> read_profile_folder(const std::string& folder) {
   namespace fs = std::filesystem;
   std::error_code failure;
   const fs::recursive_directory_iterator entries(folder, fs::directory_options::follow_directory_symlink, failure);
@@ -51,38 +51,38 @@ std::vector<ProfileFile> read_profile_folder(const std::string& folder) {
   const bool is_one_profile =
       fs::exists(fs::path(folder) / "profile.yaml") || fs::exists(fs::path(folder) / "catalogue.yaml");
   const auto prefix = is_one_profile ? fs::canonical(folder).filename() : fs::path();
-  std::vector<ProfileFile> files;
+  std::vector<profile::ProfileFile> files;
   for (const auto& entry : entries) {
     const auto inside = entry.path().lexically_relative(folder);
     if (entry.path().extension() == ".yaml" && entry.is_regular_file() && !inside.string().starts_with('.')) {
-      files.push_back({(prefix / inside).string(), entry.path().string(), read_file(entry.path())});
+      files.push_back({(prefix / inside).string(), entry.path().string(), system::read_file(entry.path())});
     }
   }
   if (files.empty()) {
     throw Error("there are no profiles in {}: expected NAME/profile.yaml or NAME/catalogue.yaml", folder);
   }
-  std::ranges::sort(files, {}, &ProfileFile::path);
+  std::ranges::sort(files, {}, &profile::ProfileFile::path);
   return files;
 }
 
-Profiles load_profiles(const Settings& settings) {
-  std::vector<ProfileFile> overlay;
+profile::Profiles load_profiles(const Settings& settings) {
+  std::vector<profile::ProfileFile> overlay;
   for (const auto& folder : settings.profile_folders()) {
     const auto& request = settings.pull_request();
     const auto path = request ? request->path_of(folder) : std::nullopt;
-    const auto is_in_it = [&](const std::string& file) { return is_inside(file, *path); };
+    const auto is_in_it = [&](const std::string& file) { return source::is_inside(file, *path); };
     const bool is_edited = path && std::ranges::any_of(request->changed_files, is_in_it);
     append(overlay, is_edited ? read_profiles_of_base(*request, *path) : read_profile_folder(folder));
   }
-  return Profiles::built_in(std::move(overlay));
+  return profile::Profiles::built_in(std::move(overlay));
 }
 
 Input open_input(std::string_view source, const Settings& settings, bool moves_operators) {
   const auto profiles = load_profiles(settings);
   const auto options = knowing(profiles, settings.source_options());
-  auto opened = open_source(source, options);
+  auto opened = source::open_source(source, options);
   if (moves_operators) {
-    add_fleets(opened.manifests, nullptr, options);
+    source::add_fleets(opened.manifests, nullptr, options);
   }
   auto input = recognise(std::move(opened), profiles);
   tell_of_idle_facts(settings.typed().facts, {&input.state});
@@ -90,12 +90,12 @@ Input open_input(std::string_view source, const Settings& settings, bool moves_o
 }
 
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
-                                    const std::function<decltype(open_sources)>& open) {
+                                    const std::function<decltype(source::open_sources)>& open) {
   const auto profiles = load_profiles(settings);
   const auto from_options = knowing(profiles, settings.source_options(Side::from));
   auto sources = open(from, from_options, to, knowing(profiles, settings.source_options(Side::to)));
-  share_default_namespace(sources.first.manifests, sources.second.manifests);
-  add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
+  state::share_default_namespace(sources.first.manifests, sources.second.manifests);
+  source::add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
   auto earlier = recognise(std::move(sources.first), profiles);
   auto later = recognising.get();

@@ -13,22 +13,22 @@
 namespace belay::cli {
 
 struct Input {
-  const State& state;  // lasts until the program ends
-  Source source;       // without its objects, unless it has a chart
+  const state::State& state;  // lasts until the program ends
+  source::Source source;      // without its objects, unless it has a chart
 };
 
 // The YAML files of a folder of profiles, or of one profile's own folder.
-std::vector<ProfileFile> read_profile_folder(const std::string& folder);
+std::vector<profile::ProfileFile> read_profile_folder(const std::string& folder);
 // The built-in profiles, with those of --profiles on top.
-Profiles load_profiles(const Settings& settings);
+profile::Profiles load_profiles(const Settings& settings);
 
-SourceOptions knowing(const Profiles& profiles, SourceOptions options);
-Input recognise(Source source, const Profiles& profiles);
+source::SourceOptions knowing(const profile::Profiles& profiles, source::SourceOptions options);
+Input recognise(source::Source source, const profile::Profiles& profiles);
 
 // `moves_operators` is for a change that reaches every datastore of an operator, in whichever namespace.
 Input open_input(std::string_view source, const Settings& settings, bool moves_operators = false);
 // FROM and TO, read at the same time, with one set of profiles and one default namespace.
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
-                                    const std::function<decltype(open_sources)>& open = open_sources);
+                                    const std::function<decltype(source::open_sources)>& open = source::open_sources);
 
 }  // namespace belay::cli

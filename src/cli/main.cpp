@@ -11,11 +11,11 @@
 #include "base/text.hpp"
 #include "cli/help/complete.hpp"
 #include "cli/help/help.hpp"
-#include "cli/plugin.hpp"
 #include "cli/help/manual.hpp"
-#include "cli/parse.hpp"
-#include "cli/registry.hpp"
 #include "cli/help/suggest.hpp"
+#include "cli/parse.hpp"
+#include "cli/plugin.hpp"
+#include "cli/registry.hpp"
 #include "cli/terminal.hpp"
 #include "system/files.hpp"
 
@@ -25,7 +25,7 @@ namespace {
 bool asks_for_help(std::string_view word) { return word == "--help" || word == "-h" || word == "help"; }
 
 int answer_with(std::string_view text) {
-  write_standard_output(text);
+  system::write_standard_output(text);
   return 0;
 }
 
@@ -74,7 +74,7 @@ int run_family(std::string_view first, std::span<const std::string> words) {
 
 int dispatch(std::vector<std::string> words) {
   if (words.empty()) {
-    write_standard_error(general_help({}));
+    system::write_standard_error(general_help({}));
     return 1;
   }
   if (words.front() == "--version" || words.front() == "version") {
@@ -117,7 +117,7 @@ int main(int count, char** words) {
   try {
     return belay::cli::dispatch({words + 1, words + count});
   } catch (const std::bad_alloc&) {
-    belay::write_standard_error("belay: out of memory\n");
+    belay::system::write_standard_error("belay: out of memory\n");
   } catch (const std::system_error& error) {
     const bool lacks_thread = error.code() == std::errc::resource_unavailable_try_again;
     belay::cli::tell(std::string("belay: ") + (lacks_thread ? "out of memory or threads" : error.what()));

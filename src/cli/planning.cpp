@@ -5,26 +5,26 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "cli/unused_flags.hpp"
 #include "cli/terminal.hpp"
+#include "cli/unused_flags.hpp"
 #include "document/write.hpp"
 #include "plan/rungs/judge_step.hpp"
+#include "planfile/folder.hpp"
 #include "report/ladder/ladder.hpp"
 #include "source/cluster.hpp"
-#include "planfile/folder.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
 
-void print_ladder_images(const Ladder& ladder, const Settings& settings) {
-  const auto images = images_of(ladder);
+void print_ladder_images(const plan::Ladder& ladder, const Settings& settings) {
+  const auto images = plan::images_of(ladder);
   if (settings.format() == Format::json) {
-    write_standard_output(to_pretty_json(Node::map({{"schema", 1}, {"images", Node::list_of(images)}})));
+    system::write_standard_output(to_pretty_json(Node::map({{"schema", 1}, {"images", Node::list_of(images)}})));
     return;
   }
   for (const auto& image : images) {
-    write_standard_output(line_of(image) + "\n");
+    system::write_standard_output(report::line_of(image) + "\n");
   }
 }
 
@@ -37,56 +37,58 @@ std::vector<Flag> planning_flags() {
           {"--images", "", "List every image that the rungs pull, one a line"}};
 }
 
-Ladder plan_change(const State& from, const State& to, std::span<const ChartPair> charts, const Arguments& arguments,
-                   const Settings& settings) {
-  Materials materials;
-  std::ranges::transform(charts, std::back_inserter(materials.charts), materials_of);
+plan::Ladder plan_change(const state::State& from, const state::State& to, std::span<const planfile::ChartPair> charts,
+                         const Arguments& arguments, const Settings& settings) {
+  plan::PlanInputs materials;
+  std::ranges::transform(charts, std::back_inserter(materials.charts), planfile::plan_inputs_of);
   // The user's values are for the user's chart.
   auto vendors = settings.source_options();
   vendors.values_files.clear();
   vendors.set_values.clear();
   for (const auto& via : arguments.all("--via")) {
-    std::ranges::move(open_releases(via, vendors, to.profiles()), std::back_inserter(materials.via));
+    std::ranges::move(planfile::open_releases(via, vendors, to.profiles()), std::back_inserter(materials.via));
   }
   auto options = settings.options();
   if (arguments.has("--next")) {  // the rung is for a deployer
-    options.facts.push_back({"", applied_by_belay().name, "false"});
+    options.facts.push_back({"", plan::applied_by_belay().name, "false"});
   }
-  return find_ladder(from, to, options, materials);
+  return plan::find_ladder(from, to, options, materials);
 }
 
-void save_ladder(const std::string& folder, const Ladder& ladder, const State& from, const State& to,
-                 std::span<const ChartPair> charts, const Settings& settings) {
-  if (!ladder.obstacles.empty()) {
+void save_ladder(const std::string& folder, const plan::Ladder& ladder, const state::State& from,
+                 const state::State& to, std::span<const planfile::ChartPair> charts, const Settings& settings) {
+  if (!ladder.blockers.empty()) {
     tell(fmt::format("Nothing was written to {}.", folder));
     return;
   }
-  auto plan = saved_plan(ladder, from, to, settings.options());
+  auto plan = plan::saved_plan(ladder, from, to, settings.options());
   if (std::ranges::any_of(split(plan.from, ','),
                           [](auto part) { return part.starts_with("cluster:") || part.starts_with("release:"); })) {
-    plan.server = kube::load_config(target_of(settings.source_options())).server;
+    plan.server = kube::load_config(source::target_of(settings.source_options())).server;
   }
-  write_plan(folder, std::move(plan), ladder, from, charts);
+  planfile::write_plan(folder, std::move(plan), ladder, from, charts);
   tell(fmt::format("Saved {} in {}.", count_of(ladder.rungs.size(), "rung"), folder));
 }
 
-int answer_with_ladder(const Ladder& ladder, const State& from, const State& to, std::span<const ChartPair> charts,
-                       const Arguments& arguments, const Settings& settings) {
-  if (arguments.has("--images") && ladder.obstacles.empty()) {
+int answer_with_ladder(const plan::Ladder& ladder, const state::State& from, const state::State& to,
+                       std::span<const planfile::ChartPair> charts, const Arguments& arguments,
+                       const Settings& settings) {
+  if (arguments.has("--images") && ladder.blockers.empty()) {
     print_ladder_images(ladder, settings);
   } else if (settings.format() == Format::json) {
-    write_ladder_json(ladder, write_standard_output);
+    report::write_ladder_json(ladder, system::write_standard_output);
   } else if (arguments.has("--images")) {
-    write_standard_error(ladder_text(ladder, {}));
+    system::write_standard_error(report::ladder_text(ladder, {}));
   } else {
-    write_standard_output((settings.format() == Format::text ? ladder_text : ladder_markdown)(ladder, settings.view()));
+    system::write_standard_output(
+        (settings.format() == Format::text ? report::ladder_text : report::ladder_markdown)(ladder, settings.view()));
   }
   if (const auto folder = arguments.value("--out")) {
     save_ladder(*folder, ladder, from, to, charts, settings);
   }
-  if (!ladder.obstacles.empty()) {
+  if (!ladder.blockers.empty()) {
     auto findings = ladder.direct.findings;
-    std::ranges::copy(ladder.obstacles, std::back_inserter(findings));
+    std::ranges::copy(ladder.blockers, std::back_inserter(findings));
     tell_of_idle_acceptances(settings.typed().acceptances, findings);
   }
   return exit_status(ladder.verdict());

@@ -15,7 +15,7 @@ namespace belay::cli {
 namespace {
 
 bool helm_was_given_namespace() {
-  const auto line = read_file(fmt::format("/proc/{}/cmdline", getppid()));
+  const auto line = system::read_file(fmt::format("/proc/{}/cmdline", getppid()));
   return std::ranges::any_of(split(line, '\0'), [](std::string_view word) {
     const auto flag = word.substr(0, word.find('='));
     return flag == "-n" || flag == "--namespace";

@@ -40,7 +40,7 @@ public:
     return flag.value_name == "N" && !text.empty() ? days(flag.name, text) : Node(text);
   }
 
-  Database database(Database database) const {
+  dbclient::Database database(dbclient::Database database) const {
     const auto file = config_->scalar(written("ca-file"), "ca-file");
     database.ca_file = file.empty() ? "" : config_->resolve(file);
     database.timeout = duration("timeout", std::nullopt).value_or(database.timeout);
@@ -136,12 +136,12 @@ ProbeRequest probe_request(const Arguments& arguments, const Config& config) {
   return request;
 }
 
-std::vector<Database> probed_databases(const Arguments& arguments, const Config& config) {
-  std::vector<Database> databases;
+std::vector<dbclient::Database> probed_databases(const Arguments& arguments, const Config& config) {
+  std::vector<dbclient::Database> databases;
   for (const auto& given : arguments.all("--probe")) {
-    databases.push_back(ProbeTerms(arguments, config).database(parse_database(given)));
+    databases.push_back(ProbeTerms(arguments, config).database(dbclient::parse_database(given)));
   }
-  if (databases.size() > 1 && std::ranges::any_of(databases, &std::string::empty, &Database::datastore)) {
+  if (databases.size() > 1 && std::ranges::any_of(databases, &std::string::empty, &dbclient::Database::datastore)) {
     throw Error("with more than one --probe, each names its datastore, as in db/events=env:EVENTS_URI");
   }
   return databases;

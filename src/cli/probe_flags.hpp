@@ -16,7 +16,7 @@ std::vector<Flag> contract_flags();
 std::vector<Flag> connection_flags();
 
 struct ProbeRequest {
-  Database database;
+  dbclient::Database database;
   Node contract;
   std::chrono::milliseconds wait{};
 };
@@ -24,6 +24,6 @@ struct ProbeRequest {
 ProbeRequest probe_request(const Arguments& arguments, const Config& config);
 
 // Those that --probe names, with the CA file and time-out of the `probe` section.
-std::vector<Database> probed_databases(const Arguments& arguments, const Config& config);
+std::vector<dbclient::Database> probed_databases(const Arguments& arguments, const Config& config);
 
 }  // namespace belay::cli

@@ -15,7 +15,7 @@ constexpr std::string_view wipe_line = "\r\x1b[K";
 
 ProgressBar::ProgressBar() : is_terminal_(::isatty(STDERR_FILENO) == 1) {}
 
-ProgressBar::~ProgressBar() { write_standard_error(is_terminal_ ? wipe_line : ""); }
+ProgressBar::~ProgressBar() { system::write_standard_error(is_terminal_ ? wipe_line : ""); }
 
 void ProgressBar::show(const migrate::Progress& progress) {
   const auto now = Clock::now();
@@ -32,9 +32,9 @@ void ProgressBar::show(const migrate::Progress& progress) {
   }
   shown_ = now;
   const double seconds = std::chrono::duration<double>(now - started_).count();
-  write_standard_error(is_terminal_
-                           ? std::string(wipe_line) + progress_line(progress, seconds, output_style().width - 4)
-                           : progress_line(progress, seconds, std::string::npos) + "\n");
+  system::write_standard_error(is_terminal_ ? std::string(wipe_line) +
+                                                  report::progress_line(progress, seconds, output_style().width - 4)
+                                            : report::progress_line(progress, seconds, std::string::npos) + "\n");
 }
 
 }  // namespace belay::cli

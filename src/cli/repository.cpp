@@ -7,22 +7,23 @@
 #include "base/lists.hpp"
 #include "cli/unused_flags.hpp"
 #include "doctor/doctor.hpp"
-#include "rules/acceptance.hpp"
 #include "judge/judge.hpp"
 #include "judge/unread.hpp"
+#include "rules/acceptance.hpp"
 
 namespace belay::cli {
 namespace {
 
-RepositoryInput recognise_clusters(RepositoryChange change, const Profiles& profiles, const Settings& settings) {
+RepositoryInput recognise_clusters(source::RepositoryChange change, const profile::Profiles& profiles,
+                                   const Settings& settings) {
   auto clusters = std::exchange(change.clusters, {});
   if (clusters.empty() && !settings.pull_request()) {
     clusters.emplace_back().to.manifests.name = change.to->label(change.to->folder());
   }
   RepositoryInput input{std::move(change)};
-  std::vector<const State*> states;
+  std::vector<const state::State*> states;
   for (auto& cluster : clusters) {
-    share_default_namespace(cluster.from.manifests, cluster.to.manifests);
+    state::share_default_namespace(cluster.from.manifests, cluster.to.manifests);
     auto from = recognise(std::exchange(cluster.from, {}), profiles);
     auto to = recognise(std::exchange(cluster.to, {}), profiles);
     append(states, std::vector{&from.state, &to.state});
@@ -52,7 +53,7 @@ void keep_only_news(Report& report, const ClusterInput& input) {
     }
   }
   std::erase_if(report.findings, [&](const Finding& finding) {
-    return !finding.counts() && finding.standing != Standing::accepted && !touched.contains(finding.object);
+    return !finding.counts() && finding.status != FindingStatus::accepted && !touched.contains(finding.object);
   });
   std::erase_if(report.datastores, [&](const Impact& impact) {
     return impact.kind == Impact::Kind::unchanged && !contains(report.findings, impact.datastore, &Finding::object);
@@ -72,8 +73,8 @@ void drop_repeats(Report& variant, const Report& original) {
 }
 
 Report judge_cluster(const ClusterInput& input, bool is_change, const Settings& settings) {
-  auto report = is_change ? diff(input.from.state, input.to.state, settings.options())
-                          : doctor::review(input.to.state, settings.options());
+  auto report = is_change ? judge::diff(input.from.state, input.to.state, settings.options())
+                          : doctor::check_manifests(input.to.state, settings.options());
   for (auto& finding : report.findings) {
     finding.cluster = input.cluster.name;
   }
@@ -81,7 +82,7 @@ Report judge_cluster(const ClusterInput& input, bool is_change, const Settings& 
   if (settings.pull_request()) {
     keep_only_news(report, input);
   } else if (input.cluster.name.empty()) {
-    name_values_keys(input.to.source, report.findings);
+    source::name_values_keys(input.to.source, report.findings);
   }
   return report;
 }
@@ -105,18 +106,19 @@ Coverage count_changed_files(const RepositoryInput& input, const Report& report)
 }  // namespace
 
 std::optional<RepositoryInput> open_repository(const std::string& source, const Settings& settings) {
-  auto folder = open_if_folder(source, settings.source_options());
+  auto folder = source::open_if_folder(source, settings.source_options());
   if (!folder) {
     return std::nullopt;
   }
   const auto profiles = load_profiles(settings);
   const auto options = knowing(profiles, settings.source_options());
-  auto change = read_repository_change(nullptr, std::move(folder), {}, options, options);
-  require_plain_files_read(change);
+  auto change = source::read_repository_change(nullptr, std::move(folder), {}, options, options);
+  source::require_plain_files_read(change);
   return recognise_clusters(std::move(change), profiles, settings);
 }
 
-std::optional<RepositoryInput> open_repository_change(std::string_view verb, const Arguments& arguments, const Settings& settings) {
+std::optional<RepositoryInput> open_repository_change(std::string_view verb, const Arguments& arguments,
+                                                      const Settings& settings) {
   const auto& request = settings.pull_request();
   if (!request && !arguments.has("TO")) {
     throw Error("{} needs {}, or --base REV for a pull request", verb, arguments.has("FROM") ? "TO" : "FROM and TO");
@@ -126,17 +128,17 @@ std::optional<RepositoryInput> open_repository_change(std::string_view verb, con
   auto to_options = knowing(profiles, settings.source_options(Side::to));
   to_options.drops_pins = arguments.has("--write");
   if (!arguments.has("TO")) {
-    return recognise_clusters(read_repository_change(request->from, request->to, request->changed_files, from_options,
-                                                     to_options, request->base),
+    return recognise_clusters(source::read_repository_change(request->from, request->to, request->changed_files,
+                                                             from_options, to_options, request->base),
                               profiles, settings);
   }
-  const auto from = open_if_folder(*arguments.value("FROM"), from_options);
-  const auto to = from ? open_if_folder(*arguments.value("TO"), to_options) : nullptr;
+  const auto from = source::open_if_folder(*arguments.value("FROM"), from_options);
+  const auto to = from ? source::open_if_folder(*arguments.value("TO"), to_options) : nullptr;
   if (!to) {
     return std::nullopt;
   }
-  auto change = read_repository_change(from, to, compare_folders(*from, *to), from_options, to_options);
-  require_plain_files_read(change);
+  auto change = source::read_repository_change(from, to, source::compare_folders(*from, *to), from_options, to_options);
+  source::require_plain_files_read(change);
   return recognise_clusters(std::move(change), profiles, settings);
 }
 
@@ -147,8 +149,8 @@ Report judge_repository(const RepositoryInput& input, const Settings& settings) 
     const auto& cluster = each.cluster;
     auto report = cluster.is_changed ? judge_cluster(each, is_change, settings) : Report();
     if (const auto& request = settings.pull_request(); request && request->to == input.change.to) {
-      point_at_changed_lines(report.findings, cluster, each.from.state.inventory().manifests(),
-                             each.to.state.inventory().manifests(), *request);
+      source::point_at_changed_lines(report.findings, cluster, each.from.state.inventory().manifests(),
+                                     each.to.state.inventory().manifests(), *request);
     }
     if (const auto* original = find_by(whole.clusters, cluster.variant_of, &ClusterReport::name);
         original && !cluster.variant_of.empty()) {
@@ -157,7 +159,7 @@ Report judge_repository(const RepositoryInput& input, const Settings& settings) 
     whole.add_cluster({cluster.name, std::move(report), cluster.is_changed});
   }
   if (!input.change.unread_files.empty()) {
-    Report files{.findings = mapped(input.change.unread_files, not_judged)};
+    Report files{.findings = mapped(input.change.unread_files, judge::not_judged)};
     apply_acceptances(files.findings, settings.options().acceptances);
     whole.add_cluster({"", std::move(files)});
   }

@@ -11,13 +11,13 @@
 namespace belay::cli {
 
 struct ClusterInput {
-  Cluster cluster;  // without its sources
+  source::Cluster cluster;  // without its sources
   Input from;
   Input to;
 };
 
 struct RepositoryInput {
-  RepositoryChange change;  // without its clusters
+  source::RepositoryChange change;  // without its clusters
   std::vector<ClusterInput> clusters;
 };
 
@@ -25,7 +25,8 @@ struct RepositoryInput {
 std::optional<RepositoryInput> open_repository(const std::string& source, const Settings& settings);
 
 // For --base, or FROM and TO that are both folders; else nothing. Throws an Error if an operand is missing.
-std::optional<RepositoryInput> open_repository_change(std::string_view verb, const Arguments& arguments, const Settings& settings);
+std::optional<RepositoryInput> open_repository_change(std::string_view verb, const Arguments& arguments,
+                                                      const Settings& settings);
 
 // Judges each cluster: its change or, where there is no FROM, its state.
 Report judge_repository(const RepositoryInput& input, const Settings& settings);

@@ -6,10 +6,10 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cli/probe_flags.hpp"
-#include "cli/unused_flags.hpp"
 #include "cli/terminal.hpp"
-#include "rules/acceptance.hpp"
+#include "cli/unused_flags.hpp"
 #include "report/findings.hpp"
+#include "rules/acceptance.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
@@ -65,8 +65,8 @@ std::vector<Fact> facts_from(const Config& config, const Arguments& arguments) {
 }
 
 // What a database says of itself replaces what was typed about it.
-void add_probed_facts(std::vector<Fact>& facts, const Database& database) {
-  for (auto& learnt : facts_of(database)) {
+void add_probed_facts(std::vector<Fact>& facts, const dbclient::Database& database) {
+  for (auto& learnt : dbclient::query_facts(database)) {
     std::erase_if(facts, [&](const Fact& fact) {
       return fact.name == learnt.name && (learnt.datastore.empty() || fact.datastore == learnt.datastore);
     });
@@ -87,16 +87,16 @@ std::vector<Acceptance> acceptances_from(const Config& config, const Arguments& 
 }
 
 // With both FROM and TO, the base only sets the bar.
-std::optional<PullRequest> open_named_pull_request(const Arguments& arguments) {
+std::optional<source::PullRequest> open_named_pull_request(const Arguments& arguments) {
   const auto base = arguments.value("--base");
   if (!base) {
     return std::nullopt;
   }
-  return open_pull_request(*base, arguments.has("TO") ? "." : arguments.value("FROM").value_or("."),
-                           arguments.has("--write"));
+  return source::open_pull_request(*base, arguments.has("TO") ? "." : arguments.value("FROM").value_or("."),
+                                   arguments.has("--write"));
 }
 
-RenderCommand parse_render_command(const std::string& given) {
+source::RenderCommand parse_render_command(const std::string& given) {
   const auto equals = given.find('=');
   if (equals == 0 || equals == std::string::npos || equals + 1 == given.size()) {
     throw Error("--render takes GLOB=COMMAND, such as 'envs/*=tk show --dangerous-allow-redirect $1', not '{}'", given);
@@ -158,16 +158,16 @@ Settings::Settings(const Arguments& arguments)
   }
 }
 
-View Settings::view() const { return {output_style(), arguments_->has("--verbose")}; }
+report::View Settings::view() const { return {output_style(), arguments_->has("--verbose")}; }
 
-SourceOptions Settings::source_options(Side side) const {
-  SourceOptions options{paths("--values", "values"),
-                        several("--set", "set"),
-                        single("--namespace", "namespace"),
-                        single("--release", "release-name"),
-                        options_.kube_version ? options_.kube_version->text() : "",
-                        arguments_->value("--kubeconfig").value_or(""),
-                        single("--context", "context")};
+source::SourceOptions Settings::source_options(Side side) const {
+  source::SourceOptions options{paths("--values", "values"),
+                                several("--set", "set"),
+                                single("--namespace", "namespace"),
+                                single("--release", "release-name"),
+                                options_.kube_version ? options_.kube_version->text() : "",
+                                arguments_->value("--kubeconfig").value_or(""),
+                                single("--context", "context")};
   options.fetch = {.offline = is_offline_, .mirrors = several("--chart-mirror", "chart-mirror")};
   options.allows_exec = arguments_->has("--allow-exec");
   options.render_commands = mapped(arguments_->all("--render"), parse_render_command);
@@ -207,10 +207,10 @@ int answer(Report report, const Settings& settings) {
   report.set_by_change = settings.config().set_by_change();
   apply_acceptances(report.findings, settings.options().acceptances);
   if (settings.format() == Format::json) {
-    write_report_json(report, write_standard_output);
+    report::write_report_json(report, system::write_standard_output);
   } else {
-    write_standard_output(settings.format() == Format::text ? report_text(report, settings.view())
-                                                            : report_markdown(report, settings.view()));
+    system::write_standard_output(settings.format() == Format::text ? report::report_text(report, settings.view())
+                                                                    : report::report_markdown(report, settings.view()));
   }
   tell_of_idle_acceptances(settings.typed().acceptances, report.findings);
   return exit_status(report.verdict(), settings.fail_on());

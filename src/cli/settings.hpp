@@ -7,10 +7,10 @@
 
 #include "cli/config.hpp"
 #include "cli/verb.hpp"
+#include "dbclient/probe_client.hpp"
+#include "report/view.hpp"
 #include "rules/finding.hpp"
 #include "rules/options.hpp"
-#include "report/view.hpp"
-#include "dbclient/probe_client.hpp"
 #include "source/source.hpp"
 
 namespace belay::cli {
@@ -26,14 +26,14 @@ public:
   explicit Settings(const Arguments& arguments);
 
   Format format() const { return format_; }
-  View view() const;
+  report::View view() const;
   Verdict fail_on() const { return fail_on_; }
   const Options& options() const { return options_; }
   // The facts and acceptances of the command line alone. Those of belay.yaml may be meant for other sources.
   const Options& typed() const { return typed_; }
   // Those that --probe names. Their facts are in the options.
-  const std::vector<Database>& databases() const { return databases_; }
-  SourceOptions source_options(Side side = Side::only) const;
+  const std::vector<dbclient::Database>& databases() const { return databases_; }
+  source::SourceOptions source_options(Side side = Side::only) const;
   std::vector<std::string> profile_folders() const { return paths("--profiles", "profiles"); }
 
   bool dry_run() const { return arguments_->has("--dry-run"); }
@@ -41,7 +41,7 @@ public:
   bool confirm(std::string_view question) const;
 
   // With --base.
-  const std::optional<PullRequest>& pull_request() const { return pull_request_; }
+  const std::optional<source::PullRequest>& pull_request() const { return pull_request_; }
   const Config& config() const { return config_; }
   // A verb's own part of belay.yaml, or null.
   const Node& section(std::string_view name) const { return config_[name]; }
@@ -54,14 +54,14 @@ private:
   std::vector<std::string> paths(std::string_view flag, std::string_view key) const;
 
   const Arguments* arguments_;
-  std::optional<PullRequest> pull_request_;
+  std::optional<source::PullRequest> pull_request_;
   Config config_;
   bool is_offline_ = false;
   Format format_ = Format::text;
   Verdict fail_on_ = Verdict::disruptive;
   Options options_;
   Options typed_;
-  std::vector<Database> databases_;
+  std::vector<dbclient::Database> databases_;
 };
 
 // Applies the acceptances, prints the report in the chosen format, and gives the exit status.

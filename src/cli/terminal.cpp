@@ -20,8 +20,8 @@ std::string_view terminal_setting(const char* name) {
 
 }  // namespace
 
-Style output_style() {
-  Style style;
+report::Style output_style() {
+  report::Style style;
   if (::isatty(STDOUT_FILENO) == 1) {
     style.colour = terminal_setting("NO_COLOR").empty() && terminal_setting("TERM") != "dumb";
     winsize size{};
@@ -32,14 +32,14 @@ Style output_style() {
   return style;
 }
 
-void tell(std::string_view message) { write_standard_error(printable(message) + "\n"); }
+void tell(std::string_view message) { system::write_standard_error(printable(message) + "\n"); }
 
 bool ask_yes_or_no(std::string_view question) {
   if (::isatty(STDIN_FILENO) != 1) {
     throw Error(
         "there is no terminal to ask for leave on; pass --yes to go ahead, or --dry-run to see what would be done");
   }
-  write_standard_error(printable(question) + " [y/N] ");
+  system::write_standard_error(printable(question) + " [y/N] ");
   std::string typed;
   for (char c = 0; ::read(STDIN_FILENO, &c, 1) == 1 && c != '\n';) {
     typed += c;

@@ -7,7 +7,7 @@
 namespace belay::cli {
 
 // For standard output: colour on a terminal unless NO_COLOR is set, and the terminal's width.
-Style output_style();
+report::Style output_style();
 
 // Tells the user something on standard error, as one printable line or more.
 void tell(std::string_view message);

@@ -8,14 +8,14 @@
 #include "base/text.hpp"
 #include "cli/help/suggest.hpp"
 #include "cli/terminal.hpp"
-#include "rules/acceptance.hpp"
 #include "judge/crd/versions.hpp"
+#include "rules/acceptance.hpp"
 
 namespace belay::cli {
 namespace {
 
 // The facts that can be given for whatever `subject` names; "" names everything.
-std::set<std::string_view> facts_asked_of(std::string_view subject, const State& state) {
+std::set<std::string_view> facts_asked_of(std::string_view subject, const state::State& state) {
   std::set<std::string_view> names;
   for (const auto& [profile, model, object, run_by] : state.datastores()) {
     if (!subject.empty() && subject != object->name() && subject != object->display_name()) {
@@ -31,7 +31,7 @@ std::set<std::string_view> facts_asked_of(std::string_view subject, const State&
   }
   for (const auto* crd : state.inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
     if (subject.empty() || subject == crd->name()) {
-      names.insert({stored_versions_fact, objects_fact});
+      names.insert({judge::stored_versions_fact, judge::objects_fact});
     }
   }
   return names;
@@ -39,7 +39,7 @@ std::set<std::string_view> facts_asked_of(std::string_view subject, const State&
 
 }  // namespace
 
-void tell_of_idle_facts(std::span<const Fact> facts, const std::vector<const State*>& states) {
+void tell_of_idle_facts(std::span<const Fact> facts, const std::vector<const state::State*>& states) {
   for (const auto& fact : facts) {
     std::set<std::string_view> asked;
     for (const auto* state : states) {

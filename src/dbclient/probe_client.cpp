@@ -13,7 +13,7 @@
 #include "system/files.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::dbclient {
 namespace {
 
 std::string uri_in(std::string_view bytes, std::string_view place) {
@@ -28,14 +28,14 @@ std::string uri_in(std::string_view bytes, std::string_view place) {
 std::string uri_of(const std::string& locator) {
   const bool is_variable = locator.starts_with("env:");
   if (!is_variable && !locator.starts_with("file:")) {
-    return locator == "-" ? uri_in(read_standard_input(), "standard input") : locator;
+    return locator == "-" ? uri_in(system::read_standard_input(), "standard input") : locator;
   }
   const auto name = locator.substr(locator.find(':') + 1);
   if (name.contains("://")) {
     throw Error("env: and file: take the name of what holds the database URI, not the URI itself");
   }
   if (!is_variable) {
-    return uri_in(read_file(name), name);
+    return uri_in(system::read_file(name), name);
   }
   const char* value = std::getenv(name.c_str());
   if (!value) {
@@ -50,7 +50,7 @@ std::string probe_program() {
   return !failure && exists(beside, failure) ? beside.string() : "belay-probe";
 }
 
-Examination ask_probe(const Database& database, std::string_view task, const Node& terms) {
+ProbeResult ask_probe(const Database& database, std::string_view task, const Node& terms) {
   const auto request = Node::map({{"schema", 1},
                                   {"uri", uri_of(database.locator)},
                                   {"ca-file", database.ca_file},
@@ -58,7 +58,7 @@ Examination ask_probe(const Database& database, std::string_view task, const Nod
                                   {task, terms}});
   // Each step has its own time-out. This one is for what has none, such as a resolver.
   const auto last_resort = database.timeout * 20 + std::chrono::minutes(task == "contract" ? 1 : 15);
-  const auto outcome = run({.arguments = {probe_program()}, .input = to_json(request), .timeout = last_resort});
+  const auto outcome = system::run({.arguments = {probe_program()}, .input = to_json(request), .timeout = last_resort});
   if (outcome.status == 1) {
     throw Error("{}", trim(outcome.errors));
   }
@@ -66,7 +66,7 @@ Examination ask_probe(const Database& database, std::string_view task, const Nod
     throw Error("belay-probe ended with status {}: {}", outcome.status, trim(outcome.errors));
   }
   const auto result = read_document(outcome.output, "belay-probe's answer");
-  Examination examination{result["engine"].spelling(), result["address"].spelling(), result["facts"], {}};
+  ProbeResult examination{result["engine"].spelling(), result["address"].spelling(), result["facts"], {}};
   for (const auto& problem : result["problems"].items()) {
     examination.report.findings.push_back({
         .rule = problem["rule"].spelling(),
@@ -82,7 +82,7 @@ Examination ask_probe(const Database& database, std::string_view task, const Nod
   return examination;
 }
 
-void refuse_findings(const Examination& examination, std::string_view purpose) {
+void refuse_findings(const ProbeResult& examination, std::string_view purpose) {
   const auto& findings = examination.report.findings;
   if (const auto first = std::ranges::find_if(findings, &Finding::counts); first != findings.end()) {
     throw Error("cannot {} {}: {} {}", purpose, examination.address, first->message, first->fix);
@@ -101,11 +101,11 @@ Database parse_database(std::string_view text) {
   return {std::string(text.substr(0, is_named ? equals : 0)), std::string(locator)};
 }
 
-Examination examine(const Database& database, const Node& contract) {
+ProbeResult examine(const Database& database, const Node& contract) {
   return ask_probe(database, "contract", contract);
 }
 
-Examination examine_until(Database database, const Node& contract, const Patience& patience) {
+ProbeResult examine_until(Database database, const Node& contract, const RetryPolicy& patience) {
   using Clock = std::chrono::steady_clock;
   const auto deadline = Clock::now() + patience.limit;
   if (database.locator == "-") {
@@ -121,7 +121,7 @@ Examination examine_until(Database database, const Node& contract, const Patienc
   }
 }
 
-std::vector<Fact> facts_of(const Database& database) {
+std::vector<Fact> query_facts(const Database& database) {
   const auto examination = examine(database, Node::map({{"no-change-streams", true}}));
   if (examination.facts.is_empty()) {
     refuse_findings(examination, "probe");
@@ -139,4 +139,4 @@ void raise_fcv(const Database& database, std::string_view version) {
   refuse_findings(ask_probe(database, "raise-fcv", version), "raise the feature compatibility version of");
 }
 
-}  // namespace belay
+}  // namespace belay::dbclient

@@ -12,7 +12,7 @@
 
 // A running database, reached through belay-probe. Each function throws an Error if that cannot be run, or if the URI
 // or contract is malformed.
-namespace belay {
+namespace belay::dbclient {
 
 struct Database {
   std::string datastore;  // whose facts it gives, as in Fact; empty for all
@@ -24,7 +24,7 @@ struct Database {
 // What --probe takes: `[DATASTORE=]env:NAME` or `[DATASTORE=]file:PATH`.
 Database parse_database(std::string_view text);
 
-struct Examination {
+struct ProbeResult {
   std::string engine;
   std::string address;
   Node facts;  // a map of texts
@@ -32,20 +32,20 @@ struct Examination {
 };
 
 // `contract` has the keys of belay.yaml's `probe` section.
-Examination examine(const Database& database, const Node& contract);
+ProbeResult examine(const Database& database, const Node& contract);
 
-struct Patience {
+struct RetryPolicy {
   std::chrono::milliseconds limit{};
-  std::function<bool(Examination&)> is_satisfied;
+  std::function<bool(ProbeResult&)> is_satisfied;
 };
 
 // Examines it until it satisfies or the time is up. A file is read anew each time, as a mounted Secret may change.
-Examination examine_until(Database database, const Node& contract, const Patience& patience);
+ProbeResult examine_until(Database database, const Node& contract, const RetryPolicy& patience);
 
 // `version`, `topology` and, if the user may read it, `fcv`. An Error if it cannot log in.
-std::vector<Fact> facts_of(const Database& database);
+std::vector<Fact> query_facts(const Database& database);
 
 // One-way. Does nothing if the feature compatibility version is already that or higher; an Error if it is refused.
 void raise_fcv(const Database& database, std::string_view version);
 
-}  // namespace belay
+}  // namespace belay::dbclient

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "doctor/namespace_view.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/namespace_view.hpp"
 #include "document/write.hpp"
 
 namespace belay::doctor {
 namespace {
 
-void check_backups(const Ward& ward, const Patient& patient, Diagnosis& diagnosis) {
+void check_backups(const NamespaceView& ward, const DatastoreStatus& patient, Diagnosis& diagnosis) {
   const auto& object = *patient.object;
   std::optional<Seconds> gap;
   for (const auto& schedule : patient.schedules) {
@@ -44,7 +44,7 @@ void check_backups(const Ward& ward, const Patient& patient, Diagnosis& diagnosi
 
 }  // namespace
 
-void examine_backups(const Ward& ward, Diagnosis& diagnosis) {
+void examine_backups(const NamespaceView& ward, Diagnosis& diagnosis) {
   for (const auto& patient : ward.patients) {
     if (patient.last_backup) {
       diagnosis.backups.push_back({patient.object->display_name(), "", *patient.last_backup});

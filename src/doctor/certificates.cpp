@@ -5,8 +5,8 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/certificate.hpp"
-#include "doctor/namespace_view.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/namespace_view.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -17,7 +17,7 @@ constexpr Seconds renewal_overdue = 21 * day;
 constexpr Seconds time_to_copy = hour;
 
 // Without a recipe: those that the datastore owns or names.
-std::vector<const Object*> certificate_secrets(const Ward& ward, const Patient& patient) {
+std::vector<const Object*> certificate_secrets(const NamespaceView& ward, const DatastoreStatus& patient) {
   std::vector<const Object*> secrets;
   if (patient.recipe && patient.recipe->certificates) {
     for (const auto& name : patient.certificates) {
@@ -34,7 +34,7 @@ std::vector<const Object*> certificate_secrets(const Ward& ward, const Patient& 
   return secrets;
 }
 
-std::string reissue_words(const Ward& ward, const Patient& patient, const Object& secret) {
+std::string reissue_words(const NamespaceView& ward, const DatastoreStatus& patient, const Object& secret) {
   const auto ns = shell_quote(ward.ns);
   if (const auto issued = secret.annotation("cert-manager.io/certificate-name"); !issued.empty()) {
     return fmt::format("Have it reissued: cmctl renew --namespace {} {}", ns, shell_quote(issued));
@@ -66,7 +66,7 @@ const Certificate* authority_in(const Chain& bundle, const Chain& chain) {
   return best == bundle.end() ? nullptr : &*best;
 }
 
-void check_expiry(const Ward& ward, const Patient& patient, const Object& secret, std::string_view key,
+void check_expiry(const NamespaceView& ward, const DatastoreStatus& patient, const Object& secret, std::string_view key,
                   const Certificate& certificate, Diagnosis& diagnosis) {
   diagnosis.expiries.push_back({secret.display_name(), std::string(key), certificate.ends()});
   const auto left = certificate.ends() - ward.now;
@@ -93,8 +93,8 @@ std::string host_in(std::string_view address) {
   return std::string(std::ranges::count(address, ':') == 1 ? address.substr(0, address.find(':')) : address);
 }
 
-void check_names(const Ward& ward, const Patient& patient, const Object& secret, const Certificate& served,
-                 Diagnosis& diagnosis) {
+void check_names(const NamespaceView& ward, const DatastoreStatus& patient, const Object& secret,
+                 const Certificate& served, Diagnosis& diagnosis) {
   auto missing = mapped(patient.certificate_names, host_in);
   std::erase_if(missing, [&](const std::string& name) { return served.covers(name); });
   if (!missing.empty()) {
@@ -107,7 +107,8 @@ void check_names(const Ward& ward, const Patient& patient, const Object& secret,
   }
 }
 
-void check_copy(const Ward& ward, const Object& secret, const Chain& chain, const Object& copy, Diagnosis& diagnosis) {
+void check_copy(const NamespaceView& ward, const Object& secret, const Chain& chain, const Object& copy,
+                Diagnosis& diagnosis) {
   const auto bundle = Certificate::read(copy, "ca.crt");
   const auto verifies = [&](const Chain& authorities) {
     const auto* authority = authority_in(authorities, chain);
@@ -129,7 +130,7 @@ void check_copy(const Ward& ward, const Object& secret, const Chain& chain, cons
 }
 
 // The first of a recipe's certificates is the one that clients see.
-void check_served(const Ward& ward, const Patient& patient, const Object& secret, const Chain& chain,
+void check_served(const NamespaceView& ward, const DatastoreStatus& patient, const Object& secret, const Chain& chain,
                   Diagnosis& diagnosis) {
   check_names(ward, patient, secret, chain.front(), diagnosis);
   for (const auto& name : patient.ca_copies) {
@@ -143,7 +144,7 @@ void check_served(const Ward& ward, const Patient& patient, const Object& secret
 
 }  // namespace
 
-void examine_certificates(const Ward& ward, Diagnosis& diagnosis) {
+void examine_certificates(const NamespaceView& ward, Diagnosis& diagnosis) {
   std::unordered_set<const Object*> dated;  // datastores may share a Secret
   for (const auto& patient : ward.patients) {
     for (const auto* secret :

@@ -3,14 +3,15 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "doctor/namespace_view.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/namespace_view.hpp"
 #include "k8s/secret.hpp"
 
 namespace belay::doctor {
 namespace {
 
-void find_empty_keys(const Patient& patient, const Object& secret, const Names& globs, std::vector<Finding>& findings) {
+void find_empty_keys(const DatastoreStatus& patient, const Object& secret, const Names& globs,
+                     std::vector<Finding>& findings) {
   Names empty;
   Node filled;
   const auto digests = secret_digests(secret);
@@ -68,7 +69,7 @@ bool holds_older_value(const Object& pod, std::string_view secret, Seconds writt
   return false;
 }
 
-void find_stale_readers(const Ward& ward, const Object& secret, std::vector<Finding>& findings) {
+void find_stale_readers(const NamespaceView& ward, const Object& secret, std::vector<Finding>& findings) {
   const auto written = last_written(secret);
   for (const auto* pod : ward.all("Pod")) {
     // An operator sees to its own pods.
@@ -84,7 +85,8 @@ void find_stale_readers(const Ward& ward, const Object& secret, std::vector<Find
 
 }  // namespace
 
-void find_empty_credentials(const Patient& patient, const Inventory& inventory, std::vector<Finding>& findings) {
+void find_empty_credentials(const DatastoreStatus& patient, const Inventory& inventory,
+                            std::vector<Finding>& findings) {
   for (const auto& name : patient.credentials) {
     if (const auto* secret = inventory.find({"", "Secret", patient.object->ns(), name})) {
       find_empty_keys(patient, *secret, patient.recipe->credential_keys, findings);
@@ -92,7 +94,7 @@ void find_empty_credentials(const Patient& patient, const Inventory& inventory, 
   }
 }
 
-void examine_credentials(const Ward& ward, Diagnosis& diagnosis) {
+void examine_credentials(const NamespaceView& ward, Diagnosis& diagnosis) {
   auto& findings = diagnosis.report.findings;
   for (const auto& patient : ward.patients) {
     const bool is_told = patient.recipe != nullptr && patient.recipe->credentials;

@@ -13,11 +13,11 @@ namespace belay::doctor {
 using Names = std::vector<std::string>;
 
 // What its profile says of one datastore, worked out.
-struct Patient {
+struct DatastoreStatus {
   const Object* object = nullptr;
-  const Operator* run_by = nullptr;
-  const Recipe* recipe = nullptr;  // null if its profile has no `doctor` section
-  std::vector<Finding> findings;   // of the recipe's checks
+  const state::Operator* run_by = nullptr;
+  const DoctorProfile* recipe = nullptr;  // null if its profile has no `doctor` section
+  std::vector<Finding> findings;          // of the recipe's checks
 
   std::map<std::string, std::int64_t, std::less<>> members;  // by workload
   bool is_running = false;                                   // not paused, scaled to zero or being deleted
@@ -40,7 +40,7 @@ struct Patient {
 enum class Depth { manifests, live };
 
 // At Depth::manifests only the findings and the credentials are filled in.
-Patient admit(const Datastore& datastore, const State& state, const Recipes& recipes, const Options& options,
-              Depth depth);
+DatastoreStatus read_status(const state::Datastore& datastore, const state::State& state, const DoctorProfiles& recipes,
+                            const Options& options, Depth depth);
 
 }  // namespace belay::doctor

@@ -4,8 +4,8 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "doctor/namespace_view.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/namespace_view.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -13,10 +13,10 @@ namespace {
 constexpr Seconds time_to_finalize = hour;
 
 // The profile whose operator answers for the object: a datastore, or another kind of its API group.
-const Profile* profile_for(const State& state, const Object& object) {
+const profile::Profile* profile_for(const state::State& state, const Object& object) {
   const auto* datastore = state.as_datastore(&object);
   for (const auto* profile : datastore ? std::vector{datastore->profile} : state.profiles().all()) {
-    if (profile->operator_model && contains(profile->models, object.group(), &Model::group)) {
+    if (profile->operator_model && contains(profile->models, object.group(), &profile::DatastoreProfile::group)) {
       return profile;
     }
   }
@@ -34,7 +34,7 @@ Names operator_finalizers(const Object& object) {
   return names;
 }
 
-std::string left_behind_words(const Ward& ward, const Object& object) {
+std::string left_behind_words(const NamespaceView& ward, const Object& object) {
   Names lists;
   for (const auto& [kind, noun] : {std::pair{"PersistentVolumeClaim", "claims"}, std::pair{"Secret", "Secrets"}}) {
     Names names;
@@ -50,7 +50,8 @@ std::string left_behind_words(const Ward& ward, const Object& object) {
   return lists.empty() ? "" : ". Clearing that by hand leaves behind " + join(lists, " and ");
 }
 
-void examine_deletion(const Ward& ward, const Object& object, const Profile& profile, Diagnosis& diagnosis) {
+void examine_deletion(const NamespaceView& ward, const Object& object, const profile::Profile& profile,
+                      Diagnosis& diagnosis) {
   const auto* running = ward.state->operator_for(profile, ward.ns);
   const auto waited = since(object["metadata"]["deletionTimestamp"], ward.now);
   const auto waits =
@@ -62,8 +63,9 @@ void examine_deletion(const Ward& ward, const Object& object, const Profile& pro
                                               fmt::format("{}, {}{}", waits, why, left), std::move(fix),
                                               Path::parse("metadata.finalizers")));
   };
-  const bool may_be_hidden = std::ranges::any_of(ward.state->inventory().manifests().unseen,
-                                                 [](const Unseen& unseen) { return unseen.kind == "Deployment"; });
+  const bool may_be_hidden =
+      std::ranges::any_of(ward.state->inventory().manifests().forbidden_lists,
+                          [](const ForbiddenList& unseen) { return unseen.kind == "Deployment"; });
   if (!running && may_be_hidden) {
     report(Severity::unknown, "and its operator could not be looked for", "Grant the permission to list Deployments");
   } else if (!running) {
@@ -81,7 +83,7 @@ void examine_deletion(const Ward& ward, const Object& object, const Profile& pro
 
 }  // namespace
 
-void examine_deletions(const Ward& ward, Diagnosis& diagnosis) {
+void examine_deletions(const NamespaceView& ward, Diagnosis& diagnosis) {
   for (const auto* object : ward.objects) {
     const bool waits = is_deleted(*object) && !operator_finalizers(*object).empty();
     if (const auto* profile = waits ? profile_for(*ward.state, *object) : nullptr) {

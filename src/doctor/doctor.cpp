@@ -8,16 +8,16 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "doctor/namespace_view.hpp"
 #include "doctor/kubectl_commands.hpp"
-#include "rules/acceptance.hpp"
+#include "doctor/namespace_view.hpp"
 #include "judge/judge.hpp"
 #include "k8s/crd/crd.hpp"
+#include "rules/acceptance.hpp"
 
 namespace belay::doctor {
 namespace {
 
-using Wards = std::map<std::string_view, Ward>;
+using NamespaceViews = std::map<std::string_view, NamespaceView>;
 
 // Those that record the past. Others, such as a certificate's renewal time, lie ahead.
 void find_newest(const Node& node, std::optional<Seconds>& newest) {
@@ -37,12 +37,13 @@ void find_newest(const Node& node, std::optional<Seconds>& newest) {
   }
 }
 
-Wards wards_of(const State& state, const Recipes& recipes, const Options& options, Seconds now) {
-  Wards wards;
+NamespaceViews wards_of(const state::State& state, const DoctorProfiles& recipes, const Options& options, Seconds now) {
+  NamespaceViews wards;
   std::vector<const Object*> cluster_wide;
   for (const auto& object : state.inventory().objects()) {
     if (!object.ns().empty()) {
-      wards.try_emplace(object.ns(), Ward{&state, &recipes, object.ns(), now}).first->second.objects.push_back(&object);
+      wards.try_emplace(object.ns(), NamespaceView{&state, &recipes, object.ns(), now})
+          .first->second.objects.push_back(&object);
     } else if (is_custom(object.group())) {
       cluster_wide.push_back(&object);
     }
@@ -59,13 +60,13 @@ Wards wards_of(const State& state, const Recipes& recipes, const Options& option
   }
   for (const auto& datastore : state.datastores()) {
     if (const auto ward = wards.find(datastore.object->ns()); ward != wards.end()) {
-      ward->second.patients.push_back(admit(datastore, state, recipes, options, Depth::live));
+      ward->second.patients.push_back(read_status(datastore, state, recipes, options, Depth::live));
     }
   }
   return wards;
 }
 
-void examine_volume(const Object& volume, const Wards& wards, Diagnosis& diagnosis) {
+void examine_volume(const Object& volume, const NamespaceViews& wards, Diagnosis& diagnosis) {
   const auto phase = volume["status"]["phase"].text();
   // Under any other policy it is on its way out.
   const bool stays = volume["spec"]["persistentVolumeReclaimPolicy"].text() != "Delete" ||
@@ -107,7 +108,7 @@ void examine_crd(const Crd& crd, Diagnosis& diagnosis) {
 }
 
 // A list that a judgement can do without may be just where a fault is.
-void weigh_unseen(const Recipes& recipes, std::vector<Finding>& findings) {
+void weigh_unseen(const DoctorProfiles& recipes, std::vector<Finding>& findings) {
   std::set<std::string_view> needed{"Pod", "StatefulSet", "PersistentVolumeClaim", "Secret"};
   for (const auto& [model, recipe] : recipes) {
     needed.insert({model->kind, recipe.backup_kind, recipe.schedule_kind});
@@ -123,16 +124,16 @@ void weigh_unseen(const Recipes& recipes, std::vector<Finding>& findings) {
 
 }  // namespace
 
-Report review(const State& state, const Options& options) {
-  auto report = check(state, options);
-  std::set<const Profile*> loaded;
-  Recipes recipes;
+Report check_manifests(const state::State& state, const Options& options) {
+  auto report = judge::check(state, options);
+  std::set<const profile::Profile*> loaded;
+  DoctorProfiles recipes;
   for (const auto& datastore : state.datastores()) {
     if (loaded.insert(datastore.profile).second) {
       load_recipes(state.profiles(), *datastore.profile, recipes);
     }
     if (recipes.contains(datastore.model)) {
-      auto patient = admit(datastore, state, recipes, options, Depth::manifests);
+      auto patient = read_status(datastore, state, recipes, options, Depth::manifests);
       append(report.findings, std::move(patient.findings));
       find_empty_credentials(patient, state.inventory(), report.findings);
     }
@@ -141,9 +142,9 @@ Report review(const State& state, const Options& options) {
   return report;
 }
 
-Diagnosis diagnose(const State& state, const Options& options, Seconds now) {
+Diagnosis diagnose(const state::State& state, const Options& options, Seconds now) {
   // All of them, since what is left of a datastore no longer says which profile it had.
-  Recipes recipes;
+  DoctorProfiles recipes;
   for (const auto* profile : state.profiles().all()) {
     load_recipes(state.profiles(), *profile, recipes);
   }
@@ -170,7 +171,7 @@ Diagnosis diagnose(const State& state, const Options& options, Seconds now) {
 
   auto unaccepted = options;
   unaccepted.acceptances.clear();
-  auto judged = check(state, unaccepted).findings;
+  auto judged = judge::check(state, unaccepted).findings;
   weigh_unseen(recipes, judged);
   append(findings, std::move(judged));
   apply_acceptances(findings, options.acceptances);

@@ -16,7 +16,7 @@ namespace belay::doctor {
 using Seconds = std::int64_t;
 
 // A moment that is worth watching even while nothing is wrong.
-struct Moment {
+struct Timestamp {
   std::string object;  // `NAMESPACE/NAME`
   std::string key;     // of a Secret
   Seconds time = 0;
@@ -26,15 +26,15 @@ struct Diagnosis {
   Report report;
   Seconds now = 0;
   std::vector<Object> replaceable;  // stuck pods whose deletion mends their rollout and cannot lose data
-  std::vector<Moment> expiries;     // of certificates
-  std::vector<Moment> backups;      // each datastore's last good one
+  std::vector<Timestamp> expiries;  // of certificates
+  std::vector<Timestamp> backups;   // each datastore's last good one
 };
 
 // What `check` answers: the judge's findings, and the standing weaknesses that `diff` does not repeat.
-Report review(const State& state, const Options& options);
+Report check_manifests(const state::State& state, const Options& options);
 
 // That, and everything that takes live objects to see.
-Diagnosis diagnose(const State& state, const Options& options, Seconds now);
+Diagnosis diagnose(const state::State& state, const Options& options, Seconds now);
 
 // "Now" in an export. Nothing if no API server has dated any of its objects.
 std::optional<Seconds> newest_timestamp(const Inventory& inventory);

@@ -5,18 +5,18 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "document/read.hpp"
-#include "profile/load/compiler.hpp"
 #include "k8s/secret.hpp"
+#include "profile/load/compiler.hpp"
 
 namespace belay::doctor {
 namespace {
 
 // What `madeFor` sees of an object. It has no datastore to ask, and no value of a Secret.
-class Stray final : public cel::Scope {
+class OwnerScope final : public cel::Scope {
 public:
   static cel::Environment environment() { return {.variables = {"kind", "name", "metadata", "keys", "secrets"}}; }
 
-  Stray(const Object& object, const Node& secrets)
+  OwnerScope(const Object& object, const Node& secrets)
       : values_{Node(object.kind()), Node(object.name()), object["metadata"], secret_digests(object), secrets} {}
 
   const cel::Value& variable(std::size_t index) override { return values_.at(index); }
@@ -27,16 +27,17 @@ private:
   std::array<cel::Value, 5> values_;
 };
 
-OptionalExpression compile_made_for(const Section& section) {
+profile::OptionalExpression compile_made_for(const profile::Section& section) {
   const auto source = section.text();
   try {
-    return section ? OptionalExpression(cel::Expression::compile(source, Stray::environment())) : std::nullopt;
+    return section ? profile::OptionalExpression(cel::Expression::compile(source, OwnerScope::environment()))
+                   : std::nullopt;
   } catch (const Error& error) {
     section.fail(error.what());
   }
 }
 
-void load_backups(const Compiler& compiler, const Section& section, Recipe& recipe) {
+void load_backups(const profile::Compiler& compiler, const profile::Section& section, DoctorProfile& recipe) {
   section.allow_only({"group", "kind", "when", "finished", "scheduleKind", "schedules", "request"});
   recipe.backup_group = section["group"].text();
   recipe.backup_kind = section.required("kind").text();
@@ -49,11 +50,12 @@ void load_backups(const Compiler& compiler, const Section& section, Recipe& reci
   recipe.backup_finished = each.expression(section.required("finished"));
 }
 
-Recipe load_recipe(const Library& library, const Model& model, const Section& section) {
+DoctorProfile load_recipe(const profile::SharedDefinitions& library, const profile::DatastoreProfile& model,
+                          const profile::Section& section) {
   section.allow_only({"let", "madeFor", "needs", "leftovers", "checks", "credentials", "certificates", "backups"});
-  FieldCoverage unused;
-  const auto outer = Compiler::resumed(library, unused, model.block);
-  Recipe recipe;
+  profile::FieldCoverage unused;
+  const auto outer = profile::Compiler::resumed(library, unused, model.block);
+  DoctorProfile recipe;
   auto compiler = outer.inner(section, recipe.block);
   compiler.define(recipe.block, {section["let"]});
   recipe.made_for = compile_made_for(section["madeFor"]);
@@ -64,7 +66,7 @@ Recipe load_recipe(const Library& library, const Model& model, const Section& se
   const auto credentials = section["credentials"];
   credentials.allow_only({"secrets", "keys"});
   recipe.credentials = compiler.expression(credentials["secrets"]);
-  recipe.credential_keys = mapped(credentials["keys"].items(), &Section::text);
+  recipe.credential_keys = mapped(credentials["keys"].items(), &profile::Section::text);
 
   const auto certificates = section["certificates"];
   certificates.allow_only({"secrets", "names", "copies", "beforeReissue"});
@@ -81,10 +83,10 @@ Recipe load_recipe(const Library& library, const Model& model, const Section& se
 
 }  // namespace
 
-void load_recipes(const Profiles& profiles, const Profile& profile, Recipes& recipes) {
+void load_recipes(const profile::Profiles& profiles, const profile::Profile& profile, DoctorProfiles& recipes) {
   const auto& text = profiles.files().at(profile.name + "/profile.yaml");
-  const Section file(read_document(text.text, text.origin), text.origin);
-  Library library;
+  const profile::Section file(read_document(text.text, text.origin), text.origin);
+  profile::SharedDefinitions library;
   for (const auto& [name, link] : file["sources"].entries()) {
     library.sources.emplace(name, link.text());
   }
@@ -99,8 +101,8 @@ void load_recipes(const Profiles& profiles, const Profile& profile, Recipes& rec
   }
 }
 
-std::optional<std::string> made_for(const Recipes& recipes, const Object& object, const Node& secrets) {
-  Stray stray(object, secrets);
+std::optional<std::string> made_for(const DoctorProfiles& recipes, const Object& object, const Node& secrets) {
+  OwnerScope stray(object, secrets);
   for (const auto& [model, recipe] : recipes) {
     const auto name = recipe.made_for ? recipe.made_for->evaluate(stray) : cel::Value{};
     if (name.is_known() && name.node().is_string()) {

@@ -6,8 +6,8 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "doctor/namespace_view.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/namespace_view.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -115,7 +115,8 @@ std::string look_at(const Object& pod, const Trouble& trouble) {
 }
 
 // The pods of one StatefulSet, or of a datastore that has none.
-void examine_pods(const Ward& ward, const Object& owner, std::span<const Object* const> pods, Diagnosis& diagnosis) {
+void examine_pods(const NamespaceView& ward, const Object& owner, std::span<const Object* const> pods,
+                  Diagnosis& diagnosis) {
   const auto& current = owner["status"]["currentRevision"];
   const bool is_rolling = std::ranges::any_of(pods, [&](const Object* pod) { return is_outdated(*pod, owner); }) ||
                           (owner["spec"]["updateStrategy"]["type"].text() != "OnDelete" && !current.is_empty() &&
@@ -163,7 +164,7 @@ void examine_pods(const Ward& ward, const Object& owner, std::span<const Object*
 }
 
 // The object that answers for a pod which holds data or belongs to a datastore; null for any other pod.
-const Object* keeper_of(const Ward& ward, const Object& pod) {
+const Object* keeper_of(const NamespaceView& ward, const Object& pod) {
   const auto* owner = ward.owner_of(pod);
   if (owner && (!(*owner)["spec"]["volumeClaimTemplates"].is_empty() || ward.patient_of(*owner))) {
     return owner->kind() == "Job" ? nullptr : owner;
@@ -180,7 +181,7 @@ const Object* keeper_of(const Ward& ward, const Object& pod) {
 
 }  // namespace
 
-void examine_members(const Ward& ward, Diagnosis& diagnosis) {
+void examine_members(const NamespaceView& ward, Diagnosis& diagnosis) {
   std::map<ObjectId, std::vector<const Object*>> by_owner;
   for (const auto* pod : ward.all("Pod")) {
     if (const auto* owner = keeper_of(ward, *pod)) {

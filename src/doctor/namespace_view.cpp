@@ -6,15 +6,15 @@
 
 namespace belay::doctor {
 
-const Object* Ward::find(std::string_view kind, std::string_view name) const {
+const Object* NamespaceView::find(std::string_view kind, std::string_view name) const {
   return state->inventory().find({"", kind, ns, name});
 }
 
-std::span<const Object* const> Ward::all(std::string_view kind, std::string_view group) const {
+std::span<const Object* const> NamespaceView::all(std::string_view kind, std::string_view group) const {
   return state->inventory().all(group, kind, ns);
 }
 
-const Object* Ward::owner_of(const Object& object) const {
+const Object* NamespaceView::owner_of(const Object& object) const {
   for (const auto& owner : object["metadata"]["ownerReferences"].items()) {
     const auto api = owner["apiVersion"].text();
     const auto group = api.contains('/') ? api.substr(0, api.find('/')) : "";
@@ -25,19 +25,19 @@ const Object* Ward::owner_of(const Object& object) const {
   return nullptr;
 }
 
-const Patient* Ward::patient_of(const Object& object) const {
+const DatastoreStatus* NamespaceView::patient_of(const Object& object) const {
   constexpr int most_owners = 5;  // owners may form a ring
   const auto* next = &object;
   for (int step = 0; next && step < most_owners; ++step, next = owner_of(*next)) {
-    if (const auto* patient = find_by(patients, next, &Patient::object)) {
+    if (const auto* patient = find_by(patients, next, &DatastoreStatus::object)) {
       return patient;
     }
   }
   return nullptr;
 }
 
-bool Ward::hides(std::string_view group, std::string_view kind) const {
-  return std::ranges::any_of(state->inventory().manifests().unseen, [&](const Unseen& unseen) {
+bool NamespaceView::hides(std::string_view group, std::string_view kind) const {
+  return std::ranges::any_of(state->inventory().manifests().forbidden_lists, [&](const ForbiddenList& unseen) {
     return unseen.group == group && unseen.kind == kind && (unseen.ns.empty() || unseen.ns == ns);
   });
 }

@@ -6,8 +6,8 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/certificate.hpp"
-#include "doctor/namespace_view.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/namespace_view.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 constexpr Seconds time_to_rotate = hour;
 
 // Absence proves something only where everything that could want a claim or a Secret was listed.
-bool is_seen_whole(const Ward& ward) {
+bool is_seen_whole(const NamespaceView& ward) {
   const auto& manifests = ward.state->inventory().manifests();
   const std::string_view source = manifests.name;
   // One namespace's source brings in a part of others, and cannot be expected to list what is cluster-wide.
@@ -23,14 +23,14 @@ bool is_seen_whole(const Ward& ward) {
   if (is_scoped && source.substr(source.find(':') + 1) != ward.ns) {
     return false;
   }
-  return std::ranges::none_of(manifests.unseen, [&](const Unseen& unseen) {
+  return std::ranges::none_of(manifests.forbidden_lists, [&](const ForbiddenList& unseen) {
     const bool may_want =
         unseen.kind == "Pod" || unseen.kind == "StatefulSet" || unseen.kind == "Deployment" || is_custom(unseen.group);
     return may_want && (unseen.ns == ward.ns || (unseen.ns.empty() && !is_scoped));
   });
 }
 
-Mentions mentions_in(const Ward& ward) {
+Mentions mentions_in(const NamespaceView& ward) {
   Mentions mentions;
   for (const auto* object : ward.objects) {
     if (object->kind() != "PersistentVolumeClaim") {
@@ -46,8 +46,8 @@ Mentions mentions_in(const Ward& ward) {
   return mentions;
 }
 
-const Patient* patient_named(const Ward& ward, std::string_view name) {
-  return find_by(ward.patients, name, [](const Patient& each) { return each.object->name(); });
+const DatastoreStatus* patient_named(const NamespaceView& ward, std::string_view name) {
+  return find_by(ward.patients, name, [](const DatastoreStatus& each) { return each.object->name(); });
 }
 
 bool is_claim_of(const NumberedName& claim, const Object& set) {
@@ -58,7 +58,7 @@ bool is_claim_of(const NumberedName& claim, const Object& set) {
 
 // Whether the set has been scaled down past the ordinal for good. One at zero is only stopped, and one with an owner
 // may be on its way to any size.
-bool has_shed(const Ward& ward, const Object& set, std::int64_t ordinal) {
+bool has_shed(const NamespaceView& ward, const Object& set, std::int64_t ordinal) {
   const auto replicas = set["spec"]["replicas"].integer().value_or(1);
   const auto place = ordinal - set["spec"]["ordinals"]["start"].integer().value_or(0);
   if (replicas == 0 || place < replicas) {
@@ -73,7 +73,7 @@ bool has_shed(const Ward& ward, const Object& set, std::int64_t ordinal) {
 }
 
 // Whether some resource that belay may not understand, and that may be paused, seems to be the claim's.
-bool has_namesake(const Ward& ward, const Object& claim) {
+bool has_namesake(const NamespaceView& ward, const Object& claim) {
   Mentions labels;
   gather_mentions(claim["metadata"]["labels"], labels);
   return std::ranges::any_of(ward.objects, [&](const Object* object) {
@@ -82,7 +82,7 @@ bool has_namesake(const Ward& ward, const Object& claim) {
 }
 
 // Why nothing will mount a claim that nothing mentions; nothing if something may.
-std::optional<std::string> why_orphaned(const Ward& ward, const Object& claim,
+std::optional<std::string> why_orphaned(const NamespaceView& ward, const Object& claim,
                                         const std::optional<std::string>& maker) {
   const NumberedName name(claim.name());
   for (const auto* set : ward.all("StatefulSet", "apps")) {
@@ -130,7 +130,7 @@ Finding orphan_secret(const Object& secret, const std::string& maker, bool has_c
                    kubectl("delete", secret));
 }
 
-bool is_at_rest(const Ward& ward, const Patient& patient) {
+bool is_at_rest(const NamespaceView& ward, const DatastoreStatus& patient) {
   return patient.is_settled &&
          std::ranges::none_of(ward.all("StatefulSet", "apps"),
                               [&](const Object* set) {
@@ -143,8 +143,8 @@ bool is_at_rest(const Ward& ward, const Patient& patient) {
 }
 
 // The Secrets of a datastore that is still there.
-void examine_kept_secret(const Ward& ward, const Patient& patient, const Object& secret, bool is_mentioned,
-                         std::vector<Finding>& findings) {
+void examine_kept_secret(const NamespaceView& ward, const DatastoreStatus& patient, const Object& secret,
+                         bool is_mentioned, std::vector<Finding>& findings) {
   const auto& object = *patient.object;
   if (contains(patient.leftovers, secret.name())) {
     if (const auto age = age_of(secret, ward.now);
@@ -169,12 +169,12 @@ void examine_kept_secret(const Ward& ward, const Patient& patient, const Object&
 
 }  // namespace
 
-bool is_claim_wanted(const Ward& ward, std::string_view claim) {
+bool is_claim_wanted(const NamespaceView& ward, std::string_view claim) {
   const NumberedName name(claim);
   return std::ranges::any_of(
              ward.all("StatefulSet", "apps"),
              [&](const Object* set) { return is_claim_of(name, *set) && !has_shed(ward, *set, *name.ordinal); }) ||
-         std::ranges::any_of(ward.patients, [&](const Patient& patient) {
+         std::ranges::any_of(ward.patients, [&](const DatastoreStatus& patient) {
            return patient.object->kind() != "StatefulSet" &&
                   std::ranges::any_of(patient.members, [&](const auto& group) {
                     return name.ordinal && name.stem.ends_with("-" + group.first);
@@ -182,7 +182,7 @@ bool is_claim_wanted(const Ward& ward, std::string_view claim) {
          });
 }
 
-void examine_orphans(const Ward& ward, Diagnosis& diagnosis) {
+void examine_orphans(const NamespaceView& ward, Diagnosis& diagnosis) {
   if (!is_seen_whole(ward)) {
     return;
   }
@@ -206,7 +206,7 @@ void examine_orphans(const Ward& ward, Diagnosis& diagnosis) {
     const bool is_mentioned = mentions.contains(secret->name());
     if (const auto* patient = maker ? patient_named(ward, *maker) : nullptr) {
       examine_kept_secret(ward, *patient, *secret, is_mentioned, findings);
-    } else if (maker && !is_mentioned && std::ranges::none_of(ward.patients, [&](const Patient& other) {
+    } else if (maker && !is_mentioned && std::ranges::none_of(ward.patients, [&](const DatastoreStatus& other) {
                  return contains(other.leftovers, secret->name());
                })) {
       findings.push_back(orphan_secret(*secret, *maker, !maker->empty() && with_claims.contains(*maker)));

@@ -8,13 +8,13 @@
 #include "document/read.hpp"
 #include "document/yaml/splice.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
-using Form = Written::Form;
+using Form = SourceSpan::Form;
 
 // Of two equal keys the last counts.
-std::optional<std::size_t> child_index(const Written& parent, const Path::Step& step) {
+std::optional<std::size_t> child_index(const SourceSpan& parent, const Path::Step& step) {
   if (step.kind == Path::Step::Kind::index) {
     return parent.form == Form::list && step.index < parent.children.size() ? std::optional(step.index) : std::nullopt;
   }
@@ -27,10 +27,10 @@ std::optional<std::size_t> child_index(const Written& parent, const Path::Step& 
 }
 
 // Makes the text of the document at `root` read as `wanted`, which differs from what it says only under `path`.
-std::string splice_in(std::string_view text, const Written& root, const Path& path, const Node& wanted) {
+std::string splice_in(std::string_view text, const SourceSpan& root, const Path& path, const Node& wanted) {
   const Splicer splicer(text, root);
-  const Written* parent = nullptr;
-  const Written* here = &root;
+  const SourceSpan* parent = nullptr;
+  const SourceSpan* here = &root;
   std::size_t index = 0;
   std::size_t depth = 0;
   for (; depth < path.size() && child_index(*here, path.steps()[depth]); ++depth) {
@@ -54,9 +54,9 @@ std::string splice_in(std::string_view text, const Written& root, const Path& pa
   return parent ? splicer.replace(*parent, index, value) : std::string(text);
 }
 
-std::string splice_out(std::string_view text, const Written& root, const Path& path, const Node& wanted) {
+std::string splice_out(std::string_view text, const SourceSpan& root, const Path& path, const Node& wanted) {
   const Splicer splicer(text, root);
-  const Written* parent = &root;
+  const SourceSpan* parent = &root;
   for (std::size_t depth = 0; depth < path.size(); ++depth) {
     const auto index = child_index(*parent, path.steps()[depth]);
     if (!index) {
@@ -73,7 +73,7 @@ std::string splice_out(std::string_view text, const Written& root, const Path& p
 }
 
 Node edited(const Node& root, const Edit& edit) {
-  return edit.value ? set(root, edit.path, *edit.value) : erase(root, edit.path);
+  return edit.value ? with_value(root, edit.path, *edit.value) : erase(root, edit.path);
 }
 
 // The edits of its parts that turn one list or map into another, so that the comments between them stay.
@@ -114,7 +114,7 @@ std::string apply_edit(std::string text, std::string_view file, const Edit& edit
   }
   const auto layout = lay_out(text);
   const auto written = std::ranges::find_if(
-      layout, [&](const Written& one) { return one.line == root.position().line && one.start < one.end; });
+      layout, [&](const SourceSpan& one) { return one.line == root.position().line && one.start < one.end; });
   return written == layout.end() ? text : (edit.value ? splice_in : splice_out)(text, *written, edit.path, wanted);
 }
 
@@ -156,7 +156,7 @@ std::string edit_text(std::string_view bytes, std::string_view file, const std::
     if (without_empty(read_roots(text, file)) == without_empty(wanted)) {
       return encoding.encode(text);
     }
-  } catch (const Fault& fault) {
+  } catch (const ParseError& fault) {
     throw explain(fault, text, file);
   } catch (const Error&) {
     text.clear();
@@ -166,4 +166,4 @@ std::string edit_text(std::string_view bytes, std::string_view file, const std::
       printable(join(places, ", ")), printable(file));
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

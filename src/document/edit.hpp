@@ -8,7 +8,7 @@
 
 #include "document/path.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 struct Edit {
   Path path;
@@ -20,4 +20,4 @@ struct Edit {
 // is read again, and unless exactly the edited places changed, as when an anchor shares one, it throws an Error.
 std::string edit_text(std::string_view bytes, std::string_view file, const std::vector<Edit>& edits);
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 bool is_surrogate(char32_t code) { return code >= 0xd800 && code <= 0xdfff; }
@@ -137,4 +137,4 @@ std::string repair_utf8(std::string_view text) {
   return repaired;
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

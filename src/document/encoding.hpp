@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace belay {
+namespace belay::inline document {
 
 inline constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
 inline constexpr char32_t replacement_character = 0xfffd;
@@ -40,4 +40,4 @@ bool is_utf8(std::string_view text);
 // With U+FFFD for each byte that is not UTF-8, as kubectl reads it.
 std::string repair_utf8(std::string_view text);
 
-}  // namespace belay
+}  // namespace belay::inline document

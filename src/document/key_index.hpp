@@ -5,7 +5,7 @@
 
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 // Looks up many keys in one map without the quadratic cost that Node::find would have on a large one.
 class KeyIndex {
@@ -31,4 +31,4 @@ private:
   std::unordered_map<std::string_view, const Node*> index_;
 };
 
-}  // namespace belay
+}  // namespace belay::inline document

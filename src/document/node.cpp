@@ -11,7 +11,7 @@
 
 #include "document/key_index.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 const Node absent_node;
@@ -227,4 +227,4 @@ std::string_view describe(Node::Kind kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -12,7 +12,7 @@
 
 #include "document/shared_block.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 // Counted from 1; line 0 means that the node was computed, not read.
 struct Position {
@@ -199,7 +199,7 @@ inline std::span<const Entry> Node::entries() const {
   return is_map() ? value_.block->view<Entry>() : std::span<const Entry>{};
 }
 
-}  // namespace belay
+}  // namespace belay::inline document
 
 template <>
 struct std::hash<belay::Node> {

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "document/encoding.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 constexpr auto nowhere = std::string_view::npos;
@@ -93,7 +93,7 @@ std::string visible(std::string_view text) { return replace_all(printable(text),
 
 }  // namespace
 
-Error explain(const Fault& fault, std::string_view text, std::string_view file) {
+Error explain(const ParseError& fault, std::string_view text, std::string_view file) {
   constexpr std::size_t reach = 50;
   const auto offset = std::min(fault.offset, text.find_last_not_of("\r\n") + 1);
   const auto start = line_start(text, offset);
@@ -110,4 +110,4 @@ Error explain(const Fault& fault, std::string_view text, std::string_view file) 
                std::string(width_of(before), ' '));
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

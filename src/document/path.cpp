@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 using Step = Path::Step;
@@ -157,7 +157,9 @@ const Node& get(const Node& root, std::span<const Step> steps) {
   return *node;
 }
 
-Node set(const Node& root, const Path& path, Node value) { return set_steps(root, path.steps(), std::move(value)); }
+Node with_value(const Node& root, const Path& path, Node value) {
+  return set_steps(root, path.steps(), std::move(value));
+}
 
 Node erase(const Node& root, const Path& path) {
   if (path.empty()) {
@@ -169,9 +171,9 @@ Node erase(const Node& root, const Path& path) {
   if (last.kind == Step::Kind::index && last.index < parent.items().size()) {
     std::vector<Node> items(parent.items().begin(), parent.items().end());
     items.erase(items.begin() + static_cast<std::ptrdiff_t>(last.index));
-    return set(root, parent_path, Node::take_list(items).at(parent.position()));
+    return with_value(root, parent_path, Node::take_list(items).at(parent.position()));
   }
-  return last.kind == Step::Kind::key && parent.find(last.key) ? set(root, parent_path, parent.without(last.key))
+  return last.kind == Step::Kind::key && parent.find(last.key) ? with_value(root, parent_path, parent.without(last.key))
                                                                : root;
 }
 
@@ -192,4 +194,4 @@ Position locate(const Node& root, const Path& path) {
   return position;
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

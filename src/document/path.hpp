@@ -7,7 +7,7 @@
 
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 // A place in a document: `spec.replsets[0].size`, `metadata.annotations["helm.sh/hook"]`.
 // As a pattern it may also hold `[]` for every item of a list and `*` for every key of a map.
@@ -58,7 +58,7 @@ const Node& get(const Node& root, const Path& path);
 const Node& get(const Node& root, std::span<const Path::Step> steps);
 
 // Makes the maps on the way.
-Node set(const Node& root, const Path& path, Node value);
+Node with_value(const Node& root, const Path& path, Node value);
 Node erase(const Node& root, const Path& path);
 
 // The places in `root` that a pattern names and that are not null.
@@ -67,4 +67,4 @@ std::vector<Path> expand(const Node& root, const Path& pattern);
 // Where the path is written or, if it is absent, its nearest ancestor.
 Position locate(const Node& root, const Path& path);
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -6,24 +6,24 @@
 
 #include "document/encoding.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 using ByteSet = std::array<bool, 256>;
 
 constexpr ByteSet set_of(std::string_view bytes) {
-  ByteSet set{};
+  ByteSet with_value{};
   for (const char byte : bytes) {
-    set[static_cast<unsigned char>(byte)] = true;
+    with_value[static_cast<unsigned char>(byte)] = true;
   }
-  return set;
+  return with_value;
 }
 
-bool has(const ByteSet& set, char byte) { return set[static_cast<unsigned char>(byte)]; }
+bool has(const ByteSet& with_value, char byte) { return with_value[static_cast<unsigned char>(byte)]; }
 
 // The first place from `start` on that holds one of the bytes, or else the end.
-std::size_t run_until(const ByteSet& set, std::string_view text, std::size_t start) {
-  const auto is_stop = [&](char byte) { return has(set, byte); };
+std::size_t run_until(const ByteSet& with_value, std::string_view text, std::size_t start) {
+  const auto is_stop = [&](char byte) { return has(with_value, byte); };
   return static_cast<std::size_t>(std::find_if(text.begin() + start, text.end(), is_stop) - text.begin());
 }
 
@@ -196,4 +196,4 @@ void QuickCursor::take_escape() {
   advance(6);
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

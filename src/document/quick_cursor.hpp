@@ -6,7 +6,7 @@
 
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 // Thrown at anything, valid or not, that is left to libyaml.
 struct Uncommon {};
@@ -64,4 +64,4 @@ private:
   std::string joined_;
 };
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -8,7 +8,7 @@
 #include "document/quick_cursor.hpp"
 #include "document/yaml/scalar.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 // Counts the lines, and makes sure that no character is one that libyaml refuses or takes for a line break.
@@ -202,4 +202,4 @@ std::optional<QuickDocument> read_quickly(std::string_view text, std::uint32_t f
   }
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -6,7 +6,7 @@
 
 #include "document/tree_builder.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 struct QuickDocument {
   Node root;
@@ -19,4 +19,4 @@ struct QuickDocument {
 // may. Gives nothing for any other text, so libyaml decides what is valid and words every error.
 std::optional<QuickDocument> read_quickly(std::string_view text, std::uint32_t first_line, TreeBuilder& tree);
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -4,10 +4,10 @@
 
 #include "base/text.hpp"
 #include "document/encoding.hpp"
-#include "document/parse_error.hpp"
 #include "document/formats.hpp"
+#include "document/parse_error.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 // A text as the parsers need it, with its lines where they were. It is copied only if it has to change.
@@ -69,11 +69,11 @@ std::vector<Document> read_either(std::string_view text) {
   }
   try {
     return read_json(text);
-  } catch (const Fault& as_json) {
+  } catch (const ParseError& as_json) {
     try {
       return read_yaml(text);
-    } catch (const Fault& as_yaml) {
-      throw Fault(as_yaml.offset > as_json.offset ? as_yaml : as_json);
+    } catch (const ParseError& as_yaml) {
+      throw ParseError(as_yaml.offset > as_json.offset ? as_yaml : as_json);
     }
   }
 }
@@ -97,7 +97,7 @@ std::vector<Document> read_documents(std::string_view bytes, std::string_view fi
   const CleanText text(bytes);
   try {
     return read_either(text.view());
-  } catch (const Fault& fault) {
+  } catch (const ParseError& fault) {
     throw explain(fault, text.view(), file);
   }
 }
@@ -111,4 +111,4 @@ Node read_document(std::string_view bytes, std::string_view file) {
   return documents.empty() ? Node() : std::move(documents[0].root);
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

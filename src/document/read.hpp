@@ -6,7 +6,7 @@
 
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 struct Document {
   Node root;
@@ -23,4 +23,4 @@ std::vector<Document> read_documents(std::string_view bytes, std::string_view fi
 // For a file that holds one document: null if it holds none, an Error if it holds several.
 Node read_document(std::string_view bytes, std::string_view file);
 
-}  // namespace belay
+}  // namespace belay::inline document

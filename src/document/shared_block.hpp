@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-namespace belay {
+namespace belay::inline document {
 
 // An immutable array and its hash in one allocation, shared by reference count. Its holder knows the type of its
 // elements. A pointer to one keeps a parsed document near the size of its text; a shared_ptr to a vector would treble
@@ -49,4 +49,4 @@ private:
   std::uint64_t hash_;
 };
 
-}  // namespace belay
+}  // namespace belay::inline document

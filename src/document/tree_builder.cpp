@@ -9,7 +9,7 @@
 
 #include "base/limits.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 // Never wrong when it says no, and quick for the small maps that make up most of a document.
@@ -118,4 +118,4 @@ void TreeBuilder::abandon() {
 
 std::string nested_too_deep() { return fmt::format("nesting passes the limit of {} levels", limits::nesting); }
 
-}  // namespace belay
+}  // namespace belay::inline document

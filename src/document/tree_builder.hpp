@@ -7,7 +7,7 @@
 
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 // Builds nodes from a parser's events, with one stack for all open maps and one for all open lists.
 class TreeBuilder {
@@ -53,4 +53,4 @@ private:
 // The cause of a Fault for input past limits::nesting.
 std::string nested_too_deep();
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -10,7 +10,7 @@
 #include "document/encoding.hpp"
 #include "document/yaml/scalar.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 bool needs_escape(char32_t code) {
@@ -184,4 +184,4 @@ std::string to_pretty_json(const Node& node) {
   return out;
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

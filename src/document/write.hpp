@@ -4,7 +4,7 @@
 
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 // Block-style YAML that Helm, kubectl and read_document all read back as the same value. Ends with a line feed.
 std::string to_yaml(const Node& node);
@@ -15,4 +15,4 @@ std::string to_json(const Node& node);
 // JSON indented by two spaces. Ends with a line feed.
 std::string to_pretty_json(const Node& node);
 
-}  // namespace belay
+}  // namespace belay::inline document

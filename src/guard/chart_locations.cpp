@@ -9,8 +9,8 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "guard/synthetic_states.hpp"
-#include "source/subcharts.hpp"
 #include "helm/values.hpp"
+#include "source/subcharts.hpp"
 #include "system/files.hpp"
 
 namespace belay::guard {
@@ -37,7 +37,7 @@ void copy_unguarded(const fs::path& chart, const fs::path& copy) {
   fs::remove(copy / hook_guard_file, failure);
 }
 
-bool is_within(const Subchart& inner, const Subchart& outer) {
+bool is_within(const helm::Subchart& inner, const helm::Subchart& outer) {
   return inner.path == outer.path || inner.path.starts_with(outer.path + ".");
 }
 
@@ -50,18 +50,19 @@ std::vector<Path> namesakes(const Node& values, const Path& key) {
   return value.is_null() ? std::vector<Path>{} : std::vector{key};
 }
 
-class SiteSearch {
+class LocationSearch {
 public:
-  SiteSearch(const fs::path& chart, const SourceOptions& rendering, const Profiles& profiles, Tracing tracing)
+  LocationSearch(const fs::path& chart, const source::SourceOptions& rendering, const profile::Profiles& profiles,
+                 Tracing tracing)
       : name_(chart.native()), rendering_(rendering), profiles_(profiles), tracing_(tracing) {
     copy_unguarded(chart, copy());
   }
 
-  Sites run() {
+  ChartLocations run() {
     const auto source = open({});
     subcharts_ = source.charts.front()->subcharts();
     record(source);
-    record_dormant(dormant_charts(source));
+    record_dormant(source::dormant_charts(source));
     if (sites_.empty()) {
       throw Error(
           "{} renders no operator or datastore of one that a profile knows; if values switch it on, pass them "
@@ -75,40 +76,42 @@ public:
 private:
   fs::path copy() const { return folder_.path() / "chart"; }
 
-  Source open(const Switches& switches) const {
+  source::Source open(const source::Switches& switches) const {
     auto rendering = rendering_;
     append(rendering.set_values, switches);
     try {
-      return open_source(copy().native(), rendering);
+      return source::open_source(copy().native(), rendering);
     } catch (const Error& error) {
       throw Error("{}", replace_all(error.what(), copy().native(), name_));
     }
   }
 
-  void record_dormant(const std::vector<DormantChart>& dormant) {
-    const auto render = [&](const Switches& /*from*/, const Switches& switches) { record(open(switches)); };
-    for (const auto& unwoken : wake_subcharts({}, dormant, render)) {
+  void record_dormant(const std::vector<source::DisabledSubchart>& dormant) {
+    const auto render = [&](const source::Switches& /*from*/, const source::Switches& switches) {
+      record(open(switches));
+    };
+    for (const auto& unwoken : source::enable_subcharts({}, dormant, render)) {
       found_.unchecked.push_back(
           fmt::format("the subchart {}, which does not render when it is switched on: pass the values that it needs",
                       unwoken.subchart.path));
     }
     for (const auto& subchart : subcharts_) {
       if (!subchart.enabled &&
-          !contains(dormant, subchart.path, [](const DormantChart& each) { return each.subchart.path; })) {
+          !contains(dormant, subchart.path, [](const source::DisabledSubchart& each) { return each.subchart.path; })) {
         found_.unchecked.push_back(fmt::format("the subchart {}, which the given values switch off", subchart.path));
       }
     }
   }
 
-  void record(const Source& source) {
-    const State state(source.manifests, profiles_);
+  void record(const source::Source& source) {
+    const state::State state(source.manifests, profiles_);
     for (const auto* profile : operated_profiles(state)) {
       add_once(found_.profiles, profile);
     }
     for (const auto& running : state.operators()) {
       const auto container = get(running.object->root(), running.image_path().first(5))["name"].spelling();
       for (auto* site : sites_of(*running.object, source)) {
-        *site = set(*site, Path().key("containers").key(container), running.profile->name);
+        *site = with_value(*site, Path().key("containers").key(container), running.profile->name);
       }
       name_keys(source, *running.object, running.image_path(), "the operator's image");
     }
@@ -118,7 +121,8 @@ private:
       }
       for (const auto& knob : datastore.model->knobs) {
         const auto paths = plain_paths(knob);
-        if (!paths.empty() && (knob.role != Knob::Role::agent || (knob.is_image && tracing_ == Tracing::images))) {
+        if (!paths.empty() &&
+            (knob.role != profile::Knob::Role::agent || (knob.is_image && tracing_ == Tracing::images))) {
           name_keys(source, *datastore.object, paths.front(), paths.front().text());
         }
       }
@@ -126,7 +130,7 @@ private:
   }
 
   // The object's template, in every subchart that is made of the same files.
-  std::vector<Node*> sites_of(const Object& object, const Source& source) {
+  std::vector<Node*> sites_of(const Object& object, const source::Source& source) {
     std::vector<Node*> sites;
     auto owners = subcharts_;
     owners.emplace_back();
@@ -153,7 +157,7 @@ private:
     return sites;
   }
 
-  Node& site(const Subchart& owner, const Node& scope, std::string_view file) {
+  Node& site(const helm::Subchart& owner, const Node& scope, std::string_view file) {
     const auto place = fmt::format("{}{}templates/{}", owner.path, owner.path.empty() ? "" : ": ", file);
     const auto fresh = Node::map({{"scope", scope}, {"template", file}, {"containers", Node::map()}});
     const auto [found, is_new] = sites_.try_emplace(place, fresh);
@@ -163,7 +167,7 @@ private:
     return found->second;
   }
 
-  void name_keys(const Source& source, const Object& object, const Path& field, std::string_view name) {
+  void name_keys(const source::Source& source, const Object& object, const Path& field, std::string_view name) {
     const auto sites = sites_of(object, source);
     const auto is_named = [&](const Node* site) { return !(*site)["image"][name].is_null(); };
     if (tracing_ == Tracing::none || std::ranges::all_of(sites, is_named)) {
@@ -178,31 +182,32 @@ private:
       }
       auto own = keys.empty() ? namesakes(chart.all_values(), prefix / field.after(1)) : keys;
       std::erase_if(own, [&](const Path& key) { return !prefix.covers(key) && !Path().key("global").covers(key); });
-      if (const auto versions = version_keys(own); !versions.empty() && !is_named(site)) {
-        *site = set(*site, Path().key("image").key(name), join(mapped(own, &Path::text), ", "));
-        *site = set(*site, Path().key("version").key(name), join(mapped(versions, &Path::text), ", "));
+      if (const auto versions = helm::version_keys(own); !versions.empty() && !is_named(site)) {
+        *site = with_value(*site, Path().key("image").key(name), join(mapped(own, &Path::text), ", "));
+        *site = with_value(*site, Path().key("version").key(name), join(mapped(versions, &Path::text), ", "));
       }
     }
   }
 
   std::string name_;
-  const SourceOptions& rendering_;
-  const Profiles& profiles_;
+  const source::SourceOptions& rendering_;
+  const profile::Profiles& profiles_;
   Tracing tracing_;
-  TemporaryFolder folder_;
-  std::vector<Subchart> subcharts_;
+  system::TemporaryFolder folder_;
+  std::vector<helm::Subchart> subcharts_;
   std::map<std::string, Node> sites_;
-  Sites found_;
+  ChartLocations found_;
 };
 
 }  // namespace
 
-Sites find_sites(const fs::path& chart, const SourceOptions& rendering, const Profiles& profiles, Tracing tracing) {
-  return SiteSearch(chart, rendering, profiles, tracing).run();
+ChartLocations find_sites(const fs::path& chart, const source::SourceOptions& rendering,
+                          const profile::Profiles& profiles, Tracing tracing) {
+  return LocationSearch(chart, rendering, profiles, tracing).run();
 }
 
-std::vector<const Profile*> operated_profiles(const State& state) {
-  std::map<std::string_view, const Profile*> by_name;
+std::vector<const profile::Profile*> operated_profiles(const state::State& state) {
+  std::map<std::string_view, const profile::Profile*> by_name;
   for (const auto& running : state.operators()) {
     by_name[running.profile->name] = running.profile;
   }

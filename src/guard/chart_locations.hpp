@@ -5,11 +5,11 @@
 namespace belay::guard {
 
 // Where in a chart its operators and datastores are rendered, under any values.
-struct Sites {
+struct ChartLocations {
   // For each such template: the `scope` (subchart aliases from the top), its `template` path, the profile of the
   // operator in each of its `containers`, and by field the values keys of a `version` or a whole `image`.
   Node table;
-  std::vector<const Profile*> profiles;
+  std::vector<const profile::Profile*> profiles;
   std::vector<std::string> covered;
   std::vector<std::string> unchecked;
 };
@@ -17,10 +17,10 @@ struct Sites {
 enum class Tracing { none, versions, images };
 
 // Renders the chart without its guards, with its subcharts switched on. Throws an Error if it finds no site.
-Sites find_sites(const std::filesystem::path& chart, const SourceOptions& rendering, const Profiles& profiles,
-                 Tracing tracing);
+ChartLocations find_sites(const std::filesystem::path& chart, const source::SourceOptions& rendering,
+                          const profile::Profiles& profiles, Tracing tracing);
 
 // The profiles of a state's operators and datastores that have an operator, by name.
-std::vector<const Profile*> operated_profiles(const State& state);
+std::vector<const profile::Profile*> operated_profiles(const state::State& state);
 
 }  // namespace belay::guard

@@ -7,7 +7,7 @@
 #include "base/embedded.hpp"
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::guard {
 std::span<const EmbeddedFile> embedded_guard_templates();
 }
 

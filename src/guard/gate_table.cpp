@@ -19,7 +19,7 @@ Node several_entries() { return Node::map({{"x", Node::map()}, {"y", Node::map()
 bool are_apart(const Path& a, const Path& b) { return !a.covers(b) && !b.covers(a); }
 
 // What belay.v1.match reads: the places, and the classes and exact values that count there.
-Node condition_on(const Setting& setting, std::vector<Node> classes, std::vector<Node> only = {},
+Node condition_on(const TrialField& setting, std::vector<Node> classes, std::vector<Node> only = {},
                   std::vector<Node> except = {}) {
   auto condition = Node::map({{"steps", setting.steps()}});
   for (const auto& [key, list] : {std::pair{"values", &classes}, {"only", &only}, {"except", &except}}) {
@@ -30,8 +30,8 @@ Node condition_on(const Setting& setting, std::vector<Node> classes, std::vector
 
 // A resource with one field set, and perhaps one switch on beside it.
 struct Trial {
-  Setting setting;
-  std::optional<Setting> companion;
+  TrialField setting;
+  std::optional<TrialField> companion;
 
   Node with(const Node& value) const { return setting.with(value, companion ? companion->with(true) : Node{}); }
 };
@@ -39,26 +39,27 @@ struct Trial {
 // Finds the fields that set off one rule by trying them under every release.
 class GateSearch {
 public:
-  GateSearch(Prober& prober, const Model& model, const Workload* workload, const Rule& rule)
+  GateSearch(SyntheticStates& prober, const profile::DatastoreProfile& model, const profile::Workload* workload,
+             const profile::Rule& rule)
       : prober_(prober),
         model_(model),
         workload_(workload),
         rule_(rule),
-        releases_(mapped(prober.catalogue().releases(), &Release::version)),
+        releases_(mapped(prober.catalogue().releases(), &profile::CatalogueRelease::version)),
         terms_(terms_of(rule, model, workload)),
         nearby_{terms_of(rule, model, workload, 2).fields, terms_of(rule, model, workload, 1).literals} {}
 
   void add_gates(std::vector<Node>& gates) const {
     std::vector<Path> idle;
     for (const auto& field : terms_.fields) {
-      if (!add_gates_of({Setting(field)}, gates)) {
+      if (!add_gates_of({TrialField(field)}, gates)) {
         idle.push_back(field);
       }
     }
     for (const auto& field : terms_.fields.size() <= most_fields_to_pair ? idle : std::vector<Path>{}) {
       for (const auto& other : idle) {
         if (!other.is_pattern() && are_apart(field, other)) {
-          add_gates_of({Setting(field), Setting(other)}, gates);
+          add_gates_of({TrialField(field), TrialField(other)}, gates);
         }
       }
     }
@@ -80,20 +81,20 @@ private:
     return std::ranges::count_if(terms_.literals, [&](const std::string& literal) { return add(literal, true); }) > 0;
   }
 
-  std::optional<Draft> ask(const Node& fields, const Version& resource, const Version& running) const {
-    Drafts drafts;
-    const auto versioned = with_knob(fields, model_.knob(Knob::Role::resource), resource);
-    prober_.look_at(model_, versioned, running, [&](Subject& subject) {
+  std::optional<judge::UnplacedFinding> ask(const Node& fields, const Version& resource, const Version& running) const {
+    judge::UnplacedFindings drafts;
+    const auto versioned = with_knob(fields, model_.knob(profile::Knob::Role::resource), resource);
+    prober_.look_at(model_, versioned, running, [&](state::Evaluator& subject) {
       if (!workload_) {
-        ask_rules(subject.frame(), {&rule_, 1}, Asking::of_the_state, drafts);
+        judge::evaluate_rules(subject.scope(), {&rule_, 1}, judge::RuleKind::of_the_state, drafts);
       }
-      for (const auto& group : workload_ ? groups_of(subject) : std::vector<Group>{}) {
+      for (const auto& group : workload_ ? state::workloads_of(subject) : std::vector<state::WorkloadInstance>{}) {
         if (group.workload == workload_) {
-          ask_rules(*group.frame, {&rule_, 1}, Asking::of_the_state, drafts);
+          judge::evaluate_rules(*group.scope, {&rule_, 1}, judge::RuleKind::of_the_state, drafts);
         }
       }
     });
-    const auto* found = find_by(drafts, rule_.id, &Draft::rule);
+    const auto* found = find_by(drafts, rule_.id, &judge::UnplacedFinding::rule);
     return found ? std::optional(*found) : std::nullopt;
   }
 
@@ -138,7 +139,7 @@ private:
   }
 
   // Every class of value that sets the rule off, less the rule's own literals that do not.
-  Node gated_values(const Setting& setting, const std::function<bool(const Node&)>& is_gated) const {
+  Node gated_values(const TrialField& setting, const std::function<bool(const Node&)>& is_gated) const {
     const bool any_text = is_gated("x");
     std::vector<Node> classes;
     for (const auto& [name, holds] : {std::pair{"true", is_gated(true)},
@@ -158,16 +159,16 @@ private:
 
   // The other fields' values that lift the gate. Each is set against a like value that does not, since a value of the
   // wrong type silences a rule too.
-  std::vector<Node> reprieves(const Path& field, const Node& fields, const Version& release) const {
+  std::vector<Node> exemptions(const Path& field, const Node& fields, const Version& release) const {
     std::vector<Node> conditions;
     for (const auto& other : nearby_.fields) {
       if (other.is_pattern() || !are_apart(field, other) || !get(fields, other).is_null()) {
         continue;
       }
-      Setting setting(other);
+      TrialField setting(other);
       setting.drop_idle_switches([] { return true; });
       const auto fires_with = [&](const Node& value) {
-        return ask(set(fields, other, value), release, release).has_value();
+        return ask(with_value(fields, other, value), release, release).has_value();
       };
       std::vector<Node> only;
       if (!nearby_.literals.empty() && fires_with("x")) {
@@ -192,7 +193,7 @@ private:
       gate = gate.with("with", condition_on(*trial.companion, {"true"}));
     }
     const auto fields = trial.with(sample);
-    if (auto unless = reprieves(trial.setting.field(), fields, last); !unless.empty()) {
+    if (auto unless = exemptions(trial.setting.field(), fields, last); !unless.empty()) {
       gate = gate.with("unless", Node::take_list(unless));
     }
     const auto draft = *ask(fields, last, last);
@@ -202,10 +203,10 @@ private:
         .with("fix", draft.fix);
   }
 
-  Prober& prober_;
-  const Model& model_;
-  const Workload* workload_;  // null for a rule of the datastore
-  const Rule& rule_;
+  SyntheticStates& prober_;
+  const profile::DatastoreProfile& model_;
+  const profile::Workload* workload_;  // null for a rule of the datastore
+  const profile::Rule& rule_;
   std::vector<Version> releases_;
   RuleTerms terms_;
   RuleTerms nearby_;  // with those of the variables that the rule uses
@@ -213,9 +214,9 @@ private:
 
 }  // namespace
 
-Node gate_table(Prober& prober, const Model& model) {
+Node gate_table(SyntheticStates& prober, const profile::DatastoreProfile& model) {
   std::vector<Node> gates;
-  const auto search = [&](const Workload* workload, std::span<const Rule> rules) {
+  const auto search = [&](const profile::Workload* workload, std::span<const profile::Rule> rules) {
     for (const auto& rule : rules) {
       if (rule.id == "feature-gated" && rule.when && !rule.compares_states && rule.severity != "advice") {
         GateSearch(prober, model, workload, rule).add_gates(gates);

@@ -20,7 +20,7 @@ struct Guard {
 };
 
 struct Judging {
-  Profiles profiles;
+  profile::Profiles profiles;
   Options options;
   bool refuses_unknown = true;
 };
@@ -30,7 +30,7 @@ inline constexpr std::string_view render_guard_file = "templates/belay-guard.yam
 inline constexpr std::string_view hook_guard_file = "templates/belay-guard-job.yaml";
 
 // A template that fails the render of the chart in this folder. Throws an Error if the chart has nothing to guard.
-Guard render_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const Judging& judging);
+Guard render_guard(const std::filesystem::path& chart, const source::SourceOptions& rendering, const Judging& judging);
 
 struct PolicyOptions {
   bool warns = false;
@@ -38,7 +38,7 @@ struct PolicyOptions {
 };
 
 // Admission policies for the profiles in `source`, or if it is null for all that have rules for steps.
-Guard policy_guard(const State* source, const PolicyOptions& policy, const Judging& judging);
+Guard policy_guard(const state::State* source, const PolicyOptions& policy, const Judging& judging);
 
 struct HookOptions {
   std::string image;
@@ -46,9 +46,9 @@ struct HookOptions {
 };
 
 // A hook that holds the versions of these manifests.
-Guard hook_guard(const State& incoming, const HookOptions& options);
+Guard hook_guard(const state::State& incoming, const HookOptions& options);
 // A template for the chart in this folder: a hook that holds the versions which each render gives.
-Guard hook_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const HookOptions& options,
-                 const Profiles& profiles);
+Guard hook_guard(const std::filesystem::path& chart, const source::SourceOptions& rendering, const HookOptions& options,
+                 const profile::Profiles& profiles);
 
 }  // namespace belay::guard

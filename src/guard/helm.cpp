@@ -3,28 +3,30 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "guard/fill.hpp"
 #include "guard/chart_locations.hpp"
+#include "guard/fill.hpp"
 #include "guard/tables.hpp"
 
 namespace belay::guard {
 namespace {
 
-Node knob_table(const Catalogue& catalogue, const Knob& knob) {
+Node knob_table(const profile::Catalogue& catalogue, const profile::Knob& knob) {
   const auto paths = plain_paths(knob);
-  return spelling_table(catalogue, knob.role == Knob::Role::init ? Catalogue::operator_knob : knob.name())
+  return spelling_table(catalogue,
+                        knob.role == profile::Knob::Role::init ? profile::Catalogue::operator_knob : knob.name())
       .with("name", knob.name())
       .with("field", paths.empty() ? knob.name() : paths.front().text())
       .with("isImage", knob.is_image)
       .with("places", Node::list(mapped(paths, steps_to)));
 }
 
-Node datastore_table(Prober& prober, const Model& model, const Options& options) {
+Node datastore_table(SyntheticStates& prober, const profile::DatastoreProfile& model, const Options& options) {
   auto knobs = Node::map();
-  for (const auto& [name, role] :
-       {std::pair{"resource", Knob::Role::resource}, {"init", Knob::Role::init}, {"engine", Knob::Role::engine}}) {
+  for (const auto& [name, role] : {std::pair{"resource", profile::Knob::Role::resource},
+                                   {"init", profile::Knob::Role::init},
+                                   {"engine", profile::Knob::Role::engine}}) {
     const auto* knob = model.knob(role);
-    if (knob && (role != Knob::Role::engine || prober.catalogue().lists(knob->name()))) {
+    if (knob && (role != profile::Knob::Role::engine || prober.catalogue().lists(knob->name()))) {
       knobs = knobs.with(name, knob_table(prober.catalogue(), *knob));
     }
   }
@@ -68,7 +70,7 @@ Node accepted_rules(const Judging& judging, std::vector<std::string>& unchecked)
 
 }  // namespace
 
-Guard render_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const Judging& judging) {
+Guard render_guard(const std::filesystem::path& chart, const source::SourceOptions& rendering, const Judging& judging) {
   const auto& options = judging.options;
   const bool judges_images = !options.allowed_registries.empty() || options.require_digest;
   auto sites = find_sites(chart, rendering, judging.profiles, judges_images ? Tracing::images : Tracing::versions);
@@ -84,7 +86,7 @@ Guard render_guard(const std::filesystem::path& chart, const SourceOptions& rend
   auto operators = Node::map();
   std::vector<Node> datastores;
   for (const auto* profile : sites.profiles) {
-    Prober prober(*profile, judging.profiles);
+    SyntheticStates prober(*profile, judging.profiles);
     if (!prober.is_usable()) {
       unchecked.push_back(fmt::format("{}, whose profile lists no release or no telling image", profile->name));
       continue;

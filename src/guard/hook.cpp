@@ -1,5 +1,3 @@
-#include "k8s/hook_job.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
@@ -8,9 +6,10 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
-#include "guard/fill.hpp"
 #include "guard/chart_locations.hpp"
+#include "guard/fill.hpp"
 #include "guard/tables.hpp"
+#include "k8s/hook_job.hpp"
 
 namespace belay::guard {
 namespace {
@@ -20,16 +19,15 @@ std::vector<std::string> hook_limits() {
           "operators and resources in namespaces that the release has none in"};
 }
 
-kube::Hook guard_hook(const HookOptions& options, std::string ns) {
-  kube::Hook hook{
-      .name = "belay-guard",
-      .ns = std::move(ns),
-      .annotations = Node::map({{"helm.sh/hook", "pre-upgrade"},
-                                {"argocd.argoproj.io/hook", "PreSync"},
-                                {"argocd.argoproj.io/hook-delete-policy", "BeforeHookCreation,HookSucceeded"}}),
-      .image = options.image,
-      .arguments = {"guard", "live"},
-      .refusals = {2, 3, 4}};
+Hook guard_hook(const HookOptions& options, std::string ns) {
+  Hook hook{.name = "belay-guard",
+            .ns = std::move(ns),
+            .annotations = Node::map({{"helm.sh/hook", "pre-upgrade"},
+                                      {"argocd.argoproj.io/hook", "PreSync"},
+                                      {"argocd.argoproj.io/hook-delete-policy", "BeforeHookCreation,HookSucceeded"}}),
+            .image = options.image,
+            .arguments = {"guard", "live"},
+            .refusals = {2, 3, 4}};
   for (const auto& flag : options.flags) {
     hook.arguments.push_back(replace_all(flag, "$", "$$"));  // the kubelet expands $(NAME)
   }
@@ -46,18 +44,18 @@ std::string plural_of(std::string_view kind) {
          (name.ends_with('s') || name.ends_with('x') || name.ends_with("ch") || name.ends_with("sh") ? "es" : "s");
 }
 
-Node hook_rules(std::span<const Profile* const> profiles) {
-  std::vector rules{kube::grant("apps", {"deployments", "statefulsets"}, {"list"})};
+Node hook_rules(std::span<const profile::Profile* const> profiles) {
+  std::vector rules{grant("apps", {"deployments", "statefulsets"}, {"list"})};
   for (const auto* profile : profiles) {
     for (const auto& model : profile->models) {
-      rules.push_back(kube::grant(model.group, {plural_of(model.kind)}, {"list"}));
+      rules.push_back(grant(model.group, {plural_of(model.kind)}, {"list"}));
     }
   }
-  rules.push_back(kube::grant("", {"events"}, {"create"}));
+  rules.push_back(grant("", {"events"}, {"create"}));
   return Node::list(std::move(rules));
 }
 
-std::vector<Path> knob_paths(const Model& model) {
+std::vector<Path> knob_paths(const profile::DatastoreProfile& model) {
   std::vector<Path> paths;
   for (const auto& knob : model.knobs) {
     append(paths, plain_paths(knob));
@@ -65,14 +63,14 @@ std::vector<Path> knob_paths(const Model& model) {
   return paths;
 }
 
-Node incoming_item(const Profile& profile, const Object& object) {
+Node incoming_item(const profile::Profile& profile, const Object& object) {
   return Node::map(
       {{"profile", profile.name}, {"kind", object.kind()}, {"namespace", object.ns()}, {"name", object.name()}});
 }
 
 }  // namespace
 
-Guard hook_guard(const State& incoming, const HookOptions& options) {
+Guard hook_guard(const state::State& incoming, const HookOptions& options) {
   const auto profiles = operated_profiles(incoming);
   if (profiles.empty()) {
     throw Error("there is nothing to guard: {} has no operator or datastore of one that a profile knows",
@@ -102,23 +100,23 @@ Guard hook_guard(const State& incoming, const HookOptions& options) {
   auto hook = guard_hook(options, std::string(items.front()["namespace"].text()));
   const auto versions = to_json(Node::map({{"schema", 1}, {"objects", Node::list(items)}}));
   hook.arguments.push_back("--incoming=" + replace_all(versions, "$", "$$"));
-  guard.text += "---\n" + to_yaml(kube::hook_account(hook));
+  guard.text += "---\n" + to_yaml(hook_account(hook));
   for (const auto ns : namespaces) {
-    const auto role = kube::hook_role(hook, hook.name, ns, hook_rules(profiles));
-    guard.text += "---\n" + to_yaml(role) + "---\n" + to_yaml(kube::hook_binding(hook, role));
+    const auto role = hook_role(hook, hook.name, ns, hook_rules(profiles));
+    guard.text += "---\n" + to_yaml(role) + "---\n" + to_yaml(hook_binding(hook, role));
   }
-  guard.text += "---\n" + to_yaml(kube::hook_job(hook));
+  guard.text += "---\n" + to_yaml(hook_job(hook));
   return guard;
 }
 
-Guard hook_guard(const std::filesystem::path& chart, const SourceOptions& rendering, const HookOptions& options,
-                 const Profiles& profiles) {
+Guard hook_guard(const std::filesystem::path& chart, const source::SourceOptions& rendering, const HookOptions& options,
+                 const profile::Profiles& profiles) {
   auto sites = find_sites(chart, rendering, profiles, Tracing::none);
   append(sites.unchecked, hook_limits());
   auto operators = Node::map();
   std::vector<Node> datastores;
   for (const auto* profile : sites.profiles) {
-    if (const Prober prober(*profile, profiles); prober.is_usable()) {
+    if (const SyntheticStates prober(*profile, profiles); prober.is_usable()) {
       operators = operators.with(profile->name, Node::map({{"pattern", prober.image_pattern()}}));
     }
     for (const auto& model : profile->models) {
@@ -132,15 +130,15 @@ Guard hook_guard(const std::filesystem::path& chart, const SourceOptions& render
   }
   // The template gives the objects their names and namespaces.
   const auto hook = guard_hook(options, "default");
-  const auto role = kube::hook_role(hook, hook.name, hook.ns, hook_rules(sites.profiles));
+  const auto role = hook_role(hook, hook.name, hook.ns, hook_rules(sites.profiles));
   const auto tables = Node::map({{"unchecked", Node::list_of(sites.unchecked)},
                                  {"sites", sites.table},
                                  {"operators", operators},
                                  {"datastores", Node::list(std::move(datastores))},
-                                 {"account", kube::hook_account(hook)},
+                                 {"account", hook_account(hook)},
                                  {"role", role},
-                                 {"binding", kube::hook_binding(hook, role)},
-                                 {"job", kube::hook_job(hook)}});
+                                 {"binding", hook_binding(hook, role)},
+                                 {"job", hook_job(hook)}});
   return {helm_template_with("hook-guard.tpl", tables), sites.covered, sites.unchecked};
 }
 

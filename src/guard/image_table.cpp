@@ -6,7 +6,7 @@
 namespace belay::guard {
 namespace {
 
-std::vector<Path> image_fields(const Model& model) {
+std::vector<Path> image_fields(const profile::DatastoreProfile& model) {
   std::vector<Path> fields;
   for (const auto& knob : model.knobs) {
     append(fields, own_fields(knob.reading.paths));
@@ -24,16 +24,17 @@ std::vector<Path> image_fields(const Model& model) {
 
 }  // namespace
 
-Node image_table(Prober& prober, const Model& model) {
+Node image_table(SyntheticStates& prober, const profile::DatastoreProfile& model) {
   const std::string sample = "probe.invalid/image:1";
   std::vector<Node> places;
   for (const auto& field : image_fields(model)) {
-    Setting setting(field);
+    TrialField setting(field);
     const auto is_pulled = [&] {
-      std::vector<ImageUse> uses;
-      prober.look_at(model, setting.with(sample), prober.catalogue().releases().back().version,
-                     [&](Subject& subject) { uses = images_of(subject, groups_of(subject)); });
-      return contains(uses, sample, &ImageUse::image);
+      std::vector<state::ImageUse> uses;
+      prober.look_at(
+          model, setting.with(sample), prober.catalogue().releases().back().version,
+          [&](state::Evaluator& subject) { uses = state::images_of(subject, state::workloads_of(subject)); });
+      return contains(uses, sample, &state::ImageUse::image);
     };
     if (is_pulled()) {
       setting.drop_idle_switches(is_pulled);

@@ -16,7 +16,7 @@
 namespace belay::guard {
 namespace {
 
-const Profile& profile_of(const Node& item, const Profiles& profiles) {
+const profile::Profile& profile_of(const Node& item, const profile::Profiles& profiles) {
   const auto* profile = profiles.find(item["profile"].text());
   if (!profile) {
     throw Error("this belay has no profile \"{}\": run the hook from an image that has it",
@@ -25,7 +25,7 @@ const Profile& profile_of(const Node& item, const Profiles& profiles) {
   return *profile;
 }
 
-Manifests read_live(kube::Client& client, const Node& incoming, const Profiles& profiles) {
+Manifests read_live(kube::Client& client, const Node& incoming, const profile::Profiles& profiles) {
   std::set<std::array<std::string_view, 3>> lists;
   for (const auto& item : incoming["objects"].items()) {
     const auto ns = item["namespace"].text();
@@ -44,8 +44,8 @@ Manifests read_live(kube::Client& client, const Node& incoming, const Profiles& 
 }
 
 // By its name or, since a release may rename it, as the one of its profile in that namespace.
-const Operator* live_operator(const State& live, const Node& item) {
-  const Operator* found = nullptr;
+const state::Operator* live_operator(const state::State& live, const Node& item) {
+  const state::Operator* found = nullptr;
   for (const auto& running : live.operators()) {
     if (running.profile->name == item["profile"].text() && running.object->ns() == item["namespace"].text() &&
         (!found || running.object->name() == item["name"].text())) {
@@ -56,12 +56,12 @@ const Operator* live_operator(const State& live, const Node& item) {
 }
 
 // A default that the operator wrote once stays when the release leaves the field out.
-Node with_fields(const Datastore& datastore, const Node& fields) {
+Node with_fields(const state::Datastore& datastore, const Node& fields) {
   auto root = datastore.object->root();
   for (const auto& knob : datastore.model->knobs) {
     for (const auto& path : plain_paths(knob)) {
       if (const auto& value = fields[path.text()]; !value.is_empty()) {
-        root = set(root, path, value);
+        root = with_value(root, path, value);
       } else if (!knob.written_once) {
         root = erase(root, path);
       }
@@ -70,7 +70,7 @@ Node with_fields(const Datastore& datastore, const Node& fields) {
   return root;
 }
 
-Manifests with_incoming(const State& live, const Node& incoming) {
+Manifests with_incoming(const state::State& live, const Node& incoming) {
   auto manifests = live.inventory().manifests();
   const auto replace = [&](const Object* object, Node root) {
     manifests.objects.at(static_cast<std::size_t>(object - live.inventory().objects().data())) =
@@ -78,7 +78,7 @@ Manifests with_incoming(const State& live, const Node& incoming) {
   };
   for (const auto& item : incoming["objects"].items()) {
     if (const auto* running = item.find("image") ? live_operator(live, item) : nullptr) {
-      replace(running->object, set(running->object->root(), running->image_path(), item["image"]));
+      replace(running->object, with_value(running->object->root(), running->image_path(), item["image"]));
     }
     for (const auto& datastore : live.datastores()) {
       const auto& object = *datastore.object;
@@ -104,8 +104,8 @@ Node read_incoming(std::string_view json) {
 }
 
 Report judge_incoming(kube::Client& client, const Node& incoming, const Judging& judging) {
-  const State live(read_live(client, incoming, judging.profiles), judging.profiles);
-  auto report = diff(live, State(with_incoming(live, incoming), judging.profiles), judging.options);
+  const state::State live(read_live(client, incoming, judging.profiles), judging.profiles);
+  auto report = judge::diff(live, state::State(with_incoming(live, incoming), judging.profiles), judging.options);
   std::erase_if(report.findings, [](const Finding& finding) { return !is_version_rule(finding.rule); });
   return {.findings = std::move(report.findings), .moves = std::move(report.moves)};
 }
@@ -129,7 +129,7 @@ void record_events(kube::Client& client, const Report& report) {
         {"lastTimestamp", now},
         {"count", 1},
     });
-    const auto request = kube::request_for("create", events, kube::Place{.ns = place[0]}, event);
+    const auto request = kube::request_for("create", events, kube::ApiPath{.ns = place[0]}, event);
     kube::body_of(request, client.send(request));
   }
 }

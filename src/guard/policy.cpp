@@ -7,8 +7,8 @@
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
-#include "guard/fill.hpp"
 #include "guard/chart_locations.hpp"
+#include "guard/fill.hpp"
 #include "guard/tables.hpp"
 #include "judge/judge.hpp"
 
@@ -18,7 +18,7 @@ namespace {
 using AskStep = std::function<Report(const Version& from, const Version& to)>;
 
 // The listed minors, and the next two so that a step past the catalogue's end is known for a skip.
-std::vector<Version> minors_to_probe(const Catalogue& catalogue) {
+std::vector<Version> minors_to_probe(const profile::Catalogue& catalogue) {
   std::vector minors(catalogue.minors().begin(), catalogue.minors().end());
   for (int ahead = 0; ahead < 2; ++ahead) {
     minors.push_back(*Version::parse(fmt::format("{}.{}", minors.back().major(), minors.back().minor() + 1)));
@@ -27,7 +27,7 @@ std::vector<Version> minors_to_probe(const Catalogue& catalogue) {
 }
 
 // By minor, the minors that it may `reach` in one step and the `next` release to go to. Null if no step is refused.
-Node step_tables(const Prober& prober, const AskStep& ask) {
+Node step_tables(const SyntheticStates& prober, const AskStep& ask) {
   const auto is_refusal = [](const Finding& finding) {
     return finding.counts() && (finding.rule == "version-skip" || finding.rule == "version-downgrade");
   };
@@ -80,17 +80,17 @@ Node concatenated(const Node& first, const Node& second) {
 
 class PolicyWriter {
 public:
-  PolicyWriter(const State* source, const PolicyOptions& policy, const Judging& judging)
+  PolicyWriter(const state::State* source, const PolicyOptions& policy, const Judging& judging)
       : source_(source), policy_(policy), judging_(judging) {}
 
-  void add(const Profile& profile) {
-    Prober prober(profile, judging_.profiles);
+  void add(const profile::Profile& profile) {
+    SyntheticStates prober(profile, judging_.profiles);
     if (!prober.is_usable()) {
       return;
     }
-    const auto kinds = Node::list_of(mapped(profile.models, &Model::kind));
+    const auto kinds = Node::list_of(mapped(profile.models, &profile::DatastoreProfile::kind));
     const auto steps = step_tables(prober, [&](const Version& from, const Version& to) {
-      return diff(prober.with_operator(from), prober.with_operator(to), judging_.options);
+      return judge::diff(prober.with_operator(from), prober.with_operator(to), judging_.options);
     });
     if (!steps.is_null()) {
       write(prober, "operator", "operator", parts_["operator"],
@@ -104,17 +104,18 @@ public:
   Guard finish() && { return std::move(guard_); }
 
 private:
-  void add_resource(const Prober& prober, const Model& model) {
-    const auto* knob = model.knob(Knob::Role::resource);
+  void add_resource(const SyntheticStates& prober, const profile::DatastoreProfile& model) {
+    const auto* knob = model.knob(profile::Knob::Role::resource);
     if (knob == nullptr || knob->is_image || plain_paths(*knob).empty()) {
       return;
     }
     const auto steps = step_tables(prober, [&](const Version& from, const Version& to) {
-      return diff(prober.with_resource(model, with_knob({}, knob, from)),
-                  prober.with_resource(model, with_knob({}, knob, to)), judging_.options);
+      return judge::diff(prober.with_resource(model, with_knob({}, knob, from)),
+                         prober.with_resource(model, with_knob({}, knob, to)), judging_.options);
     });
     const auto keys = steps_to(plain_paths(*knob).front());
-    auto part = set(parts_["resource"], Path::parse("matchConstraints.resourceRules[0].apiGroups[0]"), model.group);
+    auto part =
+        with_value(parts_["resource"], Path::parse("matchConstraints.resourceRules[0].apiGroups[0]"), model.group);
     for (const auto* side : {"oldObject", "object"}) {
       std::string field = side;
       for (const auto& key : keys.items()) {
@@ -130,9 +131,9 @@ private:
     }
   }
 
-  Node exempt_users(const Profile& profile) const {
+  Node exempt_users(const profile::Profile& profile) const {
     auto users = policy_.exempt;
-    for (const auto& running : source_ ? source_->operators() : std::span<const Operator>{}) {
+    for (const auto& running : source_ ? source_->operators() : std::span<const state::Operator>{}) {
       const auto account = (*running.object)["spec"]["template"]["spec"]["serviceAccountName"].text();
       if (running.profile == &profile && !account.empty()) {
         users.push_back(fmt::format("system:serviceaccount:{}:{}", running.object->ns(), account));
@@ -141,19 +142,19 @@ private:
     return Node::list_of(users);
   }
 
-  void write(const Prober& prober, std::string_view suffix, std::string_view subject, const Node& part,
+  void write(const SyntheticStates& prober, std::string_view suffix, std::string_view subject, const Node& part,
              const Node& values) {
-    const auto releases =
-        mapped(prober.catalogue().releases(), [](const Release& each) { return full_text(each.version); });
+    const auto releases = mapped(prober.catalogue().releases(),
+                                 [](const profile::CatalogueRelease& each) { return full_text(each.version); });
     auto spec = parts_["policy"]["spec"].with("matchConstraints", part["matchConstraints"]);
     for (const auto* list : {"matchConditions", "variables"}) {
       spec = spec.with(list, concatenated(part[list], spec[list]));
     }
-    spec = with_literals(spec,
-                         values.with("releases", Node::list_of(releases))
-                             .with("digests", spelling_table(prober.catalogue(), Catalogue::operator_knob)["digests"])
-                             .with("exempt", exempt_users(prober.profile()))
-                             .with("admitsUnknown", !judging_.refuses_unknown));
+    spec = with_literals(
+        spec, values.with("releases", Node::list_of(releases))
+                  .with("digests", spelling_table(prober.catalogue(), profile::Catalogue::operator_knob)["digests"])
+                  .with("exempt", exempt_users(prober.profile()))
+                  .with("admitsUnknown", !judging_.refuses_unknown));
     const auto name = fmt::format("belay-{}-{}", prober.profile().name, suffix);
     const auto metadata = Node::map({{"name", name}});
     const auto actions = policy_.warns ? Node::list({"Warn", "Audit"}) : Node::list({"Deny"});
@@ -163,7 +164,7 @@ private:
     guard_.covered.push_back(fmt::format("{}: {}", prober.profile().name, subject));
   }
 
-  const State* source_;
+  const state::State* source_;
   const PolicyOptions& policy_;
   const Judging& judging_;
   Node parts_ = read_document(template_text("policy.yaml"), "templates/policy.yaml");
@@ -172,7 +173,7 @@ private:
 
 }  // namespace
 
-Guard policy_guard(const State* source, const PolicyOptions& policy, const Judging& judging) {
+Guard policy_guard(const state::State* source, const PolicyOptions& policy, const Judging& judging) {
   PolicyWriter writer(source, policy, judging);
   for (const auto* profile : source ? operated_profiles(*source) : judging.profiles.all()) {
     writer.add(*profile);

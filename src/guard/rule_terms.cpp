@@ -14,7 +14,7 @@ constexpr std::string_view members = R"(((?:\.\w+\b)+?))";
 constexpr std::string_view members_end = R"((?:\.\w+\(|[^.\w]|$))";
 
 // Of the block's variables; with `mentioned_in`, only of those that it names.
-std::string definitions_in(const Block& block, const std::string* mentioned_in = nullptr) {
+std::string definitions_in(const profile::ScopeLayout& block, const std::string* mentioned_in = nullptr) {
   std::string text;
   for (const auto& [name, definition] : block.variables) {
     if (definition &&
@@ -25,11 +25,11 @@ std::string definitions_in(const Block& block, const std::string* mentioned_in =
   return text;
 }
 
-FieldPath field_at(const std::string& top, const std::string& rest) {
+profile::FieldPath field_at(const std::string& top, const std::string& rest) {
   return {top == "item", Path::parse(top == "item" ? rest.substr(1) : top + rest)};
 }
 
-void add_named_fields(const std::string& text, std::vector<FieldPath>& paths) {
+void add_named_fields(const std::string& text, std::vector<profile::FieldPath>& paths) {
   static const RE2 field(fmt::format(R"(\b(spec|item){}{})", members, members_end));
   static const RE2 annotation(R"(\bmetadata\.(annotations|labels)\['([^']*)')");
   std::string top;
@@ -43,7 +43,7 @@ void add_named_fields(const std::string& text, std::vector<FieldPath>& paths) {
 }
 
 // `spec.stores.values().map(store, store.type)` reads `spec.stores.*.type`.
-void add_iterated_fields(const std::string& text, std::vector<FieldPath>& paths) {
+void add_iterated_fields(const std::string& text, std::vector<profile::FieldPath>& paths) {
   static const RE2 loop(fmt::format(R"(\b(spec|item){}(\.values\(\))?\.(?:map|exists|filter)\((\w+),)", members));
   std::string top;
   std::string collection;
@@ -59,10 +59,10 @@ void add_iterated_fields(const std::string& text, std::vector<FieldPath>& paths)
 }
 
 // A rule that computes its keys, as in `spec[item.name]`, may mean any field that reaches a pod.
-void add_computed_fields(const std::string& text, const Model& model, std::vector<Path>& fields) {
+void add_computed_fields(const std::string& text, const profile::DatastoreProfile& model, std::vector<Path>& fields) {
   static const RE2 computed(R"(\bspec\[)");
   for (const auto& workload :
-       RE2::PartialMatch(text, computed) ? std::span(model.workloads) : std::span<const Workload>{}) {
+       RE2::PartialMatch(text, computed) ? std::span(model.workloads) : std::span<const profile::Workload>{}) {
     for (const auto& input : workload.inputs) {
       for (auto& field : own_fields(input.reading.paths, own_fields(workload.block.each))) {
         add_once(fields, std::move(field));
@@ -73,7 +73,8 @@ void add_computed_fields(const std::string& text, const Model& model, std::vecto
 
 }  // namespace
 
-RuleTerms terms_of(const Rule& rule, const Model& model, const Workload* workload, int depth) {
+RuleTerms terms_of(const profile::Rule& rule, const profile::DatastoreProfile& model, const profile::Workload* workload,
+                   int depth) {
   auto text = std::string(rule.when->source()) + definitions_in(rule.block);
   for (int level = 0; level < depth; ++level) {
     text += definitions_in(model.block, &text) + (workload ? definitions_in(workload->block, &text) : "");

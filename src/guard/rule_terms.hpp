@@ -15,6 +15,7 @@ struct RuleTerms {
 };
 
 // `workload` is null for a rule of the datastore. The variables that it names are followed `depth` definitions deep.
-RuleTerms terms_of(const Rule& rule, const Model& model, const Workload* workload, int depth = 0);
+RuleTerms terms_of(const profile::Rule& rule, const profile::DatastoreProfile& model, const profile::Workload* workload,
+                   int depth = 0);
 
 }  // namespace belay::guard

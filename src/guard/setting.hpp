@@ -9,10 +9,10 @@
 namespace belay::guard {
 
 // A field of a probe, and the sections around it whose `enabled` is set so that the field counts.
-class Setting {
+class TrialField {
 public:
   // `field` may be a pattern. Every section starts switched on.
-  explicit Setting(Path field);
+  explicit TrialField(Path field);
 
   const Path& field() const { return field_; }
   // `fields` with this one set, in a first item or under a made-up key where the pattern leaves that open.
@@ -31,6 +31,6 @@ private:
 Node steps_to(const Path& path);
 
 // Where `paths` lead from the top of the resource, when `item` is any of `items`. Those into its parts are left out.
-std::vector<Path> own_fields(std::span<const FieldPath> paths, std::span<const Path> items = {});
+std::vector<Path> own_fields(std::span<const profile::FieldPath> paths, std::span<const Path> items = {});
 
 }  // namespace belay::guard

@@ -10,15 +10,16 @@ namespace belay::guard {
 namespace {
 
 Object probe_object(std::string_view group, std::string_view kind, const Node& fields) {
-  const auto named = set(fields, Path::parse("metadata.name"), "probe");
-  return Object(set(named, Path::parse("metadata.namespace"), "probe")
+  const auto named = with_value(fields, Path::parse("metadata.name"), "probe");
+  return Object(with_value(named, Path::parse("metadata.namespace"), "probe")
                     .with("apiVersion", fmt::format("{}/v1", group))
                     .with("kind", kind));
 }
 
 }  // namespace
 
-Prober::Prober(const Profile& profile, const Profiles& profiles) : profile_(&profile), profiles_(&profiles) {
+SyntheticStates::SyntheticStates(const profile::Profile& profile, const profile::Profiles& profiles)
+    : profile_(&profile), profiles_(&profiles) {
   if (!profile.operator_model || catalogue().releases().empty()) {
     return;
   }
@@ -30,13 +31,13 @@ Prober::Prober(const Profile& profile, const Profiles& profiles) : profile_(&pro
   }
 }
 
-std::string Prober::image_pattern() const {
+std::string SyntheticStates::image_pattern() const {
   auto names = replace_all(join(names_, "|"), ".", "[.]");
   names = replace_all(replace_all(names, "*", "[^:@]*"), "?", "[^:@]");
   return fmt::format("(^|/)({})(:[^/]*|@[^/]*)?$", names);
 }
 
-Version Prober::newest_of(const Version& minor) const {
+Version SyntheticStates::newest_of(const Version& minor) const {
   auto newest = minor;
   for (const auto& release : catalogue().releases()) {
     newest = release.version.series() == minor ? release.version : newest;
@@ -44,15 +45,15 @@ Version Prober::newest_of(const Version& minor) const {
   return newest;
 }
 
-State Prober::running(std::string_view name, const Version& version) const {
+state::State SyntheticStates::running(std::string_view name, const Version& version) const {
   const auto image =
       fmt::format("{}/{}:{}", registry, replace_all(replace_all(name, "*", ""), "?", "x"), version.text());
   const auto fields =
-      set({}, Path::parse("spec.template.spec.containers[0]"), Node::map({{"name", "probe"}, {"image", image}}));
+      with_value({}, Path::parse("spec.template.spec.containers[0]"), Node::map({{"name", "probe"}, {"image", image}}));
   return {{.objects = {probe_object("apps", "Deployment", fields)}}, *profiles_};
 }
 
-const State& Prober::with_operator(const Version& version) {
+const state::State& SyntheticStates::with_operator(const Version& version) {
   auto found = operators_.find(version.text());
   if (found == operators_.end()) {
     found = operators_.emplace(version.text(), running(names_.front(), version)).first;
@@ -60,28 +61,29 @@ const State& Prober::with_operator(const Version& version) {
   return found->second;
 }
 
-State Prober::with_resource(const Model& model, const Node& fields) const {
+state::State SyntheticStates::with_resource(const profile::DatastoreProfile& model, const Node& fields) const {
   return {{.objects = {probe_object(model.group, model.kind, fields)}}, *profiles_};
 }
 
-void Prober::look_at(const Model& model, const Node& fields, const Version& running,
-                     const std::function<void(Subject&)>& ask) {
+void SyntheticStates::look_at(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
+                              const std::function<void(state::Evaluator&)>& ask) {
   const auto& state = with_operator(running);
   const auto object = probe_object(model.group, model.kind, fields);
-  Subject subject({profile_, &model, &object, state.operator_for(*profile_, "probe")}, {&state.inventory()});
+  state::Evaluator subject({profile_, &model, &object, state.operator_for(*profile_, "probe")}, {&state.inventory()});
   ask(subject);
 }
 
-Node with_knob(const Node& fields, const Knob* knob, const Version& version) {
+Node with_knob(const Node& fields, const profile::Knob* knob, const Version& version) {
   const auto paths = knob ? plain_paths(*knob) : std::vector<Path>{};
   if (paths.empty()) {
     return fields;
   }
-  return set(fields, paths.front(),
-             knob->is_image ? fmt::format("{}/image:{}", Prober::registry, version.text()) : version.text());
+  return with_value(
+      fields, paths.front(),
+      knob->is_image ? fmt::format("{}/image:{}", SyntheticStates::registry, version.text()) : version.text());
 }
 
-std::vector<Path> plain_paths(const Knob& knob) {
+std::vector<Path> plain_paths(const profile::Knob& knob) {
   std::vector<Path> paths;
   for (const auto& field : knob.reading.paths) {
     if (!field.in_item && !field.is_pattern) {

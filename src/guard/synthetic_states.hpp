@@ -12,16 +12,16 @@
 namespace belay::guard {
 
 // Makes the smallest states of one profile that the judge can be asked about.
-class Prober {
+class SyntheticStates {
 public:
   // With a port, since an operator that derives an image may cut its own at the first colon.
   static constexpr std::string_view registry = "registry.invalid:5000";
 
   // Both must outlive it.
-  Prober(const Profile& profile, const Profiles& profiles);
+  SyntheticStates(const profile::Profile& profile, const profile::Profiles& profiles);
 
-  const Profile& profile() const { return *profile_; }
-  const Catalogue& catalogue() const { return profile_->catalogue; }
+  const profile::Profile& profile() const { return *profile_; }
+  const profile::Catalogue& catalogue() const { return profile_->catalogue; }
   // Whether its operator has listed releases, and an image whose name alone tells it.
   bool is_usable() const { return !names_.empty() && !catalogue().releases().empty(); }
   // A regular expression for those images.
@@ -30,27 +30,27 @@ public:
   Version newest_of(const Version& minor) const;
 
   // The operator alone.
-  const State& with_operator(const Version& version);
+  const state::State& with_operator(const Version& version);
   // The resource alone.
-  State with_resource(const Model& model, const Node& fields) const;
+  state::State with_resource(const profile::DatastoreProfile& model, const Node& fields) const;
   // Shows `ask` a resource that has only these fields, under that operator.
-  void look_at(const Model& model, const Node& fields, const Version& running,
-               const std::function<void(Subject&)>& ask);
+  void look_at(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
+               const std::function<void(state::Evaluator&)>& ask);
 
 private:
-  State running(std::string_view name, const Version& version) const;
+  state::State running(std::string_view name, const Version& version) const;
 
-  const Profile* profile_;
-  const Profiles* profiles_;
+  const profile::Profile* profile_;
+  const profile::Profiles* profiles_;
   std::vector<std::string> names_;
-  std::map<std::string, State> operators_;
+  std::map<std::string, state::State> operators_;
 };
 
 // `fields` with a knob set to a version. They stay as they are if the knob is null.
-Node with_knob(const Node& fields, const Knob* knob, const Version& version);
+Node with_knob(const Node& fields, const profile::Knob* knob, const Version& version);
 
 // The places of a knob that are one field of the resource.
-std::vector<Path> plain_paths(const Knob& knob);
+std::vector<Path> plain_paths(const profile::Knob& knob);
 
 // With at least three numbers, which is how a guard spells the versions that it reads.
 std::string full_text(const Version& version);

@@ -9,7 +9,7 @@ namespace belay::guard {
 namespace {
 
 // `LOWEST..HIGHEST`, either of which may be empty, or one version.
-std::string range_for_template(const VersionRange& range) {
+std::string range_for_template(const profile::VersionRange& range) {
   const auto text = [](const std::optional<Version>& end) { return end ? end->text() : ""; };
   return range.lowest && range.lowest == range.highest ? text(range.lowest)
                                                        : text(range.lowest) + ".." + text(range.highest);
@@ -18,12 +18,13 @@ std::string range_for_template(const VersionRange& range) {
 // One operator release, asked what it may run.
 class ReleaseProbe {
 public:
-  ReleaseProbe(Prober& prober, const Model& model, const Release& release, const Options& options)
+  ReleaseProbe(SyntheticStates& prober, const profile::DatastoreProfile& model,
+               const profile::CatalogueRelease& release, const Options& options)
       : prober_(prober), model_(model), release_(release), options_(options) {}
 
   Node resources() const {
     auto table = Node::map();
-    const auto* knob = model_.knob(Knob::Role::resource);
+    const auto* knob = model_.knob(profile::Knob::Role::resource);
     for (const auto& other : prober_.catalogue().releases()) {
       const auto fields = with_knob({}, knob, other.version);
       if (knob ? passes(fields) : &other == &release_) {
@@ -35,7 +36,7 @@ public:
 
   // Null if it takes any.
   Node engines() const {
-    const auto* knob = model_.knob(Knob::Role::engine);
+    const auto* knob = model_.knob(profile::Knob::Role::engine);
     if (!knob || !release_.certified.contains(knob->name())) {
       return {};
     }
@@ -51,14 +52,14 @@ public:
 
 private:
   bool passes(const Node& fields) const {
-    Drafts drafts;
+    judge::UnplacedFindings drafts;
     prober_.look_at(model_, fields, release_.version,
-                    [&](Subject& subject) { check_knobs(subject, options_, drafts); });
-    return std::ranges::none_of(drafts, &Draft::weighs);
+                    [&](state::Evaluator& subject) { judge::check_knobs(subject, options_, drafts); });
+    return std::ranges::none_of(drafts, &judge::UnplacedFinding::weighs);
   }
 
   Node init_images(const Node& fields) const {
-    const auto* knob = model_.knob(Knob::Role::init);
+    const auto* knob = model_.knob(profile::Knob::Role::init);
     if (!knob) {
       return Node::map();
     }
@@ -72,9 +73,9 @@ private:
   }
 
   // In terms of the operator's own image: all of it, its repository, or what stands before its first colon.
-  std::string derived_image(const Knob& knob, const Node& fields) const {
+  std::string derived_image(const profile::Knob& knob, const Node& fields) const {
     std::string form;
-    prober_.look_at(model_, fields, release_.version, [&](Subject& subject) {
+    prober_.look_at(model_, fields, release_.version, [&](state::Evaluator& subject) {
       const auto& own = subject.run_by()->image;
       form = replace_all(subject.knob(knob).value.text(), own.text(), "{image}");
       form = replace_all(form, own.repository, "{repository}");
@@ -83,15 +84,15 @@ private:
     return form;
   }
 
-  Prober& prober_;
-  const Model& model_;
-  const Release& release_;
+  SyntheticStates& prober_;
+  const profile::DatastoreProfile& model_;
+  const profile::CatalogueRelease& release_;
   const Options& options_;
 };
 
 }  // namespace
 
-Node spelling_table(const Catalogue& catalogue, std::string_view knob) {
+Node spelling_table(const profile::Catalogue& catalogue, std::string_view knob) {
   auto tags = Node::map();
   auto digests = Node::map();
   for (const auto& build : catalogue.builds(knob)) {
@@ -105,25 +106,25 @@ Node spelling_table(const Catalogue& catalogue, std::string_view knob) {
   return Node::map({{"tags", tags}, {"digests", digests}});
 }
 
-Node operator_table(Prober& prober, const Options& options) {
+Node operator_table(SyntheticStates& prober, const Options& options) {
   std::vector<Node> releases;
   auto refused = Node::map();
   for (const auto& release : prober.catalogue().releases()) {
     const auto name = full_text(release.version);
     releases.emplace_back(name);
-    for (const auto& finding : check(prober.with_operator(release.version), options).findings) {
+    for (const auto& finding : judge::check(prober.with_operator(release.version), options).findings) {
       if (finding.counts() && is_version_rule(finding.rule)) {
         const auto why = Node::map({{"rule", finding.rule}, {"message", finding.message}, {"fix", finding.fix}});
         refused = refused.with(name, refused[name].with_item(refused[name].items().size(), why));
       }
     }
   }
-  return spelling_table(prober.catalogue(), Catalogue::operator_knob)
+  return spelling_table(prober.catalogue(), profile::Catalogue::operator_knob)
       .with("releases", Node::list(std::move(releases)))
       .with("refused", refused);
 }
 
-Node release_table(Prober& prober, const Model& model, const Options& options) {
+Node release_table(SyntheticStates& prober, const profile::DatastoreProfile& model, const Options& options) {
   auto table = Node::map();
   for (const auto& release : prober.catalogue().releases()) {
     const ReleaseProbe probe(prober, model, release, options);

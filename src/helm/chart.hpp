@@ -6,7 +6,7 @@
 
 #include "k8s/object.hpp"
 
-namespace belay {
+namespace belay::helm {
 
 // A chart that another bundles.
 struct Subchart {
@@ -57,4 +57,4 @@ public:
 // along.
 Node with_override(const Chart& chart, const Node& overrides, const Path& key, Node value);
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -4,7 +4,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::helm {
 namespace {
 
 std::string cache_key_of(const RemoteChart& chart) {
@@ -52,7 +52,7 @@ LocalChart ChartCache::find_or_pull(const RemoteChart& chart) {
   for (const auto& each : copies.empty() ? known : copies) {
     try {
       auto pulled = pull_if_reachable(each);
-      disk_.write(cache_key_of(each), read_file(pulled.path));
+      disk_.write(cache_key_of(each), system::read_file(pulled.path));
       return pulled;
     } catch (const Error& error) {
       add_once(failures, error.what());
@@ -66,9 +66,9 @@ std::optional<LocalChart> ChartCache::read_cached(const RemoteChart& chart) cons
   if (!archive) {
     return std::nullopt;
   }
-  const auto folder = std::make_shared<TemporaryFolder>();
+  const auto folder = std::make_shared<system::TemporaryFolder>();
   const auto path = folder->path() / "chart.tgz";
-  write_scratch_file(path, *archive);
+  system::write_scratch_file(path, *archive);
   try {
     return LocalChart::open(path, chart.label(), folder);
   } catch (const Error&) {
@@ -102,7 +102,7 @@ LocalChart ChartCache::pull_with_credentials(const RemoteChart& chart) {
     return pull_chart(chart.reference, chart.version, chart.repository);
   }
   const auto& index = indexes_.get(added->name, [&] {
-    auto folder = std::make_shared<TemporaryFolder>();
+    auto folder = std::make_shared<system::TemporaryFolder>();
     fetch_index(*added, folder->path());
     return folder;
   });
@@ -123,4 +123,4 @@ const std::vector<AddedRepository>& ChartCache::read_added_repositories() {
   return added_.get("", list_added_repositories);
 }
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -14,7 +14,7 @@
 #include "system/files.hpp"
 #include "system/parallel.hpp"
 
-namespace belay {
+namespace belay::helm {
 
 // Fetches each chart once, and keeps it between runs. Safe to use from several threads.
 class ChartCache {
@@ -36,12 +36,12 @@ private:
 
   bool offline_;
   std::vector<ChartMirror> mirrors_;
-  DiskCache disk_{"charts"};
-  Memo<LocalChart> fetched_;
-  Memo<std::vector<AddedRepository>> added_;
-  Memo<std::shared_ptr<TemporaryFolder>> indexes_;  // by the name of an added repository
+  system::DiskCache disk_{"charts"};
+  system::Memo<LocalChart> fetched_;
+  system::Memo<std::vector<AddedRepository>> added_;
+  system::Memo<std::shared_ptr<system::TemporaryFolder>> indexes_;  // by the name of an added repository
   std::mutex mutex_;
   std::map<std::string, std::string> unreachable_;  // what went wrong, by host
 };
 
-}  // namespace belay
+}  // namespace belay::helm

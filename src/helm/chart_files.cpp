@@ -11,7 +11,7 @@
 #include "system/archive.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::helm {
 namespace {
 
 namespace fs = std::filesystem;
@@ -21,7 +21,7 @@ public:
   ChartFiles load_folder(const fs::path& folder, const std::string& label) {
     // Helm refuses a larger file unless .helmignore hides it, so none can matter.
     constexpr std::uintmax_t largest_file = 5U << 20U;
-    std::vector<ArchivedFile> files;
+    std::vector<system::ArchivedFile> files;
     constexpr auto options =
         fs::directory_options::follow_directory_symlink | fs::directory_options::skip_permission_denied;
     for (auto entry = fs::recursive_directory_iterator(folder, options); entry != fs::end(entry); ++entry) {
@@ -35,14 +35,14 @@ public:
           throw Error("{} is larger than the limit of {} MiB for a source", printable(label),
                       limits::source_bytes >> 20U);
         }
-        files.push_back({path.lexically_relative(folder), read_file(path)});
+        files.push_back({path.lexically_relative(folder), system::read_file(path)});
       }
     }
     return assemble(std::move(files), label, 0);
   }
 
   ChartFiles load_archive(std::string_view bytes, const std::string& label, std::size_t depth) {
-    auto files = read_tgz(bytes, label, size_);
+    auto files = system::read_tgz(bytes, label, size_);
     for (auto& file : files) {
       const auto path = fs::path(file.path).lexically_normal();
       file.path = path.native().substr(path.native().find('/') + 1);
@@ -54,12 +54,12 @@ public:
   }
 
 private:
-  ChartFiles assemble(std::vector<ArchivedFile> files, const std::string& label, std::size_t depth) {
+  ChartFiles assemble(std::vector<system::ArchivedFile> files, const std::string& label, std::size_t depth) {
     if (depth > limits::nesting) {
       throw Error("{}: subcharts pass the nesting limit of {} levels", printable(label), limits::nesting);
     }
     ChartFiles chart;
-    std::map<std::string, std::vector<ArchivedFile>> parts;
+    std::map<std::string, std::vector<system::ArchivedFile>> parts;
     for (auto& [path, content] : files) {
       const auto names = split(path, '/');
       if (names.size() < 2 || names[0] != "charts") {
@@ -74,7 +74,7 @@ private:
       const auto inner_label = fs::path(label) / part;
       if (inner[0].path.empty() && part.ends_with(".tgz")) {
         chart.bundled.push_back(load_archive(inner[0].content, inner_label, depth + 1));
-      } else if (std::ranges::count(inner, "Chart.yaml", &ArchivedFile::path) != 0) {
+      } else if (std::ranges::count(inner, "Chart.yaml", &system::ArchivedFile::path) != 0) {
         chart.bundled.push_back(assemble(std::move(inner), inner_label, depth + 1));
       }
     }
@@ -178,7 +178,7 @@ bool is_switched_on(const Subchart& subchart, const Node& values) {
 
 ChartFiles ChartFiles::read(const fs::path& path, const std::string& label) {
   return fs::is_directory(path) ? ChartLoader().load_folder(path, label)
-                                : ChartLoader().load_archive(read_file(path), label, 0);
+                                : ChartLoader().load_archive(system::read_file(path), label, 0);
 }
 
 Node ChartFiles::all_values(const Node& given) const {
@@ -219,4 +219,4 @@ std::vector<Node> ChartFiles::missing_dependencies() const {
   return missing;
 }
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -7,7 +7,7 @@
 
 #include "helm/chart.hpp"
 
-namespace belay {
+namespace belay::helm {
 
 // A chart as it is stored, with the charts that it bundles.
 struct ChartFiles {
@@ -38,4 +38,4 @@ struct ChartFiles {
 void read_switches(const Node& dependency, const Path& prefix, Subchart& subchart);
 bool is_switched_on(const Subchart& subchart, const Node& values);
 
-}  // namespace belay
+}  // namespace belay::helm

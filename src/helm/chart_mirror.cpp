@@ -8,7 +8,7 @@
 #include "base/lists.hpp"
 #include "helm/cli.hpp"
 
-namespace belay {
+namespace belay::helm {
 namespace {
 
 // What follows the prefix, which must end where a part of the URL does, and may leave out the scheme.
@@ -96,4 +96,4 @@ std::optional<std::filesystem::path> ChartMirror::find_archive(const RemoteChart
   return archives.contains(wanted) ? std::optional(archives.at(wanted)) : std::nullopt;
 }
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -6,7 +6,7 @@
 
 #include "helm/remote_chart.hpp"
 
-namespace belay {
+namespace belay::helm {
 
 // One value of --chart-mirror.
 class ChartMirror {
@@ -26,4 +26,4 @@ private:
   std::filesystem::path folder_;
 };
 
-}  // namespace belay
+}  // namespace belay::helm

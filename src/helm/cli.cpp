@@ -13,25 +13,25 @@
 #include "system/files.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::helm {
 namespace {
 
 // With no kubeconfig, neither the user's cluster nor their current namespace can change a result.
-Outcome run_offline_helm(std::vector<std::string> arguments, std::string input = "",
-                         std::optional<std::chrono::milliseconds> timeout = std::nullopt) {
+system::ProcessResult run_offline_helm(std::vector<std::string> arguments, std::string input = "",
+                                       std::optional<std::chrono::milliseconds> timeout = std::nullopt) {
   arguments.insert(arguments.begin(), helm_program());
   try {
-    return run({.arguments = std::move(arguments),
-                .input = std::move(input),
-                .environment = {{"KUBECONFIG", "/dev/null"}, {"HELM_KUBECONTEXT", ""}, {"HELM_DEBUG", "false"}},
-                .timeout = timeout});
-  } catch (const MissingProgram& error) {
-    throw MissingProgram("{}\nA chart needs Helm 3 or 4, on PATH or in HELM_BIN: https://helm.sh/docs/intro/install/",
-                         error.what());
+    return system::run({.arguments = std::move(arguments),
+                        .input = std::move(input),
+                        .environment = {{"KUBECONFIG", "/dev/null"}, {"HELM_KUBECONTEXT", ""}, {"HELM_DEBUG", "false"}},
+                        .timeout = timeout});
+  } catch (const system::MissingProgram& error) {
+    throw system::MissingProgram(
+        "{}\nA chart needs Helm 3 or 4, on PATH or in HELM_BIN: https://helm.sh/docs/intro/install/", error.what());
   }
 }
 
-std::string complaint_of(const Outcome& outcome) {
+std::string complaint_of(const system::ProcessResult& outcome) {
   std::string_view said = outcome.errors;
   if (const auto at = said.find("Error: "); at != std::string_view::npos) {
     said.remove_prefix(at + std::string_view("Error: ").size());
@@ -60,7 +60,7 @@ bool is_on_loopback(const std::string& reference) {
 }
 
 // `wanted` says what it fetches.
-Outcome run_helm_download(const std::vector<std::string>& arguments, const std::string& wanted) {
+system::ProcessResult run_helm_download(const std::vector<std::string>& arguments, const std::string& wanted) {
   constexpr std::chrono::seconds timeout{60};
   const auto start = std::chrono::steady_clock::now();
   try {
@@ -132,7 +132,7 @@ LocalChart pull_chart(const std::string& reference, const std::string& version, 
                       const std::filesystem::path& indexes) {
   const auto label = without_passwords(reference + (version.empty() ? "" : "@" + version));
   const auto wanted = "the chart " + label;
-  const auto folder = std::make_shared<TemporaryFolder>();
+  const auto folder = std::make_shared<system::TemporaryFolder>();
   std::vector<std::string> arguments{"pull", "--destination=" + folder->path().native(), "--version=" + version};
   if (!repository.empty()) {
     // Helm would read the index of every added repository, and fail if one is missing.
@@ -159,9 +159,9 @@ LocalChart pull_chart(const std::string& reference, const std::string& version, 
 }
 
 std::string ask_helm_for_newest(const std::vector<std::string>& versions, const std::string& range) {
-  const TemporaryFolder chart;
-  write_scratch_file(chart.path() / "Chart.yaml", "{apiVersion: v2, name: newest, version: 1.0.0}");
-  write_scratch_file(chart.path() / "templates/newest.yaml", R"(
+  const system::TemporaryFolder chart;
+  system::write_scratch_file(chart.path() / "Chart.yaml", "{apiVersion: v2, name: newest, version: 1.0.0}");
+  system::write_scratch_file(chart.path() / "templates/newest.yaml", R"(
 {{- $newest := "" }}
 {{- range .Values.versions }}
   {{- if semverCompare (default "*" $.Values.range) . }}
@@ -186,12 +186,12 @@ void build_dependencies(const std::filesystem::path& folder, const std::string& 
   }
 }
 
-std::vector<Object> helm_template(const Installation& installation, const Node& overrides, int attempt) {
+std::vector<Object> helm_template(const RenderRequest& installation, const Node& overrides, int attempt) {
   const auto& chart = installation.chart;
   const auto& given = installation.values.tree();
   const auto values = overrides.is_map() ? merge_values(given, overrides) : given;
   std::vector<std::string> arguments{"template", "--namespace=" + installation.ns, "--values=-"};
-  if (installation.crds != Installation::Crds::skipped) {
+  if (installation.crds != RenderRequest::Crds::skipped) {
     arguments.emplace_back("--include-crds");
   }
   if (!installation.kube_version.empty()) {
@@ -226,4 +226,4 @@ std::vector<Object> helm_template(const Installation& installation, const Node& 
   return installation.post_render ? installation.post_render(std::move(objects)) : objects;
 }
 
-}  // namespace belay
+}  // namespace belay::helm

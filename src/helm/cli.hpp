@@ -8,12 +8,12 @@
 
 #include "base/error.hpp"
 #include "document/read.hpp"
-#include "helm/chart_files.hpp"
 #include "helm/chart.hpp"
+#include "helm/chart_files.hpp"
 #include "helm/values.hpp"
 
 // The real helm, for the work that needs no cluster. Each function throws an Error with what helm said.
-namespace belay {
+namespace belay::helm {
 
 // $HELM_BIN, or else `helm`.
 std::string helm_program();
@@ -59,7 +59,7 @@ std::string ask_helm_for_newest(const std::vector<std::string>& versions, const 
 void build_dependencies(const std::filesystem::path& folder, const std::string& label, bool offline);
 
 // All that decides what a chart renders.
-struct Installation {
+struct RenderRequest {
   // What the deployer does with the files of crds/.
   enum class Crds { installed_once, upgraded, skipped };
 
@@ -83,9 +83,9 @@ struct Installation {
 
 // One run of `helm template`, with `overrides` on top of the values. Each object's file is its template.
 // A cache keeps the runs of each `attempt` apart.
-std::vector<Object> helm_template(const Installation& installation, const Node& overrides, int attempt = 0);
+std::vector<Object> helm_template(const RenderRequest& installation, const Node& overrides, int attempt = 0);
 
 // The text with the user, password and query of every URL in it masked, and made printable.
 std::string without_passwords(std::string text);
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-namespace belay {
+namespace belay::helm {
 
 struct FetchOptions {
   bool offline = false;              // --offline
   std::vector<std::string> mirrors;  // --chart-mirror
 };
 
-}  // namespace belay
+}  // namespace belay::helm

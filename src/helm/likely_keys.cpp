@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::helm {
 namespace {
 
 void collect_leaves(const Node& node, const Path& here, std::vector<Path>& leaves) {
@@ -124,4 +124,4 @@ std::vector<Path> LikelyKeys::unset() const {
   return ranked(std::move(keys), 6);
 }
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -6,7 +6,7 @@
 
 #include "helm/chart_files.hpp"
 
-namespace belay {
+namespace belay::helm {
 
 // The places of all scalars, nulls included.
 std::vector<Path> leaves_of(const Node& root);
@@ -34,4 +34,4 @@ private:
   std::vector<Path> leaves_;  // of the values that it can see
 };
 
-}  // namespace belay
+}  // namespace belay::helm

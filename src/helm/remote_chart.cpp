@@ -4,7 +4,7 @@
 
 #include "helm/cli.hpp"
 
-namespace belay {
+namespace belay::helm {
 namespace {
 
 // What the end of a reference says.
@@ -64,4 +64,4 @@ std::string_view without_last_slash(std::string_view url) {
   return url;
 }
 
-}  // namespace belay
+}  // namespace belay::helm

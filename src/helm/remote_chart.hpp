@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace belay {
+namespace belay::helm {
 
 // A chart in a Helm repository or an OCI registry.
 struct RemoteChart {
@@ -31,4 +31,4 @@ bool is_exact_version(std::string_view version);
 
 std::string_view without_last_slash(std::string_view url);
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "helm/likely_keys.hpp"
 
-namespace belay {
+namespace belay::helm {
 namespace {
 
 void write_lenient_copy(const ChartFiles& chart, const std::filesystem::path& folder) {
@@ -19,7 +19,7 @@ void write_lenient_copy(const ChartFiles& chart, const std::filesystem::path& fo
       RE2::GlobalReplace(&content, fail_call, R"(\1trunc 0)");
     }
     if (path != "values.schema.json") {
-      write_scratch_file(folder / path, content);
+      system::write_scratch_file(folder / path, content);
     }
   }
   for (std::size_t i = 0; i < chart.bundled.size(); ++i) {
@@ -77,13 +77,13 @@ struct Tracer::Part {
   std::size_t end = 0;
 };
 
-Tracer::Tracer(Installation installation)
+Tracer::Tracer(RenderRequest installation)
     : installation_(std::move(installation)),
       values_(installation_.chart.files->all_values(installation_.values.tree())) {
   installation_.cached = nullptr;  // the copy is another chart
   write_lenient_copy(*installation_.chart.files, folder_.path());
   installation_.chart.path = folder_.path();
-  installation_.crds = Installation::Crds::skipped;
+  installation_.crds = RenderRequest::Crds::skipped;
   try {
     baseline_ = helm_template(installation_, {});
   } catch (const Error&) {
@@ -213,4 +213,4 @@ std::optional<std::string> Tracer::try_out(const Target& target, const Node& ove
   }
 }
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -6,13 +6,13 @@
 #include "helm/cli.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::helm {
 
 // Finds the values keys behind a field by experiment: it gives likely keys marked values, renders the chart, and looks
 // for the marks. It works on a copy of the chart with no schema and no `fail`, which would refuse those values.
 class Tracer {
 public:
-  explicit Tracer(Installation installation);
+  explicit Tracer(RenderRequest installation);
 
   std::vector<Path> trace(const ObjectId& id, const Path& field) const;
 
@@ -28,10 +28,10 @@ private:
   // The field's text under these overrides; nothing if the render fails or loses the field.
   std::optional<std::string> try_out(const Target& target, const Node& overrides) const;
 
-  TemporaryFolder folder_;
-  Installation installation_;
+  system::TemporaryFolder folder_;
+  RenderRequest installation_;
   Node values_;
   std::vector<Object> baseline_;
 };
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -8,7 +8,7 @@
 #include "document/key_index.hpp"
 #include "document/read.hpp"
 
-namespace belay {
+namespace belay::helm {
 namespace {
 
 using Step = Path::Step;
@@ -134,7 +134,7 @@ Node with_override(const Node& all_values, const Node& overrides, const Path& ke
   const auto index = std::ranges::find(key.steps(), Step::Kind::index, &Step::kind);
   const auto list = key.first(static_cast<std::size_t>(index - key.steps().begin()));
   const bool lacks_list = list.size() < key.size() && !get(overrides, list).is_list();
-  return set(lacks_list ? set(overrides, list, get(all_values, list)) : overrides, key, std::move(value));
+  return with_value(lacks_list ? with_value(overrides, list, get(all_values, list)) : overrides, key, std::move(value));
 }
 
 void Values::add_file(std::string_view bytes, std::string_view label) {
@@ -182,4 +182,4 @@ std::vector<std::string> Values::integer_assignments(const Node& final) const {
   return assignments;
 }
 
-}  // namespace belay
+}  // namespace belay::helm

@@ -6,7 +6,7 @@
 
 #include "document/path.hpp"
 
-namespace belay {
+namespace belay::helm {
 
 // Maps merge key by key; anything else in `over` replaces, a null too.
 Node merge_values(const Node& base, const Node& over);
@@ -42,4 +42,4 @@ private:
   std::vector<Path> integers_;
 };
 
-}  // namespace belay
+}  // namespace belay::helm

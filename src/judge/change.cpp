@@ -8,7 +8,7 @@
 #include "base/lists.hpp"
 #include "judge/objects/deployer.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // CRDs and namespaces often serve several releases, so whose they are says nothing of the rest.
@@ -65,11 +65,11 @@ Change::Change(const Inventory* from, const Inventory& to, const Options& option
     for (const auto* definition : from->all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
       add(crds_before_, *definition);
     }
-    find_leavers();
+    find_removed_objects();
   }
 }
 
-void Change::find_leavers() {
+void Change::find_removed_objects() {
   std::optional<ReleaseMembers> members;
   const bool is_chart =
       std::ranges::all_of(to_->objects(), [](const Object& object) { return object.origin().rendered; }) &&
@@ -87,18 +87,18 @@ void Change::find_leavers() {
       members.emplace(*from_, *to_, deployer_);
     }
     const bool is_foreign = may_be_anothers && !members->has(object);
-    const auto reason = is_foreign ? Leaver::Reason::foreign : reason_to_keep(object);
-    if (reason == Leaver::Reason::none) {
-      leavers_.push_back({&object, Leaver::Fate::pruned});
+    const auto reason = is_foreign ? RemovedObject::Reason::foreign : reason_to_keep(object);
+    if (reason == RemovedObject::Reason::none) {
+      leavers_.push_back({&object, RemovedObject::Fate::pruned});
       pruned_.insert(object.id());
     } else if (!successor) {
-      leavers_.push_back({&object, Leaver::Fate::kept, reason});
+      leavers_.push_back({&object, RemovedObject::Fate::kept, reason});
     }
   }
 }
 
-Change::Leaver::Reason Change::reason_to_keep(const Object& object) const {
-  using enum Leaver::Reason;
+Change::RemovedObject::Reason Change::reason_to_keep(const Object& object) const {
+  using enum RemovedObject::Reason;
   const auto by = deployer_of(object);
   if (is_controlled(object) || is_hook(object)) {
     return foreign;
@@ -166,4 +166,4 @@ const Crd* Change::crd_after(std::string_view group, std::string_view kind) cons
   return found == crds_applied_.end() ? crd_before(group, kind) : &found->second;
 }
 
-}  // namespace belay
+}  // namespace belay::judge

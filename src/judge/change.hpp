@@ -7,17 +7,17 @@
 #include <utility>
 #include <vector>
 
-#include "rules/options.hpp"
 #include "k8s/crd/crd.hpp"
 #include "k8s/inventory.hpp"
+#include "rules/options.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // What applying TO over FROM does to each object, before any profile is asked. With no FROM it is TO alone.
 class Change {
 public:
   // An object of FROM that the release no longer has.
-  struct Leaver {
+  struct RemovedObject {
     enum class Fate {
       pruned,
       kept,  // by an annotation, by the deployer's way with CRDs, or because it is no part of the release
@@ -42,7 +42,7 @@ public:
   // The same for one object of FROM, which may bear another's mark.
   std::optional<Deployer> deployer_of(const Object& of_from) const;
 
-  std::span<const Leaver> leavers() const { return leavers_; }
+  std::span<const RemovedObject> removed_objects() const { return leavers_; }
   bool is_pruned(const Object& of_from) const;
   // The object once the change is applied: TO's, or FROM's if it is kept.
   const Object* after(const ObjectId& id) const;
@@ -56,8 +56,8 @@ public:
 private:
   using Crds = std::map<std::pair<std::string_view, std::string_view>, Crd>;
 
-  void find_leavers();
-  Leaver::Reason reason_to_keep(const Object& object) const;
+  void find_removed_objects();
+  RemovedObject::Reason reason_to_keep(const Object& object) const;
 
   const Inventory* from_;
   const Inventory* to_;
@@ -65,10 +65,10 @@ private:
   std::optional<Deployer> deployer_;
   std::optional<Deployer> stated_deployer_;
   bool is_upgrade_;  // some of TO is deployed already
-  std::vector<Leaver> leavers_;
+  std::vector<RemovedObject> leavers_;
   std::unordered_set<ObjectId> pruned_;
   Crds crds_before_;
   Crds crds_applied_;
 };
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -8,7 +8,7 @@
 #include "document/read.hpp"
 #include "k8s/server_defaults.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 bool is_blank(const Node& node) {
@@ -96,11 +96,11 @@ Node parsed_yaml(const Node& value) {
   }
 }
 
-Node prepared(const Node& value, Comparison comparison) {
-  if (comparison == Comparison::yaml) {
+Node prepared(const Node& value, profile::Comparison comparison) {
+  if (comparison == profile::Comparison::yaml) {
     return parsed_yaml(value);
   }
-  if (comparison == Comparison::pod) {
+  if (comparison == profile::Comparison::pod) {
     return without_server_defaults(value);
   }
   return value.boolean() == false ? Node{} : value;
@@ -108,17 +108,17 @@ Node prepared(const Node& value, Comparison comparison) {
 
 }  // namespace
 
-std::optional<Path> first_difference(const Node& before, const Node& after, Comparison comparison) {
+std::optional<Path> first_difference(const Node& before, const Node& after, profile::Comparison comparison) {
   Path path;
   bool differs = false;
-  if (comparison == Comparison::exact) {
+  if (comparison == profile::Comparison::exact) {
     differs = before != after;
-  } else if (comparison == Comparison::presence) {
+  } else if (comparison == profile::Comparison::presence) {
     differs = before.is_null() != after.is_null();
   } else {
-    differs = Differ(comparison == Comparison::unordered)
+    differs = Differ(comparison == profile::Comparison::unordered)
                   .differs(prepared(before, comparison), prepared(after, comparison),
-                           comparison == Comparison::quantity, path);
+                           comparison == profile::Comparison::quantity, path);
   }
   return differs ? std::optional(std::move(path)) : std::nullopt;
 }
@@ -143,4 +143,4 @@ Node with_removals_undone(const Node& before, const Node& after) {
   return whole;
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -5,12 +5,14 @@
 #include "document/path.hpp"
 #include "profile/profile.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // Where two values first differ in a way that the comparison counts; the empty path if it is the values as a whole.
-std::optional<Path> first_difference(const Node& before, const Node& after, Comparison comparison = Comparison::value);
+std::optional<Path> first_difference(const Node& before, const Node& after,
+                                     profile::Comparison comparison = profile::Comparison::value);
 
-inline bool is_same(const Node& before, const Node& after, Comparison comparison = Comparison::value) {
+inline bool is_same(const Node& before, const Node& after,
+                    profile::Comparison comparison = profile::Comparison::value) {
   return before == after || !first_difference(before, after, comparison);
 }
 
@@ -20,4 +22,4 @@ std::optional<int> compare_sizes(const Node& before, const Node& after);
 // `after`, with the keys that only `before` has put back.
 Node with_removals_undone(const Node& before, const Node& after);
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -4,24 +4,24 @@
 
 #include <algorithm>
 
-#include "rules/acceptance.hpp"
-#include "judge/objects/claims.hpp"
+#include "judge/crd/resources.hpp"
 #include "judge/crd/versions.hpp"
 #include "judge/datastore/assess_all.hpp"
+#include "judge/datastore/unclassified.hpp"
+#include "judge/objects/claims.hpp"
 #include "judge/objects/images.hpp"
-#include "judge/operator/operators.hpp"
 #include "judge/objects/removals.hpp"
 #include "judge/objects/restores.hpp"
 #include "judge/operator/duplicate_operators.hpp"
-#include "judge/crd/resources.hpp"
-#include "judge/datastore/unclassified.hpp"
+#include "judge/operator/operators.hpp"
 #include "judge/unread.hpp"
+#include "rules/acceptance.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // A cluster tells its own version.
-Options with_kube_version(Options options, const State* from, const State& to) {
+Options with_kube_version(Options options, const state::State* from, const state::State& to) {
   for (const auto* state : {from, &to}) {
     if (state && !options.kube_version) {
       options.kube_version = Version::parse(state->inventory().manifests().kube_version);
@@ -31,14 +31,14 @@ Options with_kube_version(Options options, const State* from, const State& to) {
 }
 
 // Such an operator may run datastores in namespaces that were not read.
-bool has_cluster_wide_operator(const State& state) {
-  return std::ranges::any_of(state.operators(), [](const Operator& running) { return running.watched.empty(); });
+bool has_cluster_wide_operator(const state::State& state) {
+  return std::ranges::any_of(state.operators(), [](const state::Operator& running) { return running.watched.empty(); });
 }
 
 // A list that a cluster refused may hide a datastore, an operator, or something that the release changes.
-void tell_of_unseen(const State& state, const State& to, std::vector<Finding>& findings) {
+void report_unseen(const state::State& state, const state::State& to, std::vector<Finding>& findings) {
   const auto objects = to.inventory().objects();
-  for (const auto& unseen : state.inventory().manifests().unseen) {
+  for (const auto& unseen : state.inventory().manifests().forbidden_lists) {
     const auto is_in_release = [&](const Object& object) {
       return object.is(unseen.group, unseen.kind) && (unseen.ns.empty() || object.ns() == unseen.ns);
     };
@@ -56,7 +56,7 @@ void tell_of_unseen(const State& state, const State& to, std::vector<Finding>& f
 }
 
 // Which copy of a datastore or an operator is applied last hangs on the order of files and on the deployer.
-void tell_of_duplicates(const State* from, const State& to, std::vector<Finding>& findings) {
+void report_duplicates(const state::State* from, const state::State& to, std::vector<Finding>& findings) {
   std::unordered_map<ObjectId, Node> earlier;
   for (const auto& copy : from ? from->inventory().replaced() : std::span<const Object>{}) {
     earlier.emplace(copy.id(), copy.root());
@@ -74,15 +74,15 @@ void tell_of_duplicates(const State* from, const State& to, std::vector<Finding>
           .message =
               fmt::format("It is written again, differently, in {}; only that copy was judged", last->origin().file),
           .fix = "Keep one copy",
-          .standing =
-              deployed != nullptr && deployed->root() == last->root() ? Standing::preexisting : Standing::counts,
+          .status = deployed != nullptr && deployed->root() == last->root() ? FindingStatus::preexisting
+                                                                            : FindingStatus::counts,
           .fingerprint = copy["spec"].hash()}
                              .at(copy));
     }
   }
 }
 
-Report judge(const State* from, const State& to, const Options& given) {
+Report judge(const state::State* from, const state::State& to, const Options& given) {
   const auto options = with_kube_version(given, from, to);
   const Change change(from ? &from->inventory() : nullptr, to.inventory(), options);
   const Pairing pairing(from, to, change);
@@ -90,7 +90,7 @@ Report judge(const State* from, const State& to, const Options& given) {
   auto& findings = report.findings;
 
   judge_operators(pairing, change, report);
-  judge_rivals(from, to, pairing, change, findings);
+  judge_duplicate_operators(from, to, pairing, change, findings);
   const auto answered_for = judge_datastores(pairing, change, report);
   judge_crds(change, findings);
   judge_schemas(change, findings);
@@ -108,7 +108,7 @@ Report judge(const State* from, const State& to, const Options& given) {
         judge_unprofiled(object, change, findings);
       }
     }
-    tell_of_unseen(*from, to, findings);
+    report_unseen(*from, to, findings);
     if (from->inventory().objects().empty()) {
       findings.push_back({.rule = "check-skipped",
                           .file = from->inventory().manifests().name,
@@ -116,9 +116,9 @@ Report judge(const State* from, const State& to, const Options& given) {
                           .fix = "If something is deployed, check the command that wrote FROM"});
     }
   }
-  tell_of_unseen(to, to, findings);
+  report_unseen(to, to, findings);
   if (to.inventory().manifests().as_written) {
-    tell_of_duplicates(from, to, findings);
+    report_duplicates(from, to, findings);
   }
   judge_unread(from, to, pairing, report);
   if (pairing.datastores().empty()) {
@@ -137,11 +137,13 @@ Report judge(const State* from, const State& to, const Options& given) {
 
 }  // namespace
 
-Report check(const State& state, const Options& options) { return judge(nullptr, state, options); }
+Report check(const state::State& state, const Options& options) { return judge(nullptr, state, options); }
 
-Report diff(const State& from, const State& to, const Options& options) { return judge(&from, to, options); }
+Report diff(const state::State& from, const state::State& to, const Options& options) {
+  return judge(&from, to, options);
+}
 
-std::vector<Fact> facts_after(const State& from, const State& to, const Options& options) {
+std::vector<Fact> facts_after(const state::State& from, const state::State& to, const Options& options) {
   const Change change(&from.inventory(), to.inventory(), options);
   const Pairing pairing(&from, to, change);
   auto facts = options.facts;
@@ -149,16 +151,16 @@ std::vector<Fact> facts_after(const State& from, const State& to, const Options&
     if (!pair.after) {
       continue;
     }
-    const auto subjects = pairing.subjects_of(pair);
+    const auto subjects = pairing.evaluators_of(pair);
     auto& subject = *subjects.after;
     const auto record = [&](const std::string& name, const Node& value) {
-      if (!value.is_null() && value.spelling() != subject.surroundings().facts[name].text()) {
+      if (!value.is_null() && value.spelling() != subject.context().facts[name].text()) {
         facts.push_back({subject.object().display_name(), name, value.spelling()});
       }
     };
     for (const auto& fact : subject.model().facts) {
-      const auto altered = subject.frame().known(fact.after);
-      record(fact.name, altered.is_null() ? subject.frame().known(subject.fact(fact.name)) : altered);
+      const auto altered = subject.scope().known(fact.after);
+      record(fact.name, altered.is_null() ? subject.scope().known(subject.fact(fact.name)) : altered);
     }
     for (const auto& knob : subject.model().knobs) {
       if (knob.written_once && !subject.knob(knob).written) {
@@ -179,4 +181,4 @@ Node facts_for(const Object& datastore, const Options& options) {
   return facts;
 }
 
-}  // namespace belay
+}  // namespace belay::judge

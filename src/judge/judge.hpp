@@ -7,17 +7,17 @@
 #include "state/state.hpp"
 
 // The one judge: pure functions from states to findings. Both states of a change must come from the same Profiles.
-namespace belay {
+namespace belay::judge {
 
-Report check(const State& state, const Options& options);
+Report check(const state::State& state, const Options& options);
 
-Report diff(const State& from, const State& to, const Options& options);
+Report diff(const state::State& from, const state::State& to, const Options& options);
 
 // The facts as they stand once the change is applied: those given, then those that the change alters or carries over,
 // such as a default that the earlier operator wrote. The next rung of a ladder is judged with these.
-std::vector<Fact> facts_after(const State& from, const State& to, const Options& options);
+std::vector<Fact> facts_after(const state::State& from, const state::State& to, const Options& options);
 
 // The given facts that apply to one datastore, by name.
 Node facts_for(const Object& datastore, const Options& options);
 
-}  // namespace belay
+}  // namespace belay::judge

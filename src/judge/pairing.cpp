@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <unordered_set>
 
-namespace belay {
+namespace belay::judge {
 
-Pairing::Pairing(const State* from, const State& to, const Change& change) : from_(from), to_(&to), change_(&change) {
+Pairing::Pairing(const state::State* from, const state::State& to, const Change& change)
+    : from_(from), to_(&to), change_(&change) {
   for (const auto& fact : change.options().facts) {
     facts_.emplace(fact.datastore, &fact);
   }
@@ -14,13 +15,13 @@ Pairing::Pairing(const State* from, const State& to, const Change& change) : fro
 }
 
 void Pairing::pair_datastores() {
-  std::unordered_set<const Datastore*> matched;
+  std::unordered_set<const state::Datastore*> matched;
   for (const auto& after : to_->datastores()) {
     const auto* before = from_ ? from_->as_datastore(from_->inventory().find(after.object->id())) : nullptr;
     matched.insert(before);
     add(before, &after);
   }
-  for (const auto& before : from_ ? from_->datastores() : std::span<const Datastore>{}) {
+  for (const auto& before : from_ ? from_->datastores() : std::span<const state::Datastore>{}) {
     if (!matched.contains(&before)) {
       // TO may hold it in a form that is no longer recognised; it is then judged as what it was.
       auto after = before;
@@ -31,7 +32,7 @@ void Pairing::pair_datastores() {
   }
 }
 
-void Pairing::add(const Datastore* before, const Datastore* after) {
+void Pairing::add(const state::Datastore* before, const state::Datastore* after) {
   auto& pair = datastores_.emplace_back(before ? std::optional(*before) : std::nullopt,
                                         after ? std::optional(*after) : std::nullopt);
   if (!after || !from_) {
@@ -52,9 +53,9 @@ void Pairing::add(const Datastore* before, const Datastore* after) {
 }
 
 void Pairing::pair_operators() {
-  std::unordered_multimap<const Operator*, const Operator*> predecessors;
-  std::unordered_set<const Operator*> succeeded;
-  const auto add_step = [&](const Operator* before, const Operator* after) {
+  std::unordered_multimap<const state::Operator*, const state::Operator*> predecessors;
+  std::unordered_set<const state::Operator*> succeeded;
+  const auto add_step = [&](const state::Operator* before, const state::Operator* after) {
     const auto [first, last] = predecessors.equal_range(after);
     if (std::none_of(first, last, [&](const auto& known) { return known.second == before; })) {
       predecessors.emplace(after, before);
@@ -77,7 +78,7 @@ void Pairing::pair_operators() {
       add_step(before, &after);
     }
   }
-  for (const auto& before : from_ ? from_->operators() : std::span<const Operator>{}) {
+  for (const auto& before : from_ ? from_->operators() : std::span<const state::Operator>{}) {
     if (!succeeded.contains(&before) && change_->after(before.object->id()) != before.object) {
       operators_.push_back({&before, nullptr});
     }
@@ -102,7 +103,7 @@ Node Pairing::facts_of(const Object& datastore) const {
   return facts;
 }
 
-Surroundings Pairing::surroundings_before(const Object& object) const {
+state::EvaluationContext Pairing::context_before(const Object& object) const {
   // With a CRD on one side only, both sides get its defaults: nothing says that they are new.
   const auto* crd = change_->crd_before(object.group(), object.kind());
   return {.inventory = change_->from(),
@@ -111,29 +112,29 @@ Surroundings Pairing::surroundings_before(const Object& object) const {
           .facts = facts_of(object)};
 }
 
-Surroundings Pairing::surroundings_after(const Object& object) const {
-  Surroundings surroundings{.inventory = &change_->to(),
-                            .other = change_->from(),
-                            .crd = change_->crd_after(object.group(), object.kind()),
-                            .facts = facts_of(object)};
+state::EvaluationContext Pairing::context_after(const Object& object) const {
+  state::EvaluationContext surroundings{.inventory = &change_->to(),
+                                        .other = change_->from(),
+                                        .crd = change_->crd_after(object.group(), object.kind()),
+                                        .facts = facts_of(object)};
   if (from_) {
     surroundings.survives = [change = change_](const Object& left) { return !change->is_pruned(left); };
   }
   return surroundings;
 }
 
-Subjects Pairing::subjects_of(const DatastorePair& pair) const {
-  Subjects subjects;
+Evaluators Pairing::evaluators_of(const DatastorePair& pair) const {
+  Evaluators subjects;
   if (pair.before) {
-    subjects.before = std::make_shared<Subject>(*pair.before, surroundings_before(*pair.before->object));
+    subjects.before = std::make_shared<state::Evaluator>(*pair.before, context_before(*pair.before->object));
   }
   if (pair.after) {
-    subjects.after = std::make_shared<Subject>(*pair.after, surroundings_after(*pair.after->object));
+    subjects.after = std::make_shared<state::Evaluator>(*pair.after, context_after(*pair.after->object));
   }
   if (pair.before && pair.after) {
-    subjects.after->follow(*subjects.before);
+    subjects.after->set_previous(*subjects.before);
   }
   return subjects;
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -4,33 +4,33 @@
 
 #include "state/scope.hpp"
 
-namespace belay {
+namespace belay::judge {
 
-Finding Draft::placed(const Object& object, const Path& field) const {
+Finding UnplacedFinding::placed(const Object& object, const Path& field) const {
   return Finding{.rule = rule,
                  .severity = severity,
                  .message = message,
                  .fix = fix,
                  .source = source,
-                 .standing = standing,
+                 .status = standing,
                  .fingerprint = values.hash(),
                  .need = need,
                  .holds_roll = holds_roll}
       .at(object, field);
 }
 
-void mark_preexisting(std::span<Draft> faults, const Node& document, std::span<const Draft> earlier,
+void mark_preexisting(std::span<UnplacedFinding> faults, const Node& document, std::span<const UnplacedFinding> earlier,
                       const Node& earlier_document) {
   for (auto& fault : faults) {
-    const auto was_there = [&](const Draft& old) {
+    const auto was_there = [&](const UnplacedFinding& old) {
       return old.rule == fault.rule && old.severity == fault.severity &&
              (old.values == fault.values || (fault.degree > 0 && fault.degree < old.degree)) &&
-             stable_text(earlier_document, old.path) == stable_text(document, fault.path);
+             state::stable_text(earlier_document, old.path) == state::stable_text(document, fault.path);
     };
     if (fault.weighs() && std::ranges::any_of(earlier, was_there)) {
-      fault.standing = Standing::preexisting;
+      fault.standing = FindingStatus::preexisting;
     }
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -6,10 +6,10 @@
 
 #include "rules/finding.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // A finding that is not yet tied to an object, so that one judgement can serve every datastore that is set up alike.
-struct Draft {
+struct UnplacedFinding {
   std::string rule;
   Severity severity = Severity::blocked;
   Path path;
@@ -21,16 +21,16 @@ struct Draft {
   std::size_t degree = 0;    // of a fault that comes in degrees; a lesser one than FROM had is no new fault
   bool points_back = false;  // the path is in FROM, since TO no longer has the place
   bool holds_roll = false;
-  Standing standing = Standing::counts;
+  FindingStatus standing = FindingStatus::counts;
 
   bool weighs() const { return severity != Severity::advice; }
   Finding placed(const Object& object, const Path& field) const;
 };
 
-using Drafts = std::vector<Draft>;
+using UnplacedFindings = std::vector<UnplacedFinding>;
 
 // Marks the faults that FROM had too. The documents are those that the paths of each side lead into.
-void mark_preexisting(std::span<Draft> faults, const Node& document, std::span<const Draft> earlier,
+void mark_preexisting(std::span<UnplacedFinding> faults, const Node& document, std::span<const UnplacedFinding> earlier,
                       const Node& earlier_document);
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -6,11 +6,11 @@
 
 #include "base/lists.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // Whether values that are not known may end up in a datastore, an operator, a claim or a chart's settings.
-bool may_reach_data(const Unread& unread, const State& state) {
+bool may_reach_data(const Unread& unread, const state::State& state) {
   return std::ranges::any_of(state.inventory().objects(), [&](const Object& object) {
     const auto& owner = object.origin().owner;
     if (!owner ||
@@ -25,7 +25,7 @@ bool may_reach_data(const Unread& unread, const State& state) {
   });
 }
 
-void report_unread_under_operator(const Operator& moved, const Manifests& to, std::vector<Finding>& findings) {
+void report_unread_under_operator(const state::Operator& moved, const Manifests& to, std::vector<Finding>& findings) {
   std::vector<std::string> names;
   for (const auto& unread : to.unread) {
     const bool is_its_own = moved.object->origin().owner && moved.object->origin().owner->id == unread.owner;
@@ -73,7 +73,7 @@ Finding not_judged(const Unread& unread) {
           .fingerprint = Text(unread.digest).hash()};
 }
 
-void judge_unread(const State* from, const State& to, const Pairing& pairing, Report& report) {
+void judge_unread(const state::State* from, const state::State& to, const Pairing& pairing, Report& report) {
   const auto& manifests = to.inventory().manifests();
   auto all = manifests.unread;
   if (from) {
@@ -96,4 +96,4 @@ void judge_unread(const State* from, const State& to, const Pairing& pairing, Re
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

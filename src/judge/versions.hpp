@@ -5,12 +5,12 @@
 #include "state/evaluator.hpp"
 
 // What a catalogue says of versions, in one state and between two.
-namespace belay {
+namespace belay::judge {
 
-void check_operator_version(const Operator& running, const Options& options, Drafts& drafts);
-void check_operator_step(const Operator& before, const Operator& after, Drafts& drafts);
+void check_operator_version(const state::Operator& running, const Options& options, UnplacedFindings& drafts);
+void check_operator_step(const state::Operator& before, const state::Operator& after, UnplacedFindings& drafts);
 
-void check_knobs(Subject& subject, const Options& options, Drafts& drafts);
-void check_knob_steps(Subject& subject, const Options& options, Drafts& drafts);
+void check_knobs(state::Evaluator& subject, const Options& options, UnplacedFindings& drafts);
+void check_knob_steps(state::Evaluator& subject, const Options& options, UnplacedFindings& drafts);
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -7,7 +7,7 @@
 #include "document/path.hpp"
 #include "document/read.hpp"
 
-namespace belay::kube {
+namespace belay::inline k8s {
 namespace {
 
 constexpr std::string_view rbac_version = "rbac.authorization.k8s.io/v1";
@@ -77,9 +77,9 @@ Node hook_job(const Hook& hook) {
                                   {"template.spec.containers[0].args", Node::list_of(hook.arguments)}};
   auto spec = read_document(hook_job_spec, "the Job's skeleton");
   for (const auto& [path, value] : fields) {
-    spec = set(spec, Path::parse(path), value);
+    spec = with_value(spec, Path::parse(path), value);
   }
   return hook_object(hook, "batch/v1", "Job", hook.name, hook.ns, "-10").with("spec", spec);
 }
 
-}  // namespace belay::kube
+}  // namespace belay::inline k8s

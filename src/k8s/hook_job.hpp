@@ -7,7 +7,7 @@
 #include "document/node.hpp"
 
 // The objects of a Job that runs belay as a Helm or Argo CD hook.
-namespace belay::kube {
+namespace belay::inline k8s {
 
 struct Hook {
   std::string name;  // of the Job and its ServiceAccount
@@ -29,4 +29,4 @@ Node hook_binding(const Hook& hook, const Node& role);
 // Throws an Error if the namespace or the image is not valid.
 Node hook_job(const Hook& hook);
 
-}  // namespace belay::kube
+}  // namespace belay::inline k8s

@@ -5,7 +5,7 @@
 #include <bit>
 #include <set>
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 using GroupKind = std::pair<std::string, std::string>;
@@ -105,4 +105,4 @@ bool is_controlled(const Object& object) {
          object.annotation("kubectl.kubernetes.io/last-applied-configuration").empty();
 }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -10,7 +10,7 @@
 
 #include "k8s/object.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 
 // A source's objects, each in the namespace that it lands in, and found by identity.
 // Pointers to them last as long as the inventory, moved or not.
@@ -51,4 +51,4 @@ private:
 // Whether a controller made the object: it has an owner, or is a StatefulSet's claim.
 bool is_controlled(const Object& object);
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 bool is_object_list(const Node& root) {
@@ -80,4 +80,4 @@ bool is_no_manifest(const Document& document) {
   return !is_typed || !has_body || root["apiVersion"].text().starts_with("kustomize.config.k8s.io/");
 }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "k8s/object.hpp"
 #include "document/read.hpp"
+#include "k8s/object.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 
 // The objects in documents, with every List flattened. A document that is no Kubernetes object is an Error.
 // In what belay rendered itself, each object's file is its template.
@@ -14,4 +14,4 @@ std::vector<Object> objects_in(const std::vector<Document>& documents, const Ori
 // A values file or another tool's configuration, as against an object that is merely damaged.
 bool is_no_manifest(const Document& document);
 
-}  // namespace belay
+}  // namespace belay::inline k8s

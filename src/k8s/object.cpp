@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 const std::shared_ptr<const Origin>& no_origin() {
@@ -63,4 +63,4 @@ bool defines_unit(const Object& object) {
          object.is("argoproj.io", "ApplicationSet");
 }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -6,10 +6,10 @@
 #include <vector>
 
 #include "document/node.hpp"
-#include "k8s/owner.hpp"
 #include "document/path.hpp"
+#include "k8s/owner.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 
 // Where an object came from. The objects of one file share one.
 struct Origin {
@@ -81,7 +81,7 @@ private:
 bool defines_unit(const Object& object);
 
 // A list that a cluster refused, so the absence of such objects proves nothing.
-struct Unseen {
+struct ForbiddenList {
   std::string group;
   std::string kind;
   std::string ns;      // empty for every namespace, or for a kind that has none
@@ -95,7 +95,7 @@ struct Manifests {
   std::string default_namespace;  // where objects that name none land, if the source says
   std::string deployer;           // helm, argocd, flux or kubectl, if the source says
   std::string kube_version;       // of the cluster, if the source is one
-  std::vector<Unseen> unseen;
+  std::vector<ForbiddenList> forbidden_lists;
   bool as_written = false;  // by the user, so an object that is there twice is a slip and not an overlay
   // For a repository:
   std::string cluster;
@@ -103,7 +103,7 @@ struct Manifests {
   std::vector<Unread> unread;
 };
 
-}  // namespace belay
+}  // namespace belay::inline k8s
 
 template <>
 struct std::hash<belay::ObjectId> {

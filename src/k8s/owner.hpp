@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-namespace belay {
+namespace belay::inline k8s {
 
 // What deploys an object of a repository, which decides what its removal does.
 struct Owner {
@@ -45,4 +45,4 @@ struct Unread {
   bool is_changed = true;
 };
 
-}  // namespace belay
+}  // namespace belay::inline k8s

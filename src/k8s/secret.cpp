@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 
 Node secret_digests(const Object& secret) {
   std::map<std::string_view, std::string> values;
@@ -48,4 +48,4 @@ bool is_random(const Object& secret, std::string_view key) {
   });
 }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -6,7 +6,7 @@
 
 #include "k8s/object.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 
 // A Secret's keys, from `data` and `stringData` alike, each with a digest of its value or with "" for an empty one.
 // Conditions see nothing else of a Secret, so no message can hold a value.
@@ -21,4 +21,4 @@ std::vector<std::string> reencrypted_keys(const Object& before, const Object& af
 // Whether a value is SOPS's ciphertext, which differs each time the same value is encrypted.
 inline bool is_encrypted(std::string_view value) { return value.contains("ENC[AES256_GCM,"); }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

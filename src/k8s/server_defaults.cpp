@@ -6,7 +6,7 @@
 #include "base/image.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 struct ServerDefault {
@@ -92,4 +92,4 @@ Node stripped(const Node& node, std::string_view parent) {
 
 Node without_server_defaults(const Node& node) { return stripped(node, node.find("containers") ? "spec" : ""); }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -47,7 +47,7 @@ std::string Client::server_version() {
   return body_of(request, send(request))["gitVersion"].spelling();
 }
 
-bool Client::can(std::string_view verb, const Resource& resource, const Place& place) {
+bool Client::can(std::string_view verb, const Resource& resource, const ApiPath& place) {
   const Node attributes = Node::map({{"verb", verb},
                                      {"group", resource.group},
                                      {"resource", resource.plural},
@@ -56,13 +56,13 @@ bool Client::can(std::string_view verb, const Resource& resource, const Place& p
                                      {"name", place.name}});
   const Resource reviews{"authorization.k8s.io", "v1", "SelfSubjectAccessReview", "selfsubjectaccessreviews", false};
   Request request =
-      request_for("create", reviews, Place{}, Node::map({{"spec", Node::map({{"resourceAttributes", attributes}})}}));
+      request_for("create", reviews, ApiPath{}, Node::map({{"spec", Node::map({{"resourceAttributes", attributes}})}}));
   request.tries = Request{}.tries;
   return body_of(request, send(request))["status"]["allowed"].is_true();
 }
 
 std::optional<Object> Client::get(const Resource& resource, std::string_view ns, std::string_view name) {
-  const Request request = request_for("get", resource, Place{ns.empty() ? this->ns() : ns, name});
+  const Request request = request_for("get", resource, ApiPath{ns.empty() ? this->ns() : ns, name});
   const Response response = send(request);
   if (name.empty() || is_gone(response, name)) {
     return std::nullopt;
@@ -81,8 +81,8 @@ std::vector<Object> Client::list(const Resource& resource, std::string_view ns, 
 
 Request Client::write_request(std::string_view verb, const Object& object, const Node& body,
                               const WriteOptions& options) {
-  const Place place{object.ns().empty() ? ns() : object.ns(), verb == "create" ? "" : object.name(),
-                    options.subresource};
+  const ApiPath place{object.ns().empty() ? ns() : object.ns(), verb == "create" ? "" : object.name(),
+                      options.subresource};
   if (verb != "create" && place.name.empty()) {
     throw Error("cannot {} a {} that has no name", verb, object.kind());
   }

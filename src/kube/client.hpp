@@ -29,7 +29,7 @@ public:
   // `v1.34.3`
   std::string server_version();
   // Whether the user may do this; an empty namespace means all of them.
-  bool can(std::string_view verb, const Resource& resource, const Place& place = {});
+  bool can(std::string_view verb, const Resource& resource, const ApiPath& place = {});
 
   // The preferred version unless one is named. Nothing if the server does not serve the kind.
   std::optional<Resource> find(std::string_view group, std::string_view kind, std::string_view version = {});

@@ -136,10 +136,10 @@ Config config_of(const Kubeconfig& kubeconfig, std::string_view context_name, co
 Config chosen_config(const Target& target) {
   Kubeconfig kubeconfig;
   for (const auto& file : kubeconfig_files(target)) {
-    merge_kubeconfig(kubeconfig, read_file(file), file);
+    merge_kubeconfig(kubeconfig, system::read_file(file), file);
   }
   if (const auto& context = target.context.empty() ? kubeconfig.current_context : target.context; !context.empty()) {
-    return config_of(kubeconfig, context, read_file);
+    return config_of(kubeconfig, context, system::read_file);
   }
   if (!helm_setting("KUBEAPISERVER").empty()) {
     return {};
@@ -175,8 +175,8 @@ Config parse_config(std::string_view bytes, const fs::path& file, const ReadFile
 Config in_cluster_config(std::string_view host, std::string_view port, const fs::path& folder) {
   const std::string address = host.contains(':') ? fmt::format("[{}]", host) : std::string(host);
   return {.server = fmt::format("https://{}:{}", address, port.empty() ? "443" : port),
-          .ns = std::string(trim(read_file(folder / "namespace"))),
-          .authority = read_file(folder / "ca.crt"),
+          .ns = std::string(trim(system::read_file(folder / "namespace"))),
+          .authority = system::read_file(folder / "ca.crt"),
           .user = Node::map({{"tokenFile", (folder / "token").string()}})};
 }
 

@@ -44,6 +44,6 @@ Config parse_config(std::string_view bytes, const std::filesystem::path& file, c
 Config in_cluster_config(std::string_view host, std::string_view port, const std::filesystem::path& folder);
 
 // The bytes of a kubeconfig field that may be inline (`KEY-data`) or in a file (`KEY`); empty if it is neither.
-std::string inline_or_file(const Node& entry, std::string_view key, const ReadFile& read = read_file);
+std::string inline_or_file(const Node& entry, std::string_view key, const ReadFile& read = system::read_file);
 
 }  // namespace belay::kube

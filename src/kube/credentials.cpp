@@ -25,7 +25,7 @@ std::string header(std::string_view name, std::string_view value) {
 
 std::string bearer(std::string_view token) { return header("Authorization", fmt::format("Bearer {}", trim(token))); }
 
-Command plugin_command(const Config& config) {
+system::Command plugin_command(const Config& config) {
   const Node& exec = config.user["exec"];
   const bool interactive = exec["interactiveMode"].text() != "Never" && ::isatty(STDIN_FILENO) == 1;
   if (exec["interactiveMode"].text() == "Always" && !interactive) {
@@ -40,7 +40,7 @@ Command plugin_command(const Config& config) {
                                            {"proxy-url", config.proxy},
                                            {"config", config.exec_extension}}));
   }
-  Command command{.arguments = {exec["command"].spelling()}, .shares_terminal = interactive};
+  system::Command command{.arguments = {exec["command"].spelling()}, .shares_terminal = interactive};
   if (!interactive) {
     command.timeout = std::chrono::minutes(5);
   }
@@ -59,7 +59,7 @@ Node plugin_status(const Config& config) {
   const Node& exec = config.user["exec"];
   std::string output;
   try {
-    output = output_of(plugin_command(config));
+    output = system::output_of(plugin_command(config));
   } catch (const Error& error) {
     throw Error("the credential plugin {} failed: {}", exec["command"].text(),
                 trim(fmt::format("{}\n{}", error.what(), exec["installHint"].text())));
@@ -90,7 +90,7 @@ Identity own_identity(const Config& config) {
   Identity identity{.certificate = inline_or_file(user, "client-certificate"),
                     .key = inline_or_file(user, "client-key")};
   if (!user["tokenFile"].is_empty()) {
-    identity.headers.push_back(bearer(read_file(user["tokenFile"].text())));
+    identity.headers.push_back(bearer(system::read_file(user["tokenFile"].text())));
     identity.expires = std::chrono::system_clock::now() + token_file_life;
   } else if (!user["token"].is_empty()) {
     identity.headers.push_back(bearer(user["token"].spelling()));

@@ -23,7 +23,7 @@ Config with_helm_settings(Config config) {
     config.server = server.contains("://") ? server : "https://" + server;
   }
   if (const auto file = helm_setting("KUBECAFILE"); !file.empty()) {
-    config.authority = read_file(file);
+    config.authority = system::read_file(file);
     config.insecure = false;
   }
   if (helm_setting("KUBEINSECURE_SKIP_TLS_VERIFY") == "true") {

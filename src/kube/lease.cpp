@@ -30,7 +30,8 @@ std::string process_space() {
   std::error_code failure;
   const auto space = std::filesystem::read_symlink("/proc/self/ns/pid", failure);
   try {
-    return failure ? "" : fmt::format("{} {} ", trim(read_file("/proc/sys/kernel/random/boot_id")), space.string());
+    return failure ? ""
+                   : fmt::format("{} {} ", trim(system::read_file("/proc/sys/kernel/random/boot_id")), space.string());
   } catch (const Error&) {
     return {};
   }
@@ -87,7 +88,7 @@ Lease::~Lease() {
       client_.remove(*current);
     }
   } catch (const std::exception&) {
-    write_standard_error("belay: its Lease could not be released, and will run out by itself\n");
+    system::write_standard_error("belay: its Lease could not be released, and will run out by itself\n");
   }
 }
 

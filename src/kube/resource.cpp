@@ -21,7 +21,7 @@ std::string method_of(std::string_view verb) {
   return verb == "delete" ? "DELETE" : "GET";
 }
 
-std::string action_of(std::string_view verb, const Resource& resource, const Place& place) {
+std::string action_of(std::string_view verb, const Resource& resource, const ApiPath& place) {
   std::string action = fmt::format("{} {}", verb, resource.full_name());
   if (!place.subresource.empty()) {
     action += fmt::format("/{}", place.subresource);
@@ -67,7 +67,7 @@ std::string api_root(std::string_view group, std::string_view version) {
   return (group.empty() ? "/api/" : "/apis/" + percent_encoded(group) + "/") + percent_encoded(version);
 }
 
-Request request_for(std::string_view verb, const Resource& resource, const Place& place, const Node& body) {
+Request request_for(std::string_view verb, const Resource& resource, const ApiPath& place, const Node& body) {
   Request request{.method = method_of(verb),
                   .path = api_root(resource.group, resource.version),
                   .action = action_of(verb, resource, place),
@@ -88,7 +88,7 @@ Request request_for(std::string_view verb, const Resource& resource, const Place
 }
 
 Request request_for(std::string_view verb, const Resource& resource, std::string_view ns, const Selector& selector) {
-  Request request = request_for(verb, resource, Place{ns});
+  Request request = request_for(verb, resource, ApiPath{ns});
   request.add_query("labelSelector", selector.labels);
   request.add_query("fieldSelector", selector.fields);
   if (selector.metadata_only) {

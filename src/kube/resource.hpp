@@ -28,7 +28,7 @@ Resource crd_resource();
 std::optional<Resource> resource_of_crd(const Object& crd);
 
 // An object or, without a name, a collection. `ns` is ignored for a kind that has none; empty means all of them.
-struct Place {
+struct ApiPath {
   std::string_view ns;
   std::string_view name;
   std::string_view subresource;
@@ -49,7 +49,7 @@ struct WriteOptions {
 std::string api_root(std::string_view group, std::string_view version);
 
 // `verb` is one of RBAC's: get, list, watch, create, update, patch (a merge patch) or delete.
-Request request_for(std::string_view verb, const Resource& resource, const Place& place, const Node& body = {});
+Request request_for(std::string_view verb, const Resource& resource, const ApiPath& place, const Node& body = {});
 Request request_for(std::string_view verb, const Resource& resource, std::string_view ns, const Selector& selector);
 
 // For Request::accept: an object's metadata alone.

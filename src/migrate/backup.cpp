@@ -9,7 +9,7 @@
 namespace belay::migrate {
 
 Backup::Backup(std::filesystem::path path) : path_(std::move(path)), draft_(path_.string() + ".partial-XXXXXX") {
-  const Uninterrupted whole;
+  const system::Uninterrupted whole;
   std::error_code ignored;
   if (std::filesystem::exists(path_, ignored) && !std::filesystem::is_regular_file(path_, ignored)) {
     throw Error("cannot write the backup {}: it is not a plain file", path_.string());
@@ -24,7 +24,7 @@ Backup::Backup(std::filesystem::path path) : path_(std::move(path)), draft_(path
 
 Backup::~Backup() { ::unlink(draft_.c_str()); }
 
-void Backup::fail() const { throw Error("cannot write the backup {}: {}", path_.string(), system_reason()); }
+void Backup::fail() const { throw Error("cannot write the backup {}: {}", path_.string(), system::system_reason()); }
 
 void Backup::add(const Object& object) {
   if (added_instead_.contains(object["metadata"]["uid"].text())) {

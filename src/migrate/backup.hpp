@@ -31,7 +31,7 @@ private:
 
   std::filesystem::path path_;
   std::string draft_;
-  OnInterrupt removal_{[this] { std::remove(draft_.c_str()); }};
+  system::OnInterrupt removal_{[this] { std::remove(draft_.c_str()); }};
   std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{nullptr, std::fclose};
   std::set<std::string, std::less<>> added_instead_;  // by uid
 };

@@ -8,12 +8,12 @@
 namespace belay::migrate {
 namespace {
 
-Standing::ApiVersion& entry_for(Standing& standing, std::string_view name) {
-  const auto found = std::ranges::find(standing.versions, name, &Standing::ApiVersion::name);
+CrdStatus::ApiVersion& entry_for(CrdStatus& standing, std::string_view name) {
+  const auto found = std::ranges::find(standing.versions, name, &CrdStatus::ApiVersion::name);
   return found != standing.versions.end() ? *found : standing.versions.emplace_back(std::string(name));
 }
 
-void count_objects(kube::Client& client, const Subject& subject, Standing& standing) {
+void count_objects(kube::Client& client, const MigratedCrd& subject, CrdStatus& standing) {
   kube::Pages pages(client, subject.resource, "", {.metadata_only = true});
   while (const auto page = pages.next()) {
     standing.objects += page->size();
@@ -29,8 +29,8 @@ void count_objects(kube::Client& client, const Subject& subject, Standing& stand
   }
 }
 
-Standing standing_of(kube::Client& client, const Object& definition) {
-  Standing standing{.crd = std::string(definition.name())};
+CrdStatus standing_of(kube::Client& client, const Object& definition) {
+  CrdStatus standing{.crd = std::string(definition.name())};
   const Crd crd(definition);
   for (const auto& version : crd.versions()) {
     standing.versions.push_back({std::string(version.name), true, version.served, version.storage});
@@ -40,7 +40,7 @@ Standing standing_of(kube::Client& client, const Object& definition) {
     standing.needs_migration = standing.needs_migration || version.text() != crd.storage_version();
   }
   try {
-    count_objects(client, Subject(definition), standing);
+    count_objects(client, MigratedCrd(definition), standing);
   } catch (const Error& error) {
     standing.unreadable = explained(error.what());
   }
@@ -69,8 +69,8 @@ std::vector<std::string> missing_crds(kube::Client& client, std::span<const std:
   return missing;
 }
 
-std::vector<Standing> standings(kube::Client& client, std::span<const std::string> crds) {
-  std::vector<Standing> all;
+std::vector<CrdStatus> standings(kube::Client& client, std::span<const std::string> crds) {
+  std::vector<CrdStatus> all;
   for (const std::string& name : crds) {
     all.push_back(standing_of(client, read_definition(client, name)));
   }

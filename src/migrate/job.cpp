@@ -15,20 +15,20 @@ Node rules_for(const JobOptions& options) {
   for (const std::string_view crd : options.crds) {
     const auto plural = crd.substr(0, crd.find('.'));
     const auto group = crd.substr(plural.size() + 1);
-    rules.push_back(kube::grant(group, {plural}, {"get", "list", "patch"}));
+    rules.push_back(grant(group, {plural}, {"get", "list", "patch"}));
     if (options.via_status) {
-      rules.push_back(kube::grant(group, {fmt::format("{}/status", plural)}, {"patch"}));
+      rules.push_back(grant(group, {fmt::format("{}/status", plural)}, {"patch"}));
     }
     leases.push_back(lease_name(crd));
   }
   if (options.crds.empty()) {
     // RBAC has no way to say "custom resources only".
-    rules.push_back(kube::grant("*", {"*"}, {"get", "list", "patch"}));
+    rules.push_back(grant("*", {"*"}, {"get", "list", "patch"}));
   }
-  rules.push_back(kube::grant("apiextensions.k8s.io", {"customresourcedefinitions"}, {"get"}, options.crds));
-  rules.push_back(kube::grant("apiextensions.k8s.io", {"customresourcedefinitions/status"}, {"patch"}, options.crds));
-  rules.push_back(kube::grant("coordination.k8s.io", {"leases"}, {"create"}));
-  rules.push_back(kube::grant("coordination.k8s.io", {"leases"}, {"get", "patch", "delete"}, leases));
+  rules.push_back(grant("apiextensions.k8s.io", {"customresourcedefinitions"}, {"get"}, options.crds));
+  rules.push_back(grant("apiextensions.k8s.io", {"customresourcedefinitions/status"}, {"patch"}, options.crds));
+  rules.push_back(grant("coordination.k8s.io", {"leases"}, {"create"}));
+  rules.push_back(grant("coordination.k8s.io", {"leases"}, {"get", "patch", "delete"}, leases));
   return Node::list(std::move(rules));
 }
 
@@ -52,15 +52,15 @@ void require_crd_name(std::string_view name) {
 
 std::string job_manifests(const JobOptions& options) {
   // Before an upgrade, for one that removes a version; after it, for one that changes the storage version.
-  const kube::Hook hook{.name = "belay-migrate",
-                        .ns = options.ns,
-                        .annotations = Node::map({{"helm.sh/hook", "pre-upgrade,post-upgrade"}}),
-                        .image = options.image,
-                        .arguments = job_arguments(options),
-                        .refusals = {4}};
-  const auto role = kube::hook_role(hook, hook.name + "-" + options.ns, "", rules_for(options));
+  const Hook hook{.name = "belay-migrate",
+                  .ns = options.ns,
+                  .annotations = Node::map({{"helm.sh/hook", "pre-upgrade,post-upgrade"}}),
+                  .image = options.image,
+                  .arguments = job_arguments(options),
+                  .refusals = {4}};
+  const auto role = hook_role(hook, hook.name + "-" + options.ns, "", rules_for(options));
   std::string text;
-  for (const auto& object : {kube::hook_account(hook), role, kube::hook_binding(hook, role), kube::hook_job(hook)}) {
+  for (const auto& object : {hook_account(hook), role, hook_binding(hook, role), hook_job(hook)}) {
     text += "---\n" + to_yaml(object);
   }
   return text;

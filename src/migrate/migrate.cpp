@@ -9,8 +9,8 @@ namespace {
 
 constexpr int most_starts = 3;
 
-bool has_state(const Migration& migration, Outcome::State state) {
-  return std::ranges::count(migration.outcomes, state, &Outcome::state) > 0;
+bool has_state(const Migration& migration, MigrationResult::State state) {
+  return std::ranges::count(migration.outcomes, state, &MigrationResult::state) > 0;
 }
 
 // Takes a step with every task that is still open. A failure ends that task alone.
@@ -30,10 +30,10 @@ void with_each(std::vector<Task>& tasks, Step step) {
 }  // namespace
 
 int Migration::exit_status() const {
-  if (has_state(*this, Outcome::State::refused)) {
+  if (has_state(*this, MigrationResult::State::refused)) {
     return 4;
   }
-  return has_state(*this, Outcome::State::failed) ? 1 : 0;
+  return has_state(*this, MigrationResult::State::failed) ? 1 : 0;
 }
 
 Migration run(kube::Client& client, std::span<const std::string> crds, const Options& options) {
@@ -41,7 +41,7 @@ Migration run(kube::Client& client, std::span<const std::string> crds, const Opt
   for (const std::string& crd : crds) {
     tasks.emplace_back(client, crd, options);
   }
-  const auto is_refused = [](const Task& task) { return task.outcome().state == Outcome::State::refused; };
+  const auto is_refused = [](const Task& task) { return task.outcome().state == MigrationResult::State::refused; };
   Migration migration;
   // A task whose CRD changed under it stays open, and goes through every step again.
   for (int start = 1; start <= most_starts && std::ranges::any_of(tasks, &Task::is_open); ++start) {

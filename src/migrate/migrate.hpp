@@ -32,7 +32,7 @@ struct Options {
 };
 
 // Counts every object that has some trouble, and keeps the first few.
-struct Troubles {
+struct FailureSample {
   struct Example {
     std::string object;
     std::string message;
@@ -49,7 +49,7 @@ struct Troubles {
 };
 
 // What became of one CRD.
-struct Outcome {
+struct MigrationResult {
   enum class State { not_started, up_to_date, would_migrate, migrated, refused, failed };
 
   std::string crd;
@@ -64,12 +64,12 @@ struct Outcome {
   std::size_t unrepaired = 0;        // they still name one
   std::size_t spec_changed = 0;      // a new default or a mutating webhook raised their generation
   std::vector<double> pass_seconds;  // the rewriting pass, then each checking pass
-  Troubles losses;
-  Troubles failures;
+  FailureSample losses;
+  FailureSample failures;
 };
 
 struct Migration {
-  std::vector<Outcome> outcomes;
+  std::vector<MigrationResult> outcomes;
   std::string backup;  // the file that was written
 
   // 4 if one was refused, else 1 if one failed, else 0.
@@ -77,7 +77,7 @@ struct Migration {
 };
 
 // Where one CRD stands.
-struct Standing {
+struct CrdStatus {
   struct ApiVersion {
     std::string name;
     bool defined = false;  // it is in spec.versions
@@ -99,7 +99,7 @@ std::vector<std::string> every_crd(kube::Client& client);
 // Those of `names` that the cluster lacks.
 std::vector<std::string> missing_crds(kube::Client& client, std::span<const std::string> names);
 
-std::vector<Standing> standings(kube::Client& client, std::span<const std::string> crds);
+std::vector<CrdStatus> standings(kube::Client& client, std::span<const std::string> crds);
 
 // Checks every CRD before it writes to any, and writes nothing if one is refused. A failure with one does not stop the
 // others. It may be killed at any point and run again.

@@ -25,7 +25,7 @@ std::tuple<int, std::string, int> age_order(std::string_view version) {
 
 }  // namespace
 
-Subject::Subject(const Object& definition) : crd(definition) {
+MigratedCrd::MigratedCrd(const Object& definition) : crd(definition) {
   if (!definition["metadata"]["deletionTimestamp"].is_null()) {
     throw Error("the CRD is being deleted");
   }
@@ -45,20 +45,20 @@ Subject::Subject(const Object& definition) : crd(definition) {
   }
 }
 
-kube::Resource Subject::through(std::string_view version) const {
+kube::Resource MigratedCrd::through(std::string_view version) const {
   kube::Resource other = resource;
   other.version = version;
   return other;
 }
 
-bool Subject::is_trimmed() const { return stored.size() == 1 && stored.front() == crd.storage_version(); }
+bool MigratedCrd::is_trimmed() const { return stored.size() == 1 && stored.front() == crd.storage_version(); }
 
-bool Subject::is_retiring(std::string_view version) const {
+bool MigratedCrd::is_retiring(std::string_view version) const {
   return version != crd.storage_version() && (!crd.serves(version) || std::ranges::count(stored, version) > 0 ||
                                               age_order(version) <= age_order(crd.storage_version()));
 }
 
-bool Subject::is_still(const Object& definition) const {
+bool MigratedCrd::is_still(const Object& definition) const {
   const Node& before = crd.definition()["metadata"];
   const Node& now = definition["metadata"];
   return now["uid"] == before["uid"] && now["generation"] == before["generation"] && now["deletionTimestamp"].is_null();

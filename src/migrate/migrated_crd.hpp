@@ -1,18 +1,18 @@
 #pragma once
 
-#include "kube/client.hpp"
 #include "k8s/crd/crd.hpp"
+#include "kube/client.hpp"
 
 namespace belay::migrate {
 
 // A CRD as it was when it was read.
-struct Subject {
+struct MigratedCrd {
   Crd crd;
   kube::Resource resource;          // the version through which its objects are read and written
   std::vector<std::string> stored;  // status.storedVersions
 
   // Throws an Error unless the CRD serves a version, is established and is not being deleted.
-  explicit Subject(const Object& definition);
+  explicit MigratedCrd(const Object& definition);
 
   std::string_view name() const { return crd.definition().name(); }
   kube::Resource through(std::string_view version) const;

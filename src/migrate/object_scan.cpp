@@ -18,7 +18,7 @@ struct Visit {
   kube::Call call;
 };
 
-std::size_t width_for(const Subject& subject, const Options& options) {
+std::size_t width_for(const MigratedCrd& subject, const Options& options) {
   if (options.concurrency > 0) {
     return options.concurrency;
   }
@@ -27,7 +27,8 @@ std::size_t width_for(const Subject& subject, const Options& options) {
 
 }  // namespace
 
-std::size_t carry_out(const Sweep& sweep, kube::Client& client, const Subject& subject, const Options& options) {
+std::size_t carry_out(const ObjectScan& sweep, kube::Client& client, const MigratedCrd& subject,
+                      const Options& options) {
   kube::Pages pages(client, sweep.resource, "", {.metadata_only = sweep.metadata_only}, sweep.metadata_only ? 500 : 100,
                     patient_tries);
   std::deque<Visit> visits;
@@ -65,7 +66,7 @@ kube::Request touch(const kube::Resource& resource, const Object& object, const 
                     bool dry_run) {
   // Never an apply patch, which would bring a deleted object back.
   auto request =
-      kube::request_for("patch", resource, kube::Place{object.ns(), object.name(), via_status ? "status" : ""},
+      kube::request_for("patch", resource, kube::ApiPath{object.ns(), object.name(), via_status ? "status" : ""},
                         Node::map({{"metadata", metadata}}));
   request.add_query("dryRun", dry_run ? "All" : "");
   request.tries = patient_tries;
@@ -76,7 +77,7 @@ bool was_deleted(const Object& object, const kube::Response& response) {
   return kube::is_gone(response, object.name()) && response.json()["details"]["group"].text() == object.group();
 }
 
-bool writes_status(const Subject& subject, std::string_view version, const Options& options) {
+bool writes_status(const MigratedCrd& subject, std::string_view version, const Options& options) {
   return options.via_status && subject.crd.find(version)->has_status;
 }
 

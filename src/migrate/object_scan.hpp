@@ -9,7 +9,7 @@ namespace belay::migrate {
 
 // One visit to every object of a CRD, in all namespaces, with a request for each and many in flight. Only a page or two
 // of objects are in memory at a time.
-struct Sweep {
+struct ObjectScan {
   std::string_view stage;
   kube::Resource resource;
   bool metadata_only = true;
@@ -21,7 +21,8 @@ struct Sweep {
 };
 
 // Gives the number of objects listed.
-std::size_t carry_out(const Sweep& sweep, kube::Client& client, const Subject& subject, const Options& options);
+std::size_t carry_out(const ObjectScan& sweep, kube::Client& client, const MigratedCrd& subject,
+                      const Options& options);
 
 // A merge patch that changes nothing but `metadata`, through the version of `resource`.
 kube::Request touch(const kube::Resource& resource, const Object& object, const Node& metadata, bool via_status,
@@ -31,6 +32,6 @@ kube::Request touch(const kube::Resource& resource, const Object& object, const 
 bool was_deleted(const Object& object, const kube::Response& response);
 
 // Whether writes through that version go to /status.
-bool writes_status(const Subject& subject, std::string_view version, const Options& options);
+bool writes_status(const MigratedCrd& subject, std::string_view version, const Options& options);
 
 }  // namespace belay::migrate

@@ -59,7 +59,7 @@ std::string_view version_of_entry(const Node& entry) {
   return api_version.substr(api_version.find('/') + 1);
 }
 
-std::optional<Repair> repair_ownership(const Subject& subject, const Node& managed_fields) {
+std::optional<Repair> repair_ownership(const MigratedCrd& subject, const Node& managed_fields) {
   const auto is_stale = [&](const Node& entry) { return subject.is_retiring(version_of_entry(entry)); };
   if (std::ranges::none_of(managed_fields.items(), is_stale)) {
     return std::nullopt;

@@ -1,7 +1,7 @@
 #include "migrate/pass.hpp"
 
-#include "migrate/ownership.hpp"
 #include "migrate/object_scan.hpp"
+#include "migrate/ownership.hpp"
 
 namespace belay::migrate {
 namespace {
@@ -16,7 +16,7 @@ struct Write {
 
 class Rewriter {
 public:
-  Rewriter(kube::Client& client, const Subject& subject, const Options& options)
+  Rewriter(kube::Client& client, const MigratedCrd& subject, const Options& options)
       : client_(&client), subject_(&subject), options_(&options) {}
 
   Write write_for(const Object& object) const {
@@ -39,7 +39,7 @@ public:
   void conclude(Object object, kube::Request request, kube::Response response) {
     Write write = write_for(object);
     for (int conflicts = 0; response.status == 409 && conflicts < most_conflicts; ++conflicts) {
-      request = kube::request_for("get", subject_->resource, kube::Place{object.ns(), object.name()});
+      request = kube::request_for("get", subject_->resource, kube::ApiPath{object.ns(), object.name()});
       request.accept = kube::accept_metadata;
       request.tries = patient_tries;
       response = client_->send(request);
@@ -86,27 +86,27 @@ private:
   }
 
   kube::Client* client_;
-  const Subject* subject_;
+  const MigratedCrd* subject_;
   const Options* options_;
   Pass pass_;
 };
 
 }  // namespace
 
-Pass make_pass(kube::Client& client, const Subject& subject, const Options& options, Reach reach,
+Pass make_pass(kube::Client& client, const MigratedCrd& subject, const Options& options, Reach reach,
                std::string_view stage, const std::function<void()>& before_page) {
   Rewriter rewriter(client, subject, options);
-  const Sweep sweep{.stage = stage,
-                    .resource = subject.resource,
-                    .request =
-                        [&](const Object& object) {
-                          const Write write = rewriter.write_for(object);
-                          return write.repair || reach == Reach::every_object
-                                     ? std::optional(rewriter.request_for(object, write))
-                                     : std::nullopt;
-                        },
-                    .answer = std::bind_front(&Rewriter::conclude, &rewriter),
-                    .before_page = before_page};
+  const ObjectScan sweep{.stage = stage,
+                         .resource = subject.resource,
+                         .request =
+                             [&](const Object& object) {
+                               const Write write = rewriter.write_for(object);
+                               return write.repair || reach == Reach::every_object
+                                          ? std::optional(rewriter.request_for(object, write))
+                                          : std::nullopt;
+                             },
+                         .answer = std::bind_front(&Rewriter::conclude, &rewriter),
+                         .before_page = before_page};
   const std::size_t objects = carry_out(sweep, client, subject, options);
   rewriter.pass().objects = objects;
   return std::move(rewriter.pass());

@@ -14,14 +14,14 @@ struct Pass {
   std::size_t disowned = 0;
   std::size_t unrepaired = 0;
   std::size_t spec_changed = 0;
-  Troubles failures;
+  FailureSample failures;
 };
 
 enum class Reach { every_object, stale_owners };
 
 // Sends each object a patch that repairs its managedFields and changes nothing else. The server stores it again if its
 // bytes would differ. `before_page` may throw to end the pass.
-Pass make_pass(kube::Client& client, const Subject& subject, const Options& options, Reach reach,
+Pass make_pass(kube::Client& client, const MigratedCrd& subject, const Options& options, Reach reach,
                std::string_view stage, const std::function<void()>& before_page);
 
 }  // namespace belay::migrate

@@ -17,9 +17,9 @@ namespace {
 
 constexpr std::chrono::seconds discovery_patience{60};
 
-void check_permissions(kube::Client& client, const Subject& subject, const Options& options) {
+void check_permissions(kube::Client& client, const MigratedCrd& subject, const Options& options) {
   std::vector<std::string> missing;
-  const auto need = [&](std::string_view verb, const kube::Resource& resource, const kube::Place& place = {}) {
+  const auto need = [&](std::string_view verb, const kube::Resource& resource, const kube::ApiPath& place = {}) {
     if (!client.can(verb, resource, place)) {
       missing.push_back(fmt::format("{} {}{}{}", verb, resource.full_name(), place.subresource.empty() ? "" : "/status",
                                     resource.namespaced ? " in all namespaces" : ""));
@@ -37,14 +37,14 @@ void check_permissions(kube::Client& client, const Subject& subject, const Optio
   }
 }
 
-kube::Request rehearsal(const Subject& subject, const Object& object, const Options& options) {
+kube::Request rehearsal(const MigratedCrd& subject, const Object& object, const Options& options) {
   return touch(subject.through(object.version()), object, Node::map(),
                writes_status(subject, object.version(), options), true);
 }
 
 // One object that is refused is that object's trouble, and the others go ahead. If the first few all are, none would
 // do.
-void check_patch(kube::Client& client, const Subject& subject, const Options& options) {
+void check_patch(kube::Client& client, const MigratedCrd& subject, const Options& options) {
   const auto sample = kube::Pages(client, subject.resource, "", {.metadata_only = true}, 5, patient_tries).next();
   for (const Object& object : *sample) {
     const auto request = rehearsal(subject, object, options);
@@ -75,7 +75,8 @@ std::string field_list(const std::vector<Path>& fields) {
 }
 
 // Reads each object in `version`, and compares it with what the server would give back there after the rewrite.
-void rehearse_through(std::string_view version, kube::Client& client, const Subject& subject, const Options& options,
+void rehearse_through(std::string_view version, kube::Client& client, const MigratedCrd& subject,
+                      const Options& options,
                       const std::function<void(const Object&, const std::vector<Path>&)>& on_loss) {
   const auto dropped = [&](const Object& object, const kube::Request& request, const kube::Response& response) {
     return was_deleted(object, response)
@@ -108,12 +109,12 @@ void rehearse_through(std::string_view version, kube::Client& client, const Subj
 
 }  // namespace
 
-void check_access(kube::Client& client, const Subject& subject, const Options& options) {
+void check_access(kube::Client& client, const MigratedCrd& subject, const Options& options) {
   check_permissions(client, subject, options);
   check_patch(client, subject, options);
 }
 
-void await_storage_version(const kube::Client& client, const Subject& subject) {
+void await_storage_version(const kube::Client& client, const MigratedCrd& subject) {
   const auto& resource = subject.resource;
   for (const auto deadline = kube::Clock::now() + discovery_patience; kube::Clock::now() < deadline;
        std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
@@ -128,10 +129,10 @@ void await_storage_version(const kube::Client& client, const Subject& subject) {
               discovery_patience.count(), subject.crd.storage_version());
 }
 
-Troubles find_losses(kube::Client& client, const Subject& subject, const Options& options, Backup* backup) {
+FailureSample find_losses(kube::Client& client, const MigratedCrd& subject, const Options& options, Backup* backup) {
   const Crd& crd = subject.crd;
   const auto storage = crd.storage_version();
-  Troubles losses;
+  FailureSample losses;
   if (const auto lacking = fields_lacking(crd, storage, subject.resource.version); !lacking.empty()) {
     losses.add(std::string(storage), fmt::format("is not served, and writing through {} may drop {}; serve it first",
                                                  subject.resource.version, field_list(lacking)));

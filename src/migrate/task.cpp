@@ -4,10 +4,10 @@
 
 #include "base/text.hpp"
 #include "kube/lease.hpp"
+#include "migrate/object_scan.hpp"
 #include "migrate/ownership.hpp"
 #include "migrate/pass.hpp"
 #include "migrate/preflight.hpp"
-#include "migrate/object_scan.hpp"
 #include "system/files.hpp"
 
 namespace belay::migrate {
@@ -18,7 +18,7 @@ constexpr int most_passes = 5;
 struct CrdChanged : std::exception {};
 
 // Calls `visit` for each object, and gives their number.
-std::size_t visit_each(kube::Client& client, const Subject& subject, const Options& options, Sweep sweep,
+std::size_t visit_each(kube::Client& client, const MigratedCrd& subject, const Options& options, ObjectScan sweep,
                        const std::function<void(const Object&)>& visit) {
   sweep.resource = subject.resource;
   sweep.request = [&](const Object& object) {
@@ -36,7 +36,7 @@ std::unique_ptr<kube::Lease> take_lease(const kube::Client& client, std::string_
     if (!error.is_denial()) {
       throw;
     }
-    write_standard_error(fmt::format("belay: going on without a Lease: {}\n", printable(error.what())));
+    system::write_standard_error(fmt::format("belay: going on without a Lease: {}\n", printable(error.what())));
     return nullptr;
   }
 }
@@ -52,12 +52,12 @@ Task::Task(kube::Client& client, std::string crd, const Options& options)
     : client_(&client), options_(&options), outcome_{.crd = std::move(crd)} {}
 
 void Task::fail(std::string_view message) {
-  outcome_.state = Outcome::State::failed;
+  outcome_.state = MigrationResult::State::failed;
   outcome_.reason = explained(message);
 }
 
 void Task::prepare() {
-  const Subject& subject = subject_.emplace(read_definition(*client_, outcome_.crd));
+  const MigratedCrd& subject = subject_.emplace(read_definition(*client_, outcome_.crd));
   outcome_ = {.crd = outcome_.crd,
               .storage_version = std::string(subject.crd.storage_version()),
               .stored_versions = subject.stored};
@@ -68,7 +68,7 @@ void Task::prepare() {
       has_stale_owners = has_stale_owners || repair_ownership(subject, object["metadata"]["managedFields"]);
     });
     if (!has_stale_owners) {
-      outcome_.state = Outcome::State::up_to_date;
+      outcome_.state = MigrationResult::State::up_to_date;
       subject_.reset();
       return;
     }
@@ -89,7 +89,7 @@ void Task::settle() const {
 void Task::inspect(Backup* backup) {
   outcome_.losses = find_losses(*client_, *subject_, *options_, backup);
   if (outcome_.losses.count > 0 && !options_->allow_loss) {
-    outcome_.state = Outcome::State::refused;
+    outcome_.state = MigrationResult::State::refused;
     outcome_.reason = fmt::format(
         "the rewrite would drop fields that {0} does not keep\nAdd them to the schema of {0}, or convert them with a "
         "webhook. To let them go, run with --allow-loss and --backup FILE.",
@@ -123,7 +123,7 @@ bool Task::execute() {
   } catch (const CrdChanged&) {
     return false;
   }
-  outcome_.state = options_->dry_run ? Outcome::State::would_migrate : Outcome::State::migrated;
+  outcome_.state = options_->dry_run ? MigrationResult::State::would_migrate : MigrationResult::State::migrated;
   return true;
 }
 

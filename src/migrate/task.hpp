@@ -22,9 +22,9 @@ public:
   bool execute();
 
   // Whether it has yet to come to an end.
-  bool is_open() const { return outcome_.state == Outcome::State::not_started; }
+  bool is_open() const { return outcome_.state == MigrationResult::State::not_started; }
   void fail(std::string_view message);
-  const Outcome& outcome() const { return outcome_; }
+  const MigrationResult& outcome() const { return outcome_; }
 
 private:
   bool rewrites() const { return options_->force || !subject_->is_trimmed(); }
@@ -34,9 +34,9 @@ private:
 
   kube::Client* client_;
   const Options* options_;
-  std::optional<Subject> subject_;
+  std::optional<MigratedCrd> subject_;
   kube::Clock::time_point settled_;
-  Outcome outcome_;
+  MigrationResult outcome_;
 };
 
 // The name of the Lease that a CRD is migrated under. Runners must meet, so its namespace is fixed.

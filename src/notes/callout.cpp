@@ -7,12 +7,12 @@
 #include <tuple>
 
 #include "base/lists.hpp"
+#include "helm/values.hpp"
 #include "plan/charts/pins.hpp"
 #include "plan/rungs/judge_step.hpp"
-#include "helm/values.hpp"
 #include "state/images.hpp"
 
-namespace belay::release {
+namespace belay::notes {
 namespace {
 
 // Adds the entry, or its object to an earlier entry with the same key. Gives whichever holds it.
@@ -26,12 +26,12 @@ T& fold_into(std::vector<T>& all, T entry, const Key& key_of) {
   return *same;
 }
 
-void name_keys_of(BundledMove& move, const VersionField& field, const Source& source) {
+void name_keys_of(BundledMove& move, const plan::VersionField& field, const source::Source& source) {
   for (const auto& chart : source.charts) {
     if (!field.object->origin().rendered || chart->release() != field.object->origin().release) {
       continue;
     }
-    const auto keys = version_keys(chart->trace(field.object->id(), field.path));
+    const auto keys = helm::version_keys(chart->trace(field.object->id(), field.path));
     // The version is an image's last part.
     if (!keys.empty()) {
       add_once(move.values_keys, keys.back().text());
@@ -39,11 +39,11 @@ void name_keys_of(BundledMove& move, const VersionField& field, const Source& so
   }
 }
 
-std::vector<BundledMove> bundled_moves(const Report& report, const State& to, const Source& source) {
-  const auto fields = version_fields(to);
+std::vector<BundledMove> bundled_moves(const Report& report, const state::State& to, const source::Source& source) {
+  const auto fields = plan::version_fields(to);
   std::vector<BundledMove> moves;
   for (const auto& move : report.moves) {
-    const auto is_its = [&](const VersionField& field) {
+    const auto is_its = [&](const plan::VersionField& field) {
       return field.knob == move.knob && field.object->display_name() == move.object;
     };
     const auto field = std::ranges::find_if(fields, is_its);
@@ -62,9 +62,9 @@ std::vector<BundledMove> bundled_moves(const Report& report, const State& to, co
 
 bool moves_in(const Report& report, std::string_view object) { return contains(report.moves, object, &Move::object); }
 
-std::optional<Fate> fate_of(const Impact& impact, const Datastore* datastore, const Report& report) {
-  using enum Fate::Effect;
-  Fate fate{{impact.datastore}, impact.engine};
+std::optional<DatastoreEffect> fate_of(const Impact& impact, const state::Datastore* datastore, const Report& report) {
+  using enum DatastoreEffect::Effect;
+  DatastoreEffect fate{{impact.datastore}, impact.engine};
   for (const auto& restart : report.restarts) {
     if (restart.datastore == impact.datastore) {
       fate.effect = rolls;
@@ -90,15 +90,15 @@ std::optional<Fate> fate_of(const Impact& impact, const Datastore* datastore, co
   return fate;
 }
 
-std::optional<Certified> certified_in(const State& to, const Datastore& datastore) {
-  const auto* engine = datastore.model->knob(Knob::Role::engine);
+std::optional<Certified> certified_in(const state::State& to, const state::Datastore& datastore) {
+  const auto* engine = datastore.model->knob(profile::Knob::Role::engine);
   const auto* release = datastore.run_by ? datastore.run_by->release : nullptr;
   if (engine == nullptr || release == nullptr || release->certified_for(engine->name()).empty()) {
     return std::nullopt;
   }
   Certified certified{fmt::format("{} {}", datastore.profile->title, release->version.text()), engine->name(),
-                      mapped(release->certified_for(engine->name()), &VersionRange::text)};
-  Subject subject(datastore, {&to.inventory()});
+                      mapped(release->certified_for(engine->name()), &profile::VersionRange::text)};
+  state::Evaluator subject(datastore, {&to.inventory()});
   if (const auto version = subject.knob(*engine).version) {
     certified.bundled = version->text();
     certified.holds = release->certifies(engine->name(), *version);
@@ -106,15 +106,15 @@ std::optional<Certified> certified_in(const State& to, const Datastore& datastor
   return certified;
 }
 
-void add_fates(Callout& callout, const Report& report, const State& to) {
+void add_fates(Callout& callout, const Report& report, const state::State& to) {
   for (const auto& impact : report.datastores) {
-    const auto* datastore =
-        find_by(to.datastores(), impact.datastore, [](const Datastore& each) { return each.object->display_name(); });
+    const auto* datastore = find_by(to.datastores(), impact.datastore,
+                                    [](const state::Datastore& each) { return each.object->display_name(); });
     auto fate = fate_of(impact, datastore, report);
     if (!fate) {
       continue;
     }
-    fold_into(callout.fates, std::move(*fate), [](const Fate& each) {
+    fold_into(callout.fates, std::move(*fate), [](const DatastoreEffect& each) {
       return std::tie(each.engine, each.effect, each.members, each.order, each.outage);
     });
     if (auto certified = datastore && !callout.moves.empty() ? certified_in(to, *datastore) : std::nullopt) {
@@ -124,11 +124,11 @@ void add_fates(Callout& callout, const Report& report, const State& to) {
 }
 
 // Whoever installs such a chart has datastores of their own, which the release may well restart.
-std::vector<std::string> operators_without_datastores(const Report& report, const State& to) {
+std::vector<std::string> operators_without_datastores(const Report& report, const state::State& to) {
   std::vector<std::string> titles;
   for (const auto& running : to.operators()) {
     if (moves_in(report, running.object->display_name()) &&
-        !contains(to.datastores(), running.profile, &Datastore::profile)) {
+        !contains(to.datastores(), running.profile, &state::Datastore::profile)) {
       add_once(titles, running.profile->title);
     }
   }
@@ -136,19 +136,19 @@ std::vector<std::string> operators_without_datastores(const Report& report, cons
 }
 
 // The application's own images change with every release, and are no news about its datastore.
-std::vector<std::string> new_images(const State& from, const State& to) {
+std::vector<std::string> new_images(const state::State& from, const state::State& to) {
   std::set<std::string> images;
-  const auto add = [&](const std::vector<ImageUse>& uses) {
-    std::ranges::transform(uses, std::inserter(images, images.end()), &ImageUse::image);
+  const auto add = [&](const std::vector<state::ImageUse>& uses) {
+    std::ranges::transform(uses, std::inserter(images, images.end()), &state::ImageUse::image);
   };
   for (const auto& running : to.operators()) {
-    add(images_written_in(*running.object));
+    add(state::images_written_in(*running.object));
   }
   for (const auto& datastore : to.datastores()) {
-    Subject subject(datastore, {&to.inventory()});
-    add(images_of(subject, groups_of(subject)));
+    state::Evaluator subject(datastore, {&to.inventory()});
+    add(state::images_of(subject, state::workloads_of(subject)));
   }
-  for (const auto& image : all_images(from)) {
+  for (const auto& image : state::all_images(from)) {
     images.erase(image);
   }
   return {images.begin(), images.end()};
@@ -156,23 +156,23 @@ std::vector<std::string> new_images(const State& from, const State& to) {
 
 }  // namespace
 
-std::vector<Condition> conditions_of(const Step& step) {
+std::vector<plan::Precondition> conditions_of(const plan::StepVerdict& step) {
   auto conditions = step.gates;
   append(conditions, step.actions);
   return conditions;
 }
 
-Callout callout_for(const State& from, const State& to, const Source& source, Options options) {
+Callout callout_for(const state::State& from, const state::State& to, const source::Source& source, Options options) {
   // Notes are for every site, so one site's policy and acceptances have no say.
   options = {.max_lag = options.max_lag, .facts = options.facts, .deployer = options.deployer};
-  const auto step = judge_step(from, to, options);
+  const auto step = plan::judge_step(from, to, options);
   Callout callout{.is_of_chart = !source.charts.empty(), .moves = bundled_moves(step.report, to, source)};
   add_fates(callout, step.report, to);
   if (callout.is_empty()) {
     return callout;
   }
   callout.unjudged = operators_without_datastores(step.report, to);
-  for (const auto& obstacle : step.obstacles) {
+  for (const auto& obstacle : step.blockers) {
     add_once(callout.refusals, obstacle.message);
   }
   if (callout.refusals.empty()) {
@@ -185,4 +185,4 @@ Callout callout_for(const State& from, const State& to, const Source& source, Op
   return callout;
 }
 
-}  // namespace belay::release
+}  // namespace belay::notes

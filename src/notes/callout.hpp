@@ -8,7 +8,7 @@
 #include "source/source.hpp"
 
 // What a release's notes must say of the datastores that it bundles.
-namespace belay::release {
+namespace belay::notes {
 
 // A bundled version that moves, in objects that move alike.
 struct BundledMove {
@@ -21,7 +21,7 @@ struct BundledMove {
 };
 
 // What the release does to the members of datastores that fare alike.
-struct Fate {
+struct DatastoreEffect {
   enum class Effect { rolls, held, operator_only, none, removed };
 
   std::vector<std::string> objects;
@@ -33,14 +33,14 @@ struct Fate {
 };
 
 // The oldest version of a knob from which the judge lets the release be applied in one step.
-struct Floor {
+struct OldestUpgradable {
   std::string owner;
   std::string knob;
   Version oldest;
   bool steps_by_minor = false;
-  std::vector<Condition> conditions;  // of the step from the oldest
-  std::optional<Version> refused;     // the one before it; none if the catalogue ends there
-  std::string reason;                 // the judge's, for refusing that one
+  std::vector<plan::Precondition> conditions;  // of the step from the oldest
+  std::optional<Version> refused;              // the one before it; none if the catalogue ends there
+  std::string reason;                          // the judge's, for refusing that one
 };
 
 struct Certified {
@@ -54,9 +54,9 @@ struct Certified {
 };
 
 // The way for those who cannot take the release in one step.
-struct Detour {
+struct UpgradePath {
   std::string start;  // "operator 1.21.2"; empty for FROM itself
-  Ladder ladder;
+  plan::Ladder ladder;
   std::vector<std::string> images;  // that only its rungs pull
 };
 
@@ -64,13 +64,13 @@ struct Callout {
   std::vector<std::string> switches;  // the `KEY=true` that bring these datastores into the chart
   bool is_of_chart = false;           // the objects' names then depend on the release name, and mean nothing to readers
   std::vector<BundledMove> moves;
-  std::vector<Fate> fates;
-  std::vector<std::string> unjudged;  // the operators that move, and have no datastore here to judge that by
-  std::vector<Condition> conditions;  // of the step from FROM
+  std::vector<DatastoreEffect> fates;
+  std::vector<std::string> unjudged;           // the operators that move, and have no datastore here to judge that by
+  std::vector<plan::Precondition> conditions;  // of the step from FROM
   bool is_one_way = false;
   std::vector<std::string> refusals;  // why FROM cannot take it in one step
-  std::vector<Floor> floors;
-  std::optional<Detour> detour;
+  std::vector<OldestUpgradable> floors;
+  std::optional<UpgradePath> detour;
   std::vector<Certified> certified;
   std::vector<std::string> images;  // of operators and datastores, which FROM does not pull
 
@@ -79,15 +79,16 @@ struct Callout {
 };
 
 // `source` is TO's, for the values keys of its charts.
-Callout callout_for(const State& from, const State& to, const Source& source, Options options);
+Callout callout_for(const state::State& from, const state::State& to, const source::Source& source, Options options);
 
 // What must hold before a step, whether it is only to be checked or has to be brought about.
-std::vector<Condition> conditions_of(const Step& step);
+std::vector<plan::Precondition> conditions_of(const plan::StepVerdict& step);
 
 // Those of the versions that move; agents and init images have none.
-std::vector<Floor> floors_of(const State& to, const std::vector<Move>& moves, const Options& options);
+std::vector<OldestUpgradable> floors_of(const state::State& to, const std::vector<Move>& moves, const Options& options);
 
 // From FROM if that is refused, or else from the newest operator release that is. Nothing if none is.
-std::optional<Detour> detour_for(const State& from, const State& to, const Callout& callout, const Options& options);
+std::optional<UpgradePath> detour_for(const state::State& from, const state::State& to, const Callout& callout,
+                                      const Options& options);
 
-}  // namespace belay::release
+}  // namespace belay::notes

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "document/encoding.hpp"
 
-namespace belay::release {
+namespace belay::notes {
 namespace {
 
 std::string visible_part(std::string text) {
@@ -67,4 +67,4 @@ std::vector<Finding> check_callout(std::span<const std::string> statements, std:
            .fix = "Run the same command with -o markdown in place of --check, and put its output into the file"}};
 }
 
-}  // namespace belay::release
+}  // namespace belay::notes

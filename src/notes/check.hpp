@@ -7,7 +7,7 @@
 
 #include "rules/finding.hpp"
 
-namespace belay::release {
+namespace belay::notes {
 
 // It starts a callout, which reaches to the next one.
 inline constexpr std::string_view callout_heading = "Datastore upgrade notice";
@@ -17,4 +17,4 @@ inline constexpr std::string_view callout_heading = "Datastore upgrade notice";
 std::vector<Finding> check_callout(std::span<const std::string> statements, std::string_view bytes,
                                    std::string_view file);
 
-}  // namespace belay::release
+}  // namespace belay::notes

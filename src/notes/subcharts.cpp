@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "plan/objects.hpp"
 
-namespace belay::release {
+namespace belay::notes {
 namespace {
 
 // Gathers the callouts of several renders of one release, without saying anything twice.
@@ -14,7 +14,7 @@ class CalloutGatherer {
 public:
   explicit CalloutGatherer(const Options& options) : options_(&options) {}
 
-  void add(const Editions& editions, Switches switches) {
+  void add(const ReleasePair& editions, source::Switches switches) {
     auto callout = callout_for(*untold(editions.from), *untold(editions.to), editions.to_source, *options_);
     callout.switches = std::move(switches);
     bool is_news = !callout.fates.empty();
@@ -35,10 +35,10 @@ public:
 
 private:
   // Without the datastores that an earlier render has spoken for.
-  SharedState untold(const State& state) const {
+  plan::SharedState untold(const state::State& state) const {
     auto objects = state.inventory().manifests().objects;
     std::erase_if(objects, [&](const Object& object) { return told_.contains(object.id()); });
-    return state_like(state, std::move(objects));
+    return plan::state_like(state, std::move(objects));
   }
 
   const Options* options_;
@@ -47,24 +47,24 @@ private:
   std::set<std::string> told_moves_;
 };
 
-bool has_moved(const Subchart& subchart, std::span<const DormantChart> earlier) {
-  return std::ranges::any_of(earlier, [&](const DormantChart& same) {
+bool has_moved(const helm::Subchart& subchart, std::span<const source::DisabledSubchart> earlier) {
+  return std::ranges::any_of(earlier, [&](const source::DisabledSubchart& same) {
     return same.subchart.path == subchart.path && same.subchart.version != subchart.version;
   });
 }
 
 }  // namespace
 
-Notice notice_for(const OpenEditions& open, const Options& options) {
+Notice notice_for(const OpenReleasePair& open, const Options& options) {
   CalloutGatherer gatherer(options);
   const auto plain = open({}, {});
   gatherer.add(plain, {});
-  const auto earlier = dormant_charts(plain.from_source);
-  const auto add = [&](const Switches& from, const Switches& to) {
+  const auto earlier = source::dormant_charts(plain.from_source);
+  const auto add = [&](const source::Switches& from, const source::Switches& to) {
     gatherer.add(open(from, to), to.empty() ? from : to);
   };
   std::vector<std::string> uncovered;
-  for (auto& [subchart, reason] : wake_subcharts(earlier, dormant_charts(plain.to_source), add)) {
+  for (auto& [subchart, reason] : source::enable_subcharts(earlier, source::dormant_charts(plain.to_source), add)) {
     if (has_moved(subchart, earlier)) {
       throw Error("{}", reason);
     }
@@ -73,4 +73,4 @@ Notice notice_for(const OpenEditions& open, const Options& options) {
   return {gatherer.take(), std::move(uncovered)};
 }
 
-}  // namespace belay::release
+}  // namespace belay::notes

@@ -7,18 +7,18 @@
 #include "notes/callout.hpp"
 #include "source/subcharts.hpp"
 
-namespace belay::release {
+namespace belay::notes {
 
 // Two releases as they were read. The states must last as long as the notice.
-struct Editions {
-  const State& from;
-  const State& to;
-  Source from_source;
-  Source to_source;
+struct ReleasePair {
+  const state::State& from;
+  const state::State& to;
+  source::Source from_source;
+  source::Source to_source;
 };
 
 // Reads both releases with more --set assignments, or throws an Error.
-using OpenEditions = std::function<Editions(const Switches& from, const Switches& to)>;
+using OpenReleasePair = std::function<ReleasePair(const source::Switches& from, const source::Switches& to)>;
 
 struct Notice {
   std::vector<Callout> callouts;
@@ -27,6 +27,6 @@ struct Notice {
 
 // The callouts of a release: as its charts come, and with their dormant subcharts switched on. Throws an Error if a
 // subchart whose version moves cannot be rendered.
-Notice notice_for(const OpenEditions& open, const Options& options);
+Notice notice_for(const OpenReleasePair& open, const Options& options);
 
-}  // namespace belay::release
+}  // namespace belay::notes

@@ -14,38 +14,38 @@
 #include "plan/rungs/version_table.hpp"
 #include "state/images.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 // What stands once TO is applied, its CRDs included.
-SharedState goal_of(const Change& change, const State& to, Manifests& bystanders) {
+SharedState goal_of(const judge::Change& change, const state::State& to, Manifests& unrelated_objects) {
   std::vector<Object> objects;
   std::ranges::transform(to.inventory().objects(), std::back_inserter(objects), applied_by_hand);
-  for (const auto& [object, fate, reason] : change.leavers()) {
-    if (fate == Change::Leaver::Fate::kept) {
+  for (const auto& [object, fate, reason] : change.removed_objects()) {
+    if (fate == judge::Change::RemovedObject::Fate::kept) {
       objects.push_back(*object);
     }
-    if (reason == Change::Leaver::Reason::foreign) {
-      bystanders.objects.push_back(*object);
+    if (reason == judge::Change::RemovedObject::Reason::foreign) {
+      unrelated_objects.objects.push_back(*object);
     }
   }
   return state_like(to, std::move(objects));
 }
 
-SharedState without_crds(const State& state) {
+SharedState without_crds(const state::State& state) {
   auto objects = state.inventory().manifests().objects;
   std::erase_if(objects, is_crd);
   return state_like(state, std::move(objects));
 }
 
 // Faults of TO itself, which no way there can lift.
-std::vector<Finding> faults_at_the_top(const Ladder& ladder, const Ends& ends, const Options& options) {
-  if (std::ranges::none_of(ladder.direct.findings, is_obstacle)) {
+std::vector<Finding> target_faults(const Ladder& ladder, const Endpoints& ends, const Options& options) {
+  if (std::ranges::none_of(ladder.direct.findings, is_blocker)) {
     return {};
   }
   std::set<std::string> reported;
   for (const auto& finding : ladder.direct.findings) {
-    reported.insert(is_obstacle(finding) ? finding.change_id() : "");
+    reported.insert(is_blocker(finding) ? finding.change_id() : "");
   }
   auto faults = new_faults({}, ends.goal, options);
   std::erase_if(faults, [&](const Finding& fault) { return !reported.contains(fault.change_id()); });
@@ -53,12 +53,14 @@ std::vector<Finding> faults_at_the_top(const Ladder& ladder, const Ends& ends, c
 }
 
 // The operators' stops on the way, each once.
-std::vector<std::pair<const Team*, const Stop*>> stops_on_the_way(const Schedule& schedule) {
-  std::vector<std::pair<const Team*, const Stop*>> stops;
-  std::set<const Release*> seen;
+std::vector<std::pair<const OperatorGroup*, const OperatorStop*>> stops_on_the_way(const Schedule& schedule) {
+  std::vector<std::pair<const OperatorGroup*, const OperatorStop*>> stops;
+  std::set<const profile::CatalogueRelease*> seen;
   for (const auto& beat : schedule.beats) {
-    for (const auto& [team, turn] : beat.turns) {
-      const auto* stop = turn.stop && *turn.stop + 1 < team->stops->size() ? &(*team->stops)[*turn.stop] : nullptr;
+    for (const auto& [team, with_knob_values] : beat.turns) {
+      const auto* stop = with_knob_values.stop && *with_knob_values.stop + 1 < team->stops->size()
+                             ? &(*team->stops)[*with_knob_values.stop]
+                             : nullptr;
       if (stop != nullptr && seen.insert(stop->release).second) {
         stops.emplace_back(team, stop);
       }
@@ -67,8 +69,8 @@ std::vector<std::pair<const Team*, const Stop*>> stops_on_the_way(const Schedule
   return stops;
 }
 
-std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, const Ends& ends) {
-  std::set<const Profile*> without_crds;
+std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, const Endpoints& ends) {
+  std::set<const profile::Profile*> without_crds;
   std::vector<std::string> notes;
   for (const auto& team : fleet.teams) {
     const auto* profile = team.from && team.to && team.from->version != team.to->version ? team.to->profile : nullptr;
@@ -79,28 +81,28 @@ std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, 
                       profile->title));
     }
   }
-  std::vector<std::string> improvised;
+  std::vector<std::string> stops_without_source;
   for (const auto& [team, stop] : stops_on_the_way(schedule)) {
     if (!stop->vendor && !team->to->profile->operator_model->crd_window && has_crds(*team->to->profile, ends.to)) {
-      improvised.push_back(stop->version->text());
+      stops_without_source.push_back(stop->version->text());
     }
   }
-  if (!improvised.empty()) {
+  if (!stops_without_source.empty()) {
     notes.push_back(
         fmt::format("Operator {} is only another image in your workload. To deploy it as its vendor does, give that "
                     "release's render with --via.",
-                    join(improvised, ", ")));
+                    join(stops_without_source, ", ")));
   }
   return notes;
 }
 
 // The stops of a ladder that was found without CRDs, for which the real sources have none that serve.
-std::vector<Finding> releases_needed(const Schedule& bare, const Ends& ends) {
+std::vector<Finding> releases_needed(const Schedule& bare, const Endpoints& ends) {
   std::vector<Finding> needed;
   for (const auto& [team, stop] : stops_on_the_way(bare)) {
     const auto& profile = *team->to->profile;
     const auto at_hand = stops_between(team->from, team->to, ends);
-    const auto same = std::ranges::find(at_hand, stop->release, &Stop::release);
+    const auto same = std::ranges::find(at_hand, stop->release, &OperatorStop::release);
     if (same == at_hand.end() || (same->vendor == nullptr && !profile.operator_model->crd_window)) {
       const auto version = stop->version->text();
       needed.push_back(Finding{
@@ -116,125 +118,127 @@ std::vector<Finding> releases_needed(const Schedule& bare, const Ends& ends) {
   return needed;
 }
 
-Schedule lay_out(Ladder& ladder, const Ends& ends, const SharedState& goal, const Options& options,
-                 std::span<const Materials::Chart> charts) {
+Schedule build_rungs(Ladder& ladder, const Endpoints& ends, const SharedState& goal, const Options& options,
+                     std::span<const PlanInputs::Chart> charts) {
   const auto fleet = fleet_of(ends, options, ladder.direct);
   auto schedule = schedule_of(fleet, ends, options);
-  ladder.obstacles = schedule.obstacles;
+  ladder.blockers = schedule.blockers;
   ladder.holding_back = schedule.holding_back;
-  if (!ladder.obstacles.empty()) {
+  if (!ladder.blockers.empty()) {
     return schedule;
   }
   const auto start = state_like(ends.from, ends.from.inventory().manifests().objects);
   auto pitches = pitches_of(schedule, fleet, ends, goal);
   ladder.notes = notes_on(schedule, fleet, ends);
-  ladder.obstacles = render_pitches(pitches, start, charts, options, ladder.notes);
-  if (!ladder.obstacles.empty()) {
+  ladder.blockers = render_candidates(pitches, start, charts, options, ladder.notes);
+  if (!ladder.blockers.empty()) {
     return schedule;
   }
   auto climb = judge_pitches(start, pitches, options);
-  if (const auto pruned = prune_first(pitches, climb.obstacles, ends); !pruned.empty()) {
+  if (const auto pruned = prune_first(pitches, climb.blockers, ends); !pruned.empty()) {
     ladder.notes.push_back(fmt::format(
         "The release removes {}, which the operator cannot take along, so that comes first.", join(pruned, ", ")));
     climb = judge_pitches(start, pitches, options);
   }
-  ladder.obstacles = climb.obstacles;
-  if (ladder.obstacles.empty()) {
-    ladder.tracks = tracks_of(fleet, ends.from, climb, options);
+  ladder.blockers = climb.blockers;
+  if (ladder.blockers.empty()) {
+    ladder.version_tables = tracks_of(fleet, ends.from, climb, options);
     ladder.rungs = std::move(climb.rungs);
   }
   return schedule;
 }
 
 // If only the CRDs of some releases are missing, shows the ladder that they would open and names them.
-void look_past_crds(Ladder& ladder, const Ends& ends, const Options& options) {
+void plan_without_crds(Ladder& ladder, const Endpoints& ends, const Options& options) {
   const auto from = without_crds(ends.from);
   const auto goal = without_crds(ends.goal);
   if (goal->inventory().objects().size() == ends.goal.inventory().objects().size()) {
     return;
   }
   const std::vector<SharedState> no_via;
-  const Ends bare_ends{*from, *goal, *goal, no_via, true};
+  const Endpoints bare_ends{*from, *goal, *goal, no_via, true};
   const auto fleet = fleet_of(bare_ends, options, ladder.direct);
   const auto schedule = schedule_of(fleet, bare_ends, options);
-  Ladder bare{.direct = ladder.direct, .bystanders = ladder.bystanders};
+  Ladder bare{.direct = ladder.direct, .unrelated_objects = ladder.unrelated_objects};
   if (auto needed = releases_needed(schedule, ends); !needed.empty()) {
-    lay_out(bare, bare_ends, goal, options, {});
-    if (bare.obstacles.empty()) {
-      bare.obstacles = std::move(needed);
+    build_rungs(bare, bare_ends, goal, options, {});
+    if (bare.blockers.empty()) {
+      bare.blockers = std::move(needed);
     }
     bare.notes.clear();
     ladder = std::move(bare);
-  } else if (!schedule.obstacles.empty() && ends.via.empty()) {
+  } else if (!schedule.blockers.empty() && ends.via.empty()) {
     // These stand whatever CRDs there are, while the others may only follow from a stop that was left out.
-    ladder.obstacles = schedule.obstacles;
+    ladder.blockers = schedule.blockers;
     ladder.holding_back = schedule.holding_back;
   }
 }
 
 // An operator and its resources move in separate rungs, so with no lag allowed the search ends at its first step.
-void blame_the_lag(Ladder& ladder, const State& from, const State& to, Options options, const Materials& materials) {
+void explain_zero_max_lag(Ladder& ladder, const state::State& from, const state::State& to, Options options,
+                          const PlanInputs& materials) {
   const auto moved = std::ranges::find(ladder.direct.moves, "operator", &Move::knob);
-  if (ladder.obstacles.empty() || moved == ladder.direct.moves.end()) {
+  if (ladder.blockers.empty() || moved == ladder.direct.moves.end()) {
     return;
   }
   options.max_lag = 1;
-  if (const auto lagging = find_ladder(from, to, options, materials); lagging.obstacles.empty()) {
-    ladder.obstacles = {{.rule = "version-skew",
-                         .severity = Severity::blocked,
-                         .object = moved->object,
-                         .message = "--max-lag 0 leaves no way: the operator moves a rung before its resources, which "
-                                    "trail it by a minor meanwhile",
-                         .fix = fmt::format("Leave --max-lag at 1, which gives a ladder of {}",
-                                            count_of(lagging.rungs.size(), "rung"))}};
+  if (const auto lagging = find_ladder(from, to, options, materials); lagging.blockers.empty()) {
+    ladder.blockers = {{.rule = "version-skew",
+                        .severity = Severity::blocked,
+                        .object = moved->object,
+                        .message = "--max-lag 0 leaves no way: the operator moves a rung before its resources, which "
+                                   "trail it by a minor meanwhile",
+                        .fix = fmt::format("Leave --max-lag at 1, which gives a ladder of {}",
+                                           count_of(lagging.rungs.size(), "rung"))}};
     ladder.holding_back.clear();
   }
 }
 
 }  // namespace
 
-Ladder find_ladder(const State& from, const State& to, const Options& given, const Materials& materials) {
-  Ladder ladder{diff(from, to, given)};
-  const Change change(&from.inventory(), to.inventory(), given);
+Ladder find_ladder(const state::State& from, const state::State& to, const Options& given,
+                   const PlanInputs& materials) {
+  Ladder ladder{judge::diff(from, to, given)};
+  const judge::Change change(&from.inventory(), to.inventory(), given);
   auto options = given;
   if (change.deployer() != Deployer::argocd && change.deployer() != Deployer::flux) {
     options.facts.insert(options.facts.begin(), applied_by_belay());
   }
-  Manifests bystanders{.default_namespace = from.inventory().manifests().default_namespace};
-  const auto goal = goal_of(change, to, bystanders);
-  ladder.bystanders = std::make_shared<const Inventory>(std::move(bystanders));
+  Manifests unrelated_objects{.default_namespace = from.inventory().manifests().default_namespace};
+  const auto goal = goal_of(change, to, unrelated_objects);
+  ladder.unrelated_objects = std::make_shared<const Inventory>(std::move(unrelated_objects));
   // A stop on the way would hide these and not fix them: only FROM shows that a digest of TO's is stale, and no rung
   // holds what was not read.
-  std::ranges::copy_if(ladder.direct.findings, std::back_inserter(ladder.obstacles), [](const Finding& finding) {
-    return is_obstacle(finding) && (finding.rule == "digest-mismatch" || finding.rule == "not-judged");
+  std::ranges::copy_if(ladder.direct.findings, std::back_inserter(ladder.blockers), [](const Finding& finding) {
+    return is_blocker(finding) && (finding.rule == "digest-mismatch" || finding.rule == "not-judged");
   });
-  if (!ladder.obstacles.empty()) {
+  if (!ladder.blockers.empty()) {
     return ladder;
   }
   std::vector<SharedState> via;
   via.reserve(materials.via.size());
   for (const auto& release : materials.via) {
-    via.push_back(std::make_shared<const State>(release, to.profiles()));
+    via.push_back(std::make_shared<const state::State>(release, to.profiles()));
   }
-  const Ends ends{from, *goal, to, via};
-  if (!lay_out(ladder, ends, goal, options, materials.charts).obstacles.empty()) {
-    if (auto faults = faults_at_the_top(ladder, ends, options); !faults.empty()) {
-      ladder.obstacles = std::move(faults);
+  const Endpoints ends{from, *goal, to, via};
+  if (!build_rungs(ladder, ends, goal, options, materials.charts).blockers.empty()) {
+    if (auto faults = target_faults(ladder, ends, options); !faults.empty()) {
+      ladder.blockers = std::move(faults);
     } else {
-      look_past_crds(ladder, ends, options);
+      plan_without_crds(ladder, ends, options);
     }
   }
   if (options.max_lag == 0) {
-    blame_the_lag(ladder, from, to, options, materials);
+    explain_zero_max_lag(ladder, from, to, options, materials);
   }
   return ladder;
 }
 
-bool Rung::has_outage() const { return belay::has_outage(report); }
+bool Rung::has_outage() const { return plan::has_outage(report); }
 
 std::string Rung::gate() const {
   std::vector<std::string> before;
-  for (const auto& condition : kind == Kind::manual ? std::span<const Condition>{} : conditions) {
+  for (const auto& condition : kind == Kind::manual ? std::span<const Precondition>{} : conditions) {
     auto words = condition.value.empty()
                      ? fmt::format("find out {}, and plan again with --fact {}=VALUE", condition.about, condition.fact)
                      : fmt::format("{} ({}) is {}", condition.about, condition.fact, condition.value);
@@ -251,7 +255,7 @@ std::size_t Ladder::outages() const {
   return static_cast<std::size_t>(std::ranges::count_if(rungs, &Rung::has_outage));
 }
 
-Verdict Ladder::verdict() const { return Report{obstacles}.verdict(); }
+Verdict Ladder::verdict() const { return Report{blockers}.verdict(); }
 
 std::vector<std::string> images_of(const Ladder& ladder) {
   std::set<std::string> images;
@@ -262,7 +266,8 @@ std::vector<std::string> images_of(const Ladder& ladder) {
     std::erase_if(objects, [&](const Object& object) {
       const auto* own = state.inventory().find(object.id());
       const auto* datastore = state.as_datastore(own);
-      return ladder.bystanders->find(object.id()) && !state.as_operator(own) && !(datastore && datastore->run_by);
+      return ladder.unrelated_objects->find(object.id()) && !state.as_operator(own) &&
+             !(datastore && datastore->run_by);
     });
     // What an operator wrote once is among the facts of the rung after.
     std::vector<Entry> facts;
@@ -272,20 +277,20 @@ std::vector<std::string> images_of(const Ladder& ladder) {
         facts.push_back({fact.name, fact.value});
       }
     }
-    std::ranges::move(all_images(*state_like(state, std::move(objects)), Node::take_map(facts)),
+    std::ranges::move(state::all_images(*state_like(state, std::move(objects)), Node::take_map(facts)),
                       std::inserter(images, images.end()));
   }
   return {images.begin(), images.end()};
 }
 
-std::vector<Node> manifests_of(const State& state, const Ladder& ladder) {
+std::vector<Node> manifests_of(const state::State& state, const Ladder& ladder) {
   std::vector<Node> documents;
   for (const auto& object : state.inventory().objects()) {
-    const auto* bystander = ladder.bystanders->find(object.id());
+    const auto* bystander = ladder.unrelated_objects->find(object.id());
     if (!bystander || bystander->root() != object.root()) {
       // The parts of a source may land in different namespaces, which one file can tell only by naming them.
       const bool is_elsewhere = !object.ns().empty() && object.ns() != state.inventory().manifests().default_namespace;
-      documents.push_back(is_elsewhere ? set(as_applied(object), Path::parse("metadata.namespace"), object.ns())
+      documents.push_back(is_elsewhere ? with_value(as_applied(object), Path::parse("metadata.namespace"), object.ns())
                                        : as_applied(object));
     }
   }
@@ -297,4 +302,4 @@ std::string_view name_of(Rung::Kind kind) {
   return names.at(static_cast<std::size_t>(kind));
 }
 
-}  // namespace belay
+}  // namespace belay::plan

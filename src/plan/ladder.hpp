@@ -13,10 +13,10 @@
 #include "state/state.hpp"
 
 // The cheapest safe way from one state to another. docs/ladders.md describes it.
-namespace belay {
+namespace belay::plan {
 
 // A fact that a rung depends on, for some datastores alike.
-struct Condition {
+struct Precondition {
   std::vector<std::string> objects;  // `NAMESPACE/NAME`
   std::string fact;
   std::string value;   // empty if it only has to be known
@@ -52,14 +52,14 @@ struct Rung {
 
   Kind kind = Kind::resources;
   std::string title;
-  Report report;                      // the judge's, on the real documents, once the conditions hold
-  std::vector<Condition> conditions;  // must hold before it starts; for a manual rung, what it brings about
-  std::string health;                 // when it has settled, in words
+  Report report;                         // the judge's, on the real documents, once the conditions hold
+  std::vector<Precondition> conditions;  // must hold before it starts; for a manual rung, what it brings about
+  std::string health;                    // when it has settled, in words
   bool reversible = true;
   std::vector<std::string> migrated;  // names of CRDs
 
-  std::shared_ptr<const State> state;  // everything, after it
-  std::vector<Fact> facts;             // what it was judged with, conditions included
+  std::shared_ptr<const state::State> state;  // everything, after it
+  std::vector<Fact> facts;                    // what it was judged with, conditions included
   std::vector<ObjectChange> changes;
   std::vector<Object> crds;  // the CRDs and RBAC to apply first
   std::vector<ChartUse> charts;
@@ -71,8 +71,8 @@ struct Rung {
 };
 
 // How some datastores that fare alike move, rung by rung.
-struct Track {
-  struct Stage {
+struct VersionTable {
+  struct VersionRow {
     std::vector<std::string> versions;  // by column
     bool edited = false;                // the resource changes in more than these
     std::int64_t restarted = 0;         // members
@@ -81,25 +81,25 @@ struct Track {
     bool outage = false;
     bool deferred = false;  // the pods keep running until someone deletes them
 
-    bool operator==(const Stage&) const = default;
+    bool operator==(const VersionRow&) const = default;
   };
 
   std::vector<std::string> objects;  // the datastores; or the operators, where they run none
   std::string engine;                // empty for operators
   std::int64_t members = 0;
   std::vector<std::string> columns;  // "operator", then knobs
-  std::vector<Stage> stages;         // now, then after each rung
+  std::vector<VersionRow> stages;    // now, then after each rung
 };
 
 struct Ladder {
   Report direct;  // TO applied in one step
   std::vector<Rung> rungs;
-  std::vector<Track> tracks;
+  std::vector<VersionTable> version_tables;
   // Why it cannot be climbed; none if it can. Rungs beside obstacles only show the way that would open.
-  std::vector<Finding> obstacles;
+  std::vector<Finding> blockers;
   std::vector<std::string> holding_back;  // datastores that an operator has to wait for
   std::vector<std::string> notes;
-  std::shared_ptr<const Inventory> bystanders;  // what the states hold of FROM that is no part of the release
+  std::shared_ptr<const Inventory> unrelated_objects;  // what the states hold of FROM that is no part of the release
 
   std::size_t rolls() const;
   std::size_t outages() const;
@@ -108,7 +108,7 @@ struct Ladder {
 };
 
 // A chart with its release name, namespace and values, as the planner needs it.
-struct Renderer {
+struct ChartRenderer {
   std::function<Manifests(const Node& pins)> render;
   // The values keys that make up a field of one of its objects.
   std::function<std::vector<Path>(const ObjectId&, const Path& field)> trace;
@@ -116,10 +116,10 @@ struct Renderer {
 };
 
 // What rungs can be made of, besides FROM and TO.
-struct Materials {
+struct PlanInputs {
   struct Chart {
-    Renderer own;
-    std::optional<Renderer> earlier;  // FROM's version of it
+    ChartRenderer own;
+    std::optional<ChartRenderer> earlier;  // FROM's version of it
   };
 
   std::vector<Manifests> via;  // the vendor's releases in between, one each
@@ -127,14 +127,15 @@ struct Materials {
 };
 
 // Both states must come from the same Profiles. The ladder does not refer to them.
-Ladder find_ladder(const State& from, const State& to, const Options& given, const Materials& materials = {});
+Ladder find_ladder(const state::State& from, const state::State& to, const Options& given,
+                   const PlanInputs& materials = {});
 
 // Every image that some rung pulls, sorted.
 std::vector<std::string> images_of(const Ladder& ladder);
 
 // The objects of a state that are the release's, without what a server wrote.
-std::vector<Node> manifests_of(const State& state, const Ladder& ladder);
+std::vector<Node> manifests_of(const state::State& state, const Ladder& ladder);
 
 std::string_view name_of(Rung::Kind kind);
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -7,7 +7,7 @@
 #include "k8s/crd/crd.hpp"
 #include "k8s/secret.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 bool holds_all_of(const Node& live, const Node& wanted) {
@@ -44,9 +44,10 @@ Node comparable(const Object& object, const Object& counterpart) {
 
 }  // namespace
 
-SharedState state_like(const State& like, std::vector<Object> objects) {
+SharedState state_like(const state::State& like, std::vector<Object> objects) {
   const auto& own = like.inventory().manifests();
-  Manifests manifests{own.name, std::move(objects), own.default_namespace, own.deployer, own.kube_version, own.unseen};
+  Manifests manifests{own.name,     std::move(objects), own.default_namespace,
+                      own.deployer, own.kube_version,   own.forbidden_lists};
   manifests.cluster = own.cluster;
   manifests.owners = own.owners;
   // A state on the way has objects of both ends, and their owners with them.
@@ -56,7 +57,7 @@ SharedState state_like(const State& like, std::vector<Object> objects) {
       manifests.owners.push_back(*owner);
     }
   }
-  return std::make_shared<const State>(std::move(manifests), like.profiles());
+  return std::make_shared<const state::State>(std::move(manifests), like.profiles());
 }
 
 Node as_applied(const Object& object) {
@@ -150,4 +151,4 @@ Node with_texts(const Node& node, const std::function<std::string(std::string_vi
   return (node.is_list() ? Node::take_list(items) : Node::take_map(entries)).at(node.position());
 }
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -8,12 +8,12 @@
 #include "state/state.hpp"
 
 // What the planner asks of objects, whatever their kind.
-namespace belay {
+namespace belay::plan {
 
-using SharedState = std::shared_ptr<const State>;
+using SharedState = std::shared_ptr<const state::State>;
 
 // A state that is deployed as `like` is, with other objects. Of two with one identity the later stands.
-SharedState state_like(const State& like, std::vector<Object> objects);
+SharedState state_like(const state::State& like, std::vector<Object> objects);
 
 // Without what a server wrote.
 Node as_applied(const Object& object);
@@ -33,4 +33,4 @@ std::vector<Path> differences(const Node& left, const Node& right);
 // With every string in it rewritten.
 Node with_texts(const Node& node, const std::function<std::string(std::string_view)>& rewrite);
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -7,11 +7,11 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/encoding.hpp"
-#include "k8s/object.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
+#include "k8s/object.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 constexpr std::string_view pins_heading =
@@ -111,4 +111,4 @@ std::string without_pins(std::string_view bytes, std::string_view file) {
   return edit_text(encoding.encode(join(lines, "\n")), file, edits);
 }
 
-}  // namespace belay
+}  // namespace belay::plan

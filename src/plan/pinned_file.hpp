@@ -8,7 +8,7 @@
 
 // A file that says where a ladder ends can be held at a rung on the way. Comments at its end record what each pin
 // replaced, so that the file can be read, and left, as it was.
-namespace belay {
+namespace belay::plan {
 
 constexpr std::string_view pin_mark = "# belay-pin-1: ";
 
@@ -18,4 +18,4 @@ std::string with_pins(std::string_view bytes, std::string_view file, const std::
 // A pinned value that someone has changed since is theirs, and stays.
 std::string without_pins(std::string_view bytes, std::string_view file);
 
-}  // namespace belay
+}  // namespace belay::plan

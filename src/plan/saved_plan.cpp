@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 // Each record names its fields once, for writing and reading alike.
@@ -18,7 +18,7 @@ void fields(auto& visit, Fact& fact) { visit("datastore", fact.datastore)("name"
 void fields(auto& visit, Acceptance& acceptance) {
   visit("rule", acceptance.rule)("object", acceptance.object)("change", acceptance.change);
 }
-void fields(auto& visit, Condition& condition) {
+void fields(auto& visit, Precondition& condition) {
   visit("objects", condition.objects)("fact", condition.fact)("value", condition.value)("about", condition.about);
   visit("check", condition.check)("action", condition.action)("reversible", condition.reversible);
 }
@@ -151,7 +151,7 @@ SavedObject saved_object(const Object& object, std::string action, const Object*
 
 std::string spec_digest(const Object& object) { return fmt::format("{:016x}", object["spec"].hash()); }
 
-std::string profile_digest(const Profiles& profiles, std::string_view name) {
+std::string profile_digest(const profile::Profiles& profiles, std::string_view name) {
   return fmt::format("{:016x}", profiles.digest(name));
 }
 
@@ -171,7 +171,7 @@ SavedRung saved_rung(const Rung& rung) {
   return saved;
 }
 
-SavedPlan saved_plan(const Ladder& ladder, const State& from, const State& to, const Options& options) {
+SavedPlan saved_plan(const Ladder& ladder, const state::State& from, const state::State& to, const Options& options) {
   SavedPlan plan{.from = from.inventory().manifests().name,
                  .to = to.inventory().manifests().name,
                  .ns = to.inventory().manifests().default_namespace,
@@ -220,4 +220,4 @@ SavedPlan read_saved_plan(const Node& document, std::string_view file) {
   return plan;
 }
 
-}  // namespace belay
+}  // namespace belay::plan

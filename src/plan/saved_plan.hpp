@@ -16,7 +16,7 @@
 //   charts/            copies of the charts that the rungs use, and the user's values for each
 //
 // The manifests hold no field that a server wrote, and no object that is no part of the release.
-namespace belay {
+namespace belay::plan {
 
 struct SavedObject {
   std::string api_version;
@@ -47,7 +47,7 @@ struct SavedRung {
   bool outage = false;
   bool reversible = true;
   std::string gate;
-  std::vector<Condition> conditions;
+  std::vector<Precondition> conditions;
   std::vector<std::string> migrated;
   std::vector<Fact> facts;  // to judge it again with, in place of SavedPlan::options.facts
   std::vector<SavedObject> objects;
@@ -74,10 +74,10 @@ inline constexpr std::string_view plan_file = "plan.json";
 inline constexpr std::string_view start_file = "start.yaml";
 
 std::string spec_digest(const Object& object);
-std::string profile_digest(const Profiles& profiles, std::string_view name);
+std::string profile_digest(const profile::Profiles& profiles, std::string_view name);
 
 // All but the server, the charts and the files, which only the caller knows.
-SavedPlan saved_plan(const Ladder& ladder, const State& from, const State& to, const Options& options);
+SavedPlan saved_plan(const Ladder& ladder, const state::State& from, const state::State& to, const Options& options);
 
 // Its rungs are also what `plan -o json` prints.
 Node to_node(SavedPlan plan);
@@ -86,4 +86,4 @@ SavedRung saved_rung(const Rung& rung);
 // Throws an Error that names `file` unless the document is a plan in a format that this version reads.
 SavedPlan read_saved_plan(const Node& document, std::string_view file);
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -8,7 +8,7 @@
 #include "document/read.hpp"
 #include "planfile/next.hpp"
 
-namespace belay {
+namespace belay::planfile {
 namespace {
 
 std::vector<Edit> edits_under(const char* key, const Node& settings, const Node& values) {
@@ -45,7 +45,7 @@ std::vector<Edit> pins_in_argo_helm(const Node& helm, Node values, std::string_v
 
 }  // namespace
 
-std::vector<Edit> pins_in_definition(const ValuesField& field, const Node& values, std::string_view bytes,
+std::vector<Edit> pins_in_definition(const helm::ValuesField& field, const Node& values, std::string_view bytes,
                                      std::string_view file) {
   const auto& definition = field.definition;
   const auto documents = read_documents(bytes, file);
@@ -68,4 +68,4 @@ std::vector<Edit> pins_in_definition(const ValuesField& field, const Node& value
   return edits;
 }
 
-}  // namespace belay
+}  // namespace belay::planfile

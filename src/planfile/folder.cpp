@@ -14,12 +14,12 @@
 #include "plan/objects.hpp"
 #include "system/atomic_file.hpp"
 
-namespace belay {
+namespace belay::planfile {
 namespace {
 
 struct PlanFile {
   std::string content;
-  Access access = Access::everyone;
+  system::Access access = system::Access::everyone;
 };
 
 using PlanFiles = std::map<std::string, PlanFile>;
@@ -49,20 +49,20 @@ public:
         text->second = "---\n" + to_yaml(document);
       }
       file.content += text->second;
-      file.access = document["kind"].text() == "Secret" ? Access::owner_only : file.access;
+      file.access = document["kind"].text() == "Secret" ? system::Access::owner_only : file.access;
     }
   }
 
-  SavedChart add_chart(const ChartUse& use, const Chart& chart, const std::string& pins) {
+  plan::SavedChart add_chart(const plan::ChartUse& use, const helm::Chart& chart, const std::string& pins) {
     const auto stem = fmt::format("charts/{}-{}", use.is_earlier ? "from" : "to", use.chart + 1);
     const std::filesystem::path local = chart.local_path();
     const bool is_folder = std::filesystem::is_directory(local);
-    SavedChart saved{
+    plan::SavedChart saved{
         chart.reference(), is_folder ? stem : stem + ".tgz", chart.name(), chart.version(), chart.release(),
         chart.ns(),        {stem + ".values.yaml", pins}};
     files_[pins] = {to_yaml(use.pins)};
     // Values may hold passwords, and so may any file that lies in a chart's folder.
-    if (files_.try_emplace(saved.values.front(), to_yaml(chart.given_values()), Access::owner_only).second) {
+    if (files_.try_emplace(saved.values.front(), to_yaml(chart.given_values()), system::Access::owner_only).second) {
       is_folder ? add_folder(stem, local) : add_copy(saved.path, local);
     }
     return saved;
@@ -72,7 +72,7 @@ public:
 
 private:
   void add_copy(const std::string& name, const std::filesystem::path& file) {
-    files_[name] = {read_file(file), Access::owner_only};
+    files_[name] = {system::read_file(file), system::Access::owner_only};
   }
 
   void add_folder(const std::string& name, const std::filesystem::path& folder) {
@@ -80,7 +80,8 @@ private:
       const auto inner = fmt::format("{}/{}", name, entry.path().filename().native());
       if (entry.is_regular_file()) {
         add_copy(inner, entry.path());
-      } else if (entry.is_directory() && entry.path().filename() != ".git" && !is_taken(entry.path() / plan_file)) {
+      } else if (entry.is_directory() && entry.path().filename() != ".git" &&
+                 !is_taken(entry.path() / plan::plan_file)) {
         add_folder(inner, entry.path());
       }
     }
@@ -90,20 +91,21 @@ private:
   std::unordered_map<Node, std::string> texts_;
 };
 
-PlanFiles contents_of(SavedPlan& plan, const Ladder& ladder, const State& from, std::span<const ChartPair> charts) {
+PlanFiles contents_of(plan::SavedPlan& plan, const plan::Ladder& ladder, const state::State& from,
+                      std::span<const ChartPair> charts) {
   Contents contents;
-  contents.add_manifests(std::string(start_file), manifests_of(from, ladder));
+  contents.add_manifests(std::string(plan::start_file), plan::manifests_of(from, ladder));
   for (std::size_t i = 0; i < ladder.rungs.size(); ++i) {
     const auto& rung = ladder.rungs[i];
     auto& saved = plan.rungs[i];
-    contents.add_manifests(saved.manifests, manifests_of(*rung.state, ladder));
+    contents.add_manifests(saved.manifests, plan::manifests_of(*rung.state, ladder));
     if (!rung.crds.empty()) {
       std::vector<Node> documents;
       for (const auto& object : rung.crds) {
         // It is applied by hand, where no release gives it a namespace.
-        const auto document = as_applied(object);
+        const auto document = plan::as_applied(object);
         documents.push_back(object.ns().empty() ? document
-                                                : set(document, Path::parse("metadata.namespace"), object.ns()));
+                                                : with_value(document, Path::parse("metadata.namespace"), object.ns()));
       }
       contents.add_manifests(saved.crds, documents);
     }
@@ -118,12 +120,12 @@ PlanFiles contents_of(SavedPlan& plan, const Ladder& ladder, const State& from, 
 
 // Those of the plan that is there, finished or not.
 std::set<std::string> files_of_earlier_plan(const std::filesystem::path& folder) {
-  const auto index = folder / plan_file;
+  const auto index = folder / plan::plan_file;
   std::set<std::string> files;
   if (!is_taken(index)) {
     return files;
   }
-  const auto document = read_document(read_file(index), index.native());
+  const auto document = read_document(system::read_file(index), index.native());
   if (!document["format"].integer() || !document["files"].is_list()) {
     throw Error("{} is not a plan of belay's, so it is left alone; choose another folder for --out",
                 printable(index.native()));
@@ -148,8 +150,8 @@ void remove_with_empty_folders(const std::filesystem::path& folder, std::filesys
 
 }  // namespace
 
-SavedPlan write_plan(const std::filesystem::path& folder, SavedPlan plan, const Ladder& ladder, const State& from,
-                     std::span<const ChartPair> charts) {
+plan::SavedPlan write_plan(const std::filesystem::path& folder, plan::SavedPlan plan, const plan::Ladder& ladder,
+                           const state::State& from, std::span<const ChartPair> charts) {
   const auto files = contents_of(plan, ladder, from, charts);
   const auto earlier = files_of_earlier_plan(folder);
   auto all = earlier;
@@ -161,30 +163,32 @@ SavedPlan write_plan(const std::filesystem::path& folder, SavedPlan plan, const 
     plan.files.push_back(name);
   }
   // All is on disk before the earlier plan is touched. The marker is for an end that nothing can put off.
-  const auto index = file_inside(folder, plan_file);
-  FileDraft marker(
-      index,
-      to_pretty_json(Node::map({{"format", SavedPlan::format}, {"unfinished", true}, {"files", Node::list_of(all)}})));
-  std::forward_list<FileDraft> drafts;  // the latest first, so that each has gone before the one that made its folder
+  const auto index = system::file_inside(folder, plan::plan_file);
+  system::AtomicFile marker(
+      index, to_pretty_json(Node::map(
+                 {{"format", plan::SavedPlan::format}, {"unfinished", true}, {"files", Node::list_of(all)}})));
+  std::forward_list<system::AtomicFile>
+      drafts;  // the latest first, so that each has gone before the one that made its folder
   for (const auto& [name, file] : files) {
     drafts.emplace_front(folder / name, file.content, file.access);
   }
-  FileDraft finished(index, to_pretty_json(to_node(plan)));
+  system::AtomicFile finished(index, to_pretty_json(plan::to_node(plan)));
   marker.commit();
   for (const auto& name : earlier) {
     remove_with_empty_folders(folder, name);
   }
-  std::ranges::for_each(drafts, &FileDraft::commit);
+  std::ranges::for_each(drafts, &system::AtomicFile::commit);
   finished.commit();
   return plan;
 }
 
-SavedPlan read_plan(const std::filesystem::path& folder) {
-  const auto index = folder / plan_file;
+plan::SavedPlan read_plan(const std::filesystem::path& folder) {
+  const auto index = folder / plan::plan_file;
   if (!is_taken(index)) {
-    throw Error("{} holds no {}; 'belay plan FROM TO --out DIR' writes one", printable(folder.native()), plan_file);
+    throw Error("{} holds no {}; 'belay plan FROM TO --out DIR' writes one", printable(folder.native()),
+                plan::plan_file);
   }
-  auto plan = read_saved_plan(read_document(read_file(index), index.native()), index.native());
+  auto plan = plan::read_saved_plan(read_document(system::read_file(index), index.native()), index.native());
   auto named = plan.files;
   for (const auto& rung : plan.rungs) {
     named.push_back(rung.manifests);
@@ -202,4 +206,4 @@ SavedPlan read_plan(const std::filesystem::path& folder) {
   return plan;
 }
 
-}  // namespace belay
+}  // namespace belay::planfile

@@ -7,16 +7,16 @@
 #include "planfile/plan_inputs.hpp"
 
 // The folder of a saved plan; plan/saved_plan.hpp describes what is in it.
-namespace belay {
+namespace belay::planfile {
 
 // Replaces the plan that is there, and touches no other file: one that is in the way is an Error. A full disk leaves
 // the earlier plan, and an interrupt one of the two. After SIGKILL, read_plan refuses what is there and the next write
 // clears it away. Gives the plan with its charts and
 // files.
-SavedPlan write_plan(const std::filesystem::path& folder, SavedPlan plan, const Ladder& ladder, const State& from,
-                     std::span<const ChartPair> charts);
+plan::SavedPlan write_plan(const std::filesystem::path& folder, plan::SavedPlan plan, const plan::Ladder& ladder,
+                           const state::State& from, std::span<const ChartPair> charts);
 
 // Throws an Error that names the cause unless the folder holds a whole plan.
-SavedPlan read_plan(const std::filesystem::path& folder);
+plan::SavedPlan read_plan(const std::filesystem::path& folder);
 
-}  // namespace belay
+}  // namespace belay::planfile

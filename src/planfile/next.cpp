@@ -10,21 +10,21 @@
 #include "document/encoding.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
-#include "plan/objects.hpp"
 #include "plan/charts/pins.hpp"
+#include "plan/objects.hpp"
 
-namespace belay {
+namespace belay::planfile {
 namespace {
 
 // An object of a file: a document, or an item of one that is a List.
-struct Written {
+struct WrittenObject {
   Object object;
   std::size_t document;
   Path path;
 };
 
-std::vector<Written> written_in(std::string_view bytes, std::string_view file) {
-  std::vector<Written> all;
+std::vector<WrittenObject> written_in(std::string_view bytes, std::string_view file) {
+  std::vector<WrittenObject> all;
   const auto documents = read_documents(bytes, file);
   for (std::size_t document = 0; document < documents.size(); ++document) {
     const auto& root = documents[document].root;
@@ -39,7 +39,7 @@ std::vector<Written> written_in(std::string_view bytes, std::string_view file) {
   return all;
 }
 
-const Object* counterpart_in(const State& state, const Object& written) {
+const Object* counterpart_in(const state::State& state, const Object& written) {
   const auto& inventory = state.inventory();
   const auto* found = inventory.find(written.id());
   if (found != nullptr || !written.ns().empty()) {
@@ -48,7 +48,7 @@ const Object* counterpart_in(const State& state, const Object& written) {
   return inventory.find({written.group(), written.kind(), inventory.manifests().default_namespace, written.name()});
 }
 
-void add_edits(std::vector<Edit> more, const Written& place, std::vector<Edit>& edits) {
+void add_edits(std::vector<Edit> more, const WrittenObject& place, std::vector<Edit>& edits) {
   for (auto& edit : more) {
     edits.push_back({place.path / edit.path, std::move(edit.value), place.document});
   }
@@ -108,17 +108,17 @@ std::vector<Edit> edits_to_set(const Node& values, const Node& wanted) {
 
 std::vector<Edit> edits_to_become(const Node& now, const Node& wanted) {
   std::vector<Edit> edits;
-  for (auto& path : differences(now, wanted)) {
+  for (auto& path : plan::differences(now, wanted)) {
     const auto& value = get(wanted, path);
     edits.push_back({std::move(path), value.is_null() ? std::nullopt : std::optional(value)});
   }
   return edits;
 }
 
-std::vector<Edit> pins_at(const Rung& rung, std::string_view bytes, std::string_view file) {
+std::vector<Edit> pins_at(const plan::Rung& rung, std::string_view bytes, std::string_view file) {
   const auto& state = *rung.state;
   std::unordered_map<const Object*, std::vector<Path>> versions;
-  for (const auto& field : version_fields(state)) {
+  for (const auto& field : plan::version_fields(state)) {
     versions[field.object].push_back(field.path);
   }
   std::vector<Edit> pins;
@@ -139,8 +139,8 @@ std::vector<Edit> pins_at(const Rung& rung, std::string_view bytes, std::string_
   return pins;
 }
 
-std::string manifests_after(const Rung& rung, std::string_view bytes, std::string_view file, bool is_whole) {
-  std::unordered_map<ObjectId, const ObjectChange*> changes;
+std::string manifests_after(const plan::Rung& rung, std::string_view bytes, std::string_view file, bool is_whole) {
+  std::unordered_map<ObjectId, const plan::ObjectChange*> changes;
   std::vector<Node> created;
   for (const auto& change : rung.changes) {
     changes.emplace(change.object().id(), &change);
@@ -157,7 +157,7 @@ std::string manifests_after(const Rung& rung, std::string_view bytes, std::strin
     auto found = changes.find(object.id());
     found = found == changes.end() && object.ns().empty() ? changes.find(object.in_namespace(home).id()) : found;
     if (found != changes.end() && found->second->after) {
-      add_edits(edits_to_become(object.root(), as_applied(*found->second->after)), place, edits);
+      add_edits(edits_to_become(object.root(), plan::as_applied(*found->second->after)), place, edits);
     } else if (found != changes.end() && place.path.empty()) {
       removed_documents.push_back(place.document);
     } else if (found != changes.end()) {
@@ -168,4 +168,4 @@ std::string manifests_after(const Rung& rung, std::string_view bytes, std::strin
   return with_documents(without_documents(edit_text(bytes, file, edits), file, removed_documents), file, created);
 }
 
-}  // namespace belay
+}  // namespace belay::planfile

@@ -8,7 +8,7 @@
 #include "plan/ladder.hpp"
 
 // One rung as edits to the user's own files.
-namespace belay {
+namespace belay::planfile {
 
 // One edit for each value of `wanted` that `values` does not have.
 std::vector<Edit> edits_to_set(const Node& values, const Node& wanted);
@@ -16,9 +16,9 @@ std::vector<Edit> edits_to_set(const Node& values, const Node& wanted);
 std::vector<Edit> edits_to_become(const Node& now, const Node& wanted);
 
 // The pins that hold the operators and datastores of one of TO's manifest files at the rung.
-std::vector<Edit> pins_at(const Rung& rung, std::string_view bytes, std::string_view file);
+std::vector<Edit> pins_at(const plan::Rung& rung, std::string_view bytes, std::string_view file);
 
 // A manifest file that says what is deployed, once the rung is. Objects that the rung creates are added if `is_whole`.
-std::string manifests_after(const Rung& rung, std::string_view bytes, std::string_view file, bool is_whole);
+std::string manifests_after(const plan::Rung& rung, std::string_view bytes, std::string_view file, bool is_whole);
 
-}  // namespace belay
+}  // namespace belay::planfile

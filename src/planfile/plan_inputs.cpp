@@ -11,10 +11,10 @@
 #include "source/file_ref.hpp"
 #include "source/repository/repository.hpp"
 
-namespace belay {
+namespace belay::planfile {
 namespace {
 
-Renderer renderer_of(const std::shared_ptr<const Chart>& chart) {
+plan::ChartRenderer renderer_of(const std::shared_ptr<const helm::Chart>& chart) {
   return {[chart](const Node& pins) { return chart->render(pins); },
           [chart](const ObjectId& object, const Path& field) { return chart->trace(object, field); },
           chart->all_values()};
@@ -24,9 +24,9 @@ Renderer renderer_of(const std::shared_ptr<const Chart>& chart) {
 std::set<std::string> charts_in(const std::string& folder) {
   std::set<std::string> charts;
   std::error_code ignored;
-  if (std::filesystem::is_directory(folder, ignored) && !Place(folder).is_chart()) {
+  if (std::filesystem::is_directory(folder, ignored) && !source::FileRef(folder).is_chart()) {
     for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-      if (Place(entry.path()).is_chart()) {
+      if (source::FileRef(entry.path()).is_chart()) {
         charts.insert(entry.path());
       }
     }
@@ -35,27 +35,27 @@ std::set<std::string> charts_in(const std::string& folder) {
 }
 
 // The releases in a folder repeat each other's objects, so it is no repository.
-Manifests read_release_files(const std::string& name, const SourceOptions& options) {
-  const auto folder = open_if_folder(name, options);
+Manifests read_release_files(const std::string& name, const source::SourceOptions& options) {
+  const auto folder = source::open_if_folder(name, options);
   if (!folder) {
-    return open_source(name, options).manifests;
+    return source::open_source(name, options).manifests;
   }
   Manifests manifests{.name = name, .default_namespace = options.ns};
-  for (const auto& file : find_manifest_files(*folder, folder->folder())) {
-    append(manifests.objects, read_manifest(*folder, file));
+  for (const auto& file : source::find_manifest_files(*folder, folder->folder())) {
+    append(manifests.objects, source::read_manifest(*folder, file));
   }
   return manifests;
 }
 
-std::size_t count_operators(const Manifests& manifests, const Profiles& profiles) {
+std::size_t count_operators(const Manifests& manifests, const profile::Profiles& profiles) {
   Manifests workloads;
   std::ranges::copy_if(manifests.objects, std::back_inserter(workloads.objects),
                        [](const Object& object) { return object.group() == "apps"; });
-  return State(std::move(workloads), profiles).operators().size();
+  return state::State(std::move(workloads), profiles).operators().size();
 }
 
 // A file with an operator is a release. If it is the only one in its folder, the other files there belong to it.
-std::vector<Manifests> split_by_release(const Manifests& all, const Profiles& profiles) {
+std::vector<Manifests> split_by_release(const Manifests& all, const profile::Profiles& profiles) {
   std::map<std::filesystem::path, std::map<std::string, Manifests>> folders;
   for (const auto& object : all.objects) {
     const auto& file = object.origin().file;
@@ -81,7 +81,7 @@ std::vector<Manifests> split_by_release(const Manifests& all, const Profiles& pr
 
 }  // namespace
 
-std::vector<ChartPair> pair_charts(const Source& from, const Source& to) {
+std::vector<ChartPair> pair_charts(const source::Source& from, const source::Source& to) {
   std::vector<ChartPair> pairs;
   for (const auto& own : to.charts) {
     auto& pair = pairs.emplace_back(own);
@@ -96,7 +96,7 @@ std::vector<ChartPair> pair_charts(const Source& from, const Source& to) {
   return pairs;
 }
 
-void keep_charts_with_data(Source& source, const State& state) {
+void keep_charts_with_data(source::Source& source, const state::State& state) {
   std::set<std::string> releases;
   for (const auto& object : state.inventory().objects()) {
     if (state.as_datastore(&object) || state.as_operator(&object)) {
@@ -106,11 +106,12 @@ void keep_charts_with_data(Source& source, const State& state) {
   std::erase_if(source.charts, [&](const auto& chart) { return !releases.contains(chart->release()); });
 }
 
-Materials::Chart materials_of(const ChartPair& charts) {
+plan::PlanInputs::Chart plan_inputs_of(const ChartPair& charts) {
   return {renderer_of(charts.own), charts.earlier ? std::optional(renderer_of(charts.earlier)) : std::nullopt};
 }
 
-std::vector<Manifests> open_releases(const std::string& name, const SourceOptions& options, const Profiles& profiles) {
+std::vector<Manifests> open_releases(const std::string& name, const source::SourceOptions& options,
+                                     const profile::Profiles& profiles) {
   std::vector<Manifests> releases;
   const auto charts = charts_in(name);
   for (const auto& part : charts.empty() ? std::set{name} : charts) {
@@ -128,4 +129,4 @@ std::vector<Manifests> open_releases(const std::string& name, const SourceOption
   return releases;
 }
 
-}  // namespace belay
+}  // namespace belay::planfile

@@ -7,18 +7,18 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "planfile/next.hpp"
+#include "helm/values.hpp"
 #include "plan/pinned_file.hpp"
 #include "planfile/definition_pins.hpp"
+#include "planfile/next.hpp"
 #include "source/files.hpp"
-#include "helm/values.hpp"
 
-namespace belay {
+namespace belay::planfile {
 
 WorkingFile::WorkingFile(std::string path) : path_(std::move(path)) {
   std::error_code ignored;
-  bytes_ = std::filesystem::exists(path_, ignored) ? read_file(path_) : "";
-  unpinned_ = without_pins(bytes_, path_);
+  bytes_ = std::filesystem::exists(path_, ignored) ? system::read_file(path_) : "";
+  unpinned_ = plan::without_pins(bytes_, path_);
 }
 
 bool WorkingFile::is_same_file(const std::string& other) const {
@@ -26,7 +26,7 @@ bool WorkingFile::is_same_file(const std::string& other) const {
   return other == path_ || std::filesystem::equivalent(other, path_, ignored);
 }
 
-WorkingFile::Role WorkingFile::role_among_manifests(const Source& from, Source& to) {
+WorkingFile::Role WorkingFile::role_among_manifests(const source::Source& from, source::Source& to) {
   std::pair<const Origin*, bool> last{};
   const auto is_its_own = [&](const Object& object) {
     last = last.first == &object.origin() ? last : std::pair(&object.origin(), is_same_file(object.origin().file));
@@ -47,32 +47,33 @@ WorkingFile::Role WorkingFile::role_among_manifests(const Source& from, Source& 
 }
 
 // Pins that TO still holds would pass for the goal, and then be taken out all at once.
-void WorkingFile::require_goal_without_pins(const Chart& chart) const {
+void WorkingFile::require_goal_without_pins(const helm::Chart& chart) const {
   const auto values = chart.all_values();
   if (is_same_file(chart.local_path() + "/values.yaml") ||
-      (unpinned_ != bytes_ && merge_values(values, read_document(bytes_, path_)) == values)) {
+      (unpinned_ != bytes_ && helm::merge_values(values, read_document(bytes_, path_)) == values)) {
     throw Error("TO cannot be read without the pins in {}; keep them in a values file of your own, and give it with -f",
                 printable(path_));
   }
 }
 
-std::pair<Source, Source> WorkingFile::open(std::string_view from, const SourceOptions& from_options,
-                                            std::string_view to, SourceOptions to_options) {
+std::pair<source::Source, source::Source> WorkingFile::open(std::string_view from,
+                                                            const source::SourceOptions& from_options,
+                                                            std::string_view to, source::SourceOptions to_options) {
   const auto is_it = [&](const std::string& other) { return is_same_file(other); };
   const bool is_only_froms =
       std::ranges::any_of(from_options.values_files, is_it) && std::ranges::none_of(to_options.values_files, is_it);
   if (unpinned_ != bytes_ || bytes_.empty()) {
     const auto copy = folder_.path() / "values.yaml";
-    write_file(copy, unpinned_, Access::owner_only);
+    system::write_file(copy, unpinned_, system::Access::owner_only);
     std::ranges::replace_if(to_options.values_files, is_it, copy.native());
   }
   to_options.drops_pins = true;
-  auto sources = open_sources(from, from_options, to, to_options);
+  auto sources = source::open_sources(from, from_options, to, to_options);
   find_role(sources.first, sources.second, is_only_froms);
   return sources;
 }
 
-void WorkingFile::find_role(const Source& from, Source& to, bool is_only_froms) {
+void WorkingFile::find_role(const source::Source& from, source::Source& to, bool is_only_froms) {
   const auto documents = read_documents(unpinned_, path_);
   const bool holds_objects = std::ranges::any_of(documents, [](const Document& each) {
     return each.root["apiVersion"].is_string() && each.root["kind"].is_string();
@@ -98,7 +99,7 @@ void WorkingFile::find_role(const Source& from, Source& to, bool is_only_froms) 
   }
 }
 
-std::vector<Edit> WorkingFile::pins_in_definitions(const Rung& rung) const {
+std::vector<Edit> WorkingFile::pins_in_definitions(const plan::Rung& rung) const {
   std::vector<Edit> pins;
   for (const auto& use : rung.charts) {
     const auto field = charts_.at(use.chart).own->values_field();
@@ -109,7 +110,7 @@ std::vector<Edit> WorkingFile::pins_in_definitions(const Rung& rung) const {
   return pins;
 }
 
-std::vector<std::string> WorkingFile::other_files_for(const Ladder& ladder) const {
+std::vector<std::string> WorkingFile::other_files_for(const plan::Ladder& ladder) const {
   std::vector<std::string> files;
   if (ladder.rungs.empty() || role_ != Role::wanted_manifests) {
     return files;
@@ -136,38 +137,38 @@ std::vector<std::string> WorkingFile::other_files_for(const Ladder& ladder) cons
   return files;
 }
 
-std::string WorkingFile::at(const Rung& rung) const {
+std::string WorkingFile::at(const plan::Rung& rung) const {
   if (role_ == Role::deployed_manifests) {
     return manifests_after(rung, unpinned_, path_, is_all_of_from_);
   }
   if (role_ == Role::wanted_manifests) {
     auto pins = pins_at(rung, unpinned_, path_);
     append(pins, pins_in_definitions(rung));
-    return with_pins(unpinned_, path_, pins);
+    return plan::with_pins(unpinned_, path_, pins);
   }
   const auto& use = rung.charts.front();
   const auto values = read_document(unpinned_, path_);
   if (role_ == Role::wanted_values) {
-    return with_pins(unpinned_, path_, edits_to_set(values, use.pins));
+    return plan::with_pins(unpinned_, path_, edits_to_set(values, use.pins));
   }
   // Only what differs between the two sides' values belongs in this file.
   const auto& charts = charts_.front();
   auto edits =
-      edits_to_become(charts.earlier->given_values(), merge_values(charts.used_by(use).given_values(), use.pins));
+      edits_to_become(charts.earlier->given_values(), helm::merge_values(charts.used_by(use).given_values(), use.pins));
   std::erase_if(edits, [&](const Edit& edit) { return !edit.value && get(values, edit.path).is_null(); });
   return edit_text(unpinned_, path_, edits);
 }
 
-bool WorkingFile::advance(const Ladder& ladder) const {
+bool WorkingFile::advance(const plan::Ladder& ladder) const {
   if (!ladder.rungs.empty() &&
       (ladder.rungs.front().changes.empty() || (!charts_.empty() && ladder.rungs.front().charts.empty()))) {
     return false;
   }
   const auto bytes = ladder.rungs.empty() ? unpinned_ : at(ladder.rungs.front());
   if (bytes != bytes_) {
-    write_file(path_, bytes);
+    system::write_file(path_, bytes);
   }
   return bytes != bytes_;
 }
 
-}  // namespace belay
+}  // namespace belay::planfile

@@ -80,13 +80,14 @@ Handshake shake_hands(const std::string& host, int port, const std::string& ca_f
   const auto deadline = std::chrono::steady_clock::now() + timeout;
   int failure = 0;
   for (const addrinfo* address = first; address; address = address->ai_next) {
-    const Descriptor socket(::socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
+    const system::Descriptor socket(::socket(address->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0));
     failure = connect_socket(socket.number(), *address, deadline);
     if (failure == 0) {
       return negotiate(socket.number(), host, ca_file, deadline);
     }
   }
-  return {failure == ETIMEDOUT ? Handshake::End::timed_out : Handshake::End::unreachable, system_reason(failure)};
+  return {failure == ETIMEDOUT ? Handshake::End::timed_out : Handshake::End::unreachable,
+          system::system_reason(failure)};
 }
 
 }  // namespace belay::probe

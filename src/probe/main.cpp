@@ -66,7 +66,7 @@ Node node_of(const Result& result) {
 }
 
 Node read_request() {
-  const auto bytes = read_standard_input();
+  const auto bytes = system::read_standard_input();
   try {
     return read_document(bytes, "the request");
   } catch (const Error&) {
@@ -96,11 +96,11 @@ int main(int count, char** /*arguments*/) {
     if (count > 1 || isatty(STDIN_FILENO) != 0) {
       throw Error("belay-probe is run by belay: see `belay probe --help`");
     }
-    write_standard_output(to_json(probe::node_of(probe::serve(probe::read_request()))));
+    system::write_standard_output(to_json(probe::node_of(probe::serve(probe::read_request()))));
     return 0;
   } catch (const std::exception& failure) {
-    write_standard_error(failure.what());
-    write_standard_error("\n");
+    system::write_standard_error(failure.what());
+    system::write_standard_error("\n");
     return 1;
   }
 }

@@ -6,13 +6,13 @@
 
 #include "profile/section.hpp"
 
-namespace belay {
+namespace belay::profile {
 namespace {
 
 constexpr std::size_t full_precision = 3;
 
-Release read_release(const Section& section, const Section& kubernetes_by_minor) {
-  Release release{.version = section.required("version").version()};
+CatalogueRelease read_release(const Section& section, const Section& kubernetes_by_minor) {
+  CatalogueRelease release{.version = section.required("version").version()};
   release.entry = section.node().with("version", release.version.text());
   if (section["kubernetes"]) {
     release.kubernetes = VersionRange::read(section["kubernetes"]);
@@ -72,12 +72,12 @@ std::string VersionRange::text() const {
   return "any";
 }
 
-std::span<const VersionRange> Release::certified_for(std::string_view knob) const {
+std::span<const VersionRange> CatalogueRelease::certified_for(std::string_view knob) const {
   const auto found = certified.find(knob);
   return found == certified.end() ? std::span<const VersionRange>{} : found->second;
 }
 
-bool Release::certifies(std::string_view knob, const Version& candidate) const {
+bool CatalogueRelease::certifies(std::string_view knob, const Version& candidate) const {
   return std::ranges::any_of(certified_for(knob), [&](const auto& range) { return range.contains(candidate); });
 }
 
@@ -96,7 +96,8 @@ Catalogue::Catalogue(const Section& file) : document_(file.node()) {
     for (const auto& [knob, ranges] : added.certified) {
       add_certified_builds(builds_[knob], ranges);
     }
-    releases_.insert(std::ranges::upper_bound(releases_, added.version, {}, &Release::version), std::move(added));
+    releases_.insert(std::ranges::upper_bound(releases_, added.version, {}, &CatalogueRelease::version),
+                     std::move(added));
   }
   for (const auto& listed : releases_) {
     if (minors_.empty() || minors_.back() != listed.version.series()) {
@@ -108,8 +109,8 @@ Catalogue::Catalogue(const Section& file) : document_(file.node()) {
   }
 }
 
-const Release* Catalogue::release(const Version& version) const {
-  const auto found = std::ranges::lower_bound(releases_, version, {}, &Release::version);
+const CatalogueRelease* Catalogue::release(const Version& version) const {
+  const auto found = std::ranges::lower_bound(releases_, version, {}, &CatalogueRelease::version);
   const bool listed = found != releases_.end() && found->version == version &&
                       found->version.precision() == version.precision();  // the tag `1.22` floats
   return listed ? &*found : nullptr;
@@ -131,11 +132,13 @@ std::vector<Version> Catalogue::minors_between(const Version& from, const Versio
 }
 
 bool Catalogue::lists(std::string_view knob) const {
-  return std::ranges::any_of(releases_, [&](const Release& listed) { return listed.certified.contains(knob); });
+  return std::ranges::any_of(releases_,
+                             [&](const CatalogueRelease& listed) { return listed.certified.contains(knob); });
 }
 
 bool Catalogue::lists(std::string_view knob, const Version& version) const {
-  return std::ranges::any_of(releases_, [&](const Release& listed) { return listed.certifies(knob, version); });
+  return std::ranges::any_of(releases_,
+                             [&](const CatalogueRelease& listed) { return listed.certifies(knob, version); });
 }
 
 std::span<const Build> Catalogue::builds(std::string_view knob) const {
@@ -162,4 +165,4 @@ std::optional<Version> Catalogue::version_of(std::string_view knob, const Image&
   return pinned ? std::optional(pinned->version) : std::nullopt;
 }
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -11,7 +11,7 @@
 #include "base/version.hpp"
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 class Section;
 
@@ -33,7 +33,7 @@ struct Build {
   std::vector<std::string> digests;
 };
 
-struct Release {
+struct CatalogueRelease {
   Version version;
   std::optional<VersionRange> kubernetes;
   std::map<std::string, std::vector<VersionRange>, std::less<>> certified;  // by knob
@@ -54,8 +54,8 @@ public:
   explicit Catalogue(const Section& file);
 
   // Oldest first.
-  std::span<const Release> releases() const { return releases_; }
-  const Release* release(const Version& version) const;
+  std::span<const CatalogueRelease> releases() const { return releases_; }
+  const CatalogueRelease* release(const Version& version) const;
   // The minors that have a release, oldest first.
   std::span<const Version> minors() const { return minors_; }
   // The minors after `from` up to and with `to`: by number within a major, by the catalogue across majors.
@@ -74,10 +74,10 @@ public:
   const Node& document() const { return document_; }
 
 private:
-  std::vector<Release> releases_;
+  std::vector<CatalogueRelease> releases_;
   std::vector<Version> minors_;
   std::map<std::string, std::vector<Build>, std::less<>> builds_;
   Node document_;
 };
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace belay {
+namespace belay::profile {
 
 void FieldCoverage::add(const Path& pattern) {
   auto* here = this;
@@ -34,4 +34,4 @@ const FieldCoverage* FieldCoverage::under_items() const {
   return child == children_.end() ? nullptr : &child->second;
 }
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -5,7 +5,7 @@
 
 #include "document/path.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 // The paths whose effect a profile states, as a tree that is walked beside a resource.
 class FieldCoverage {
@@ -23,4 +23,4 @@ private:
   std::vector<std::pair<Path::Step, FieldCoverage>> children_;
 };
 
-}  // namespace belay
+}  // namespace belay::profile

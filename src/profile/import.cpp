@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "profile/section.hpp"
 
-namespace belay {
+namespace belay::profile {
 namespace {
 
 // `file` is the one variable that an import has a use for.
@@ -89,4 +89,4 @@ std::optional<Node> import_releases(const Profile& profile, const Node& catalogu
   return Catalogue(Section(merged, origin)).document();
 }
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -4,7 +4,7 @@
 
 #include "document/read.hpp"
 
-namespace belay {
+namespace belay::profile {
 namespace {
 
 // A single value where a list is allowed stands for a list of one.
@@ -24,18 +24,18 @@ std::string_view text_until(std::string_view text, std::string_view stops) {
 
 }  // namespace
 
-Outline Outline::of(const Node& profile) {
-  Outline outline{.images = texts_of(profile["operator"]["images"])};
+ProfileIndex ProfileIndex::of(const Node& profile) {
+  ProfileIndex outline{.images = texts_of(profile["operator"]["images"])};
   for (const auto& model : one_or_many(profile["datastores"])) {
     outline.kinds.push_back(model["kind"].spelling());
   }
   return outline;
 }
 
-Outline Outline::skim(std::string_view text) {
+ProfileIndex ProfileIndex::skim(std::string_view text) {
   constexpr std::string_view kind = "kind: ";
   constexpr std::string_view images = "operator:\n  images: ";
-  Outline outline;
+  ProfileIndex outline;
   for (auto at = text.find(kind); at != std::string_view::npos; at = text.find(kind, at + 1)) {
     outline.kinds.emplace_back(text_until(text.substr(at + kind.size()), " ,}\n"));
   }
@@ -62,4 +62,4 @@ std::vector<std::string> skim_chart_names(std::string_view text) {
   return names;
 }
 
-}  // namespace belay
+}  // namespace belay::profile

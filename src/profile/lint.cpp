@@ -7,10 +7,10 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::profile {
 namespace {
 
-void lint_needs(const Model& model, std::span<const Rule> rules, std::vector<std::string>& gaps) {
+void lint_needs(const DatastoreProfile& model, std::span<const Rule> rules, std::vector<std::string>& gaps) {
   for (const auto& rule : rules) {
     if (!rule.needed_fact.empty() && !model.fact(rule.needed_fact)) {
       gaps.push_back(
@@ -19,7 +19,7 @@ void lint_needs(const Model& model, std::span<const Rule> rules, std::vector<std
   }
 }
 
-std::set<std::string_view> unclassified_fields(const Model& model, std::span<const Object> objects) {
+std::set<std::string_view> unclassified_fields(const DatastoreProfile& model, std::span<const Object> objects) {
   std::set<std::string_view> fields;
   const auto* classified = model.classified.under_key("spec");
   for (const auto& crd : objects) {
@@ -38,7 +38,7 @@ std::set<std::string_view> unclassified_fields(const Model& model, std::span<con
   return fields;
 }
 
-void lint_model(const Model& model, std::span<const Object> objects, std::vector<std::string>& gaps) {
+void lint_model(const DatastoreProfile& model, std::span<const Object> objects, std::vector<std::string>& gaps) {
   lint_needs(model, model.rules, gaps);
   for (const auto& workload : model.workloads) {
     lint_needs(model, workload.rules, gaps);
@@ -64,7 +64,7 @@ std::vector<std::string> lint_profile(const Profile& profile, std::span<const Ob
   std::set<std::string_view> strangers;
   for (const auto& release : profile.catalogue.releases()) {
     for (const auto& [name, versions] : release.certified) {
-      const auto has_it = [&, knob = name](const Model& model) {
+      const auto has_it = [&, knob = name](const DatastoreProfile& model) {
         return std::ranges::find(model.knobs, knob, &Knob::name) != model.knobs.end();
       };
       if (std::ranges::none_of(profile.models, has_it) && strangers.insert(name).second) {
@@ -78,4 +78,4 @@ std::vector<std::string> lint_profile(const Profile& profile, std::span<const Ob
   return gaps;
 }
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -15,7 +15,7 @@
 #include "profile/vendor_chart.hpp"
 
 // A profile, compiled. docs/profile-reference.md says what each part means to its author.
-namespace belay {
+namespace belay::profile {
 
 using OptionalExpression = std::optional<cel::Expression>;
 
@@ -29,7 +29,7 @@ struct FieldPath {
 enum class Comparison { value, exact, presence, quantity, unordered, yaml, pod };
 
 // One value of a datastore: where it is set, when it counts, its default and how it compares.
-struct Reading {
+struct ValueSpec {
   std::string name;
   std::vector<FieldPath> paths;  // the first that is set gives the value, unless `value` does
   OptionalExpression value;
@@ -46,7 +46,7 @@ struct Variable {
 };
 
 // The variables that one level of a profile adds, and the items that it repeats for.
-struct Block {
+struct ScopeLayout {
   std::size_t first_slot = 0;
   std::vector<Variable> variables;  // `item` and `index` come first if it repeats
   std::vector<FieldPath> each;
@@ -78,9 +78,9 @@ enum class HostFunction { fact, secret, lookup, release_of };
 struct Rule {
   std::string id;
   std::string severity;
-  Block block;
+  ScopeLayout block;
   OptionalExpression when;
-  std::optional<Reading> changes;  // it fires only if this differs between the states
+  std::optional<ValueSpec> changes;  // it fires only if this differs between the states
   bool only_if_smaller = false;
   bool compares_states = false;
   std::vector<FieldPath> paths;
@@ -94,7 +94,7 @@ struct Rule {
 
 // Something that a workload's pods are made from.
 struct Input {
-  Reading reading;
+  ValueSpec reading;
   OptionalExpression differs;  // replaces the comparison
   OptionalExpression held;
   OptionalExpression outage;
@@ -103,29 +103,29 @@ struct Input {
 };
 
 struct Volume {
-  Block block;
+  ScopeLayout block;
   Template name;
-  Reading size;
-  std::optional<Reading> storage_class;
+  ValueSpec size;
+  std::optional<ValueSpec> storage_class;
   std::vector<Rule> growth;  // asked when it grows
 };
 
 struct Workload {
-  Block block;
+  ScopeLayout block;
   OptionalExpression when;
   Template name;
   Template role;
-  Reading members;
+  ValueSpec members;
   std::size_t members_slot = 0;
   bool holds_data = true;  // routers and proxies are not counted as members of the datastore
-  std::optional<Reading> resources;
+  std::optional<ValueSpec> resources;
   Template order;
   OptionalExpression outage;
   OptionalExpression held;
   std::string source;
   std::vector<Input> inputs;
   std::vector<Volume> volumes;
-  std::vector<Reading> images;
+  std::vector<ValueSpec> images;
   std::vector<Rule> rules;
   std::vector<Rule> removed;
 };
@@ -134,7 +134,7 @@ struct Knob {
   enum class Role { resource, init, engine, agent };
 
   Role role = Role::engine;
-  Reading reading;  // its name is the knob's
+  ValueSpec reading;  // its name is the knob's
   std::size_t slot = 0;
   bool is_image = false;
   bool written_once = false;
@@ -161,7 +161,7 @@ struct Part {
   std::size_t slot = 0;
   std::string group;
   std::string kind;
-  Block block;  // `item` is the candidate
+  ScopeLayout block;  // `item` is the candidate
   OptionalExpression when;
 };
 
@@ -175,17 +175,17 @@ struct Settled {
 };
 
 // One kind of datastore.
-struct Model {
+struct DatastoreProfile {
   std::string group;
   std::string kind;
   OptionalExpression when;
   Template engine;
-  Block block;
+  ScopeLayout block;
   std::vector<Part> parts;
   std::vector<Knob> knobs;
   std::vector<FactDefinition> facts;
   std::vector<Workload> workloads;
-  std::vector<Reading> images;
+  std::vector<ValueSpec> images;
   std::vector<Rule> rules;
   std::vector<Rule> removed;
   std::vector<std::pair<std::string, Template>> view;
@@ -198,7 +198,7 @@ struct Model {
 
 struct OperatorModel {
   std::vector<std::string> images;  // globs for the end of its repository
-  Block block;
+  ScopeLayout block;
   OptionalExpression when;
   OptionalExpression watches;
   OptionalExpression settings;
@@ -220,11 +220,11 @@ struct Profile {
   std::string name;
   std::string title;
   std::optional<OperatorModel> operator_model;
-  std::vector<Model> models;
+  std::vector<DatastoreProfile> models;
   Catalogue catalogue;
   std::vector<VendorChart> charts;  // from the catalogue's file
   std::vector<Capability> lifecycle;
   OptionalExpression import;  // from `file`, one of the vendor's, to a list of releases
 };
 
-}  // namespace belay
+}  // namespace belay::profile

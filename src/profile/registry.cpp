@@ -8,10 +8,10 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "profile/load/datastore.hpp"
 #include "profile/index.hpp"
+#include "profile/load/datastore.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 std::span<const EmbeddedFile> embedded_profiles();
 
@@ -35,7 +35,7 @@ bool ends_with_glob(std::string_view repository, std::string_view glob) {
 struct Profiles::Store {
   struct Slot {
     std::string name;
-    Outline outline;
+    ProfileIndex outline;
     std::vector<std::string> charts;  // filled on the first call of for_chart
     std::optional<Profile> compiled;
   };
@@ -91,8 +91,8 @@ Profiles::Profiles(std::vector<ProfileFile> files) : store_(std::make_shared<Sto
       auto name = file.path.substr(0, file.path.size() - profile_file.size());
       std::erase_if(store_->slots, [&](const Store::Slot& slot) { return slot.name == name; });
       store_->slots.push_front({std::move(name), file.is_built_in
-                                                     ? Outline::skim(file.text)
-                                                     : Outline::of(read_document(file.text, file.origin))});
+                                                     ? ProfileIndex::skim(file.text)
+                                                     : ProfileIndex::of(read_document(file.text, file.origin))});
     }
     auto path = file.path;
     store_->files.insert_or_assign(std::move(path), std::move(file));
@@ -131,8 +131,8 @@ std::vector<const Profile*> Profiles::for_kind(std::string_view group, std::stri
   auto profiles =
       store_->matching([&](const Store::Slot& slot) { return std::ranges::count(slot.outline.kinds, kind) > 0; });
   std::erase_if(profiles, [&](const Profile* profile) {
-    return std::ranges::none_of(profile->models,
-                                [&](const Model& model) { return model.kind == kind && model.group == group; });
+    return std::ranges::none_of(
+        profile->models, [&](const DatastoreProfile& model) { return model.kind == kind && model.group == group; });
   });
   return profiles;
 }
@@ -167,4 +167,4 @@ std::uint64_t Profiles::digest(std::string_view name) const {
   return Node::list(std::move(said)).hash();
 }
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -9,7 +9,7 @@
 #include "base/image.hpp"
 #include "profile/profile.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 // A file of a profiles folder: `NAME/profile.yaml`, `NAME/catalogue.yaml`, `NAME/cases/X.yaml` or `common/X.yaml`.
 struct ProfileFile {
@@ -48,4 +48,4 @@ private:
   std::shared_ptr<Store> store_;
 };
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 Section::Section(Node node, Text file, Text key, std::uint32_t parent_line)
     : node_(std::move(node)),
@@ -104,4 +104,4 @@ void Section::fail(std::string_view problem) const {
   throw Error("{}:{}: {}{}{}", file_.view(), line_, key_.view(), key_.view().empty() ? "" : ": ", problem);
 }
 
-}  // namespace belay
+}  // namespace belay::profile

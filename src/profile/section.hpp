@@ -11,7 +11,7 @@
 #include "base/version.hpp"
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 // A part of a profile's file. Asking it for the wrong thing throws an Error that names the file and the line.
 class Section {
@@ -58,4 +58,4 @@ auto within(const Section& section, const Step& step) {
   }
 }
 
-}  // namespace belay
+}  // namespace belay::profile

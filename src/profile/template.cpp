@@ -3,7 +3,7 @@
 #include "base/error.hpp"
 #include "document/write.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 Template Template::compile(std::string_view text, const cel::Environment& environment) {
   Template compiled;
@@ -62,4 +62,4 @@ std::string to_words(const Node& value) {
   return words;
 }
 
-}  // namespace belay
+}  // namespace belay::profile

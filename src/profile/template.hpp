@@ -6,7 +6,7 @@
 
 #include "cel/expression.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 // Text with `{{ expression }}` in it.
 class Template {
@@ -29,4 +29,4 @@ private:
 // A value as a message shows it.
 std::string to_words(const Node& value);
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -4,7 +4,7 @@
 
 #include "profile/section.hpp"
 
-namespace belay {
+namespace belay::profile {
 namespace {
 
 // An item is a version that chart and operator share, or a map from chart versions to releases.
@@ -75,4 +75,4 @@ const VendorChart::Versions* VendorChart::find(std::string_view chart_version) c
   return found == versions.end() ? nullptr : &*found;
 }
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -8,7 +8,7 @@
 #include "cel/expression.hpp"
 #include "profile/catalogue.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 // An entry of a catalogue's `charts`: which operator release each version of a Helm chart installs, and how the
 // chart's values set it up.
@@ -39,4 +39,4 @@ struct VendorChart {
   std::vector<EnvVar> env;
 };
 
-}  // namespace belay
+}  // namespace belay::profile

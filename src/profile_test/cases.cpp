@@ -10,10 +10,10 @@
 #include "judge/judge.hpp"
 #include "profile/section.hpp"
 
-namespace belay {
+namespace belay::profile_test {
 namespace {
 
-std::vector<Object> with_edits(std::vector<Object> objects, const Section& edits) {
+std::vector<Object> with_edits(std::vector<Object> objects, const profile::Section& edits) {
   for (const auto& [target, fields] : edits.entries()) {
     const auto parts = split(target, '/');
     auto found = std::ranges::find_if(objects, [&](const Object& object) {
@@ -27,7 +27,7 @@ std::vector<Object> with_edits(std::vector<Object> objects, const Section& edits
     }
     auto root = found->root();
     for (const auto& [path, value] : fields.entries()) {
-      root = value ? set(root, Path::parse(path), value.node()) : erase(root, Path::parse(path));
+      root = value ? with_value(root, Path::parse(path), value.node()) : erase(root, Path::parse(path));
     }
     *found = Object(root);
     if (!fields) {
@@ -37,13 +37,13 @@ std::vector<Object> with_edits(std::vector<Object> objects, const Section& edits
   return objects;
 }
 
-Options options_of(const Section& section) {
+Options options_of(const profile::Section& section) {
   Options options;
   for (const auto& [name, value] : section["facts"].entries()) {
     options.facts.push_back({{}, name, value.text()});
   }
   std::ranges::transform(section["allowRegistry"].items(), std::back_inserter(options.allowed_registries),
-                         &Section::text);
+                         &profile::Section::text);
   options.max_lag = static_cast<int>(section["maxLag"].node().integer().value_or(options.max_lag));
   options.kube_version = section["kubeVersion"] ? std::optional(section["kubeVersion"].version()) : std::nullopt;
   section["deployer"].one_of({"helm", "argocd", "flux", "kubectl"});
@@ -51,7 +51,7 @@ Options options_of(const Section& section) {
   return options;
 }
 
-std::set<std::string> texts_in(const Section& list) {
+std::set<std::string> texts_in(const profile::Section& list) {
   std::set<std::string> texts;
   for (const auto& item : list.items()) {
     texts.insert(item.text());
@@ -59,7 +59,7 @@ std::set<std::string> texts_in(const Section& list) {
   return texts;
 }
 
-std::vector<std::string> faults_in_answer(const Section& expected, const Report& report) {
+std::vector<std::string> faults_in_answer(const profile::Section& expected, const Report& report) {
   std::vector<std::string> faults;
   std::set<std::string> rules;
   std::set<std::string> weighing;
@@ -97,8 +97,8 @@ std::vector<std::string> faults_in_answer(const Section& expected, const Report&
 
 }  // namespace
 
-std::vector<CaseResult> run_cases(const ProfileFile& file, const Profiles& profiles) {
-  const Section content(read_document(file.text, file.origin), file.origin);
+std::vector<CaseResult> run_cases(const profile::ProfileFile& file, const profile::Profiles& profiles) {
+  const profile::Section content(read_document(file.text, file.origin), file.origin);
   content.require_format(1);
   content.allow_only({"format", "objects", "cases"});
   std::vector<Object> objects;
@@ -113,14 +113,15 @@ std::vector<CaseResult> run_cases(const ProfileFile& file, const Profiles& profi
       section.fail("this case expects nothing; give a verdict, rules, absent or restarted");
     }
     const auto before = with_edits(objects, section["from"]);
-    const State from({.objects = before}, profiles);
+    const state::State from({.objects = before}, profiles);
     const auto options = options_of(section);
-    const auto report = section["to"]
-                            ? diff(from, State({.objects = with_edits(before, section["to"])}, profiles), options)
-                            : check(from, options);
+    const auto report =
+        section["to"]
+            ? judge::diff(from, state::State({.objects = with_edits(before, section["to"])}, profiles), options)
+            : judge::check(from, options);
     results.push_back({section.required("name").text(), faults_in_answer(section, report)});
   }
   return results;
 }
 
-}  // namespace belay
+}  // namespace belay::profile_test

@@ -5,7 +5,7 @@
 
 #include "profile/registry.hpp"
 
-namespace belay {
+namespace belay::profile_test {
 
 struct CaseResult {
   std::string name;
@@ -13,6 +13,6 @@ struct CaseResult {
 };
 
 // Judges each case in one file of a profile's cases/. A malformed file throws an Error with its line.
-std::vector<CaseResult> run_cases(const ProfileFile& file, const Profiles& profiles);
+std::vector<CaseResult> run_cases(const profile::ProfileFile& file, const profile::Profiles& profiles);
 
-}  // namespace belay
+}  // namespace belay::profile_test

@@ -6,8 +6,8 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/judge.hpp"
-#include "release/chart_files.hpp"
 #include "k8s/crd/crd.hpp"
+#include "release/chart_files.hpp"
 #include "state/images.hpp"
 
 namespace belay::release {
@@ -73,27 +73,27 @@ void note_move(const Image& before, const Image& after, std::vector<std::string>
 }
 
 void compare_images(const Object& before, const Object& after, std::vector<std::string>& breaks) {
-  const auto later = images_written_in(after);
-  for (const auto& use : images_written_in(before)) {
-    if (const auto* same = find_by(later, use.slot, &ImageUse::slot)) {
+  const auto later = state::images_written_in(after);
+  for (const auto& use : state::images_written_in(before)) {
+    if (const auto* same = find_by(later, use.slot, &state::ImageUse::slot)) {
       note_move(Image::parse(use.image), Image::parse(same->image), breaks);
     }
   }
 }
 
 // Whether the subchart is an operator whose rules the judge does not know.
-bool is_unjudged_operator(const Node& dependency, const State& state) {
+bool is_unjudged_operator(const Node& dependency, const state::State& state) {
   const auto is_its = [&](const Object& object) {
     return object.origin().file.contains(fmt::format("charts/{}/", key_of_dependency(dependency))) ||
            object.origin().file.contains(fmt::format("charts/{}/", dependency["name"].text()));
   };
   return std::ranges::any_of(state.inventory().objects(),
                              [&](const Object& object) { return is_crd(object) && is_its(object); }) &&
-         std::ranges::none_of(state.operators(), [&](const Operator& known) { return is_its(*known.object); });
+         std::ranges::none_of(state.operators(), [&](const state::Operator& known) { return is_its(*known.object); });
 }
 
 // Where the judge cannot speak, a subchart's own version does. With no `rendered` state that is every subchart.
-void compare_dependencies(const ChartFiles& before, const ChartFiles& after, const State* rendered,
+void compare_dependencies(const ChartFiles& before, const ChartFiles& after, const state::State* rendered,
                           std::vector<std::string>& breaks) {
   const auto earlier = before.manifest["dependencies"].items();
   for (const auto& dependency : after.manifest["dependencies"].items()) {
@@ -121,8 +121,8 @@ bool is_unchanged(const Git& git, const Component& chart, const Commit& from, co
   return git.answer({"diff-tree", "--quiet", "-r", from.id, to.id, "--", ":(literal)" + chart.chart}).has_value();
 }
 
-void compare_renders(const State& from, const State& to, const Options& options, RenderVerdict& verdict) {
-  for (const auto& finding : diff(from, to, options).findings) {
+void compare_renders(const state::State& from, const state::State& to, const Options& options, RenderVerdict& verdict) {
+  for (const auto& finding : judge::diff(from, to, options).findings) {
     // A digest left behind is a slip with a rule of its own, which no larger version number would mend.
     if (finding.counts() && finding.severity == Severity::blocked && finding.rule != "digest-mismatch") {
       add_once(verdict.breaks, words_for(finding));
@@ -142,7 +142,8 @@ void compare_renders(const State& from, const State& to, const Options& options,
 
 }  // namespace
 
-Renderer::Renderer(Profiles profiles, SourceOptions source_options, Options options)
+BreakingChangeFinder::BreakingChangeFinder(profile::Profiles profiles, source::SourceOptions source_options,
+                                           Options options)
     : profiles_(std::move(profiles)), source_options_(std::move(source_options)), options_(std::move(options)) {
   // A site's policy and the changes that it has accepted say nothing of what breaks for the chart's other users.
   options_.allowed_registries.clear();
@@ -150,8 +151,9 @@ Renderer::Renderer(Profiles profiles, SourceOptions source_options, Options opti
   options_.acceptances.clear();
 }
 
-const Renderer::Rendering& Renderer::render(const std::filesystem::path& chart, const Commit& commit,
-                                            const Switches& switches) {
+const BreakingChangeFinder::Rendering& BreakingChangeFinder::render(const std::filesystem::path& chart,
+                                                                    const Commit& commit,
+                                                                    const source::Switches& switches) {
   const auto source = fmt::format("git:{}:{}", commit.id.substr(0, 16), chart.string());
   const auto key = source + join(switches, ",");
   if (!renderings_.contains(key)) {
@@ -159,14 +161,15 @@ const Renderer::Rendering& Renderer::render(const std::filesystem::path& chart, 
     append(options.set_values, switches);
     options.release = options.release.empty() ? "release" : options.release;
     options.ns = options.ns.empty() ? "release" : options.ns;  // some charts refuse `default`
-    auto opened = open_source(source, options);
-    auto dormant = dormant_charts(opened);
-    renderings_.emplace(key, Rendering{State(std::move(opened.manifests), profiles_), std::move(dormant)});
+    auto opened = source::open_source(source, options);
+    auto dormant = source::dormant_charts(opened);
+    renderings_.emplace(key, Rendering{state::State(std::move(opened.manifests), profiles_), std::move(dormant)});
   }
   return renderings_.at(key);
 }
 
-RenderVerdict Renderer::compare(const Project& project, const Component& chart, const Commit& from, const Commit& to) {
+RenderVerdict BreakingChangeFinder::compare(const Project& project, const Component& chart, const Commit& from,
+                                            const Commit& to) {
   RenderVerdict verdict;
   const auto files = read_chart_files(project, chart, {&from, &to});
   if (files[0].manifest.is_null() || files[1].manifest["type"] == "library" ||
@@ -179,7 +182,7 @@ RenderVerdict Renderer::compare(const Project& project, const Component& chart, 
     }
   }
   const auto folder = std::filesystem::proximate(project.git().folder() / chart.chart);
-  const auto judge = [&](const Switches& from_switches, const Switches& to_switches) {
+  const auto judge = [&](const source::Switches& from_switches, const source::Switches& to_switches) {
     const auto& after = render(folder, to, to_switches).state;
     compare_renders(render(folder, from, from_switches).state, after, options_, verdict);
     compare_dependencies(files[0], files[1], &after, verdict.breaks);
@@ -187,8 +190,8 @@ RenderVerdict Renderer::compare(const Project& project, const Component& chart, 
   std::vector<std::string> faults;
   try {
     judge({}, {});
-    faults = mapped(wake_subcharts(render(folder, from, {}).dormant, render(folder, to, {}).dormant, judge),
-                    &Unwoken::reason);
+    faults = mapped(source::enable_subcharts(render(folder, from, {}).dormant, render(folder, to, {}).dormant, judge),
+                    &source::SubchartFailure::reason);
   } catch (const Error& error) {
     faults = {error.what()};
   }

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "rules/options.hpp"
 #include "release/project.hpp"
+#include "rules/options.hpp"
 #include "source/subcharts.hpp"
 #include "state/state.hpp"
 
@@ -18,9 +18,9 @@ struct RenderVerdict {
 };
 
 // Renders charts at commits with the real helm, each content once.
-class Renderer {
+class BreakingChangeFinder {
 public:
-  Renderer(Profiles profiles, SourceOptions source_options, Options options);
+  BreakingChangeFinder(profile::Profiles profiles, source::SourceOptions source_options, Options options);
 
   // What breaks for the chart's users: what the judge blocks, a CRD field that turns immutable, a CRD version that
   // goes, an image that moves to another repository. The chart is judged as it comes, and with its subcharts switched
@@ -29,14 +29,14 @@ public:
 
 private:
   struct Rendering {
-    State state;
-    std::vector<DormantChart> dormant;
+    state::State state;
+    std::vector<source::DisabledSubchart> dormant;
   };
 
-  const Rendering& render(const std::filesystem::path& chart, const Commit& commit, const Switches& switches);
+  const Rendering& render(const std::filesystem::path& chart, const Commit& commit, const source::Switches& switches);
 
-  Profiles profiles_;
-  SourceOptions source_options_;
+  profile::Profiles profiles_;
+  source::SourceOptions source_options_;
   Options options_;
   std::map<std::string, Rendering> renderings_;
 };

@@ -25,7 +25,7 @@ Section section_from(const Component& component, const std::vector<const Commit*
 
 // The range comes from the tags and only then is filtered by path: a tag's own commit may lie outside the path, or on
 // a branch that HEAD does not contain.
-Section section_of(const Project& project, const Component& component, const Release& release) {
+Section section_of(const Project& project, const Component& component, const TaggedRelease& release) {
   const auto* previous = component.before(release.number);
   auto section =
       section_from(component, project.history().range(previous ? previous->commit : nullptr, *release.commit));
@@ -36,7 +36,7 @@ Section section_of(const Project& project, const Component& component, const Rel
 
 }  // namespace
 
-Page release_page(const Project& project, const Component& component, const std::optional<Number>& number) {
+Page release_page(const Project& project, const Component& component, const std::optional<SemVer>& number) {
   const auto current_notes = project.git().current_file(component.notes_file()).value_or("");
   if (!number) {
     const auto progress = progress_of(project, component, tip_at(project.history(), "HEAD"));
@@ -55,11 +55,11 @@ Page release_page(const Project& project, const Component& component, const std:
   return {section_of(project, component, *release), std::move(notes)};
 }
 
-std::vector<Section> changelog_of(const Project& project, const Component& component, const Release* pending) {
+std::vector<Section> changelog_of(const Project& project, const Component& component, const TaggedRelease* pending) {
   auto with_pending = component;
   auto& releases = with_pending.releases;
   if (pending) {
-    releases.insert(std::ranges::upper_bound(releases, pending->number, {}, &Release::number), *pending);
+    releases.insert(std::ranges::upper_bound(releases, pending->number, {}, &TaggedRelease::number), *pending);
   }
   std::vector<Section> sections;
   for (const auto& release : releases) {

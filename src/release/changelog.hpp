@@ -27,10 +27,11 @@ struct Page {
 };
 
 // With no number, of what HEAD has that is not released. Throws an Error if there is no such release.
-Page release_page(const Project& project, const Component& component, const std::optional<Number>& number);
+Page release_page(const Project& project, const Component& component, const std::optional<SemVer>& number);
 
 // A section for each final release, newest first. `pending` is one that is about to be tagged.
-std::vector<Section> changelog_of(const Project& project, const Component& component, const Release* pending = nullptr);
+std::vector<Section> changelog_of(const Project& project, const Component& component,
+                                  const TaggedRelease* pending = nullptr);
 
 // Gives the text of CHANGELOG.md. It is a view, so the caller supplies it.
 using ChangelogWriter = std::function<std::string(const Component&, std::span<const Section>)>;

@@ -10,40 +10,41 @@ namespace belay::release {
 namespace {
 
 template <typename Wanted>
-const Release* last_release(const std::vector<Release>& releases, Wanted is_wanted) {
+const TaggedRelease* last_release(const std::vector<TaggedRelease>& releases, Wanted is_wanted) {
   const auto found = std::find_if(releases.rbegin(), releases.rend(), is_wanted);
   return found == releases.rend() ? nullptr : &*found;
 }
 
 }  // namespace
 
-std::string Component::tag_for(const Number& number) const { return fmt::format("{}/v{}", name, number.text()); }
+std::string Component::tag_for(const SemVer& number) const { return fmt::format("{}/v{}", name, number.text()); }
 
-std::string Component::branch_for(const Number& number) const {
+std::string Component::branch_for(const SemVer& number) const {
   return replace_all(branch_pattern, "X.Y", number.series());
 }
 
-std::optional<Number> Component::series_of(std::string_view branch) const {
+std::optional<SemVer> Component::series_of(std::string_view branch) const {
   const auto at = branch_pattern.find("X.Y");
   if (at == std::string::npos || branch.size() < branch_pattern.size()) {
     return std::nullopt;
   }
-  const auto series = Number::parse(fmt::format("{}.0", branch.substr(at, branch.size() - branch_pattern.size() + 3)));
+  const auto series = SemVer::parse(fmt::format("{}.0", branch.substr(at, branch.size() - branch_pattern.size() + 3)));
   return series && branch_for(*series) == branch ? series : std::nullopt;
 }
 
-const Release* Component::find(const Number& number) const {
-  return last_release(releases, [&](const Release& release) { return release.number == number; });
+const TaggedRelease* Component::find(const SemVer& number) const {
+  return last_release(releases, [&](const TaggedRelease& release) { return release.number == number; });
 }
 
-const Release* Component::final_before(const Number& number) const {
-  return last_release(releases,
-                      [&](const Release& release) { return release.number < number && release.number.is_final(); });
+const TaggedRelease* Component::final_before(const SemVer& number) const {
+  return last_release(
+      releases, [&](const TaggedRelease& release) { return release.number < number && release.number.is_final(); });
 }
 
-const Release* Component::before(const Number& number) const {
-  return number.is_final() ? final_before(number)
-                           : last_release(releases, [&](const Release& release) { return release.number < number; });
+const TaggedRelease* Component::before(const SemVer& number) const {
+  return number.is_final()
+             ? final_before(number)
+             : last_release(releases, [&](const TaggedRelease& release) { return release.number < number; });
 }
 
 std::vector<const Commit*> Component::own(std::vector<const Commit*> commits) const {

@@ -21,18 +21,18 @@ struct Declaration {
   std::map<std::string, Path> pins;
 };
 
-struct Release {
+struct TaggedRelease {
   std::string tag;
-  Number number;
+  SemVer number;
   const Commit* commit = nullptr;
 };
 
 // A part of a repository with a line of versions of its own, tagged `NAME/vX.Y.Z`.
 struct Component {
   std::string name;
-  std::vector<std::string> paths;  // at least one; the first holds its changelog and notes
-  std::string branch_pattern;      // `release/vX.Y.x`; empty if it has no release branches
-  std::vector<Release> releases;   // in version order
+  std::vector<std::string> paths;       // at least one; the first holds its changelog and notes
+  std::string branch_pattern;           // `release/vX.Y.x`; empty if it has no release branches
+  std::vector<TaggedRelease> releases;  // in version order
   std::vector<std::string> malformed_tags;
   CommitSet touched;  // the commits that change it
 
@@ -40,18 +40,18 @@ struct Component {
   std::string app;                   // the component that the chart's appVersion names
   std::map<std::string, Path> pins;  // by component, the values key that names its release, where declared
 
-  std::string tag_for(const Number& number) const;
+  std::string tag_for(const SemVer& number) const;
   // Empty if it has no release branches.
-  std::string branch_for(const Number& number) const;
+  std::string branch_for(const SemVer& number) const;
   // X.Y.0 if this is one of its release branches.
-  std::optional<Number> series_of(std::string_view branch) const;
+  std::optional<SemVer> series_of(std::string_view branch) const;
   std::string changelog_file() const { return in_folder(paths.front(), "CHANGELOG.md"); }
   std::string notes_file() const { return in_folder(paths.front(), "RELEASE_NOTES.md"); }
 
-  const Release* find(const Number& number) const;
-  const Release* final_before(const Number& number) const;
+  const TaggedRelease* find(const SemVer& number) const;
+  const TaggedRelease* final_before(const SemVer& number) const;
   // Where a release's notes start: at the previous final for a final, at the previous tag for a candidate.
-  const Release* before(const Number& number) const;
+  const TaggedRelease* before(const SemVer& number) const;
   // Those of the commits that change it.
   std::vector<const Commit*> own(std::vector<const Commit*> commits) const;
 };

@@ -28,7 +28,7 @@ std::string commit_day(const Git& git) {
   return fmt::format("{}-{:02}-{:02}", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
 }
 
-Tip tip_for(const Project& project, const Component& component, const Number& number) {
+Tip tip_for(const Project& project, const Component& component, const SemVer& number) {
   const auto& history = project.history();
   const auto branch = component.branch_for(number);
   if (!branch.empty() && !history.branches().contains(branch)) {
@@ -50,7 +50,7 @@ Tip tip_for(const Project& project, const Component& component, const Number& nu
 }
 
 // Only the number changes, so a leading `v`, quotes and comments stay.
-std::string with_chart_version(std::string text, const std::string& file, const Number& number) {
+std::string with_chart_version(std::string text, const std::string& file, const SemVer& number) {
   const auto version = read_document(text, file)["version"];
   const auto spelling = version.spelling();
   const auto old = without_v(spelling);
@@ -63,7 +63,7 @@ std::string with_chart_version(std::string text, const std::string& file, const 
   return text.replace(static_cast<std::size_t>(line.data() - text.data()) + at, old.size(), number.text());
 }
 
-std::vector<Cut::Edit> edits_for(const Project& project, const Component& component, const Release& release,
+std::vector<Cut::Edit> edits_for(const Project& project, const Component& component, const TaggedRelease& release,
                                  const ChangelogWriter& write_changelog) {
   std::vector<Cut::Edit> edits;
   const auto edit = [&](const std::string& file, const char* purpose, const auto& rewrite) {
@@ -82,7 +82,7 @@ std::vector<Cut::Edit> edits_for(const Project& project, const Component& compon
   if (release.number.is_final()) {
     auto made_today = *release.commit;
     made_today.date = commit_day(project.git());
-    const Release pending{release.tag, release.number, &made_today};
+    const TaggedRelease pending{release.tag, release.number, &made_today};
     edit(component.notes_file(), "promote the unreleased notes",
          [&](const std::string& text) { return promote_notes(text, release.tag, made_today.date); });
     edit(component.changelog_file(), "regenerate the changelog", [&](const std::string& text) {
@@ -93,7 +93,8 @@ std::vector<Cut::Edit> edits_for(const Project& project, const Component& compon
   return edits;
 }
 
-Findings findings_for(const Project& project, const Component& component, const Release& release, Renderer& renderer) {
+Findings findings_for(const Project& project, const Component& component, const TaggedRelease& release,
+                      BreakingChangeFinder& renderer) {
   Findings findings;
   if (!component.chart.empty()) {
     check_chart(project, component, {release}, findings);
@@ -123,7 +124,7 @@ public:
     try {
       repository_.output({"worktree", "remove", "--force", git_.folder().string()});
     } catch (const std::exception& error) {
-      write_standard_error(printable(error.what()) + "\n");
+      system::write_standard_error(printable(error.what()) + "\n");
     }
   }
 
@@ -131,7 +132,7 @@ public:
 
 private:
   Git repository_;
-  TemporaryFolder folder_;
+  system::TemporaryFolder folder_;
   Git git_;
 };
 
@@ -153,7 +154,7 @@ void commit_and_tag(const Git& git, const Cut& cut) {
   const auto files = mapped(cut.edits, &Cut::Edit::file);
   try {
     for (const auto& edit : cut.edits) {
-      write_file(file_inside(git.folder(), edit.file), edit.text);
+      system::write_file(system::file_inside(git.folder(), edit.file), edit.text);
     }
     if (!files.empty()) {
       git.output(on_files({"commit", "--quiet", "--message", "chore(release): " + cut.tag}, files));
@@ -167,8 +168,8 @@ void commit_and_tag(const Git& git, const Cut& cut) {
 
 }  // namespace
 
-Cut plan_cut(const Project& project, const Component& component, std::optional<Number> number, bool as_candidate,
-             Renderer& renderer, const ChangelogWriter& write_changelog) {
+Cut plan_cut(const Project& project, const Component& component, std::optional<SemVer> number, bool as_candidate,
+             BreakingChangeFinder& renderer, const ChangelogWriter& write_changelog) {
   if (!number) {
     // What HEAD calls for picks the branch; what that branch holds picks the version.
     auto tip = tip_at(project.history(), "HEAD");
@@ -178,8 +179,8 @@ Cut plan_cut(const Project& project, const Component& component, std::optional<N
       number = next_release(project, component, tip, renderer).number;
     }
     if (!number) {
-      return {.moot = fmt::format("{} has nothing to release on {}", component.name,
-                                  tip.branch.empty() ? "HEAD" : tip.branch)};
+      return {.nothing_to_do = fmt::format("{} has nothing to release on {}", component.name,
+                                           tip.branch.empty() ? "HEAD" : tip.branch)};
     }
   }
   const auto tip = component.find(*number) ? Tip{} : tip_for(project, component, *number);
@@ -190,20 +191,20 @@ Cut plan_cut(const Project& project, const Component& component, std::optional<N
   }
   const auto tag = component.tag_for(*number);
   if (component.find(*number)) {
-    return {.tag = tag, .moot = tag + " is already cut"};
+    return {.tag = tag, .nothing_to_do = tag + " is already cut"};
   }
   for (const auto& later : component.releases) {
     if (later.number > *number && later.number.series() == number->series()) {
       throw Error("{} would come before {}, which is already cut", tag, later.tag);
     }
   }
-  const Release release{tag, *number, tip.commit};
+  const TaggedRelease release{tag, *number, tip.commit};
   return {tag, "", tip, edits_for(project, component, release, write_changelog),
           findings_for(project, component, release, renderer)};
 }
 
 void perform_cut(const Project& project, const Cut& cut) {
-  const Uninterrupted whole;
+  const system::Uninterrupted whole;
   if (cut.tip.branch == project.history().current_branch() && !project.git().is_bare()) {
     commit_and_tag(project.git(), cut);
   } else if (cut.edits.empty()) {

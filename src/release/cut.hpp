@@ -18,7 +18,7 @@ struct Cut {
   };
 
   std::string tag;
-  std::string moot;  // why there is nothing to do, if that is so
+  std::string nothing_to_do;  // why there is nothing to do, if that is so
   Tip tip{};
   std::vector<Edit> edits;
   Findings findings;  // what `release check` would say of the tag
@@ -26,8 +26,8 @@ struct Cut {
 
 // Works out the cut and changes nothing. With no `number` it is the next one. Throws an Error if the release branch is
 // missing.
-Cut plan_cut(const Project& project, const Component& component, std::optional<Number> number, bool as_candidate,
-             Renderer& renderer, const ChangelogWriter& write_changelog);
+Cut plan_cut(const Project& project, const Component& component, std::optional<SemVer> number, bool as_candidate,
+             BreakingChangeFinder& renderer, const ChangelogWriter& write_changelog);
 
 // Commits the edits on the cut's branch, checked out or not, and tags the result. Never pushes.
 void perform_cut(const Project& project, const Cut& cut);

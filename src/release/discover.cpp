@@ -24,9 +24,9 @@ bool is_under(std::string_view path, std::string_view folder) {
   return folder == "." || (path.starts_with(folder) && (path.size() == folder.size() || path[folder.size()] == '/'));
 }
 
-std::optional<Number> number_in_tag(std::string_view tag) {
+std::optional<SemVer> number_in_tag(std::string_view tag) {
   const auto last = tag.substr(tag.rfind('/') + 1);
-  return tag.contains('/') && last.starts_with('v') ? Number::parse(last) : std::nullopt;
+  return tag.contains('/') && last.starts_with('v') ? SemVer::parse(last) : std::nullopt;
 }
 
 bool is_called_a_chart(std::string_view name) { return name.contains("chart") || name.contains("helm"); }
@@ -120,7 +120,7 @@ void sort_tags(const History& history, std::vector<Component>& components) {
     }
   }
   for (auto& component : components) {
-    std::ranges::sort(component.releases, {}, &Release::number);
+    std::ranges::sort(component.releases, {}, &TaggedRelease::number);
   }
 }
 
@@ -161,7 +161,7 @@ std::string app_of(const Component& chart, const std::vector<Component>& all, co
     return "operator";
   }
   const auto file = in_folder(chart.chart, "Chart.yaml");
-  const auto number = Number::parse(read_document(git.file("HEAD", file).value_or(""), file)["appVersion"].spelling());
+  const auto number = SemVer::parse(read_document(git.file("HEAD", file).value_or(""), file)["appVersion"].spelling());
   const auto found = std::ranges::find_if(
       all, [&](const Component& other) { return other.chart.empty() && number && other.find(*number); });
   return found == all.end() ? "" : found->name;
@@ -181,7 +181,7 @@ std::string branch_pattern_of(Component component, const std::vector<Component>&
   if (!has_branches(std::string(shared_branches))) {
     return "";
   }
-  const auto on_branch = std::ranges::count_if(component.releases, [&](const Release& release) {
+  const auto on_branch = std::ranges::count_if(component.releases, [&](const TaggedRelease& release) {
     const auto branch = history.branches().find(component.branch_for(release.number));
     return branch != history.branches().end() && history.reachable_from(branch->second)[release.commit->index];
   });

@@ -9,8 +9,8 @@
 namespace belay::release {
 namespace {
 
-Command git_command(const std::filesystem::path& folder, const std::vector<std::string>& arguments) {
-  Command command{{"git", "-C", folder.string(), "-c", "core.quotePath=false"}};
+system::Command git_command(const std::filesystem::path& folder, const std::vector<std::string>& arguments) {
+  system::Command command{{"git", "-C", folder.string(), "-c", "core.quotePath=false"}};
   append(command.arguments, arguments);
   return command;
 }
@@ -19,7 +19,7 @@ Command git_command(const std::filesystem::path& folder, const std::vector<std::
 
 Git Git::here() {
   const Git anywhere(".");
-  const auto kind = run(git_command(".", {"rev-parse", "--is-shallow-repository", "--is-bare-repository"}));
+  const auto kind = system::run(git_command(".", {"rev-parse", "--is-shallow-repository", "--is-bare-repository"}));
   if (kind.status != 0) {
     throw Error("release works inside a git repository; git says: {}", trim(kind.errors));
   }
@@ -35,7 +35,7 @@ Git Git::here() {
 std::string Git::output(const std::vector<std::string>& arguments, std::string input) const {
   auto command = git_command(folder_, arguments);
   command.input = std::move(input);
-  auto outcome = run(command);
+  auto outcome = system::run(command);
   if (outcome.status != 0) {
     throw Error("git {} failed: {}", arguments.front(), trim(outcome.errors.empty() ? outcome.output : outcome.errors));
   }
@@ -54,7 +54,7 @@ std::vector<std::string> Git::lines(const std::vector<std::string>& arguments, c
 }
 
 std::optional<std::string> Git::answer(const std::vector<std::string>& arguments) const {
-  const auto outcome = run(git_command(folder_, arguments));
+  const auto outcome = system::run(git_command(folder_, arguments));
   return outcome.status == 0 ? std::optional(std::string(trim(outcome.output))) : std::nullopt;
 }
 
@@ -86,7 +86,7 @@ std::optional<std::string> Git::current_file(std::string_view path) const {
   if (is_bare_) {
     return file("HEAD", path);
   }
-  return exists(folder_ / path) ? std::optional(read_file(folder_ / path)) : std::nullopt;
+  return exists(folder_ / path) ? std::optional(system::read_file(folder_ / path)) : std::nullopt;
 }
 
 std::string in_folder(std::string_view folder, std::string_view name) {

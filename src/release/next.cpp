@@ -26,11 +26,12 @@ void add_commit_reasons(Next& next, const std::vector<const Commit*>& commits, B
 
 // A chart says which releases work together, so it is tagged with each of them. It shares its application's release
 // branches, and so its minors and majors; any other component is a patch to it.
-void add_pin_reasons(Next& next, const Project& project, const Tip& tip, Renderer& renderer, Bump breaking) {
+void add_pin_reasons(Next& next, const Project& project, const Tip& tip, BreakingChangeFinder& renderer,
+                     Bump breaking) {
   const auto& chart = *next.component;
   const auto files = read_chart_files(project, chart, {next.current->commit, tip.commit});
-  const auto was = Number::parse(files[0].app_version());
-  const auto now = Number::parse(files[1].app_version());
+  const auto was = SemVer::parse(files[0].app_version());
+  const auto now = SemVer::parse(files[1].app_version());
   if (was && now && *now > *was && !chart.app.empty()) {
     next.reasons.push_back({std::min(now->bump_from(*was), breaking),
                             fmt::format("appVersion moves from {} to {}", was->text(), now->text())});
@@ -48,7 +49,8 @@ void add_pin_reasons(Next& next, const Project& project, const Tip& tip, Rendere
 }
 
 // The version that the candidates since the last final lead up to.
-std::optional<Number> promised_by_candidates(const Component& component, const Release* current, const Number& limit) {
+std::optional<SemVer> promised_by_candidates(const Component& component, const TaggedRelease* current,
+                                             const SemVer& limit) {
   const auto* last = component.before({limit.major, limit.minor, limit.patch, 0});
   return last && !last->number.is_final() && (!current || last->number > current->number)
              ? std::optional(last->number.as_final())
@@ -56,9 +58,9 @@ std::optional<Number> promised_by_candidates(const Component& component, const R
 }
 
 // On a release branch, later series do not count.
-Number upper_limit(const Component& component, const Tip& tip) {
+SemVer upper_limit(const Component& component, const Tip& tip) {
   const auto series = component.series_of(tip.branch);
-  return series ? Number{series->major, series->minor, beyond_any} : Number{beyond_any};
+  return series ? SemVer{series->major, series->minor, beyond_any} : SemVer{beyond_any};
 }
 
 }  // namespace
@@ -81,9 +83,9 @@ Progress progress_of(const Project& project, const Component& component, const T
                                          : history.range(nullptr, *tip.commit))};
 }
 
-Next next_release(const Project& project, const Component& component, const Tip& tip, Renderer& renderer) {
+Next next_release(const Project& project, const Component& component, const Tip& tip, BreakingChangeFinder& renderer) {
   const auto [current, commits] = progress_of(project, component, tip);
-  const auto from = current ? current->number : Number{};
+  const auto from = current ? current->number : SemVer{};
   Next next{&component, current};
   if (current && !component.chart.empty()) {
     // With no commit of its own, the chart can differ only by what the release branch has and the tip lacks.
@@ -105,14 +107,14 @@ Next next_release(const Project& project, const Component& component, const Tip&
     return next;
   }
   std::ranges::stable_sort(next.reasons, std::greater{}, &Reason::bump);
-  const auto first = series.value_or(Number{0, 1, 0});
+  const auto first = series.value_or(SemVer{0, 1, 0});
   next.number = std::max(
       {current ? from.bumped(next.reasons.front().bump) : first, promised.value_or(from), series.value_or(from)});
   next.bump = next.number->bump_from(from);
   return next;
 }
 
-Number next_candidate(const Component& component, const Number& number) {
+SemVer next_candidate(const Component& component, const SemVer& number) {
   auto candidate = number;
   candidate.candidate = beyond_any;
   const auto* last = component.before(candidate);

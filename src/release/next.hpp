@@ -19,7 +19,7 @@ Tip tip_at(const History& history, const std::string& revision);
 
 // The release that a component's next one follows, and what it has gained since.
 struct Progress {
-  const Release* current = nullptr;  // null before the first
+  const TaggedRelease* current = nullptr;  // null before the first
   std::vector<const Commit*> commits;
 };
 
@@ -32,9 +32,9 @@ struct Reason {
 
 struct Next {
   const Component* component;
-  const Release* current = nullptr;
+  const TaggedRelease* current = nullptr;
   Bump bump = Bump::none;
-  std::optional<Number> number;  // none: there is nothing to release
+  std::optional<SemVer> number;  // none: there is nothing to release
   std::vector<Reason> reasons;   // the weightiest first
   std::vector<std::string> doubts;
 
@@ -43,9 +43,9 @@ struct Next {
 };
 
 // From its commits, from its render if it is a chart, and from the components that it pins.
-Next next_release(const Project& project, const Component& component, const Tip& tip, Renderer& renderer);
+Next next_release(const Project& project, const Component& component, const Tip& tip, BreakingChangeFinder& renderer);
 
 // The first candidate for a version that has no tag yet.
-Number next_candidate(const Component& component, const Number& number);
+SemVer next_candidate(const Component& component, const SemVer& number);
 
 }  // namespace belay::release

@@ -16,19 +16,19 @@ std::string_view name_of(Bump bump);
 inline std::string_view without_v(std::string_view version) { return version.substr(version.starts_with('v') ? 1 : 0); }
 
 // The version in a release tag: `X.Y.Z` or `X.Y.Z-rc.N`, and nothing looser.
-struct Number {
+struct SemVer {
   std::int64_t major = 0;
   std::int64_t minor = 0;
   std::int64_t patch = 0;
   std::optional<std::int64_t> candidate;
 
   // A leading `v` is allowed.
-  static std::optional<Number> parse(std::string_view text);
+  static std::optional<SemVer> parse(std::string_view text);
 
   bool is_final() const { return !candidate; }
-  Number as_final() const { return {major, minor, patch}; }
-  Number bumped(Bump bump) const;
-  Bump bump_from(const Number& earlier) const;
+  SemVer as_final() const { return {major, minor, patch}; }
+  SemVer bumped(Bump bump) const;
+  Bump bump_from(const SemVer& earlier) const;
   // The least bump after this version that may break its users: before 1.0 a minor.
   Bump breaking_bump() const { return major == 0 ? Bump::minor : Bump::major; }
 
@@ -36,8 +36,8 @@ struct Number {
   // `X.Y`
   std::string series() const;
 
-  bool operator==(const Number&) const = default;
-  std::strong_ordering operator<=>(const Number& other) const;
+  bool operator==(const SemVer&) const = default;
+  std::strong_ordering operator<=>(const SemVer& other) const;
 };
 
 }  // namespace belay::release

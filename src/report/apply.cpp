@@ -6,15 +6,15 @@
 #include "base/text.hpp"
 #include "report/findings.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
-std::string_view word_for(climb::Outcome::Kind kind) {
+std::string_view word_for(apply::ApplyResult::Kind kind) {
   static constexpr std::array<std::string_view, 4> words{"done", "failed", "paused", "refused"};
   return words.at(static_cast<std::size_t>(kind));
 }
 
-std::string effects_of(const SavedRung& rung) {
+std::string effects_of(const plan::SavedRung& rung) {
   std::vector<std::string> effects{rung.restarted.empty() ? "no restart" : "rolls " + listing(rung.restarted, 3)};
   std::vector<std::string> dropped;
   for (const auto& object : rung.objects) {
@@ -33,22 +33,24 @@ std::string effects_of(const SavedRung& rung) {
   return join(effects, "; ");
 }
 
-bool moves_an_operator_alone(const SavedPlan& plan) {
-  const auto moves = [](const SavedRung& rung) { return rung.kind == Rung::Kind::operators && !rung.changes.empty(); };
-  const auto has_crds = [](const SavedRung& rung) {
-    return std::ranges::count(rung.objects, "CustomResourceDefinition", &SavedObject::kind) > 0;
+bool moves_an_operator_alone(const plan::SavedPlan& plan) {
+  const auto moves = [](const plan::SavedRung& rung) {
+    return rung.kind == plan::Rung::Kind::operators && !rung.changes.empty();
+  };
+  const auto has_crds = [](const plan::SavedRung& rung) {
+    return std::ranges::count(rung.objects, "CustomResourceDefinition", &plan::SavedObject::kind) > 0;
   };
   return std::ranges::any_of(plan.rungs, moves) && std::ranges::none_of(plan.rungs, has_crds);
 }
 
 }  // namespace
 
-std::string route_text(const SavedPlan& plan, std::size_t first, const Style& style) {
+std::string route_text(const plan::SavedPlan& plan, std::size_t first, const Style& style) {
   std::vector<Row> rows;
   for (const auto& rung : plan.rungs) {
     const auto number = rows.size() + 1;
     rows.push_back({std::to_string(number), shorten(line_of(rung.title), 64),
-                    number < first ? style.paint(Ink::green, "done") : line_of(effects_of(rung))});
+                    number < first ? style.paint(Colour::green, "done") : line_of(effects_of(rung))});
   }
   return fmt::format("From {} to {}: {}\n{}{}", line_of(plan.from), line_of(plan.to), count_of(rows.size(), "rung"),
                      table(rows, "  "),
@@ -58,7 +60,7 @@ std::string route_text(const SavedPlan& plan, std::size_t first, const Style& st
                          : "");
 }
 
-std::string sighting_line(const climb::Sighting& sighting) {
+std::string sighting_line(const apply::HealthStatus& sighting) {
   const auto pods = fmt::format("{}/{} pods ready", sighting.current, sighting.pods);
   if (sighting.holds.empty()) {
     return pods + "; waiting out the quiet period";
@@ -67,15 +69,15 @@ std::string sighting_line(const climb::Sighting& sighting) {
   return line_of(fmt::format("{}{}: {}", sighting.pods > 0 ? pods + "; " : "", hold.object, hold.message));
 }
 
-std::string outcome_text(const climb::Outcome& outcome, const View& view) {
+std::string outcome_text(const apply::ApplyResult& outcome, const View& view) {
   constexpr std::size_t most_holds = 8;
   const auto& style = view.style;
-  const bool is_done = outcome.kind == climb::Outcome::Kind::done;
-  const auto ink = outcome.kind == climb::Outcome::Kind::paused ? Ink::yellow : Ink::red;
+  const bool is_done = outcome.kind == apply::ApplyResult::Kind::done;
+  const auto ink = outcome.kind == apply::ApplyResult::Kind::paused ? Colour::yellow : Colour::red;
   auto text = (is_done ? "" : style.paint(ink, word_for(outcome.kind)) + ": ") + printable(outcome.message) + "\n";
   const auto shown = view.verbose ? outcome.holds.size() : std::min(outcome.holds.size(), most_holds);
   for (const auto& hold : std::span(outcome.holds).first(shown)) {
-    text += wrap(fmt::format("  {:<8}  ", climb::name_of(hold.kind)), line_of(hold.object + ": " + hold.message),
+    text += wrap(fmt::format("  {:<8}  ", apply::name_of(hold.kind)), line_of(hold.object + ": " + hold.message),
                  style.width);
     text += hold.fix.empty() ? "" : fmt::format("{:12}{}\n", "", line_of(hold.fix));
   }
@@ -87,11 +89,11 @@ std::string outcome_text(const climb::Outcome& outcome, const View& view) {
   return text;
 }
 
-void write_outcome_json(const climb::Outcome& outcome, const Sink& sink) {
+void write_outcome_json(const apply::ApplyResult& outcome, const Sink& sink) {
   std::vector<Node> holds;
-  std::ranges::transform(outcome.holds, std::back_inserter(holds), [](const climb::Hold& hold) {
+  std::ranges::transform(outcome.holds, std::back_inserter(holds), [](const apply::NotReadyReason& hold) {
     return Node::map(
-        {{"kind", climb::name_of(hold.kind)}, {"object", hold.object}, {"message", hold.message}, {"fix", hold.fix}});
+        {{"kind", apply::name_of(hold.kind)}, {"object", hold.object}, {"message", hold.message}, {"fix", hold.fix}});
   });
   JsonWriter json(sink);
   json.begin_map();
@@ -106,4 +108,4 @@ void write_outcome_json(const climb::Outcome& outcome, const Sink& sink) {
   json.end_map();
 }
 
-}  // namespace belay
+}  // namespace belay::report

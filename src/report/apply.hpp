@@ -8,15 +8,15 @@
 #include "report/view.hpp"
 
 // The views of `apply` and `wait`.
-namespace belay {
+namespace belay::report {
 
 // A saved ladder that is about to be climbed from rung `first`.
-std::string route_text(const SavedPlan& plan, std::size_t first, const Style& style);
+std::string route_text(const plan::SavedPlan& plan, std::size_t first, const Style& style);
 
 // What a gate is waiting for, in one line without its line feed.
-std::string sighting_line(const climb::Sighting& sighting);
+std::string sighting_line(const apply::HealthStatus& sighting);
 
-std::string outcome_text(const climb::Outcome& outcome, const View& view);
-void write_outcome_json(const climb::Outcome& outcome, const Sink& sink);
+std::string outcome_text(const apply::ApplyResult& outcome, const View& view);
+void write_outcome_json(const apply::ApplyResult& outcome, const Sink& sink);
 
-}  // namespace belay
+}  // namespace belay::report

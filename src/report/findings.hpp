@@ -3,12 +3,12 @@
 #include <span>
 #include <string>
 
-#include "rules/finding.hpp"
 #include "report/json.hpp"
 #include "report/view.hpp"
+#include "rules/finding.hpp"
 
 // The views of a Report, and the parts of them that other views use.
-namespace belay {
+namespace belay::report {
 
 std::string report_text(const Report& report, const View& view);
 std::string report_markdown(const Report& report, const View& view);
@@ -20,6 +20,6 @@ std::string findings_markdown(std::span<const Finding> findings, const View& vie
 // As a list.
 void write_findings_json(std::span<const Finding> findings, JsonWriter& json);
 
-Ink ink_of(Verdict verdict);
+Colour colour_of(Verdict verdict);
 
-}  // namespace belay
+}  // namespace belay::report

@@ -10,7 +10,7 @@
 
 #include "document/write.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 // How many characters at the front need no escape.
@@ -134,4 +134,4 @@ void JsonWriter::end_list() {
   stream_->drain();
 }
 
-}  // namespace belay
+}  // namespace belay::report

@@ -7,7 +7,7 @@
 #include "base/lists.hpp"
 #include "document/node.hpp"
 
-namespace belay {
+namespace belay::report {
 
 // What `describe`, a function or a member, gives for each item.
 template <typename Items, typename Describe>
@@ -54,4 +54,4 @@ private:
   std::unique_ptr<Stream> stream_;
 };
 
-}  // namespace belay
+}  // namespace belay::report

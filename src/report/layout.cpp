@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "document/encoding.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 void end_line(std::string& text) {
@@ -18,9 +18,9 @@ void end_line(std::string& text) {
 
 }  // namespace
 
-std::string Style::paint(Ink ink, std::string_view text) const {
+std::string Style::paint(Colour ink, std::string_view text) const {
   constexpr std::array<std::string_view, 8> codes{"", "1", "2", "1;31", "1;33", "1;35", "1;32", "36"};
-  if (!colour || ink == Ink::plain || text.empty()) {
+  if (!colour || ink == Colour::plain || text.empty()) {
     return std::string(text);
   }
   return fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(ink)), text);
@@ -97,4 +97,4 @@ std::string table(std::span<const Row> rows, std::string_view indent, std::size_
   return text;
 }
 
-}  // namespace belay
+}  // namespace belay::report

@@ -9,16 +9,16 @@
 #include "base/lists.hpp"
 
 // Pieces for text views. Pass text from input through `line_of` or `printable` before it is painted or laid out.
-namespace belay {
+namespace belay::report {
 
-enum class Ink { plain, bold, dim, red, yellow, magenta, green, cyan };
+enum class Colour { plain, bold, dim, red, yellow, magenta, green, cyan };
 
 // How text is shown where it is going.
 struct Style {
   bool colour = false;
   std::size_t width = 100;
 
-  std::string paint(Ink ink, std::string_view text) const;
+  std::string paint(Colour ink, std::string_view text) const;
 };
 
 // Untrusted text as one line: control characters are spelled out, and line breaks and tabs become spaces.
@@ -39,4 +39,4 @@ using Row = std::vector<std::string>;
 // Rows with their columns aligned, two spaces apart. With a `width`, the last column wraps.
 std::string table(std::span<const Row> rows, std::string_view indent = "", std::size_t width = std::string::npos);
 
-}  // namespace belay
+}  // namespace belay::report

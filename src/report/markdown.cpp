@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 
-namespace belay::markdown {
+namespace belay::report::markdown {
 namespace {
 
 // More backticks than any run of them in the content.
@@ -96,4 +96,4 @@ std::string folded(std::string_view summary, std::string_view body) {
   return fmt::format("<details><summary>{}</summary>\n\n{}\n</details>\n", summary, body);
 }
 
-}  // namespace belay::markdown
+}  // namespace belay::report::markdown

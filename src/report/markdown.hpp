@@ -8,7 +8,7 @@
 #include "report/layout.hpp"
 
 // Pieces for Markdown views, in GitHub's dialect. Whatever text they are given shows as that text.
-namespace belay::markdown {
+namespace belay::report::markdown {
 
 // A view stays under this many bytes, so that it fits a pull request comment (65,536) with room for what posts it.
 inline constexpr std::size_t comment_bytes = 50'000;
@@ -27,4 +27,4 @@ std::string table(std::span<const Row> rows);
 // A section that starts folded. `summary` is our own plain words, `body` Markdown.
 std::string folded(std::string_view summary, std::string_view body);
 
-}  // namespace belay::markdown
+}  // namespace belay::report::markdown

@@ -8,27 +8,27 @@
 #include "base/text.hpp"
 #include "report/json.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
-using MigrationState = migrate::Outcome::State;
+using MigrationState = migrate::MigrationResult::State;
 
 struct MigrationLook {
   std::string_view name;
-  Ink ink;
+  Colour ink;
 };
 
 MigrationLook look_of(MigrationState state) {
-  constexpr std::array<MigrationLook, 6> looks{{{"not started", Ink::dim},
-                                                {"up to date", Ink::green},
-                                                {"would migrate", Ink::cyan},
-                                                {"migrated", Ink::green},
-                                                {"refused", Ink::red},
-                                                {"failed", Ink::red}}};
+  constexpr std::array<MigrationLook, 6> looks{{{"not started", Colour::dim},
+                                                {"up to date", Colour::green},
+                                                {"would migrate", Colour::cyan},
+                                                {"migrated", Colour::green},
+                                                {"refused", Colour::red},
+                                                {"failed", Colour::red}}};
   return looks.at(static_cast<std::size_t>(state));
 }
 
-void add_troubles(std::vector<std::string>& lines, const migrate::Troubles& troubles) {
+void add_troubles(std::vector<std::string>& lines, const migrate::FailureSample& troubles) {
   for (const auto& [object, message] : troubles.examples) {
     lines.push_back(fmt::format("  {}: {}", object, line_of(message)));
   }
@@ -37,7 +37,7 @@ void add_troubles(std::vector<std::string>& lines, const migrate::Troubles& trou
   }
 }
 
-std::vector<std::string> success_details(const migrate::Outcome& outcome) {
+std::vector<std::string> success_details(const migrate::MigrationResult& outcome) {
   const bool is_done = outcome.state == MigrationState::migrated;
   const auto& storage = outcome.storage_version;
   std::vector<std::string> lines{
@@ -69,7 +69,7 @@ std::vector<std::string> success_details(const migrate::Outcome& outcome) {
   return lines;
 }
 
-std::vector<std::string> details_of(const migrate::Outcome& outcome) {
+std::vector<std::string> details_of(const migrate::MigrationResult& outcome) {
   if (outcome.state == MigrationState::migrated || outcome.state == MigrationState::would_migrate) {
     return success_details(outcome);
   }
@@ -83,7 +83,7 @@ std::vector<std::string> details_of(const migrate::Outcome& outcome) {
   return lines;
 }
 
-Node troubles_json(const migrate::Troubles& troubles) {
+Node troubles_json(const migrate::FailureSample& troubles) {
   const auto examples = json_list_of(troubles.examples, [](const auto& example) {
     const auto& [object, message] = example;
     return Node::map({{"object", object}, {"message", message}});
@@ -91,17 +91,17 @@ Node troubles_json(const migrate::Troubles& troubles) {
   return Node::map({{"count", troubles.count}, {"examples", examples}});
 }
 
-std::string verdict_on(const migrate::Standing& standing) {
+std::string verdict_on(const migrate::CrdStatus& standing) {
   if (standing.needs_migration) {
     return "needs migration";
   }
   return standing.unreadable.empty() ? "up to date" : "unknown";
 }
 
-std::vector<Row> standing_rows(std::span<const migrate::Standing> standings) {
+std::vector<Row> standing_rows(std::span<const migrate::CrdStatus> standings) {
   std::vector<Row> rows{{"CRD", "OBJECTS", "SERVED", "STORAGE", "STORED", "MANAGED FIELDS", "STATE"}};
   for (const auto& standing : standings) {
-    const auto having = [&](bool migrate::Standing::ApiVersion::* flag) {
+    const auto having = [&](bool migrate::CrdStatus::ApiVersion::* flag) {
       std::vector<std::string> names;
       for (const auto& version : standing.versions) {
         if (version.*flag) {
@@ -117,7 +117,7 @@ std::vector<Row> standing_rows(std::span<const migrate::Standing> standings) {
             fmt::format("{} ({}{})", line_of(version.name), version.managed, version.defined ? "" : ", removed"));
       }
     }
-    using Version = migrate::Standing::ApiVersion;
+    using Version = migrate::CrdStatus::ApiVersion;
     rows.push_back({standing.crd, standing.unreadable.empty() ? std::to_string(standing.objects) : "?",
                     having(&Version::served), having(&Version::storage), having(&Version::stored),
                     managed.empty() ? "-" : join(managed, ", "), verdict_on(standing)});
@@ -131,7 +131,7 @@ std::string migration_text(const migrate::Migration& migration, const Style& sty
   std::string text = migration.outcomes.empty() ? "No CRD to migrate.\n" : "";
   for (const auto& outcome : migration.outcomes) {
     const auto [name, ink] = look_of(outcome.state);
-    text += fmt::format("{}: {}\n", style.paint(Ink::bold, outcome.crd), style.paint(ink, name));
+    text += fmt::format("{}: {}\n", style.paint(Colour::bold, outcome.crd), style.paint(ink, name));
     for (const std::string& line : details_of(outcome)) {
       text += wrap(line.starts_with(' ') ? "    " : "  ", printable(trim(line)), style.width);
     }
@@ -140,7 +140,7 @@ std::string migration_text(const migrate::Migration& migration, const Style& sty
 }
 
 Node migration_json(const migrate::Migration& migration) {
-  const auto crds = json_list_of(migration.outcomes, [](const migrate::Outcome& outcome) {
+  const auto crds = json_list_of(migration.outcomes, [](const migrate::MigrationResult& outcome) {
     return Node::map({{"name", outcome.crd},
                       {"state", replace_all(look_of(outcome.state).name, " ", "-")},
                       {"reason", outcome.reason},
@@ -159,7 +159,7 @@ Node migration_json(const migrate::Migration& migration) {
   return Node::map({{"schema", 1}, {"crds", crds}, {"backup", migration.backup}});
 }
 
-std::string standings_text(std::span<const migrate::Standing> standings, const Style& style) {
+std::string standings_text(std::span<const migrate::CrdStatus> standings, const Style& style) {
   std::string text = standings.empty() ? "No CRD to migrate.\n" : table(standing_rows(standings));
   for (const auto& standing : standings) {
     if (!standing.unreadable.empty()) {
@@ -169,8 +169,8 @@ std::string standings_text(std::span<const migrate::Standing> standings, const S
   return text;
 }
 
-Node standings_json(std::span<const migrate::Standing> standings) {
-  const auto version_json = [](const migrate::Standing::ApiVersion& version) {
+Node standings_json(std::span<const migrate::CrdStatus> standings) {
+  const auto version_json = [](const migrate::CrdStatus::ApiVersion& version) {
     return Node::map({{"name", version.name},
                       {"defined", version.defined},
                       {"served", version.served},
@@ -178,7 +178,7 @@ Node standings_json(std::span<const migrate::Standing> standings) {
                       {"stored", version.stored},
                       {"managedFields", version.managed}});
   };
-  const auto crds = json_list_of(standings, [&](const migrate::Standing& standing) {
+  const auto crds = json_list_of(standings, [&](const migrate::CrdStatus& standing) {
     return Node::map({{"name", standing.crd},
                       {"state", replace_all(verdict_on(standing), " ", "-")},
                       {"reason", standing.unreadable},
@@ -203,4 +203,4 @@ std::string progress_line(const migrate::Progress& progress, double seconds, std
   return shorten(fmt::format("{}  {}", line, progress.crd), width);
 }
 
-}  // namespace belay
+}  // namespace belay::report

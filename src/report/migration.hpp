@@ -7,15 +7,15 @@
 #include "migrate/migrate.hpp"
 #include "report/layout.hpp"
 
-namespace belay {
+namespace belay::report {
 
 std::string migration_text(const migrate::Migration& migration, const Style& style);
 Node migration_json(const migrate::Migration& migration);
 
-std::string standings_text(std::span<const migrate::Standing> standings, const Style& style);
-Node standings_json(std::span<const migrate::Standing> standings);
+std::string standings_text(std::span<const migrate::CrdStatus> standings, const Style& style);
+Node standings_json(std::span<const migrate::CrdStatus> standings);
 
 // One line, without its line feed and at most `width` wide. `seconds` is how long the stage has run.
 std::string progress_line(const migrate::Progress& progress, double seconds, std::size_t width);
 
-}  // namespace belay
+}  // namespace belay::report

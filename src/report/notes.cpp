@@ -5,16 +5,16 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "plan/saved_plan.hpp"
 #include "notes/check.hpp"
+#include "plan/saved_plan.hpp"
 #include "report/json.hpp"
 #include "report/markdown.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
-using release::Callout;
-using release::Fate;
+using notes::Callout;
+using notes::DatastoreEffect;
 
 constexpr std::string_view no_callout =
     "No bundled version moves and no member restarts: this release needs no callout.";
@@ -26,7 +26,7 @@ struct Statement {
 };
 
 // "the feature compatibility version is 7.0", each once.
-std::vector<std::string> condition_words(std::span<const Condition> conditions) {
+std::vector<std::string> condition_words(std::span<const plan::Precondition> conditions) {
   std::vector<std::string> all;
   for (const auto& condition : conditions) {
     add_once(all, fmt::format("{} is {}", condition.about, condition.value.empty() ? "known" : condition.value));
@@ -34,7 +34,7 @@ std::vector<std::string> condition_words(std::span<const Condition> conditions) 
   return all;
 }
 
-std::string proviso(std::span<const Condition> conditions) {
+std::string proviso(std::span<const plan::Precondition> conditions) {
   return conditions.empty() ? "" : ", once " + listing(condition_words(conditions));
 }
 
@@ -45,7 +45,7 @@ public:
 
   CalloutWriter(Escape prose, Escape code, std::string_view bold) : prose_(prose), code_(code), bold_(bold) {}
 
-  std::vector<Statement> write(std::span<const Callout> callouts) {
+  std::vector<Statement> write(std::span<const notes::Callout> callouts) {
     for (const auto& callout : callouts) {
       if (!callout.switches.empty()) {
         say(fmt::format("What follows applies to installations with {}.", codes(callout.switches)));
@@ -84,16 +84,16 @@ private:
     return listing(mapped(items, code_), most);
   }
 
-  std::string names(const Callout& callout, const std::vector<std::string>& objects) const {
+  std::string names(const notes::Callout& callout, const std::vector<std::string>& objects) const {
     return callout.is_of_chart ? "" : fmt::format(" ({})", codes(objects, 3));
   }
 
-  void say_moves(const Callout& callout) {
+  void say_moves(const notes::Callout& callout) {
     if (!callout.moves.empty()) {
       say(fmt::format("This release moves {}:", count_of(callout.moves.size(), "bundled version")));
     }
     for (const auto& move : callout.moves) {
-      const auto what = move.knob == Catalogue::operator_knob || move.knob == lower_case(move.owner)
+      const auto what = move.knob == profile::Catalogue::operator_knob || move.knob == lower_case(move.owner)
                             ? move.owner
                             : move.owner + " " + move.knob;
       say(fmt::format("{} from {} to {}{}", prose_(what), prose_(move.from), prose_(move.to),
@@ -102,27 +102,27 @@ private:
     }
   }
 
-  std::string fate_words(const Fate& fate, const std::string& name) const {
+  std::string fate_words(const notes::DatastoreEffect& fate, const std::string& name) const {
     switch (fate.effect) {
-      case Fate::Effect::rolls:
+      case notes::DatastoreEffect::Effect::rolls:
         return fmt::format("{} The upgrade restarts {} of {}{}, {}.", strong("Members roll."),
                            count_of(static_cast<std::size_t>(fate.members), "pod"), name,
                            fate.order.empty() ? "" : ", " + prose_(fate.order),
                            fate.outage ? "and it is unavailable meanwhile" : "with no outage");
-      case Fate::Effect::held:
+      case notes::DatastoreEffect::Effect::held:
         return fmt::format("{} {} is held, as under OnDelete: its members take the change when you delete their pods.",
                            strong("Nothing restarts until pods are deleted."), name);
-      case Fate::Effect::operator_only:
+      case notes::DatastoreEffect::Effect::operator_only:
         return fmt::format("{} The members of {} keep running.", strong("Only the operator restarts."), name);
-      case Fate::Effect::removed:
+      case notes::DatastoreEffect::Effect::removed:
         return fmt::format("{} The release no longer has {}.", strong("A datastore is removed."), name);
-      case Fate::Effect::none:
+      case notes::DatastoreEffect::Effect::none:
         break;
     }
     return fmt::format("{} The members of {} keep running.", strong("No member restarts."), name);
   }
 
-  void say_floors(const Callout& callout) {
+  void say_floors(const notes::Callout& callout) {
     if (!callout.floors.empty()) {
       say("The oldest versions that may upgrade to it in one step:");
     }
@@ -144,13 +144,13 @@ private:
     }
   }
 
-  static std::string rung_words(const Rung& rung, bool knows_members) {
+  static std::string rung_words(const plan::Rung& rung, bool knows_members) {
     std::vector<std::string> parts;
     for (const auto& move : rung.report.moves) {
       add_once(parts, fmt::format("{} to {}", move.knob, move.to));
     }
     const auto what = parts.empty() ? rung.title : "Move " + listing(parts);
-    const bool is_manual = rung.kind == Rung::Kind::manual;  // what that does to members is in its own words
+    const bool is_manual = rung.kind == plan::Rung::Kind::manual;  // what that does to members is in its own words
     std::vector<std::string> effects;
     if (rung.rolls()) {
       effects.emplace_back(rung.has_outage() ? "an outage" : "members roll");
@@ -164,11 +164,11 @@ private:
            (effects.empty() ? "" : fmt::format(" ({})", join(effects, "; ")));
   }
 
-  void say_detour(const release::Detour& detour, bool knows_members) {
+  void say_detour(const notes::UpgradePath& detour, bool knows_members) {
     const auto start = detour.start.empty() ? "the previous release" : prose_(detour.start);
     const auto& rungs = detour.ladder.rungs;
-    if (!detour.ladder.obstacles.empty()) {
-      say(fmt::format("From {} no safe ladder is known: {}.", start, prose_(detour.ladder.obstacles.front().message)));
+    if (!detour.ladder.blockers.empty()) {
+      say(fmt::format("From {} no safe ladder is known: {}.", start, prose_(detour.ladder.blockers.front().message)));
       return;
     }
     say(fmt::format("From {}, take {}. Apply each operator's CRDs before it, and let every step settle:", start,
@@ -179,7 +179,7 @@ private:
     say_images(detour.images, "image", "that only these steps pull");
   }
 
-  void say_certified(const release::Certified& certified) {
+  void say_certified(const notes::Certified& certified) {
     const auto verdict = certified.holds ? "which is certified" : strong("which is not certified");
     say(prose_(fmt::format("{} certifies {} {}.", certified.by, certified.knob, listing(certified.versions))) +
         (certified.bundled.empty() ? "" : fmt::format(" This release has {}, {}.", certified.bundled, verdict)));
@@ -200,23 +200,27 @@ private:
   std::vector<Statement> statements_;
 };
 
-std::vector<Statement> plain_statements(std::span<const Callout> callouts) {
+std::vector<Statement> plain_statements(std::span<const notes::Callout> callouts) {
   return CalloutWriter(line_of, line_of, "").write(callouts);
 }
 
-Node detour_json(const release::Detour& detour) {
-  const auto rung_json = [](const Rung& rung) {
-    return to_node(saved_rung(rung)).without("facts").without("manifests").without("crds").without("charts");
+Node detour_json(const notes::UpgradePath& detour) {
+  const auto rung_json = [](const plan::Rung& rung) {
+    return plan::to_node(plan::saved_rung(rung))
+        .without("facts")
+        .without("manifests")
+        .without("crds")
+        .without("charts");
   };
   return Node::map({{"from", detour.start.empty() ? Node{} : Node(detour.start)},
                     {"rolls", detour.ladder.rolls()},
                     {"rungs", json_list_of(detour.ladder.rungs, rung_json)},
-                    {"obstacles", json_list_of(detour.ladder.obstacles, &Finding::message)},
+                    {"obstacles", json_list_of(detour.ladder.blockers, &Finding::message)},
                     {"images", Node::list_of(detour.images)}});
 }
 
-Node callout_json(const Callout& callout) {
-  const auto move_json = [](const release::BundledMove& move) {
+Node callout_json(const notes::Callout& callout) {
+  const auto move_json = [](const notes::BundledMove& move) {
     return Node::map({{"objects", Node::list_of(move.objects)},
                       {"owner", move.owner},
                       {"knob", move.knob},
@@ -224,7 +228,7 @@ Node callout_json(const Callout& callout) {
                       {"to", move.to},
                       {"valuesKeys", Node::list_of(move.values_keys)}});
   };
-  const auto fate_json = [](const Fate& fate) {
+  const auto fate_json = [](const notes::DatastoreEffect& fate) {
     static constexpr std::array effects{"rolls", "held", "operator-only", "none", "removed"};
     return Node::map({{"objects", Node::list_of(fate.objects)},
                       {"engine", fate.engine},
@@ -232,14 +236,14 @@ Node callout_json(const Callout& callout) {
                       {"pods", fate.members},
                       {"outage", fate.outage}});
   };
-  const auto floor_json = [](const release::Floor& floor) {
+  const auto floor_json = [](const notes::OldestUpgradable& floor) {
     return Node::map({{"owner", floor.owner},
                       {"knob", floor.knob},
                       {"version", floor.oldest.text()},
                       {"conditions", Node::list_of(condition_words(floor.conditions))},
                       {"reason", floor.reason}});
   };
-  const auto certified_json = [](const release::Certified& certified) {
+  const auto certified_json = [](const notes::Certified& certified) {
     return Node::map({{"by", certified.by},
                       {"knob", certified.knob},
                       {"versions", Node::list_of(certified.versions)},
@@ -261,20 +265,20 @@ Node callout_json(const Callout& callout) {
 
 }  // namespace
 
-std::string callouts_text(std::span<const Callout> callouts, const View& view) {
+std::string callouts_text(std::span<const notes::Callout> callouts, const View& view) {
   auto text =
-      (callouts.empty() ? std::string(no_callout) : view.style.paint(Ink::bold, release::callout_heading)) + "\n";
+      (callouts.empty() ? std::string(no_callout) : view.style.paint(Colour::bold, notes::callout_heading)) + "\n";
   for (const auto& [words, marker] : plain_statements(callouts)) {
     text += (marker.empty() ? "\n" : "") + wrap(marker.empty() ? "" : "  " + marker, words, view.style.width);
   }
   return text;
 }
 
-std::string callouts_markdown(std::span<const Callout> callouts) {
+std::string callouts_markdown(std::span<const notes::Callout> callouts) {
   if (callouts.empty()) {
     return fmt::format("{}\n", no_callout);
   }
-  auto text = fmt::format("### {}\n", release::callout_heading);
+  auto text = fmt::format("### {}\n", notes::callout_heading);
   bool in_list = false;
   for (const auto& [words, marker] : CalloutWriter(markdown::text, markdown::code, "**").write(callouts)) {
     text += fmt::format("{}{}{}\n", in_list && !marker.empty() ? "" : "\n", marker, words);
@@ -283,17 +287,18 @@ std::string callouts_markdown(std::span<const Callout> callouts) {
   return text;
 }
 
-Node callouts_json(std::span<const Callout> callouts) {
-  const bool restarts = std::ranges::any_of(
-      callouts, [](const Callout& callout) { return contains(callout.fates, Fate::Effect::rolls, &Fate::effect); });
+Node callouts_json(std::span<const notes::Callout> callouts) {
+  const bool restarts = std::ranges::any_of(callouts, [](const notes::Callout& callout) {
+    return contains(callout.fates, notes::DatastoreEffect::Effect::rolls, &notes::DatastoreEffect::effect);
+  });
   return Node::map({{"schema", 1},
                     {"needed", !callouts.empty()},
                     {"restarts", restarts},
                     {"callouts", json_list_of(callouts, callout_json)}});
 }
 
-std::vector<std::string> callout_statements(std::span<const Callout> callouts) {
+std::vector<std::string> callout_statements(std::span<const notes::Callout> callouts) {
   return mapped(plain_statements(callouts), &Statement::words);
 }
 
-}  // namespace belay
+}  // namespace belay::report

@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "report/markdown.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 // A heading over a table whose first column labels its rows.
@@ -144,7 +144,7 @@ std::vector<Row> with_cells(const std::vector<Row>& rows, std::string (*escape)(
 std::string overview_text(const Node& overview, const View& view) {
   std::vector<std::string> parts;
   for (const auto& [heading, rows] : panels_of(overview)) {
-    parts.push_back(view.style.paint(Ink::bold, line_of(heading)) + "\n" +
+    parts.push_back(view.style.paint(Colour::bold, line_of(heading)) + "\n" +
                     table(with_cells(rows, line_of), "  ", view.style.width));
   }
   return join(parts, "\n");
@@ -164,4 +164,4 @@ std::string overview_markdown(const Node& overview) {
   return page;
 }
 
-}  // namespace belay
+}  // namespace belay::report

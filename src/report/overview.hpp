@@ -6,9 +6,9 @@
 #include "report/view.hpp"
 
 // The views of `show`, drawn from its JSON (show/overview.hpp, with `subcharts` added).
-namespace belay {
+namespace belay::report {
 
 std::string overview_text(const Node& overview, const View& view);
 std::string overview_markdown(const Node& overview);
 
-}  // namespace belay
+}  // namespace belay::report

@@ -5,19 +5,19 @@
 #include "report/findings.hpp"
 #include "report/markdown.hpp"
 
-namespace belay {
+namespace belay::report {
 
-std::string examination_text(const Examination& examination, const View& view) {
+std::string examination_text(const dbclient::ProbeResult& examination, const View& view) {
   std::vector<Row> rows;
   for (const auto& [name, value] : examination.facts.entries()) {
     rows.push_back({line_of(name), line_of(value.text())});
   }
-  const auto heading = view.style.paint(Ink::bold, line_of(examination.engine + " at " + examination.address));
+  const auto heading = view.style.paint(Colour::bold, line_of(examination.engine + " at " + examination.address));
   return (rows.empty() ? "" : fmt::format("{}\n{}\n", heading, table(rows, "  ", view.style.width))) +
          report_text(examination.report, view);
 }
 
-std::string examination_markdown(const Examination& examination, const View& view) {
+std::string examination_markdown(const dbclient::ProbeResult& examination, const View& view) {
   std::vector<Row> rows{{markdown::text(examination.engine), markdown::code(shorten(examination.address, 500))}};
   for (const auto& [name, value] : examination.facts.entries()) {
     rows.push_back({markdown::text(name), markdown::code(shorten(value.text(), 500))});
@@ -25,7 +25,7 @@ std::string examination_markdown(const Examination& examination, const View& vie
   return report_markdown(examination.report, view) + (rows.size() == 1 ? "" : "\n" + markdown::table(rows));
 }
 
-void write_examination_json(const Examination& examination, const Sink& sink) {
+void write_examination_json(const dbclient::ProbeResult& examination, const Sink& sink) {
   JsonWriter json(sink);
   json.begin_map();
   json.key("schema").value(1);
@@ -39,4 +39,4 @@ void write_examination_json(const Examination& examination, const Sink& sink) {
   json.end_map();
 }
 
-}  // namespace belay
+}  // namespace belay::report

@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 // By their labels, since a series may appear only once.
@@ -31,7 +31,7 @@ std::string gauge(std::string_view name, std::string_view help, const Samples& s
   return text;
 }
 
-Samples samples_of(const std::vector<doctor::Moment>& moments) {
+Samples samples_of(const std::vector<doctor::Timestamp>& moments) {
   Samples samples;
   for (const auto& [object, key, time] : moments) {
     samples[object_labels(object) + (key.empty() ? "" : "," + metric_label("key", key))] = time;
@@ -49,7 +49,7 @@ std::string diagnosis_prometheus(const doctor::Diagnosis& diagnosis) {
   Samples each;
   for (const auto& finding : diagnosis.report.findings) {
     const auto severity =
-        metric_label("severity", finding.standing == Standing::accepted ? "accepted" : name_of(finding.severity));
+        metric_label("severity", finding.status == FindingStatus::accepted ? "accepted" : name_of(finding.severity));
     ++totals[severity];
     ++each[fmt::format("{},{},{},{}", metric_label("rule", finding.rule), severity, metric_label("kind", finding.kind),
                        object_labels(finding.object))];
@@ -64,4 +64,4 @@ std::string diagnosis_prometheus(const doctor::Diagnosis& diagnosis) {
          gauge("timestamp_seconds", "The moment that was examined.", {{"", diagnosis.now}});
 }
 
-}  // namespace belay
+}  // namespace belay::report

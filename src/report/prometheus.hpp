@@ -4,9 +4,9 @@
 
 #include "doctor/doctor.hpp"
 
-namespace belay {
+namespace belay::report {
 
 // In Prometheus' text format, as a Pushgateway or a node exporter's textfile collector takes it.
 std::string diagnosis_prometheus(const doctor::Diagnosis& diagnosis);
 
-}  // namespace belay
+}  // namespace belay::report

@@ -8,7 +8,7 @@
 #include "report/findings.hpp"
 #include "report/markdown.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 using release::Bump;
@@ -16,14 +16,14 @@ using release::Next;
 
 Node text_or_null(const std::string& text) { return text.empty() ? Node() : text; }
 
-std::string current_words(const Next& next) { return next.current ? next.current->number.text() : "none"; }
+std::string current_words(const release::Next& next) { return next.current ? next.current->number.text() : "none"; }
 
 // The reasons that decide the bump, then what could not be judged.
-std::vector<std::string> why_lines(const Next& next, bool verbose) {
+std::vector<std::string> why_lines(const release::Next& next, bool verbose) {
   std::vector<std::string> lines;
   for (const auto& reason : next.reasons) {
     if (verbose || (lines.size() < 3 && reason.bump == next.reasons.front().bump)) {
-      lines.push_back(verbose ? fmt::format("{}: {}", name_of(reason.bump), reason.text) : reason.text);
+      lines.push_back(verbose ? fmt::format("{}: {}", release::name_of(reason.bump), reason.text) : reason.text);
     }
   }
   if (lines.size() < next.reasons.size()) {
@@ -59,15 +59,15 @@ Node section_json(const release::Section& section) {
                     {"other", commits_json(section.others)}});
 }
 
-Node component_next_json(const Next& next) {
+Node component_next_json(const release::Next& next) {
   const auto reason_json = [](const release::Reason& reason) {
-    return Node::map({{"bump", name_of(reason.bump)}, {"text", reason.text}});
+    return Node::map({{"bump", release::name_of(reason.bump)}, {"text", reason.text}});
   };
   return Node::map({{"name", next.component->name},
                     {"current", next.current ? Node(next.current->number.text()) : Node()},
                     {"next", next.number ? Node(next.number->text()) : Node()},
                     {"tag", next.number ? Node(next.component->tag_for(*next.number)) : Node()},
-                    {"bump", name_of(next.bump)},
+                    {"bump", release::name_of(next.bump)},
                     {"reasons", json_list_of(next.reasons, reason_json)},
                     {"unknown", Node::list_of(next.doubts)}});
 }
@@ -81,19 +81,20 @@ std::string components_text(std::span<const release::Component* const> component
     if (!component->app.empty()) {
       about.push_back("appVersion names " + component->app);
     }
-    rows.push_back({view.style.paint(Ink::bold, line_of(component->name)), count_of(component->releases.size(), "tag"),
-                    line_of(join(component->paths, ", ")), line_of(join(about, "; "))});
+    rows.push_back({view.style.paint(Colour::bold, line_of(component->name)),
+                    count_of(component->releases.size(), "tag"), line_of(join(component->paths, ", ")),
+                    line_of(join(about, "; "))});
   }
   return table(rows, "", view.style.width);
 }
 
-std::string next_text(std::span<const Next> nexts, const View& view) {
+std::string next_text(std::span<const release::Next> nexts, const View& view) {
   const auto& style = view.style;
   std::vector<Row> rows{{"component", "now", "next", "bump", "why"}};
   for (const auto& next : nexts) {
-    Row lead{style.paint(Ink::bold, line_of(next.component->name)), current_words(next),
+    Row lead{style.paint(Colour::bold, line_of(next.component->name)), current_words(next),
              next.number ? next.number->text() : "-",
-             style.paint(next.bump == Bump::major ? Ink::red : Ink::plain, name_of(next.bump))};
+             style.paint(next.bump == release::Bump::major ? Colour::red : Colour::plain, release::name_of(next.bump))};
     for (const auto& line : why_lines(next, view.verbose)) {
       rows.emplace_back(std::exchange(lead, Row(4))).push_back(line_of(line));
     }
@@ -101,18 +102,18 @@ std::string next_text(std::span<const Next> nexts, const View& view) {
   return table(rows, "", style.width);
 }
 
-std::string next_markdown(std::span<const Next> nexts, const View& view) {
+std::string next_markdown(std::span<const release::Next> nexts, const View& view) {
   std::vector<Row> rows{{"Component", "Now", "Next", "Bump", "Why"}};
   for (const auto& next : nexts) {
     const auto why = mapped(why_lines(next, view.verbose),
                             [](const std::string& line) { return markdown::text(shorten(line, 400)); });
     rows.push_back({markdown::code(next.component->name), current_words(next), next.number ? next.number->text() : "",
-                    std::string(name_of(next.bump)), join(why, "<br>")});
+                    std::string(release::name_of(next.bump)), join(why, "<br>")});
   }
   return markdown::table(rows);
 }
 
-Node next_json(std::span<const Next> nexts) {
+Node next_json(std::span<const release::Next> nexts) {
   return Node::map({{"schema", 1}, {"components", json_list_of(nexts, component_next_json)}});
 }
 
@@ -142,7 +143,7 @@ Node changelog_json(const release::Component& component, std::span<const release
 std::string cut_text(const release::Cut& cut, const View& view) {
   auto steps = mapped(cut.edits, [](const release::Cut::Edit& edit) { return Row{edit.purpose, line_of(edit.file)}; });
   steps.push_back({cut.edits.empty() ? "tag" : "commit and tag", line_of(cut.tag)});
-  return fmt::format("Cutting {} from {}, at {}:\n", view.style.paint(Ink::bold, line_of(cut.tag)),
+  return fmt::format("Cutting {} from {}, at {}:\n", view.style.paint(Colour::bold, line_of(cut.tag)),
                      line_of(cut.tip.branch), line_of(cut.tip.commit->mention())) +
          table(steps, "  ") + findings_text(cut.findings, view);
 }
@@ -155,4 +156,4 @@ Node cut_json(const release::Cut& cut, bool is_done) {
                     {"created", is_done}});
 }
 
-}  // namespace belay
+}  // namespace belay::report

@@ -9,7 +9,7 @@
 #include "report/view.hpp"
 
 // The views of `belay release`.
-namespace belay {
+namespace belay::report {
 
 // A line for each component, so that what was inferred of it can be seen.
 std::string components_text(std::span<const release::Component* const> components, const View& view);
@@ -27,4 +27,4 @@ Node changelog_json(const release::Component& component, std::span<const release
 std::string cut_text(const release::Cut& cut, const View& view);
 Node cut_json(const release::Cut& cut, bool is_done);
 
-}  // namespace belay
+}  // namespace belay::report

@@ -2,7 +2,7 @@
 
 #include "report/layout.hpp"
 
-namespace belay {
+namespace belay::report {
 
 // How the user wants a text or Markdown view.
 struct View {
@@ -10,4 +10,4 @@ struct View {
   bool verbose = false;  // nothing is grouped or left out, except to fit Markdown into a comment
 };
 
-}  // namespace belay
+}  // namespace belay::report

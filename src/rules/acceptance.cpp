@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::inline rules {
 namespace {
 
 bool names_object_of(std::string_view named, const Finding& finding) {
@@ -38,12 +38,12 @@ void apply_acceptances(std::span<Finding> findings, std::span<const Acceptance> 
     return std::any_of(first, last, [&](const auto& entry) { return names(*entry.second, finding); });
   };
   for (auto& finding : findings) {
-    if (finding.standing == Standing::counts &&
+    if (finding.status == FindingStatus::counts &&
         (is_accepted_for(finding, "") || is_accepted_for(finding, finding.change_id()) ||
          is_accepted_for(finding, finding.change_id_in_any_cluster()))) {
-      finding.standing = Standing::accepted;
+      finding.status = FindingStatus::accepted;
     }
   }
 }
 
-}  // namespace belay
+}  // namespace belay::inline rules

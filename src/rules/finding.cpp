@@ -7,7 +7,7 @@
 
 #include "base/lists.hpp"
 
-namespace belay {
+namespace belay::inline rules {
 namespace {
 
 constexpr std::array<std::string_view, 4> severity_names{"advice", "disruptive", "unknown", "blocked"};
@@ -70,4 +70,4 @@ int exit_status(Verdict verdict, Verdict fail_on) {
   return verdict == Verdict::safe || verdict < fail_on ? 0 : static_cast<int>(verdict) + 1;
 }
 
-}  // namespace belay
+}  // namespace belay::inline rules

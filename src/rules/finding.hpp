@@ -8,14 +8,14 @@
 
 #include "k8s/object.hpp"
 
-namespace belay {
+namespace belay::inline rules {
 
 // In order of weight. Advice is shown but leaves a verdict safe.
 enum class Severity { advice, disruptive, unknown, blocked };
 enum class Verdict { safe, disruptive, unknown, blocked };
 
 // Whether a finding counts towards the verdict.
-enum class Standing {
+enum class FindingStatus {
   counts,
   accepted,     // by --accept or belay.yaml
   preexisting,  // FROM had the same fault
@@ -46,14 +46,14 @@ struct Finding {
   std::string cluster;     // in a repository
   std::string owner;       // the Owner::id of a unit that was not read
 
-  Standing standing = Standing::counts;
+  FindingStatus status = FindingStatus::counts;
   // A hash of the values that make up the fault or change. It tells a fault that FROM already had
   // from one that got worse, and ties an acceptance to one change.
   std::uint64_t fingerprint = 0;
   std::optional<Need> need;
   bool holds_roll = false;  // the edit reaches the pods only once someone restarts them
 
-  bool counts() const { return standing == Standing::counts && severity != Severity::advice; }
+  bool counts() const { return status == FindingStatus::counts && severity != Severity::advice; }
   // Fills in the kind, object, path, file and line.
   Finding at(const Object& where, const Path& field = {}) &&;
   // What an acceptance in belay.yaml quotes: the same for the same rule, object, path and values.
@@ -130,4 +130,4 @@ std::optional<Verdict> parse_verdict(std::string_view name);
 // 0 below `fail_on`, else 2, 3 or 4.
 int exit_status(Verdict verdict, Verdict fail_on = Verdict::disruptive);
 
-}  // namespace belay
+}  // namespace belay::inline rules

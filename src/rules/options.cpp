@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-namespace belay {
+namespace belay::inline rules {
 namespace {
 
 constexpr std::array<std::string_view, 4> deployer_names{"helm", "argocd", "flux", "kubectl"};
@@ -18,4 +18,4 @@ std::optional<Deployer> parse_deployer(std::string_view name) {
                                        : std::optional(static_cast<Deployer>(found - deployer_names.begin()));
 }
 
-}  // namespace belay
+}  // namespace belay::inline rules

@@ -7,7 +7,7 @@
 
 #include "base/version.hpp"
 
-namespace belay {
+namespace belay::inline rules {
 
 // They differ in what they prune and in how they treat CRDs.
 enum class Deployer { helm, argocd, flux, kubectl };
@@ -40,4 +40,4 @@ struct Options {
   std::optional<Deployer> deployer;  // none: inferred
 };
 
-}  // namespace belay
+}  // namespace belay::inline rules

@@ -9,11 +9,11 @@
 #include "plan/rungs/state_at_versions.hpp"
 #include "set/field_edits.hpp"
 
-namespace belay {
+namespace belay::set {
 namespace {
 
-std::string_view fault_in(const Wish& wish) {
-  using enum Wish::Word;
+std::string_view fault_in(const Assignment& wish) {
+  using enum Assignment::Word;
   if (wish.word == own_operator || wish.word == version) {
     return Version::parse(wish.value) ? "" : "a version, such as 8.0 or 8.0.12";
   }
@@ -30,8 +30,8 @@ std::string_view fault_in(const Wish& wish) {
 
 std::string full_name(const Object& object) { return fmt::format("{}/{}", object.kind(), object.display_name()); }
 
-std::vector<const Datastore*> datastores_named(const State& state, std::string_view name) {
-  std::vector<const Datastore*> named;
+std::vector<const state::Datastore*> datastores_named(const state::State& state, std::string_view name) {
+  std::vector<const state::Datastore*> named;
   std::vector<std::string> all;
   for (const auto& datastore : state.datastores()) {
     const auto& object = *datastore.object;
@@ -47,7 +47,7 @@ std::vector<const Datastore*> datastores_named(const State& state, std::string_v
   return named;
 }
 
-const Datastore& only_datastore(const State& state, std::string_view name) {
+const state::Datastore& only_datastore(const state::State& state, std::string_view name) {
   const auto named = datastores_named(state, name);
   if (named.empty()) {
     throw Error("the source has no datastore that a profile knows; 'belay profile list' names the profiles");
@@ -63,7 +63,7 @@ const Datastore& only_datastore(const State& state, std::string_view name) {
   return *named.front();
 }
 
-const Operator& only_operator(const State& state, std::string_view name) {
+const state::Operator& only_operator(const state::State& state, std::string_view name) {
   const auto* running =
       name.empty() && state.operators().size() == 1 ? state.operators().data() : only_datastore(state, name).run_by;
   if (!running) {
@@ -76,7 +76,7 @@ const Operator& only_operator(const State& state, std::string_view name) {
 }
 
 // The newest release of the series that was typed. With it go the versions of it that the resources name.
-SharedState with_operator(const State& state, std::string_view name, const Version& typed) {
+plan::SharedState with_operator(const state::State& state, std::string_view name, const Version& typed) {
   const auto& running = only_operator(state, name);
   auto version = typed;
   for (const auto& release : running.profile->catalogue.releases()) {
@@ -84,20 +84,20 @@ SharedState with_operator(const State& state, std::string_view name, const Versi
   }
   std::vector<Object> changed;
   if (version != running.version) {
-    changed.push_back(operator_at_version(state, running, version));
+    changed.push_back(plan::operator_at_version(state, running, version));
   }
   for (const auto* datastore : datastores_named(state, name)) {
     if (datastore->run_by == &running) {
-      changed.push_back(resource_at_versions(state, *datastore, [&](const Dial& dial) {
-        return names_the_operator(dial) ? std::optional(version) : std::nullopt;
+      changed.push_back(plan::resource_at_versions(state, *datastore, [&](const plan::MovableKnob& dial) {
+        return plan::names_the_operator(dial) ? std::optional(version) : std::nullopt;
       }));
     }
   }
-  return with_objects(state, changed);
+  return plan::with_objects(state, changed);
 }
 
 // The newest build of the series that was typed, among those that its operator certifies if there are any.
-Version build_for(const Version& typed, const Datastore& datastore, const Knob& engine) {
+Version build_for(const Version& typed, const state::Datastore& datastore, const profile::Knob& engine) {
   const auto* release = datastore.run_by ? datastore.run_by->release : nullptr;
   std::optional<Version> newest;
   std::optional<Version> certified;
@@ -110,34 +110,34 @@ Version build_for(const Version& typed, const Datastore& datastore, const Knob& 
   return certified.value_or(newest.value_or(typed));
 }
 
-SharedState with_engine(const State& state, const Datastore& datastore, const Version& typed) {
+plan::SharedState with_engine(const state::State& state, const state::Datastore& datastore, const Version& typed) {
   bool is_mapped = false;
-  const auto* engine = datastore.model->knob(Knob::Role::engine);
+  const auto* engine = datastore.model->knob(profile::Knob::Role::engine);
   const auto version = engine ? build_for(typed, datastore, *engine) : typed;
-  const auto resource = resource_at_versions(state, datastore, [&](const Dial& dial) {
+  const auto resource = plan::resource_at_versions(state, datastore, [&](const plan::MovableKnob& dial) {
     is_mapped = is_mapped || dial.knob == engine;
     // Some resources repeat the engine's major as a number.
-    const bool is_major = dial.role() == Knob::Role::agent && dial.to.value.integer();
+    const bool is_major = dial.role() == profile::Knob::Role::agent && dial.to.value.integer();
     return dial.knob == engine || is_major ? std::optional(version) : std::nullopt;
   });
   if (!is_mapped) {
     throw Error("the {} profile maps no field of {} to 'version'", datastore.profile->name,
                 datastore.object->display_name());
   }
-  return with_objects(state, {resource});
+  return plan::with_objects(state, {resource});
 }
 
 }  // namespace
 
-Wish Wish::parse(std::string_view text) {
+Assignment Assignment::parse(std::string_view text) {
   static constexpr auto words =
       std::to_array<std::string_view>({"operator", "version", "members", "storage", "cpu", "memory"});
   const auto key = text.substr(0, text.find('='));
   if (key.size() == text.size()) {
     throw Error("expected KEY=VALUE, such as members=5; only the first word after the source may name a datastore");
   }
-  const Wish wish{static_cast<Word>(std::ranges::find(words, key) - words.begin()), std::string(key),
-                  std::string(text.substr(key.size() + 1))};
+  const Assignment wish{static_cast<Word>(std::ranges::find(words, key) - words.begin()), std::string(key),
+                        std::string(text.substr(key.size() + 1))};
   if (wish.word == Word::config && (!key.starts_with("config.") || key.ends_with('.') || key.contains(".."))) {
     throw Error("'{}' cannot be set; the words are {} and config.KEY", key, join(words, ", "));
   }
@@ -147,18 +147,18 @@ Wish Wish::parse(std::string_view text) {
   return wish;
 }
 
-SharedState grant(const State& state, const Wishes& wishes, const Options& options) {
+plan::SharedState apply_assignments(const state::State& state, const Assignments& wishes, const Options& options) {
   // The operator first, since it decides which builds and fields there are.
   auto ordered = wishes.all;
-  std::ranges::stable_sort(ordered, {}, &Wish::word);
-  auto granted = with_objects(state, {});
+  std::ranges::stable_sort(ordered, {}, &Assignment::word);
+  auto granted = plan::with_objects(state, {});
   for (const auto& wish : ordered) {
-    if (std::ranges::count(ordered, wish.key, &Wish::key) > 1) {
+    if (std::ranges::count(ordered, wish.key, &Assignment::key) > 1) {
       throw Error("{} is given twice", wish.key);
     }
-    if (wish.word == Wish::Word::own_operator) {
+    if (wish.word == Assignment::Word::own_operator) {
       granted = with_operator(*granted, wishes.datastore, *Version::parse(wish.value));
-    } else if (wish.word == Wish::Word::version) {
+    } else if (wish.word == Assignment::Word::version) {
       granted = with_engine(*granted, only_datastore(*granted, wishes.datastore), *Version::parse(wish.value));
     } else {
       granted = with_fields(*granted, only_datastore(*granted, wishes.datastore), wishes.groups, wish, options);
@@ -167,4 +167,4 @@ SharedState grant(const State& state, const Wishes& wishes, const Options& optio
   return granted;
 }
 
-}  // namespace belay
+}  // namespace belay::set

@@ -5,13 +5,13 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/options.hpp"
 #include "plan/objects.hpp"
+#include "rules/options.hpp"
 
 // A change named in words that are the same for every engine. docs/set.md describes them.
-namespace belay {
+namespace belay::set {
 
-struct Wish {
+struct Assignment {
   enum class Word { own_operator, version, members, storage, cpu, memory, config };
 
   Word word = Word::config;
@@ -19,17 +19,17 @@ struct Wish {
   std::string value;
 
   // Throws an Error unless the text is `KEY=VALUE` with a known word and a value that suits it.
-  static Wish parse(std::string_view text);
+  static Assignment parse(std::string_view text);
 };
 
-struct Wishes {
+struct Assignments {
   std::string datastore;            // `NAME`, `NAMESPACE/NAME` or `KIND/NAMESPACE/NAME`; empty if there is only one
   std::vector<std::string> groups;  // names or roles of its groups of pods; none for its members
-  std::vector<Wish> all;
+  std::vector<Assignment> all;
 };
 
 // The state as the wishes would have it. Whether that is safe is not asked. Throws an Error if a wish is ambiguous, is
 // not mapped by the profile, or would not take effect.
-SharedState grant(const State& state, const Wishes& wishes, const Options& options);
+plan::SharedState apply_assignments(const state::State& state, const Assignments& wishes, const Options& options);
 
-}  // namespace belay
+}  // namespace belay::set

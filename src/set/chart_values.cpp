@@ -3,16 +3,17 @@
 #include <fmt/core.h>
 
 #include "document/write.hpp"
+#include "helm/values.hpp"
 #include "plan/charts/pins.hpp"
 #include "plan/rungs/state_at_versions.hpp"
-#include "helm/values.hpp"
 
-namespace belay {
+namespace belay::set {
 namespace {
 
-class ChartWithValues final : public Chart {
+class ChartWithValues final : public helm::Chart {
 public:
-  ChartWithValues(std::shared_ptr<const Chart> base, Node more) : base_(std::move(base)), more_(std::move(more)) {}
+  ChartWithValues(std::shared_ptr<const helm::Chart> base, Node more)
+      : base_(std::move(base)), more_(std::move(more)) {}
 
   std::string reference() const override { return base_->reference(); }
   std::string name() const override { return base_->name(); }
@@ -20,31 +21,31 @@ public:
   std::string local_path() const override { return base_->local_path(); }
   std::string release() const override { return base_->release(); }
   std::string ns() const override { return base_->ns(); }
-  std::optional<ValuesField> values_field() const override { return base_->values_field(); }
-  std::vector<Subchart> subcharts() const override { return base_->subcharts(); }
-  Node given_values() const override { return merge_values(base_->given_values(), more_); }
-  Node all_values() const override { return merge_values(base_->all_values(), more_); }
+  std::optional<helm::ValuesField> values_field() const override { return base_->values_field(); }
+  std::vector<helm::Subchart> subcharts() const override { return base_->subcharts(); }
+  Node given_values() const override { return helm::merge_values(base_->given_values(), more_); }
+  Node all_values() const override { return helm::merge_values(base_->all_values(), more_); }
   Manifests render(const Node& overrides) const override {
-    return base_->render(overrides.is_null() ? more_ : merge_values(more_, overrides));
+    return base_->render(overrides.is_null() ? more_ : helm::merge_values(more_, overrides));
   }
   std::vector<Path> trace(const ObjectId& object, const Path& field) const override {
     return base_->trace(object, field);
   }
 
 private:
-  std::shared_ptr<const Chart> base_;
+  std::shared_ptr<const helm::Chart> base_;
   Node more_;
 };
 
 // The first edited field that the render does not have.
-std::optional<Path> first_missed(const State& now, const State& wanted, const State& rendered) {
+std::optional<Path> first_missed(const state::State& now, const state::State& wanted, const state::State& rendered) {
   for (const auto& object : wanted.inventory().objects()) {
     const auto& before = (*now.inventory().find(object.id()))["spec"];
     const auto& after = (*rendered.inventory().find(object.id()))["spec"];
     const auto* running = wanted.as_operator(&object);
     // An operator's chart has its own ways to repeat the version.
     for (const auto& field :
-         running ? std::vector{running->image_path().after(1)} : differences(before, object["spec"])) {
+         running ? std::vector{running->image_path().after(1)} : plan::differences(before, object["spec"])) {
       const auto& got = get(after, field);
       const auto& asked = get(object["spec"], field);
       if (got != asked && (got.spelling().empty() || got.spelling() != asked.spelling())) {
@@ -57,12 +58,13 @@ std::optional<Path> first_missed(const State& now, const State& wanted, const St
 
 }  // namespace
 
-Revalued revalue(const Source& source, const State& now, const SharedState& wanted) {
-  Revalued revalued{wanted};
+ChangedValues revalue(const source::Source& source, const state::State& now, const plan::SharedState& wanted) {
+  ChangedValues revalued{wanted};
   for (const auto& chart : source.charts) {
-    const auto values = pins_for(materials_of({chart}).own, Inventory(chart->render({})), *wanted, Pinning::all);
+    const auto values = plan::pins_for(planfile::plan_inputs_of({chart}).own, Inventory(chart->render({})), *wanted,
+                                       plan::Pinning::all);
     const auto& pair = revalued.charts.emplace_back(std::make_shared<const ChartWithValues>(chart, values), chart);
-    revalued.state = with_objects(*revalued.state, pair.own->render({}).objects);
+    revalued.state = plan::with_objects(*revalued.state, pair.own->render({}).objects);
     if (!values.is_empty()) {
       revalued.notes.push_back(fmt::format("Add to your values for {}: {}", chart->name(), to_json(values)));
     }
@@ -76,4 +78,4 @@ Revalued revalue(const Source& source, const State& now, const SharedState& want
   return revalued;
 }
 
-}  // namespace belay
+}  // namespace belay::set

@@ -6,16 +6,16 @@
 #include "plan/objects.hpp"
 #include "planfile/plan_inputs.hpp"
 
-namespace belay {
+namespace belay::set {
 
 // An edit to what charts render, as an edit to their values.
-struct Revalued {
-  SharedState state;              // as the charts render it with the new values
-  std::vector<ChartPair> charts;  // each with those values, and as it was
+struct ChangedValues {
+  plan::SharedState state;                  // as the charts render it with the new values
+  std::vector<planfile::ChartPair> charts;  // each with those values, and as it was
   std::vector<std::string> notes;
 };
 
 // If some edited field has no value that sets it, the state is `wanted`, there are no charts, and a note says so.
-Revalued revalue(const Source& source, const State& now, const SharedState& wanted);
+ChangedValues revalue(const source::Source& source, const state::State& now, const plan::SharedState& wanted);
 
-}  // namespace belay
+}  // namespace belay::set

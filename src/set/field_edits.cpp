@@ -6,40 +6,41 @@
 #include "base/quantity.hpp"
 #include "base/text.hpp"
 #include "judge/judge.hpp"
+#include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/state_at_versions.hpp"
 #include "set/settable.hpp"
-#include "plan/rungs/judge_step.hpp"
 #include "state/workloads.hpp"
 
-namespace belay {
+namespace belay::set {
 namespace {
 
 // One datastore of a state, open for reading and for making edited states.
-class Workpiece {
+class DatastoreEditor {
 public:
-  Workpiece(SharedState state, const ObjectId& id)
+  DatastoreEditor(plan::SharedState state, const ObjectId& id)
       : state_(std::move(state)),
         subject_(*state_->as_datastore(state_->inventory().find(id)), {&state_->inventory()}),
-        groups_(groups_of(subject_)) {}
+        groups_(state::workloads_of(subject_)) {}
 
-  const SharedState& state() const { return state_; }
-  Subject& subject() { return subject_; }
-  const std::vector<Group>& groups() const { return groups_; }
+  const plan::SharedState& state() const { return state_; }
+  state::Evaluator& subject() { return subject_; }
+  const std::vector<state::WorkloadInstance>& groups() const { return groups_; }
 
-  SharedState with(const Path& place, const Node& value) {
+  plan::SharedState with(const Path& place, const Node& value) {
     const auto [owner, inside] = subject_.owner_of(place);
     if (get(owner->root(), inside) == value) {
       return state_;
     }
-    const auto root = as_applied(*owner);
-    return with_objects(*state_, {owner->with_root(value.is_null() ? erase(root, inside) : set(root, inside, value))});
+    const auto root = plan::as_applied(*owner);
+    return plan::with_objects(
+        *state_, {owner->with_root(value.is_null() ? erase(root, inside) : with_value(root, inside, value))});
   }
 
   // Where a reading could be written: the places that are set, then those whose section exists, then the rest.
-  std::vector<Path> places(Frame& frame, const Reading& reading) {
+  std::vector<Path> places(state::EvaluationScope& frame, const profile::ValueSpec& reading) {
     auto all = frame.places(reading.paths);
     for (const auto& field : reading.paths) {
-      const FieldPath section{field.in_item, field.path.first(field.path.size() - 1)};
+      const profile::FieldPath section{field.in_item, field.path.first(field.path.size() - 1)};
       for (const auto& holder : field.is_pattern ? frame.places({&section, 1}) : std::vector<Path>{}) {
         all.push_back(holder / field.path.after(section.path.size()));
       }
@@ -51,25 +52,27 @@ public:
   }
 
 private:
-  SharedState state_;
-  Subject subject_;
-  std::vector<Group> groups_;
+  plan::SharedState state_;
+  state::Evaluator subject_;
+  std::vector<state::WorkloadInstance> groups_;
 };
 
-[[noreturn]] void refuse_unmapped(Workpiece& piece, const Wish& wish) {
+[[noreturn]] void refuse_unmapped(DatastoreEditor& piece, const Assignment& wish) {
   throw Error("the {} profile maps no field of {} to '{}'", piece.subject().profile().name,
               piece.subject().object().display_name(), wish.key);
 }
 
 // Those that the user names, or else the one group of the first kind that holds data.
-std::vector<std::size_t> chosen_groups(Workpiece& piece, std::span<const std::string> names, const Wish& wish) {
+std::vector<std::size_t> chosen_groups(DatastoreEditor& piece, std::span<const std::string> names,
+                                       const Assignment& wish) {
   const auto& groups = piece.groups();
-  const auto first = std::ranges::find_if(groups, [](const Group& group) { return group.workload->holds_data; });
+  const auto first =
+      std::ranges::find_if(groups, [](const state::WorkloadInstance& group) { return group.workload->holds_data; });
   std::vector<std::size_t> chosen;
   std::vector<std::string> unmatched(names.begin(), names.end());
   std::vector<std::string> all;
   for (std::size_t i = 0; i < groups.size(); ++i) {
-    const auto role = groups[i].workload->role.render(*groups[i].frame);
+    const auto role = groups[i].workload->role.render(*groups[i].scope);
     const auto is_it = [&](const std::string& name) { return name == groups[i].name || name == role; };
     all.push_back(role.empty() ? groups[i].name : fmt::format("{} ({})", groups[i].name, role));
     std::erase_if(unmatched, is_it);
@@ -93,19 +96,19 @@ std::vector<std::size_t> chosen_groups(Workpiece& piece, std::span<const std::st
 }
 
 // A reading may have several paths, and a formula over them. The place that counts is the one that reads back.
-SharedState with_reading(Workpiece& piece, std::size_t index, const Reading& reading, const Node& value,
-                         const Wish& wish) {
+plan::SharedState with_reading(DatastoreEditor& piece, std::size_t index, const profile::ValueSpec& reading,
+                               const Node& value, const Assignment& wish) {
   const auto& group = piece.groups()[index];
-  const auto places = piece.places(*group.frame, reading);
+  const auto places = piece.places(*group.scope, reading);
   for (const auto& place : places) {
     const auto& now = piece.subject().at(place);
     const bool is_switch = now.boolean() || (now.is_null() && value == 0);
     if (is_switch || (!now.is_null() && now.kind() != value.kind())) {
       continue;
     }
-    Workpiece tried(piece.with(place, value), piece.subject().object().id());
+    DatastoreEditor tried(piece.with(place, value), piece.subject().object().id());
     if (index < tried.groups().size() && tried.groups()[index].name == group.name) {
-      auto& frame = *tried.groups()[index].frame;
+      auto& frame = *tried.groups()[index].scope;
       if (frame.known(frame.read(reading)) == value) {
         return tried.state();
       }
@@ -123,30 +126,31 @@ bool is_same_size(const Node& now, std::string_view wanted) {
 }
 
 // The request and the limit, as far as there are any; a request if there is neither.
-SharedState with_compute(Workpiece& piece, std::size_t index, const Wish& wish, const Settable& settable) {
+plan::SharedState with_compute(DatastoreEditor& piece, std::size_t index, const Assignment& wish,
+                               const Settable& settable) {
   const auto& group = piece.groups()[index];
   if (!group.workload->resources) {
     refuse_unmapped(piece, wish);
   }
-  const auto before = group.frame->known(group.frame->read(*group.workload->resources));
+  const auto before = group.scope->known(group.scope->read(*group.workload->resources));
   const bool has_neither = before["requests"][wish.key].is_null() && before["limits"][wish.key].is_null();
   auto resources = before;
   for (const std::string_view bound : {"requests", "limits"}) {
     const auto& now = before[bound][wish.key];
     if (now.is_null() ? has_neither && bound == "requests" : !is_same_size(now, wish.value)) {
-      resources = set(resources, Path().key(bound).key(wish.key), wish.value);
+      resources = with_value(resources, Path().key(bound).key(wish.key), wish.value);
     }
   }
   if (resources == before) {
     return piece.state();
   }
   if (const auto& container = settable.container) {
-    const auto list = group.frame->where({&container->list, 1});
+    const auto list = group.scope->where({&container->list, 1});
     const auto listed = piece.subject().at(list);
     const auto own =
         std::ranges::find(listed.items(), Node(container->name), [](const Node& each) { return each["name"]; });
     const auto at = static_cast<std::size_t>(own - listed.items().begin());
-    if (!listed.item(at)["resources"].is_null() || group.frame->written(group.workload->resources->paths).is_null()) {
+    if (!listed.item(at)["resources"].is_null() || group.scope->written(group.workload->resources->paths).is_null()) {
       return piece.with(
           list, listed.with_item(at, listed.item(at).with("name", container->name).with("resources", resources)));
     }
@@ -155,11 +159,11 @@ SharedState with_compute(Workpiece& piece, std::size_t index, const Wish& wish, 
 }
 
 // Where the sizes of the data volumes are written: those of the first kind of volume that the group has.
-std::vector<Path> volume_sizes(Workpiece& piece, const Group& group, const Wish& wish) {
+std::vector<Path> volume_sizes(DatastoreEditor& piece, const state::WorkloadInstance& group, const Assignment& wish) {
   std::vector<Path> places;
   std::vector<std::string> sizes;
   for (const auto& volume : group.workload->volumes) {
-    for_each_frame(*group.frame, volume.block, [&](Frame& frame) {
+    state::for_each_frame(*group.scope, volume.block, [&](state::EvaluationScope& frame) {
       const bool counts = !volume.size.paths.empty() && (!volume.size.when || frame.holds(volume.size.when));
       if (const auto size = counts ? frame.known(frame.read(volume.size)) : Node{}; !size.is_null()) {
         places.push_back(frame.where(volume.size.paths));
@@ -181,18 +185,19 @@ std::vector<Path> volume_sizes(Workpiece& piece, const Group& group, const Wish&
   return places;
 }
 
-SharedState with_storage(Workpiece& piece, std::size_t index, const Wish& wish) {
+plan::SharedState with_storage(DatastoreEditor& piece, std::size_t index, const Assignment& wish) {
   auto state = piece.state();
   for (const auto& place : volume_sizes(piece, piece.groups()[index], wish)) {
-    state = Workpiece(state, piece.subject().object().id()).with(place, wish.value);
+    state = DatastoreEditor(state, piece.subject().object().id()).with(place, wish.value);
   }
   return state;
 }
 
 // The judge says which of the profile's switches the operator at hand needs, if any.
-SharedState with_switch(const State& before, Workpiece& piece, std::span<const Path> switches, const Options& options) {
-  const auto obstacles = [&](const SharedState& state) {
-    return std::ranges::count_if(diff(before, *state, options).findings, is_obstacle);
+plan::SharedState with_switch(const state::State& before, DatastoreEditor& piece, std::span<const Path> switches,
+                              const Options& options) {
+  const auto obstacles = [&](const plan::SharedState& state) {
+    return std::ranges::count_if(judge::diff(before, *state, options).findings, plan::is_blocker);
   };
   auto best = piece.state();
   for (const auto& place : switches) {
@@ -202,23 +207,25 @@ SharedState with_switch(const State& before, Workpiece& piece, std::span<const P
   return best;
 }
 
-SharedState with_config(Workpiece& piece, Frame& frame, const ConfigPlace& config, const Wish& wish) {
+plan::SharedState with_config(DatastoreEditor& piece, state::EvaluationScope& frame, const ConfigPlace& config,
+                              const Assignment& wish) {
   const auto place = frame.where({&config.field, 1});
   const auto key = std::string_view(wish.key).substr(wish.key.find('.') + 1);
   return piece.with(place, config.with(piece.subject().at(place), key, wish.value));
 }
 
-SharedState in_group(Workpiece& piece, std::size_t index, const Wish& wish, const Settable& settable) {
+plan::SharedState in_group(DatastoreEditor& piece, std::size_t index, const Assignment& wish,
+                           const Settable& settable) {
   const auto& group = piece.groups()[index];
   switch (wish.word) {
-    case Wish::Word::members: {
+    case Assignment::Word::members: {
       const auto count = *parse_integer(wish.value);
       return count == group.members ? piece.state() : with_reading(piece, index, group.workload->members, count, wish);
     }
-    case Wish::Word::storage:
+    case Assignment::Word::storage:
       return with_storage(piece, index, wish);
-    case Wish::Word::config:
-      return with_config(piece, *group.frame, *settable.config, wish);
+    case Assignment::Word::config:
+      return with_config(piece, *group.scope, *settable.config, wish);
     default:
       return with_compute(piece, index, wish, settable);
   }
@@ -226,28 +233,29 @@ SharedState in_group(Workpiece& piece, std::size_t index, const Wish& wish, cons
 
 }  // namespace
 
-SharedState with_fields(const State& state, const Datastore& datastore, std::span<const std::string> groups,
-                        const Wish& wish, const Options& options) {
+plan::SharedState with_fields(const state::State& state, const state::Datastore& datastore,
+                              std::span<const std::string> groups, const Assignment& wish, const Options& options) {
   const auto& id = datastore.object->id();
   const auto settable = settable_in(state.profiles(), datastore);
-  Workpiece whole(with_objects(state, {}), id);
-  if (wish.word == Wish::Word::config && !settable.config) {
+  DatastoreEditor whole(plan::with_objects(state, {}), id);
+  if (wish.word == Assignment::Word::config && !settable.config) {
     refuse_unmapped(whole, wish);
   }
-  if (wish.word == Wish::Word::config && !settable.config->field.in_item) {
+  if (wish.word == Assignment::Word::config && !settable.config->field.in_item) {
     if (!groups.empty()) {
       throw Error("{} is one setting for all of {}, so it takes no --group", wish.key,
                   datastore.object->display_name());
     }
-    return with_config(whole, whole.subject().frame(), *settable.config, wish);
+    return with_config(whole, whole.subject().scope(), *settable.config, wish);
   }
   auto edited = whole.state();
   for (const auto index : chosen_groups(whole, groups, wish)) {
-    Workpiece piece(edited, id);
+    DatastoreEditor piece(edited, id);
     edited = in_group(piece, index, wish, settable);
   }
-  Workpiece result(edited, id);
-  return wish.word == Wish::Word::storage ? with_switch(state, result, settable.growth_switches, options) : edited;
+  DatastoreEditor result(edited, id);
+  return wish.word == Assignment::Word::storage ? with_switch(state, result, settable.growth_switches, options)
+                                                : edited;
 }
 
-}  // namespace belay
+}  // namespace belay::set

@@ -2,10 +2,10 @@
 
 #include "set/assignments.hpp"
 
-namespace belay {
+namespace belay::set {
 
 // Grants a wish for members, storage, cpu, memory or config, in the fields that the profile reads them from.
-SharedState with_fields(const State& state, const Datastore& datastore, std::span<const std::string> groups,
-                        const Wish& wish, const Options& options);
+plan::SharedState with_fields(const state::State& state, const state::Datastore& datastore,
+                              std::span<const std::string> groups, const Assignment& wish, const Options& options);
 
-}  // namespace belay
+}  // namespace belay::set

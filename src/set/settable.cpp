@@ -9,7 +9,7 @@
 #include "document/yaml/scalar.hpp"
 #include "profile/section.hpp"
 
-namespace belay {
+namespace belay::set {
 namespace {
 
 // A boolean or number only if it reads back as it was typed: `on`, `0777` and `3.10` stay text.
@@ -47,7 +47,7 @@ Node with_map_key(const Node& settings, std::string_view key, std::string_view t
     return written ? erase(settings, *written) : settings;
   }
   const auto path = written.value_or(Path().key(key));
-  return get(settings, path).spelling() == text ? settings : set(settings, path, value);
+  return get(settings, path).spelling() == text ? settings : with_value(settings, path, value);
 }
 
 std::string with_yaml_key(std::string_view text, std::string_view key, std::string_view value) {
@@ -91,7 +91,7 @@ std::string with_property(std::string_view text, std::string_view section, std::
   return join(lines, "\n") + (!lines.empty() && (text.empty() || text.ends_with('\n')) ? "\n" : "");
 }
 
-FieldPath field_in(const Section& section) {
+profile::FieldPath field_in(const profile::Section& section) {
   const auto path = Path::parse(section.required("path").text());
   if (path.size() < 2 || path.is_pattern()) {
     section["path"].fail("must name one field under spec or item");
@@ -100,7 +100,7 @@ FieldPath field_in(const Section& section) {
   return {in_item, in_item ? path.after(1) : path};
 }
 
-ConfigPlace config_place(const Section& section) {
+ConfigPlace config_place(const profile::Section& section) {
   section.allow_only({"path", "format", "section"});
   return {field_in(section),
           static_cast<ConfigPlace::Format>(section["format"].one_of({"map", "strings", "yaml", "properties"})),
@@ -118,9 +118,9 @@ Node ConfigPlace::with(const Node& now, std::string_view key, std::string_view v
   return text == now.text() ? now : Node(text);
 }
 
-Settable settable_in(const Profiles& profiles, const Datastore& datastore) {
+Settable settable_in(const profile::Profiles& profiles, const state::Datastore& datastore) {
   const auto& file = profiles.files().at(datastore.profile->name + "/profile.yaml");
-  const auto models = Section(read_document(file.text, file.origin), file.origin)["datastores"].items();
+  const auto models = profile::Section(read_document(file.text, file.origin), file.origin)["datastores"].items();
   const auto section = models.at(static_cast<std::size_t>(datastore.model - datastore.profile->models.data()))["set"];
   section.allow_only({"config", "container", "growthSwitches"});
   Settable settable;
@@ -137,4 +137,4 @@ Settable settable_in(const Profiles& profiles, const Datastore& datastore) {
   return settable;
 }
 
-}  // namespace belay
+}  // namespace belay::set

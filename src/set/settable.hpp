@@ -8,13 +8,13 @@
 #include "state/state.hpp"
 
 // The `set` section of a profile's datastore (docs/profile-reference.md).
-namespace belay {
+namespace belay::set {
 
 // Where the engine's own settings go, and how they are written there.
 struct ConfigPlace {
   enum class Format { map, strings, yaml, properties };
 
-  FieldPath field;
+  profile::FieldPath field;
   Format format = Format::map;
   std::string section;  // of properties
 
@@ -24,7 +24,7 @@ struct ConfigPlace {
 
 // The container of a pod template that holds the CPU and memory, and that a resource need not list.
 struct ContainerPlace {
-  FieldPath list;
+  profile::FieldPath list;
   std::string name;
 };
 
@@ -35,6 +35,6 @@ struct Settable {
 };
 
 // Throws an Error with the file and line if the section is faulty.
-Settable settable_in(const Profiles& profiles, const Datastore& datastore);
+Settable settable_in(const profile::Profiles& profiles, const state::Datastore& datastore);
 
-}  // namespace belay
+}  // namespace belay::set

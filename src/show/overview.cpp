@@ -6,12 +6,12 @@
 
 #include "state/images.hpp"
 
-namespace belay {
+namespace belay::show {
 namespace {
 
 Node version_or_null(const std::optional<Version>& version) { return version ? Node(version->text()) : Node{}; }
 
-Node operator_overview(const Operator& running) {
+Node operator_overview(const state::Operator& running) {
   return Node::map({{"name", running.object->display_name()},
                     {"profile", running.profile->name},
                     {"title", running.profile->title},
@@ -20,7 +20,7 @@ Node operator_overview(const Operator& running) {
                     {"watches", Node::list_of(running.watched)}});
 }
 
-Node knobs_overview(Subject& subject) {
+Node knobs_overview(state::Evaluator& subject) {
   static constexpr std::array roles{"resource", "init", "engine", "agent"};
   std::vector<Node> knobs;
   for (const auto& knob : subject.model().knobs) {
@@ -35,14 +35,14 @@ Node knobs_overview(Subject& subject) {
   return Node::take_list(knobs);
 }
 
-Node read_if_it_counts(Frame& frame, const Reading& reading) {
+Node read_if_it_counts(state::EvaluationScope& frame, const profile::ValueSpec& reading) {
   return !reading.when || frame.holds(reading.when) ? frame.known(frame.read(reading)) : Node{};
 }
 
-Node volumes_overview(const Group& group) {
+Node volumes_overview(const state::WorkloadInstance& group) {
   std::vector<Node> volumes;
   for (const auto& volume : group.workload->volumes) {
-    for_each_frame(*group.frame, volume.block, [&](Frame& frame) {
+    state::for_each_frame(*group.scope, volume.block, [&](state::EvaluationScope& frame) {
       if (const auto size = read_if_it_counts(frame, volume.size); !size.is_null()) {
         volumes.push_back(
             Node::map({{"name", volume.name.render(frame)},
@@ -54,8 +54,8 @@ Node volumes_overview(const Group& group) {
   return Node::take_list(volumes);
 }
 
-Node group_overview(const Group& group, const Inventory& inventory) {
-  auto& frame = *group.frame;
+Node group_overview(const state::WorkloadInstance& group, const Inventory& inventory) {
+  auto& frame = *group.scope;
   const auto* set = inventory.find({"apps", "StatefulSet", frame.subject().object().ns(), group.name});
   const auto& resources = group.workload->resources;
   return Node::map(
@@ -67,29 +67,30 @@ Node group_overview(const Group& group, const Inventory& inventory) {
        {"volumes", volumes_overview(group)}});
 }
 
-Node aspect_of(Subject& subject, std::string_view aspect) {
+Node aspect_of(state::Evaluator& subject, std::string_view aspect) {
   const auto& view = subject.model().view;
-  const auto mapped = std::ranges::find(view, aspect, &std::pair<std::string, Template>::first);
+  const auto mapped = std::ranges::find(view, aspect, &std::pair<std::string, profile::Template>::first);
   if (mapped == view.end() || (aspect == "state" && !subject.object().is_live())) {
     return {};
   }
-  const auto value = mapped->second.evaluate(subject.frame());
-  return value.is_known() ? Node(to_words(value.node())) : Node{};
+  const auto value = mapped->second.evaluate(subject.scope());
+  return value.is_known() ? Node(profile::to_words(value.node())) : Node{};
 }
 
-Node datastore_overview(Subject& subject, const std::vector<Group>& groups) {
+Node datastore_overview(state::Evaluator& subject, const std::vector<state::WorkloadInstance>& groups) {
   std::vector<Node> described;
-  std::ranges::transform(groups, std::back_inserter(described),
-                         [&](const Group& group) { return group_overview(group, *subject.surroundings().inventory); });
-  const auto* engine = subject.model().knob(Knob::Role::engine);
+  std::ranges::transform(groups, std::back_inserter(described), [&](const state::WorkloadInstance& group) {
+    return group_overview(group, *subject.context().inventory);
+  });
+  const auto* engine = subject.model().knob(profile::Knob::Role::engine);
   const auto* running = subject.run_by();
   auto overview = Node::map({{"name", subject.object().display_name()},
                              {"kind", subject.object().kind()},
                              {"profile", subject.profile().name},
-                             {"engine", subject.model().engine.render(subject.frame())},
+                             {"engine", subject.model().engine.render(subject.scope())},
                              {"version", engine ? version_or_null(subject.knob(*engine).version) : Node{}},
                              {"operator", running ? Node(running->object->display_name()) : Node{}},
-                             {"members", count_members(groups)},
+                             {"members", state::count_members(groups)},
                              {"knobs", knobs_overview(subject)},
                              {"groups", Node::take_list(described)}});
   for (const auto* aspect : {"config", "exposure", "tls", "secrets", "backup", "monitoring", "deletion", "state"}) {
@@ -100,18 +101,18 @@ Node datastore_overview(Subject& subject, const std::vector<Group>& groups) {
 
 }  // namespace
 
-Node overview_of(const State& state, const std::function<Node(const Object&)>& facts_of) {
+Node overview_of(const state::State& state, const std::function<Node(const Object&)>& facts_of) {
   std::vector<Node> datastores;
   std::map<std::string, bool> is_implied;
   for (const auto& object : state.inventory().objects()) {
-    std::vector<ImageUse> uses;
+    std::vector<state::ImageUse> uses;
     if (const auto* datastore = state.as_datastore(&object)) {
-      Subject subject(*datastore, {.inventory = &state.inventory(), .facts = facts_of(object)});
-      const auto groups = groups_of(subject);
+      state::Evaluator subject(*datastore, {.inventory = &state.inventory(), .facts = facts_of(object)});
+      const auto groups = state::workloads_of(subject);
       datastores.push_back(datastore_overview(subject, groups));
-      uses = images_of(subject, groups);
+      uses = state::images_of(subject, groups);
     } else if (!is_controlled(object)) {
-      uses = images_written_in(object);
+      uses = state::images_written_in(object);
     }
     for (const auto& use : uses) {
       is_implied.try_emplace(use.image, true).first->second &= use.implied;
@@ -129,4 +130,4 @@ Node overview_of(const State& state, const std::function<Node(const Object&)>& f
                     {"images", Node::take_list(images)}});
 }
 
-}  // namespace belay
+}  // namespace belay::show

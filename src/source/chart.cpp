@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "helm/trace.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 void collect_unstable(const Node& first, const Node& second, const Path& here, std::vector<Path>& paths) {
@@ -42,9 +42,9 @@ const Object* twin_of(const std::vector<Object>& first, std::size_t index, const
   return found == second.end() ? nullptr : &*found;
 }
 
-class HelmChart : public Chart {
+class HelmChart : public helm::Chart {
 public:
-  explicit HelmChart(Installation installation) : installation_(std::move(installation)) {}
+  explicit HelmChart(helm::RenderRequest installation) : installation_(std::move(installation)) {}
 
   std::string reference() const override { return installation_.chart.reference; }
   std::string name() const override { return files().name(); }
@@ -52,21 +52,22 @@ public:
   std::string local_path() const override { return installation_.chart.path; }
   std::string release() const override { return installation_.release; }
   std::string ns() const override { return installation_.ns; }
-  std::optional<ValuesField> values_field() const override { return installation_.values_field; }
-  std::vector<Subchart> subcharts() const override { return files().subcharts(given_values()); }
+  std::optional<helm::ValuesField> values_field() const override { return installation_.values_field; }
+  std::vector<helm::Subchart> subcharts() const override { return files().subcharts(given_values()); }
   Node given_values() const override { return installation_.values.tree(); }
   Node all_values() const override { return files().all_values(given_values()); }
 
   Manifests render(const Node& overrides) const override {
     auto again = std::async(installation_.renders_twice ? std::launch::async : std::launch::deferred,
-                            [&] { return helm_template(installation_, overrides, 1); });
-    const auto first = helm_template(installation_, overrides);
+                            [&] { return helm::helm_template(installation_, overrides, 1); });
+    const auto first = helm::helm_template(installation_, overrides);
     const auto second = installation_.renders_twice ? again.get() : first;
     Manifests manifests{.name = installation_.chart.label, .default_namespace = ns()};
     for (std::size_t i = 0; i < first.size(); ++i) {
       auto origin = std::make_shared<Origin>(first[i].origin());
       origin->file = template_file(origin->file);
-      origin->in_crds_folder = origin->in_crds_folder && installation_.crds == Installation::Crds::installed_once;
+      origin->in_crds_folder =
+          origin->in_crds_folder && installation_.crds == helm::RenderRequest::Crds::installed_once;
       const auto* twin = twin_of(first, i, second);
       collect_unstable(first[i].root(), twin ? twin->root() : Node(), {}, origin->unstable);
       origin->looks_up = !origin->unstable.empty() && installation_.chart.files->calls_lookup();
@@ -81,7 +82,7 @@ public:
   }
 
 private:
-  const ChartFiles& files() const { return *installation_.chart.files; }
+  const helm::ChartFiles& files() const { return *installation_.chart.files; }
 
   // Helm's path has the chart's name and its subcharts' aliases; one that the user can open has their folders.
   std::string template_file(const std::string& named) const {
@@ -99,12 +100,12 @@ private:
                : named;
   }
 
-  Installation installation_;
+  helm::RenderRequest installation_;
   mutable std::once_flag tracer_made_;
-  mutable std::optional<Tracer> tracer_;
+  mutable std::optional<helm::Tracer> tracer_;
 };
 
-void require_dependencies(const LocalChart& chart) {
+void require_dependencies(const helm::LocalChart& chart) {
   if (const auto missing = chart.files->missing_dependencies(); !missing.empty()) {
     throw Error("{} depends on the chart {}, which its charts/ lacks; run: helm dependency build {}",
                 printable(chart.label), printable(missing[0]["name"].spelling()), printable(shell_quote(chart.label)));
@@ -113,7 +114,7 @@ void require_dependencies(const LocalChart& chart) {
 
 }  // namespace
 
-Source open_chart(Installation installation) {
+Source open_chart(helm::RenderRequest installation) {
   require_dependencies(installation.chart);
   if (installation.release.empty()) {
     installation.release = "release-name";
@@ -158,4 +159,4 @@ void name_values_keys(const Source& source, std::vector<Finding>& findings) {
   }
 }
 
-}  // namespace belay
+}  // namespace belay::source

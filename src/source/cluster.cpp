@@ -6,7 +6,7 @@
 #include "source/cluster_reader.hpp"
 #include "state/state.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 using Namespaces = std::set<std::string, std::less<>>;
@@ -32,22 +32,23 @@ std::vector<Listing> built_in_listings(const std::string& ns) {
 
 // A misspelt namespace would otherwise read as an empty one, into which any release is safe.
 void require_namespace(kube::Client& client, std::string_view ns) {
-  const auto request = kube::request_for("get", {"", "v1", "Namespace", "namespaces", false}, kube::Place{.name = ns});
+  const auto request =
+      kube::request_for("get", {"", "v1", "Namespace", "namespaces", false}, kube::ApiPath{.name = ns});
   if (kube::is_gone(client.send(request), ns)) {
     throw Error("the cluster has no namespace \"{}\"", ns);
   }
 }
 
-void keep_built_ins(Survey& survey, const std::string& ns) {
+void keep_built_ins(ClusterReader& survey, const std::string& ns) {
   const auto listings = built_in_listings(ns);
   survey.keep(survey.read(listings));
-  if (const auto& unseen = survey.manifests().unseen; unseen.size() == listings.size()) {
+  if (const auto& unseen = survey.manifests().forbidden_lists; unseen.size() == listings.size()) {
     throw Error("{}{}", unseen.front().reason, ns.empty() ? "; to read one namespace, use cluster:NAMESPACE" : "");
   }
 }
 
 // With no namespaces, the volumes of all.
-void keep_storage(Survey& survey, const Namespaces& namespaces) {
+void keep_storage(ClusterReader& survey, const Namespaces& namespaces) {
   auto objects = survey.read(std::vector<Listing>{{{"", "v1", "PersistentVolume", "persistentvolumes", false}},
                                                   {{"storage.k8s.io", "v1", "StorageClass", "storageclasses", false}}});
   std::erase_if(objects, [&](const Object& object) {
@@ -57,11 +58,11 @@ void keep_storage(Survey& survey, const Namespaces& namespaces) {
   survey.keep(objects);
 }
 
-std::vector<kube::Resource> custom_resources(kube::Client& client, Survey& survey) {
-  const std::size_t refusals = survey.manifests().unseen.size();
+std::vector<kube::Resource> custom_resources(kube::Client& client, ClusterReader& survey) {
+  const std::size_t refusals = survey.manifests().forbidden_lists.size();
   const auto crds = survey.read_crds();
   survey.keep(crds);
-  if (survey.manifests().unseen.size() > refusals) {
+  if (survey.manifests().forbidden_lists.size() > refusals) {
     return client.extension_resources();  // every user may read discovery
   }
   std::vector<kube::Resource> resources;
@@ -73,14 +74,14 @@ std::vector<kube::Resource> custom_resources(kube::Client& client, Survey& surve
   return resources;
 }
 
-bool watches(const Operator& candidate, std::string_view ns) {
+bool watches(const state::Operator& candidate, std::string_view ns) {
   return candidate.watched.empty() || std::ranges::count(candidate.watched, ns) > 0;
 }
 
 // An operator comes with the ConfigMaps beside it, which may hold its settings.
-void keep_operators_from_elsewhere(Survey& survey, const std::string& ns, const Namespaces& read,
-                                   const Profiles& profiles) {
-  auto& unseen = survey.manifests().unseen;
+void keep_operators_from_elsewhere(ClusterReader& survey, const std::string& ns, const Namespaces& read,
+                                   const profile::Profiles& profiles) {
+  auto& unseen = survey.manifests().forbidden_lists;
   const std::size_t refusals = unseen.size();
   auto workloads = survey.read(workload_listings(""));
   if (unseen.size() > refusals) {
@@ -88,17 +89,17 @@ void keep_operators_from_elsewhere(Survey& survey, const std::string& ns, const 
     unseen.back() = {"apps", "Deployment", std::string(other_namespaces), unseen.back().reason};
   }
   std::erase_if(workloads, [&](const Object& object) { return read.contains(object.ns()); });
-  const State everywhere({.objects = std::move(workloads)}, profiles);
+  const state::State everywhere({.objects = std::move(workloads)}, profiles);
   std::map<std::string, std::vector<Object>> by_home;
-  for (const Operator& each : everywhere.operators()) {
+  for (const state::Operator& each : everywhere.operators()) {
     by_home[std::string(each.object->ns())].push_back(*each.object);
   }
   for (auto& [home, objects] : by_home) {
     const auto settings = survey.read(std::vector{config_map_listing(home)});
     objects.insert(objects.end(), settings.begin(), settings.end());
-    const State there({.objects = objects}, profiles);
+    const state::State there({.objects = objects}, profiles);
     bool is_needed = false;
-    for (const Operator& each : there.operators()) {
+    for (const state::Operator& each : there.operators()) {
       if (watches(each, ns)) {
         survey.keep({each.object, 1});
         is_needed = true;
@@ -109,12 +110,12 @@ void keep_operators_from_elsewhere(Survey& survey, const std::string& ns, const 
 }
 
 // A change to an operator reaches every datastore that it runs, so their namespaces belong to its own.
-Namespaces keep_dependants(Survey& survey, const std::string& ns, const Profiles& profiles,
+Namespaces keep_dependants(ClusterReader& survey, const std::string& ns, const profile::Profiles& profiles,
                            std::span<const kube::Resource> custom) {
-  const State own({.objects = survey.manifests().objects}, profiles);
+  const state::State own({.objects = survey.manifests().objects}, profiles);
   std::vector<Listing> searches;
   std::set<std::string_view> groups;
-  for (const Operator& each : own.operators()) {
+  for (const state::Operator& each : own.operators()) {
     for (const kube::Resource& resource : custom) {
       if (std::ranges::count(profiles.for_kind(resource.group, resource.kind), each.profile) == 0) {
         continue;
@@ -146,7 +147,7 @@ Namespaces keep_dependants(Survey& survey, const std::string& ns, const Profiles
 
 Source open_cluster(std::string_view ns, const SourceOptions& options) {
   kube::Client client(target_of(options));
-  Survey survey(client, fmt::format("cluster:{}", ns));
+  ClusterReader survey(client, fmt::format("cluster:{}", ns));
   const std::string scope(ns);
   if (!scope.empty()) {
     require_namespace(client, scope);
@@ -162,7 +163,7 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
 
   Namespaces namespaces;
   if (!scope.empty()) {
-    const Profiles profiles = options.profiles ? *options.profiles : Profiles::built_in();
+    const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
     namespaces = keep_dependants(survey, scope, profiles, custom);
     keep_operators_from_elsewhere(survey, scope, namespaces, profiles);
   }
@@ -174,11 +175,11 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
   if (!deployed.name.contains("cluster:")) {
     return;
   }
-  const Profiles profiles = options.profiles ? *options.profiles : Profiles::built_in();
-  const State read(deployed, profiles);
-  const State released(release ? *release : deployed, profiles);
+  const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
+  const state::State read(deployed, profiles);
+  const state::State released(release ? *release : deployed, profiles);
   Namespaces homes;
-  for (const Operator& each : read.operators()) {
+  for (const state::Operator& each : read.operators()) {
     const auto& origin = each.object->origin();
     const bool is_from_elsewhere =
         origin.from_cluster && origin.file != "cluster:" && origin.file != fmt::format("cluster:{}", each.object->ns());
@@ -190,11 +191,12 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
     auto more = open_cluster(home, options).manifests;
     std::ranges::copy_if(more.objects, std::back_inserter(deployed.objects),
                          [&](const Object& object) { return read.inventory().find(object.id()) == nullptr; });
-    std::ranges::copy_if(more.unseen, std::back_inserter(deployed.unseen), [&](const Unseen& unseen) {
-      return std::ranges::none_of(read.inventory().manifests().unseen,
-                                  [&](const Unseen& known) { return known.reason == unseen.reason; });
-    });
+    std::ranges::copy_if(
+        more.forbidden_lists, std::back_inserter(deployed.forbidden_lists), [&](const ForbiddenList& unseen) {
+          return std::ranges::none_of(read.inventory().manifests().forbidden_lists,
+                                      [&](const ForbiddenList& known) { return known.reason == unseen.reason; });
+        });
   }
 }
 
-}  // namespace belay
+}  // namespace belay::source

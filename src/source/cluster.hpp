@@ -3,7 +3,7 @@
 #include "kube/client.hpp"
 #include "source/source.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // The cluster that the options name.
 inline kube::Target target_of(const SourceOptions& options) {
@@ -24,4 +24,4 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
 // `release:NAME`: what Helm has deployed, with the live CRDs that `helm get manifest` leaves out.
 Source open_release(std::string_view name, const SourceOptions& options);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -4,14 +4,14 @@
 
 #include "kube/pages.hpp"
 
-namespace belay {
+namespace belay::source {
 
-Survey::Survey(kube::Client& client, std::string name)
+ClusterReader::ClusterReader(kube::Client& client, std::string name)
     : client_(&client),
       origin_(std::make_shared<const Origin>(Origin{.file = name, .from_cluster = true})),
       manifests_{.name = std::move(name), .kube_version = client.server_version()} {}
 
-std::vector<Object> Survey::read(std::span<const Listing> listings) {
+std::vector<Object> ClusterReader::read(std::span<const Listing> listings) {
   std::deque<kube::Pages> lists;
   for (const auto& [resource, ns, selector] : listings) {
     lists.emplace_back(*client_, resource, ns, selector);
@@ -28,16 +28,17 @@ std::vector<Object> Survey::read(std::span<const Listing> listings) {
       if (error.status() == 0 || error.status() == 401) {
         throw;
       }
-      manifests_.unseen.push_back({resource.group, resource.kind, resource.namespaced ? ns : "", error.what()});
+      manifests_.forbidden_lists.push_back(
+          {resource.group, resource.kind, resource.namespaced ? ns : "", error.what()});
     }
   }
   return objects;
 }
 
-std::vector<Object> Survey::read_crds() { return read(std::vector<Listing>{{kube::crd_resource()}}); }
+std::vector<Object> ClusterReader::read_crds() { return read(std::vector<Listing>{{kube::crd_resource()}}); }
 
-void Survey::keep(std::span<const Object> objects) {
+void ClusterReader::keep(std::span<const Object> objects) {
   manifests_.objects.insert(manifests_.objects.end(), objects.begin(), objects.end());
 }
 
-}  // namespace belay
+}  // namespace belay::source

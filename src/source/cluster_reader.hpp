@@ -4,7 +4,7 @@
 
 #include "kube/client.hpp"
 
-namespace belay {
+namespace belay::source {
 
 struct Listing {
   kube::Resource resource;
@@ -13,10 +13,10 @@ struct Listing {
 };
 
 // Reads lists from a cluster, and notes in the manifests each one that it is refused.
-class Survey {
+class ClusterReader {
 public:
   // `name` is the source's, as the user gave it.
-  Survey(kube::Client& client, std::string name);
+  ClusterReader(kube::Client& client, std::string name);
 
   // The objects of all the lists, asked for together.
   std::vector<Object> read(std::span<const Listing> listings);
@@ -32,4 +32,4 @@ private:
   Manifests manifests_;
 };
 
-}  // namespace belay
+}  // namespace belay::source

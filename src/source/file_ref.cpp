@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "system/git.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 namespace fs = std::filesystem;
@@ -25,9 +25,9 @@ fs::path nearest_folder(const fs::path& path) {
 
 }  // namespace
 
-Place Place::parse(std::string_view name) {
+FileRef FileRef::parse(std::string_view name) {
   if (std::error_code ignored; !name.starts_with("git:") || fs::exists(name, ignored)) {
-    return Place(name);
+    return FileRef(name);
   }
   const auto rest = name.substr(std::string_view("git:").size());
   const std::string revision(rest.substr(0, rest.find(':')));
@@ -35,7 +35,7 @@ Place Place::parse(std::string_view name) {
     throw Error("{} is not of the form git:REV:PATH, as in git:origin/main:deploy", printable(name));
   }
   const fs::path path = rest.size() == revision.size() + 1 ? "." : rest.substr(revision.size() + 1);
-  const auto repository = Place(path).repository();
+  const auto repository = FileRef(path).repository();
   if (!repository) {
     throw Error("{}: {} is not in a git repository", printable(name), printable(nearest_folder(path).native()));
   }
@@ -51,16 +51,16 @@ Place Place::parse(std::string_view name) {
   return !from_here.exists() && may_be_from_top && (*top / path).exists() ? *top / path : from_here;
 }
 
-std::string Place::label() const {
+std::string FileRef::label() const {
   return snapshot_ ? fmt::format("git:{}:{}", snapshot_->revision(), path_.native()) : path_.native();
 }
 
-bool Place::exists() const {
+bool FileRef::exists() const {
   std::error_code ignored;
   return fs::exists(snapshot_ ? snapshot_->fetch(path_) : path_, ignored);
 }
 
-bool Place::is_folder() const {
+bool FileRef::is_folder() const {
   if (snapshot_) {
     return ask_git({"cat-file", "-t", snapshot_->commit() + ":" + join_path("", path_.native()).value_or("..")}) ==
                "tree" ||
@@ -70,7 +70,7 @@ bool Place::is_folder() const {
   return fs::is_directory(path_, ignored);
 }
 
-SharedTree Place::open_tree(bool drops_pins) const {
+SharedTree FileRef::open_tree(bool drops_pins) const {
   if (snapshot_) {
     return open_commit(snapshot_->repository(), snapshot_->commit(), snapshot_->revision(),
                        *join_path("", path_.native()));
@@ -78,7 +78,7 @@ SharedTree Place::open_tree(bool drops_pins) const {
   return open_working_tree(path_, drops_pins);
 }
 
-fs::path Place::local() const {
+fs::path FileRef::local() const {
   if (snapshot_ && !exists()) {
     throw Error("the revision {} has no {}; for a state with no objects, name /dev/null",
                 printable(snapshot_->revision()), printable(path_.native()));
@@ -86,49 +86,49 @@ fs::path Place::local() const {
   return snapshot_ ? snapshot_->fetch(path_) : path_;
 }
 
-std::string Place::read() const { return read_file(local()); }
+std::string FileRef::read() const { return system::read_file(local()); }
 
-Place Place::operator/(const fs::path& relative) const {
+FileRef FileRef::operator/(const fs::path& relative) const {
   auto other = *this;
   other.path_ = tidied(path_ / relative);
   return other;
 }
 
-std::optional<Place> Place::repository() const {
+std::optional<FileRef> FileRef::repository() const {
   if (snapshot_) {
     auto top = *this;
     top.path_ = ".";
     return top;
   }
-  const auto ask = [&](const char* option) { return belay::ask_git(nearest_folder(path_), {"rev-parse", option}); };
+  const auto ask = [&](const char* option) { return system::ask_git(nearest_folder(path_), {"rev-parse", option}); };
   auto top = ask("--show-toplevel");
   if (!top && ask("--is-bare-repository") == "true") {
     top = ask("--absolute-git-dir");
   }
-  return top ? std::optional(Place(path_.is_absolute() ? fs::path(*top) : fs::proximate(*top))) : std::nullopt;
+  return top ? std::optional(FileRef(path_.is_absolute() ? fs::path(*top) : fs::proximate(*top))) : std::nullopt;
 }
 
-std::optional<Place> Place::at_revision(const std::string& revision) const {
+std::optional<FileRef> FileRef::at_revision(const std::string& revision) const {
   const auto commit = ask_git({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
   if (!commit) {
     return std::nullopt;
   }
-  Place top(".");
-  top.snapshot_ = std::make_shared<Snapshot>(snapshot_ ? snapshot_->repository() : path_, revision, *commit);
+  FileRef top(".");
+  top.snapshot_ = std::make_shared<system::Snapshot>(snapshot_ ? snapshot_->repository() : path_, revision, *commit);
   return top;
 }
 
-std::optional<std::string> Place::ask_git(std::vector<std::string> arguments) const {
-  return belay::ask_git(snapshot_ ? snapshot_->repository() : path_, std::move(arguments));
+std::optional<std::string> FileRef::ask_git(std::vector<std::string> arguments) const {
+  return system::ask_git(snapshot_ ? snapshot_->repository() : path_, std::move(arguments));
 }
 
-bool Place::is_chart() const {
+bool FileRef::is_chart() const {
   const auto& name = path_.native();
   return name.ends_with(".tgz") || name.ends_with(".tar.gz") || (*this / "Chart.yaml").exists();
 }
 
-LocalChart Place::open_chart(bool offline) const {
-  auto chart = LocalChart::open(local(), label(), snapshot_);
+helm::LocalChart FileRef::open_chart(bool offline) const {
+  auto chart = helm::LocalChart::open(local(), label(), snapshot_);
   const auto missing = chart.files->missing_dependencies();
   if (!snapshot_ || missing.empty() || !fs::is_directory(chart.path)) {
     return chart;
@@ -143,8 +143,8 @@ LocalChart Place::open_chart(bool offline) const {
                   printable(dependency["name"].spelling()));
     }
   }
-  build_dependencies(chart.path, label(), offline);
-  return LocalChart::open(local(), label(), snapshot_);
+  helm::build_dependencies(chart.path, label(), offline);
+  return helm::LocalChart::open(local(), label(), snapshot_);
 }
 
-}  // namespace belay
+}  // namespace belay::source

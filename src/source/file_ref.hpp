@@ -8,17 +8,16 @@
 
 #include "helm/cli.hpp"
 #include "source/tree/tree.hpp"
+#include "system/git.hpp"
 
-namespace belay {
-
-class Snapshot;
+namespace belay::source {
 
 // A file or folder, in the working tree or as a git revision has it.
-class Place {
+class FileRef {
 public:
-  explicit Place(std::filesystem::path path) : path_(std::move(path)) {}
+  explicit FileRef(std::filesystem::path path) : path_(std::move(path)) {}
   // PATH, or `git:REV:PATH`.
-  static Place parse(std::string_view name);
+  static FileRef parse(std::string_view name);
 
   // What the user knows it by.
   std::string label() const;
@@ -30,12 +29,12 @@ public:
   std::string read() const;
 
   // Another place at the same revision.
-  Place operator/(const std::filesystem::path& relative) const;
-  Place parent() const { return *this / ".."; }
+  FileRef operator/(const std::filesystem::path& relative) const;
+  FileRef parent() const { return *this / ".."; }
   // The top of the git repository that holds it.
-  std::optional<Place> repository() const;
+  std::optional<FileRef> repository() const;
   // Of such a top: the same at another revision, if the repository has it.
-  std::optional<Place> at_revision(const std::string& revision) const;
+  std::optional<FileRef> at_revision(const std::string& revision) const;
   // Of such a top: what git prints there, or nothing if it fails.
   std::optional<std::string> ask_git(std::vector<std::string> arguments) const;
 
@@ -43,11 +42,11 @@ public:
   SharedTree open_tree(bool drops_pins = false) const;
 
   bool is_chart() const;
-  LocalChart open_chart(bool offline) const;
+  helm::LocalChart open_chart(bool offline) const;
 
 private:
   std::filesystem::path path_;  // in a snapshot, from the top of the repository
-  std::shared_ptr<Snapshot> snapshot_;
+  std::shared_ptr<system::Snapshot> snapshot_;
 };
 
-}  // namespace belay
+}  // namespace belay::source

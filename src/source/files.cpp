@@ -10,7 +10,7 @@
 #include "document/encoding.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 namespace fs = std::filesystem;
@@ -25,7 +25,7 @@ void require_content(std::string_view bytes, std::string_view label) {
 }  // namespace
 
 std::vector<Object> read_objects(const fs::path& path, const std::string& label) {
-  const auto bytes = read_file(path);
+  const auto bytes = system::read_file(path);
   if (fs::is_fifo(path)) {
     require_content(bytes, label);
   }
@@ -38,9 +38,9 @@ bool has_manifest_extension(const fs::path& file) {
 }
 
 std::vector<Object> read_objects_from_standard_input() {
-  const auto bytes = read_standard_input();
+  const auto bytes = system::read_standard_input();
   require_content(bytes, "standard input");
   return objects_in(read_documents(bytes, "<stdin>"), {.file = "<stdin>"});
 }
 
-}  // namespace belay
+}  // namespace belay::source

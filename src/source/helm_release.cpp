@@ -3,15 +3,15 @@
 
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "source/cluster.hpp"
 #include "helm/cli.hpp"
+#include "source/cluster.hpp"
+#include "source/cluster_reader.hpp"
 #include "source/files.hpp"
 #include "source/stored_chart.hpp"
-#include "source/cluster_reader.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // Runs the real helm on one release.
@@ -20,7 +20,7 @@ struct ReleaseReader {
   kube::Target target;  // with its namespace resolved
 
   Node ask(std::vector<std::string> arguments) const {
-    arguments.insert(arguments.begin(), helm_program());
+    arguments.insert(arguments.begin(), helm::helm_program());
     arguments.insert(arguments.end(), {"--output=json", "--namespace=" + target.ns});
     if (!target.kubeconfig.empty()) {
       arguments.push_back("--kubeconfig=" + target.kubeconfig);
@@ -30,7 +30,7 @@ struct ReleaseReader {
     }
     arguments.insert(arguments.end(), {"--", name});
     try {
-      return read_document(output_of({std::move(arguments)}), "helm's output");
+      return read_document(system::output_of({std::move(arguments)}), "helm's output");
     } catch (const Error& error) {
       throw Error("cannot read the release {} in namespace {}: {}", name, target.ns, error.what());
     }
@@ -51,7 +51,7 @@ struct ReleaseReader {
     for (const Node& entry : history.items()) {
       revision = entry["status"].text() == "deployed" ? entry["revision"] : revision;
     }
-    write_standard_error(
+    system::write_standard_error(
         fmt::format("belay: revision {} of {} is {}, so the cluster may differ from revision {}, which "
                     "is read; cluster:{} shows what runs\n",
                     latest["version"].spelling(), name, printable(status), revision.spelling(), target.ns));
@@ -70,7 +70,7 @@ std::vector<Object> objects_of_release(const Node& release, const std::string& s
 }
 
 // The CRDs of the groups that the release has objects of or, as an operator does, rights in.
-std::vector<Object> crds_in_use(Survey& survey) {
+std::vector<Object> crds_in_use(ClusterReader& survey) {
   std::set<std::string_view> groups;
   std::set<ObjectId> deployed;
   for (const Object& object : survey.manifests().objects) {
@@ -96,7 +96,7 @@ Source open_release(std::string_view name, const SourceOptions& options) {
     throw Error("release: needs the name of a Helm release, as in release:events");
   }
   kube::Client client(target_of(options));
-  Survey survey(client, fmt::format("release:{}", name));
+  ClusterReader survey(client, fmt::format("release:{}", name));
   Manifests& manifests = survey.manifests();
   const Node release = ReleaseReader{std::string(name), {options.kubeconfig, options.context, client.ns()}}.deployed();
   manifests.default_namespace = client.ns();
@@ -111,4 +111,4 @@ Source open_release(std::string_view name, const SourceOptions& options) {
   return source;
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "source/chart.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 std::string_view first_given(std::initializer_list<std::string_view> texts) {
@@ -39,7 +39,7 @@ bool is_labelled_with(const Object& object, const std::vector<std::string>& char
 using Sightings = std::map<std::string, std::map<std::string, std::size_t>>;
 
 template <typename Predicate>
-Sightings sight_releases(const Installation& installation, const Manifests& others, Predicate belongs) {
+Sightings sight_releases(const helm::RenderRequest& installation, const Manifests& others, Predicate belongs) {
   Sightings sightings;
   for (const auto& object : others.objects) {
     const auto release = release_named_by(object);
@@ -56,7 +56,7 @@ Sightings sight_releases(const Installation& installation, const Manifests& othe
 }
 
 // The chart's own objects say most, then those of its subcharts. In a file, as against a cluster, any object will do.
-Sightings sight_releases(const Installation& installation, const Manifests& others) {
+Sightings sight_releases(const helm::RenderRequest& installation, const Manifests& others) {
   const auto& files = *installation.chart.files;
   std::vector<std::string> names{files.name()};
   const auto has_name = [&](const Object& object) { return is_labelled_with(object, names); };
@@ -78,7 +78,7 @@ Sightings sight_releases(const Installation& installation, const Manifests& othe
 
 }  // namespace
 
-void adopt_release(Installation& installation, const Manifests& others) {
+void adopt_release(helm::RenderRequest& installation, const Manifests& others) {
   if (!installation.release.empty() && !installation.ns.empty()) {
     return;
   }
@@ -99,4 +99,4 @@ void adopt_release(Installation& installation, const Manifests& others) {
   installation.ns = first_given({installation.ns, ns});
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -7,12 +7,12 @@
 #include "helm/cli.hpp"
 #include "source/source.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // One part of a source: objects that are read already, or a chart that is yet to be rendered.
 struct SourcePart {
   Source source;
-  std::optional<Installation> installation;
+  std::optional<helm::RenderRequest> installation;
   std::string deployer;
 };
 
@@ -20,4 +20,4 @@ inline SourcePart part_of(std::vector<Object> objects, std::string ns = "") {
   return {.source = {.manifests = {.objects = std::move(objects), .default_namespace = std::move(ns)}}};
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -7,17 +7,17 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/chart.hpp"
 #include "helm/chart_cache.hpp"
+#include "source/chart.hpp"
 #include "source/cluster.hpp"
-#include "source/gitops/app.hpp"
-#include "source/files.hpp"
-#include "source/part.hpp"
 #include "source/file_ref.hpp"
+#include "source/files.hpp"
+#include "source/gitops/app.hpp"
+#include "source/part.hpp"
 #include "source/repository/clusters.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 using Parts = std::vector<SourcePart>;
@@ -47,7 +47,7 @@ std::vector<std::string_view> part_names(std::string_view name) {
 }
 
 // `oci://HOST/NAME`, the URL of an archive or `REPO/NAME@VERSION`.
-std::optional<LocalChart> fetch_if_remote(std::string_view name, const FetchOptions& options) {
+std::optional<helm::LocalChart> fetch_if_remote(std::string_view name, const helm::FetchOptions& options) {
   const auto at = name.find('@', name.rfind('/'));
   const bool has_version = at != std::string_view::npos && !name.substr(at).starts_with("@sha256:");
   const bool is_in_repository = has_version && std::ranges::count(name, '/') == 1 && !name.starts_with('.') &&
@@ -56,11 +56,11 @@ std::optional<LocalChart> fetch_if_remote(std::string_view name, const FetchOpti
   if (!is_in_repository && !is_url && !name.starts_with("oci://")) {
     return std::nullopt;
   }
-  RemoteChart chart{.reference = std::string(name)};
+  helm::RemoteChart chart{.reference = std::string(name)};
   if (has_version) {
     chart = {.reference = std::string(name.substr(0, at)), .version = std::string(name.substr(at + 1))};
   }
-  return ChartCache(options).fetch(chart);
+  return helm::ChartCache(options).fetch(chart);
 }
 
 Parts load_part(std::string_view name, const SourceOptions& options) {
@@ -77,23 +77,24 @@ Parts load_part(std::string_view name, const SourceOptions& options) {
           {.source = name.starts_with("cluster:") ? open_cluster(operand, options) : open_release(operand, options)}};
     }
     if (name.starts_with("app:")) {
-      return load_apps(Place::parse(operand), options);
+      return load_apps(FileRef::parse(operand), options);
     }
     if (const auto at = name.find(":app:"); name.starts_with("git:") && at == name.find(':', 4) && at < name.size()) {
-      return load_apps(Place::parse(fmt::format("{}:{}", name.substr(0, at), name.substr(at + 5))), options);
+      return load_apps(FileRef::parse(fmt::format("{}:{}", name.substr(0, at), name.substr(at + 5))), options);
     }
     if (auto chart = fetch_if_remote(name, options.fetch)) {
-      return {{.installation = Installation{.chart = std::move(*chart)}}};
+      return {{.installation = helm::RenderRequest{.chart = std::move(*chart)}}};
     }
   }
-  const auto place = Place::parse(name);
+  const auto place = FileRef::parse(name);
   if (place.is_folder() && !place.is_chart()) {
     return {{.source = read_one_cluster(place.open_tree(options.drops_pins), options)}};
   }
   Parts parts;
-  parts.push_back(place.is_chart()
-                      ? SourcePart{.installation = Installation{.chart = place.open_chart(options.fetch.offline)}}
-                      : part_of(read_objects(place.local(), place.label())));
+  parts.push_back(
+      place.is_chart()
+          ? SourcePart{.installation = helm::RenderRequest{.chart = place.open_chart(options.fetch.offline)}}
+          : part_of(read_objects(place.local(), place.label())));
   return parts;
 }
 
@@ -131,7 +132,7 @@ void apply_options(Parts& parts, const SourceOptions& options, ValuesFiles& file
     auto& installation = *part.installation;
     for (const auto& file : options.values_files) {
       if (!files.contains(file)) {
-        files[file] = file == "-" ? read_standard_input() : Place::parse(file).read();
+        files[file] = file == "-" ? system::read_standard_input() : FileRef::parse(file).read();
       }
       installation.values.add_file(files[file], file);
     }
@@ -189,7 +190,7 @@ Source join_parts(std::string_view name, Parts parts, const SourceOptions& optio
       std::swap(all.objects, manifests.objects);
     }
     std::ranges::move(manifests.objects, std::back_inserter(all.objects));
-    std::ranges::move(manifests.unseen, std::back_inserter(all.unseen));
+    std::ranges::move(manifests.forbidden_lists, std::back_inserter(all.forbidden_lists));
     append(all.owners, manifests.owners);
     append(all.unread, manifests.unread);
     std::ranges::move(charts, std::back_inserter(joined.charts));
@@ -213,7 +214,7 @@ SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
   if (part_names(name).size() > 1 || (!is_on_disk(name) && (!name.starts_with("git:") || name.contains(":app:")))) {
     return nullptr;
   }
-  const auto place = Place::parse(name);
+  const auto place = FileRef::parse(name);
   return place.is_folder() && !place.is_chart() ? place.open_tree(options.drops_pins) : nullptr;
 }
 
@@ -236,7 +237,7 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
     return !options.values_files.empty() || !options.set_values.empty();
   };
   if ((has_values(from_options) || has_values(to_options)) && !has_chart(from_parts) && !has_chart(to_parts)) {
-    write_standard_error("belay: neither side is a chart, so the values are not used\n");
+    system::write_standard_error("belay: neither side is a chart, so the values are not used\n");
   }
   ValuesFiles files;
   apply_options(from_parts, from_options, files);
@@ -256,4 +257,4 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
   return sources;
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -7,14 +7,14 @@
 #include <utility>
 #include <vector>
 
-#include "k8s/object.hpp"
-#include "rules/finding.hpp"
-#include "helm/fetch_options.hpp"
 #include "helm/chart.hpp"
+#include "helm/fetch_options.hpp"
+#include "k8s/object.hpp"
+#include "profile/registry.hpp"
+#include "rules/finding.hpp"
 
-namespace belay {
+namespace belay::source {
 
-class Profiles;
 class Tree;
 
 // `--render GLOB=COMMAND`
@@ -32,9 +32,10 @@ struct SourceOptions {
   std::string kube_version;
   std::string kubeconfig;
   std::string context;
-  std::shared_ptr<const Profiles> profiles;  // to know the operators in a cluster by; null for the built-in ones
-  bool drops_pins = false;                   // the files of a folder are read without the pins of `plan --next --write`
-  FetchOptions fetch;
+  std::shared_ptr<const profile::Profiles>
+      profiles;             // to know the operators in a cluster by; null for the built-in ones
+  bool drops_pins = false;  // the files of a folder are read without the pins of `plan --next --write`
+  helm::FetchOptions fetch;
   bool allows_exec = false;
   std::vector<RenderCommand> render_commands;
   std::string cluster;      // --cluster
@@ -43,7 +44,7 @@ struct SourceOptions {
 
 struct Source {
   Manifests manifests;
-  std::vector<std::shared_ptr<const Chart>> charts;  // those among its parts
+  std::vector<std::shared_ptr<const helm::Chart>> charts;  // those among its parts
 };
 
 // The files of a source that is one folder and no chart; else null.
@@ -59,4 +60,4 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
 // Fills in Finding::values_key for the findings on objects that one of the source's charts rendered.
 void name_values_keys(const Source& source, std::vector<Finding>& findings);
 
-}  // namespace belay
+}  // namespace belay::source

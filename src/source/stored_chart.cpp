@@ -13,7 +13,7 @@
 #include "system/descriptor.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 struct RecordTooLarge {};
@@ -25,7 +25,7 @@ std::string gunzip_record(std::string compressed) {
   int result = inflateInit2(&stream, MAX_WBITS + 16);
   const std::unique_ptr<z_stream, decltype(&inflateEnd)> ending(&stream, inflateEnd);
   std::string bytes;
-  std::array<char, read_block> buffer{};
+  std::array<char, system::read_block> buffer{};
   bytes.reserve(buffer.size());
   while (result == Z_OK) {
     stream.next_out = reinterpret_cast<Bytef*>(buffer.data());
@@ -63,7 +63,7 @@ void write_stored_chart(const Node& chart, const std::filesystem::path& folder) 
     if (name.is_absolute() || std::ranges::find(name, "..") != name.end()) {
       throw Error("its file {} lies outside the chart", printable(name.string()));
     }
-    write_scratch_file(folder / name, content);
+    system::write_scratch_file(folder / name, content);
   };
   for (const auto* part : {"templates", "files"}) {
     for (const Node& file : chart[part].items()) {
@@ -79,16 +79,17 @@ void write_stored_chart(const Node& chart, const std::filesystem::path& folder) 
 
 }  // namespace
 
-std::shared_ptr<const Chart> stored_chart(kube::Client& client, const Node& release, std::string_view kube_version) {
+std::shared_ptr<const helm::Chart> stored_chart(kube::Client& client, const Node& release,
+                                                std::string_view kube_version) {
   try {
     const Node chart = chart_record(client, release);
     if (chart.is_null() || had_subcharts(chart, release)) {
       return nullptr;
     }
-    const auto folder = std::make_shared<TemporaryFolder>();
+    const auto folder = std::make_shared<system::TemporaryFolder>();
     write_stored_chart(chart, folder->path());
-    Installation installation{
-        .chart = LocalChart::open(folder->path(), fmt::format("release:{}", release["name"].text()), folder),
+    helm::RenderRequest installation{
+        .chart = helm::LocalChart::open(folder->path(), fmt::format("release:{}", release["name"].text()), folder),
         .release = release["name"].spelling(),
         .ns = release["namespace"].spelling(),
         .kube_version = std::string(kube_version)};
@@ -98,10 +99,10 @@ std::shared_ptr<const Chart> stored_chart(kube::Client& client, const Node& rele
     throw Error("Helm's record of the release passes the limit of {} MiB for a source", limits::source_bytes >> 20U);
   } catch (const Error& error) {
     // The manifest stands without it. Only the first line is shown, since later ones may quote the release's values.
-    write_standard_error(fmt::format("belay: the deployed chart cannot be rendered again: {}\n",
-                                     printable(split(error.what(), '\n').front())));
+    system::write_standard_error(fmt::format("belay: the deployed chart cannot be rendered again: {}\n",
+                                             printable(split(error.what(), '\n').front())));
     return nullptr;
   }
 }
 
-}  // namespace belay
+}  // namespace belay::source

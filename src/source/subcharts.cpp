@@ -6,11 +6,11 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // The values that decide whether a subchart is rendered, as Helm reads them.
-std::vector<Path> deciders_of(const Subchart& subchart, const Node& values) {
+std::vector<Path> deciders_of(const helm::Subchart& subchart, const Node& values) {
   for (const auto& condition : subchart.conditions) {
     if (get(values, condition).boolean()) {
       return {condition};
@@ -19,14 +19,14 @@ std::vector<Path> deciders_of(const Subchart& subchart, const Node& values) {
   return mapped(subchart.tags, [](const std::string& tag) { return Path().key("tags").key(tag); });
 }
 
-std::string_view bundler_of(const Subchart& subchart) {
+std::string_view bundler_of(const helm::Subchart& subchart) {
   const auto dot = subchart.path.rfind('.');
   return std::string_view(subchart.path).substr(0, dot == std::string::npos ? 0 : dot);
 }
 
-std::optional<DormantChart> as_dormant(const Subchart& subchart, const Chart& chart) {
+std::optional<DisabledSubchart> as_dormant(const helm::Subchart& subchart, const helm::Chart& chart) {
   const auto values = chart.all_values();
-  DormantChart dormant{subchart};
+  DisabledSubchart dormant{subchart};
   for (const auto& other : chart.subcharts()) {
     const bool holds_it = (subchart.path + ".").starts_with(other.path + ".");
     for (const auto& key : deciders_of(other, values)) {
@@ -37,14 +37,14 @@ std::optional<DormantChart> as_dormant(const Subchart& subchart, const Chart& ch
       if (holds_it && is_on == false) {
         dormant.switches.push_back(key.text() + "=true");
       } else if (!holds_it && is_on == true && bundler_of(other) == bundler_of(subchart)) {
-        dormant.rivals.push_back(key.text() + "=false");
+        dormant.disable_siblings.push_back(key.text() + "=false");
       }
     }
   }
   return dormant.switches.empty() ? std::nullopt : std::optional(dormant);
 }
 
-Switches all_switches(std::span<const DormantChart> dormant) {
+Switches all_switches(std::span<const DisabledSubchart> dormant) {
   std::set<std::string> switches;
   for (const auto& chart : dormant) {
     switches.insert(chart.switches.begin(), chart.switches.end());
@@ -63,8 +63,8 @@ std::optional<std::string> fault_in(const RenderChange& render, const Switches& 
 
 }  // namespace
 
-std::vector<DormantChart> dormant_charts(const Source& source) {
-  std::vector<DormantChart> all;
+std::vector<DisabledSubchart> dormant_charts(const Source& source) {
+  std::vector<DisabledSubchart> all;
   for (const auto& chart : source.charts) {
     for (const auto& subchart : chart->subcharts()) {
       if (auto dormant = subchart.enabled ? std::nullopt : as_dormant(subchart, *chart)) {
@@ -75,17 +75,17 @@ std::vector<DormantChart> dormant_charts(const Source& source) {
   return all;
 }
 
-std::vector<Unwoken> wake_subcharts(std::span<const DormantChart> earlier, std::span<const DormantChart> later,
-                                    const RenderChange& render) {
+std::vector<SubchartFailure> enable_subcharts(std::span<const DisabledSubchart> earlier,
+                                              std::span<const DisabledSubchart> later, const RenderChange& render) {
   if ((earlier.empty() && later.empty()) || !fault_in(render, all_switches(earlier), all_switches(later))) {
     return {};
   }
-  std::vector<Unwoken> unwoken;
-  for (const auto& [subchart, switches, rivals] : later) {
+  std::vector<SubchartFailure> unwoken;
+  for (const auto& [subchart, switches, disable_siblings] : later) {
     auto fault = fault_in(render, switches, switches);
-    if (fault && !rivals.empty()) {
+    if (fault && !disable_siblings.empty()) {
       auto alone = switches;
-      append(alone, rivals);
+      append(alone, disable_siblings);
       fault = fault_in(render, alone, alone);
     }
     if (fault) {
@@ -97,4 +97,4 @@ std::vector<Unwoken> wake_subcharts(std::span<const DormantChart> earlier, std::
   return unwoken;
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -9,24 +9,24 @@
 
 // A datastore is often in a subchart that is off by default, so what speaks for all of a chart's users must switch it
 // on.
-namespace belay {
+namespace belay::source {
 
 // Assignments for --set.
 using Switches = std::vector<std::string>;
 
 // A subchart, at any depth, that a chart's defaults leave out.
-struct DormantChart {
-  Subchart subchart;
-  Switches switches;  // bring it in, with the charts above it
-  Switches rivals;    // take out the optional charts beside it
+struct DisabledSubchart {
+  helm::Subchart subchart;
+  Switches switches;          // bring it in, with the charts above it
+  Switches disable_siblings;  // take out the optional charts beside it
 };
 
 // Those that the user's own values switch off stay off, and are not among these.
-std::vector<DormantChart> dormant_charts(const Source& source);
+std::vector<DisabledSubchart> dormant_charts(const Source& source);
 
 // One that does not render when it is switched on.
-struct Unwoken {
-  Subchart subchart;
+struct SubchartFailure {
+  helm::Subchart subchart;
   std::string reason;  // a sentence that says what to do, then what Helm said
 };
 
@@ -34,7 +34,7 @@ struct Unwoken {
 using RenderChange = std::function<void(const Switches& from, const Switches& to)>;
 
 // Has every dormant subchart rendered: all at once or, since some exclude each other, those of `later` one by one.
-std::vector<Unwoken> wake_subcharts(std::span<const DormantChart> earlier, std::span<const DormantChart> later,
-                                    const RenderChange& render);
+std::vector<SubchartFailure> enable_subcharts(std::span<const DisabledSubchart> earlier,
+                                              std::span<const DisabledSubchart> later, const RenderChange& render);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -7,13 +7,13 @@
 #include "base/text.hpp"
 #include "k8s/secret.hpp"
 
-namespace belay {
+namespace belay::state {
 namespace {
 
-cel::Value release_entry(const Catalogue& catalogue, const Node& version) {
+cel::Value release_entry(const profile::Catalogue& catalogue, const Node& version) {
   const auto parsed = Version::parse(version.text());
   const auto* release = parsed ? catalogue.release(*parsed) : nullptr;
-  return release ? cel::Value(release->entry) : cel::Value::unknown(cel::Gap::version, version.spelling());
+  return release ? cel::Value(release->entry) : cel::Value::unknown(cel::UnknownReason::version, version.spelling());
 }
 
 // Facts arrive as text, and conditions want switches as booleans.
@@ -25,103 +25,103 @@ Node typed_fact(const Node& given) {
 
 }  // namespace
 
-Subject::Subject(const Datastore& datastore, Surroundings surroundings)
+Evaluator::Evaluator(const Datastore& datastore, EvaluationContext context)
     : datastore_(datastore),
-      surroundings_(std::move(surroundings)),
+      surroundings_(std::move(context)),
       document_(surroundings_.crd ? surroundings_.crd->with_defaults(object()) : object().root()),
       frame_(*this, model().block),
       knobs_(model().knobs.size()),
       parts_(model().parts.size()) {}
 
-Subject::Subject(const Operator& running, Surroundings surroundings)
+Evaluator::Evaluator(const Operator& running, EvaluationContext context)
     : datastore_{running.profile, nullptr, running.object, &running},
-      surroundings_(std::move(surroundings)),
+      surroundings_(std::move(context)),
       document_(object().root()),
       frame_(*this, profile().operator_model->block) {
   surroundings_.facts = {};  // they are of datastores
 }
 
-void Subject::follow(Subject& earlier) {
+void Evaluator::set_previous(Evaluator& earlier) {
   earlier_ = &earlier;
-  frame_.follow(&earlier.frame_);
+  frame_.set_previous(&earlier.frame_);
 }
 
-bool Subject::borrows_operator() const {
+bool Evaluator::borrows_operator() const {
   return run_by() != nullptr && surroundings_.inventory->find(run_by()->object->id()) != run_by()->object;
 }
 
-void Subject::note(const cel::Value& unknown) {
+void Evaluator::note(const cel::Value& unknown) {
   if (std::ranges::find(gaps_, unknown) == gaps_.end()) {
     gaps_.push_back(unknown);
   }
 }
 
-cel::Value Subject::supplied(std::size_t slot) {
-  if (slot < built_in_names.size()) {
-    return built_in(static_cast<BuiltIn>(slot));
+cel::Value Evaluator::supplied(std::size_t slot) {
+  if (slot < profile::built_in_names.size()) {
+    return built_in(static_cast<profile::BuiltIn>(slot));
   }
-  if (const auto knob = std::ranges::find(model().knobs, slot, &Knob::slot); knob != model().knobs.end()) {
+  if (const auto knob = std::ranges::find(model().knobs, slot, &profile::Knob::slot); knob != model().knobs.end()) {
     return resolve(*knob, knobs_[static_cast<std::size_t>(knob - model().knobs.begin())]);
   }
-  if (const auto part = std::ranges::find(model().parts, slot, &Part::slot); part != model().parts.end()) {
+  if (const auto part = std::ranges::find(model().parts, slot, &profile::Part::slot); part != model().parts.end()) {
     std::vector<Node> documents;
     std::ranges::transform(objects_of(*part), std::back_inserter(documents), &Object::root);
     return Node::take_list(documents);
   }
-  const auto definition = std::ranges::find(model().facts, slot, &FactDefinition::slot);
+  const auto definition = std::ranges::find(model().facts, slot, &profile::FactDefinition::slot);
   return definition == model().facts.end()
-             ? cel::Value::unknown(cel::Gap::error, "'members' is used before it is known")
+             ? cel::Value::unknown(cel::UnknownReason::error, "'members' is used before it is known")
              : settled_fact(*definition);
 }
 
-cel::Value Subject::built_in(BuiltIn variable) {
-  static const auto no_operator = cel::Value::unknown(cel::Gap::context, "operator");
+cel::Value Evaluator::built_in(profile::BuiltIn variable) {
+  static const auto no_operator = cel::Value::unknown(cel::UnknownReason::context, "operator");
   const auto* crd = surroundings_.crd;
   switch (variable) {
-    case BuiltIn::name:
+    case profile::BuiltIn::name:
       return document_["metadata"]["name"];
-    case BuiltIn::ns:
+    case profile::BuiltIn::ns:
       depends_on_namespace_ = true;
       return Node(object().ns());
-    case BuiltIn::metadata:
+    case profile::BuiltIn::metadata:
       return document_["metadata"].without("namespace");
-    case BuiltIn::spec:
+    case profile::BuiltIn::spec:
       return document_["spec"];
-    case BuiltIn::status:
+    case profile::BuiltIn::status:
       return document_["status"];
-    case BuiltIn::live:
+    case profile::BuiltIn::live:
       return Node(object().is_live());
-    case BuiltIn::has_operator:
+    case profile::BuiltIn::has_operator:
       return Node(run_by() != nullptr);
-    case BuiltIn::own_operator:
+    case profile::BuiltIn::own_operator:
       return run_by() ? cel::Value(run_by()->variable) : no_operator;
-    case BuiltIn::release:
+    case profile::BuiltIn::release:
       return run_by() ? release_entry(profile().catalogue, run_by()->variable["version"]) : no_operator;
-    case BuiltIn::catalogue:
+    case profile::BuiltIn::catalogue:
       return profile().catalogue.document();
-    case BuiltIn::crd:
+    case profile::BuiltIn::crd:
       return crd ? Node::map({{"metadata", crd->definition()["metadata"]}, {"schema", crd->schema(object().version())}})
                  : Node{};
-    case BuiltIn::count:
+    case profile::BuiltIn::count:
       break;
   }
   return {};
 }
 
-cel::Value Subject::call(HostFunction function, std::span<const Node> arguments) {
+cel::Value Evaluator::call(profile::HostFunction function, std::span<const Node> arguments) {
   switch (function) {
-    case HostFunction::fact:
+    case profile::HostFunction::fact:
       return fact(arguments[0].text());
-    case HostFunction::secret:
+    case profile::HostFunction::secret:
       return secret(arguments[0].text());
-    case HostFunction::release_of:
+    case profile::HostFunction::release_of:
       return release_entry(profile().catalogue, arguments[0]);
-    case HostFunction::lookup:
+    case profile::HostFunction::lookup:
       break;
   }
   const auto kind = arguments[0].text();
   if (kind == "Secret") {
-    return cel::Value::unknown(cel::Gap::error, "a Secret is read with secret(NAME)");
+    return cel::Value::unknown(cel::UnknownReason::error, "a Secret is read with secret(NAME)");
   }
   const auto dot = kind.find('.');
   const auto* found =
@@ -129,13 +129,14 @@ cel::Value Subject::call(HostFunction function, std::span<const Node> arguments)
   return found ? found->root() : Node{};
 }
 
-cel::Value Subject::fact(std::string_view name) {
+cel::Value Evaluator::fact(std::string_view name) {
   const auto* definition = datastore_.model ? model().fact(name) : nullptr;
-  return definition ? frame_.variable(definition->slot)
-                    : cel::Value::unknown(cel::Gap::error, fmt::format("the profile declares no fact '{}'", name));
+  return definition
+             ? frame_.variable(definition->slot)
+             : cel::Value::unknown(cel::UnknownReason::error, fmt::format("the profile declares no fact '{}'", name));
 }
 
-cel::Value Subject::settled_fact(const FactDefinition& definition) {
+cel::Value Evaluator::settled_fact(const profile::FactDefinition& definition) {
   auto settled = definition.value ? definition.value->evaluate(frame_) : cel::Value{};
   const bool is_settled = settled.is_known() && !settled.node().is_null();
   // What is given describes the deployed state, so a value that the change writes overrides it.
@@ -147,10 +148,10 @@ cel::Value Subject::settled_fact(const FactDefinition& definition) {
   if (is_settled) {
     return settled;
   }
-  return earlier_ ? earlier_->fact(definition.name) : cel::Value::unknown(cel::Gap::fact, definition.name);
+  return earlier_ ? earlier_->fact(definition.name) : cel::Value::unknown(cel::UnknownReason::fact, definition.name);
 }
 
-const Object* Subject::neighbour(std::string_view group, std::string_view kind, std::string_view name) const {
+const Object* Evaluator::neighbour(std::string_view group, std::string_view kind, std::string_view name) const {
   const auto in = [&](std::string_view ns) -> const Object* {
     const ObjectId id{group, kind, ns, name};
     if (const auto* own = surroundings_.inventory->find(id); own != nullptr || !surroundings_.survives) {
@@ -163,7 +164,7 @@ const Object* Subject::neighbour(std::string_view group, std::string_view kind, 
   return found != nullptr || kind == "Secret" || kind == "ConfigMap" ? found : in({});
 }
 
-const Object* Subject::find(std::string_view group, std::string_view kind, std::string_view name) {
+const Object* Evaluator::find(std::string_view group, std::string_view kind, std::string_view name) {
   for (const auto& [query, answer] : consulted_) {
     if (query.item(2).text() == name && query.item(1).text() == kind && query.item(0).text() == group) {
       return answer;
@@ -174,7 +175,7 @@ const Object* Subject::find(std::string_view group, std::string_view kind, std::
 }
 
 // A value that a chart makes up anew at every render compares as unchanged here; judge/secrets reports it.
-Node Subject::secret(std::string_view name) {
+Node Evaluator::secret(std::string_view name) {
   const auto* found = find("", "Secret", name);
   if (!found) {
     return {};
@@ -190,7 +191,7 @@ Node Subject::secret(std::string_view name) {
   return shown;
 }
 
-std::span<const Object* const> Subject::objects_of(const Part& part) {
+std::span<const Object* const> Evaluator::objects_of(const profile::Part& part) {
   auto& objects = parts_[static_cast<std::size_t>(&part - model().parts.data())];
   if (objects) {
     return *objects;
@@ -207,15 +208,15 @@ std::span<const Object* const> Subject::objects_of(const Part& part) {
     }
   }
   std::erase_if(candidates, [&](const Object* candidate) {
-    return part.when && !Frame(*this, part.block, &frame_, {candidate->root()}).holds(part.when);
+    return part.when && !EvaluationScope(*this, part.block, &frame_, {candidate->root()}).holds(part.when);
   });
   std::ranges::sort(candidates, {}, &Object::id);
   return objects.emplace(std::move(candidates));
 }
 
-const Node& Subject::document_for(const Path& path) {
+const Node& Evaluator::document_for(const Path& path) {
   if (parts_.empty() || path.empty() ||
-      std::ranges::find(model().parts, path.steps()[0].key, &Part::name) == model().parts.end()) {
+      std::ranges::find(model().parts, path.steps()[0].key, &profile::Part::name) == model().parts.end()) {
     return document_;
   }
   if (document_with_parts_.is_null()) {
@@ -228,9 +229,9 @@ const Node& Subject::document_for(const Path& path) {
   return document_with_parts_;
 }
 
-std::pair<const Object*, Path> Subject::owner_of(const Path& path) {
+std::pair<const Object*, Path> Evaluator::owner_of(const Path& path) {
   if (!parts_.empty() && path.size() >= 2) {
-    const auto part = std::ranges::find(model().parts, path.steps()[0].key, &Part::name);
+    const auto part = std::ranges::find(model().parts, path.steps()[0].key, &profile::Part::name);
     if (part != model().parts.end() && path.steps()[1].index < objects_of(*part).size()) {
       return {objects_of(*part)[path.steps()[1].index], path.after(2)};
     }
@@ -238,4 +239,4 @@ std::pair<const Object*, Path> Subject::owner_of(const Path& path) {
   return {&object(), path};
 }
 
-}  // namespace belay
+}  // namespace belay::state

@@ -11,10 +11,10 @@
 #include "state/scope.hpp"
 #include "state/state.hpp"
 
-namespace belay {
+namespace belay::state {
 
 // What a subject can see besides its own object.
-struct Surroundings {
+struct EvaluationContext {
   const Inventory* inventory = nullptr;
   const Inventory* other = nullptr;             // the other state of a change
   std::function<bool(const Object&)> survives;  // whether an object that only `other` has is here too
@@ -32,26 +32,26 @@ struct KnobValue {
 };
 
 // One datastore or operator in one state, as its profile sees it.
-class Subject {
+class Evaluator {
 public:
-  Subject(const Datastore& datastore, Surroundings surroundings);
-  Subject(const Operator& running, Surroundings surroundings);
+  Evaluator(const Datastore& datastore, EvaluationContext context);
+  Evaluator(const Operator& running, EvaluationContext context);
 
   // Makes `earlier` the state before this one. Call it before anything is evaluated.
-  void follow(Subject& earlier);
-  Subject* earlier() const { return earlier_; }
+  void set_previous(Evaluator& earlier);
+  Evaluator* earlier() const { return earlier_; }
 
-  const Profile& profile() const { return *datastore_.profile; }
+  const profile::Profile& profile() const { return *datastore_.profile; }
   // Not for an operator.
-  const Model& model() const { return *datastore_.model; }
+  const profile::DatastoreProfile& model() const { return *datastore_.model; }
   const Object& object() const { return *datastore_.object; }
   const Operator* run_by() const { return datastore_.run_by; }
   // Whether its operator is that of the other state of a change, because its own has none.
   bool borrows_operator() const;
-  const Surroundings& surroundings() const { return surroundings_; }
-  Frame& frame() { return frame_; }
+  const EvaluationContext& context() const { return surroundings_; }
+  EvaluationScope& scope() { return frame_; }
 
-  const KnobValue& knob(const Knob& knob);
+  const KnobValue& knob(const profile::Knob& knob);
   cel::Value fact(std::string_view name);
 
   // The resource with the CRD's defaults filled in and, if `path` starts at one, with its parts beside `spec`.
@@ -59,7 +59,7 @@ public:
   const Node& at(const Path& path) { return get(document_for(path), path); }
   // The object that a path leads into, the resource or one of its parts, and the path inside that.
   std::pair<const Object*, Path> owner_of(const Path& path);
-  std::span<const Object* const> objects_of(const Part& part);
+  std::span<const Object* const> objects_of(const profile::Part& part);
 
   // An object in the same namespace or in none; null if there is none. `find` also records the question.
   const Object* neighbour(std::string_view group, std::string_view kind, std::string_view name) const;
@@ -74,22 +74,22 @@ public:
   std::span<const cel::Value> gaps() const { return gaps_; }
 
 private:
-  friend class Frame;
+  friend class EvaluationScope;
 
   cel::Value supplied(std::size_t slot);
-  cel::Value built_in(BuiltIn variable);
-  cel::Value call(HostFunction function, std::span<const Node> arguments);
-  cel::Value settled_fact(const FactDefinition& definition);
-  cel::Value resolve(const Knob& knob, KnobValue& resolved);
-  std::optional<cel::Value> written_once(const Knob& knob, KnobValue& resolved);
+  cel::Value built_in(profile::BuiltIn variable);
+  cel::Value call(profile::HostFunction function, std::span<const Node> arguments);
+  cel::Value settled_fact(const profile::FactDefinition& definition);
+  cel::Value resolve(const profile::Knob& knob, KnobValue& resolved);
+  std::optional<cel::Value> written_once(const profile::Knob& knob, KnobValue& resolved);
   Node secret(std::string_view name);
 
   Datastore datastore_;
-  Surroundings surroundings_;
+  EvaluationContext surroundings_;
   Node document_;
   Node document_with_parts_;
-  Frame frame_;
-  Subject* earlier_ = nullptr;
+  EvaluationScope frame_;
+  Evaluator* earlier_ = nullptr;
   std::vector<KnobValue> knobs_;
   std::vector<std::optional<std::vector<const Object*>>> parts_;
   std::vector<std::pair<Node, const Object*>> consulted_;
@@ -97,4 +97,4 @@ private:
   bool depends_on_namespace_ = false;
 };
 
-}  // namespace belay
+}  // namespace belay::state

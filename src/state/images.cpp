@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-namespace belay {
+namespace belay::state {
 namespace {
 
 void add_containers(const Node& root, const Path& pod, std::vector<ImageUse>& uses) {
@@ -41,30 +41,30 @@ void add_named_images(const Node& node, Path& here, std::vector<ImageUse>& uses)
 }
 
 // A reading gives an image, or any nest of lists and maps that ends in images.
-void add_read_images(Frame& frame, const Reading& reading, const Node& value, const std::string& slot,
-                     std::vector<ImageUse>& uses) {
+void add_read_images(EvaluationScope& scope, const profile::ValueSpec& reading, const Node& value,
+                     const std::string& slot, std::vector<ImageUse>& uses) {
   if (!value.text().empty() && std::ranges::find(uses, value.text(), &ImageUse::image) == uses.end()) {
-    auto places = frame.places(reading.paths);
+    auto places = scope.places(reading.paths);
     const auto place =
-        std::ranges::find_if(places, [&](const Path& path) { return frame.subject().at(path) == value; });
-    const bool implied = place == places.end() && frame.written(reading.paths).is_null();
+        std::ranges::find_if(places, [&](const Path& path) { return scope.subject().at(path) == value; });
+    const bool implied = place == places.end() && scope.written(reading.paths).is_null();
     uses.push_back(
-        {std::string(value.text()), slot, place == places.end() ? frame.where(reading.paths) : *place, implied});
+        {std::string(value.text()), slot, place == places.end() ? scope.where(reading.paths) : *place, implied});
   }
   for (std::size_t i = 0; i < value.items().size(); ++i) {
-    add_read_images(frame, reading, value.item(i), fmt::format("{}[{}]", slot, i), uses);
+    add_read_images(scope, reading, value.item(i), fmt::format("{}[{}]", slot, i), uses);
   }
   for (const auto& [key, item] : value.entries()) {
-    add_read_images(frame, reading, item, std::string(key.view()), uses);
+    add_read_images(scope, reading, item, std::string(key.view()), uses);
   }
 }
 
-void add_readings(Frame& frame, std::span<const Reading> readings, const std::string& prefix,
+void add_readings(EvaluationScope& scope, std::span<const profile::ValueSpec> readings, const std::string& prefix,
                   std::vector<ImageUse>& uses) {
   for (const auto& reading : readings) {
-    if (!reading.when || frame.holds(reading.when)) {
-      if (const auto value = frame.known(frame.read(reading)); !value.is_null()) {
-        add_read_images(frame, reading, value, prefix + reading.name, uses);
+    if (!reading.when || scope.holds(reading.when)) {
+      if (const auto value = scope.known(scope.read(reading)); !value.is_null()) {
+        add_read_images(scope, reading, value, prefix + reading.name, uses);
       }
     }
   }
@@ -87,16 +87,16 @@ std::vector<ImageUse> images_written_in(const Object& object) {
   return uses;
 }
 
-std::vector<ImageUse> images_of(Subject& subject, const std::vector<Group>& groups) {
+std::vector<ImageUse> images_of(Evaluator& subject, const std::vector<WorkloadInstance>& groups) {
   auto uses = subject.object().group().contains('.') ? std::vector<ImageUse>{} : images_written_in(subject.object());
   for (const auto& knob : subject.model().knobs) {
     if (knob.is_image) {
-      add_read_images(subject.frame(), knob.reading, subject.knob(knob).value, knob.name(), uses);
+      add_read_images(subject.scope(), knob.reading, subject.knob(knob).value, knob.name(), uses);
     }
   }
-  add_readings(subject.frame(), subject.model().images, "", uses);
+  add_readings(subject.scope(), subject.model().images, "", uses);
   for (const auto& group : groups) {
-    add_readings(*group.frame, group.workload->images, group.name + " ", uses);
+    add_readings(*group.scope, group.workload->images, group.name + " ", uses);
   }
   return uses;
 }
@@ -106,8 +106,8 @@ std::vector<std::string> all_images(const State& state, const Node& facts) {
   for (const auto& object : state.inventory().objects()) {
     std::vector<ImageUse> uses;
     if (const auto* datastore = state.as_datastore(&object)) {
-      Subject subject(*datastore, {.inventory = &state.inventory(), .facts = facts});
-      uses = images_of(subject, groups_of(subject));
+      Evaluator subject(*datastore, {.inventory = &state.inventory(), .facts = facts});
+      uses = images_of(subject, workloads_of(subject));
     } else if (!is_controlled(object)) {
       uses = images_written_in(object);
     }
@@ -118,4 +118,4 @@ std::vector<std::string> all_images(const State& state, const Node& facts) {
   return {images.begin(), images.end()};
 }
 
-}  // namespace belay
+}  // namespace belay::state

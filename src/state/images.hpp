@@ -5,7 +5,7 @@
 
 #include "state/workloads.hpp"
 
-namespace belay {
+namespace belay::state {
 
 // An image that something pulls.
 struct ImageUse {
@@ -19,9 +19,9 @@ struct ImageUse {
 std::vector<ImageUse> images_written_in(const Object& object);
 
 // What a datastore's pods pull, as its profile says.
-std::vector<ImageUse> images_of(Subject& subject, const std::vector<Group>& groups);
+std::vector<ImageUse> images_of(Evaluator& subject, const std::vector<WorkloadInstance>& groups);
 
 // Every image of a state once, sorted. `facts` apply to all its datastores.
 std::vector<std::string> all_images(const State& state, const Node& facts = {});
 
-}  // namespace belay
+}  // namespace belay::state

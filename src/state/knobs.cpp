@@ -2,7 +2,7 @@
 #include "document/read.hpp"
 #include "state/evaluator.hpp"
 
-namespace belay {
+namespace belay::state {
 namespace {
 
 // Whether the user wrote the field of a live object, as far as kubectl's record of the last apply tells.
@@ -15,24 +15,24 @@ bool was_applied(const Object& live, const Path& field) {
   }
 }
 
-std::optional<Version> version_in(const Knob& knob, const Node& value, const Catalogue& catalogue) {
+std::optional<Version> version_in(const profile::Knob& knob, const Node& value, const profile::Catalogue& catalogue) {
   if (!knob.is_image) {
     // An unquoted 1.20 reaches the operator as 1.2.
     return Version::parse((value.kind() == Node::Kind::real ? Node(*value.number()) : value).spelling());
   }
-  const auto listed_as = knob.role == Knob::Role::init ? Catalogue::operator_knob : knob.name();
+  const auto listed_as = knob.role == profile::Knob::Role::init ? profile::Catalogue::operator_knob : knob.name();
   return catalogue.version_of(listed_as, Image::parse(value.text()));
 }
 
 }  // namespace
 
-const KnobValue& Subject::knob(const Knob& knob) {
+const KnobValue& Evaluator::knob(const profile::Knob& knob) {
   frame_.known(frame_.variable(knob.slot));
   return knobs_[static_cast<std::size_t>(&knob - model().knobs.data())];
 }
 
 // The value that an operator wrote into the resource when it first saw it; nothing if today's default applies.
-std::optional<cel::Value> Subject::written_once(const Knob& knob, KnobValue& resolved) {
+std::optional<cel::Value> Evaluator::written_once(const profile::Knob& knob, KnobValue& resolved) {
   if (!earlier_) {
     const auto& given = surroundings_.facts[knob.name()];
     resolved.assumed = given.is_null();
@@ -49,7 +49,7 @@ std::optional<cel::Value> Subject::written_once(const Knob& knob, KnobValue& res
   return before.value;
 }
 
-cel::Value Subject::resolve(const Knob& knob, KnobValue& resolved) {
+cel::Value Evaluator::resolve(const profile::Knob& knob, KnobValue& resolved) {
   static const std::array<Text, 3> keys{"value", "version", "written"};
   const auto& reading = knob.reading;
   if (!reading.when || frame_.holds(reading.when)) {
@@ -73,4 +73,4 @@ cel::Value Subject::resolve(const Knob& knob, KnobValue& resolved) {
   return Node::map({{keys[0], resolved.value}, {keys[1], std::move(version)}, {keys[2], resolved.written}});
 }
 
-}  // namespace belay
+}  // namespace belay::state

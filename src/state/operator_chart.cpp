@@ -6,13 +6,13 @@
 #include "document/write.hpp"
 #include "profile/vendor_chart.hpp"
 
-namespace belay {
+namespace belay::state {
 namespace {
 
 // Evaluates the expressions of one chart for one Helm release.
 class ChartScope final : public cel::Scope {
 public:
-  ChartScope(const VendorChart& chart, std::vector<cel::Value> variables) : variables_(std::move(variables)) {
+  ChartScope(const profile::VendorChart& chart, std::vector<cel::Value> variables) : variables_(std::move(variables)) {
     for (const auto& let : chart.lets) {
       variables_.push_back(let.evaluate(*this));
     }
@@ -44,7 +44,7 @@ Node evaluate_or(ChartScope& scope, const cel::Expression& expression, Node othe
   return value.is_empty() ? otherwise : value;
 }
 
-Node stand_in_container(const Profile& profile, const VendorChart& chart, ChartScope& scope) {
+Node stand_in_container(const profile::Profile& profile, const profile::VendorChart& chart, ChartScope& scope) {
   std::vector<Node> env;
   for (const auto& [name, expression] : chart.env) {
     if (const auto value = scope.evaluate(expression); !value.is_null()) {
@@ -74,8 +74,8 @@ Node config_map_data(const Node& settings) {
   return data;
 }
 
-std::vector<Node> stand_ins(const Profile& profile, const VendorChart& chart, std::string_view release_ns,
-                            ChartScope& scope) {
+std::vector<Node> stand_ins(const profile::Profile& profile, const profile::VendorChart& chart,
+                            std::string_view release_ns, ChartScope& scope) {
   const auto ns = evaluate_or(scope, chart.ns, release_ns);
   const auto config_name = evaluate_or(scope, chart.config_name, chart.name);
   const auto settings = scope.evaluate(chart.config_data);
@@ -104,8 +104,8 @@ std::vector<Node> stand_ins(const Profile& profile, const VendorChart& chart, st
 
 }  // namespace
 
-std::vector<Node> operator_manifests(const Profiles& profiles, std::string_view chart, std::string_view chart_version,
-                                     std::string_view ns, const Node& values) {
+std::vector<Node> operator_manifests(const profile::Profiles& profiles, std::string_view chart,
+                                     std::string_view chart_version, std::string_view ns, const Node& values) {
   if (ns.empty()) {
     ns = "default";  // as in Helm
   }
@@ -124,4 +124,4 @@ std::vector<Node> operator_manifests(const Profiles& profiles, std::string_view 
   return {};
 }
 
-}  // namespace belay
+}  // namespace belay::state

@@ -6,7 +6,7 @@
 #include "k8s/secret.hpp"
 #include "state/evaluator.hpp"
 
-namespace belay {
+namespace belay::state {
 namespace {
 
 const Object* referenced(const Inventory& inventory, const Object& workload, std::string_view kind, const Node& ref) {
@@ -74,12 +74,12 @@ Node flags_of(const Node& container) {
   return flags;
 }
 
-Operator describe_operator(const Profile& profile, const Object& object, std::size_t index,
+Operator describe_operator(const profile::Profile& profile, const Object& object, std::size_t index,
                            const Inventory& inventory) {
   static const std::array<Text, 5> keys{"version", "image", "env", "flags", "running"};
   const auto& container = object["spec"]["template"]["spec"]["containers"].item(index);
   Operator found{&profile, &object, index, Image::parse(container["image"].text())};
-  found.version = profile.catalogue.version_of(Catalogue::operator_knob, found.image);
+  found.version = profile.catalogue.version_of(profile::Catalogue::operator_knob, found.image);
   found.release = found.version ? profile.catalogue.release(*found.version) : nullptr;
   auto version = found.version ? Node(found.version->text()) : Node{};
   found.variable = Node::map({{keys[0], std::move(version)},
@@ -101,7 +101,7 @@ Node without_namespace(const Node& variable, std::string_view ns) {
 // From a list, or from text with commas. `*` is every namespace.
 std::vector<std::string> namespaces_in(const Node& watches) {
   std::vector<std::string> namespaces;
-  const auto words = to_words(watches);
+  const auto words = profile::to_words(watches);
   for (const auto part : split(words, ',')) {
     if (trim(part) == "*") {
       return {};
@@ -118,7 +118,7 @@ std::vector<std::string> namespaces_in(const Node& watches) {
 Path Operator::image_path() const { return Path::parse("spec.template.spec.containers").index(container).key("image"); }
 
 // A mirror may give the image any name, but leaves the program and the container theirs.
-std::span<const Profile* const> OperatorFinder::candidates(const Node& container) {
+std::span<const profile::Profile* const> OperatorFinder::candidates(const Node& container) {
   for (const auto name : {container["image"].text(), container["command"].item(0).text(), container["name"].text()}) {
     const auto [known, is_new] = by_name_.try_emplace(name);
     if (is_new && !name.empty()) {
@@ -141,14 +141,15 @@ std::optional<Operator> OperatorFinder::recognise(const Object& object) {
       const auto& model = *profile->operator_model;
       auto found = describe_operator(*profile, object, index, *inventory_);
       if (model.settings) {
-        const auto settings = Subject(found, {inventory_}).frame().known(model.settings);
+        const auto settings = Evaluator(found, {inventory_}).scope().known(model.settings);
         found.variable = found.variable.with("settings", settings);
       }
-      Subject subject(found, {inventory_});
+      Evaluator subject(found, {inventory_});
       const auto owner = object["metadata"]["ownerReferences"].item(0)["kind"].text();
-      const bool is_a_datastores = std::ranges::find(profile->models, owner, &Model::kind) != profile->models.end();
-      if (!is_a_datastores && (!model.when || subject.frame().holds(model.when))) {
-        found.watched = namespaces_in(subject.frame().known(model.watches));
+      const bool is_a_datastores =
+          std::ranges::find(profile->models, owner, &profile::DatastoreProfile::kind) != profile->models.end();
+      if (!is_a_datastores && (!model.when || subject.scope().holds(model.when))) {
+        found.watched = namespaces_in(subject.scope().known(model.watches));
         found.configuration = without_namespace(found.variable, object.ns());
         return found;
       }
@@ -157,4 +158,4 @@ std::optional<Operator> OperatorFinder::recognise(const Object& object) {
   return std::nullopt;
 }
 
-}  // namespace belay
+}  // namespace belay::state

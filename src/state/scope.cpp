@@ -4,7 +4,7 @@
 
 #include "state/evaluator.hpp"
 
-namespace belay {
+namespace belay::state {
 namespace {
 
 bool is_unset(const Node& node) { return node.is_null() || (node.is_string() && node.text().empty()); }
@@ -83,7 +83,8 @@ Node Item::identity() const {
   return Node::list({keys, in_list && !value["id"].is_null() ? value["id"] : index});
 }
 
-Frame::Frame(Subject& subject, const Block& block, Frame* outer, Item item)
+EvaluationScope::EvaluationScope(Evaluator& subject, const profile::ScopeLayout& block, EvaluationScope* outer,
+                                 Item item)
     : subject_(&subject), block_(&block), outer_(outer), item_(std::move(item)), values_(block.variables.size()) {
   if (block.repeats()) {
     values_[0] = item_.value;
@@ -91,13 +92,14 @@ Frame::Frame(Subject& subject, const Block& block, Frame* outer, Item item)
   }
 }
 
-const cel::Value& Frame::variable(std::size_t slot) {
+const cel::Value& EvaluationScope::variable(std::size_t slot) {
   if (slot < block_->first_slot) {
     return outer_->variable(slot);
   }
   auto& value = values_[slot - block_->first_slot];
   if (!value) {
-    static const auto circular = cel::Value::unknown(cel::Gap::error, "a variable is defined in terms of itself");
+    static const auto circular =
+        cel::Value::unknown(cel::UnknownReason::error, "a variable is defined in terms of itself");
     value = circular;
     const auto& definition = block_->variables[slot - block_->first_slot].definition;
     value = definition ? definition->evaluate(*this) : subject_->supplied(slot);
@@ -105,17 +107,17 @@ const cel::Value& Frame::variable(std::size_t slot) {
   return *value;
 }
 
-cel::Value Frame::call(std::size_t function, std::span<const Node> arguments) {
-  return subject_->call(static_cast<HostFunction>(function), arguments);
+cel::Value EvaluationScope::call(std::size_t function, std::span<const Node> arguments) {
+  return subject_->call(static_cast<profile::HostFunction>(function), arguments);
 }
 
-bool Frame::holds(const OptionalExpression& condition) { return known(condition).is_true(); }
+bool EvaluationScope::holds(const profile::OptionalExpression& condition) { return known(condition).is_true(); }
 
-Node Frame::known(const OptionalExpression& expression) {
+Node EvaluationScope::known(const profile::OptionalExpression& expression) {
   return expression ? known(expression->evaluate(*this)) : Node{};
 }
 
-Node Frame::known(const cel::Value& value) {
+Node EvaluationScope::known(const cel::Value& value) {
   if (value.is_known()) {
     return value.node();
   }
@@ -123,11 +125,11 @@ Node Frame::known(const cel::Value& value) {
   return {};
 }
 
-const Node& Frame::root_of(const FieldPath& field) {
+const Node& EvaluationScope::root_of(const profile::FieldPath& field) {
   return field.in_item ? item().value : subject_->document_for(field.path);
 }
 
-Node Frame::written(std::span<const FieldPath> paths) {
+Node EvaluationScope::written(std::span<const profile::FieldPath> paths) {
   for (const auto& field : paths) {
     const auto& root = root_of(field);
     if (field.is_pattern) {
@@ -141,7 +143,7 @@ Node Frame::written(std::span<const FieldPath> paths) {
   return {};
 }
 
-cel::Value Frame::read(const Reading& reading) {
+cel::Value EvaluationScope::read(const profile::ValueSpec& reading) {
   auto value = reading.value ? reading.value->evaluate(*this) : cel::Value(written(reading.paths));
   if (value.is_known() && !reading.fallback.empty() && is_unset(value.node())) {
     value = reading.fallback.evaluate(*this);
@@ -153,7 +155,7 @@ cel::Value Frame::read(const Reading& reading) {
   return value.is_known() && !reading.except.empty() ? without_paths(value.node(), reading.except) : value;
 }
 
-std::vector<Path> Frame::places(std::span<const FieldPath> paths) {
+std::vector<Path> EvaluationScope::places(std::span<const profile::FieldPath> paths) {
   std::vector<Path> all;
   for (const auto& field : paths) {
     if (field.in_item && !item().path) {
@@ -166,7 +168,7 @@ std::vector<Path> Frame::places(std::span<const FieldPath> paths) {
   return all;
 }
 
-Path Frame::where(std::span<const FieldPath> paths) {
+Path EvaluationScope::where(std::span<const profile::FieldPath> paths) {
   auto all = places(paths);
   const auto set = std::ranges::find_if(all, [&](const Path& path) { return !is_unset(subject_->at(path)); });
   if (all.empty()) {
@@ -175,7 +177,7 @@ Path Frame::where(std::span<const FieldPath> paths) {
   return std::move(set == all.end() ? all.front() : *set);
 }
 
-std::vector<Item> Frame::items(const Block& block) {
+std::vector<Item> EvaluationScope::items(const profile::ScopeLayout& block) {
   std::vector<Item> all(block.repeats() ? 0 : 1);
   for (const auto& field : block.each) {
     const auto& root = root_of(field);
@@ -193,4 +195,4 @@ std::vector<Item> Frame::items(const Block& block) {
   return all;
 }
 
-}  // namespace belay
+}  // namespace belay::state

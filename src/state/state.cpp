@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "state/operators.hpp"
 #include "state/evaluator.hpp"
+#include "state/operators.hpp"
 
-namespace belay {
+namespace belay::state {
 namespace {
 
 // The one namespace that the objects name; empty if they name none or several.
@@ -55,11 +55,11 @@ const Recognised* standing_for(const std::vector<Recognised>& all, const Object*
   return found != all.end() && found->object == object ? &*found : nullptr;
 }
 
-const Model* model_of(const Object& object, const Profile& profile, const Operator* run_by,
-                      const Inventory& inventory) {
+const profile::DatastoreProfile* model_of(const Object& object, const profile::Profile& profile, const Operator* run_by,
+                                          const Inventory& inventory) {
   for (const auto& model : profile.models) {
     if (object.is(model.group, model.kind) &&
-        (!model.when || Subject({&profile, &model, &object, run_by}, {&inventory}).frame().holds(model.when))) {
+        (!model.when || Evaluator({&profile, &model, &object, run_by}, {&inventory}).scope().holds(model.when))) {
       return &model;
     }
   }
@@ -68,7 +68,7 @@ const Model* model_of(const Object& object, const Profile& profile, const Operat
 
 }  // namespace
 
-State::State(Manifests manifests, Profiles profiles)
+State::State(Manifests manifests, profile::Profiles profiles)
     : profiles_(std::move(profiles)), inventory_(with_default_namespace(std::move(manifests))) {
   find_operators();
   find_datastores();
@@ -92,7 +92,7 @@ void State::find_operators() {
 }
 
 void State::find_datastores() {
-  std::map<std::pair<std::string_view, std::string_view>, std::vector<const Profile*>> by_kind;
+  std::map<std::pair<std::string_view, std::string_view>, std::vector<const profile::Profile*>> by_kind;
   for (const auto& object : inventory_.objects()) {
     if (as_operator(&object)) {
       continue;
@@ -113,7 +113,7 @@ void State::find_datastores() {
   }
 }
 
-const Operator* State::operator_for(const Profile& profile, std::string_view ns) const {
+const Operator* State::operator_for(const profile::Profile& profile, std::string_view ns) const {
   const auto rank = [&](const Operator* candidate) {
     return std::tuple(!candidate->variable["running"].is_true(), candidate->object->ns() != ns,
                       candidate->watched.empty(), candidate->object->id());
@@ -142,4 +142,4 @@ void share_default_namespace(Manifests& from, Manifests& to) {
   from.default_namespace = std::move(for_from);
 }
 
-}  // namespace belay
+}  // namespace belay::state

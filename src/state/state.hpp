@@ -8,29 +8,29 @@
 
 #include "base/image.hpp"
 #include "base/version.hpp"
-#include "profile/registry.hpp"
 #include "k8s/inventory.hpp"
+#include "profile/registry.hpp"
 
-namespace belay {
+namespace belay::state {
 
 // The workload that runs an operator.
 struct Operator {
-  const Profile* profile = nullptr;
+  const profile::Profile* profile = nullptr;
   const Object* object = nullptr;
   std::size_t container = 0;
   Image image;
-  std::optional<Version> version;    // none if neither tag nor digest tells
-  const Release* release = nullptr;  // null if the catalogue does not list it
-  std::vector<std::string> watched;  // namespaces; none: all
-  Node variable;                     // `operator` in conditions
-  Node configuration;                // the same less its namespace, for telling which operators are set up alike
+  std::optional<Version> version;                      // none if neither tag nor digest tells
+  const profile::CatalogueRelease* release = nullptr;  // null if the catalogue does not list it
+  std::vector<std::string> watched;                    // namespaces; none: all
+  Node variable;                                       // `operator` in conditions
+  Node configuration;  // the same less its namespace, for telling which operators are set up alike
 
   Path image_path() const;
 };
 
 struct Datastore {
-  const Profile* profile = nullptr;
-  const Model* model = nullptr;
+  const profile::Profile* profile = nullptr;
+  const profile::DatastoreProfile* model = nullptr;
   const Object* object = nullptr;
   const Operator* run_by = nullptr;  // null if the source has no operator that watches it
 };
@@ -40,17 +40,17 @@ struct Datastore {
 class State {
 public:
   // Without a default namespace, objects that name none are put where the others are, or else in `default`.
-  State(Manifests manifests, Profiles profiles);
+  State(Manifests manifests, profile::Profiles profiles);
   State(State&&) = default;
   State& operator=(State&&) = default;
 
   const Inventory& inventory() const { return inventory_; }
-  const Profiles& profiles() const { return profiles_; }
+  const profile::Profiles& profiles() const { return profiles_; }
   std::span<const Operator> operators() const { return operators_; }
   std::span<const Datastore> datastores() const { return datastores_; }
 
   // Of several that watch the namespace, the one that lives in it.
-  const Operator* operator_for(const Profile& profile, std::string_view ns) const;
+  const Operator* operator_for(const profile::Profile& profile, std::string_view ns) const;
   // What an object of this state is; null if it is not that.
   const Operator* as_operator(const Object* object) const;
   const Datastore* as_datastore(const Object* object) const;
@@ -59,7 +59,7 @@ private:
   void find_operators();
   void find_datastores();
 
-  Profiles profiles_;
+  profile::Profiles profiles_;
   Inventory inventory_;
   std::vector<Operator> operators_;
   std::vector<Datastore> datastores_;
@@ -70,4 +70,4 @@ private:
 // objects name. A render that leaves namespaces out then lines up with an export that writes them.
 void share_default_namespace(Manifests& from, Manifests& to);
 
-}  // namespace belay
+}  // namespace belay::state

@@ -4,33 +4,33 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::state {
 
-std::vector<Group> groups_of(Subject& subject) {
+std::vector<WorkloadInstance> workloads_of(Evaluator& subject) {
   constexpr std::int64_t most = std::int64_t{1} << 31U;
-  std::vector<Group> groups;
+  std::vector<WorkloadInstance> groups;
   for (const auto& workload : subject.model().workloads) {
-    for (auto& item : subject.frame().items(workload.block)) {
-      auto frame = std::make_unique<Frame>(subject, workload.block, &subject.frame(), std::move(item));
-      if (workload.when && !frame->holds(workload.when)) {
+    for (auto& item : subject.scope().items(workload.block)) {
+      auto scope = std::make_unique<EvaluationScope>(subject, workload.block, &subject.scope(), std::move(item));
+      if (workload.when && !scope->holds(workload.when)) {
         continue;
       }
-      const auto count = frame->known(frame->read(workload.members));
+      const auto count = scope->known(scope->read(workload.members));
       if (!count.is_null() && !count.integer()) {
-        subject.note(cel::Value::unknown(cel::Gap::error, workload.members.name + " is not a whole number"));
+        subject.note(cel::Value::unknown(cel::UnknownReason::error, workload.members.name + " is not a whole number"));
       }
       // A count in quotes is a fault, but does not mean that the members stop.
       const auto meant = count.is_string() ? parse_integer(count.text()) : count.integer();
       const auto members = std::clamp<std::int64_t>(meant.value_or(0), 0, most);
-      frame->supply(workload.members_slot, Node(members));
-      auto name = workload.name.render(*frame);
-      groups.push_back({&workload, std::move(name), members, std::move(frame)});
+      scope->supply(workload.members_slot, Node(members));
+      auto name = workload.name.render(*scope);
+      groups.push_back({&workload, std::move(name), members, std::move(scope)});
     }
   }
   return groups;
 }
 
-std::int64_t count_members(const std::vector<Group>& groups) {
+std::int64_t count_members(const std::vector<WorkloadInstance>& groups) {
   std::int64_t members = 0;
   for (const auto& group : groups) {
     members += group.workload->holds_data ? group.members : 0;
@@ -38,4 +38,4 @@ std::int64_t count_members(const std::vector<Group>& groups) {
   return members;
 }
 
-}  // namespace belay
+}  // namespace belay::state

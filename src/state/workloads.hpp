@@ -7,19 +7,19 @@
 
 #include "state/evaluator.hpp"
 
-namespace belay {
+namespace belay::state {
 
 // One group of pods that a datastore has in one state.
-struct Group {
-  const Workload* workload = nullptr;
+struct WorkloadInstance {
+  const profile::Workload* workload = nullptr;
   std::string name;
   std::int64_t members = 0;
-  std::unique_ptr<Frame> frame;
+  std::unique_ptr<EvaluationScope> scope;
 };
 
-std::vector<Group> groups_of(Subject& subject);
+std::vector<WorkloadInstance> workloads_of(Evaluator& subject);
 
 // Those that hold data or a vote: not routers and proxies.
-std::int64_t count_members(const std::vector<Group>& groups);
+std::int64_t count_members(const std::vector<WorkloadInstance>& groups);
 
-}  // namespace belay
+}  // namespace belay::state

@@ -10,7 +10,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::system {
 
 std::vector<ArchivedFile> read_tgz(std::string_view bytes, std::string_view label, std::size_t& unpacked) {
   constexpr std::size_t header_size = 512;
@@ -43,4 +43,4 @@ std::vector<ArchivedFile> read_tgz(std::string_view bytes, std::string_view labe
   return files;
 }
 
-}  // namespace belay
+}  // namespace belay::system

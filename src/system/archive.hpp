@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace belay {
+namespace belay::system {
 
 struct ArchivedFile {
   std::string path;
@@ -16,4 +16,4 @@ struct ArchivedFile {
 // within limits::source_bytes. Throws an Error that names `label`.
 std::vector<ArchivedFile> read_tgz(std::string_view bytes, std::string_view label, std::size_t& unpacked);
 
-}  // namespace belay
+}  // namespace belay::system

@@ -6,7 +6,7 @@
 #include "base/error.hpp"
 #include "system/descriptor.hpp"
 
-namespace belay {
+namespace belay::system {
 namespace {
 
 namespace fs = std::filesystem;
@@ -25,7 +25,7 @@ fs::path draft_beside(const fs::path& target) {
 
 }  // namespace
 
-FileDraft::FileDraft(fs::path path, std::string_view content, Access access)
+AtomicFile::AtomicFile(fs::path path, std::string_view content, Access access)
     : path_(std::move(path)),
       target_(behind_links(path_)),
       existing_(nearest_existing(target_.parent_path())),
@@ -43,7 +43,7 @@ FileDraft::FileDraft(fs::path path, std::string_view content, Access access)
 }
 
 // On failure errno says why.
-bool FileDraft::write(std::string_view content, Access access) {
+bool AtomicFile::write(std::string_view content, Access access) {
   struct stat old{};
   const bool replaces = ::stat(target_.c_str(), &old) == 0 && S_ISREG(old.st_mode);
   if (replaces && ::access(target_.c_str(), W_OK) != 0) {
@@ -61,18 +61,18 @@ bool FileDraft::write(std::string_view content, Access access) {
          (!replaces || is_private || ::fchmod(file.number(), old.st_mode & 0777U) == 0) && ::fsync(file.number()) == 0;
 }
 
-void FileDraft::commit() {
+void AtomicFile::commit() {
   if (::rename(draft_.c_str(), target_.c_str()) != 0) {
     throw Error("cannot write {}: {}", path_.string(), system_reason());
   }
 }
 
 // A folder that holds anything, a committed file included, stays.
-void FileDraft::discard() const {
+void AtomicFile::discard() const {
   ::unlink(draft_.c_str());
   for (auto folder = target_.parent_path(); folder != existing_; folder = folder.parent_path()) {
     ::rmdir(folder.c_str());
   }
 }
 
-}  // namespace belay
+}  // namespace belay::system

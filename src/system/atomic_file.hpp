@@ -6,17 +6,17 @@
 #include "system/files.hpp"
 #include "system/interrupt.hpp"
 
-namespace belay {
+namespace belay::system {
 
 // A file's next content, whole on disk beside it. Committing only renames, so files that belong together are all
 // drafted first. One that is not committed goes without a trace, and an interrupt waits for either.
-class FileDraft {
+class AtomicFile {
 public:
   // Throws an Error that names the path and the cause.
-  FileDraft(std::filesystem::path path, std::string_view content, Access access = Access::everyone);
-  FileDraft(const FileDraft&) = delete;
-  FileDraft& operator=(const FileDraft&) = delete;
-  ~FileDraft() { discard(); }
+  AtomicFile(std::filesystem::path path, std::string_view content, Access access = Access::everyone);
+  AtomicFile(const AtomicFile&) = delete;
+  AtomicFile& operator=(const AtomicFile&) = delete;
+  ~AtomicFile() { discard(); }
 
   void commit();
 
@@ -31,4 +31,4 @@ private:
   std::filesystem::path draft_;
 };
 
-}  // namespace belay
+}  // namespace belay::system

@@ -6,7 +6,7 @@
 #include "system/digest.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::system {
 namespace {
 
 std::filesystem::path path_in_variable(const char* name) {
@@ -53,4 +53,4 @@ void DiskCache::write(std::string_view key, std::string_view content) const {
   }
 }
 
-}  // namespace belay
+}  // namespace belay::system

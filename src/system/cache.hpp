@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace belay {
+namespace belay::system {
 
 // One folder of the cache that belay keeps between runs, in $BELAY_CACHE or else $XDG_CACHE_HOME/belay/cache. Only its
 // owner can read it. Where it cannot be written, belay works without it. Several runs may use it at once.
@@ -20,4 +20,4 @@ private:
   std::filesystem::path folder_;  // empty if there is no home for it
 };
 
-}  // namespace belay
+}  // namespace belay::system

@@ -18,7 +18,7 @@
 
 #include "base/lists.hpp"
 
-namespace belay {
+namespace belay::system {
 namespace {
 
 using FileRights = std::map<std::filesystem::path, std::uint64_t>;
@@ -78,8 +78,8 @@ void refuse_thread_sockets() {
 
 }  // namespace
 
-Outcome run_confined(Command command, const std::filesystem::path& folder,
-                     const std::vector<std::filesystem::path>& programs) {
+ProcessResult run_confined(Command command, const std::filesystem::path& folder,
+                           const std::vector<std::filesystem::path>& programs) {
   FileRights rights{{folder, every_file_right & ~LANDLOCK_ACCESS_FS_EXECUTE},
                     {"/dev/null", LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_WRITE_FILE}};
   for (const auto& program : programs) {
@@ -109,4 +109,4 @@ Outcome run_confined(Command command, const std::filesystem::path& folder,
   return std::async(std::launch::async, confine_and_run).get();
 }
 
-}  // namespace belay
+}  // namespace belay::system

@@ -7,7 +7,7 @@
 #include <system_error>
 #include <utility>
 
-namespace belay {
+namespace belay::system {
 
 // Owns a file descriptor; a negative one is none.
 class Descriptor {
@@ -41,4 +41,4 @@ bool write_all(int descriptor, std::string_view content);
 // Why the last system call failed, in words.
 inline std::string system_reason(int code = errno) { return std::generic_category().message(code); }
 
-}  // namespace belay
+}  // namespace belay::system

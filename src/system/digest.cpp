@@ -6,7 +6,7 @@
 
 #include <array>
 
-namespace belay {
+namespace belay::system {
 
 std::string sha256(std::string_view bytes) {
   std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
@@ -14,4 +14,4 @@ std::string sha256(std::string_view bytes) {
   return fmt::format("{:02x}", fmt::join(digest, ""));
 }
 
-}  // namespace belay
+}  // namespace belay::system

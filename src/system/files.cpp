@@ -9,10 +9,10 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
-#include "system/descriptor.hpp"
 #include "system/atomic_file.hpp"
+#include "system/descriptor.hpp"
 
-namespace belay {
+namespace belay::system {
 namespace {
 
 namespace fs = std::filesystem;
@@ -108,7 +108,7 @@ void write_file(const fs::path& path, std::string_view content, Access access) {
     }
     return;
   }
-  FileDraft(path, content, access).commit();
+  AtomicFile(path, content, access).commit();
 }
 
 fs::path file_inside(const fs::path& folder, const fs::path& name) {
@@ -149,4 +149,4 @@ void TemporaryFolder::remove() const {
   fs::remove_all(path_, ignored);
 }
 
-}  // namespace belay
+}  // namespace belay::system

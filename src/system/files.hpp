@@ -7,7 +7,7 @@
 #include "system/interrupt.hpp"
 
 // Each function throws an Error that names the path and the cause.
-namespace belay {
+namespace belay::system {
 
 // Refuses a file past limits::source_bytes without reading it all.
 std::string read_file(const std::filesystem::path& path);
@@ -50,4 +50,4 @@ private:
   OnInterrupt removal_{[this] { remove(); }};
 };
 
-}  // namespace belay
+}  // namespace belay::system

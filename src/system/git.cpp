@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::system {
 namespace {
 
 namespace fs = std::filesystem;
@@ -153,4 +153,4 @@ void Snapshot::link(const fs::path& path, const fs::path& target) {
   }
 }
 
-}  // namespace belay
+}  // namespace belay::system

@@ -8,7 +8,7 @@
 
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::system {
 
 // What the real git prints, without its last line feed; nothing if it fails.
 std::optional<std::string> ask_git(const std::filesystem::path& folder, std::vector<std::string> arguments);
@@ -59,4 +59,4 @@ private:
   std::size_t size_ = 0;
 };
 
-}  // namespace belay
+}  // namespace belay::system

@@ -8,7 +8,7 @@
 #include <mutex>
 #include <thread>
 
-namespace belay {
+namespace belay::system {
 namespace {
 
 std::atomic<int> caught_signal = 0;
@@ -20,7 +20,7 @@ void note_signal(int signal) {
   ::sem_post(&signal_came);
 }
 
-struct Ending {
+struct SignalState {
   std::recursive_mutex mutex;
   int depth = 0;
   std::list<std::function<void()>> undoings;
@@ -39,9 +39,9 @@ struct Ending {
 };
 
 // Never destroyed, since its thread outlasts main.
-Ending& ending() {
+SignalState& ending() {
   static auto* const instance = [] {
-    auto* made = new Ending;
+    auto* made = new SignalState;
     ::sem_init(&signal_came, 0, 0);
     std::thread([made] {
       while (::sem_wait(&signal_came) != 0) {
@@ -83,4 +83,4 @@ OnInterrupt::~OnInterrupt() {
   ending().undoings.erase(place_);
 }
 
-}  // namespace belay
+}  // namespace belay::system

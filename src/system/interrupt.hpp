@@ -4,7 +4,7 @@
 #include <list>
 
 // Once either of these is used, SIGINT, SIGTERM, SIGHUP and SIGPIPE tidy up before they end the program.
-namespace belay {
+namespace belay::system {
 
 // Puts off such an end for as long as it lasts. They nest, and only one thread at a time is inside one.
 class Uninterrupted {
@@ -27,4 +27,4 @@ private:
   std::list<std::function<void()>>::iterator place_;
 };
 
-}  // namespace belay
+}  // namespace belay::system

@@ -6,7 +6,7 @@
 #include <atomic>
 #include <vector>
 
-namespace belay {
+namespace belay::system {
 
 void run_in_parallel(std::size_t count, const std::function<void(std::size_t)>& work) {
   // Each thread may run a program of some 100 MB, so a large machine is not filled.
@@ -31,4 +31,4 @@ void run_in_parallel(std::size_t count, const std::function<void(std::size_t)>& 
   }
 }
 
-}  // namespace belay
+}  // namespace belay::system

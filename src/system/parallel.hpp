@@ -7,7 +7,7 @@
 #include <mutex>
 #include <string>
 
-namespace belay {
+namespace belay::system {
 
 // Calls `work` with every index below `count`, on as many threads as there are cores. Rethrows what a call throws.
 void run_in_parallel(std::size_t count, const std::function<void(std::size_t)>& work);
@@ -37,4 +37,4 @@ private:
   std::map<std::string, std::shared_future<Value>> values_;
 };
 
-}  // namespace belay
+}  // namespace belay::system

@@ -15,7 +15,7 @@
 #include "system/descriptor.hpp"
 #include "system/interrupt.hpp"
 
-namespace belay {
+namespace belay::system {
 namespace {
 
 struct Pipe {
@@ -76,8 +76,8 @@ public:
     ::waitpid(id_, nullptr, 0);
   }
 
-  Outcome finish() {
-    Outcome outcome;
+  ProcessResult finish() {
+    ProcessResult outcome;
     outcome.output.reserve(read_block);
     while (output_.reader.is_open() || errors_.reader.is_open()) {
       exchange(outcome);
@@ -128,7 +128,7 @@ private:
     return static_cast<int>(std::min<std::int64_t>(std::chrono::ceil<std::chrono::milliseconds>(left).count(), 60'000));
   }
 
-  void exchange(Outcome& outcome) {
+  void exchange(ProcessResult& outcome) {
     if (unsent_.empty()) {
       input_.writer.close();
     }
@@ -200,7 +200,7 @@ private:
 
 }  // namespace
 
-Outcome run(const Command& command) { return Child(command).finish(); }
+ProcessResult run(const Command& command) { return Child(command).finish(); }
 
 std::optional<std::filesystem::path> find_program(const std::string& name) {
   std::vector<std::filesystem::path> candidates;
@@ -230,4 +230,4 @@ std::string output_of(const Command& command) {
   return std::move(outcome.output);
 }
 
-}  // namespace belay
+}  // namespace belay::system

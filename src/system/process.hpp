@@ -9,7 +9,7 @@
 
 #include "base/error.hpp"
 
-namespace belay {
+namespace belay::system {
 
 // A program to run. No shell is involved: each argument reaches the program as it is.
 struct Command {
@@ -27,7 +27,7 @@ public:
   using Error::Error;
 };
 
-struct Outcome {
+struct ProcessResult {
   int status = 0;  // 128 plus the signal, if one ended it
   std::string output;
   std::string errors;
@@ -35,7 +35,7 @@ struct Outcome {
 
 // Throws an Error if the program cannot be started, outlasts its timeout or prints more than limits::source_bytes.
 // Safe to call from several threads.
-Outcome run(const Command& command);
+ProcessResult run(const Command& command);
 
 // The standard output of a command that must succeed; otherwise an Error that holds its standard error.
 std::string output_of(const Command& command);
@@ -43,4 +43,4 @@ std::string output_of(const Command& command);
 // The file that `run` would start for this name; nothing if there is none.
 std::optional<std::filesystem::path> find_program(const std::string& name);
 
-}  // namespace belay
+}  // namespace belay::system

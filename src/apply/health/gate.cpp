@@ -6,11 +6,11 @@
 #include <array>
 #include <set>
 
-#include "base/text.hpp"
 #include "apply/statefulset/edits.hpp"
+#include "base/text.hpp"
 #include "state/workloads.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 const Node& condition_of(const Object& object, std::string_view type) {
@@ -59,44 +59,45 @@ bool is_pod_of(const Object& pod, const Object& workload) {
 
 class Inspector {
 public:
-  Inspector(const State& state, const Goal& goal) : state_(&state), goal_(&goal) {}
+  Inspector(const state::State& state, const Goal& goal) : state_(&state), goal_(&goal) {}
 
   void inspect(const Object& wanted) {
     const auto* object = state_->inventory().find(wanted.id());
     if (!object) {
-      hold(Hold::Kind::moving, wanted, "does not exist");
+      hold(NotReadyReason::Kind::moving, wanted, "does not exist");
     } else if (const auto* datastore = state_->as_datastore(object); datastore && !goal_->is_midway) {
       inspect_datastore(*datastore);
     } else if (object->is("", "PersistentVolumeClaim")) {
       inspect_claim(*object);
     } else if (is_crd(*object) && !is_met(*object, "Established")) {
-      hold(Hold::Kind::moving, *object, "is not established");
+      hold(NotReadyReason::Kind::moving, *object, "is not established");
     } else {
       inspect_workload(*object);
     }
   }
 
-  void expect(const Edit& edit, bool is_written) {
+  void expect(const ObjectEdit& edit, bool is_written) {
     const auto* live = state_->inventory().find(edit.object().id());
     const auto unmet = live ? first_unmet(edit, *live) : std::nullopt;
     if (is_written && unmet) {
-      hold(Hold::Kind::reverted, *live, fmt::format("{} was changed again after the rung set it", unmet->text()),
+      hold(NotReadyReason::Kind::reverted, *live,
+           fmt::format("{} was changed again after the rung set it", unmet->text()),
            "An operator does that when it cannot carry a change out: read its log and the resource's events");
     } else if (!is_written && !has_landed(edit, live)) {
-      hold(Hold::Kind::moving, edit.object(),
+      hold(NotReadyReason::Kind::moving, edit.object(),
            "the rung has not landed" + (unmet ? fmt::format(": {} differs", unmet->text()) : ""));
     } else if (live && live->is("", "PersistentVolumeClaim")) {
       inspect_claim(*live);
     }
   }
 
-  Sighting take() {
-    std::ranges::stable_sort(sighting_.holds, std::greater{}, &Hold::kind);
+  HealthStatus take() {
+    std::ranges::stable_sort(sighting_.holds, std::greater{}, &NotReadyReason::kind);
     return std::move(sighting_);
   }
 
 private:
-  void hold(Hold::Kind kind, const Object& object, std::string message, std::string fix = {}) {
+  void hold(NotReadyReason::Kind kind, const Object& object, std::string message, std::string fix = {}) {
     sighting_.holds.push_back({kind, title_of(object), std::move(message), std::move(fix)});
   }
 
@@ -104,32 +105,32 @@ private:
     sighting_.activity += Node::list({object["metadata"]["uid"], object["metadata"]["generation"], more}).hash();
   }
 
-  void inspect_datastore(const Datastore& datastore) {
+  void inspect_datastore(const state::Datastore& datastore) {
     const auto& object = *datastore.object;
-    Subject subject(datastore, {&state_->inventory()});
+    state::Evaluator subject(datastore, {&state_->inventory()});
     const auto& settled = datastore.model->settled;
-    auto& frame = subject.frame();
+    auto& frame = subject.scope();
     note(object);
     if (datastore.run_by) {
       inspect_workload(*datastore.run_by->object);
     }
     inspect_members(subject);
     if (is_ending(object)) {
-      hold(Hold::Kind::failed, object, "is being deleted");
+      hold(NotReadyReason::Kind::failed, object, "is being deleted");
     } else if (frame.holds(settled.failed)) {
-      hold(Hold::Kind::failed, object, "its operator reports a failure: " + settled.message.render(frame));
+      hold(NotReadyReason::Kind::failed, object, "its operator reports a failure: " + settled.message.render(frame));
     } else if (settled.ready && !frame.holds(settled.ready)) {
       const bool waits = frame.holds(settled.waiting);
-      hold(waits ? Hold::Kind::waiting : Hold::Kind::moving, object,
+      hold(waits ? NotReadyReason::Kind::waiting : NotReadyReason::Kind::moving, object,
            fmt::format("{}: {}", waits ? "its operator waits for a person, so not yet true" : "not yet true",
                        settled.gate.render(frame)));
     }
   }
 
   // Its StatefulSets and Deployments, and the pods that it has without one.
-  void inspect_members(Subject& subject) {
+  void inspect_members(state::Evaluator& subject) {
     const auto& object = subject.object();
-    const auto groups = groups_of(subject);
+    const auto groups = state::workloads_of(subject);
     std::set<std::string_view> names;
     for (const auto& group : groups) {
       names.insert(group.name);
@@ -154,14 +155,14 @@ private:
       const auto set = pod->name().substr(0, pod->name().rfind('-'));
       if (names.contains(set) && !pod->label("controller-revision-hash").empty() &&
           inventory.find({"apps", "StatefulSet", object.ns(), set}) == nullptr) {
-        hold(Hold::Kind::moving, *pod, "has no StatefulSet");
+        hold(NotReadyReason::Kind::moving, *pod, "has no StatefulSet");
       } else if (is_own(*pod) && !is_over(*pod)) {
         inspect_pod(*pod, true);
         has_any = true;
       }
     }
-    if (!has_any && count_members(groups) > 0) {
-      hold(Hold::Kind::moving, object, "has no members yet");
+    if (!has_any && state::count_members(groups) > 0) {
+      hold(NotReadyReason::Kind::moving, object, "has no members yet");
     }
   }
 
@@ -182,17 +183,17 @@ private:
     }
     const auto wanted = workload["spec"]["replicas"].integer().value_or(1);
     if (count_in(workload, "observedGeneration") < workload["metadata"]["generation"].integer().value_or(0)) {
-      hold(Hold::Kind::moving, workload, "its controller has not seen the newest spec");
+      hold(NotReadyReason::Kind::moving, workload, "its controller has not seen the newest spec");
     } else if (pods != wanted) {
       const auto refusal = condition_of(workload, "ReplicaFailure")["message"].text();
-      hold(refusal.empty() ? Hold::Kind::moving : Hold::Kind::stuck, workload,
+      hold(refusal.empty() ? NotReadyReason::Kind::moving : NotReadyReason::Kind::stuck, workload,
            std::string(trim(fmt::format("has {} instead of {}. {}", count_of(static_cast<std::size_t>(pods), "pod"),
                                         wanted, refusal))));
     } else if (!is_set &&
                (count_in(workload, "updatedReplicas") != wanted || count_in(workload, "replicas") != wanted)) {
-      hold(Hold::Kind::moving, workload, "still has pods of an older revision");
+      hold(NotReadyReason::Kind::moving, workload, "still has pods of an older revision");
     } else if (workload["spec"]["minReadySeconds"].integer() > 0 && count_in(workload, "availableReplicas") < wanted) {
-      hold(Hold::Kind::moving, workload, "has a pod that has not been ready for its minReadySeconds");
+      hold(NotReadyReason::Kind::moving, workload, "has a pod that has not been ready for its minReadySeconds");
     }
   }
 
@@ -213,13 +214,13 @@ private:
         condition_of(claim, is_met(claim, "NodeResizeError") ? "NodeResizeError" : "ControllerResizeError");
     const auto cause = error.is_null() ? "" : fmt::format(": {}", error["message"].text());
     if (status["allocatedResourceStatuses"]["storage"].text().ends_with("Infeasible")) {
-      hold(Hold::Kind::stuck, claim, fmt::format("{}, and its driver cannot grow it{}", sizes, cause),
+      hold(NotReadyReason::Kind::stuck, claim, fmt::format("{}, and its driver cannot grow it{}", sizes, cause),
            "Lower the claim's request to a size that the driver can give, and plan again");
     } else if (!is_met(claim, "FileSystemResizePending")) {
-      hold(Hold::Kind::moving, claim, sizes + cause);
+      hold(NotReadyReason::Kind::moving, claim, sizes + cause);
     } else if (!goal_->is_midway) {
       hold(
-          Hold::Kind::waiting, claim, fmt::format("{}, and its file system has yet to grow{}", sizes, cause),
+          NotReadyReason::Kind::waiting, claim, fmt::format("{}, and its file system has yet to grow{}", sizes, cause),
           "The kubelet does that within minutes, unless the driver cannot grow a mounted volume: then restart its pod");
     }
   }
@@ -240,32 +241,33 @@ private:
       }
     }
     if (is_ending(pod)) {
-      hold(Hold::Kind::moving, pod, "is stopping");
+      hold(NotReadyReason::Kind::moving, pod, "is stopping");
     } else if (const auto fault = fault_of(pod); !fault.empty()) {
-      hold(Hold::Kind::stuck, pod, fault,
+      hold(NotReadyReason::Kind::stuck, pod, fault,
            fmt::format("{} kubectl delete pod -n {} {}",
                        is_current ? "Mend the cause. If that takes a new spec, then replace the pod:"
                                   : "It is of an old revision, and an unready pod holds up its own replacement:",
                        shell_quote(pod.ns()), shell_quote(pod.name())));
     } else if (!is_met(pod, "Ready")) {
       const auto unplaced = condition_of(pod, "PodScheduled")["message"].text();
-      hold(Hold::Kind::moving, pod, unplaced.empty() ? "is not ready" : fmt::format("has no node: {}", unplaced));
+      hold(NotReadyReason::Kind::moving, pod,
+           unplaced.empty() ? "is not ready" : fmt::format("has no node: {}", unplaced));
     } else if (!is_current) {
-      hold(Hold::Kind::moving, pod, "runs an old revision");
+      hold(NotReadyReason::Kind::moving, pod, "runs an old revision");
     } else {
       ++sighting_.current;
     }
   }
 
-  const State* state_;
+  const state::State* state_;
   const Goal* goal_;
-  Sighting sighting_;
+  HealthStatus sighting_;
   std::set<const Object*> inspected_;
 };
 
 }  // namespace
 
-Sighting look(const State& snapshot, const Goal& goal) {
+HealthStatus assess_health(const state::State& snapshot, const Goal& goal) {
   Inspector inspector(snapshot, goal);
   for (const auto& edit : goal.edits) {
     inspector.expect(edit, goal.is_written);
@@ -276,22 +278,22 @@ Sighting look(const State& snapshot, const Goal& goal) {
   return inspector.take();
 }
 
-Gate::Answer Gate::see(const Sighting& sighting, Duration now) {
+HealthGate::Answer HealthGate::see(const HealthStatus& sighting, Duration now) {
   const bool has_stirred = std::exchange(activity_, sighting.activity) != sighting.activity;
-  const bool is_troubled = !sighting.holds.empty() && sighting.holds.front().kind >= Hold::Kind::stuck;
+  const bool is_troubled = !sighting.holds.empty() && sighting.holds.front().kind >= NotReadyReason::Kind::stuck;
   troubled_since_ = is_troubled ? std::optional(troubled_since_.value_or(now)) : std::nullopt;
   if (!sighting.holds.empty()) {
     calm_since_.reset();
-    return is_troubled && patience_ > Duration::zero() && now - *troubled_since_ >= patience_ ? Answer::hopeless
+    return is_troubled && patience_ > Duration::zero() && now - *troubled_since_ >= patience_ ? Answer::failed
                                                                                               : Answer::shut;
   }
   calm_since_ = has_stirred ? now : calm_since_.value_or(now);
   return now - *calm_since_ >= quiet_ ? Answer::open : Answer::shut;
 }
 
-std::string_view name_of(Hold::Kind kind) {
+std::string_view name_of(NotReadyReason::Kind kind) {
   static constexpr std::array<std::string_view, 5> names{"moving", "waiting", "stuck", "failed", "reverted"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -8,12 +8,12 @@
 #include "apply/edit.hpp"
 
 // The health gate, as a function of snapshots and their times. Pure.
-namespace belay::climb {
+namespace belay::apply {
 
 using Duration = std::chrono::milliseconds;
 
 // One reason for which the gate is shut.
-struct Hold {
+struct NotReadyReason {
   // In order of weight.
   enum class Kind { moving, waiting, stuck, failed, reverted };
 
@@ -25,34 +25,34 @@ struct Hold {
 
 // What has to settle.
 struct Goal {
-  std::vector<Object> objects;  // datastores, workloads, claims and CRDs; only their identities count
-  std::vector<Edit> edits;      // which must have landed, and stay
-  bool is_written = false;      // the edits were made, so one that is missing was undone
-  bool needs_quiet = true;      // not where nothing has just been changed
-  bool is_midway = false;       // restarts are still to come, which a pod or a file system may be waiting for
-  bool has_volumes = false;     // the members' volumes must have the size that their claims ask for
+  std::vector<Object> objects;    // datastores, workloads, claims and CRDs; only their identities count
+  std::vector<ObjectEdit> edits;  // which must have landed, and stay
+  bool is_written = false;        // the edits were made, so one that is missing was undone
+  bool needs_quiet = true;        // not where nothing has just been changed
+  bool is_midway = false;         // restarts are still to come, which a pod or a file system may be waiting for
+  bool has_volumes = false;       // the members' volumes must have the size that their claims ask for
 };
 
 // What one snapshot shows.
-struct Sighting {
-  std::vector<Hold> holds;  // the weightiest first
+struct HealthStatus {
+  std::vector<NotReadyReason> holds;  // the weightiest first
   std::size_t pods = 0;
   std::size_t current = 0;     // of those, ready and on the newest revision
   std::uint64_t activity = 0;  // differs after any edit, restart or lapse in readiness
 };
 
-Sighting look(const State& snapshot, const Goal& goal);
+HealthStatus assess_health(const state::State& snapshot, const Goal& goal);
 
 // Opens once nothing has held it, and nothing has stirred, for the quiet period. An operator's status can say "ready"
 // of a spec that it has not read yet, so no single snapshot is enough.
-class Gate {
+class HealthGate {
 public:
-  enum class Answer { shut, open, hopeless };
+  enum class Answer { shut, open, failed };
 
-  Gate(Duration quiet, Duration patience) : quiet_(quiet), patience_(patience) {}
+  HealthGate(Duration quiet, Duration patience) : quiet_(quiet), patience_(patience) {}
 
   // Hopeless once something has been stuck, failed or reverted for all of `patience`, unless that is zero.
-  Answer see(const Sighting& sighting, Duration now);
+  Answer see(const HealthStatus& sighting, Duration now);
 
 private:
   Duration quiet_;
@@ -62,6 +62,6 @@ private:
   std::uint64_t activity_ = 0;
 };
 
-std::string_view name_of(Hold::Kind kind);
+std::string_view name_of(NotReadyReason::Kind kind);
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -5,21 +5,21 @@
 #include <thread>
 #include <tuple>
 
-#include "base/text.hpp"
 #include "apply/statefulset/checkpoint.hpp"
-#include "source/cluster_reader.hpp"
+#include "base/text.hpp"
 #include "k8s/crd/crd.hpp"
+#include "source/cluster_reader.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 // Past this many namespaces, one list across all of them is cheaper.
 constexpr std::size_t most_namespaces = 16;
 
 // Takes snapshots of what one goal depends on.
-class Lookout {
+class HealthPoller {
 public:
-  Lookout(kube::Client& client, const State& known, const Goal& goal)
+  HealthPoller(kube::Client& client, const state::State& known, const Goal& goal)
       : client_(&client), known_(&known), survey_(client, "cluster:") {
     for (const auto& edit : goal.edits) {
       watch(edit.object());
@@ -42,8 +42,8 @@ public:
                          [](const Object& object) { return object.is("", "ConfigMap"); });
   }
 
-  State snapshot() {
-    std::vector<Listing> listings;
+  state::State snapshot() {
+    std::vector<source::Listing> listings;
     std::set<std::string> everywhere;
     for (const auto& [group, kind, version, ns] : kinds_) {
       const auto resource = client_->find(group, kind, version);
@@ -55,7 +55,7 @@ public:
     }
     auto objects = settings_;
     std::ranges::move(survey_.read(listings), std::back_inserter(objects));
-    if (const auto& unseen = survey_.manifests().unseen; !unseen.empty()) {
+    if (const auto& unseen = survey_.manifests().forbidden_lists; !unseen.empty()) {
       throw Error("{}", unseen.front().reason);
     }
     for (const auto& single : singles_) {
@@ -63,7 +63,7 @@ public:
         objects.push_back(std::move(*object));
       }
     }
-    return State({"cluster:", std::move(objects), client_->ns()}, known_->profiles());
+    return state::State({"cluster:", std::move(objects), client_->ns()}, known_->profiles());
   }
 
 private:
@@ -80,23 +80,23 @@ private:
   }
 
   kube::Client* client_;
-  const State* known_;
-  Survey survey_;
+  const state::State* known_;
+  source::ClusterReader survey_;
   std::set<std::tuple<std::string, std::string, std::string, std::string>> kinds_;
   std::set<std::string> namespaces_;
   std::vector<Object> singles_;
   std::vector<Object> settings_;
 };
 
-Manifests read_namespaces(std::span<const std::string> namespaces, const SourceOptions& options) {
+Manifests read_namespaces(std::span<const std::string> namespaces, const source::SourceOptions& options) {
   if (namespaces.size() > most_namespaces) {
-    return open_cluster("", options).manifests;
+    return source::open_cluster("", options).manifests;
   }
-  auto all = open_cluster(namespaces.front(), options).manifests;
+  auto all = source::open_cluster(namespaces.front(), options).manifests;
   for (const auto& ns : namespaces.subspan(1)) {
-    auto more = open_cluster(ns, options).manifests;
+    auto more = source::open_cluster(ns, options).manifests;
     std::ranges::move(more.objects, std::back_inserter(all.objects));
-    std::ranges::move(more.unseen, std::back_inserter(all.unseen));
+    std::ranges::move(more.forbidden_lists, std::back_inserter(all.forbidden_lists));
   }
   return all;
 }
@@ -107,22 +107,23 @@ bool is_volume_size(const Path& field) {
   return key == "storage" || (key == "size" && lower_case(field.text()).contains("storage"));
 }
 
-Outcome outcome_of_gate(kube::Client& client, const State& live, const Goal& goal, const Pace& pace, std::string done) {
+ApplyResult outcome_of_gate(kube::Client& client, const state::State& live, const Goal& goal, const WaitOptions& pace,
+                            std::string done) {
   try {
     await(client, live, goal, pace);
     return {.message = std::move(done)};
-  } catch (const Halt& halted) {
+  } catch (const ApplyStopped& halted) {
     return halted.outcome;
   }
 }
 
 }  // namespace
 
-State read_live(std::span<const std::string> namespaces, const SourceOptions& options) {
-  return State(read_namespaces(namespaces, options), *options.profiles);
+state::State read_live(std::span<const std::string> namespaces, const source::SourceOptions& options) {
+  return state::State(read_namespaces(namespaces, options), *options.profiles);
 }
 
-State read_live(kube::Client& client, const Route& route, const SourceOptions& options) {
+state::State read_live(kube::Client& client, const LoadedPlan& route, const source::SourceOptions& options) {
   auto manifests = read_namespaces(route.namespaces(), options);
   const Inventory listed(manifests);
   for (const auto& [id, history] : route.histories) {
@@ -134,23 +135,23 @@ State read_live(kube::Client& client, const Route& route, const SourceOptions& o
       manifests.objects.push_back(std::move(*read));
     }
   }
-  return State(std::move(manifests), *options.profiles);
+  return state::State(std::move(manifests), *options.profiles);
 }
 
-Goal goal_of(const Route& route, std::size_t number, const State& live) {
+Goal goal_of(const LoadedPlan& route, std::size_t number, const state::State& live) {
   Goal goal{datastores_reached(route, number, live)};
   for (auto& edit : route.edits_of(number)) {
     const auto* object = live.inventory().find(edit.object().id());
     if (!edit.after) {
       continue;
     }
-    const bool is_principal = route.is_principal(*edit.after);
+    const bool is_operator_or_datastore = route.is_operator_or_datastore(*edit.after);
     const bool is_listed = object != nullptr && live.as_datastore(object) != nullptr;
-    if (!is_listed && (is_principal || is_crd(*edit.after) || edit.after->group() == "apps")) {
+    if (!is_listed && (is_operator_or_datastore || is_crd(*edit.after) || edit.after->group() == "apps")) {
       goal.objects.push_back(*edit.after);
     }
-    const bool is_passed = object != nullptr && !has_landed(edit, object) && is_behind(route, edit, object);
-    if ((is_principal || datastore_of(*edit.after, live)) && !is_passed) {
+    const bool is_passed = object != nullptr && !has_landed(edit, object) && is_applied(route, edit, object);
+    if ((is_operator_or_datastore || datastore_of(*edit.after, live)) && !is_passed) {
       goal.has_volumes = goal.has_volumes || std::ranges::any_of(edit.fields, is_volume_size);
       goal.edits.push_back(std::move(edit));
     }
@@ -158,37 +159,40 @@ Goal goal_of(const Route& route, std::size_t number, const State& live) {
   return goal;
 }
 
-void await(kube::Client& client, const State& known, const Goal& goal, const Pace& pace) {
-  Lookout lookout(client, known, goal);
-  await([&] { return look(lookout.snapshot(), goal); }, goal.needs_quiet, pace);
+void await(kube::Client& client, const state::State& known, const Goal& goal, const WaitOptions& pace) {
+  HealthPoller lookout(client, known, goal);
+  await([&] { return assess_health(lookout.snapshot(), goal); }, goal.needs_quiet, pace);
 }
 
-void await(const std::function<Sighting()>& sight, bool needs_quiet, const Pace& pace) {
+void await(const std::function<HealthStatus()>& sight, bool needs_quiet, const WaitOptions& pace) {
   const auto interval = std::clamp<Duration>(pace.quiet / 4, std::chrono::milliseconds(100), std::chrono::seconds(2));
   const auto started = kube::Clock::now();
-  for (Gate gate(needs_quiet ? pace.quiet : Duration::zero(), 4 * pace.quiet);; std::this_thread::sleep_for(interval)) {
+  for (HealthGate gate(needs_quiet ? pace.quiet : Duration::zero(), 4 * pace.quiet);;
+       std::this_thread::sleep_for(interval)) {
     auto sighting = sight();
     const auto elapsed = std::chrono::duration_cast<Duration>(kube::Clock::now() - started);
     const auto answer = gate.see(sighting, elapsed);
-    if (answer == Gate::Answer::open) {
+    if (answer == HealthGate::Answer::open) {
       return;
     }
-    if (answer == Gate::Answer::hopeless) {
-      throw Halt({Outcome::Kind::failed, "It is not going to settle by itself.", std::move(sighting.holds)});
+    if (answer == HealthGate::Answer::failed) {
+      throw ApplyStopped(
+          {ApplyResult::Kind::failed, "It is not going to settle by itself.", std::move(sighting.holds)});
     }
     if (elapsed >= pace.timeout) {
-      throw Halt({Outcome::Kind::failed,
-                  fmt::format("It has not settled after {:g} s{}.", static_cast<double>(pace.timeout.count()) / 1000,
-                              sighting.holds.empty() ? ": all is ready, but the quiet period is not over" : ""),
-                  std::move(sighting.holds)});
+      throw ApplyStopped(
+          {ApplyResult::Kind::failed,
+           fmt::format("It has not settled after {:g} s{}.", static_cast<double>(pace.timeout.count()) / 1000,
+                       sighting.holds.empty() ? ": all is ready, but the quiet period is not over" : ""),
+           std::move(sighting.holds)});
     }
     pace.on_sighting(sighting, elapsed);
   }
 }
 
-Outcome wait_for_namespace(kube::Client& client, const SourceOptions& options, const Pace& pace) {
+ApplyResult wait_for_namespace(kube::Client& client, const source::SourceOptions& options, const WaitOptions& pace) {
   const auto live = read_live({&client.ns(), 1}, options);
-  for (const auto& unseen : live.inventory().manifests().unseen) {
+  for (const auto& unseen : live.inventory().manifests().forbidden_lists) {
     if (!live.profiles().for_kind(unseen.group, unseen.kind).empty() && unseen.ns == client.ns()) {
       throw Error("{}", unseen.reason);
     }
@@ -206,13 +210,13 @@ Outcome wait_for_namespace(kube::Client& client, const SourceOptions& options, c
                          fmt::format("{} in {} settled.", count_of(goal.objects.size(), "datastore"), client.ns()));
 }
 
-Outcome wait_for_rung(kube::Client& client, const Route& route, std::size_t number, const SourceOptions& options,
-                      const Pace& pace) {
+ApplyResult wait_for_rung(kube::Client& client, const LoadedPlan& route, std::size_t number,
+                          const source::SourceOptions& options, const WaitOptions& pace) {
   if (number == 0 || number > route.size()) {
     throw Error("the ladder has {}, so there is no rung {}", count_of(route.size(), "rung"), number);
   }
   const auto& rung = route.rung(number);
-  if (rung.kind == Rung::Kind::manual || rung.kind == Rung::Kind::migrate) {
+  if (rung.kind == plan::Rung::Kind::manual || rung.kind == plan::Rung::Kind::migrate) {
     throw Error("rung {} changes no object, so there is nothing to wait for: {}", number, rung.title);
   }
   const auto live = read_live(client, route, options);
@@ -221,15 +225,15 @@ Outcome wait_for_rung(kube::Client& client, const Route& route, std::size_t numb
     // With no operator or datastore to tell by, the other objects have to show that it has landed.
     for (const auto& edit : route.edits_of(number)) {
       if (edit.after && !edit.after->is("", "Secret") &&
-          !is_behind(route, edit, live.inventory().find(edit.after->id()))) {
+          !is_applied(route, edit, live.inventory().find(edit.after->id()))) {
         goal.edits.push_back(edit);
       }
     }
   }
   auto outcome = outcome_of_gate(client, live, goal, pace, fmt::format("Rung {} has landed and settled.", number));
   outcome.rungs = route.size();
-  outcome.climbed = outcome.kind == Outcome::Kind::done ? number : 0;
+  outcome.climbed = outcome.kind == ApplyResult::Kind::done ? number : 0;
   return outcome;
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -2,35 +2,35 @@
 
 #include <functional>
 
-#include "apply/result.hpp"
 #include "apply/loaded_plan.hpp"
+#include "apply/result.hpp"
 #include "source/cluster.hpp"
 
 // The gate on a live cluster. Nothing here writes.
-namespace belay::climb {
+namespace belay::apply {
 
-struct Pace {
+struct WaitOptions {
   Duration quiet = std::chrono::seconds(30);
   Duration timeout = std::chrono::minutes(30);  // for one gate
-  std::function<void(const Sighting&, Duration elapsed)> on_sighting = [](const Sighting&, Duration) {};
+  std::function<void(const HealthStatus&, Duration elapsed)> on_sighting = [](const HealthStatus&, Duration) {};
 };
 
 // What `cluster:NAMESPACE` holds for each namespace. The options must have their profiles.
-State read_live(std::span<const std::string> namespaces, const SourceOptions& options);
+state::State read_live(std::span<const std::string> namespaces, const source::SourceOptions& options);
 // The same for a ladder, with every object that it edits. A StatefulSet that a rung has begun on is as it was before.
-State read_live(kube::Client& client, const Route& route, const SourceOptions& options);
+state::State read_live(kube::Client& client, const LoadedPlan& route, const source::SourceOptions& options);
 
 // Everything that a rung has to leave settled.
-Goal goal_of(const Route& route, std::size_t number, const State& live);
+Goal goal_of(const LoadedPlan& route, std::size_t number, const state::State& live);
 
 // Returns when the gate opens; throws a Halt with what holds it if it does not. `known` tells which operators and
 // parts to keep an eye on.
-void await(kube::Client& client, const State& known, const Goal& goal, const Pace& pace);
+void await(kube::Client& client, const state::State& known, const Goal& goal, const WaitOptions& pace);
 // The same for whatever `sight` sees.
-void await(const std::function<Sighting()>& sight, bool needs_quiet, const Pace& pace);
+void await(const std::function<HealthStatus()>& sight, bool needs_quiet, const WaitOptions& pace);
 
-Outcome wait_for_namespace(kube::Client& client, const SourceOptions& options, const Pace& pace);
-Outcome wait_for_rung(kube::Client& client, const Route& route, std::size_t number, const SourceOptions& options,
-                      const Pace& pace);
+ApplyResult wait_for_namespace(kube::Client& client, const source::SourceOptions& options, const WaitOptions& pace);
+ApplyResult wait_for_rung(kube::Client& client, const LoadedPlan& route, std::size_t number,
+                          const source::SourceOptions& options, const WaitOptions& pace);
 
-}  // namespace belay::climb
+}  // namespace belay::apply

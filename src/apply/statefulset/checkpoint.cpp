@@ -6,12 +6,12 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 constexpr std::string_view record_format = "1";
 
-SavedSet saved_in(const Object& record) {
+StatefulSetCheckpoint saved_in(const Object& record) {
   const auto& data = record["data"];
   const auto title = title_of(record);
   if (data["format"].text() != record_format) {
@@ -28,7 +28,7 @@ SavedSet saved_in(const Object& record) {
 
 }  // namespace
 
-Object SavedSet::restored(const Object& changed) const {
+Object StatefulSetCheckpoint::restored(const Object& changed) const {
   auto spec = changed["spec"];
   for (const auto& [key, value] : settings.entries()) {
     spec = value.is_null() ? spec : spec.with(key, value);
@@ -38,13 +38,13 @@ Object SavedSet::restored(const Object& changed) const {
 
 std::string record_name_of(const Object& set) { return fmt::format("belay-saved-{}", set.name()); }
 
-std::optional<SavedSet> find_saved(kube::Client& client, const Object& set) {
+std::optional<StatefulSetCheckpoint> find_saved(kube::Client& client, const Object& set) {
   const auto record = client.get({"", "ConfigMap", set.ns(), record_name_of(set)}, "v1");
   return record ? std::optional(saved_in(*record)) : std::nullopt;
 }
 
-SavedSet save(kube::Client& client, const Route& route, std::size_t number, const Object& set,
-              const std::optional<SavedSet>& earlier) {
+StatefulSetCheckpoint save(kube::Client& client, const LoadedPlan& route, std::size_t number, const Object& set,
+                           const std::optional<StatefulSetCheckpoint>& earlier) {
   auto settings = Node::map();
   for (const auto* key : {"updateStrategy", "persistentVolumeClaimRetentionPolicy"}) {
     settings = settings.with(key, earlier ? earlier->settings[key] : set["spec"][key]);
@@ -65,7 +65,7 @@ SavedSet save(kube::Client& client, const Route& route, std::size_t number, cons
       Object(Node::map({{"apiVersion", "v1"}, {"kind", "ConfigMap"}, {"metadata", metadata}, {"data", data}}))));
 }
 
-Chores chores_of(const Route& route, const Edit& edit) {
+RolloutSteps chores_of(const LoadedPlan& route, const ObjectEdit& edit) {
   if (!edit.after || !is_stateful_set(*edit.after) || is_controlled(edit.before.value_or(*edit.after))) {
     return {};
   }
@@ -73,11 +73,11 @@ Chores chores_of(const Route& route, const Edit& edit) {
   const auto* datastore = state.as_datastore(state.inventory().find(edit.after->id()));
   return datastore
              ? chores_of(edit, std::ranges::count(route.rung(edit.rung).restarted, edit.after->display_name()) > 0)
-             : Chores{};
+             : RolloutSteps{};
 }
 
-std::optional<Object> stand_in_for(kube::Client& client, const Route& route, const History& history) {
-  const auto has_chores = [&](const Edit& edit) { return chores_of(route, edit).any(); };
+std::optional<Object> stand_in_for(kube::Client& client, const LoadedPlan& route, const ObjectTimeline& history) {
+  const auto has_chores = [&](const ObjectEdit& edit) { return chores_of(route, edit).any(); };
   const auto saved =
       std::ranges::any_of(history.edits, has_chores) ? find_saved(client, history.object()) : std::nullopt;
   if (!saved) {
@@ -85,8 +85,8 @@ std::optional<Object> stand_in_for(kube::Client& client, const Route& route, con
   }
   const auto set = saved->ladder == route.id() ? std::optional(saved->set) : client.get(saved->set.id(), "v1");
   // A plan that was made from the cluster meanwhile saw the settings that another climb had left.
-  const bool is_seen_so = set && !history.uid.empty() && spec_digest(*set) == history.spec;
+  const bool is_seen_so = set && !history.uid.empty() && plan::spec_digest(*set) == history.spec;
   return set && !is_seen_so ? std::optional(saved->restored(*set)) : set;
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

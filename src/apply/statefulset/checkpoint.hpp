@@ -4,10 +4,10 @@
 #include "apply/statefulset/edits.hpp"
 #include "kube/client.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 
 // A StatefulSet as it was before a rung began on it, kept in a ConfigMap beside it until that rung is done with it.
-struct SavedSet {
+struct StatefulSetCheckpoint {
   Object record;
   Object set;
   Node settings;       // the fields of its spec that a climb changes for a time, as their user had them
@@ -21,16 +21,16 @@ struct SavedSet {
 
 std::string record_name_of(const Object& set);
 
-std::optional<SavedSet> find_saved(kube::Client& client, const Object& set);
+std::optional<StatefulSetCheckpoint> find_saved(kube::Client& client, const Object& set);
 // `earlier` is what another ladder left, whose settings it takes over.
-SavedSet save(kube::Client& client, const Route& route, std::size_t number, const Object& set,
-              const std::optional<SavedSet>& earlier);
+StatefulSetCheckpoint save(kube::Client& client, const LoadedPlan& route, std::size_t number, const Object& set,
+                           const std::optional<StatefulSetCheckpoint>& earlier);
 
 // Nothing for any object but a StatefulSet that no operator runs.
-Chores chores_of(const Route& route, const Edit& edit);
+RolloutSteps chores_of(const LoadedPlan& route, const ObjectEdit& edit);
 
 // The StatefulSet that a ladder is to be held against, if that is not the live one: half-way through a rung it may
 // be missing, or in a form that no rung has.
-std::optional<Object> stand_in_for(kube::Client& client, const Route& route, const History& history);
+std::optional<Object> stand_in_for(kube::Client& client, const LoadedPlan& route, const ObjectTimeline& history);
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-namespace belay::climb {
+namespace belay::apply {
 
-Object SetSite::read() const {
+Object RolloutContext::read() const {
   auto set = find();
   if (!set) {
-    halt(Outcome::Kind::refused, "{} was deleted while rung {} was under way.", title(), at.number);
+    halt(ApplyResult::Kind::refused, "{} was deleted while rung {} was under way.", title(), at.number);
   }
   return std::move(*set);
 }
 
-std::vector<Object> SetSite::pods() const {
+std::vector<Object> RolloutContext::pods() const {
   auto all = at.client.list(at.client.resource("", "Pod"), saved.set.ns());
   std::erase_if(all, [&](const Object& pod) { return !place_in(saved.set, pod.name()); });
   std::ranges::sort(all, std::greater{}, [&](const Object& pod) { return place_in(saved.set, pod.name()); });
@@ -20,7 +20,7 @@ std::vector<Object> SetSite::pods() const {
 }
 
 // A controller that writes a status makes a conflict, so it reads again.
-bool SetSite::amend(const Object& object, const std::function<Node(const Object&)>& change) const {
+bool RolloutContext::amend(const Object& object, const std::function<Node(const Object&)>& change) const {
   for (int tries = 1;; ++tries) {
     const auto now = is_stateful_set(object) ? read() : at.client.get(object.id(), "v1");
     const auto patch = now ? merge_patch(now->root(), change(*now)) : Node{};
@@ -39,19 +39,20 @@ bool SetSite::amend(const Object& object, const std::function<Node(const Object&
   }
 }
 
-bool SetSite::set_field(std::string_view key, const Node& value) const {
+bool RolloutContext::set_field(std::string_view key, const Node& value) const {
   return amend([&](const Object& now) { return now.root().with("spec", now["spec"].with(key, value)); });
 }
 
-void SetSite::await_members() const {
+void RolloutContext::await_members() const {
   await(at.client, live, {.objects = {saved.set}, .is_midway = true}, at.request.pace);
 }
 
-void SetSite::await_that(const std::function<std::string()>& hold) const {
+void RolloutContext::await_that(const std::function<std::string()>& hold) const {
   await(
       [&] {
         auto reason = hold();
-        return reason.empty() ? Sighting{} : Sighting{{{Hold::Kind::moving, title(), std::move(reason)}}};
+        return reason.empty() ? HealthStatus{}
+                              : HealthStatus{{{NotReadyReason::Kind::moving, title(), std::move(reason)}}};
       },
       false, at.request.pace);
 }
@@ -60,4 +61,4 @@ std::vector<Object> list_claims(kube::Client& client, std::string_view ns) {
   return client.list(client.resource("", "PersistentVolumeClaim"), ns);
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

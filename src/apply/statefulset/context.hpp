@@ -3,15 +3,15 @@
 #include "apply/rung.hpp"
 #include "apply/statefulset/checkpoint.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 
 // One plain StatefulSet on one rung, as the steps that move it see it. Each step reads what is left to do from the
 // cluster, so it may be taken again.
-struct SetSite {
-  const Ascent& at;
-  const State& live;  // as the rung found it
-  const Edit& edit;
-  SavedSet saved;
+struct RolloutContext {
+  const RungContext& at;
+  const state::State& live;  // as the rung found it
+  const ObjectEdit& edit;
+  StatefulSetCheckpoint saved;
 
   // What the rung leaves, with the user's own settings.
   Object wanted() const { return edited(saved.restored(saved.set), edit); }
@@ -38,15 +38,15 @@ std::vector<Object> list_claims(kube::Client& client, std::string_view ns);
 // Throws a Halt unless the server would grow each claim that a pod has, and take the StatefulSet again afterwards.
 void require_growable(kube::Client& client, const Object& set, const Object& wanted);
 // Grows the claims and makes the StatefulSet again with the larger templates. No pod restarts.
-void grow_volumes(const SetSite& site, bool restarts_follow);
+void grow_volumes(const RolloutContext& site, bool restarts_follow);
 // Returns once the volumes have the size of their claims; with `restarts_follow`, once only their file systems lack it.
-void await_volumes(const SetSite& site, bool restarts_follow);
+void await_volumes(const RolloutContext& site, bool restarts_follow);
 
 // Lowers the replicas one at a time.
-void scale_down(const SetSite& site);
+void scale_down(const RolloutContext& site);
 // Those of an old revision that the user's partition does not keep so, the highest ordinal first.
-std::vector<Object> pods_to_replace(const SetSite& site);
+std::vector<Object> pods_to_replace(const RolloutContext& site);
 // Replaces the pods of an old revision one at a time, the leader last. The update strategy must be OnDelete.
-void restart_members(const SetSite& site);
+void restart_members(const RolloutContext& site);
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -5,7 +5,7 @@
 #include "base/quantity.hpp"
 #include "base/text.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 std::int64_t first_ordinal_of(const Object& set) { return set["spec"]["ordinals"]["start"].integer().value_or(0); }
@@ -59,14 +59,15 @@ Object with_sizes_of(const Object& set, const Object& wanted) {
     for (const auto& other : wanted["spec"]["volumeClaimTemplates"].items()) {
       if (other["metadata"]["name"] == patterns[i]["metadata"]["name"] &&
           exceeds(size_asked_by(other), size_asked_by(patterns[i]))) {
-        root = belay::set(root, Path::parse("spec.volumeClaimTemplates").index(i) / size_field(), size_asked_by(other));
+        root = belay::with_value(root, Path::parse("spec.volumeClaimTemplates").index(i) / size_field(),
+                                 size_asked_by(other));
       }
     }
   }
   return set.with_root(root);
 }
 
-Chores chores_of(const Edit& edit, bool restarts) {
+RolloutSteps chores_of(const ObjectEdit& edit, bool restarts) {
   if (!edit.before || !edit.after || !is_stateful_set(*edit.after)) {
     return {};
   }
@@ -81,4 +82,4 @@ Chores chores_of(const Edit& edit, bool restarts) {
       .rolls = restarts && (is_manual || replicas_of(after) > 1)};
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -3,7 +3,7 @@
 #include "apply/edit.hpp"
 
 // What Kubernetes leaves undone when a plain StatefulSet is edited. Pure.
-namespace belay::climb {
+namespace belay::apply {
 
 bool is_stateful_set(const Object& object);
 
@@ -31,7 +31,7 @@ const Node& size_asked_by(const Node& claim);
 Object with_sizes_of(const Object& set, const Object& wanted);
 
 // What an edit takes besides writing it.
-struct Chores {
+struct RolloutSteps {
   bool grows = false;
   bool shrinks = false;
   bool rolls = false;
@@ -40,6 +40,6 @@ struct Chores {
 };
 
 // `restarts`: the ladder says that its members do.
-Chores chores_of(const Edit& edit, bool restarts);
+RolloutSteps chores_of(const ObjectEdit& edit, bool restarts);
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -8,7 +8,7 @@
 #include "state/evaluator.hpp"
 #include "system/process.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 // A member goes by its pod's name, with or without a domain, or by its address.
@@ -17,14 +17,15 @@ bool is_at(const Object& pod, std::string_view address) {
   return host.substr(0, host.find('.')) == pod.name() || host == pod["status"]["podIP"].text();
 }
 
-Leadership as_probed(const Object& set, std::span<const Object> pods, const Request& request) {
-  const auto database = std::ranges::find_if(request.databases, [&](const Database& each) {
+Leadership as_probed(const Object& set, std::span<const Object> pods, const ApplyOptions& request) {
+  const auto database = std::ranges::find_if(request.databases, [&](const dbclient::Database& each) {
     return each.datastore.empty() || each.datastore == set.name() || each.datastore == set.display_name();
   });
   if (database == request.databases.end()) {
     return {};
   }
-  const auto primary = examine(*database, Node::map({{"no-change-streams", true}})).facts["primary"].spelling();
+  const auto primary =
+      dbclient::examine(*database, Node::map({{"no-change-streams", true}})).facts["primary"].spelling();
   const auto leader = std::ranges::find_if(pods, [&](const Object& pod) { return is_at(pod, primary); });
   if (primary.empty() || leader == pods.end()) {
     return {.basis = primary.empty()
@@ -35,7 +36,7 @@ Leadership as_probed(const Object& set, std::span<const Object> pods, const Requ
 }
 
 // Whether the member says that it leads. Its answer is never shown, since a client may print what it logs in with.
-std::optional<bool> answer_of(const Object& pod, const Node& ask, const SourceOptions& options) {
+std::optional<bool> answer_of(const Object& pod, const Node& ask, const source::SourceOptions& options) {
   std::vector<std::string> arguments{"kubectl", "exec", fmt::format("--namespace={}", pod.ns()),
                                      "--container=" + ask["container"].spelling()};
   for (const auto& [flag, value] : {std::pair{"--kubeconfig=", options.kubeconfig}, {"--context=", options.context}}) {
@@ -45,7 +46,7 @@ std::optional<bool> answer_of(const Object& pod, const Node& ask, const SourceOp
   }
   arguments.insert(arguments.end(), {std::string(pod.name()), "--"});
   std::ranges::transform(ask["run"].items(), std::back_inserter(arguments), &Node::spelling);
-  const auto ran = run({.arguments = std::move(arguments), .timeout = std::chrono::seconds(30)});
+  const auto ran = system::run({.arguments = std::move(arguments), .timeout = std::chrono::seconds(30)});
   for (const bool leads : {false, true}) {
     if (ran.status == 0 && matches_glob(trim(ran.output), ask[leads ? "leads" : "follows"].text())) {
       return leads;
@@ -56,7 +57,7 @@ std::optional<bool> answer_of(const Object& pod, const Node& ask, const SourceOp
 
 // A member that does not answer may be the leader, so all have to.
 Leadership as_asked(std::span<const Object> pods, const std::function<Node(const Object&)>& asks_of,
-                    const SourceOptions& options) {
+                    const source::SourceOptions& options) {
   Leadership found;
   for (const auto& pod : pods) {
     const auto asks = asks_of(pod);
@@ -79,27 +80,28 @@ Leadership as_asked(std::span<const Object> pods, const std::function<Node(const
 
 }  // namespace
 
-LeaderRecipe leader_recipe_of(const Profiles& profiles, const Profile& profile, const Model& model) {
+LeaderProfile leader_recipe_of(const profile::Profiles& profiles, const profile::Profile& profile,
+                               const profile::DatastoreProfile& model) {
   const auto& file = profiles.files().at(profile.name + "/profile.yaml");
-  const auto models = Section(read_document(file.text, file.origin), file.origin)["datastores"].items();
+  const auto models = profile::Section(read_document(file.text, file.origin), file.origin)["datastores"].items();
   const auto section = models.at(static_cast<std::size_t>(&model - profile.models.data()))["leader"];
   section.allow_only({"marked", "asks"});
-  const Library library;
-  FieldCoverage unused;
-  const auto outer = Compiler::resumed(library, unused, model.block);
-  LeaderRecipe recipe;
+  const profile::SharedDefinitions library;
+  profile::FieldCoverage unused;
+  const auto outer = profile::Compiler::resumed(library, unused, model.block);
+  LeaderProfile recipe;
   const auto each = outer.inner(section.holding(Node::map({{"over", "[]"}})), recipe.block);
   recipe.marked = each.expression(section["marked"]);
   recipe.asks = each.expression(section["asks"]);
   return recipe;
 }
 
-Leadership find_leader(const Datastore& datastore, const State& live, std::span<const Object> pods,
-                       const Request& request) {
+Leadership find_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
+                       const ApplyOptions& request) {
   const auto recipe = leader_recipe_of(live.profiles(), *datastore.profile, *datastore.model);
-  Subject subject(datastore, {&live.inventory()});
-  const auto of_pod = [&](const OptionalExpression& expression, const Object& pod) {
-    return Frame(subject, recipe.block, &subject.frame(), {pod.root()}).known(expression);
+  state::Evaluator subject(datastore, {&live.inventory()});
+  const auto of_pod = [&](const profile::OptionalExpression& expression, const Object& pod) {
+    return state::EvaluationScope(subject, recipe.block, &subject.scope(), {pod.root()}).known(expression);
   };
   const std::array<std::function<Leadership()>, 3> ways{
       [&] {
@@ -130,4 +132,4 @@ Leadership find_leader(const Datastore& datastore, const State& live, std::span<
   return {.basis = join(reasons, "; ")};
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -4,7 +4,7 @@
 
 #include "apply/runner.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 
 // Who leads among the pods of a StatefulSet at one moment.
 struct Leadership {
@@ -13,17 +13,18 @@ struct Leadership {
 };
 
 // The `leader` section of a datastore's profile.
-struct LeaderRecipe {
-  Block block;  // `item` is a pod
-  OptionalExpression marked;
-  OptionalExpression asks;
+struct LeaderProfile {
+  profile::ScopeLayout block;  // `item` is a pod
+  profile::OptionalExpression marked;
+  profile::OptionalExpression asks;
 };
 
 // Throws an Error that names the profile's file and line if the section is faulty.
-LeaderRecipe leader_recipe_of(const Profiles& profiles, const Profile& profile, const Model& model);
+LeaderProfile leader_recipe_of(const profile::Profiles& profiles, const profile::Profile& profile,
+                               const profile::DatastoreProfile& model);
 
 // Goes by the marks on the pods, then by the database that --probe names, then by what each member answers.
-Leadership find_leader(const Datastore& datastore, const State& live, std::span<const Object> pods,
-                       const Request& request);
+Leadership find_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
+                       const ApplyOptions& request);
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -1,19 +1,19 @@
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "apply/statefulset/leader.hpp"
 #include "apply/statefulset/context.hpp"
+#include "apply/statefulset/leader.hpp"
+#include "base/text.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 // Follows who leads a StatefulSet while its members come and go.
 class LeaderWatch {
 public:
-  explicit LeaderWatch(const SetSite& site) : site_(&site) {}
+  explicit LeaderWatch(const RolloutContext& site) : site_(&site) {}
 
   // Members that had a leader and have none are electing one, and are left alone until they have.
-  const Leadership& look() {
+  const Leadership& assess_health() {
     const bool had_one = !now_.leaders.empty() && !site_->at.route.rung(site_->at.number).outage;
     const auto* datastore = site_->live.as_datastore(site_->live.inventory().find(site_->saved.set.id()));
     site_->await_that([&] {
@@ -24,7 +24,7 @@ public:
   }
 
 private:
-  const SetSite* site_;
+  const RolloutContext* site_;
   Leadership now_;
 };
 
@@ -35,7 +35,7 @@ bool is_up(const Object& pod) {
 }
 
 // A pod that has changed since it was chosen may have come to lead, so it is chosen again.
-void replace(const SetSite& site, const Object& pod, std::string_view why) {
+void replace(const RolloutContext& site, const Object& pod, std::string_view why) {
   try {
     site.at.before_write();
     site.at.client.remove(pod);
@@ -49,7 +49,7 @@ void replace(const SetSite& site, const Object& pod, std::string_view why) {
 
 }  // namespace
 
-std::vector<Object> pods_to_replace(const SetSite& site) {
+std::vector<Object> pods_to_replace(const RolloutContext& site) {
   Node newest;
   std::int64_t replicas = 0;
   site.await_that([&] {
@@ -69,7 +69,7 @@ std::vector<Object> pods_to_replace(const SetSite& site) {
   return pods;
 }
 
-void scale_down(const SetSite& site) {
+void scale_down(const RolloutContext& site) {
   const auto wanted = site.wanted();
   LeaderWatch watch(site);
   for (bool has_begun = replicas_of(site.read()) < replicas_of(site.saved.set);; has_begun = true) {
@@ -81,7 +81,7 @@ void scale_down(const SetSite& site) {
       return;
     }
     const bool leads = std::ranges::any_of(
-        watch.look().leaders, [&](const std::string& pod) { return place_in(wanted, pod) == replicas - 1; });
+        watch.assess_health().leaders, [&](const std::string& pod) { return place_in(wanted, pod) == replicas - 1; });
     site.at.request.say(fmt::format("scaling {} down to {}{}", site.title(), replicas - 1,
                                     leads ? "; the highest ordinal goes, and that is the leader" : ""));
     // The rung was judged with the policy that it ends with, so that decides what becomes of the claim.
@@ -98,7 +98,7 @@ void scale_down(const SetSite& site) {
   }
 }
 
-void restart_members(const SetSite& site) {
+void restart_members(const RolloutContext& site) {
   LeaderWatch watch(site);
   for (bool has_told = false;;) {
     auto pods = pods_to_replace(site);
@@ -112,7 +112,7 @@ void restart_members(const SetSite& site) {
     if (pods = pods_to_replace(site); pods.empty()) {
       return;
     }
-    const auto& [leaders, basis] = watch.look();
+    const auto& [leaders, basis] = watch.assess_health();
     const auto leads = [&](const Object& pod) { return leaders.contains(std::string(pod.name())); };
     const auto next = std::ranges::min(pods, {}, leads);
     if (!leaders.empty()) {
@@ -131,4 +131,4 @@ void restart_members(const SetSite& site) {
   }
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "apply/preflight.hpp"
+#include "base/text.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 const Node& strategy_of(const Object& set) { return set["spec"]["updateStrategy"]; }
@@ -17,14 +17,14 @@ Node rolling_from(const Node& strategy, std::int64_t partition) {
       .with("rollingUpdate", strategy["rollingUpdate"].with("partition", partition));
 }
 
-SavedSet saved_for(const Ascent& at, const State& live, const Edit& edit) {
+StatefulSetCheckpoint saved_for(const RungContext& at, const state::State& live, const ObjectEdit& edit) {
   auto earlier = find_saved(at.client, *edit.after);
   if (earlier && earlier->ladder == at.route.id() && earlier->rung == at.number) {
     return std::move(*earlier);
   }
   const auto now = at.client.get(edit.after->id(), "v1");
   if (!now || !is_as_judged(*now, *live.inventory().find(now->id()))) {
-    halt(Outcome::Kind::refused, "{} was changed while rung {} was under way.", title_of(*edit.after), at.number);
+    halt(ApplyResult::Kind::refused, "{} was changed while rung {} was under way.", title_of(*edit.after), at.number);
   }
   at.request.say(fmt::format("saving {} in the ConfigMap {}", title_of(*now), record_name_of(*now)));
   at.before_write();
@@ -32,7 +32,7 @@ SavedSet saved_for(const Ascent& at, const State& live, const Edit& edit) {
 }
 
 // Only the server knows which of the fields that an edit removes come back as defaults.
-bool has_edit(const SetSite& site) {
+bool has_edit(const RolloutContext& site) {
   const auto now = site.read();
   const auto patch = merge_patch(now.root(), edited(now, site.edit).root());
   if (first_unmet(site.edit, now) || !patch.without("spec").is_empty()) {
@@ -53,10 +53,10 @@ Node without_belay_as_manager(const Object& set) {
 
 }  // namespace
 
-SetClimb::SetClimb(const Ascent& ascent, const State& live, const Edit& edit)
+StatefulSetRollout::StatefulSetRollout(const RungContext& ascent, const state::State& live, const ObjectEdit& edit)
     : site_{ascent, live, edit, saved_for(ascent, live, edit)}, chores_(chores_of(ascent.route, edit)) {}
 
-void SetClimb::prepare() const {
+void StatefulSetRollout::prepare() const {
   if (chores_.grows) {
     grow_volumes(site_, chores_.rolls);
   }
@@ -72,7 +72,7 @@ void SetClimb::prepare() const {
 }
 
 // Helm puts back a type that its chart states, but leaves a partition that it does not.
-void SetClimb::hold_for_helm() const {
+void StatefulSetRollout::hold_for_helm() const {
   const auto& charted = strategy_of(*site_.edit.after);
   if (chores_.rolls && is_on_delete(charted)) {
     site_.set_field("updateStrategy", on_delete());
@@ -87,27 +87,27 @@ void SetClimb::hold_for_helm() const {
   site_.amend(without_belay_as_manager);
 }
 
-void SetClimb::take_over() const {
+void StatefulSetRollout::take_over() const {
   if (chores_.rolls && !pods_to_replace(site_).empty()) {
     site_.set_field("updateStrategy", on_delete());
   }
 }
 
-void SetClimb::write() const {
+void StatefulSetRollout::write() const {
   if (has_edit(site_)) {
     take_over();
     return;
   }
   const auto with_edit = [&](const Object& now) {
     const auto root = edited(now, site_.edit).root();
-    return chores_.rolls ? set(root, Path::parse("spec.updateStrategy"), on_delete()) : root;
+    return chores_.rolls ? with_value(root, Path::parse("spec.updateStrategy"), on_delete()) : root;
   };
   if (site_.amend(with_edit)) {
     site_.at.request.say(fmt::format("patched {}", site_.title()));
   }
 }
 
-void SetClimb::finish() const {
+void StatefulSetRollout::finish() const {
   const auto wanted = site_.wanted();
   if (chores_.rolls) {
     restart_members(site_);
@@ -117,14 +117,14 @@ void SetClimb::finish() const {
   if (chores_.grows) {
     await_volumes(site_, false);
   }
-  if (std::ranges::any_of(site_.at.releases, [&](const Release& release) { return release.holds(wanted); })) {
+  if (std::ranges::any_of(site_.at.releases, [&](const HelmRelease& release) { return release.holds(wanted); })) {
     site_.amend(without_belay_as_manager);
   }
   site_.at.before_write();
   site_.at.client.remove(site_.saved.record);
 }
 
-void require_chores_doable(kube::Client& client, const Route& route, const Edit& edit) {
+void require_chores_doable(kube::Client& client, const LoadedPlan& route, const ObjectEdit& edit) {
   const auto chores = chores_of(route, edit);
   if (!chores.any()) {
     return;
@@ -148,20 +148,21 @@ void require_chores_doable(kube::Client& client, const Route& route, const Edit&
   const auto saved = find_saved(client, *edit.after);
   if (saved && saved->ladder != route.id() && now && !chores.rolls &&
       strategy_of(saved->restored(*now)) != strategy_of(*now)) {
-    halt(Outcome::Kind::refused, "Another ladder has left the roll of {} unfinished. Finish it first: belay apply {}",
-         title_of(*now), shell_quote(saved->folder));
+    halt(ApplyResult::Kind::refused,
+         "Another ladder has left the roll of {} unfinished. Finish it first: belay apply {}", title_of(*now),
+         shell_quote(saved->folder));
   }
   if (chores.grows && now && (*now)["metadata"]["deletionTimestamp"].is_null()) {
     require_growable(client, *now, edited(*now, edit));
   }
 }
 
-bool is_under_way(kube::Client& client, const Route& route, const Edit& edit) {
+bool is_under_way(kube::Client& client, const LoadedPlan& route, const ObjectEdit& edit) {
   const auto saved = chores_of(route, edit).any() ? find_saved(client, *edit.after) : std::nullopt;
   return saved && saved->ladder == route.id();
 }
 
-std::vector<std::string> notes_on_unfinished(kube::Client& client, const Route& route, std::size_t number) {
+std::vector<std::string> notes_on_unfinished(kube::Client& client, const LoadedPlan& route, std::size_t number) {
   std::vector<std::string> notes;
   for (const auto& edit : route.edits_of(number)) {
     const auto saved = chores_of(route, edit).any() ? find_saved(client, *edit.after) : std::nullopt;
@@ -181,11 +182,11 @@ std::vector<std::string> notes_on_unfinished(kube::Client& client, const Route& 
   return notes;
 }
 
-std::vector<std::string> notes_on_claims_left(kube::Client& client, const Route& route) {
+std::vector<std::string> notes_on_claims_left(kube::Client& client, const LoadedPlan& route) {
   std::vector<std::string> notes;
   for (const auto& [id, history] : route.histories) {
     const bool shrinks =
-        std::ranges::any_of(history.edits, [&](const Edit& edit) { return chores_of(route, edit).shrinks; });
+        std::ranges::any_of(history.edits, [&](const ObjectEdit& edit) { return chores_of(route, edit).shrinks; });
     const auto set = shrinks ? client.get(id, "v1") : std::nullopt;
     if (!set || (*set)["spec"]["persistentVolumeClaimRetentionPolicy"]["whenScaled"].text() == "Delete") {
       continue;
@@ -206,4 +207,4 @@ std::vector<std::string> notes_on_claims_left(kube::Client& client, const Route&
   return notes;
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

@@ -1,14 +1,14 @@
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "apply/statefulset/context.hpp"
+#include "base/text.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 constexpr std::string_view retention_policy = "persistentVolumeClaimRetentionPolicy";
 
-Node request_of_size(const Node& size) { return set({}, Path::parse("spec.resources.requests.storage"), size); }
+Node request_of_size(const Node& size) { return with_value({}, Path::parse("spec.resources.requests.storage"), size); }
 
 // The claims of the templates that grow.
 std::vector<SetClaim> growing_claims(kube::Client& client, const Object& set, const Object& wanted) {
@@ -47,7 +47,7 @@ Object to_create(const Object& set) {
   return set.with_root(set.root().without("status").with("metadata", metadata));
 }
 
-void grow_claims(const SetSite& site) {
+void grow_claims(const RolloutContext& site) {
   for (const auto& each : growing_claims(site.at.client, site.saved.set, site.wanted())) {
     if (!is_too_small(each)) {
       continue;
@@ -59,13 +59,13 @@ void grow_claims(const SetSite& site) {
     }
     site.at.request.say(fmt::format("growing {} to {}", title_of(each.claim), each.size.spelling()));
     site.amend(each.claim, [&](const Object& now) {
-      return set(now.root(), Path::parse("spec.resources.requests.storage"), each.size);
+      return with_value(now.root(), Path::parse("spec.resources.requests.storage"), each.size);
     });
   }
 }
 
 // The garbage collector spares orphans, but the claims must not hang on it and the controller seeing that in order.
-void disown_claims(const SetSite& site) {
+void disown_claims(const RolloutContext& site) {
   const auto& set = site.saved.set;
   site.set_field(retention_policy, set["spec"][retention_policy].with("whenDeleted", "Retain"));
   site.await_that([&] {
@@ -87,13 +87,13 @@ void disown_claims(const SetSite& site) {
   }
 }
 
-void delete_leaving_pods(const SetSite& site) {
+void delete_leaving_pods(const RolloutContext& site) {
   const auto written = [&](const Object& set) { return to_create(site.saved.restored(set)).root(); };
   site.at.request.say(fmt::format("deleting {}, and leaving its pods running", site.title()));
   for (int tries = 1;; ++tries) {
     const auto now = site.read();
     if (written(now) != written(site.saved.set)) {
-      halt(Outcome::Kind::refused, "{} was changed while rung {} was under way. Plan again from the cluster.",
+      halt(ApplyResult::Kind::refused, "{} was changed while rung {} was under way. Plan again from the cluster.",
            site.title(), site.at.number);
     }
     try {
@@ -115,7 +115,7 @@ bool was_made_by_belay(const Object& set) {
 }
 
 // Whoever creates an object manages all its fields, and its deployer's next server-side apply would conflict.
-void return_to_managers(const SetSite& site) {
+void return_to_managers(const RolloutContext& site) {
   const auto& managers = site.saved.set["metadata"]["managedFields"];
   site.amend([&](const Object& now) {
     const bool is_due = was_made_by_belay(now) && !was_made_by_belay(site.saved.set) && !managers.is_empty();
@@ -129,7 +129,7 @@ void require_growable(kube::Client& client, const Object& set, const Object& wan
   for (const auto& each : growing_claims(client, set, wanted)) {
     const auto refusal = is_too_small(each) && !each.is_left ? refusal_to_grow(client, each) : "";
     if (!refusal.empty()) {
-      halt(Outcome::Kind::refused,
+      halt(ApplyResult::Kind::refused,
            "{} cannot grow to {}: {}. It has to be bound, and its StorageClass ({}) needs allowVolumeExpansion.",
            title_of(each.claim), each.size.spelling(), refusal,
            each.claim["spec"]["storageClassName"].is_empty() ? "it has none"
@@ -144,13 +144,13 @@ void require_growable(kube::Client& client, const Object& set, const Object& wan
       throw;
     }
     if (!error.is_conflict() && !std::string_view(error.what()).contains("exceeded quota")) {
-      halt(Outcome::Kind::refused, "{} has to be made again for its volumes to grow, and that would be refused: {}",
+      halt(ApplyResult::Kind::refused, "{} has to be made again for its volumes to grow, and that would be refused: {}",
            title_of(set), error.what());
     }
   }
 }
 
-void await_volumes(const SetSite& site, bool restarts_follow) {
+void await_volumes(const RolloutContext& site, bool restarts_follow) {
   Goal goal{.needs_quiet = false, .is_midway = restarts_follow};
   const auto replicas = std::min(replicas_of(site.read()), replicas_of(site.saved.set));
   for (const auto& each : growing_claims(site.at.client, site.saved.set, site.wanted())) {
@@ -161,7 +161,7 @@ void await_volumes(const SetSite& site, bool restarts_follow) {
   await(site.at.client, site.live, goal, site.at.request.pace);
 }
 
-void grow_volumes(const SetSite& site, bool restarts_follow) {
+void grow_volumes(const RolloutContext& site, bool restarts_follow) {
   const auto is_the_old_one = [&](const std::optional<Object>& set) {
     return set && (*set)["metadata"]["uid"] == site.saved.set["metadata"]["uid"];
   };
@@ -180,4 +180,4 @@ void grow_volumes(const SetSite& site, bool restarts_follow) {
   return_to_managers(site);
 }
 
-}  // namespace belay::climb
+}  // namespace belay::apply

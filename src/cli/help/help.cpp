@@ -19,33 +19,35 @@ std::string with_operands(const Verb& verb) {
   return text;
 }
 
-std::string help_section(std::string_view title, std::span<const Row> rows, const Style& style) {
-  return rows.empty() ? "" : fmt::format("\n{}\n{}", style.paint(Ink::bold, title), table(rows, "  ", style.width));
+std::string help_section(std::string_view title, std::span<const report::Row> rows, const report::Style& style) {
+  return rows.empty() ? ""
+                      : fmt::format("\n{}\n{}", style.paint(report::Colour::bold, title),
+                                    report::table(rows, "  ", style.width));
 }
 
 // An example is never wrapped, so that it can be pasted.
-std::string examples_section(std::span<const std::string_view> examples, const Style& style) {
-  std::string text = examples.empty() ? "" : fmt::format("\n{}\n", style.paint(Ink::bold, "Examples"));
+std::string examples_section(std::span<const std::string_view> examples, const report::Style& style) {
+  std::string text = examples.empty() ? "" : fmt::format("\n{}\n", style.paint(report::Colour::bold, "Examples"));
   for (const auto example : examples) {
     text += fmt::format("  {}\n", as_typed(example));
   }
   return text;
 }
 
-Row verb_row(const Verb& verb, const Style& style) {
-  return {style.paint(Ink::cyan, verb.name), std::string(verb.summary)};
+report::Row verb_row(const Verb& verb, const report::Style& style) {
+  return {style.paint(report::Colour::cyan, verb.name), std::string(verb.summary)};
 }
 
 }  // namespace
 
-Row flag_row(const Flag& flag, const Style& style) {
+report::Row flag_row(const Flag& flag, const report::Style& style) {
   const auto names =
       flag.short_name.empty() ? fmt::format("    {}", flag.name) : fmt::format("{}, {}", flag.short_name, flag.name);
-  return {fmt::format("{} {}", style.paint(Ink::cyan, names), flag.value_name),
+  return {fmt::format("{} {}", style.paint(report::Colour::cyan, names), flag.value_name),
           fmt::format("{}{}", flag.help, flag.repeats ? " (repeats)" : "")};
 }
 
-std::vector<Row> source_rows() {
+std::vector<report::Row> source_rows() {
   return {{"FILE, FOLDER, -", "Manifests: a render or an export, in YAML or JSON"},
           {"CHART", "A folder, a .tgz, oci://... or REPO/NAME@VERSION, rendered by helm with -f and --set"},
           {"app:FILE", "An Argo CD Application or a Flux HelmRelease"},
@@ -55,7 +57,7 @@ std::vector<Row> source_rows() {
           {"A,B", "Several sources as one"}};
 }
 
-std::vector<Row> status_rows() {
+std::vector<report::Row> status_rows() {
   return {{"0", "safe", "Or a verdict below --fail-on"},
           {"1", "error", "belay could not run: bad input, no access"},
           {"2", "disruptive", "Permitted, but members restart or stop, or clients lose access"},
@@ -65,8 +67,8 @@ std::vector<Row> status_rows() {
 
 std::string synopsis(const Verb& verb) { return fmt::format("{} {} [FLAGS]", program_name(), with_operands(verb)); }
 
-std::string general_help(const Style& style) {
-  std::vector<Row> verb_rows;
+std::string general_help(const report::Style& style) {
+  std::vector<report::Row> verb_rows;
   for (const auto& verb : verbs()) {
     verb_rows.push_back(verb_row(verb, style));
   }
@@ -74,20 +76,20 @@ std::string general_help(const Style& style) {
       "belay diff deployed.yaml release.yaml          # what does this release do to my databases?",
       "belay plan deployed.yaml release.yaml          # what is the safe way there?",
       "belay diff git:main:chart chart -o markdown    # the same question, for a pull request"};
-  return wrap("", purpose, style.width) +
-         fmt::format("\n{} {} VERB [OPERANDS] [FLAGS]\n", style.paint(Ink::bold, "Usage:"), program_name()) +
+  return report::wrap("", purpose, style.width) +
+         fmt::format("\n{} {} VERB [OPERANDS] [FLAGS]\n", style.paint(report::Colour::bold, "Usage:"), program_name()) +
          help_section("Verbs", verb_rows, style) + help_section("Sources", source_rows(), style) +
          help_section("Exit status", status_rows(), style) + examples_section(examples, style) +
          fmt::format("\nRun '{0} VERB --help' for a verb's flags and examples, or '{0} --version'.\n", program_name());
 }
 
-std::string verb_help(const Verb& verb, const Style& style) {
-  std::vector<Row> operands;
+std::string verb_help(const Verb& verb, const report::Style& style) {
+  std::vector<report::Row> operands;
   operands.reserve(verb.operands.size());
   for (const auto& operand : verb.operands) {
-    operands.push_back({style.paint(Ink::cyan, operand.name), std::string(operand.help)});
+    operands.push_back({style.paint(report::Colour::cyan, operand.name), std::string(operand.help)});
   }
-  std::vector<Row> flags;
+  std::vector<report::Row> flags;
   for (const auto& group : verb.flags) {
     if (!flags.empty()) {
       flags.emplace_back();
@@ -96,15 +98,15 @@ std::string verb_help(const Verb& verb, const Style& style) {
       flags.push_back(flag_row(flag, style));
     }
   }
-  return wrap("", verb.summary, style.width) +
-         fmt::format("\n{} {}\n", style.paint(Ink::bold, "Usage:"), synopsis(verb)) +
+  return report::wrap("", verb.summary, style.width) +
+         fmt::format("\n{} {}\n", style.paint(report::Colour::bold, "Usage:"), synopsis(verb)) +
          help_section("Operands", operands, style) + examples_section(verb.examples, style) +
          help_section("Flags", flags, style);
 }
 
-std::string family_help(std::span<const Verb* const> family, const Style& style) {
+std::string family_help(std::span<const Verb* const> family, const report::Style& style) {
   const auto word = family.front()->name.substr(0, family.front()->name.find(' '));
-  std::vector<Row> rows;
+  std::vector<report::Row> rows;
   std::vector<std::string_view> examples;
   for (const auto* verb : family) {
     rows.push_back(verb_row(*verb, style));
@@ -112,7 +114,8 @@ std::string family_help(std::span<const Verb* const> family, const Style& style)
       examples.push_back(verb->examples.front());
     }
   }
-  return fmt::format("{} {} {} VERB [OPERANDS] [FLAGS]\n", style.paint(Ink::bold, "Usage:"), program_name(), word) +
+  return fmt::format("{} {} {} VERB [OPERANDS] [FLAGS]\n", style.paint(report::Colour::bold, "Usage:"), program_name(),
+                     word) +
          help_section("Verbs", rows, style) + examples_section(examples, style) +
          fmt::format("\nRun '{} {} VERB --help' for a verb's flags.\n", program_name(), word);
 }

@@ -13,16 +13,16 @@ inline constexpr std::string_view purpose =
     "it.";
 
 // What help and the manual both list: a term, then what it means.
-Row flag_row(const Flag& flag, const Style& style);
-std::vector<Row> source_rows();
-std::vector<Row> status_rows();
+report::Row flag_row(const Flag& flag, const report::Style& style);
+std::vector<report::Row> source_rows();
+std::vector<report::Row> status_rows();
 
 // `belay diff FROM TO [FLAGS]`
 std::string synopsis(const Verb& verb);
 
-std::string general_help(const Style& style);
-std::string verb_help(const Verb& verb, const Style& style);
+std::string general_help(const report::Style& style);
+std::string verb_help(const Verb& verb, const report::Style& style);
 // For a word such as `profile` that several verbs start with.
-std::string family_help(std::span<const Verb* const> family, const Style& style);
+std::string family_help(std::span<const Verb* const> family, const report::Style& style);
 
 }  // namespace belay::cli

@@ -30,7 +30,7 @@ struct Roff {
     }
     return text;
   }
-  static std::string terms(std::string_view /*heading*/, std::span<const Row> rows) {
+  static std::string terms(std::string_view /*heading*/, std::span<const report::Row> rows) {
     std::string text;
     for (const auto& row : rows) {
       text += fmt::format(".TP\n\\fB{}\\fR\n{}\n", escaped(row[0]), escaped(join(std::span(row).subspan(1), ": ")));
@@ -47,7 +47,7 @@ struct Markdown {
   static std::string lines(std::span<const std::string_view> texts) {
     return texts.empty() ? "" : fmt::format("\n```text\n{}\n```\n", join(texts, "\n"));
   }
-  static std::string terms(std::string_view heading, std::span<const Row> rows) {
+  static std::string terms(std::string_view heading, std::span<const report::Row> rows) {
     std::string text = rows.empty() ? "" : fmt::format("\n| {} | Meaning |\n|---|---|\n", heading);
     for (const auto& row : rows) {
       text += fmt::format("| `{}` | {} |\n", replace_all(trim(row[0]), "|", "\\|"),
@@ -65,15 +65,15 @@ bool is_shared(const Flag& flag) {
          }) > 3;
 }
 
-Row reference_row(const Flag& flag) {
+report::Row reference_row(const Flag& flag) {
   auto row = flag_row(flag, {});
   row[0] = std::string(trim(row[0]));
   return row;
 }
 
 template <typename Markup>
-std::string verb_reference(const Verb& verb, std::vector<Row>& shared_rows) {
-  std::vector<Row> own_rows;
+std::string verb_reference(const Verb& verb, std::vector<report::Row>& shared_rows) {
+  std::vector<report::Row> own_rows;
   own_rows.reserve(verb.operands.size());
   for (const auto& operand : verb.operands) {
     own_rows.push_back({std::string(operand.name), std::string(operand.help)});
@@ -98,12 +98,12 @@ std::string verb_reference(const Verb& verb, std::vector<Row>& shared_rows) {
 
 template <typename Markup>
 std::string reference() {
-  const std::vector<Row> variables{
+  const std::vector<report::Row> variables{
       {"KUBECONFIG", "The kubeconfig files, as for kubectl"},
       {"HELM_BIN", "The Helm that renders charts and upgrades releases (default: helm on PATH)"},
       {"NO_COLOR", "Turns colour off"},
       {"TMPDIR", "Where charts are unpacked and rendered"}};
-  std::vector<Row> shared_rows;
+  std::vector<report::Row> shared_rows;
   std::string text = Markup::section("Verbs");
   for (const auto& verb : verbs()) {
     text += verb_reference<Markup>(verb, shared_rows);
@@ -123,7 +123,7 @@ std::string manual_page() {
          Roff::section("Description") + Roff::paragraph(purpose) +
          Roff::paragraph("It also runs as 'helm belay' and 'kubectl belay'.") + reference<Roff>() +
          Roff::section("Files") +
-         Roff::terms("", std::vector<Row>{{"belay.yaml", "A repository's defaults and acceptances"}}) +
+         Roff::terms("", std::vector<report::Row>{{"belay.yaml", "A repository's defaults and acceptances"}}) +
          Roff::section("See also") + ".BR helm (1),\n.BR kubectl (1)\n";
 }
 

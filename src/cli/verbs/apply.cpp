@@ -1,13 +1,14 @@
+#include "report/apply.hpp"
+
 #include <unistd.h>
 
+#include "apply/runner.hpp"
 #include "base/text.hpp"
 #include "cel/typed.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/progress.hpp"
 #include "cli/terminal.hpp"
-#include "apply/runner.hpp"
-#include "report/apply.hpp"
 #include "report/markdown.hpp"
 #include "report/migration.hpp"
 #include "system/files.hpp"
@@ -18,17 +19,17 @@ namespace {
 // Shows what a gate waits for on standard error: one line that is redrawn on a terminal, and each change in a log.
 class GateLine {
 public:
-  void show(const climb::Sighting& sighting, climb::Duration elapsed) {
-    const auto line = sighting_line(sighting);
+  void show(const apply::HealthStatus& sighting, apply::Duration elapsed) {
+    const auto line = report::sighting_line(sighting);
     const auto timed = fmt::format("  {:>4} s  {}", elapsed.count() / 1000, line);
     if (is_terminal_) {
-      write_standard_error("\r\x1b[K" + shorten(timed, output_style().width - 2));
+      system::write_standard_error("\r\x1b[K" + report::shorten(timed, output_style().width - 2));
     } else if (std::exchange(last_, line) != line) {
       tell(timed);
     }
   }
 
-  void wipe() const { write_standard_error(is_terminal_ ? "\r\x1b[K" : ""); }
+  void wipe() const { system::write_standard_error(is_terminal_ ? "\r\x1b[K" : ""); }
 
   void say(const std::string& message) const {
     wipe();
@@ -41,7 +42,7 @@ private:
 };
 
 // A bare number is seconds.
-climb::Duration time_of(const Arguments& arguments, std::string_view flag, climb::Duration usual) {
+apply::Duration time_of(const Arguments& arguments, std::string_view flag, apply::Duration usual) {
   const auto text = arguments.value(flag);
   if (!text) {
     return usual;
@@ -50,28 +51,29 @@ climb::Duration time_of(const Arguments& arguments, std::string_view flag, climb
   if (!nanoseconds || *nanoseconds < 0) {
     throw Error("{} takes a time such as 30s, 5m or 2h, not '{}'", flag, *text);
   }
-  return std::chrono::ceil<climb::Duration>(std::chrono::nanoseconds(*nanoseconds));
+  return std::chrono::ceil<apply::Duration>(std::chrono::nanoseconds(*nanoseconds));
 }
 
-climb::Pace pace_of(const Arguments& arguments, GateLine& line) {
-  const climb::Pace usual;
+apply::WaitOptions pace_of(const Arguments& arguments, GateLine& line) {
+  const apply::WaitOptions usual;
   return {time_of(arguments, "--quiet-period", usual.quiet), time_of(arguments, "--timeout", usual.timeout),
           std::bind_front(&GateLine::show, &line)};
 }
 
-SourceOptions cluster_options(const Settings& settings) {
+source::SourceOptions cluster_options(const Settings& settings) {
   auto options = settings.source_options();
-  options.profiles = std::make_shared<const Profiles>(load_profiles(settings));
+  options.profiles = std::make_shared<const profile::Profiles>(load_profiles(settings));
   return options;
 }
 
-int answer_with_outcome(const climb::Outcome& outcome, const Settings& settings, const GateLine& line) {
+int answer_with_outcome(const apply::ApplyResult& outcome, const Settings& settings, const GateLine& line) {
   line.wipe();
   if (settings.format() == Format::json) {
-    write_outcome_json(outcome, write_standard_output);
+    report::write_outcome_json(outcome, system::write_standard_output);
   } else {
-    write_standard_output(settings.format() == Format::text ? outcome_text(outcome, settings.view())
-                                                            : markdown::block(outcome_text(outcome, {})));
+    system::write_standard_output(settings.format() == Format::text
+                                      ? report::outcome_text(outcome, settings.view())
+                                      : report::markdown::block(report::outcome_text(outcome, {})));
   }
   return outcome.exit_status();
 }
@@ -80,7 +82,7 @@ void migrate_for_rung(kube::Client& client, std::span<const std::string> crds) {
   ProgressBar bar;
   const auto migration = migrate::run(client, crds, {.on_progress = std::bind_front(&ProgressBar::show, &bar)});
   if (migration.exit_status() != 0) {
-    throw Error("the stored objects were not migrated:\n{}", trim(migration_text(migration, {})));
+    throw Error("the stored objects were not migrated:\n{}", trim(report::migration_text(migration, {})));
   }
 }
 
@@ -94,35 +96,35 @@ int run_wait(const Arguments& arguments) {
     throw Error("DIR and --rung go together; with neither, belay wait waits for the datastores of a namespace");
   }
   const auto options = cluster_options(settings);
-  const auto route = folder ? std::optional(climb::read_route(*folder, *options.profiles)) : std::nullopt;
-  kube::Client client(target_of(options));
+  const auto route = folder ? std::optional(apply::read_route(*folder, *options.profiles)) : std::nullopt;
+  kube::Client client(source::target_of(options));
   return answer_with_outcome(route
-                                 ? climb::wait_for_rung(client, *route, static_cast<std::size_t>(*rung), options, pace)
-                                 : climb::wait_for_namespace(client, options, pace),
+                                 ? apply::wait_for_rung(client, *route, static_cast<std::size_t>(*rung), options, pace)
+                                 : apply::wait_for_namespace(client, options, pace),
                              settings, line);
 }
 
 int run_apply(const Arguments& arguments) {
   const Settings settings(arguments);
   GateLine line;
-  climb::Request request{.source = cluster_options(settings),
-                         .pace = pace_of(arguments, line),
-                         .facts = settings.options().facts,
-                         .databases = settings.databases(),
-                         .dry_run = settings.dry_run(),
-                         .starts_unsettled = arguments.has("--allow-unsettled"),
-                         .waives_backup = arguments.has("--no-backup"),
-                         .canary = arguments.value("--canary").value_or(""),
-                         .batch = static_cast<std::size_t>(arguments.number("--batch", 1).value_or(1)),
-                         .selector = arguments.value("--selector").value_or("")};
+  apply::ApplyOptions request{.source = cluster_options(settings),
+                              .pace = pace_of(arguments, line),
+                              .facts = settings.options().facts,
+                              .databases = settings.databases(),
+                              .dry_run = settings.dry_run(),
+                              .starts_unsettled = arguments.has("--allow-unsettled"),
+                              .waives_backup = arguments.has("--no-backup"),
+                              .canary = arguments.value("--canary").value_or(""),
+                              .batch = static_cast<std::size_t>(arguments.number("--batch", 1).value_or(1)),
+                              .selector = arguments.value("--selector").value_or("")};
   request.backup_age = time_of(arguments, "--backup-age", request.backup_age);
   if (arguments.has("--selector") && trim(request.selector).empty()) {
     throw Error("--selector takes labels such as tier=test, and was given none");
   }
-  const auto route = climb::read_route(*arguments.value("DIR"), *request.source.profiles);
-  kube::Client client(target_of(request.source));
+  const auto route = apply::read_route(*arguments.value("DIR"), *request.source.profiles);
+  kube::Client client(source::target_of(request.source));
   request.confirm = [&](std::size_t first) {
-    write_standard_error(route_text(route.plan, first, {}));
+    system::write_standard_error(report::route_text(route.plan, first, {}));
     return request.dry_run || settings.confirm(fmt::format("Climb it on {}?", client.config().server));
   };
   // --yes gives leave to climb. It does not vouch for a fact or a backup.
@@ -135,7 +137,7 @@ int run_apply(const Arguments& arguments) {
   };
   request.say = [&](const std::string& message) { line.say("  " + message); };
   request.migrate = std::bind_front(migrate_for_rung, std::ref(client));
-  return answer_with_outcome(climb::apply(client, route, request), settings, line);
+  return answer_with_outcome(apply::apply(client, route, request), settings, line);
 }
 
 std::vector<Flag> gate_flags() {

@@ -12,8 +12,8 @@ int run_check(const Arguments& arguments) {
     return answer(judge_repository(*repository, settings), settings);
   }
   const auto input = open_input(*arguments.value("SOURCE"), settings);
-  auto report = doctor::review(input.state, settings.options());
-  name_values_keys(input.source, report.findings);
+  auto report = doctor::check_manifests(input.state, settings.options());
+  source::name_values_keys(input.source, report.findings);
   return answer(std::move(report), settings);
 }
 

@@ -12,8 +12,8 @@ int run_diff(const Arguments& arguments) {
     return answer(judge_repository(*repository, settings), settings);
   }
   const auto [from, to] = open_change(*arguments.value("FROM"), *arguments.value("TO"), settings);
-  auto report = diff(from.state, to.state, settings.options());
-  name_values_keys(to.source, report.findings);
+  auto report = judge::diff(from.state, to.state, settings.options());
+  source::name_values_keys(to.source, report.findings);
   return answer(std::move(report), settings);
 }
 

@@ -28,7 +28,7 @@ doctor::Diagnosis diagnose_source(const std::string& source, const Arguments& ar
     now = doctor::newest_timestamp(inventory);
   }
   auto diagnosis = doctor::diagnose(input.state, settings.options(), now.value_or(std::time(nullptr)));
-  name_values_keys(input.source, diagnosis.report.findings);
+  source::name_values_keys(input.source, diagnosis.report.findings);
   return diagnosis;
 }
 
@@ -44,7 +44,7 @@ bool replace_stuck_pods(const doctor::Diagnosis& diagnosis, const Settings& sett
       tell(fmt::format("Would delete pod {}.", name));
     } else if (settings.confirm(fmt::format("Delete pod {}, so that it is made anew?", name))) {
       try {
-        kube::Client(target_of(settings.source_options())).remove(pod);
+        kube::Client(source::target_of(settings.source_options())).remove(pod);
         tell(fmt::format("Deleted pod {}.", name));
       } catch (const kube::ApiError& error) {
         if (!error.is_conflict()) {
@@ -76,7 +76,7 @@ int run_doctor(const Arguments& given) {
   if (!as_metrics) {
     return answer(std::move(diagnosis.report), settings);
   }
-  write_standard_output(diagnosis_prometheus(diagnosis));
+  system::write_standard_output(report::diagnosis_prometheus(diagnosis));
   return exit_status(diagnosis.report.verdict(), settings.fail_on());
 }
 

@@ -31,7 +31,7 @@ int check_guard_file(const guard::Guard& guard, const std::string& file) {
   }
   std::error_code ignored;
   const bool exists = std::filesystem::exists(file, ignored);
-  if (exists && replace_all(read_file(file), "\r\n", "\n") == guard.text) {
+  if (exists && replace_all(system::read_file(file), "\r\n", "\n") == guard.text) {
     tell(fmt::format("{} is up to date", file));
     return 0;
   }
@@ -45,9 +45,9 @@ int deliver_guard(const guard::Guard& guard, const Arguments& arguments, const s
     return check_guard_file(guard, file);
   }
   if (file == "-") {
-    write_standard_output(guard.text);
+    system::write_standard_output(guard.text);
   } else {
-    write_file(file, guard.text);
+    system::write_file(file, guard.text);
   }
   tell(fmt::format("{} guards:\n  {}\nIt does not check:\n  {}", file == "-" ? "This" : file,
                    join(guard.covered, "\n  "), join(guard.unchecked, "\n  ")));
@@ -58,7 +58,7 @@ int run_guard_helm(const Arguments& arguments) {
   const Settings settings(arguments);
   const std::filesystem::path chart = *arguments.value("CHART");
   return deliver_guard(guard::render_guard(chart, settings.source_options(), guard_judging(settings)), arguments,
-                       arguments.has("--out") ? "" : file_inside(chart, guard::render_guard_file));
+                       arguments.has("--out") ? "" : system::file_inside(chart, guard::render_guard_file));
 }
 
 int run_guard_policy(const Arguments& arguments) {
@@ -120,10 +120,10 @@ void at_best(const std::function<void()>& work) {
 
 int judge_live(const Arguments& arguments, const Settings& settings) {
   const auto incoming = guard::read_incoming(arguments.value("--incoming").value_or(""));
-  kube::Client client(target_of(settings.source_options()));
+  kube::Client client(source::target_of(settings.source_options()));
   const auto report = guard::judge_incoming(client, incoming, guard_judging(settings));
   at_best([&] { guard::record_events(client, report); });
-  write_standard_error(guard::metrics_of(report));
+  system::write_standard_error(guard::metrics_of(report));
   if (const auto url = arguments.value("--pushgateway")) {
     at_best([&] { guard::push_metrics(*url, client.ns(), guard::metrics_of(report)); });
   }

@@ -76,11 +76,12 @@ std::string migration_job(std::vector<std::string> crds, const Arguments& argume
   return migrate::job_manifests(job);
 }
 
-void print_migration_view(Format format, const Node& json, const std::function<std::string(const Style&)>& text) {
+void print_migration_view(Format format, const Node& json,
+                          const std::function<std::string(const report::Style&)>& text) {
   if (format == Format::json) {
-    write_standard_output(to_pretty_json(json));
+    system::write_standard_output(to_pretty_json(json));
   } else {
-    write_standard_output(format == Format::markdown ? markdown::block(text({})) : text(output_style()));
+    system::write_standard_output(format == Format::markdown ? report::markdown::block(text({})) : text(output_style()));
   }
 }
 
@@ -89,27 +90,27 @@ int run_migrate(const Arguments& arguments) {
   auto crds = named_crds(arguments);
   auto options = migration_options(arguments);
   if (arguments.has("--job")) {
-    write_standard_output(migration_job(std::move(crds), arguments, settings.source_options().ns));
+    system::write_standard_output(migration_job(std::move(crds), arguments, settings.source_options().ns));
     return 0;
   }
-  auto config = kube::load_config(target_of(settings.source_options()));
+  auto config = kube::load_config(source::target_of(settings.source_options()));
   config.timeout = std::chrono::seconds(arguments.number("--request-timeout", 1).value_or(config.timeout.count()));
   kube::Client client(std::move(config));
   crds = present_crds(client, std::move(crds), arguments);
 
   if (arguments.has("--status")) {
     const auto standings = migrate::standings(client, crds);
-    print_migration_view(settings.format(), standings_json(standings),
-                         [&](const Style& style) { return standings_text(standings, style); });
-    return std::ranges::all_of(standings, &std::string::empty, &migrate::Standing::unreadable) ? 0 : 1;
+    print_migration_view(settings.format(), report::standings_json(standings),
+                         [&](const report::Style& style) { return report::standings_text(standings, style); });
+    return std::ranges::all_of(standings, &std::string::empty, &migrate::CrdStatus::unreadable) ? 0 : 1;
   }
   const auto migration = [&] {
     ProgressBar bar;
     options.on_progress = std::bind_front(&ProgressBar::show, &bar);
     return migrate::run(client, crds, options);
   }();
-  print_migration_view(settings.format(), migration_json(migration),
-                       [&](const Style& style) { return migration_text(migration, style); });
+  print_migration_view(settings.format(), report::migration_json(migration),
+                       [&](const report::Style& style) { return report::migration_text(migration, style); });
   return migration.exit_status();
 }
 

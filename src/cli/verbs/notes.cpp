@@ -1,3 +1,5 @@
+#include "report/notes.hpp"
+
 #include "base/lists.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
@@ -5,39 +7,39 @@
 #include "document/write.hpp"
 #include "notes/check.hpp"
 #include "notes/subcharts.hpp"
-#include "report/notes.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
 
-release::OpenEditions edition_opener(const Arguments& arguments, const Settings& settings) {
-  return [&](const Switches& from_switches, const Switches& to_switches) {
-    const auto open = [&](std::string_view from, SourceOptions earlier, std::string_view to, SourceOptions later) {
+notes::OpenReleasePair edition_opener(const Arguments& arguments, const Settings& settings) {
+  return [&](const source::Switches& from_switches, const source::Switches& to_switches) {
+    const auto open = [&](std::string_view from, source::SourceOptions earlier, std::string_view to,
+                          source::SourceOptions later) {
       append(earlier.set_values, from_switches);
       append(later.set_values, to_switches);
-      return open_sources(from, earlier, to, later);
+      return source::open_sources(from, earlier, to, later);
     };
     const auto [from, to] = open_change(*arguments.value("FROM"), *arguments.value("TO"), settings, open);
-    return release::Editions{from.state, to.state, from.source, to.source};
+    return notes::ReleasePair{from.state, to.state, from.source, to.source};
   };
 }
 
 int run_notes(const Arguments& arguments) {
   const Settings settings(arguments);
-  const auto [callouts, uncovered] = release::notice_for(edition_opener(arguments, settings), settings.options());
+  const auto [callouts, uncovered] = notes::notice_for(edition_opener(arguments, settings), settings.options());
   for (const auto& reason : uncovered) {
     tell("Not covered: " + reason);
   }
   if (const auto file = arguments.value("--check")) {
-    const auto bytes = std::filesystem::exists(*file) ? read_file(*file) : "";
-    return answer({release::check_callout(callout_statements(callouts), bytes, *file)}, settings);
+    const auto bytes = std::filesystem::exists(*file) ? system::read_file(*file) : "";
+    return answer({notes::check_callout(report::callout_statements(callouts), bytes, *file)}, settings);
   }
   if (settings.format() == Format::json) {
-    write_standard_output(to_pretty_json(callouts_json(callouts)));
+    system::write_standard_output(to_pretty_json(report::callouts_json(callouts)));
   } else {
-    write_standard_output(settings.format() == Format::text ? callouts_text(callouts, settings.view())
-                                                            : callouts_markdown(callouts));
+    system::write_standard_output(settings.format() == Format::text ? report::callouts_text(callouts, settings.view())
+                                                                    : report::callouts_markdown(callouts));
   }
   return 0;
 }

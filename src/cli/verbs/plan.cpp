@@ -9,14 +9,14 @@
 #include "cli/repository.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
-#include "report/ladder/clusters.hpp"
 #include "planfile/working_file.hpp"
+#include "report/ladder/clusters.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
 
-void tell_of_next(const Ladder& ladder) {
+void tell_of_next(const plan::Ladder& ladder) {
   if (ladder.rungs.empty()) {
     return;
   }
@@ -32,12 +32,12 @@ void tell_of_next(const Ladder& ladder) {
   }
 }
 
-int plan_one(const Input& from, const Input& to, const WorkingFile* file, const Arguments& arguments,
+int plan_one(const Input& from, const Input& to, const planfile::WorkingFile* file, const Arguments& arguments,
              const Settings& settings) {
-  const auto charts = file ? file->charts() : pair_charts(from.source, to.source);
+  const auto charts = file ? file->charts() : planfile::pair_charts(from.source, to.source);
   auto ladder = plan_change(from.state, to.state, charts, arguments, settings);
-  name_values_keys(to.source, ladder.direct.findings);
-  name_values_keys(to.source, ladder.obstacles);
+  source::name_values_keys(to.source, ladder.direct.findings);
+  source::name_values_keys(to.source, ladder.blockers);
   const auto status = answer_with_ladder(ladder, from.state, to.state, charts, arguments, settings);
   if (file) {
     tell(fmt::format("{} {}.", *arguments.value("--write"),
@@ -58,10 +58,10 @@ int plan_several(const std::vector<ClusterInput>& clusters, const Arguments& arg
     const auto names = mapped(clusters, [](const ClusterInput& each) { return each.cluster.name; });
     throw Error("the change reaches several clusters; pick one with --cluster: {}", printable(listing(names, 30)));
   }
-  std::vector<ClusterLadder> ladders;
+  std::vector<report::ClusterLadder> ladders;
   auto worst = Verdict::safe;
   for (const auto& [cluster, from, to] : clusters) {
-    const auto charts = pair_charts(from.source, to.source);
+    const auto charts = planfile::pair_charts(from.source, to.source);
     const auto& ladder =
         ladders.emplace_back(cluster.name, plan_change(from.state, to.state, charts, arguments, settings)).ladder;
     worst = std::max(worst, ladder.verdict());
@@ -71,20 +71,21 @@ int plan_several(const std::vector<ClusterInput>& clusters, const Arguments& arg
     }
   }
   if (settings.format() == Format::json) {
-    write_standard_output(to_pretty_json(cluster_ladders_json(ladders)));
+    system::write_standard_output(to_pretty_json(report::cluster_ladders_json(ladders)));
   } else {
-    write_standard_output(settings.format() == Format::text ? cluster_ladders_text(ladders, settings.view())
-                                                            : cluster_ladders_markdown(ladders, settings.view()));
+    system::write_standard_output(settings.format() == Format::text
+                                      ? report::cluster_ladders_text(ladders, settings.view())
+                                      : report::cluster_ladders_markdown(ladders, settings.view()));
   }
   return exit_status(worst);
 }
 
-int plan_repository(RepositoryInput repository, WorkingFile* file, const Arguments& arguments,
+int plan_repository(RepositoryInput repository, planfile::WorkingFile* file, const Arguments& arguments,
                     const Settings& settings) {
   std::vector<ClusterInput> changed;
   for (auto& each : repository.clusters) {
     if (each.cluster.is_changed && each.cluster.variant_of.empty()) {
-      keep_charts_with_data(each.to.source, each.to.state);
+      planfile::keep_charts_with_data(each.to.source, each.to.state);
       changed.push_back(std::move(each));
     }
   }
@@ -111,13 +112,13 @@ int run_plan(const Arguments& arguments) {
   if (path && !arguments.has("--next")) {
     throw Error("--write edits one rung into a file, and goes with --next; --out DIR saves them all");
   }
-  const auto file = path ? std::make_unique<WorkingFile>(*path) : nullptr;
+  const auto file = path ? std::make_unique<planfile::WorkingFile>(*path) : nullptr;
   if (auto repository = open_repository_change("plan", arguments, settings)) {
     return plan_repository(std::move(*repository), file.get(), arguments, settings);
   }
   const auto [from, to] =
       open_change(*arguments.value("FROM"), *arguments.value("TO"), settings,
-                  [&](const auto&... sides) { return file ? file->open(sides...) : open_sources(sides...); });
+                  [&](const auto&... sides) { return file ? file->open(sides...) : source::open_sources(sides...); });
   return plan_one(from, to, file.get(), arguments, settings);
 }
 

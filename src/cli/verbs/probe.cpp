@@ -1,11 +1,12 @@
+#include "report/probe.hpp"
+
 #include <algorithm>
 
-#include "cli/probe_flags.hpp"
 #include "cli/flags.hpp"
+#include "cli/probe_flags.hpp"
 #include "cli/settings.hpp"
 #include "cli/terminal.hpp"
 #include "rules/acceptance.hpp"
-#include "report/probe.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
@@ -15,7 +16,7 @@ int run_probe(const Arguments& arguments) {
   const Settings settings(arguments);
   const auto request = probe_request(arguments, settings.config());
   std::string last_told;
-  const auto is_satisfied = [&](Examination& attempt) {
+  const auto is_satisfied = [&](dbclient::ProbeResult& attempt) {
     auto& findings = attempt.report.findings;
     apply_acceptances(findings, settings.options().acceptances);
     const auto cause = std::ranges::find_if(findings, &Finding::counts);
@@ -25,12 +26,12 @@ int run_probe(const Arguments& arguments) {
     }
     return cause == findings.end();
   };
-  const auto examination = examine_until(request.database, request.contract, {request.wait, is_satisfied});
+  const auto examination = dbclient::examine_until(request.database, request.contract, {request.wait, is_satisfied});
   if (settings.format() == Format::json) {
-    write_examination_json(examination, write_standard_output);
+    report::write_examination_json(examination, system::write_standard_output);
   } else {
-    const auto view = settings.format() == Format::text ? examination_text : examination_markdown;
-    write_standard_output(view(examination, settings.view()));
+    const auto view = settings.format() == Format::text ? report::examination_text : report::examination_markdown;
+    system::write_standard_output(view(examination, settings.view()));
   }
   return exit_status(examination.report.verdict(), settings.fail_on());
 }

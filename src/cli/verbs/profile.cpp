@@ -2,17 +2,17 @@
 #include <filesystem>
 #include <set>
 
+#include "apply/statefulset/leader.hpp"
 #include "base/error.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "apply/statefulset/leader.hpp"
 #include "doctor/doctor_profile.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
-#include "profile_test/cases.hpp"
 #include "profile/import.hpp"
 #include "profile/lint.hpp"
+#include "profile_test/cases.hpp"
 #include "report/profiles.hpp"
 #include "system/files.hpp"
 
@@ -20,13 +20,13 @@ namespace belay::cli {
 namespace {
 
 struct Chosen {
-  Profiles profiles;
-  std::vector<const Profile*> named;
+  profile::Profiles profiles;
+  std::vector<const profile::Profile*> named;
 };
 
 // Each operand is a profile's name, or a folder that holds some. With none: those of --profiles, or else all.
 Chosen choose_profiles(const Arguments& arguments, const Settings& settings, bool prefer_own = true) {
-  std::vector<ProfileFile> overlay;
+  std::vector<profile::ProfileFile> overlay;
   std::set<std::string> names;
   const auto read = [&](const std::string& folder, bool is_chosen) {
     for (auto& file : read_profile_folder(folder)) {
@@ -46,7 +46,7 @@ Chosen choose_profiles(const Arguments& arguments, const Settings& settings, boo
       names.insert(operand);
     }
   }
-  Chosen chosen{Profiles::built_in(std::move(overlay))};
+  Chosen chosen{profile::Profiles::built_in(std::move(overlay))};
   chosen.named = names.empty() ? chosen.profiles.all() : chosen.named;
   for (const auto& name : names) {
     if (chosen.named.emplace_back(chosen.profiles.find(name)) == nullptr) {
@@ -60,10 +60,10 @@ int run_profile_list(const Arguments& arguments) {
   const Settings settings(arguments);
   const auto [profiles, named] = choose_profiles(arguments, settings, false);
   if (settings.format() == Format::json) {
-    write_standard_output(to_pretty_json(profiles_json(named)));
+    system::write_standard_output(to_pretty_json(report::profiles_json(named)));
   } else {
-    write_standard_output(settings.format() == Format::text ? profiles_text(named, settings.view())
-                                                            : profiles_markdown(named));
+    system::write_standard_output(settings.format() == Format::text ? report::profiles_text(named, settings.view())
+                                                                    : report::profiles_markdown(named));
   }
   return 0;
 }
@@ -72,18 +72,18 @@ int run_profile_lint(const Arguments& arguments) {
   const Settings settings(arguments);
   const auto [profiles, named] = choose_profiles(arguments, settings);
   const auto source = arguments.value("--crds");
-  const auto crds = source ? open_source(*source, settings.source_options()).manifests : Manifests{};
+  const auto crds = source ? source::open_source(*source, settings.source_options()).manifests : Manifests{};
   bool is_clean = true;
   for (const auto* profile : named) {
-    doctor::Recipes recipes;
+    doctor::DoctorProfiles recipes;
     doctor::load_recipes(profiles, *profile, recipes);
     for (const auto& model : profile->models) {
-      climb::leader_recipe_of(profiles, *profile, model);
+      apply::leader_recipe_of(profiles, *profile, model);
     }
-    const auto gaps = lint_profile(*profile, crds.objects);
+    const auto gaps = profile::lint_profile(*profile, crds.objects);
     is_clean = is_clean && gaps.empty();
     for (const auto& said : gaps.empty() ? std::vector<std::string>{"ok"} : gaps) {
-      write_standard_output(line_of(profile->name + ": " + said) + "\n");
+      system::write_standard_output(report::line_of(profile->name + ": " + said) + "\n");
     }
   }
   return is_clean ? 0 : 1;
@@ -94,21 +94,22 @@ int run_profile_test(const Arguments& arguments) {
   std::size_t passed = 0;
   std::size_t failed = 0;
   for (const auto& [path, file] : profiles.files()) {
-    const auto is_its_case = [&, inside = path](const Profile* profile) {
+    const auto is_its_case = [&, inside = path](const profile::Profile* profile) {
       return inside.starts_with(profile->name + "/cases/");
     };
-    for (const auto& result :
-         std::ranges::any_of(named, is_its_case) ? run_cases(file, profiles) : std::vector<CaseResult>{}) {
+    for (const auto& result : std::ranges::any_of(named, is_its_case) ? profile_test::run_cases(file, profiles)
+                                                                      : std::vector<profile_test::CaseResult>{}) {
       ++(result.faults.empty() ? passed : failed);
       for (const auto& fault : result.faults) {
-        write_standard_output(line_of(fmt::format("{}: {}: {}", file.origin, result.name, fault)) + "\n");
+        system::write_standard_output(report::line_of(fmt::format("{}: {}: {}", file.origin, result.name, fault)) +
+                                      "\n");
       }
     }
   }
   if (passed + failed == 0) {
     throw Error("there are no cases to run: they go in NAME/cases/*.yaml");
   }
-  write_standard_output(fmt::format("{} passed, {} failed\n", passed, failed));
+  system::write_standard_output(fmt::format("{} passed, {} failed\n", passed, failed));
   return failed == 0 ? 0 : 1;
 }
 
@@ -137,12 +138,12 @@ int run_profile_import(const Arguments& arguments) {
   const auto& profile = *named.front();
   const auto folder = arguments.value("--out");
   const auto target = std::filesystem::path(folder.value_or("")) / profile.name / "catalogue.yaml";
-  auto catalogue = folder && std::filesystem::exists(target) ? read_document(read_file(target), target.string())
+  auto catalogue = folder && std::filesystem::exists(target) ? read_document(system::read_file(target), target.string())
                                                              : profile.catalogue.document();
   std::size_t used = 0;
   for (const auto& file : vendor_files(arguments.all("FILE"))) {
-    const auto content = read_document(read_file(file), file.string());
-    if (auto merged = import_releases(profile, catalogue, content, file.string())) {
+    const auto content = read_document(system::read_file(file), file.string());
+    if (auto merged = profile::import_releases(profile, catalogue, content, file.string())) {
       catalogue = std::move(*merged);
       ++used;
     }
@@ -151,10 +152,10 @@ int run_profile_import(const Arguments& arguments) {
     throw Error("none of these files holds a release that the {} profile imports", profile.name);
   }
   if (!folder) {
-    write_standard_output(to_yaml(catalogue));
+    system::write_standard_output(to_yaml(catalogue));
     return 0;
   }
-  write_file(file_inside(*folder, profile.name + "/catalogue.yaml"), to_yaml(catalogue));
+  system::write_file(system::file_inside(*folder, profile.name + "/catalogue.yaml"), to_yaml(catalogue));
   tell(fmt::format("{} now lists {} releases; use it with --profiles {}", target.string(),
                    catalogue["releases"].items().size(), *folder));
   return 0;

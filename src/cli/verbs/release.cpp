@@ -8,9 +8,9 @@
 #include "cli/release_config.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
-#include "rules/acceptance.hpp"
 #include "report/findings.hpp"
 #include "report/releases.hpp"
+#include "rules/acceptance.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
@@ -50,43 +50,43 @@ struct ReleaseRun {
   ReleaseConfig config;
   release::Project project;
   std::vector<const release::Component*> components;
-  release::Renderer renderer;
+  release::BreakingChangeFinder renderer;
 };
 
 int run_release_check(const Arguments& arguments) {
   ReleaseRun run(arguments);
   const auto given = arguments.all("--since");
   const release::Scope scope(run.project, given.empty() ? run.config.since : std::vector(given.begin(), given.end()));
-  auto report = check_releases(run.project, run.components, scope, run.renderer, changelog_markdown);
+  auto report = release::check_releases(run.project, run.components, scope, run.renderer, report::changelog_markdown);
   run.weigh(report.findings);
   if (run.settings.format() == Format::text) {
-    write_standard_output(components_text(run.components, run.settings.view()) + "\n");
+    system::write_standard_output(report::components_text(run.components, run.settings.view()) + "\n");
   }
   return answer(std::move(report), run.settings);
 }
 
 int run_release_next(const Arguments& arguments) {
   ReleaseRun run(arguments);
-  const auto tip = tip_at(run.project.history(), arguments.value("--at").value_or("HEAD"));
+  const auto tip = release::tip_at(run.project.history(), arguments.value("--at").value_or("HEAD"));
   const auto nexts = mapped(run.components, [&](const release::Component* component) {
-    return next_release(run.project, *component, tip, run.renderer);
+    return release::next_release(run.project, *component, tip, run.renderer);
   });
   if (run.settings.format() == Format::json) {
-    write_standard_output(to_pretty_json(next_json(nexts)));
+    system::write_standard_output(to_pretty_json(report::next_json(nexts)));
   } else {
-    write_standard_output(
-        (run.settings.format() == Format::text ? next_text : next_markdown)(nexts, run.settings.view()));
+    system::write_standard_output((run.settings.format() == Format::text ? report::next_text : report::next_markdown)(
+        nexts, run.settings.view()));
   }
   const bool is_unknown = std::ranges::any_of(nexts, &release::Next::may_need_more);
   return exit_status(is_unknown ? Verdict::unknown : Verdict::safe, run.settings.fail_on());
 }
 
 // A version, or a whole tag.
-std::optional<release::Number> number_argument(const std::optional<std::string>& text,
+std::optional<release::SemVer> number_argument(const std::optional<std::string>& text,
                                                const release::Component& component) {
   const auto prefix = component.name + "/";
   const auto number =
-      text ? release::Number::parse(text->substr(text->starts_with(prefix) ? prefix.size() : 0)) : std::nullopt;
+      text ? release::SemVer::parse(text->substr(text->starts_with(prefix) ? prefix.size() : 0)) : std::nullopt;
   if (text && !number) {
     throw Error("'{}' is not a version of {}: write X.Y.Z or X.Y.Z-rc.N", *text, component.name);
   }
@@ -98,8 +98,8 @@ int write_changelogs(const ReleaseRun& run) {
     throw Error("a bare repository has no files to write; leave out --write to print the changelog");
   }
   for (const auto* component : run.components) {
-    write_file(file_inside(run.project.git().folder(), component->changelog_file()),
-               changelog_markdown(*component, changelog_of(run.project, *component)));
+    system::write_file(system::file_inside(run.project.git().folder(), component->changelog_file()),
+                       report::changelog_markdown(*component, release::changelog_of(run.project, *component)));
     tell("Wrote " + component->changelog_file());
   }
   return 0;
@@ -131,20 +131,20 @@ int run_release_changelog(const Arguments& arguments) {
   std::vector<Node> nodes;
   if (tag || arguments.has("--unreleased")) {
     const auto& component = component_of_page(run, tag);
-    const auto page = release_page(run.project, component, number_argument(tag, component));
-    pages.push_back(release_page_markdown(page.section, page.notes));
-    nodes.push_back(changelog_json(component, {&page.section, 1}).with("notes", page.notes));
+    const auto page = release::release_page(run.project, component, number_argument(tag, component));
+    pages.push_back(report::release_page_markdown(page.section, page.notes));
+    nodes.push_back(report::changelog_json(component, {&page.section, 1}).with("notes", page.notes));
   } else {
     for (const auto* component : run.components) {
-      const auto sections = changelog_of(run.project, *component);
-      pages.push_back(changelog_markdown(*component, sections));
-      nodes.push_back(changelog_json(*component, sections));
+      const auto sections = release::changelog_of(run.project, *component);
+      pages.push_back(report::changelog_markdown(*component, sections));
+      nodes.push_back(report::changelog_json(*component, sections));
     }
   }
   if (run.settings.format() == Format::json) {
-    write_standard_output(to_pretty_json(Node::map({{"schema", 1}, {"components", Node::list(nodes)}})));
+    system::write_standard_output(to_pretty_json(Node::map({{"schema", 1}, {"components", Node::list(nodes)}})));
   } else {
-    write_standard_output(join(pages, "\n"));
+    system::write_standard_output(join(pages, "\n"));
   }
   return 0;
 }
@@ -152,27 +152,28 @@ int run_release_changelog(const Arguments& arguments) {
 int run_release_cut(const Arguments& arguments) {
   ReleaseRun run(arguments);
   const auto& component = *run.components.front();
-  auto cut = plan_cut(run.project, component, number_argument(arguments.value("VERSION"), component),
-                      arguments.has("--candidate"), run.renderer, changelog_markdown);
+  auto cut = release::plan_cut(run.project, component, number_argument(arguments.value("VERSION"), component),
+                               arguments.has("--candidate"), run.renderer, report::changelog_markdown);
   run.weigh(cut.findings);
   const int status = exit_status(Report{cut.findings}.verdict(), run.settings.fail_on());
-  write_standard_error(cut.moot.empty() ? cut_text(cut, {}) + "\n" : printable(cut.moot) + "; nothing changed.\n");
-  const bool goes_ahead = cut.moot.empty() && status == 0 && !run.settings.dry_run();
+  system::write_standard_error(cut.nothing_to_do.empty() ? report::cut_text(cut, {}) + "\n"
+                                                         : printable(cut.nothing_to_do) + "; nothing changed.\n");
+  const bool goes_ahead = cut.nothing_to_do.empty() && status == 0 && !run.settings.dry_run();
   if (goes_ahead && !run.settings.confirm(fmt::format("Create {}?", cut.tag))) {
     throw Error("not confirmed; nothing changed");
   }
   if (goes_ahead) {
-    perform_cut(run.project, cut);
+    release::perform_cut(run.project, cut);
     tell(fmt::format("Created {}. Nothing is pushed; to publish it, run: git push --atomic origin {} {}", cut.tag,
                      shell_quote(cut.tip.branch), shell_quote(cut.tag)));
-  } else if (cut.moot.empty()) {
+  } else if (cut.nothing_to_do.empty()) {
     tell(status == 0 ? "Dry run; nothing changed."
                      : "Not cut, since a published tag cannot be mended. Mend the above, or pass --accept RULE.");
   }
   if (run.settings.format() == Format::json) {
-    write_standard_output(to_pretty_json(cut_json(cut, goes_ahead)));
+    system::write_standard_output(to_pretty_json(report::cut_json(cut, goes_ahead)));
   } else if (goes_ahead) {
-    write_standard_output(line_of(cut.tag) + "\n");
+    system::write_standard_output(report::line_of(cut.tag) + "\n");
   }
   return status;
 }

@@ -15,25 +15,26 @@
 namespace belay::cli {
 namespace {
 
-Wishes wishes_in(const Arguments& arguments) {
-  Wishes wishes{.groups = {arguments.all("--group").begin(), arguments.all("--group").end()}};
+set::Assignments wishes_in(const Arguments& arguments) {
+  set::Assignments wishes{.groups = {arguments.all("--group").begin(), arguments.all("--group").end()}};
   const auto first = arguments.value("DATASTORE").value_or("");
   if (first.contains('=')) {
-    wishes.all.push_back(Wish::parse(first));
+    wishes.all.push_back(set::Assignment::parse(first));
   } else {
     wishes.datastore = first;
   }
-  std::ranges::transform(arguments.all("KEY=VALUE"), std::back_inserter(wishes.all), Wish::parse);
+  std::ranges::transform(arguments.all("KEY=VALUE"), std::back_inserter(wishes.all), set::Assignment::parse);
   return wishes;
 }
 
 // The CRDs of one operator release, if --via has that release.
-std::vector<Object> vendor_crds(const Operator& running, const Profiles& profiles, const Arguments& arguments) {
+std::vector<Object> vendor_crds(const state::Operator& running, const profile::Profiles& profiles,
+                                const Arguments& arguments) {
   std::vector<Object> crds;
   for (const auto& via : arguments.all("--via")) {
-    for (auto& manifests : open_releases(via, {}, profiles)) {
-      const State release(std::move(manifests), profiles);
-      const auto* vendors = operator_in(release, *running.profile);
+    for (auto& manifests : planfile::open_releases(via, {}, profiles)) {
+      const state::State release(std::move(manifests), profiles);
+      const auto* vendors = plan::operator_in(release, *running.profile);
       if (vendors && vendors->version == running.version) {
         std::ranges::copy_if(release.inventory().objects(), std::back_inserter(crds), is_crd);
       }
@@ -43,16 +44,16 @@ std::vector<Object> vendor_crds(const Operator& running, const Profiles& profile
 }
 
 // The source's CRDs are those of the operator that it has now. Gives what the user has to know of that.
-std::set<std::string> bring_crds(Revalued& goal, const State& now, const Arguments& arguments) {
+std::set<std::string> bring_crds(set::ChangedValues& goal, const state::State& now, const Arguments& arguments) {
   std::set<std::string> notes;
   const auto state = goal.state;
   for (const auto& running : state->operators()) {
     const auto* before = now.as_operator(now.inventory().find(running.object->id()));
-    if (!before || before->version == running.version || !has_crds(*running.profile, now)) {
+    if (!before || before->version == running.version || !plan::has_crds(*running.profile, now)) {
       continue;
     }
     const auto crds = vendor_crds(running, now.profiles(), arguments);
-    goal.state = with_objects(*goal.state, crds);
+    goal.state = plan::with_objects(*goal.state, crds);
     notes.insert(fmt::format("operator= keeps your {0}. Before each operator rung, apply the {0} of that release{1}.",
                              crds.empty() ? "CRDs and RBAC" : "RBAC",
                              crds.empty() ? "; --via with the vendor's releases brings their CRDs in" : ""));
@@ -63,9 +64,10 @@ std::set<std::string> bring_crds(Revalued& goal, const State& now, const Argumen
 int run_set(const Arguments& arguments) {
   const Settings settings(arguments);
   const auto wishes = wishes_in(arguments);
-  const auto [now, source] = open_input(*arguments.value("SOURCE"), settings,
-                                        std::ranges::count(wishes.all, Wish::Word::own_operator, &Wish::word) > 0);
-  auto goal = revalue(source, now, grant(now, wishes, settings.options()));
+  const auto [now, source] =
+      open_input(*arguments.value("SOURCE"), settings,
+                 std::ranges::count(wishes.all, set::Assignment::Word::own_operator, &set::Assignment::word) > 0);
+  auto goal = set::revalue(source, now, set::apply_assignments(now, wishes, settings.options()));
   const auto on_crds = bring_crds(goal, now, arguments);
   auto ladder = plan_change(now, *goal.state, goal.charts, arguments, settings);
   if (!ladder.rungs.empty()) {

@@ -15,7 +15,7 @@
 namespace belay::cli {
 namespace {
 
-Node subcharts_of(const Source& source) {
+Node subcharts_of(const source::Source& source) {
   std::vector<Node> all;
   for (const auto& chart : source.charts) {
     for (const auto& bundled : chart->subcharts()) {
@@ -30,14 +30,14 @@ Node subcharts_of(const Source& source) {
 }
 
 Node overview_of_input(const Input& input, const Settings& settings) {
-  const auto facts = [&](const Object& datastore) { return facts_for(datastore, settings.options()); };
+  const auto facts = [&](const Object& datastore) { return judge::facts_for(datastore, settings.options()); };
   std::vector<Node> unread;
   for (const auto& each : input.state.inventory().manifests().unread) {
     if (!each.is_only_values) {
       unread.push_back(Node::map({{"name", each.name}, {"file", each.file}, {"reason", each.reason}}));
     }
   }
-  return overview_of(input.state, facts)
+  return show::overview_of(input.state, facts)
       .with("subcharts", subcharts_of(input.source))
       .with("unread", Node::list(unread));
 }
@@ -71,20 +71,20 @@ int run_show(const Arguments& arguments) {
   const auto overview = repository ? overview_of_repository(*repository, settings)
                                    : overview_of_input(open_input(source, settings), settings);
   if (settings.format() == Format::json) {
-    write_standard_output(to_pretty_json(overview));
+    system::write_standard_output(to_pretty_json(overview));
   } else if (arguments.has("--images")) {
     std::set<std::string_view> printed;
     for (const auto& image : overview["images"].items()) {
       if (printed.insert(image["image"].text()).second) {
-        write_standard_output(line_of(image["image"].text()) + "\n");
+        system::write_standard_output(report::line_of(image["image"].text()) + "\n");
       }
     }
     for (const auto& unread : overview["unread"].items()) {
       tell(fmt::format("The list may lack images of {}: {}", unread["name"].text(), unread["reason"].text()));
     }
   } else {
-    write_standard_output(settings.format() == Format::text ? overview_text(overview, settings.view())
-                                                            : overview_markdown(overview));
+    system::write_standard_output(settings.format() == Format::text ? report::overview_text(overview, settings.view())
+                                                                    : report::overview_markdown(overview));
   }
   return 0;
 }

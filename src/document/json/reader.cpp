@@ -3,12 +3,12 @@
 #include <rapidjson/reader.h>
 
 #include "base/limits.hpp"
-#include "document/parse_error.hpp"
 #include "document/formats.hpp"
-#include "document/yaml/scalar.hpp"
+#include "document/parse_error.hpp"
 #include "document/tree_builder.hpp"
+#include "document/yaml/scalar.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 // RapidJSON names the members of a handler, and calls each just after the token that it reports.
@@ -90,7 +90,7 @@ std::vector<Document> read_json(std::string_view text) {
   std::vector<Document> documents;
   while (text.find_first_not_of(" \t\r\n", stream.Tell()) != std::string_view::npos) {
     if (const auto result = reader.Parse<flags>(stream, handler); result.IsError()) {
-      throw Fault{result.Offset(), json_cause(result.Code())};
+      throw ParseError{result.Offset(), json_cause(result.Code())};
     }
     if (auto root = handler.take_root(); !root.is_null()) {
       documents.push_back({std::move(root), {}});
@@ -99,4 +99,4 @@ std::vector<Document> read_json(std::string_view text) {
   return documents;
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -6,7 +6,7 @@
 #include "document/encoding.hpp"
 #include "document/parse_error.hpp"
 
-namespace belay {
+namespace belay::inline document {
 
 YamlParser::YamlParser(std::string_view text) : text_(text.empty() ? "" : text) {
   if (yaml_parser_initialize(&parser_) == 0) {
@@ -50,22 +50,23 @@ void YamlParser::fail() {
     throw std::bad_alloc();
   }
   if (parser_.error == YAML_READER_ERROR) {
-    throw Fault{parser_.problem_offset, parser_.problem};
+    throw ParseError{parser_.problem_offset, parser_.problem};
   }
   const auto offset = offset_of(parser_.problem_mark);
   const std::string_view problem = parser_.problem;
   const std::string_view context = parser_.context ? parser_.context : "";
   if (text_.substr(offset).starts_with('\t')) {
-    throw Fault{offset, "YAML is indented with spaces, not tabs"};
+    throw ParseError{offset, "YAML is indented with spaces, not tabs"};
   }
   if (context.empty()) {
-    throw Fault{offset, std::string(problem)};
+    throw ParseError{offset, std::string(problem)};
   }
   // A quote, bracket or key that is never finished is noticed far from where it needs mending.
   if (offset == text_.size() || context.ends_with("simple key") || problem.ends_with("document indicator")) {
-    throw Fault{offset_of(parser_.context_mark), fmt::format("{} {} that starts here", problem, context)};
+    throw ParseError{offset_of(parser_.context_mark), fmt::format("{} {} that starts here", problem, context)};
   }
-  throw Fault{offset, fmt::format("{} {} that starts on line {}", problem, context, parser_.context_mark.line + 1)};
+  throw ParseError{offset,
+                   fmt::format("{} {} that starts on line {}", problem, context, parser_.context_mark.line + 1)};
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

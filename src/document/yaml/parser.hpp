@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <string_view>
 
-namespace belay {
+namespace belay::inline document {
 
 // libyaml's events for a UTF-8 text without a byte order mark.
 class YamlParser {
@@ -38,4 +38,4 @@ inline std::string_view scalar_text(const yaml_event_t& event) {
   return {reinterpret_cast<const char*>(event.data.scalar.value), event.data.scalar.length};
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

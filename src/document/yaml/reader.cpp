@@ -6,14 +6,14 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "document/encoding.hpp"
-#include "document/parse_error.hpp"
 #include "document/formats.hpp"
+#include "document/parse_error.hpp"
 #include "document/quick_yaml.hpp"
-#include "document/yaml/scalar.hpp"
 #include "document/tree_builder.hpp"
 #include "document/yaml/parser.hpp"
+#include "document/yaml/scalar.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 // What a part of a document amounts to once its aliases are written out.
@@ -77,7 +77,9 @@ public:
   }
 
 private:
-  [[noreturn]] void fail(std::string cause) { throw Fault{parser_.offset_of(event_->start_mark), std::move(cause)}; }
+  [[noreturn]] void fail(std::string cause) {
+    throw ParseError{parser_.offset_of(event_->start_mark), std::move(cause)};
+  }
 
   Position position() const {
     return {static_cast<std::uint32_t>(event_->start_mark.line + first_line_),
@@ -292,10 +294,10 @@ std::vector<Document> read_yaml_slowly(std::string_view text) {
 std::vector<Document> read_yaml(std::string_view text) {
   try {
     return read_piece_by_piece(text);
-  } catch (const Fault&) {
+  } catch (const ParseError&) {
     // Only the whole text places a fault, and only there does a directive stay with its document.
     return read_yaml_slowly(text);
   }
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -8,7 +8,7 @@
 #include <initializer_list>
 #include <limits>
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
@@ -122,4 +122,4 @@ std::string key_spelling(const Node& scalar) {
   return {digits.data(), written.ptr};
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -2,31 +2,31 @@
 
 #include <algorithm>
 
-#include "document/yaml/scalar.hpp"
 #include "document/yaml/parser.hpp"
+#include "document/yaml/scalar.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
 constexpr std::string_view yaml_blanks = " \t\r\n";
 
-void describe_scalar(const yaml_event_t& event, std::string_view text, Written& written) {
+void describe_scalar(const yaml_event_t& event, std::string_view text, SourceSpan& written) {
   const auto style = event.data.scalar.style;
   const auto typed = style == YAML_PLAIN_SCALAR_STYLE ? resolve_plain(scalar_text(event)) : std::nullopt;
   written.as_key = typed ? key_spelling(*typed) : scalar_text(event);
   if (style == YAML_SINGLE_QUOTED_SCALAR_STYLE) {
-    written.form = Written::Form::single_quoted;
+    written.form = SourceSpan::Form::single_quoted;
   } else if (style == YAML_DOUBLE_QUOTED_SCALAR_STYLE) {
-    written.form = Written::Form::double_quoted;
+    written.form = SourceSpan::Form::double_quoted;
   } else if (style != YAML_PLAIN_SCALAR_STYLE) {
-    written.form = Written::Form::block_scalar;
+    written.form = SourceSpan::Form::block_scalar;
     const auto last = text.find_last_not_of(yaml_blanks, written.end - 1);
     written.end = std::min(text.find_first_of("\r\n", last), text.size());
   }
 }
 
-Written lay_out_node(YamlParser& parser, const yaml_event_t& event, std::string_view text) {
-  Written written{.line = event.start_mark.line + 1, .start = parser.offset_of(event.start_mark)};
+SourceSpan lay_out_node(YamlParser& parser, const yaml_event_t& event, std::string_view text) {
+  SourceSpan written{.line = event.start_mark.line + 1, .start = parser.offset_of(event.start_mark)};
   written.end = parser.offset_of(event.end_mark);
   written.body = written.start;
   if (written.start < written.end && text[written.start] == '&') {
@@ -38,11 +38,11 @@ Written lay_out_node(YamlParser& parser, const yaml_event_t& event, std::string_
     return written;
   }
   if (event.type == YAML_ALIAS_EVENT) {
-    written.form = Written::Form::alias;
+    written.form = SourceSpan::Form::alias;
     return written;
   }
   const bool is_map = event.type == YAML_MAPPING_START_EVENT;
-  written.form = is_map ? Written::Form::map : Written::Form::list;
+  written.form = is_map ? SourceSpan::Form::map : SourceSpan::Form::list;
   written.is_flow = is_map ? event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
                            : event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
   const auto* next = &parser.next();
@@ -55,9 +55,9 @@ Written lay_out_node(YamlParser& parser, const yaml_event_t& event, std::string_
 
 }  // namespace
 
-std::vector<Written> lay_out(std::string_view text) {
+std::vector<SourceSpan> lay_out(std::string_view text) {
   YamlParser parser(text);
-  std::vector<Written> documents;
+  std::vector<SourceSpan> documents;
   for (const auto* event = &parser.next(); event->type != YAML_STREAM_END_EVENT; event = &parser.next()) {
     if (event->type == YAML_DOCUMENT_START_EVENT) {
       documents.push_back(lay_out_node(parser, parser.next(), text));
@@ -66,4 +66,4 @@ std::vector<Written> lay_out(std::string_view text) {
   return documents;
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -5,10 +5,10 @@
 #include <string_view>
 #include <vector>
 
-namespace belay {
+namespace belay::inline document {
 
 // Where one node is written in a YAML text, in bytes. Comments and blank lines around it are no part of it.
-struct Written {
+struct SourceSpan {
   enum class Form { plain, single_quoted, double_quoted, block_scalar, alias, list, map };
 
   Form form = Form::plain;
@@ -17,11 +17,11 @@ struct Written {
   std::size_t start = 0;  // with its anchor and tag
   std::size_t body = 0;   // after its anchor
   std::size_t end = 0;
-  std::string as_key;             // the key that a scalar stands for
-  std::vector<Written> children;  // a list's items, or a map's keys and values in turn
+  std::string as_key;                // the key that a scalar stands for
+  std::vector<SourceSpan> children;  // a list's items, or a map's keys and values in turn
 };
 
 // One for each document, empty ones too. The text is UTF-8 that read_documents takes; otherwise it throws a Fault.
-std::vector<Written> lay_out(std::string_view text);
+std::vector<SourceSpan> lay_out(std::string_view text);
 
-}  // namespace belay
+}  // namespace belay::inline document

@@ -7,20 +7,20 @@
 #include "base/text.hpp"
 #include "document/write.hpp"
 
-namespace belay {
+namespace belay::inline document {
 namespace {
 
-using Form = Written::Form;
+using Form = SourceSpan::Form;
 
-bool is_block_collection(const Written& written) { return !written.is_flow && !written.children.empty(); }
+bool is_block_collection(const SourceSpan& written) { return !written.is_flow && !written.children.empty(); }
 
 bool has_children(const Node& value) { return !value.entries().empty() || !value.items().empty(); }
 
-std::size_t stride_of(const Written& parent) { return parent.form == Form::map ? 2 : 1; }
+std::size_t stride_of(const SourceSpan& parent) { return parent.form == Form::map ? 2 : 1; }
 
 }  // namespace
 
-Splicer::Splicer(std::string_view text, const Written& root)
+Splicer::Splicer(std::string_view text, const SourceSpan& root)
     : text_(text),
       line_break_(text.contains("\r\n") ? "\r\n" : "\n"),
       is_json_(root.is_flow && (root.children.empty() || root.children[0].form == Form::double_quoted)) {
@@ -32,7 +32,7 @@ Splicer::Splicer(std::string_view text, const Written& root)
   }
 }
 
-std::string Splicer::replace(const Written& parent, std::size_t index, const Node& value) const {
+std::string Splicer::replace(const SourceSpan& parent, std::size_t index, const Node& value) const {
   const auto& old = parent.children[index];
   const bool is_under_block_key = parent.form == Form::map && !parent.is_flow;
   if (is_under_block_key && has_children(value) && (!old.is_flow || old.children.empty())) {
@@ -46,7 +46,7 @@ std::string Splicer::replace(const Written& parent, std::size_t index, const Nod
   return spliced(old.body, old.end, old.body == old.end ? " " + written : written);
 }
 
-std::string Splicer::remove(const Written& parent, std::size_t index) const {
+std::string Splicer::remove(const SourceSpan& parent, std::size_t index) const {
   const auto stride = stride_of(parent);
   const auto start = entry_start(parent, index);
   const auto end = parent.children[index].end;
@@ -62,7 +62,7 @@ std::string Splicer::remove(const Written& parent, std::size_t index) const {
   return spliced(start - column_of(start), next_line, "");
 }
 
-std::string Splicer::append(const Written& parent, std::optional<std::string_view> key, const Node& value) const {
+std::string Splicer::append(const SourceSpan& parent, std::optional<std::string_view> key, const Node& value) const {
   const auto last = parent.children.empty() ? parent.end - 1 : entry_start(parent, parent.children.size() - 1);
   if (!parent.is_flow) {
     const auto added = key ? Node::map({{*key, value}}) : Node::list({value});
@@ -76,7 +76,7 @@ std::string Splicer::append(const Written& parent, std::optional<std::string_vie
   return spliced(parent.children.back().end, parent.children.back().end, "," + gap + added);
 }
 
-std::string Splicer::extend_alias(const Written& parent, std::size_t index, std::string_view key,
+std::string Splicer::extend_alias(const SourceSpan& parent, std::size_t index, std::string_view key,
                                   const Node& value) const {
   const auto& old = parent.children[index];
   const auto alias = text_.substr(old.start, old.end - old.start);
@@ -101,7 +101,7 @@ std::string Splicer::spliced(std::size_t start, std::size_t end, std::string_vie
 }
 
 // Drops the old value and adds lines after the comment that may end its line.
-std::string Splicer::under_key(const Written& key, const Written& old, std::string_view lines) const {
+std::string Splicer::under_key(const SourceSpan& key, const SourceSpan& old, std::string_view lines) const {
   const auto comment = text_.substr(old.end, line_end(old.end) - old.end);
   return spliced(text_.find(':', key.end) + 1, line_end(old.end), std::string(comment).append(lines));
 }
@@ -151,7 +151,7 @@ bool Splicer::starts_line(std::size_t offset) const {
   return trim(text_.substr(offset - column_of(offset), column_of(offset))).empty();
 }
 
-std::size_t Splicer::entry_start(const Written& parent, std::size_t index) const {
+std::size_t Splicer::entry_start(const SourceSpan& parent, std::size_t index) const {
   if (parent.form == Form::map || parent.is_flow) {
     return parent.children[index + 1 - stride_of(parent)].start;
   }
@@ -162,4 +162,4 @@ std::size_t Splicer::entry_start(const Written& parent, std::size_t index) const
   return at;
 }
 
-}  // namespace belay
+}  // namespace belay::inline document

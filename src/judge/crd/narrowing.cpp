@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "document/key_index.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 bool is_retyped(std::string_view before, std::string_view after) {
@@ -61,4 +61,4 @@ std::optional<Finding> describe_narrowing(const Crd& before, const Crd& after) {
       .at(after.definition(), Path::parse("spec.versions"));
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -10,7 +10,7 @@
 #include "base/text.hpp"
 #include "k8s/crd/validate.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 constexpr std::string_view crd_manual =
@@ -115,7 +115,7 @@ private:
         continue;
       }
       auto finding = finding_for(violation, crd).at(resource, violation.path);
-      finding.standing = is_old ? Standing::preexisting : Standing::counts;
+      finding.status = is_old ? FindingStatus::preexisting : FindingStatus::counts;
       finding.fingerprint = is_sensitive(violation.path) ? Node(violation.message).hash() : identity.hash();
       if (is_staying && is_expendable(violation, resource, before)) {
         finding.severity = Severity::advice;
@@ -182,7 +182,7 @@ private:
                     nulls.size() == 1 ? " is" : fmt::format(" and {} are", count_of(nulls.size() - 1, "more field"))),
                 .fix = "Leave out what has no value.",
                 .source = fmt::format("{}#defaulting-and-nullable", crd_manual),
-                .standing = are_old ? Standing::preexisting : Standing::counts}
+                .status = are_old ? FindingStatus::preexisting : FindingStatus::counts}
             .at(resource, first));
   }
 
@@ -213,11 +213,11 @@ void judge_schemas(const Change& change, std::vector<Finding>& findings) {
   for (const auto& object : change.to().objects()) {
     judge.judge_applied(object);
   }
-  for (const auto& leaver : change.leavers()) {
-    if (leaver.fate == Change::Leaver::Fate::kept) {
+  for (const auto& leaver : change.removed_objects()) {
+    if (leaver.fate == Change::RemovedObject::Fate::kept) {
       judge.judge_staying(*leaver.object);
     }
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

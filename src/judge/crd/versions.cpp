@@ -10,7 +10,7 @@
 #include "document/read.hpp"
 #include "judge/crd/narrowing.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 constexpr std::string_view versioning_manual =
@@ -107,7 +107,7 @@ void judge_storage_flag(const Crd& crd, const Object* deployed, std::vector<Find
                                                       count_of(count, "version")),
                                .fix = "Set `storage: true` on one version.",
                                .source = std::string(versioning_manual),
-                               .standing = is_old ? Standing::preexisting : Standing::counts}
+                               .status = is_old ? FindingStatus::preexisting : FindingStatus::counts}
                            .at(crd.definition(), Path::parse("spec.versions")));
   }
 }
@@ -193,13 +193,13 @@ void judge_served(const Change& change, std::vector<Finding>& findings) {
       const bool is_old = old != nullptr && before != nullptr && old->version() == resource.version() &&
                           !before->serves(old->version());
       findings.push_back(unserved(resource, resource.version(), *crd, "applying it fails"));
-      findings.back().standing = is_old ? Standing::preexisting : Standing::counts;
+      findings.back().status = is_old ? FindingStatus::preexisting : FindingStatus::counts;
     }
   }
-  for (const auto& [resource, fate, reason] : change.leavers()) {
+  for (const auto& [resource, fate, reason] : change.removed_objects()) {
     const auto* before = change.crd_before(resource->group(), resource->kind());
     const auto* after = change.crd_after(resource->group(), resource->kind());
-    if (fate == Change::Leaver::Fate::pruned || !before || before == after || is_controlled(*resource)) {
+    if (fate == Change::RemovedObject::Fate::pruned || !before || before == after || is_controlled(*resource)) {
       continue;
     }
     if (const auto version = version_applied_in(*resource); before->serves(version) && !after->serves(version)) {
@@ -263,4 +263,4 @@ void judge_crds(const Change& change, std::vector<Finding>& findings) {
   judge_served(change, findings);
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -8,7 +8,7 @@
 #include "judge/change.hpp"
 #include "rules/finding.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // Facts about a CRD, given as `--fact [CRD:]NAME=VALUE` with the CRD's full name.
 inline constexpr std::string_view stored_versions_fact = "storedVersions";  // separated by commas
@@ -18,4 +18,4 @@ std::optional<std::string_view> fact_of_crd(const Object& crd, std::string_view 
 // Judges changes to CRDs themselves, and the API versions that resources are written in.
 void judge_crds(const Change& change, std::vector<Finding>& findings);
 
-}  // namespace belay
+}  // namespace belay::judge

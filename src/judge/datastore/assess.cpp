@@ -9,26 +9,26 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
-#include "judge/objects/deployer.hpp"
-#include "judge/objects/images.hpp"
 #include "judge/datastore/profile_rules.hpp"
 #include "judge/datastore/random_secrets.hpp"
-#include "judge/objects/recreation.hpp"
 #include "judge/datastore/restarts.hpp"
 #include "judge/datastore/unclassified.hpp"
-#include "judge/versions.hpp"
 #include "judge/datastore/volumes.hpp"
+#include "judge/objects/deployer.hpp"
+#include "judge/objects/images.hpp"
+#include "judge/objects/recreation.hpp"
+#include "judge/versions.hpp"
 #include "k8s/secret.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // The server refuses such a count, whatever the CRD.
-void check_member_counts(const std::vector<Group>& groups, Drafts& drafts) {
+void check_member_counts(const std::vector<state::WorkloadInstance>& groups, UnplacedFindings& drafts) {
   for (const auto& group : groups) {
     for (const auto& field : group.workload->members.paths) {
-      if (const auto count = group.frame->written({&field, 1}); count.is_string() && parse_integer(count.text())) {
-        drafts.push_back({"spec-rejected", Severity::blocked, group.frame->where({&field, 1}), count,
+      if (const auto count = group.scope->written({&field, 1}); count.is_string() && parse_integer(count.text())) {
+        drafts.push_back({"spec-rejected", Severity::blocked, group.scope->where({&field, 1}), count,
                           fmt::format("\"{}\" is text, and the field takes a number", count.text()),
                           "Remove the quotes"});
       }
@@ -36,15 +36,15 @@ void check_member_counts(const std::vector<Group>& groups, Drafts& drafts) {
   }
 }
 
-Drafts faults_of(Subject& subject, const std::vector<Group>& groups, std::span<const ImageUse> images,
-                 const Options& options) {
-  Drafts faults;
+UnplacedFindings faults_of(state::Evaluator& subject, const std::vector<state::WorkloadInstance>& groups,
+                           std::span<const state::ImageUse> images, const Options& options) {
+  UnplacedFindings faults;
   check_knobs(subject, options, faults);
-  ask_rules(subject.frame(), subject.model().rules, Asking::of_the_state, faults);
+  evaluate_rules(subject.scope(), subject.model().rules, RuleKind::of_the_state, faults);
   for (const auto& group : groups) {
-    ask_rules(*group.frame, group.workload->rules, Asking::of_the_state, faults);
+    evaluate_rules(*group.scope, group.workload->rules, RuleKind::of_the_state, faults);
   }
-  if (!subject.gaps().empty() && subject.surroundings().crd == nullptr) {
+  if (!subject.gaps().empty() && subject.context().crd == nullptr) {
     check_member_counts(groups, faults);
   }
   check_images(images, options, faults);
@@ -53,19 +53,22 @@ Drafts faults_of(Subject& subject, const std::vector<Group>& groups, std::span<c
 }
 
 // What an operator finds wrong was no fault of a state that did not have that operator.
-Drafts faults_alone(const Subject& subject, const Options& options) {
-  Subject alone(Datastore{&subject.profile(), &subject.model(), &subject.object()}, subject.surroundings());
-  const auto groups = groups_of(alone);
-  return faults_of(alone, groups, images_of(alone, groups), options);
+UnplacedFindings faults_alone(const state::Evaluator& subject, const Options& options) {
+  state::Evaluator alone(state::Datastore{&subject.profile(), &subject.model(), &subject.object()}, subject.context());
+  const auto groups = state::workloads_of(alone);
+  return faults_of(alone, groups, state::images_of(alone, groups), options);
 }
 
-const Group* counterpart(const Group& group, const std::vector<Group>& others) {
-  const auto found = std::ranges::find_if(
-      others, [&](const Group& other) { return other.name == group.name && other.workload == group.workload; });
+const state::WorkloadInstance* counterpart(const state::WorkloadInstance& group,
+                                           const std::vector<state::WorkloadInstance>& others) {
+  const auto found = std::ranges::find_if(others, [&](const state::WorkloadInstance& other) {
+    return other.name == group.name && other.workload == group.workload;
+  });
   return found == others.end() ? nullptr : &*found;
 }
 
-void assess_groups(const std::vector<Group>& before, const std::vector<Group>& after, Assessment& assessment) {
+void assess_groups(const std::vector<state::WorkloadInstance>& before,
+                   const std::vector<state::WorkloadInstance>& after, Assessment& assessment) {
   auto& drafts = assessment.drafts;
   for (const auto& group : after) {
     if (const auto* earlier = counterpart(group, before)) {
@@ -73,13 +76,13 @@ void assess_groups(const std::vector<Group>& before, const std::vector<Group>& a
         assessment.restarts.push_back(std::move(*restart));
       }
       check_volume_changes(group, drafts);
-      ask_rules(*group.frame, group.workload->rules, Asking::of_the_change, drafts);
+      evaluate_rules(*group.scope, group.workload->rules, RuleKind::of_the_change, drafts);
     }
   }
   for (const auto& group : before) {
     if (!counterpart(group, after)) {
       auto first = drafts.size();
-      ask_rules(*group.frame, group.workload->removed, Asking::all, drafts);
+      evaluate_rules(*group.scope, group.workload->removed, RuleKind::all, drafts);
       for (; first < drafts.size(); ++first) {
         drafts[first].points_back = true;
       }
@@ -87,13 +90,15 @@ void assess_groups(const std::vector<Group>& before, const std::vector<Group>& a
   }
 }
 
-std::vector<Move> moves_of(Subject& subject) {
-  const auto shown = [](const KnobValue& knob) { return knob.version ? knob.version->text() : knob.value.spelling(); };
+std::vector<Move> moves_of(state::Evaluator& subject) {
+  const auto shown = [](const state::KnobValue& knob) {
+    return knob.version ? knob.version->text() : knob.value.spelling();
+  };
   std::vector<Move> moves;
   for (const auto& knob : subject.model().knobs) {
     const auto& before = subject.earlier()->knob(knob);
     const auto& after = subject.knob(knob);
-    const bool merely_follows = knob.role == Knob::Role::init && !before.written && !after.written;
+    const bool merely_follows = knob.role == profile::Knob::Role::init && !before.written && !after.written;
     if (before.in_use && after.in_use && !merely_follows && shown(before) != shown(after)) {
       moves.push_back({{}, knob.name(), shown(before), shown(after)});
     }
@@ -102,8 +107,8 @@ std::vector<Move> moves_of(Subject& subject) {
 }
 
 // Several workloads may trip one rule on one field.
-void drop_repeats(Drafts& drafts) {
-  Drafts distinct;
+void drop_repeats(UnplacedFindings& drafts) {
+  UnplacedFindings distinct;
   std::set<std::array<std::string, 3>> said;
   for (auto& draft : drafts) {
     if (said.insert({draft.rule, draft.path.text(), draft.message}).second) {
@@ -113,20 +118,21 @@ void drop_repeats(Drafts& drafts) {
   drafts = std::move(distinct);
 }
 
-void assess_change(Subject& subject, const std::vector<Group>& before, const std::vector<Group>& after,
-                   std::span<const ImageUse> images, const Options& options, Assessment& assessment) {
+void assess_change(state::Evaluator& subject, const std::vector<state::WorkloadInstance>& before,
+                   const std::vector<state::WorkloadInstance>& after, std::span<const state::ImageUse> images,
+                   const Options& options, Assessment& assessment) {
   auto& earlier = *subject.earlier();
   auto& drafts = assessment.drafts;
   const auto faults = drafts.size();
   check_knob_steps(subject, options, drafts);
-  ask_rules(subject.frame(), subject.model().rules, Asking::of_the_change, drafts);
+  evaluate_rules(subject.scope(), subject.model().rules, RuleKind::of_the_change, drafts);
   assess_groups(before, after, assessment);
   find_unclassified(subject, drafts);
   assessment.moves = moves_of(subject);
 
-  const bool has_faults = std::ranges::any_of(std::span(drafts).first(faults), &Draft::weighs);
-  if (has_faults || std::ranges::any_of(images, [](const ImageUse& use) { return use.image.contains('@'); })) {
-    const auto earlier_images = images_of(earlier, before);
+  const bool has_faults = std::ranges::any_of(std::span(drafts).first(faults), &UnplacedFinding::weighs);
+  if (has_faults || std::ranges::any_of(images, [](const state::ImageUse& use) { return use.image.contains('@'); })) {
+    const auto earlier_images = state::images_of(earlier, before);
     const auto earlier_faults = earlier.borrows_operator() ? faults_alone(earlier, options)
                                                            : faults_of(earlier, before, earlier_images, options);
     mark_preexisting(std::span(drafts).first(faults), subject.at({}), earlier_faults, earlier.at({}));
@@ -135,15 +141,15 @@ void assess_change(Subject& subject, const std::vector<Group>& before, const std
   const auto& was = earlier.at({})["spec"];
   const auto& is = subject.at({})["spec"];
   const bool is_changed = !assessment.restarts.empty() || !assessment.moves.empty() || !is_same(was, is) ||
-                          std::ranges::any_of(std::span(drafts).subspan(faults), &Draft::weighs);
+                          std::ranges::any_of(std::span(drafts).subspan(faults), &UnplacedFinding::weighs);
   assessment.impact.kind = is_changed ? Impact::Kind::changed : Impact::Kind::unchanged;
-  assessment.impact.members = count_members(before);
+  assessment.impact.members = state::count_members(before);
 }
 
-void check_recreation(Subject& subject, std::optional<Deployer> deployer, Assessment& assessment) {
+void check_recreation(state::Evaluator& subject, std::optional<Deployer> deployer, Assessment& assessment) {
   auto& earlier = *subject.earlier();
   const auto recreation =
-      recreation_of(earlier.object(), subject.object(), deployer, subject.surroundings().inventory->manifests());
+      recreation_of(earlier.object(), subject.object(), deployer, subject.context().inventory->manifests());
   if (!recreation || (recreation->needs_an_edit && assessment.impact.kind != Impact::Kind::changed)) {
     return;
   }
@@ -159,13 +165,13 @@ void check_recreation(Subject& subject, std::optional<Deployer> deployer, Assess
   }
 }
 
-void check_secrets_stay(const Subject& subject, std::optional<Deployer> deployer, Drafts& drafts) {
+void check_secrets_stay(const state::Evaluator& subject, std::optional<Deployer> deployer, UnplacedFindings& drafts) {
   for (const auto& [query, secret] : subject.consulted()) {
     const bool may_go = secret != nullptr && secret->is("", "Secret") && is_hook(*secret);
-    const auto* deployed = may_go ? subject.surroundings().other->find(secret->id()) : nullptr;
-    if (const auto lost =
-            deployed ? recreation_of(*deployed, *secret, deployer, subject.surroundings().inventory->manifests())
-                     : std::nullopt;
+    const auto* deployed = may_go ? subject.context().other->find(secret->id()) : nullptr;
+    if (const auto lost = deployed
+                              ? recreation_of(*deployed, *secret, deployer, subject.context().inventory->manifests())
+                              : std::nullopt;
         lost && !lost->comes_back) {
       drafts.push_back({.rule = "secret-changed",
                         .values = secret->name(),
@@ -175,10 +181,9 @@ void check_secrets_stay(const Subject& subject, std::optional<Deployer> deployer
   }
 }
 
-void check_encrypted_secrets(const Subject& subject, Drafts& drafts) {
+void check_encrypted_secrets(const state::Evaluator& subject, UnplacedFindings& drafts) {
   for (const auto& [query, secret] : subject.consulted()) {
-    const auto* deployed =
-        secret && secret->is("", "Secret") ? subject.surroundings().other->find(secret->id()) : nullptr;
+    const auto* deployed = secret && secret->is("", "Secret") ? subject.context().other->find(secret->id()) : nullptr;
     const auto keys = deployed ? reencrypted_keys(*deployed, *secret) : std::vector<std::string>();
     if (!keys.empty()) {
       drafts.push_back({.rule = "not-judged",
@@ -193,7 +198,7 @@ void check_encrypted_secrets(const Subject& subject, Drafts& drafts) {
 }
 
 // That it is unlisted is a fault that FROM had too, which would leave nothing to say how the edit was judged.
-void tell_of_unlisted_operator(const Subject& subject, Assessment& assessment) {
+void report_unlisted_operator(const state::Evaluator& subject, Assessment& assessment) {
   const auto* running = subject.run_by();
   const auto* earlier = subject.earlier()->run_by();
   if (running != nullptr && running->release == nullptr && earlier != nullptr && earlier->version == running->version &&
@@ -209,30 +214,30 @@ void tell_of_unlisted_operator(const Subject& subject, Assessment& assessment) {
 
 }  // namespace
 
-Assessment assess(Subject& subject, const Options& options, std::optional<Deployer> deployer) {
+Assessment assess(state::Evaluator& subject, const Options& options, std::optional<Deployer> deployer) {
   auto* earlier = subject.earlier();
-  const auto before = earlier ? groups_of(*earlier) : std::vector<Group>{};
-  const auto after = groups_of(subject);
+  const auto before = earlier ? state::workloads_of(*earlier) : std::vector<state::WorkloadInstance>{};
+  const auto after = state::workloads_of(subject);
   for (const auto& group : after) {
     const auto* same = counterpart(group, before);
-    group.frame->follow(same ? same->frame.get() : nullptr);
+    group.scope->set_previous(same ? same->scope.get() : nullptr);
   }
-  const auto images = images_of(subject, after);
+  const auto images = state::images_of(subject, after);
   Assessment assessment{
       .drafts = faults_of(subject, after, images, options),
-      .impact = {{}, subject.model().engine.render(subject.frame()), count_members(after), Impact::Kind::added}};
+      .impact = {{}, subject.model().engine.render(subject.scope()), state::count_members(after), Impact::Kind::added}};
   if (earlier) {
     assess_change(subject, before, after, images, options, assessment);
     check_recreation(subject, deployer, assessment);
     check_secrets_stay(subject, deployer, assessment.drafts);
     check_encrypted_secrets(subject, assessment.drafts);
-    tell_of_unlisted_operator(subject, assessment);
+    report_unlisted_operator(subject, assessment);
   }
   const auto judged = assessment.drafts.size();
   report_gaps(subject, assessment.drafts);
   if (earlier && assessment.impact.kind == Impact::Kind::unchanged) {
     for (auto& gap : std::span(assessment.drafts).subspan(judged)) {
-      gap.standing = Standing::preexisting;
+      gap.standing = FindingStatus::preexisting;
     }
   }
   check_random_secrets(subject, deployer, assessment.drafts);
@@ -240,15 +245,15 @@ Assessment assess(Subject& subject, const Options& options, std::optional<Deploy
   return assessment;
 }
 
-Assessment assess_removal(Subject& subject, std::optional<Deployer> deployer) {
+Assessment assess_removal(state::Evaluator& subject, std::optional<Deployer> deployer) {
   Assessment assessment{.impact = {{},
-                                   subject.model().engine.render(subject.frame()),
-                                   count_members(groups_of(subject)),
+                                   subject.model().engine.render(subject.scope()),
+                                   state::count_members(state::workloads_of(subject)),
                                    Impact::Kind::removed}};
   auto& drafts = assessment.drafts;
-  ask_rules(subject.frame(), subject.model().removed, Asking::all, drafts);
+  evaluate_rules(subject.scope(), subject.model().removed, RuleKind::all, drafts);
   report_gaps(subject, drafts);
-  if (std::ranges::find(drafts, "data-deleted", &Draft::rule) == drafts.end()) {
+  if (std::ranges::find(drafts, "data-deleted", &UnplacedFinding::rule) == drafts.end()) {
     drafts.push_back({.rule = "outage",
                       .severity = Severity::disruptive,
                       .values = subject.object()["spec"],
@@ -261,4 +266,4 @@ Assessment assess_removal(Subject& subject, std::optional<Deployer> deployer) {
   return assessment;
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -7,20 +7,20 @@
 #include "rules/options.hpp"
 #include "state/evaluator.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // All that is said of one datastore, in terms that hold in any namespace.
 struct Assessment {
-  Drafts drafts;
+  UnplacedFindings drafts;
   std::vector<Restart> restarts;
   std::vector<Move> moves;
   Impact impact;
 };
 
 // Its state and, if it follows an earlier one, the change.
-Assessment assess(Subject& subject, const Options& options, std::optional<Deployer> deployer);
+Assessment assess(state::Evaluator& subject, const Options& options, std::optional<Deployer> deployer);
 
 // A datastore of FROM that the release prunes.
-Assessment assess_removal(Subject& subject, std::optional<Deployer> deployer);
+Assessment assess_removal(state::Evaluator& subject, std::optional<Deployer> deployer);
 
-}  // namespace belay
+}  // namespace belay::judge

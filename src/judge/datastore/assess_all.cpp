@@ -8,7 +8,7 @@
 #include "judge/datastore/assess.hpp"
 #include "judge/datastore/cache.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // From this many datastores on, a second thread judges half of them.
@@ -18,7 +18,7 @@ std::string in_namespace_of(const Object& object, std::string_view name) {
   return object.ns().empty() ? std::string(name) : fmt::format("{}/{}", object.ns(), name);
 }
 
-void add_to_report(const Assessment& assessment, Subjects& subjects, bool is_change, Report& report) {
+void add_to_report(const Assessment& assessment, Evaluators& subjects, bool is_change, Report& report) {
   auto& subject = subjects.after ? *subjects.after : *subjects.before;
   for (const auto& draft : assessment.drafts) {
     const auto [owner, path] = (draft.points_back ? *subjects.before : subject).owner_of(draft.path);
@@ -39,7 +39,7 @@ void add_to_report(const Assessment& assessment, Subjects& subjects, bool is_cha
   }
 }
 
-void tell_of_missing_operator(const DatastorePair& pair, Report& report) {
+void report_missing_operator(const DatastorePair& pair, Report& report) {
   if (!pair.after || !pair.after->profile->operator_model || (pair.after->run_by && !pair.operator_assumed)) {
     return;
   }
@@ -53,8 +53,8 @@ void tell_of_missing_operator(const DatastorePair& pair, Report& report) {
 }
 
 // Whether the release prunes the CRD or the namespace that a datastore stands on.
-bool loses_its_ground(const Object& datastore, const Change& change) {
-  if (change.leavers().empty()) {
+bool loses_crd_or_namespace(const Object& datastore, const Change& change) {
+  if (change.removed_objects().empty()) {
     return false;
   }
   const auto* crd = change.crd_before(datastore.group(), datastore.kind());
@@ -66,9 +66,9 @@ bool loses_its_ground(const Object& datastore, const Change& change) {
 std::vector<const Object*> judge_each(std::span<const DatastorePair> pairs, const Pairing& pairing,
                                       const Change& change, Report& report) {
   std::vector<const Object*> answered_for;
-  Precedents precedents(pairing.profiles());
+  AssessmentCache precedents(pairing.profiles());
   for (const auto& pair : pairs) {
-    auto subjects = pairing.subjects_of(pair);
+    auto subjects = pairing.evaluators_of(pair);
     const auto deployer = pair.before ? change.deployer_of(*pair.before->object) : change.deployer();
     const auto judge = [&] {
       return subjects.after ? assess(*subjects.after, change.options(), deployer)
@@ -81,9 +81,9 @@ std::vector<const Object*> judge_each(std::span<const DatastorePair> pairs, cons
     } else {
       add_to_report(precedents.recall_or(subjects, deployer, judge), subjects, change.from() != nullptr, report);
     }
-    tell_of_missing_operator(pair, report);
+    report_missing_operator(pair, report);
     if (pair.before) {
-      if (loses_its_ground(*pair.before->object, change)) {
+      if (loses_crd_or_namespace(*pair.before->object, change)) {
         report.datastores.back().kind = Impact::Kind::removed;
       }
       answered_for.push_back(pair.before->object);
@@ -123,4 +123,4 @@ std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const
   return {answered_for.begin(), answered_for.end(), answered_for.size()};
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -2,13 +2,13 @@
 
 #include <unordered_set>
 
-#include "rules/finding.hpp"
 #include "judge/pairing.hpp"
+#include "rules/finding.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // Judges every datastore, those that are set up alike only once. Gives the objects of FROM that it answered for: the
 // datastores and their parts.
 std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const Change& change, Report& report);
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -5,13 +5,13 @@
 
 #include "judge/datastore/renaming.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // A fleet in which every datastore differs must not be held twice over.
 constexpr std::size_t most_precedents = 1024;
 
-std::string_view name_in(const Subjects& subjects) {
+std::string_view name_in(const Evaluators& subjects) {
   return (subjects.after ? subjects.after : subjects.before)->object().name();
 }
 
@@ -22,7 +22,7 @@ std::uint64_t form_of(std::string_view name) {
 }
 
 // Picks a candidate; is_like decides.
-std::uint64_t key_of(const Subjects& subjects, std::optional<Deployer> deployer) {
+std::uint64_t key_of(const Evaluators& subjects, std::optional<Deployer> deployer) {
   const auto name = name_in(subjects);
   auto key = form_of(name);
   for (const auto* subject : {subjects.before.get(), subjects.after.get()}) {
@@ -52,13 +52,15 @@ bool are_objects_alike(const Object* one, std::string_view its_name, const Objec
 }
 
 // Whether all that went into assessing `known` is the same for `subject`.
-bool is_like(const Subject* known, const Subject* subject) {
+bool is_like(const state::Evaluator* known, const state::Evaluator* subject) {
   if (known == nullptr || subject == nullptr) {
     return known == subject;
   }
   const auto its_name = known->object().name();
   const auto name = subject->object().name();
-  const auto configuration = [](const Subject* of) { return of->run_by() ? of->run_by()->configuration : Node{}; };
+  const auto configuration = [](const state::Evaluator* of) {
+    return of->run_by() ? of->run_by()->configuration : Node{};
+  };
   const auto has_like_neighbour = [&](const auto& lookup) {
     const auto& [query, answer] = lookup;
     const auto rest = after_name(query.item(2).text(), its_name);
@@ -66,12 +68,12 @@ bool is_like(const Subject* known, const Subject* subject) {
     return are_objects_alike(answer, its_name, subject->neighbour(query.item(0).text(), query.item(1).text(), wanted),
                              name);
   };
-  return &known->model() == &subject->model() && known->surroundings().crd == subject->surroundings().crd &&
+  return &known->model() == &subject->model() && known->context().crd == subject->context().crd &&
          !known->depends_on_namespace() && form_of(its_name) == form_of(name) &&
          known->borrows_operator() == subject->borrows_operator() &&
          are_objects_alike(&known->object(), its_name, &subject->object(), name) &&
          are_alike(configuration(known), its_name, configuration(subject), name) &&
-         are_alike(known->surroundings().facts, its_name, subject->surroundings().facts, name) &&
+         are_alike(known->context().facts, its_name, subject->context().facts, name) &&
          std::ranges::all_of(known->consulted(), has_like_neighbour);
 }
 
@@ -91,7 +93,7 @@ void add_names_in(std::string_view text, std::unordered_set<std::string_view>& n
 
 }  // namespace
 
-bool Precedents::is_mentioned(std::string_view name) {
+bool AssessmentCache::is_mentioned(std::string_view name) {
   if (words_.empty()) {
     for (const auto& [path, file] : profiles_->files()) {
       if (!path.contains("/cases/")) {
@@ -102,8 +104,8 @@ bool Precedents::is_mentioned(std::string_view name) {
   return words_.contains(name);
 }
 
-const Assessment& Precedents::recall_or(const Subjects& subjects, std::optional<Deployer> deployer,
-                                        const std::function<Assessment()>& assess) {
+const Assessment& AssessmentCache::recall_or(const Evaluators& subjects, std::optional<Deployer> deployer,
+                                             const std::function<Assessment()>& assess) {
   const auto key = key_of(subjects, deployer);
   const auto known = precedents_.find(key);
   if (known == precedents_.end()) {
@@ -133,4 +135,4 @@ const Assessment& Precedents::recall_or(const Subjects& subjects, std::optional<
   return latest_;
 }
 
-}  // namespace belay
+}  // namespace belay::judge

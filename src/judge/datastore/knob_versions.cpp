@@ -5,13 +5,13 @@
 #include "base/text.hpp"
 #include "judge/versions.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // One knob of one datastore, with what it is judged against.
 class KnobCheck {
 public:
-  KnobCheck(Subject& subject, const Knob& knob, const Options& options, Drafts& drafts)
+  KnobCheck(state::Evaluator& subject, const profile::Knob& knob, const Options& options, UnplacedFindings& drafts)
       : subject_(subject),
         knob_(knob),
         value_(subject.knob(knob)),
@@ -55,14 +55,16 @@ public:
                         before.value.spelling(), value_.value.spelling()),
             "First pin the version that runs now", values);
       }
-    } else if (knob_.role == Knob::Role::resource) {
+    } else if (knob_.role == profile::Knob::Role::resource) {
       check_resource_step(*before.version, values);
     }
   }
 
 private:
-  bool is_auxiliary() const { return knob_.role == Knob::Role::agent || knob_.role == Knob::Role::init; }
-  bool is_catalogued() const { return knob_.role != Knob::Role::engine || catalogue_.lists(knob_.name()); }
+  bool is_auxiliary() const {
+    return knob_.role == profile::Knob::Role::agent || knob_.role == profile::Knob::Role::init;
+  }
+  bool is_catalogued() const { return knob_.role != profile::Knob::Role::engine || catalogue_.lists(knob_.name()); }
   std::string named() const { return fmt::format("{} {}", knob_.name(), value_.version->text()); }
 
   std::string build_of(const Node& value) const {
@@ -75,15 +77,16 @@ private:
   }
 
   std::optional<Version> resource_version() const {
-    const auto* knob = subject_.model().knob(Knob::Role::resource);
+    const auto* knob = subject_.model().knob(profile::Knob::Role::resource);
     return knob ? subject_.knob(*knob).version : std::nullopt;
   }
 
-  Draft& add(std::string rule, Severity severity, std::string message, std::string fix, const Node& values = {}) {
+  UnplacedFinding& add(std::string rule, Severity severity, std::string message, std::string fix,
+                       const Node& values = {}) {
     const auto& model = subject_.profile().operator_model;
     drafts_.push_back({.rule = std::move(rule),
                        .severity = severity,
-                       .path = subject_.frame().where(knob_.reading.paths),
+                       .path = subject_.scope().where(knob_.reading.paths),
                        .values = values.is_null() ? build_of(value_.value) : values,
                        .message = std::move(message),
                        .fix = std::move(fix),
@@ -92,7 +95,7 @@ private:
   }
 
   void check_unreadable() {
-    if (knob_.role == Knob::Role::agent || (knob_.role == Knob::Role::init && !value_.written)) {
+    if (knob_.role == profile::Knob::Role::agent || (knob_.role == profile::Knob::Role::init && !value_.written)) {
       return;
     }
     add(is_catalogued() ? "version-unknown" : "check-skipped", is_catalogued() ? Severity::unknown : Severity::advice,
@@ -104,7 +107,7 @@ private:
     if (!knob_.is_image || !value_.value.text().contains('@')) {
       return;
     }
-    const auto listed_as = knob_.role == Knob::Role::init ? Catalogue::operator_knob : knob_.name();
+    const auto listed_as = knob_.role == profile::Knob::Role::init ? profile::Catalogue::operator_knob : knob_.name();
     const auto* pinned = catalogue_.build_with_digest(listed_as, Image::parse(value_.value.text()).digest);
     if (pinned && pinned->version != *value_.version) {
       add("digest-mismatch", Severity::blocked,
@@ -115,16 +118,16 @@ private:
 
   void check_version() {
     switch (knob_.role) {
-      case Knob::Role::resource:
+      case profile::Knob::Role::resource:
         check_resource();
         break;
-      case Knob::Role::init:
+      case profile::Knob::Role::init:
         check_init();
         break;
-      case Knob::Role::engine:
+      case profile::Knob::Role::engine:
         check_engine();
         break;
-      case Knob::Role::agent:
+      case profile::Knob::Role::agent:
         check_agent();
         break;
     }
@@ -179,8 +182,8 @@ private:
   }
 
   // The releases that may be running: the operator's, or without one in the source, any that the resource allows.
-  std::vector<const Release*> possible_releases() const {
-    std::vector<const Release*> possible;
+  std::vector<const profile::CatalogueRelease*> possible_releases() const {
+    std::vector<const profile::CatalogueRelease*> possible;
     if (const auto* running = subject_.run_by()) {
       possible.assign(running->release ? 1 : 0, running->release);
     } else if (const auto resource = resource_version()) {
@@ -201,10 +204,11 @@ private:
     const auto minor = value_.version->series();
     const auto resource = resource_version();
     const auto running = operator_version();
-    const bool matches = (resource && resource->series() == minor) || (running && running->series() == minor) ||
-                         (!running && std::ranges::any_of(possible_releases(), [&](const Release* release) {
-                           return release->version.series() == minor;
-                         }));
+    const bool matches =
+        (resource && resource->series() == minor) || (running && running->series() == minor) ||
+        (!running && std::ranges::any_of(possible_releases(), [&](const profile::CatalogueRelease* release) {
+          return release->version.series() == minor;
+        }));
     if (const auto& wanted = resource ? resource : running; wanted && !matches) {
       add("version-skew", Severity::blocked,
           fmt::format("The {} image is pinned at {}, which matches neither the operator nor the resource's version",
@@ -214,7 +218,7 @@ private:
   }
 
   // The certified versions nearest to the one in use.
-  std::string alternatives(const Release& release) const {
+  std::string alternatives(const profile::CatalogueRelease& release) const {
     std::vector<std::string> all;
     std::vector<std::string> near;
     for (const auto& range : release.certified_for(knob_.name())) {
@@ -231,7 +235,7 @@ private:
       return;
     }
     const auto possible = possible_releases();
-    const auto certifies = [&](const Release* release) {
+    const auto certifies = [&](const profile::CatalogueRelease* release) {
       return release->certifies(knob_.name(), *value_.version) || !release->certified.contains(knob_.name());
     };
     if (const auto first = std::ranges::find_if(possible, certifies); first != possible.end()) {
@@ -255,7 +259,8 @@ private:
 
   // An agent follows the resource's version where there is one: it cannot move in the operator's rung.
   void check_agent() {
-    const auto governing = subject_.model().knob(Knob::Role::resource) ? resource_version() : operator_version();
+    const auto governing =
+        subject_.model().knob(profile::Knob::Role::resource) ? resource_version() : operator_version();
     const auto* release = governing ? catalogue_.release(*governing) : nullptr;
     if (release && release->certified.contains(knob_.name()) && !release->certifies(knob_.name(), *value_.version)) {
       add("agent-uncertified", Severity::advice,
@@ -264,26 +269,26 @@ private:
     }
   }
 
-  Subject& subject_;
-  const Knob& knob_;
-  const KnobValue& value_;
-  const Catalogue& catalogue_;
+  state::Evaluator& subject_;
+  const profile::Knob& knob_;
+  const state::KnobValue& value_;
+  const profile::Catalogue& catalogue_;
   std::size_t max_lag_;
-  Drafts& drafts_;
+  UnplacedFindings& drafts_;
 };
 
 }  // namespace
 
-void check_knobs(Subject& subject, const Options& options, Drafts& drafts) {
+void check_knobs(state::Evaluator& subject, const Options& options, UnplacedFindings& drafts) {
   for (const auto& knob : subject.model().knobs) {
     KnobCheck(subject, knob, options, drafts).check_state();
   }
 }
 
-void check_knob_steps(Subject& subject, const Options& options, Drafts& drafts) {
+void check_knob_steps(state::Evaluator& subject, const Options& options, UnplacedFindings& drafts) {
   for (const auto& knob : subject.model().knobs) {
     KnobCheck(subject, knob, options, drafts).check_step();
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -6,17 +6,17 @@
 
 #include "judge/compare.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // The two values of what a rule watches, if they differ.
-std::optional<Node> watched_change(Frame& frame, const Rule& rule) {
+std::optional<Node> watched_change(state::EvaluationScope& frame, const profile::Rule& rule) {
   auto* earlier = frame.earlier();
   if (!earlier || (rule.block.repeats() && earlier->item().value.is_null())) {
     return std::nullopt;
   }
   const auto& reading = *rule.changes;
-  const auto read = [&](Frame& side) {
+  const auto read = [&](state::EvaluationScope& side) {
     return !reading.when || side.holds(reading.when) ? side.read(reading) : Node{};
   };
   const cel::Value before = read(*earlier);
@@ -33,10 +33,10 @@ std::optional<Node> watched_change(Frame& frame, const Rule& rule) {
   return fires ? std::optional(Node::list({before.node(), after.node()})) : std::nullopt;
 }
 
-Node values_of(Frame& frame, const Rule& rule) {
-  const auto of = [&](Frame& side) {
+Node values_of(state::EvaluationScope& frame, const profile::Rule& rule) {
+  const auto of = [&](state::EvaluationScope& side) {
     std::vector<Node> all{side.known(rule.values)};
-    for (const auto& field : rule.values ? std::span<const FieldPath>{} : rule.paths) {
+    for (const auto& field : rule.values ? std::span<const profile::FieldPath>{} : rule.paths) {
       all.push_back(side.written({&field, 1}));
     }
     return Node::take_list(all);
@@ -45,27 +45,30 @@ Node values_of(Frame& frame, const Rule& rule) {
 }
 
 // A fact that is given as something that the condition cannot read is as good as not given.
-cel::Value blaming_facts(cel::Value value, const Subject& subject) {
-  for (const auto& [name, given] : subject.surroundings().facts.entries()) {
-    if (value.gap() == cel::Gap::version && given.text() == value.detail() && subject.model().fact(name) != nullptr) {
-      return cel::Value::unknown(cel::Gap::fact, name);
+cel::Value blaming_facts(cel::Value value, const state::Evaluator& subject) {
+  for (const auto& [name, given] : subject.context().facts.entries()) {
+    if (value.unknown_reason() == cel::UnknownReason::version && given.text() == value.detail() &&
+        subject.model().fact(name) != nullptr) {
+      return cel::Value::unknown(cel::UnknownReason::fact, name);
     }
   }
   return value;
 }
 
-void ask_rule(Frame& frame, const Rule& rule, Drafts& drafts) {
+void ask_rule(state::EvaluationScope& frame, const profile::Rule& rule, UnplacedFindings& drafts) {
   const auto change = rule.changes ? watched_change(frame, rule) : std::nullopt;
   if (rule.changes && !change) {
     return;
   }
   const auto fires = rule.when ? blaming_facts(rule.when->evaluate(frame), frame.subject()) : cel::Value(Node(true));
   const auto severity = *parse_severity(rule.severity);
-  if (fires.gap() == cel::Gap::fact ? severity == Severity::advice : !frame.known(fires).is_true()) {
+  if (fires.unknown_reason() == cel::UnknownReason::fact ? severity == Severity::advice
+                                                         : !frame.known(fires).is_true()) {
     return;
   }
-  auto draft = fires.is_known() ? Draft{rule.id, severity, {}, {}, rule.message.render(frame), rule.fix.render(frame)}
-                                : needs_fact(frame.subject(), fires.detail(), rule.message.render(frame));
+  auto draft = fires.is_known()
+                   ? UnplacedFinding{rule.id, severity, {}, {}, rule.message.render(frame), rule.fix.render(frame)}
+                   : needs_fact(frame.subject(), fires.detail(), rule.message.render(frame));
   draft.path = frame.where(rule.paths);
   draft.values = change ? *change : values_of(frame, rule);
   draft.source = rule.source;
@@ -77,17 +80,18 @@ void ask_rule(Frame& frame, const Rule& rule, Drafts& drafts) {
 
 }  // namespace
 
-void ask_rules(Frame& frame, std::span<const Rule> rules, Asking asking, Drafts& drafts) {
+void evaluate_rules(state::EvaluationScope& frame, std::span<const profile::Rule> rules, RuleKind asking,
+                    UnplacedFindings& drafts) {
   for (const auto& rule : rules) {
-    if (asking == Asking::all || rule.compares_states == (asking == Asking::of_the_change)) {
-      for_each_frame(frame, rule.block, [&](Frame& own) { ask_rule(own, rule, drafts); });
+    if (asking == RuleKind::all || rule.compares_states == (asking == RuleKind::of_the_change)) {
+      state::for_each_frame(frame, rule.block, [&](state::EvaluationScope& own) { ask_rule(own, rule, drafts); });
     }
   }
 }
 
-Draft needs_fact(Subject& subject, std::string_view fact, std::string_view consequence) {
+UnplacedFinding needs_fact(state::Evaluator& subject, std::string_view fact, std::string_view consequence) {
   const auto& definition = *subject.model().fact(fact);
-  const auto check = definition.check.render(subject.frame());
+  const auto check = definition.check.render(subject.scope());
   return {.rule = "fact-needed",
           .severity = Severity::unknown,
           .values = fact,
@@ -96,12 +100,12 @@ Draft needs_fact(Subject& subject, std::string_view fact, std::string_view conse
           .need = Need{std::string(fact)}};
 }
 
-void report_gaps(Subject& subject, Drafts& drafts) {
+void report_gaps(state::Evaluator& subject, UnplacedFindings& drafts) {
   // Copied, since rendering a message may note further gaps.
   for (const auto& gap : std::vector(subject.gaps().begin(), subject.gaps().end())) {
-    if (gap.gap() == cel::Gap::fact) {
+    if (gap.unknown_reason() == cel::UnknownReason::fact) {
       drafts.push_back(needs_fact(subject, gap.detail(), "What happens cannot be told"));
-    } else if (gap.gap() == cel::Gap::error) {
+    } else if (gap.unknown_reason() == cel::UnknownReason::error) {
       drafts.push_back(
           {.rule = "cannot-judge",
            .severity = Severity::unknown,
@@ -112,4 +116,4 @@ void report_gaps(Subject& subject, Drafts& drafts) {
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -6,16 +6,17 @@
 #include "state/evaluator.hpp"
 
 // The rules that a profile writes out itself.
-namespace belay {
+namespace belay::judge {
 
-enum class Asking { of_the_state, of_the_change, all };
+enum class RuleKind { of_the_state, of_the_change, all };
 
-void ask_rules(Frame& frame, std::span<const Rule> rules, Asking asking, Drafts& drafts);
+void evaluate_rules(state::EvaluationScope& frame, std::span<const profile::Rule> rules, RuleKind asking,
+                    UnplacedFindings& drafts);
 
 // That `consequence` hangs on a fact which nobody has given.
-Draft needs_fact(Subject& subject, std::string_view fact, std::string_view consequence);
+UnplacedFinding needs_fact(state::Evaluator& subject, std::string_view fact, std::string_view consequence);
 
 // What the subject's conditions could not evaluate, where no other finding says so.
-void report_gaps(Subject& subject, Drafts& drafts);
+void report_gaps(state::Evaluator& subject, UnplacedFindings& drafts);
 
-}  // namespace belay
+}  // namespace belay::judge

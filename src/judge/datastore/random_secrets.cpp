@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "k8s/secret.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 std::vector<std::string> random_keys(const Object& secret) {
@@ -23,7 +23,7 @@ std::vector<std::string> random_keys(const Object& secret) {
 
 }  // namespace
 
-void check_random_secrets(Subject& subject, std::optional<Deployer> deployer, Drafts& drafts) {
+void check_random_secrets(state::Evaluator& subject, std::optional<Deployer> deployer, UnplacedFindings& drafts) {
   std::set<ObjectId> seen;
   for (const auto& [query, secret] : subject.consulted()) {
     if (secret == nullptr || secret->origin().unstable.empty() || !secret->is("", "Secret") ||
@@ -34,7 +34,7 @@ void check_random_secrets(Subject& subject, std::optional<Deployer> deployer, Dr
     if (keys.empty()) {
       continue;
     }
-    const auto* deployed = subject.earlier() ? subject.surroundings().other->find(secret->id()) : nullptr;
+    const auto* deployed = subject.earlier() ? subject.context().other->find(secret->id()) : nullptr;
     // Helm and Flux render against the cluster, where a chart can look the old value up. The others cannot.
     const bool is_overwritten =
         deployer == Deployer::argocd || deployer == Deployer::kubectl || !secret->origin().looks_up;
@@ -48,10 +48,11 @@ void check_random_secrets(Subject& subject, std::optional<Deployer> deployer, Dr
                         is_overwritten ? "so applying it overwrites the values in use"
                                        : "so the values in use survive only if it looks them up in the cluster"),
         .fix = "Give the values, or name an existing Secret, in the chart's values",
-        .standing = !is_overwritten && deployed != nullptr && random_keys(*deployed) == keys ? Standing::preexisting
-                                                                                             : Standing::counts,
+        .standing = !is_overwritten && deployed != nullptr && random_keys(*deployed) == keys
+                        ? FindingStatus::preexisting
+                        : FindingStatus::counts,
     });
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // Nothing if `edit` leaves every string alone, so that what is unchanged stays shared.
@@ -103,4 +103,4 @@ Assessment renamed(Assessment assessment, std::string_view from, std::string_vie
 
 bool say_the_same(const Assessment& one, const Assessment& other) { return gist(one) == gist(other); }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -5,7 +5,7 @@
 #include "judge/datastore/assess.hpp"
 
 // For carrying an assessment over to a datastore that differs from another only in its name.
-namespace belay {
+namespace belay::judge {
 
 // What follows the name in a text that is the name, or starts with it and a dash; nothing for any other text.
 std::optional<std::string_view> after_name(std::string_view text, std::string_view name);
@@ -20,4 +20,4 @@ Assessment renamed(Assessment assessment, std::string_view from, std::string_vie
 
 bool say_the_same(const Assessment& one, const Assessment& other);
 
-}  // namespace belay
+}  // namespace belay::judge

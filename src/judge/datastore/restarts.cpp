@@ -8,12 +8,12 @@
 #include "judge/compare.hpp"
 #include "judge/datastore/profile_rules.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // An input that differs, or may.
 struct Difference {
-  const Input* input = nullptr;
+  const profile::Input* input = nullptr;
   Node before;
   Node after;
   Path inside;       // where in the value
@@ -27,7 +27,7 @@ struct Sample {
   bool has_value = true;
 };
 
-Sample sample(Frame& frame, const Reading& reading) {
+Sample sample(state::EvaluationScope& frame, const profile::ValueSpec& reading) {
   const auto counts = reading.when ? reading.when->evaluate(frame) : cel::Value(Node(true));
   if (counts.is_known() && !counts.is_true()) {
     return {};
@@ -39,8 +39,8 @@ Sample sample(Frame& frame, const Reading& reading) {
   return {value.node(), counts.is_known() ? cel::Value{} : counts};
 }
 
-Difference doubtful(Frame& frame, Difference difference, const cel::Value& doubt) {
-  if (doubt.gap() == cel::Gap::fact) {
+Difference doubtful(state::EvaluationScope& frame, Difference difference, const cel::Value& doubt) {
+  if (doubt.unknown_reason() == cel::UnknownReason::fact) {
     difference.fact = doubt.detail();
   } else if (!doubt.is_known()) {
     frame.subject().note(doubt);
@@ -48,7 +48,7 @@ Difference doubtful(Frame& frame, Difference difference, const cel::Value& doubt
   return difference;
 }
 
-std::optional<Difference> difference_by_condition(Frame& frame, const Input& input) {
+std::optional<Difference> difference_by_condition(state::EvaluationScope& frame, const profile::Input& input) {
   const auto& reading = input.reading;
   const auto counts = reading.when ? reading.when->evaluate(frame) : cel::Value(Node(true));
   if (counts.is_known() && !counts.is_true()) {
@@ -56,8 +56,8 @@ std::optional<Difference> difference_by_condition(Frame& frame, const Input& inp
   }
   const auto differs = input.differs->evaluate(frame);
   Difference difference{&input, frame.earlier()->written(reading.paths), frame.written(reading.paths)};
-  const bool may_differ =
-      differs.gap() == cel::Gap::fact || (!differs.is_known() && difference.before != difference.after);
+  const bool may_differ = differs.unknown_reason() == cel::UnknownReason::fact ||
+                          (!differs.is_known() && difference.before != difference.after);
   if (!differs.is_true() && !may_differ) {
     frame.known(differs);
     return std::nullopt;
@@ -66,13 +66,14 @@ std::optional<Difference> difference_by_condition(Frame& frame, const Input& inp
 }
 
 // Where a value cannot be worked out, any edit to the fields that go into it is taken to change it.
-bool any_path_edited(Frame& frame, const Reading& reading) {
-  return std::ranges::any_of(reading.paths, [&](const FieldPath& field) {
+bool any_path_edited(state::EvaluationScope& frame, const profile::ValueSpec& reading) {
+  return std::ranges::any_of(reading.paths, [&](const profile::FieldPath& field) {
     return !is_same(frame.earlier()->written({&field, 1}), frame.written({&field, 1}));
   });
 }
 
-std::optional<Difference> difference_in(Frame& frame, const Input& input, Drafts& drafts) {
+std::optional<Difference> difference_in(state::EvaluationScope& frame, const profile::Input& input,
+                                        UnplacedFindings& drafts) {
   if (input.differs) {
     return difference_by_condition(frame, input);
   }
@@ -81,7 +82,7 @@ std::optional<Difference> difference_in(Frame& frame, const Input& input, Drafts
   auto after = sample(frame, reading);
   const auto& doubt = after.doubt.is_known() ? before.doubt : after.doubt;
   if (!before.has_value || !after.has_value) {
-    if (doubt.gap() == cel::Gap::error) {
+    if (doubt.unknown_reason() == cel::UnknownReason::error) {
       frame.subject().note(doubt);
     }
     const bool may_differ = before.doubt != after.doubt || any_path_edited(frame, reading);
@@ -134,11 +135,11 @@ std::string words_for(const Difference& difference) {
 }
 
 // The first of a reading's fields that the user edited.
-std::optional<Path> edited_place(Frame& frame, const Reading& reading) {
+std::optional<Path> edited_place(state::EvaluationScope& frame, const profile::ValueSpec& reading) {
   for (const auto& field : reading.paths) {
     const auto before = frame.earlier()->written({&field, 1});
     const auto after = frame.written({&field, 1});
-    if (const auto inside = first_difference(before, after, Comparison::value)) {
+    if (const auto inside = first_difference(before, after, profile::Comparison::value)) {
       return field.is_pattern ? frame.where({&field, 1}) : frame.where({&field, 1}) / *inside;
     }
   }
@@ -146,13 +147,14 @@ std::optional<Path> edited_place(Frame& frame, const Reading& reading) {
 }
 
 // A finding that names the differences, and points at the first that was edited.
-Draft about(const Group& group, std::span<const Difference> differences, std::string_view lead) {
+UnplacedFinding about(const state::WorkloadInstance& group, std::span<const Difference> differences,
+                      std::string_view lead) {
   std::vector<std::string> words;
   std::vector<Node> values{group.name};
   std::optional<Path> place;
   for (const auto& difference : differences) {
     const auto& reading = difference.input->reading;
-    const auto edited = edited_place(*group.frame, reading);
+    const auto edited = edited_place(*group.scope, reading);
     // What only comes or goes with a switch is explained by the switch.
     const bool follows_a_switch =
         !edited && reading.when && !words.empty() && (difference.before.is_null() || difference.after.is_null());
@@ -163,30 +165,32 @@ Draft about(const Group& group, std::span<const Difference> differences, std::st
     place = place ? place : edited;
   }
   const auto& first = *differences.front().input;
-  return {.path = place ? *place : group.frame->where(first.reading.paths),
+  return {.path = place ? *place : group.scope->where(first.reading.paths),
           .values = Node::take_list(values),
           .message = fmt::format("{}{}", lead, join(words, ", ")),
           .source = first.source.empty() ? group.workload->source : first.source};
 }
 
-bool is_outage(const Group& group) {
-  return group.workload->outage ? group.frame->holds(group.workload->outage) : group.members <= 1;
+bool is_outage(const state::WorkloadInstance& group) {
+  return group.workload->outage ? group.scope->holds(group.workload->outage) : group.members <= 1;
 }
 
-void report_stop(const Group& before, const Group& after, Drafts& drafts) {
+void report_stop(const state::WorkloadInstance& before, const state::WorkloadInstance& after,
+                 UnplacedFindings& drafts) {
   const auto& members = after.workload->members;
-  const bool is_unreadable = after.frame->known(after.frame->read(members)).is_string();
+  const bool is_unreadable = after.scope->known(after.scope->read(members)).is_string();
   if (!is_unreadable && is_outage(after)) {
     drafts.push_back({"outage", Severity::disruptive,
-                      edited_place(*after.frame, members).value_or(after.frame->where(members.paths)),
+                      edited_place(*after.scope, members).value_or(after.scope->where(members.paths)),
                       Node::list({after.name, before.members}),
                       fmt::format("{} stops, so the datastore is unavailable until it is started again", after.name),
                       "Keep it running, or accept the outage", after.workload->source});
   }
 }
 
-Restart report_restart(const Group& before, const Group& after, std::span<const Difference> causes, Drafts& drafts) {
-  auto& frame = *after.frame;
+Restart report_restart(const state::WorkloadInstance& before, const state::WorkloadInstance& after,
+                       std::span<const Difference> causes, UnplacedFindings& drafts) {
+  auto& frame = *after.scope;
   const bool stops_all =
       std::ranges::any_of(causes, [&](const auto& cause) { return frame.holds(cause.input->outage); });
   Restart restart{.workload = after.name,
@@ -214,14 +218,15 @@ Restart report_restart(const Group& before, const Group& after, std::span<const 
 
 }  // namespace
 
-std::optional<Restart> predict_restart(const Group& before, const Group& after, Drafts& drafts) {
+std::optional<Restart> predict_restart(const state::WorkloadInstance& before, const state::WorkloadInstance& after,
+                                       UnplacedFindings& drafts) {
   if (before.members == 0 || after.members == 0) {
     if (before.members > 0) {
       report_stop(before, after, drafts);
     }
     return std::nullopt;
   }
-  auto& frame = *after.frame;
+  auto& frame = *after.scope;
   std::vector<Difference> causes;
   std::vector<Difference> held;
   std::vector<Difference> doubts;
@@ -252,4 +257,4 @@ std::optional<Restart> predict_restart(const Group& before, const Group& after, 
   return std::nullopt;
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -5,10 +5,11 @@
 #include "judge/unplaced_finding.hpp"
 #include "state/workloads.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // Whether a workload that is in both states restarts or stops. `after`'s frame must follow `before`'s.
 // The restart names the workload without its namespace, and no datastore.
-std::optional<Restart> predict_restart(const Group& before, const Group& after, Drafts& drafts);
+std::optional<Restart> predict_restart(const state::WorkloadInstance& before, const state::WorkloadInstance& after,
+                                       UnplacedFindings& drafts);
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -9,15 +9,15 @@
 #include "document/key_index.hpp"
 #include "judge/compare.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // Walks two states of a document beside what is classified, and reports where they differ outside it.
 class UnclassifiedWalk {
 public:
-  UnclassifiedWalk(const Profile& profile, Drafts& drafts) : profile_(profile), drafts_(drafts) {}
+  UnclassifiedWalk(const profile::Profile& profile, UnplacedFindings& drafts) : profile_(profile), drafts_(drafts) {}
 
-  void walk_key(std::string_view key, const Node& before, const Node& after, const FieldCoverage& outer) {
+  void walk_key(std::string_view key, const Node& before, const Node& after, const profile::FieldCoverage& outer) {
     const auto* covered = outer.under_key(key);
     if (!covered || !covered->is_whole()) {
       path_.push({.key = std::string(key)});
@@ -26,19 +26,19 @@ public:
     }
   }
 
-  void walk_part(const Part& part, std::size_t index, const Object& before, const Object& after,
-                 const FieldCoverage& all) {
+  void walk_part(const profile::Part& part, std::size_t index, const Object& before, const Object& after,
+                 const profile::FieldCoverage& all) {
     const auto* list = all.under_key(part.name);
     const auto* covered = list ? list->under_items() : nullptr;
     if ((!list || !list->is_whole()) && (!covered || !covered->is_whole())) {
       path_ = Path().key(part.name).index(index);
-      walk_key("spec", before["spec"], after["spec"], covered ? *covered : FieldCoverage{});
+      walk_key("spec", before["spec"], after["spec"], covered ? *covered : profile::FieldCoverage{});
       path_ = {};
     }
   }
 
 private:
-  void walk(const Node& before, const Node& after, const FieldCoverage* covered) {
+  void walk(const Node& before, const Node& after, const profile::FieldCoverage* covered) {
     if (before == after || (covered && covered->is_whole())) {
       return;
     }
@@ -57,7 +57,7 @@ private:
     }
   }
 
-  void walk_maps(const Node& before, const Node& after, const FieldCoverage& covered) {
+  void walk_maps(const Node& before, const Node& after, const profile::FieldCoverage& covered) {
     const KeyIndex in_before(before);
     const KeyIndex in_after(after);
     const Node absent;
@@ -74,7 +74,7 @@ private:
   }
 
   // Items are matched by name where they have one. What an item that goes had in it no longer matters.
-  void walk_lists(const Node& before, const Node& after, const FieldCoverage* covered) {
+  void walk_lists(const Node& before, const Node& after, const profile::FieldCoverage* covered) {
     const Node absent;
     for (std::size_t i = 0; i < after.items().size(); ++i) {
       const auto& name = after.item(i)["name"];
@@ -86,8 +86,8 @@ private:
     }
   }
 
-  const Profile& profile_;
-  Drafts& drafts_;
+  const profile::Profile& profile_;
+  UnplacedFindings& drafts_;
   Path path_;
 };
 
@@ -107,7 +107,7 @@ bool asks_for_storage(const Node& node, bool under_storage = false) {
 
 }  // namespace
 
-void find_unclassified(Subject& subject, Drafts& drafts) {
+void find_unclassified(state::Evaluator& subject, UnplacedFindings& drafts) {
   static const auto spec = Path::parse("spec");
   auto& earlier = *subject.earlier();
   const auto& model = subject.model();
@@ -156,4 +156,4 @@ void judge_unprofiled(const Object& before, const Change& change, std::vector<Fi
           .at(after ? *after : before, after ? Path().key("spec") / *changed : Path{}));
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -5,13 +5,13 @@
 #include "state/evaluator.hpp"
 
 // Changes whose effect no profile states.
-namespace belay {
+namespace belay::judge {
 
 // The changed fields of a datastore, and of its parts, that its profile does not classify.
-void find_unclassified(Subject& subject, Drafts& drafts);
+void find_unclassified(state::Evaluator& subject, UnplacedFindings& drafts);
 
 // For an object of FROM that is neither a datastore nor a part of one: whether it asks for storage, and changes or
 // goes.
 void judge_unprofiled(const Object& before, const Change& change, std::vector<Finding>& findings);
 
-}  // namespace belay
+}  // namespace belay::judge

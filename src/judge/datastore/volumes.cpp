@@ -5,24 +5,25 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "judge/objects/claims.hpp"
 #include "judge/compare.hpp"
 #include "judge/datastore/profile_rules.hpp"
+#include "judge/objects/claims.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // The class is the one that the claims were made with. One that leaves the release still backs them.
-const Object* storage_class_of(Frame& frame, const Volume& volume) {
+const Object* storage_class_of(state::EvaluationScope& frame, const profile::Volume& volume) {
   auto& earlier = *frame.earlier();
-  const auto& surroundings = frame.subject().surroundings();
+  const auto& surroundings = frame.subject().context();
   const auto name = volume.storage_class ? earlier.known(earlier.read(*volume.storage_class)) : Node{};
   return find_storage_class(name.text(), *surroundings.inventory, *surroundings.other);
 }
 
-void check_growth(Frame& frame, const Volume& volume, Draft growth, Drafts& drafts) {
+void check_growth(state::EvaluationScope& frame, const profile::Volume& volume, UnplacedFinding growth,
+                  UnplacedFindings& drafts) {
   const auto first = drafts.size();
-  ask_rules(frame, volume.growth, Asking::all, drafts);
+  evaluate_rules(frame, volume.growth, RuleKind::all, drafts);
   const bool is_stopped =
       std::any_of(drafts.begin() + static_cast<std::ptrdiff_t>(first), drafts.end(),
                   [](auto& draft) { return draft.severity == Severity::blocked || draft.rule == "edit-ignored"; });
@@ -46,11 +47,12 @@ void check_growth(Frame& frame, const Volume& volume, Draft growth, Drafts& draf
 const Node& size_of(const Object& claim) { return claim["spec"]["resources"]["requests"]["storage"]; }
 
 // The largest of the claims that FROM shows for a volume. They may have been grown by hand, or by an autoscaler.
-const Object* largest_claim(Frame& frame, const Group& group, const Volume& volume) {
+const Object* largest_claim(state::EvaluationScope& frame, const state::WorkloadInstance& group,
+                            const profile::Volume& volume) {
   const auto& subject = frame.subject();
   const auto prefix = fmt::format("{}-{}-", volume.name.render(frame), group.name);
   const Object* largest = nullptr;
-  for (const auto* claim : subject.surroundings().other->all("", "PersistentVolumeClaim", subject.object().ns())) {
+  for (const auto* claim : subject.context().other->all("", "PersistentVolumeClaim", subject.object().ns())) {
     const auto ordinal =
         claim->name().starts_with(prefix) ? parse_integer(claim->name().substr(prefix.size())) : std::nullopt;
     if (ordinal && *ordinal < group.members &&
@@ -61,8 +63,9 @@ const Object* largest_claim(Frame& frame, const Group& group, const Volume& volu
   return largest;
 }
 
-void check_volume(Frame& frame, const Group& group, const Volume& volume, Drafts& drafts) {
-  const auto size_in = [&](Frame& side) {
+void check_volume(state::EvaluationScope& frame, const state::WorkloadInstance& group, const profile::Volume& volume,
+                  UnplacedFindings& drafts) {
+  const auto size_in = [&](state::EvaluationScope& side) {
     return !volume.size.when || side.holds(volume.size.when) ? side.known(side.read(volume.size)) : Node{};
   };
   const auto before = size_in(*frame.earlier());
@@ -72,11 +75,11 @@ void check_volume(Frame& frame, const Group& group, const Volume& volume, Drafts
     return;
   }
   const auto order = compare_sizes(before, after);
-  Draft draft{.path = frame.where(volume.size.paths),
-              .values = Node::list({before, after}),
-              .message = fmt::format("The {} volumes of {} go from {} to {}", volume.name.render(frame), group.name,
-                                     before.spelling(), after.spelling()),
-              .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/"};
+  UnplacedFinding draft{.path = frame.where(volume.size.paths),
+                        .values = Node::list({before, after}),
+                        .message = fmt::format("The {} volumes of {} go from {} to {}", volume.name.render(frame),
+                                               group.name, before.spelling(), after.spelling()),
+                        .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/"};
   const auto* claim = order == 1 ? largest_claim(frame, group, volume) : nullptr;
   if (claim != nullptr && compare_sizes(size_of(*claim), after) == -1) {
     draft.rule = "volume-shrink";
@@ -101,10 +104,11 @@ void check_volume(Frame& frame, const Group& group, const Volume& volume, Drafts
 
 }  // namespace
 
-void check_volume_changes(const Group& group, Drafts& drafts) {
+void check_volume_changes(const state::WorkloadInstance& group, UnplacedFindings& drafts) {
   for (const auto& volume : group.workload->volumes) {
-    for_each_frame(*group.frame, volume.block, [&](Frame& frame) { check_volume(frame, group, volume, drafts); });
+    state::for_each_frame(*group.scope, volume.block,
+                          [&](state::EvaluationScope& frame) { check_volume(frame, group, volume, drafts); });
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

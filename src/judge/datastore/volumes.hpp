@@ -3,9 +3,9 @@
 #include "judge/unplaced_finding.hpp"
 #include "state/workloads.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // Volumes that shrink or grow, of a workload that is in both states.
-void check_volume_changes(const Group& group, Drafts& drafts);
+void check_volume_changes(const state::WorkloadInstance& group, UnplacedFindings& drafts);
 
-}  // namespace belay
+}  // namespace belay::judge

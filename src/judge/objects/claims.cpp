@@ -5,7 +5,7 @@
 #include "judge/compare.hpp"
 #include "judge/objects/deployer.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 const Object* find_storage_class(std::string_view name, const Inventory& one, const Inventory& other) {
   for (const auto* inventory : {&one, &other}) {
@@ -42,7 +42,7 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
     // A field that a manifest leaves out is the server's to fill in.
     const auto& was = before["spec"][key];
     const auto& is = (*after)["spec"][key];
-    if (!was.is_null() && !is.is_null() && !is_same(was, is, Comparison::unordered)) {
+    if (!was.is_null() && !is.is_null() && !is_same(was, is, profile::Comparison::unordered)) {
       refuse("immutable-field", Path().key("spec").key(key), fmt::format("A claim's {} cannot change", key));
     }
   }
@@ -58,4 +58,4 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -7,7 +7,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 std::string_view helm_release_of(const Object& object) { return object.annotation("meta.helm.sh/release-name"); }
@@ -215,4 +215,4 @@ bool is_crd_tracked(const Object& crd, std::optional<Deployer> deployer) {
   return comes_from_chart(crd) || is_templated || (deployer == Deployer::flux && flux_release_of(crd).empty());
 }
 
-}  // namespace belay
+}  // namespace belay::judge

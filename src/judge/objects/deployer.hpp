@@ -3,10 +3,10 @@
 #include <optional>
 #include <string>
 
-#include "rules/options.hpp"
 #include "k8s/inventory.hpp"
+#include "rules/options.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // The deployer that left its mark on a live object. Flux marks what it has Helm install, so Helm comes last.
 std::optional<Deployer> deployer_marked_on(const Object& object);
@@ -45,4 +45,4 @@ bool is_hook(const Object& object);
 // Whether the deployer deletes this CRD of FROM once the release no longer has it.
 bool is_crd_tracked(const Object& crd, std::optional<Deployer> deployer);
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -6,20 +6,20 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
-std::string image_words(const ImageUse& use) {
+std::string image_words(const state::ImageUse& use) {
   return use.implied ? fmt::format("{}, which the operator supplies,", use.image) : use.image;
 }
 
-std::string how_to_set(const ImageUse& use, std::string_view what) {
+std::string how_to_set(const state::ImageUse& use, std::string_view what) {
   return fmt::format("Set {} to {}", use.path.empty() ? "the image" : use.path.text(), what);
 }
 
 }  // namespace
 
-void check_images(std::span<const ImageUse> uses, const Options& options, Drafts& drafts) {
+void check_images(std::span<const state::ImageUse> uses, const Options& options, UnplacedFindings& drafts) {
   const auto& allowed = options.allowed_registries;
   if (allowed.empty() && !options.require_digest) {
     return;
@@ -44,7 +44,7 @@ void check_images(std::span<const ImageUse> uses, const Options& options, Drafts
   }
 }
 
-void check_references(std::span<const ImageUse> uses, Drafts& drafts) {
+void check_references(std::span<const state::ImageUse> uses, UnplacedFindings& drafts) {
   for (const auto& use : uses) {
     if (!Image::parse(use.image).is_valid()) {
       drafts.push_back({.rule = "image-invalid",
@@ -56,16 +56,18 @@ void check_references(std::span<const ImageUse> uses, Drafts& drafts) {
   }
 }
 
-void check_image_moves(std::span<const ImageUse> before, std::span<const ImageUse> after, Drafts& drafts) {
+void check_image_moves(std::span<const state::ImageUse> before, std::span<const state::ImageUse> after,
+                       UnplacedFindings& drafts) {
   for (const auto& use : after) {
-    const auto earlier = std::ranges::find(before, use.slot, &ImageUse::slot);
+    const auto earlier = std::ranges::find(before, use.slot, &state::ImageUse::slot);
     if (!use.image.contains('@') || earlier == before.end() || use.implied) {
       continue;
     }
     const auto was = Image::parse(earlier->image);
     const auto is = Image::parse(use.image);
-    const bool is_reported = std::ranges::any_of(
-        drafts, [&](const Draft& draft) { return draft.rule == "digest-mismatch" && draft.path == use.path; });
+    const bool is_reported = std::ranges::any_of(drafts, [&](const UnplacedFinding& draft) {
+      return draft.rule == "digest-mismatch" && draft.path == use.path;
+    });
     if (was.digest == is.digest && was.tag != is.tag && !was.tag.empty() && !is.tag.empty() && !is_reported) {
       drafts.push_back({.rule = "digest-mismatch",
                         .path = use.path,
@@ -78,14 +80,14 @@ void check_image_moves(std::span<const ImageUse> before, std::span<const ImageUs
 }
 
 void judge_written_images(const Object& object, const Change& change, std::vector<Finding>& findings) {
-  const auto uses = is_controlled(object) ? std::vector<ImageUse>{} : images_written_in(object);
-  Drafts drafts;
+  const auto uses = is_controlled(object) ? std::vector<state::ImageUse>{} : state::images_written_in(object);
+  UnplacedFindings drafts;
   check_images(uses, change.options(), drafts);
-  const bool has_digest = std::ranges::any_of(uses, [](const ImageUse& use) { return use.image.contains('@'); });
+  const bool has_digest = std::ranges::any_of(uses, [](const state::ImageUse& use) { return use.image.contains('@'); });
   if (const auto* before =
           change.from() && (has_digest || !drafts.empty()) ? change.from()->find(object.id()) : nullptr) {
-    const auto earlier_uses = images_written_in(*before);
-    Drafts earlier;
+    const auto earlier_uses = state::images_written_in(*before);
+    UnplacedFindings earlier;
     check_images(earlier_uses, change.options(), earlier);
     mark_preexisting(drafts, object.root(), earlier, before->root());
     check_image_moves(earlier_uses, uses, drafts);
@@ -95,4 +97,4 @@ void judge_written_images(const Object& object, const Change& change, std::vecto
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -5,7 +5,7 @@
 #include "judge/objects/deployer.hpp"
 #include "k8s/crd/crd.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 constexpr std::string_view helm_hook = "helm.sh/hook";
@@ -93,4 +93,4 @@ std::optional<Recreation> recreation_of(const Object& before, const Object& afte
   return std::nullopt;
 }
 
-}  // namespace belay
+}  // namespace belay::judge

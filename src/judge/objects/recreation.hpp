@@ -6,7 +6,7 @@
 #include "k8s/object.hpp"
 #include "rules/options.hpp"
 
-namespace belay {
+namespace belay::judge {
 
 // How a deployer comes to delete an object that the release still has.
 struct Recreation {
@@ -20,4 +20,4 @@ struct Recreation {
 std::optional<Recreation> recreation_of(const Object& before, const Object& after, std::optional<Deployer> deployer,
                                         const Manifests& to);
 
-}  // namespace belay
+}  // namespace belay::judge

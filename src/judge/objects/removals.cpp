@@ -11,7 +11,7 @@
 #include "judge/objects/deployer.hpp"
 #include "judge/objects/recreation.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // "2 objects (db/a, db/b)", naming the first few.
@@ -71,7 +71,7 @@ Finding pruned_claim(const Object& claim, const Change& change) {
 // A render shows one release and `cluster:NAMESPACE` one namespace. An export is taken to hold all that matters.
 bool shows_all_objects(const Object& crd, const Manifests& source) {
   if (crd.origin().from_cluster) {
-    return crd.origin().file == "cluster:" && source.unseen.empty();
+    return crd.origin().file == "cluster:" && source.forbidden_lists.empty();
   }
   return crd.is_live() || !crd["status"]["storedVersions"].is_empty();
 }
@@ -132,10 +132,10 @@ Finding pruned_namespace(const Object& ns, const Change& change, Dependents& dep
   return finding;
 }
 
-Finding left_in_place(const Change::Leaver& leaver) {
+Finding left_in_place(const Change::RemovedObject& leaver) {
   const auto& owner = leaver.object->origin().owner;
   std::string reason = "unless kubectl is run with --prune";
-  if (leaver.kept_for == Change::Leaver::Reason::annotation) {
+  if (leaver.kept_for == Change::RemovedObject::Reason::annotation) {
     reason = "as its annotation asks";
   } else if (owner && owner->type != Owner::Type::files) {
     reason = fmt::format("since {} does not delete it", owner->name);
@@ -181,13 +181,13 @@ void judge_recreation(const Object& after, const Change& change, std::vector<Fin
 void judge_removals(const Change& change, Report& report) {
   std::optional<Dependents> gathered;
   const auto dependents = [&]() -> Dependents& { return gathered ? *gathered : gathered.emplace(change); };
-  for (const auto& leaver : change.leavers()) {
+  for (const auto& leaver : change.removed_objects()) {
     const auto& object = *leaver.object;
-    if (leaver.fate == Change::Leaver::Fate::kept) {
-      if (leaver.kept_for == Change::Leaver::Reason::annotation ||
-          leaver.kept_for == Change::Leaver::Reason::no_pruning) {
+    if (leaver.fate == Change::RemovedObject::Fate::kept) {
+      if (leaver.kept_for == Change::RemovedObject::Reason::annotation ||
+          leaver.kept_for == Change::RemovedObject::Reason::no_pruning) {
         report.findings.push_back(left_in_place(leaver));
-      } else if (leaver.kept_for == Change::Leaver::Reason::crd && !object.origin().in_crds_folder &&
+      } else if (leaver.kept_for == Change::RemovedObject::Reason::crd && !object.origin().in_crds_folder &&
                  !object.is_live() && !dependents().of(Crd(object)).empty()) {
         report.findings.push_back(left_installed(object));
       }
@@ -213,4 +213,4 @@ void judge_removals(const Change& change, Report& report) {
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

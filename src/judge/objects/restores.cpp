@@ -4,14 +4,14 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 // The deployed datastore of the order's own API group that a field such as `clusterName` names.
-const Object* target_of_restore(const Object& order, const State& from) {
+const Object* target_of_restore(const Object& order, const state::State& from) {
   for (const auto& [key, value] : order["spec"].entries()) {
     for (const auto& datastore :
-         lower_case(key).contains("cluster") ? from.datastores() : std::span<const Datastore>{}) {
+         lower_case(key).contains("cluster") ? from.datastores() : std::span<const state::Datastore>{}) {
       const auto& target = *datastore.object;
       if (target.name() == value.text() && target.ns() == order.ns() && target.group() == order.group()) {
         return &target;
@@ -23,7 +23,7 @@ const Object* target_of_restore(const Object& order, const State& from) {
 
 }  // namespace
 
-void judge_restores(const State& from, const State& to, std::vector<Finding>& findings) {
+void judge_restores(const state::State& from, const state::State& to, std::vector<Finding>& findings) {
   for (const auto& order : to.inventory().objects()) {
     const bool is_new =
         order.kind().ends_with("Restore") && !order.is_live() && from.inventory().find(order.id()) == nullptr;
@@ -40,4 +40,4 @@ void judge_restores(const State& from, const State& to, std::vector<Finding>& fi
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

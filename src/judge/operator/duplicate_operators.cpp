@@ -5,27 +5,28 @@
 #include <algorithm>
 #include <set>
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
-bool is_running(const Operator& candidate) { return candidate.variable["running"].is_true(); }
+bool is_running(const state::Operator& candidate) { return candidate.variable["running"].is_true(); }
 
-bool is_watching(const Operator* candidate, std::string_view ns) {
+bool is_watching(const state::Operator* candidate, std::string_view ns) {
   return candidate != nullptr && is_running(*candidate) &&
          (candidate->watched.empty() || std::ranges::count(candidate->watched, ns) > 0);
 }
 
 // Whether FROM has it just so.
-bool was_watching(const State* from, const Operator& running, std::string_view ns) {
+bool was_watching(const state::State* from, const state::Operator& running, std::string_view ns) {
   const auto* earlier = from ? from->as_operator(from->inventory().find(running.object->id())) : nullptr;
   return is_watching(earlier, ns) && earlier->version == running.version;
 }
 
 // The operators that are there once the change is applied, sorted by the namespace that they watch; "" is every one.
-std::vector<std::pair<std::string_view, const Operator*>> watchers_after(const State* from, const State& to,
-                                                                         const Change& change) {
-  std::vector<std::pair<std::string_view, const Operator*>> watchers;
-  const auto add = [&](const Operator& each) {
+std::vector<std::pair<std::string_view, const state::Operator*>> watchers_after(const state::State* from,
+                                                                                const state::State& to,
+                                                                                const Change& change) {
+  std::vector<std::pair<std::string_view, const state::Operator*>> watchers;
+  const auto add = [&](const state::Operator& each) {
     for (const auto& ns : each.watched) {
       watchers.emplace_back(ns, &each);
     }
@@ -34,16 +35,17 @@ std::vector<std::pair<std::string_view, const Operator*>> watchers_after(const S
     }
   };
   std::ranges::for_each(to.operators(), add);
-  for (const auto& leaver : change.leavers()) {
-    if (const auto* kept = leaver.fate == Change::Leaver::Fate::kept ? from->as_operator(leaver.object) : nullptr) {
+  for (const auto& leaver : change.removed_objects()) {
+    if (const auto* kept =
+            leaver.fate == Change::RemovedObject::Fate::kept ? from->as_operator(leaver.object) : nullptr) {
       add(*kept);
     }
   }
-  std::ranges::stable_sort(watchers, {}, &std::pair<std::string_view, const Operator*>::first);
+  std::ranges::stable_sort(watchers, {}, &std::pair<std::string_view, const state::Operator*>::first);
   return watchers;
 }
 
-Finding rivalry(const Operator& own, const Operator& rival, const Object& datastore) {
+Finding rivalry(const state::Operator& own, const state::Operator& rival, const Object& datastore) {
   return Finding{
       .rule = "operator-duplicated",
       .severity = Severity::unknown,
@@ -57,13 +59,13 @@ Finding rivalry(const Operator& own, const Operator& rival, const Object& datast
 
 }  // namespace
 
-void judge_rivals(const State* from, const State& to, const Pairing& pairing, const Change& change,
-                  std::vector<Finding>& findings) {
+void judge_duplicate_operators(const state::State* from, const state::State& to, const Pairing& pairing,
+                               const Change& change, std::vector<Finding>& findings) {
   const auto watchers = watchers_after(from, to, change);
-  const auto ns_of = &std::pair<std::string_view, const Operator*>::first;
+  const auto ns_of = &std::pair<std::string_view, const state::Operator*>::first;
   const bool may_overlap = watchers.size() > 1 && (watchers.front().first.empty() ||
                                                    std::ranges::adjacent_find(watchers, {}, ns_of) != watchers.end());
-  std::set<std::tuple<const Operator*, const Operator*, bool>> told;
+  std::set<std::tuple<const state::Operator*, const state::Operator*, bool>> told;
   for (const auto& [before, after, assumed] :
        may_overlap ? std::span(pairing.datastores()) : std::span<const DatastorePair>{}) {
     const auto* own = after ? after->run_by : nullptr;
@@ -78,12 +80,12 @@ void judge_rivals(const State* from, const State& to, const Pairing& pairing, co
         }
         const bool is_old = before && was_watching(from, *own, ns) && was_watching(from, *rival, ns);
         if (told.emplace(own, rival, is_old).second) {
-          findings.emplace_back(rivalry(*own, *rival, *after->object)).standing =
-              is_old ? Standing::preexisting : Standing::counts;
+          findings.emplace_back(rivalry(*own, *rival, *after->object)).status =
+              is_old ? FindingStatus::preexisting : FindingStatus::counts;
         }
       }
     }
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -8,34 +8,34 @@
 #include "judge/datastore/profile_rules.hpp"
 #include "judge/versions.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
-Drafts operator_faults(Subject& subject, const Options& options) {
-  Drafts faults;
+UnplacedFindings operator_faults(state::Evaluator& subject, const Options& options) {
+  UnplacedFindings faults;
   check_operator_version(*subject.run_by(), options, faults);
-  ask_rules(subject.frame(), subject.profile().operator_model->rules, Asking::of_the_state, faults);
+  evaluate_rules(subject.scope(), subject.profile().operator_model->rules, RuleKind::of_the_state, faults);
   report_gaps(subject, faults);
   return faults;
 }
 
-Drafts judge_operator(const OperatorPair& pair, const Pairing& pairing, const Options& options) {
-  Subject after(*pair.after, pairing.surroundings_after(*pair.after->object));
+UnplacedFindings judge_operator(const OperatorPair& pair, const Pairing& pairing, const Options& options) {
+  state::Evaluator after(*pair.after, pairing.context_after(*pair.after->object));
   if (!pair.before) {
     return operator_faults(after, options);
   }
-  Subject before(*pair.before, pairing.surroundings_before(*pair.before->object));
-  after.follow(before);
+  state::Evaluator before(*pair.before, pairing.context_before(*pair.before->object));
+  after.set_previous(before);
   auto drafts = operator_faults(after, options);
-  if (std::ranges::any_of(drafts, &Draft::weighs)) {
+  if (std::ranges::any_of(drafts, &UnplacedFinding::weighs)) {
     mark_preexisting(drafts, after.at({}), operator_faults(before, options), before.at({}));
   }
   check_operator_step(*pair.before, *pair.after, drafts);
-  ask_rules(after.frame(), after.profile().operator_model->rules, Asking::of_the_change, drafts);
+  evaluate_rules(after.scope(), after.profile().operator_model->rules, RuleKind::of_the_change, drafts);
   return drafts;
 }
 
-Finding operator_lost(const Operator& before, const Change& change) {
+Finding operator_lost(const state::Operator& before, const Change& change) {
   if (const auto* successor = change.after(before.object->id())) {
     return Finding{.rule = "version-unknown",
                    .severity = Severity::unknown,
@@ -53,14 +53,14 @@ Finding operator_lost(const Operator& before, const Change& change) {
       .at(*before.object);
 }
 
-std::string version_words(const Operator& running) {
+std::string version_words(const state::Operator& running) {
   return running.version ? running.version->text() : running.image.text();
 }
 
 }  // namespace
 
 void judge_operators(const Pairing& pairing, const Change& change, Report& report) {
-  std::set<const Release*> told_of_kubernetes;
+  std::set<const profile::CatalogueRelease*> told_of_kubernetes;
   for (const auto& pair : pairing.operators()) {
     if (!pair.after) {
       report.findings.push_back(operator_lost(*pair.before, change));
@@ -87,4 +87,4 @@ void judge_operators(const Pairing& pairing, const Change& change, Report& repor
   }
 }
 
-}  // namespace belay
+}  // namespace belay::judge

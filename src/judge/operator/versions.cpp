@@ -1,14 +1,15 @@
+#include "judge/versions.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "judge/versions.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
-Draft unknown_release(const Operator& running, std::string message) {
+UnplacedFinding unknown_release(const state::Operator& running, std::string message) {
   return {.rule = "version-unknown",
           .severity = Severity::unknown,
           .path = running.image_path(),
@@ -20,7 +21,7 @@ Draft unknown_release(const Operator& running, std::string message) {
 
 }  // namespace
 
-void check_operator_version(const Operator& running, const Options& options, Drafts& drafts) {
+void check_operator_version(const state::Operator& running, const Options& options, UnplacedFindings& drafts) {
   const auto& catalogue = running.profile->catalogue;
   if (!running.version) {
     drafts.push_back(
@@ -32,7 +33,7 @@ void check_operator_version(const Operator& running, const Options& options, Dra
         running, fmt::format("operator {} is not in the catalogue, which has {} to {}", running.version->text(),
                              catalogue.releases().front().version.text(), catalogue.releases().back().version.text())));
   }
-  const auto* pinned = catalogue.build_with_digest(Catalogue::operator_knob, running.image.digest);
+  const auto* pinned = catalogue.build_with_digest(profile::Catalogue::operator_knob, running.image.digest);
   if (pinned && pinned->version != *running.version) {
     drafts.push_back({.rule = "digest-mismatch",
                       .path = running.image_path(),
@@ -55,7 +56,7 @@ void check_operator_version(const Operator& running, const Options& options, Dra
   }
 }
 
-void check_operator_step(const Operator& before, const Operator& after, Drafts& drafts) {
+void check_operator_step(const state::Operator& before, const state::Operator& after, UnplacedFindings& drafts) {
   if (!after.version || before.version == after.version) {
     if (!before.version && !after.version &&
         before.image.tag + before.image.digest != after.image.tag + after.image.digest) {
@@ -79,10 +80,10 @@ void check_operator_step(const Operator& before, const Operator& after, Drafts& 
   if (!goes_back && skipped.size() <= 1) {
     return;
   }
-  Draft step{.path = after.image_path(),
-             .values = Node::list({before.version->text(), after.version->text()}),
-             .message = fmt::format("operator {} → {}", before.version->text(), after.version->text()),
-             .source = model.source};
+  UnplacedFinding step{.path = after.image_path(),
+                       .values = Node::list({before.version->text(), after.version->text()}),
+                       .message = fmt::format("operator {} → {}", before.version->text(), after.version->text()),
+                       .source = model.source};
   if (goes_back) {
     step.rule = "version-downgrade";
     step.message += " is a downgrade: an older operator cannot manage what a newer one has set up";
@@ -98,4 +99,4 @@ void check_operator_step(const Operator& before, const Operator& after, Drafts& 
   drafts.push_back(std::move(step));
 }
 
-}  // namespace belay
+}  // namespace belay::judge

@@ -6,7 +6,7 @@
 
 #include "k8s/crd/schema.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 // A search for a ladder meets the same schema in hundreds of states, so what is compiled is remembered. The key is the
@@ -83,4 +83,4 @@ Node Crd::with_defaults(const Object& resource) const {
   return fill_defaults(resource.root(), compiled_schema(resource.version()));
 }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -6,7 +6,7 @@
 
 #include "k8s/object.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 
 class LazySchema;
 struct Schema;
@@ -53,4 +53,4 @@ private:
   std::vector<ApiVersion> versions_;
 };
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 std::optional<cel::Expression> compile_validation(const Node& text) {
@@ -155,4 +155,4 @@ const Schema* Schema::field(std::string_view key) const {
 
 Node fill_defaults(const Node& value, const Schema* schema) { return defaulted(value, schema).value_or(value); }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -15,7 +15,7 @@ namespace re2 {
 class RE2;
 }
 
-namespace belay {
+namespace belay::inline k8s {
 
 struct Schema;
 
@@ -80,4 +80,4 @@ struct Schema {
 // The value with null fields dropped and defaults filled in. Fields that the schema lacks stay.
 Node fill_defaults(const Node& value, const Schema* schema);
 
-}  // namespace belay
+}  // namespace belay::inline k8s

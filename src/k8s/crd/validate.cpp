@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "document/key_index.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 // Empty if the value has the schema's type.
@@ -256,4 +256,4 @@ void check_metadata(const Node& metadata, const Path& path, std::vector<Violatio
   }
 }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

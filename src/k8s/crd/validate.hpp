@@ -6,7 +6,7 @@
 #include "document/path.hpp"
 #include "k8s/crd/schema.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 
 // What the API server would hold against one field of a custom resource.
 struct Violation {
@@ -52,4 +52,4 @@ bool fits_format(std::string_view text, std::string_view format);
 // Whether a path's name suggests a credential, whose value no message may show.
 bool is_sensitive(const Path& path);
 
-}  // namespace belay
+}  // namespace belay::inline k8s

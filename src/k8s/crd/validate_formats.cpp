@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "k8s/crd/validate.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 // Where the server's parser takes more than a pattern can say (addresses, URIs, host names), the pattern is looser.
@@ -63,4 +63,4 @@ bool fits_format(std::string_view text, std::string_view format) {
          (RE2::FullMatch(text, *pattern) && (!name.starts_with("date") || starts_with_real_day(text)));
 }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -8,7 +8,7 @@
 #include "cel/typed.hpp"
 #include "k8s/crd/validate.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 // Each of these gives what the value must be, or nothing if it is.
@@ -130,4 +130,4 @@ bool is_sensitive(const Path& path) {
   return std::ranges::any_of(words, [&](const char* word) { return text.contains(word); });
 }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

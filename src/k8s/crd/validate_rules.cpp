@@ -7,7 +7,7 @@
 #include "cel/typed.hpp"
 #include "k8s/crd/validate.hpp"
 
-namespace belay {
+namespace belay::inline k8s {
 namespace {
 
 class RuleScope : public cel::Scope {
@@ -16,7 +16,7 @@ public:
 
   const cel::Value& variable(std::size_t index) override { return values_.at(index); }
   cel::Value call(std::size_t /*index*/, std::span<const Node> /*arguments*/) override { return {}; }
-  Scope* previous() override { return nullptr; }
+  cel::Scope* previous() override { return nullptr; }
 
 private:
   std::array<cel::Value, 2> values_;
@@ -92,11 +92,12 @@ Path place_of(const ValidationRule& rule, const Path& path) {
 }
 
 std::optional<Violation> run_rule(const ValidationRule& rule, const Examined& subject, RuleScope scope) {
-  const auto result = rule.condition ? rule.condition->evaluate(scope) : cel::Value::unknown(cel::Gap::context, "");
+  const auto result =
+      rule.condition ? rule.condition->evaluate(scope) : cel::Value::unknown(cel::UnknownReason::context, "");
   if (result.is_true()) {
     return std::nullopt;
   }
-  if (result.gap() == cel::Gap::context) {
+  if (result.unknown_reason() == cel::UnknownReason::context) {
     return Violation{Violation::Kind::unchecked, subject.path, rule_on_one_line(rule), subject.value};
   }
   if (!result.is_known()) {
@@ -134,4 +135,4 @@ void check_rules(const Examined& subject, const Schema& schema, std::vector<Viol
   }
 }
 
-}  // namespace belay
+}  // namespace belay::inline k8s

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "plan/search/knob_values.hpp"
 #include "plan/objects.hpp"
+#include "plan/search/knob_values.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 // What a values key must be for a field to hold `is`, given that its value `now` makes it `was`.
@@ -30,7 +30,7 @@ std::optional<Node> value_for_key(const Path& key, const Node& now, const Node& 
 
 class Pinner {
 public:
-  Pinner(const Renderer& chart, const Inventory& plain) : chart_(&chart), plain_(&plain) {}
+  Pinner(const ChartRenderer& chart, const Inventory& plain) : chart_(&chart), plain_(&plain) {}
 
   // Whether the chart renders the field at all.
   bool pin(const Object& wanted, const Path& field, const Node& is, bool is_version) {
@@ -75,38 +75,38 @@ private:
     const auto in_list = std::ranges::find(key.steps(), Path::Step::Kind::index, &Path::Step::kind);
     const auto list = key.first(static_cast<std::size_t>(in_list - key.steps().begin()));
     if (in_list != key.steps().end() && get(pins_, list).is_null()) {
-      pins_ = set(pins_, list, get(chart_->values, list));
+      pins_ = with_value(pins_, list, get(chart_->values, list));
     }
-    pins_ = set(pins_, key, value);
+    pins_ = with_value(pins_, key, value);
   }
 
-  const Renderer* chart_;
+  const ChartRenderer* chart_;
   const Inventory* plain_;
   Node pins_ = Node::map();
 };
 
 }  // namespace
 
-std::vector<VersionField> version_fields(const State& state) {
+std::vector<VersionField> version_fields(const state::State& state) {
   std::vector<VersionField> fields;
   for (const auto& running : state.operators()) {
     fields.push_back({running.object, running.image_path(), "operator"});
   }
   for (const auto& datastore : state.datastores()) {
-    Subject subject(datastore, {&state.inventory()});
+    state::Evaluator subject(datastore, {&state.inventory()});
     for (const auto& dial : dials_of(subject, subject)) {
       for (const auto& place : dial.to.places) {
-        fields.push_back({datastore.object, place, dial.knob->name(), dial.role() == Knob::Role::agent});
+        fields.push_back({datastore.object, place, dial.knob->name(), dial.role() == profile::Knob::Role::agent});
       }
     }
   }
   return fields;
 }
 
-Node pins_for(const Renderer& chart, const Inventory& plain, const State& wanted, Pinning pinning) {
+Node pins_for(const ChartRenderer& chart, const Inventory& plain, const state::State& wanted, Pinning pinning) {
   Pinner pinner(chart, plain);
   const auto fields = version_fields(wanted);
-  for (const auto& datastore : pinning == Pinning::all ? wanted.datastores() : std::span<const Datastore>{}) {
+  for (const auto& datastore : pinning == Pinning::all ? wanted.datastores() : std::span<const state::Datastore>{}) {
     const auto* rendered = plain.find(datastore.object->id());
     if (!rendered) {
       continue;
@@ -139,7 +139,7 @@ Node pins_for(const Renderer& chart, const Inventory& plain, const State& wanted
   return pins.is_empty() || chart.values["datastoreVersion"].is_empty() ? pins : pins.with("datastoreVersion", "");
 }
 
-std::optional<Finding> missed_pin(const State& wanted, const State& rendered) {
+std::optional<Finding> missed_pin(const state::State& wanted, const state::State& rendered) {
   for (const auto& [object, path, knob, is_agent] : version_fields(wanted)) {
     const auto* counterpart = rendered.inventory().find(object->id());
     const auto& value = get(object->root(), path);
@@ -157,4 +157,4 @@ std::optional<Finding> missed_pin(const State& wanted, const State& rendered) {
   return std::nullopt;
 }
 
-}  // namespace belay
+}  // namespace belay::plan

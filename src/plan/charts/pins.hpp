@@ -2,7 +2,7 @@
 
 #include "plan/ladder.hpp"
 
-namespace belay {
+namespace belay::plan {
 
 // A field that holds a version, or would.
 struct VersionField {
@@ -12,7 +12,7 @@ struct VersionField {
   bool is_agent = false;
 };
 
-std::vector<VersionField> version_fields(const State& state);
+std::vector<VersionField> version_fields(const state::State& state);
 
 enum class Pinning {
   versions,  // of operators and knobs
@@ -21,9 +21,9 @@ enum class Pinning {
 
 // The values that would make a chart render the operators and datastores of `wanted`, as far as they can be traced.
 // `plain` is its render without pins.
-Node pins_for(const Renderer& chart, const Inventory& plain, const State& wanted, Pinning pinning);
+Node pins_for(const ChartRenderer& chart, const Inventory& plain, const state::State& wanted, Pinning pinning);
 
 // The first version of `wanted` that `rendered` does not have, as a finding. Agents do not count.
-std::optional<Finding> missed_pin(const State& wanted, const State& rendered);
+std::optional<Finding> missed_pin(const state::State& wanted, const state::State& rendered);
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -8,17 +8,17 @@
 
 #include "base/error.hpp"
 #include "judge/judge.hpp"
-#include "plan/search/cost.hpp"
 #include "plan/charts/pins.hpp"
 #include "plan/rungs/judge_step.hpp"
+#include "plan/search/cost.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 // One version of a chart, which renders each set of pins once.
-class Press {
+class RenderCache {
 public:
-  Press(const Renderer& chart, std::string ns) : chart_(&chart), ns_(std::move(ns)) {}
+  RenderCache(const ChartRenderer& chart, std::string ns) : chart_(&chart), ns_(std::move(ns)) {}
 
   const Inventory& render(const Node& pins = Node::map()) {
     if (!renders_.contains(pins)) {
@@ -29,17 +29,17 @@ public:
     return renders_.at(pins);
   }
 
-  Node pins(const State& wanted, Pinning pinning) { return pins_for(*chart_, render(), wanted, pinning); }
+  Node pins(const state::State& wanted, Pinning pinning) { return pins_for(*chart_, render(), wanted, pinning); }
 
 private:
-  const Renderer* chart_;
+  const ChartRenderer* chart_;
   std::string ns_;
   std::unordered_map<Node, Inventory> renders_;
 };
 
-struct Edition {
-  Press own;
-  std::optional<Press> earlier;  // until the ladder has switched to TO's
+struct ChartVersions {
+  RenderCache own;
+  std::optional<RenderCache> earlier;  // until the ladder has switched to TO's
 
   bool holds(const ObjectId& id) {
     return own.render().find(id) != nullptr || (earlier && earlier->render().find(id) != nullptr);
@@ -47,51 +47,53 @@ struct Edition {
 };
 
 // A pitch as the charts render it.
-struct Proof {
-  Pitch pitch;
-  Step step;
+struct RenderedRung {
+  CandidateRung pitch;
+  StepVerdict step;
   Cost cost;
 };
 
-Cost cost_of(const Step& step) { return {has_outage(step.report) ? 1 : 0, std::ssize(step.report.restarts)}; }
+Cost cost_of(const StepVerdict& step) { return {has_outage(step.report) ? 1 : 0, std::ssize(step.report.restarts)}; }
 
-class Printer {
+class RungRenderer {
 public:
-  Printer(std::span<const Materials::Chart> charts, SharedState start, Options options)
+  RungRenderer(std::span<const PlanInputs::Chart> charts, SharedState start, Options options)
       : state_(std::move(start)), options_(std::move(options)) {
     const auto& ns = state_->inventory().manifests().default_namespace;
     for (const auto& [own, earlier] : charts) {
-      editions_.push_back({{own, ns}, earlier ? std::optional(Press(*earlier, ns)) : std::nullopt});
+      editions_.push_back({{own, ns}, earlier ? std::optional(RenderCache(*earlier, ns)) : std::nullopt});
     }
   }
 
   // The cheapest way to render the pitch, the first of equal ones.
-  Proof prove(const Pitch& wanted, const Cost& planned) {
-    std::optional<Proof> best;
+  RenderedRung cheapest_render(const CandidateRung& wanted, const Cost& planned) {
+    std::optional<RenderedRung> best;
     const bool has_earlier =
-        std::ranges::any_of(editions_, [](const Edition& edition) { return edition.earlier.has_value(); });
+        std::ranges::any_of(editions_, [](const ChartVersions& edition) { return edition.earlier.has_value(); });
     for (const auto& [is_earlier, pinning] :
          {std::pair(true, Pinning::versions), {false, Pinning::versions}, {false, Pinning::all}}) {
-      if ((is_earlier && !has_earlier) || (best && best->step.obstacles.empty() && best->cost <= planned)) {
+      if ((is_earlier && !has_earlier) || (best && best->step.blockers.empty() && best->cost <= planned)) {
         continue;
       }
       auto proof = print(wanted, is_earlier, pinning);
       if (!best ||
-          std::pair(!proof.step.obstacles.empty(), proof.cost) < std::pair(!best->step.obstacles.empty(), best->cost)) {
+          std::pair(!proof.step.blockers.empty(), proof.cost) < std::pair(!best->step.blockers.empty(), best->cost)) {
         best = std::move(proof);
       }
     }
     return std::move(*best);
   }
 
-  Cost cost_between(const State& from, const State& to) const { return cost_of(judge_step(from, to, options_)); }
+  Cost cost_between(const state::State& from, const state::State& to) const {
+    return cost_of(judge_step(from, to, options_));
+  }
 
-  Proof print(const Pitch& wanted, bool may_be_earlier, Pinning pinning) {
-    Proof proof{wanted};
+  RenderedRung print(const CandidateRung& wanted, bool may_be_earlier, Pinning pinning) {
+    RenderedRung proof{wanted};
     std::vector<Object> objects;
     for (const auto& object : wanted.state->inventory().objects()) {
       if (is_crd(object) ||
-          std::ranges::none_of(editions_, [&](Edition& edition) { return edition.holds(object.id()); })) {
+          std::ranges::none_of(editions_, [&](ChartVersions& edition) { return edition.holds(object.id()); })) {
         objects.push_back(object);
       }
     }
@@ -103,24 +105,24 @@ public:
         add_render(press.render(proof.pitch.charts.back().pins), is_earlier, *wanted.state, objects);
       }
     } catch (const Error& error) {
-      proof.step.obstacles.push_back({.rule = "pin-missing",
-                                      .severity = Severity::blocked,
-                                      .message = fmt::format("the chart does not render a rung: {}", error.what()),
-                                      .fix = "Switch off what refuses the pins while the ladder is climbed"});
+      proof.step.blockers.push_back({.rule = "pin-missing",
+                                     .severity = Severity::blocked,
+                                     .message = fmt::format("the chart does not render a rung: {}", error.what()),
+                                     .fix = "Switch off what refuses the pins while the ladder is climbed"});
       return proof;
     }
     proof.pitch.state = state_like(*wanted.state, std::move(objects));
     proof.step = judge_step(*state_, *proof.pitch.state, options_);
     if (auto missed = missed_pin(*wanted.state, *proof.pitch.state)) {
-      proof.step.obstacles = {std::move(*missed)};
+      proof.step.blockers = {std::move(*missed)};
     }
     proof.cost = cost_of(proof.step);
     return proof;
   }
 
-  void advance(const Proof& proof) {
+  void advance(const RenderedRung& proof) {
     options_.facts = proof.step.facts;
-    options_.facts = facts_after(*state_, *proof.pitch.state, options_);
+    options_.facts = judge::facts_after(*state_, *proof.pitch.state, options_);
     state_ = proof.pitch.state;
     for (const auto& use : proof.pitch.charts) {
       if (use.is_earlier) {
@@ -135,16 +137,18 @@ public:
 
 private:
   // Whether TO's chart is due: its datastores take on TO's form or, if it has none, its operator does.
-  bool has_arrived(Edition& edition, const Pitch& wanted) const {
-    const bool has_datastores = std::ranges::any_of(
-        wanted.state->datastores(), [&](const Datastore& datastore) { return edition.holds(datastore.object->id()); });
+  bool has_arrived(ChartVersions& edition, const CandidateRung& wanted) const {
+    const bool has_datastores = std::ranges::any_of(wanted.state->datastores(), [&](const state::Datastore& datastore) {
+      return edition.holds(datastore.object->id());
+    });
     return switched_.contains(&edition) ||
            (has_datastores != wanted.moves_operators &&
             std::ranges::any_of(wanted.arrived, [&](const Object* object) { return edition.holds(object->id()); }));
   }
 
   // What stands in crds/ is applied by hand, and so is the RBAC that a newer operator needs under an older chart.
-  static void add_render(const Inventory& render, bool is_earlier, const State& wanted, std::vector<Object>& objects) {
+  static void add_render(const Inventory& render, bool is_earlier, const state::State& wanted,
+                         std::vector<Object>& objects) {
     for (const auto& object : render.objects()) {
       const auto* planned = wanted.inventory().find(object.id());
       if (!object.origin().in_crds_folder) {
@@ -163,41 +167,41 @@ private:
 
   SharedState state_;
   Options options_;
-  std::vector<Edition> editions_;
-  std::unordered_set<const Edition*> switched_;
+  std::vector<ChartVersions> editions_;
+  std::unordered_set<const ChartVersions*> switched_;
 
   bool has_older_access_ = false;
 };
 
 }  // namespace
 
-std::vector<Finding> render_pitches(std::vector<Pitch>& pitches, const SharedState& start,
-                                    std::span<const Materials::Chart> charts, const Options& options,
-                                    std::vector<std::string>& notes) {
+std::vector<Finding> render_candidates(std::vector<CandidateRung>& pitches, const SharedState& start,
+                                       std::span<const PlanInputs::Chart> charts, const Options& options,
+                                       std::vector<std::string>& notes) {
   if (charts.empty()) {
     return {};
   }
-  Printer printer(charts, start, options);
-  std::vector<Pitch> printed;
+  RungRenderer printer(charts, start, options);
+  std::vector<CandidateRung> printed;
   for (std::size_t i = 0; i + 1 < pitches.size(); ++i) {
     const auto& wanted = pitches[i];
     const auto& before = i == 0 ? start : pitches[i - 1].state;
     const auto planned = printer.cost_between(*before, *wanted.state);
-    auto proof = printer.prove(wanted, planned);
+    auto proof = printer.cheapest_render(wanted, planned);
     // An operator must not meet a changed resource, so what leaks from the new chart gets a rung of its own.
-    if (wanted.moves_operators && planned < proof.cost && proof.step.obstacles.empty()) {
-      if (const auto alone = printer.print({.state = before}, false, Pinning::all); alone.step.obstacles.empty()) {
+    if (wanted.moves_operators && planned < proof.cost && proof.step.blockers.empty()) {
+      if (const auto alone = printer.print({.state = before}, false, Pinning::all); alone.step.blockers.empty()) {
         printer.advance(alone);
         printed.push_back(alone.pitch);
-        proof = printer.prove(wanted, planned);
+        proof = printer.cheapest_render(wanted, planned);
       }
     }
-    if (!proof.step.obstacles.empty()) {
+    if (!proof.step.blockers.empty()) {
       notes.push_back(
           fmt::format("There is a ladder of manifests, but the chart cannot render its rung {}. Give FROM as the chart "
                       "that is deployed, or TO as a render.",
                       i + 1));
-      return proof.step.obstacles;
+      return proof.step.blockers;
     }
     printer.advance(proof);
     printed.push_back(std::move(proof.pitch));
@@ -215,4 +219,4 @@ std::vector<Finding> render_pitches(std::vector<Pitch>& pitches, const SharedSta
   return {};
 }
 
-}  // namespace belay
+}  // namespace belay::plan

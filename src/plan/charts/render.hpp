@@ -6,12 +6,12 @@
 
 #include "plan/rungs/candidates.hpp"
 
-namespace belay {
+namespace belay::plan {
 
 // Makes each pitch what Helm renders from a chart and pins: FROM's chart while that serves, and TO's from then on. The
 // last has no pins. Gives the obstacles if some version cannot be pinned.
-std::vector<Finding> render_pitches(std::vector<Pitch>& pitches, const SharedState& start,
-                                    std::span<const Materials::Chart> charts, const Options& options,
-                                    std::vector<std::string>& notes);
+std::vector<Finding> render_candidates(std::vector<CandidateRung>& pitches, const SharedState& start,
+                                       std::span<const PlanInputs::Chart> charts, const Options& options,
+                                       std::vector<std::string>& notes);
 
-}  // namespace belay
+}  // namespace belay::plan

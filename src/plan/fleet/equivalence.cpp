@@ -5,28 +5,28 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "plan/rungs/judge_step.hpp"
 #include "k8s/secret.hpp"
+#include "plan/rungs/judge_step.hpp"
 #include "state/workloads.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
-void ask(Frame& outer, const std::vector<Rule>& rules) {
+void ask(state::EvaluationScope& outer, const std::vector<profile::Rule>& rules) {
   for (const auto& rule : rules) {
-    for_each_frame(outer, rule.block, [&](Frame& frame) { frame.holds(rule.when); });
+    state::for_each_frame(outer, rule.block, [&](state::EvaluationScope& frame) { frame.holds(rule.when); });
   }
 }
 
 // A profile reaches for neighbours as it is evaluated, so evaluate it.
-Body body_of(const Datastore& datastore, Subject& subject, const State& state) {
-  Body body{&datastore};
-  ask(subject.frame(), subject.model().rules);
-  for (const auto& group : groups_of(subject)) {
-    ask(*group.frame, group.workload->rules);
+DatastoreObjects body_of(const state::Datastore& datastore, state::Evaluator& subject, const state::State& state) {
+  DatastoreObjects body{&datastore};
+  ask(subject.scope(), subject.model().rules);
+  for (const auto& group : state::workloads_of(subject)) {
+    ask(*group.scope, group.workload->rules);
     for (const auto& input : group.workload->inputs) {
       if (input.reading.value || !input.reading.fallback.empty()) {
-        group.frame->read(input.reading);
+        group.scope->read(input.reading);
       }
     }
   }
@@ -57,7 +57,7 @@ Node anonymous(const Node& node, const Object& owner) {
   });
 }
 
-Node likeness_of(const Body& body, Subject& subject, const Inventory& other) {
+Node likeness_of(const DatastoreObjects& body, state::Evaluator& subject, const Inventory& other) {
   std::vector<Node> documents{as_applied(subject.object()), subject.object().is_live()};
   for (const auto* objects : {&body.parts, &body.neighbours}) {
     for (const auto* object : *objects) {
@@ -67,17 +67,17 @@ Node likeness_of(const Body& body, Subject& subject, const Inventory& other) {
                                                    : as_applied(*object));
     }
   }
-  std::vector<Node> likeness{anonymous(Node::take_list(documents), subject.object())};
+  std::vector<Node> equivalence_key{anonymous(Node::take_list(documents), subject.object())};
   for (const auto& knob : subject.model().knobs) {
-    likeness.push_back(subject.knob(knob).value);
+    equivalence_key.push_back(subject.knob(knob).value);
   }
   for (const auto& fact : subject.model().facts) {
-    likeness.push_back(subject.frame().known(subject.fact(fact.name)));
+    equivalence_key.push_back(subject.scope().known(subject.fact(fact.name)));
   }
-  return Node::take_list(likeness);
+  return Node::take_list(equivalence_key);
 }
 
-Node likeness_of(const Operator* running) {
+Node likeness_of(const state::Operator* running) {
   if (!running) {
     return {};
   }
@@ -86,16 +86,16 @@ Node likeness_of(const Operator* running) {
 }
 
 // The acceptances that single objects have, which set them apart from their equals.
-class Allowances {
+class ObjectAcceptances {
 public:
-  Allowances(const Options& options, const Report& direct) {
+  ObjectAcceptances(const Options& options, const Report& direct) {
     for (const auto& acceptance : options.acceptances) {
       if (acceptance.change.empty()) {
         named_.insert(acceptance.object.substr(acceptance.object.rfind('/') + 1));
       }
     }
     for (const auto& finding : direct.findings) {
-      if (finding.standing == Standing::accepted && finding.severity >= Severity::unknown) {
+      if (finding.status == FindingStatus::accepted && finding.severity >= Severity::unknown) {
         accepted_[finding.object].emplace_back(finding.rule);
       }
     }
@@ -111,34 +111,34 @@ private:
   std::unordered_map<std::string, std::vector<Node>> accepted_;
 };
 
-class Muster {
+class FleetBuilder {
 public:
-  Muster(const Ends& ends, const Options& options, const Report& direct)
+  FleetBuilder(const Endpoints& ends, const Options& options, const Report& direct)
       : ends_(&ends), facts_(options.facts), allowances_(options, direct) {}
 
-  void add(const Datastore& from, const Datastore& to) {
+  void add(const state::Datastore& from, const state::Datastore& to) {
     const auto team = team_of(from.run_by, to.run_by);
     const auto facts = facts_.of(*from.object);
     auto later_facts = facts;
     for (const auto& knob : to.model->knobs) {
       later_facts = later_facts.without(knob.name());
     }
-    Subject before(from, {.inventory = &ends_->from.inventory(), .facts = facts});
-    Subject after(to, {.inventory = &ends_->goal.inventory(), .facts = later_facts});
-    Member member{body_of(from, before, ends_->from), body_of(to, after, ends_->goal)};
-    const auto likeness =
+    state::Evaluator before(from, {.inventory = &ends_->from.inventory(), .facts = facts});
+    state::Evaluator after(to, {.inventory = &ends_->goal.inventory(), .facts = later_facts});
+    FleetDatastore member{body_of(from, before, ends_->from), body_of(to, after, ends_->goal)};
+    const auto equivalence_key =
         Node::list({likenesses_[team], likeness_of(member.from, before, ends_->goal.inventory()),
                     likeness_of(member.to, after, ends_->from.inventory()), facts, allowances_.of(*to.object)});
-    const auto [place, is_new] = configurations_.try_emplace(likeness, fleet_.configurations.size());
+    const auto [place, is_new] = configurations_.try_emplace(equivalence_key, fleet_.configurations.size());
     member.configuration = place->second;
     if (is_new) {
-      auto dials = from.model == to.model ? dials_of(before, after) : std::vector<Dial>{};
+      auto dials = from.model == to.model ? dials_of(before, after) : std::vector<MovableKnob>{};
       fleet_.configurations.push_back({team, member, std::move(dials), facts});
     }
     fleet_.teams[team].members.push_back(std::move(member));
   }
 
-  std::size_t team_of(const Operator* from, const Operator* to) {
+  std::size_t team_of(const state::Operator* from, const state::Operator* to) {
     // An operator that is there at both ends is the same one, whatever it watches at each.
     from = from || !to ? from : ends_->from.as_operator(ends_->from.inventory().find(to->object->id()));
     const auto [place, is_new] = teams_.try_emplace({from, to}, fleet_.teams.size());
@@ -148,7 +148,7 @@ public:
     const auto accepted = to ? allowances_.of(*to->object) : Node{};
     likenesses_.push_back(Node::list({likeness_of(from), likeness_of(to), accepted}));
     auto& stops = stops_[likenesses_.back()];
-    stops = stops ? stops : std::make_shared<const std::vector<Stop>>(stops_between(from, to, *ends_));
+    stops = stops ? stops : std::make_shared<const std::vector<OperatorStop>>(stops_between(from, to, *ends_));
     fleet_.teams.push_back({from, to, stops});
     return fleet_.teams.size() - 1;
   }
@@ -156,20 +156,20 @@ public:
   Fleet take() { return std::move(fleet_); }
 
 private:
-  const Ends* ends_;
+  const Endpoints* ends_;
   KnownFacts facts_;
-  Allowances allowances_;
+  ObjectAcceptances allowances_;
   Fleet fleet_;
   std::vector<Node> likenesses_;  // by team
-  std::map<std::pair<const Operator*, const Operator*>, std::size_t> teams_;
-  std::unordered_map<Node, std::shared_ptr<const std::vector<Stop>>> stops_;
+  std::map<std::pair<const state::Operator*, const state::Operator*>, std::size_t> teams_;
+  std::unordered_map<Node, std::shared_ptr<const std::vector<OperatorStop>>> stops_;
   std::unordered_map<Node, std::size_t> configurations_;
 };
 
 }  // namespace
 
-Fleet fleet_of(const Ends& ends, const Options& options, const Report& direct) {
-  Muster muster(ends, options, direct);
+Fleet fleet_of(const Endpoints& ends, const Options& options, const Report& direct) {
+  FleetBuilder muster(ends, options, direct);
   for (const auto& to : ends.goal.datastores()) {
     if (const auto* from = ends.from.as_datastore(ends.from.inventory().find(to.object->id()))) {
       muster.add(*from, to);
@@ -183,7 +183,7 @@ Fleet fleet_of(const Ends& ends, const Options& options, const Report& direct) {
   return muster.take();
 }
 
-std::vector<Object> operator_of(const Team& team, std::size_t stop, const Ends& ends) {
+std::vector<Object> operator_of(const OperatorGroup& team, std::size_t stop, const Endpoints& ends) {
   const bool is_froms = stop == 0 || (*team.stops)[stop].is_predecessor;
   const auto* end = is_froms ? team.from : team.to;
   if (!end) {
@@ -204,9 +204,10 @@ std::vector<Object> operator_of(const Team& team, std::size_t stop, const Ends& 
   return objects;
 }
 
-std::vector<Object> objects_of(const Member& member, std::span<const Dial> dials, const Setting& setting) {
+std::vector<Object> objects_of(const FleetDatastore& member, std::span<const MovableKnob> dials,
+                               const KnobValues& setting) {
   const auto& body = member.body(setting);
-  std::vector<Object> objects{turn(*body.datastore->object, dials, setting)};
+  std::vector<Object> objects{with_knob_values(*body.datastore->object, dials, setting)};
   for (const auto* others : {&body.parts, &body.neighbours}) {
     for (const auto* object : *others) {
       objects.push_back(*object);
@@ -221,4 +222,4 @@ std::vector<Object> objects_of(const Member& member, std::span<const Dial> dials
   return objects;
 }
 
-}  // namespace belay
+}  // namespace belay::plan

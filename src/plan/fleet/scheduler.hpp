@@ -6,27 +6,27 @@
 
 #include "plan/fleet/equivalence.hpp"
 
-namespace belay {
+namespace belay::plan {
 
 // What one team does on one rung: its operator moves, or some of its datastores do.
-struct Turn {
+struct GroupStep {
   std::optional<std::size_t> stop;
-  std::map<std::size_t, Setting> settings;  // by configuration
+  std::map<std::size_t, KnobValues> settings;  // by configuration
 };
 
 // The turns that share a rung.
-struct Beat {
+struct ScheduledStep {
   bool moves_operators = false;
-  std::vector<std::pair<const Team*, Turn>> turns;
+  std::vector<std::pair<const OperatorGroup*, GroupStep>> turns;
 };
 
 struct Schedule {
-  std::vector<Beat> beats;
-  std::vector<Finding> obstacles;
+  std::vector<ScheduledStep> beats;
+  std::vector<Finding> blockers;
   std::vector<std::string> holding_back;
 };
 
 // Solves each configuration once, settles on the stops of each operator, and lets all that can move together do so.
-Schedule schedule_of(const Fleet& fleet, const Ends& ends, const Options& options);
+Schedule schedule_of(const Fleet& fleet, const Endpoints& ends, const Options& options);
 
-}  // namespace belay
+}  // namespace belay::plan

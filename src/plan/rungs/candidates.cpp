@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 constexpr std::string_view rbac_group = "rbac.authorization.k8s.io";
@@ -19,7 +19,7 @@ std::string_view domain_of(std::string_view group) {
 }
 
 // Those of the profile's kinds, and the others of its vendor that no other profile knows.
-std::vector<Object> crds_of(const Profile& profile, const State& source) {
+std::vector<Object> crds_of(const profile::Profile& profile, const state::State& source) {
   const auto definitions = source.inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "");
   std::set<std::string_view> others;
   for (const auto* crd : definitions) {
@@ -32,7 +32,9 @@ std::vector<Object> crds_of(const Profile& profile, const State& source) {
   std::vector<Object> crds;
   for (const auto* crd : definitions) {
     const auto group = (*crd)["spec"]["group"].text();
-    const auto is_kin = [&](const Model& model) { return domain_of(model.group) == domain_of(group); };
+    const auto is_kin = [&](const profile::DatastoreProfile& model) {
+      return domain_of(model.group) == domain_of(group);
+    };
     if (!others.contains(group) && std::ranges::any_of(profile.models, is_kin)) {
       crds.push_back(applied_by_hand(*crd));
     }
@@ -41,9 +43,9 @@ std::vector<Object> crds_of(const Profile& profile, const State& source) {
 }
 
 // What an operator of the goal needs beside it.
-class Outfitter {
+class OperatorDependencies {
 public:
-  explicit Outfitter(const Inventory& goal) : goal_(&goal) {
+  explicit OperatorDependencies(const Inventory& goal) : goal_(&goal) {
     for (const auto& object : goal.objects()) {
       for (const auto& subject : object.group() == rbac_group ? object["subjects"].items() : std::span<const Node>{}) {
         const auto ns = subject["namespace"].is_empty() ? object.ns() : subject["namespace"].text();
@@ -57,7 +59,8 @@ public:
   }
 
   // Its account and roles; their rules are the vendor's where the stop's release has a role of the same name.
-  void add_access(const Object& workload, const Stop& stop, const State* vendor, std::vector<Object>& objects) const {
+  void add_access(const Object& workload, const OperatorStop& stop, const state::State* vendor,
+                  std::vector<Object>& objects) const {
     const ObjectId account{"", "ServiceAccount", workload.ns(),
                            workload["spec"]["template"]["spec"]["serviceAccountName"].text()};
     if (const auto* found = goal_->find(account)) {
@@ -96,9 +99,10 @@ private:
 };
 
 // Lays one beat after another over FROM.
-class Drafter {
+class CandidateBuilder {
 public:
-  Drafter(const Fleet& fleet, const Ends& ends) : fleet_(&fleet), ends_(&ends), outfitter_(ends.goal.inventory()) {
+  CandidateBuilder(const Fleet& fleet, const Endpoints& ends)
+      : fleet_(&fleet), ends_(&ends), outfitter_(ends.goal.inventory()) {
     for (const auto& team : fleet.teams) {
       if (team.to && team.stops->size() == 1) {
         use_crds(*team.to->profile, team.stops->front());
@@ -106,10 +110,11 @@ public:
     }
   }
 
-  Pitch after(const State& before, const Beat& beat) {
-    Pitch pitch{beat.moves_operators};
-    for (const auto& [team, turn] : beat.turns) {
-      turn.stop ? move_operator(*team, *turn.stop, pitch) : edit(*team, turn, pitch);
+  CandidateRung after(const state::State& before, const ScheduledStep& beat) {
+    CandidateRung pitch{beat.moves_operators};
+    for (const auto& [team, with_knob_values] : beat.turns) {
+      with_knob_values.stop ? move_operator(*team, *with_knob_values.stop, pitch)
+                            : edit(*team, with_knob_values, pitch);
     }
     std::vector<Object> objects;
     std::ranges::copy_if(before.inventory().objects(), std::back_inserter(objects),
@@ -121,7 +126,7 @@ public:
 
 private:
   // CRDs are shared, so they follow the operator that is furthest ahead.
-  void use_crds(const Profile& profile, const Stop& stop) {
+  void use_crds(const profile::Profile& profile, const OperatorStop& stop) {
     const auto [level, is_new] = crd_levels_.try_emplace(&profile, stop.version);
     if (is_new || level->second < stop.version) {
       level->second = stop.version;
@@ -129,7 +134,7 @@ private:
     }
   }
 
-  void move_operator(const Team& team, std::size_t index, Pitch& pitch) {
+  void move_operator(const OperatorGroup& team, std::size_t index, CandidateRung& pitch) {
     const auto& stop = (*team.stops)[index];
     if (team.from && !stop.is_predecessor && (!team.to || team.from->object->id() != team.to->object->id())) {
       dropped_.insert(team.from->object->id());
@@ -150,10 +155,10 @@ private:
     }
   }
 
-  void edit(const Team& team, const Turn& turn, Pitch& pitch) {
+  void edit(const OperatorGroup& team, const GroupStep& with_knob_values, CandidateRung& pitch) {
     for (const auto& member : team.members) {
-      const auto setting = turn.settings.find(member.configuration);
-      if (setting == turn.settings.end()) {
+      const auto setting = with_knob_values.settings.find(member.configuration);
+      if (setting == with_knob_values.settings.end()) {
         continue;
       }
       const auto& dials = fleet_->configurations[member.configuration].dials;
@@ -171,23 +176,24 @@ private:
   }
 
   const Fleet* fleet_;
-  const Ends* ends_;
-  Outfitter outfitter_;
+  const Endpoints* ends_;
+  OperatorDependencies outfitter_;
   std::vector<Object> laid_;
   std::unordered_set<ObjectId> dropped_;
-  std::map<const Profile*, std::optional<Version>> crd_levels_;
+  std::map<const profile::Profile*, std::optional<Version>> crd_levels_;
 };
 
 }  // namespace
 
-std::vector<Pitch> pitches_of(const Schedule& schedule, const Fleet& fleet, const Ends& ends, const SharedState& goal) {
-  std::vector<Pitch> pitches;
+std::vector<CandidateRung> pitches_of(const Schedule& schedule, const Fleet& fleet, const Endpoints& ends,
+                                      const SharedState& goal) {
+  std::vector<CandidateRung> pitches;
   pitches.reserve(schedule.beats.size() + 1);
-  Drafter drafter(fleet, ends);
+  CandidateBuilder drafter(fleet, ends);
   for (const auto& beat : schedule.beats) {
     pitches.push_back(drafter.after(pitches.empty() ? ends.from : *pitches.back().state, beat));
   }
-  const auto is_added = [&](const Datastore& datastore) {
+  const auto is_added = [&](const state::Datastore& datastore) {
     return datastore.run_by && !ends.from.inventory().find(datastore.object->id());
   };
   if (pitches.empty() || (pitches.back().moves_operators && std::ranges::any_of(goal->datastores(), is_added))) {
@@ -210,8 +216,8 @@ std::vector<Pitch> pitches_of(const Schedule& schedule, const Fleet& fleet, cons
   return pitches;
 }
 
-std::vector<std::string> prune_first(std::vector<Pitch>& pitches, std::span<const Finding> obstacles,
-                                     const Ends& ends) {
+std::vector<std::string> prune_first(std::vector<CandidateRung>& pitches, std::span<const Finding> blockers,
+                                     const Endpoints& ends) {
   std::set<std::string> names;
   std::unordered_set<ObjectId> pruned;
   for (const auto& datastore : ends.from.datastores()) {
@@ -221,10 +227,10 @@ std::vector<std::string> prune_first(std::vector<Pitch>& pitches, std::span<cons
     }
   }
   const auto is_in_the_way = [&](const Finding& obstacle) { return names.contains(obstacle.object); };
-  if (pitches.size() < 2 || !pitches.back().charts.empty() || std::ranges::none_of(obstacles, is_in_the_way)) {
+  if (pitches.size() < 2 || !pitches.back().charts.empty() || std::ranges::none_of(blockers, is_in_the_way)) {
     return {};
   }
-  pitches.insert(pitches.begin(), Pitch{});
+  pitches.insert(pitches.begin(), CandidateRung{});
   for (auto& pitch : pitches) {
     auto objects = (pitch.state ? *pitch.state : ends.from).inventory().manifests().objects;
     std::erase_if(objects, [&](const Object& object) { return pruned.contains(object.id()); });
@@ -233,4 +239,4 @@ std::vector<std::string> prune_first(std::vector<Pitch>& pitches, std::span<cons
   return {names.begin(), names.end()};
 }
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -1,6 +1,6 @@
 #include "plan/rungs/crd_storage.hpp"
 
-namespace belay {
+namespace belay::plan {
 
 std::optional<Object> flip_storage(const Crd& deployed, const Crd& next) {
   if (next.find(deployed.storage_version())) {
@@ -26,4 +26,4 @@ std::optional<Object> flip_storage(const Crd& deployed, const Crd& next) {
   return definition.with_root(definition.root().with("spec", spec.with("versions", Node::take_list(versions))));
 }
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 // `debian` for `7.0.14-debian-12-r3`.
@@ -15,7 +15,7 @@ std::string_view flavour_of(std::string_view tag, const Version& version) {
   return words.size() > 1 ? words[1] : "";
 }
 
-std::string tag_like(std::string_view style, const Build& own, const Build& wanted) {
+std::string tag_like(std::string_view style, const profile::Build& own, const profile::Build& wanted) {
   const auto number = own.version.text();
   const auto flavour = flavour_of(style, own.version);
   const bool has_same_flavour = !flavour.empty() && flavour == flavour_of(wanted.tag, wanted.version);
@@ -27,14 +27,14 @@ std::string tag_like(std::string_view style, const Build& own, const Build& want
 
 }  // namespace
 
-Build build_of(const Catalogue& catalogue, std::string_view knob, const Version& version) {
+profile::Build build_of(const profile::Catalogue& catalogue, std::string_view knob, const Version& version) {
   const auto builds = catalogue.builds(knob);
-  const auto listed = std::ranges::find(builds, version, &Build::version);
-  return listed == builds.end() ? Build{version, version.text()} : *listed;
+  const auto listed = std::ranges::find(builds, version, &profile::Build::version);
+  return listed == builds.end() ? profile::Build{version, version.text()} : *listed;
 }
 
-Image respell(const Image& style, const std::optional<Version>& own, const Version& version, const Catalogue& catalogue,
-              std::string_view knob) {
+Image image_at_version(const Image& style, const std::optional<Version>& own, const Version& version,
+                       const profile::Catalogue& catalogue, std::string_view knob) {
   if (own == version) {
     return style;
   }
@@ -51,4 +51,4 @@ Image respell(const Image& style, const std::optional<Version>& own, const Versi
   return image;
 }
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -5,14 +5,14 @@
 
 #include "profile/catalogue.hpp"
 
-namespace belay {
+namespace belay::plan {
 
 // The build that the catalogue lists for a version, or else one that is tagged as the version reads.
-Build build_of(const Catalogue& catalogue, std::string_view knob, const Version& version);
+profile::Build build_of(const profile::Catalogue& catalogue, std::string_view knob, const Version& version);
 
 // The image of another version, written as `style`, which is of version `own`: the same repository, the same prefix and
 // flavour in its tag, and a digest if `style` has one and the catalogue knows the new one.
-Image respell(const Image& style, const std::optional<Version>& own, const Version& version, const Catalogue& catalogue,
-              std::string_view knob);
+Image image_at_version(const Image& style, const std::optional<Version>& own, const Version& version,
+                       const profile::Catalogue& catalogue, std::string_view knob);
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -9,7 +9,7 @@
 #include "judge/judge.hpp"
 #include "state/evaluator.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 constexpr std::string_view stored_version_rule = "crd-stored-version";
@@ -17,10 +17,10 @@ constexpr std::string_view stored_version_rule = "crd-stored-version";
 // Turns the needs of findings into conditions.
 class Needs {
 public:
-  explicit Needs(const State& state) : state_(&state) {}
+  explicit Needs(const state::State& state) : state_(&state) {}
 
   // Whether it is new, and can be taken to hold.
-  bool take_on(const Finding& finding, Step& step) {
+  bool take_on(const Finding& finding, StepVerdict& step) {
     const auto& [fact, value] = *finding.need;
     const auto* datastore = datastore_with(fact, finding.object);
     const auto* definition = datastore ? datastore->model->fact(fact) : nullptr;
@@ -29,10 +29,10 @@ public:
     if (!(is_gate || is_action) || !taken_.emplace(finding.object, fact).second) {
       return false;
     }
-    Condition condition{.fact = fact, .value = value, .about = fact};
+    Precondition condition{.fact = fact, .value = value, .about = fact};
     if (definition) {
       condition.about = definition->about;
-      condition.check = definition->check.render(Subject(*datastore, {&state_->inventory()}).frame());
+      condition.check = definition->check.render(state::Evaluator(*datastore, {&state_->inventory()}).scope());
       condition.action = value.empty() ? "" : replace_all(definition->action, "{value}", value);
       condition.reversible = definition->reversible;
     }
@@ -52,7 +52,7 @@ public:
 
 private:
   // The datastore of that name or, for a finding on an operator or a part, the first that knows the fact.
-  const Datastore* datastore_with(const std::string& fact, const std::string& name) {
+  const state::Datastore* datastore_with(const std::string& fact, const std::string& name) {
     if (by_name_.empty()) {
       for (const auto& datastore : state_->datastores()) {
         for (const auto& definition : datastore.model->facts) {
@@ -66,8 +66,8 @@ private:
     return found == by_name_.end() ? nullptr : found->second;
   }
 
-  const State* state_;
-  std::unordered_map<Node, const Datastore*> by_name_;
+  const state::State* state_;
+  std::unordered_map<Node, const state::Datastore*> by_name_;
   std::unordered_map<Node, std::size_t> places_;
   std::set<std::pair<std::string, std::string>> taken_;
 };
@@ -87,42 +87,42 @@ Node KnownFacts::of(const Object& datastore) const {
       std::ranges::copy(found->second, std::back_inserter(own.facts));
     }
   }
-  return facts_for(datastore, own);
+  return judge::facts_for(datastore, own);
 }
 
-Step judge_step(const State& from, const State& to, Options options) {
-  Step step{.facts = options.facts};
+StepVerdict judge_step(const state::State& from, const state::State& to, Options options) {
+  StepVerdict step{.facts = options.facts};
   Needs needs(to);
   for (bool knows_more = true; knows_more;) {
     options.facts = step.facts;
-    step.report = diff(from, to, options);
+    step.report = judge::diff(from, to, options);
     knows_more = false;
     for (const auto& finding : step.report.findings) {
-      if (is_obstacle(finding) && finding.need && finding.rule != stored_version_rule) {
+      if (is_blocker(finding) && finding.need && finding.rule != stored_version_rule) {
         knows_more = needs.take_on(finding, step) || knows_more;
       }
     }
   }
   for (const auto& finding : step.report.findings) {
     const bool is_gated = finding.need && finding.need->value.empty() && finding.severity == Severity::unknown;
-    if (is_obstacle(finding) && finding.rule == stored_version_rule) {
+    if (is_blocker(finding) && finding.rule == stored_version_rule) {
       step.unmigrated.push_back(finding.object);
-    } else if (is_obstacle(finding) && !is_gated) {
-      step.obstacles.push_back(finding);
+    } else if (is_blocker(finding) && !is_gated) {
+      step.blockers.push_back(finding);
     }
   }
   step.unmigrated.erase(std::ranges::unique(step.unmigrated).begin(), step.unmigrated.end());
   return step;
 }
 
-std::vector<Finding> new_faults(const Report& deployed, const State& state, const Options& options) {
+std::vector<Finding> new_faults(const Report& deployed, const state::State& state, const Options& options) {
   std::unordered_set<std::string> had;
   for (const auto& finding : deployed.findings) {
     had.insert(finding.change_id());
   }
-  auto faults = check(state, options).findings;
+  auto faults = judge::check(state, options).findings;
   std::erase_if(faults, [&](const Finding& finding) {
-    return !is_obstacle(finding) || finding.need || had.contains(finding.change_id());
+    return !is_blocker(finding) || finding.need || had.contains(finding.change_id());
   });
   return faults;
 }
@@ -130,8 +130,8 @@ std::vector<Finding> new_faults(const Report& deployed, const State& state, cons
 bool has_outage(const Report& report) {
   return std::ranges::any_of(report.restarts, &Restart::outage) ||
          std::ranges::any_of(report.findings, [](const Finding& finding) {
-           return finding.rule == "outage" && finding.standing != Standing::preexisting;
+           return finding.rule == "outage" && finding.status != FindingStatus::preexisting;
          });
 }
 
-}  // namespace belay
+}  // namespace belay::plan

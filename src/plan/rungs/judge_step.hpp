@@ -6,15 +6,15 @@
 
 #include "plan/ladder.hpp"
 
-namespace belay {
+namespace belay::plan {
 
 // What the judge says of one step once everything that a person can see to beforehand is seen to.
-struct Step {
+struct StepVerdict {
   Report report;
-  std::vector<Condition> gates;         // facts that were not known, and are taken to hold
-  std::vector<Condition> actions;       // facts that a person must change first
+  std::vector<Precondition> gates;      // facts that were not known, and are taken to hold
+  std::vector<Precondition> actions;    // facts that a person must change first
   std::vector<std::string> unmigrated;  // CRDs that drop a version which may still be stored
-  std::vector<Finding> obstacles;       // what remains blocked or unknown
+  std::vector<Finding> blockers;        // what remains blocked or unknown
   std::vector<Fact> facts;              // those given, then the gates and actions
 };
 
@@ -32,14 +32,14 @@ private:
 // Tells profiles that `belay apply` makes the change, and with it does what the deployer would not.
 inline Fact applied_by_belay() { return {"", "applied-by-belay", "true"}; }
 
-Step judge_step(const State& from, const State& to, Options options);
+StepVerdict judge_step(const state::State& from, const state::State& to, Options options);
 
 // Whether a finding keeps a step from being a rung.
-inline bool is_obstacle(const Finding& finding) { return finding.counts() && finding.severity >= Severity::unknown; }
+inline bool is_blocker(const Finding& finding) { return finding.counts() && finding.severity >= Severity::unknown; }
 
 // The faults of `state` that `deployed` does not have, and that no gate or action lifts.
-std::vector<Finding> new_faults(const Report& deployed, const State& state, const Options& options);
+std::vector<Finding> new_faults(const Report& deployed, const state::State& state, const Options& options);
 
 bool has_outage(const Report& report);
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -2,16 +2,16 @@
 
 #include "plan/search/operator_stops.hpp"
 
-namespace belay {
+namespace belay::plan {
 
-Object operator_at_version(const State& state, const Operator& running, const Version& version) {
+Object operator_at_version(const state::State& state, const state::Operator& running, const Version& version) {
   const std::vector<SharedState> no_via;
   return operator_at({.version = version}, running, running, {state, state, state, no_via});
 }
 
-Object resource_at_versions(const State& state, const Datastore& datastore,
-                            const std::function<std::optional<Version>(const Dial&)>& choose) {
-  Subject subject(datastore, {&state.inventory()});
+Object resource_at_versions(const state::State& state, const state::Datastore& datastore,
+                            const std::function<std::optional<Version>(const MovableKnob&)>& choose) {
+  state::Evaluator subject(datastore, {&state.inventory()});
   const auto dials = dials_of(subject, subject);
   auto setting = setting_of(dials, true);
   for (std::size_t i = 0; i < dials.size(); ++i) {
@@ -20,23 +20,23 @@ Object resource_at_versions(const State& state, const Datastore& datastore,
     }
   }
   const auto applied = datastore.object->with_root(as_applied(*datastore.object));
-  return setting == setting_of(dials, true) ? *datastore.object : turn(applied, dials, setting);
+  return setting == setting_of(dials, true) ? *datastore.object : with_knob_values(applied, dials, setting);
 }
 
-bool names_the_operator(const Dial& dial) {
-  return dial.role() == Knob::Role::resource || (dial.role() == Knob::Role::init && dial.to.written);
+bool names_the_operator(const MovableKnob& dial) {
+  return dial.role() == profile::Knob::Role::resource || (dial.role() == profile::Knob::Role::init && dial.to.written);
 }
 
-SharedState with_objects(const State& state, const std::vector<Object>& changed) {
+SharedState with_objects(const state::State& state, const std::vector<Object>& changed) {
   auto objects = state.inventory().manifests().objects;
   objects.insert(objects.end(), changed.begin(), changed.end());
   return state_like(state, std::move(objects));
 }
 
-SharedState crds_left_out(const State& state) {
+SharedState crds_left_out(const state::State& state) {
   auto objects = state.inventory().manifests().objects;
   std::erase_if(objects, is_crd);
   return state_like(state, std::move(objects));
 }
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -4,25 +4,25 @@
 #include <optional>
 #include <vector>
 
-#include "plan/search/knob_values.hpp"
 #include "plan/objects.hpp"
+#include "plan/search/knob_values.hpp"
 
 // A state at other versions, written in the style of its own images and fields.
-namespace belay {
+namespace belay::plan {
 
 // The operator's version must be known.
-Object operator_at_version(const State& state, const Operator& running, const Version& version);
+Object operator_at_version(const state::State& state, const state::Operator& running, const Version& version);
 
 // The resource with each knob at the version that `choose` gives it; a knob that is given none stays.
-Object resource_at_versions(const State& state, const Datastore& datastore,
-                            const std::function<std::optional<Version>(const Dial&)>& choose);
+Object resource_at_versions(const state::State& state, const state::Datastore& datastore,
+                            const std::function<std::optional<Version>(const MovableKnob&)>& choose);
 
 // Whether a knob is written with the operator's version.
-bool names_the_operator(const Dial& dial);
+bool names_the_operator(const MovableKnob& dial);
 
 // The state with these objects in the place of those that have their identity.
-SharedState with_objects(const State& state, const std::vector<Object>& changed);
+SharedState with_objects(const state::State& state, const std::vector<Object>& changed);
 
-SharedState crds_left_out(const State& state);
+SharedState crds_left_out(const state::State& state);
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -10,11 +10,11 @@
 #include "base/text.hpp"
 #include "judge/crd/versions.hpp"
 #include "judge/judge.hpp"
-#include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/crd_storage.hpp"
+#include "plan/rungs/judge_step.hpp"
 #include "state/evaluator.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 // "a, b and c", or "a, b and 7 more".
@@ -30,7 +30,7 @@ std::string in_brief(std::vector<std::string> items, std::size_t most) {
   return fmt::format("{} and {}", join(std::span(items).first(items.size() - 1), ", "), items.back());
 }
 
-std::vector<ObjectChange> changes_between(const State& from, const State& to, const Report& report) {
+std::vector<ObjectChange> changes_between(const state::State& from, const state::State& to, const Report& report) {
   std::unordered_set<std::string_view> edited;
   for (const auto& impact : report.datastores) {
     edited.insert(impact.kind == Impact::Kind::changed ? impact.datastore : std::string_view{});
@@ -88,15 +88,15 @@ std::string health_of(const Rung& rung) {
     changed.insert(change.object().id());
   }
   const auto& state = *rung.state;
-  std::vector<const Datastore*> touched;
+  std::vector<const state::Datastore*> touched;
   for (const auto& datastore : state.datastores()) {
     if (changed.contains(datastore.object->id()) ||
         (datastore.run_by && changed.contains(datastore.run_by->object->id()))) {
       touched.push_back(&datastore);
     }
   }
-  std::map<const Model*, std::vector<const Datastore*>> by_model;
-  std::vector<const Model*> models;
+  std::map<const profile::DatastoreProfile*, std::vector<const state::Datastore*>> by_model;
+  std::vector<const profile::DatastoreProfile*> models;
   for (const auto* datastore : touched) {
     auto& alike = by_model[datastore->model];
     if (alike.empty()) {
@@ -106,7 +106,7 @@ std::string health_of(const Rung& rung) {
   }
   for (const auto* model : models) {
     const auto& alike = by_model[model];
-    const auto gate = model->settled.gate.render(Subject(*alike.front(), {&state.inventory()}).frame());
+    const auto gate = model->settled.gate.render(state::Evaluator(*alike.front(), {&state.inventory()}).scope());
     words.push_back(fmt::format("for {}{}, {}", alike.front()->object->display_name(),
                                 alike.size() > 1 ? " and each like it" : "",
                                 gate.empty() ? "every member is up to date and ready" : gate));
@@ -114,14 +114,14 @@ std::string health_of(const Rung& rung) {
   return words.empty() ? "the workloads that changed are ready" : join(words, "; ");
 }
 
-class Climber {
+class RungVerifier {
 public:
-  Climber(SharedState start, Options options) : state_(std::move(start)), options_(std::move(options)) {}
+  RungVerifier(SharedState start, Options options) : state_(std::move(start)), options_(std::move(options)) {}
 
-  bool climb(const Pitch& pitch, bool is_last) {
+  bool climb(const CandidateRung& pitch, bool is_last) {
     auto step = judge_step(*state_, *pitch.state, options_);
-    if (!step.obstacles.empty()) {
-      climb_.obstacles = std::move(step.obstacles);
+    if (!step.blockers.empty()) {
+      climb_.blockers = std::move(step.blockers);
       return false;
     }
     if (!step.actions.empty()) {
@@ -136,21 +136,21 @@ public:
       }
       std::ranges::move(step.gates, std::back_inserter(climb_.rungs[first].conditions));
       step = judge_step(*state_, *pitch.state, options_);
-      std::ranges::copy_if(step.report.findings, std::back_inserter(climb_.obstacles), [&](const Finding& finding) {
-        return is_obstacle(finding) && !(step.obstacles.empty() && step.unmigrated.empty());
+      std::ranges::copy_if(step.report.findings, std::back_inserter(climb_.blockers), [&](const Finding& finding) {
+        return is_blocker(finding) && !(step.blockers.empty() && step.unmigrated.empty());
       });
     }
     add(pitch, std::move(step), is_last);
-    return climb_.obstacles.empty();
+    return climb_.blockers.empty();
   }
 
-  Climb take() {
+  VerifiedRungs take() {
     climb_.facts = options_.facts;
     return std::move(climb_);
   }
 
 private:
-  void add(const Pitch& pitch, Step step, bool is_last) {
+  void add(const CandidateRung& pitch, StepVerdict step, bool is_last) {
     Rung rung{pitch.moves_operators ? Rung::Kind::operators : Rung::Kind::resources};
     rung.changes = changes_between(*state_, *pitch.state, step.report);
     if (rung.changes.empty() && step.report.verdict() == Verdict::safe && step.report.moves.empty()) {
@@ -172,7 +172,7 @@ private:
     rung.charts = pitch.charts;
     rung.title = title_of(rung, is_last);
     rung.health = health_of(rung);
-    options_.facts = facts_after(*state_, *pitch.state, options_);
+    options_.facts = judge::facts_after(*state_, *pitch.state, options_);
     state_ = pitch.state;
     climb_.rungs.push_back(std::move(rung));
   }
@@ -188,7 +188,7 @@ private:
                                           .charts = charts});
   }
 
-  void add_manual(Step& step) {
+  void add_manual(StepVerdict& step) {
     std::vector<std::string> actions;
     std::vector<std::string> results;
     for (const auto& condition : step.actions) {
@@ -201,12 +201,12 @@ private:
       }
     }
     auto& rung = add_pause(Rung::Kind::manual, join(actions, "; "), join(results, "; "));
-    rung.reversible = std::ranges::all_of(step.actions, &Condition::reversible);
+    rung.reversible = std::ranges::all_of(step.actions, &Precondition::reversible);
     rung.conditions = std::move(step.actions);
   }
 
-  bool migrate(const std::vector<std::string>& names, const State& next) {
-    const auto crd_in = [](const State& state, std::string_view name) {
+  bool migrate(const std::vector<std::string>& names, const state::State& next) {
+    const auto crd_in = [](const state::State& state, std::string_view name) {
       return Crd(*state.inventory().find({"apiextensions.k8s.io", "CustomResourceDefinition", "", name}));
     };
     auto objects = state_->inventory().manifests().objects;
@@ -225,7 +225,7 @@ private:
     }
     for (const auto& name : names) {
       options_.facts.push_back(
-          {name, std::string(stored_versions_fact), std::string(crd_in(*state_, name).storage_version())});
+          {name, std::string(judge::stored_versions_fact), std::string(crd_in(*state_, name).storage_version())});
     }
     auto& rung = add_pause(Rung::Kind::migrate, "Migrate the stored objects of " + in_brief(names, 2),
                            "status.storedVersions lists the storage version alone");
@@ -235,13 +235,14 @@ private:
 
   SharedState state_;
   Options options_;
-  Climb climb_;
+  VerifiedRungs climb_;
 };
 
 }  // namespace
 
-Climb judge_pitches(const SharedState& start, const std::vector<Pitch>& pitches, const Options& options) {
-  Climber climber(start, options);
+VerifiedRungs judge_pitches(const SharedState& start, const std::vector<CandidateRung>& pitches,
+                            const Options& options) {
+  RungVerifier climber(start, options);
   for (const auto& pitch : pitches) {
     if (!climber.climb(pitch, &pitch == &pitches.back())) {
       break;
@@ -250,4 +251,4 @@ Climb judge_pitches(const SharedState& start, const std::vector<Pitch>& pitches,
   return climber.take();
 }
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -5,16 +5,17 @@
 #include "plan/ladder.hpp"
 #include "plan/rungs/candidates.hpp"
 
-namespace belay {
+namespace belay::plan {
 
-struct Climb {
+struct VerifiedRungs {
   std::vector<Rung> rungs;
-  std::vector<Finding> obstacles;  // of the first pitch that the judge refuses
-  std::vector<Fact> facts;         // at the top
+  std::vector<Finding> blockers;  // of the first pitch that the judge refuses
+  std::vector<Fact> facts;        // at the top
 };
 
 // Judges the real documents of each pitch, and puts before it the rungs that it needs: what a person must do, and the
 // migration of stored versions. A pitch that changes nothing is left out.
-Climb judge_pitches(const SharedState& start, const std::vector<Pitch>& pitches, const Options& options);
+VerifiedRungs judge_pitches(const SharedState& start, const std::vector<CandidateRung>& pitches,
+                            const Options& options);
 
-}  // namespace belay
+}  // namespace belay::plan

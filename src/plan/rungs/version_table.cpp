@@ -8,7 +8,7 @@
 #include "plan/rungs/judge_step.hpp"
 #include "state/workloads.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 // What one rung does to each datastore, by `NAMESPACE/NAME`.
@@ -18,7 +18,7 @@ struct Effects {
       restarts[restart.datastore].push_back(&restart);
     }
     for (const auto& finding : rung.report.findings) {
-      if (finding.standing != Standing::preexisting) {
+      if (finding.status != FindingStatus::preexisting) {
         rules.insert(Node::list({finding.rule, finding.object}));
       }
     }
@@ -36,43 +36,44 @@ struct Effects {
   std::unordered_set<ObjectId> changed;
 };
 
-std::string version_of(const Operator* running) {
+std::string version_of(const state::Operator* running) {
   if (!running) {
     return "";
   }
   return running->version ? running->version->text() : running->image.text();
 }
 
-std::string version_of(const Knob& knob, const KnobValue& value) {
-  if (knob.role == Knob::Role::init && !value.written) {
+std::string version_of(const profile::Knob& knob, const state::KnobValue& value) {
+  if (knob.role == profile::Knob::Role::init && !value.written) {
     return "derived";
   }
   return value.version ? value.version->text() : value.value.spelling();
 }
 
-void note_restarts(Track::Stage& stage, const std::vector<const Restart*>& restarts, const std::vector<Group>& groups) {
+void note_restarts(VersionTable::VersionRow& stage, const std::vector<const Restart*>& restarts,
+                   const std::vector<state::WorkloadInstance>& groups) {
   for (const auto* restart : restarts) {
     const auto name = std::string_view(restart->workload).substr(restart->workload.find('/') + 1);
-    const auto group = std::ranges::find(groups, name, &Group::name);
+    const auto group = std::ranges::find(groups, name, &state::WorkloadInstance::name);
     stage.outage = stage.outage || restart->outage;
     if (group == groups.end() || group->workload->holds_data) {
       stage.restarted += restart->members;
       stage.order = stage.order.empty() ? restart->order : stage.order;
     } else {
-      const auto role = group->workload->role.render(*group->frame);
+      const auto role = group->workload->role.render(*group->scope);
       stage.others.push_back(role.empty() ? std::string(name) : role);
     }
   }
 }
 
 // The operator and the knobs that move stay, and the resource's version and the engine in any case.
-void drop_idle_columns(Track& track, const Model& model) {
+void drop_idle_columns(VersionTable& track, const profile::DatastoreProfile& model) {
   for (auto column = track.columns.size(); column-- > 0;) {
     const auto& first = track.stages.front().versions[column];
     const bool moves =
         std::ranges::any_of(track.stages, [&](const auto& stage) { return stage.versions[column] != first; });
-    const auto role = column == 0 ? Knob::Role::resource : model.knobs[column - 1].role;
-    if (!moves && (first.empty() || role == Knob::Role::agent || role == Knob::Role::init)) {
+    const auto role = column == 0 ? profile::Knob::Role::resource : model.knobs[column - 1].role;
+    if (!moves && (first.empty() || role == profile::Knob::Role::agent || role == profile::Knob::Role::init)) {
       track.columns.erase(track.columns.begin() + static_cast<std::ptrdiff_t>(column));
       for (auto& stage : track.stages) {
         stage.versions.erase(stage.versions.begin() + static_cast<std::ptrdiff_t>(column));
@@ -81,9 +82,9 @@ void drop_idle_columns(Track& track, const Model& model) {
   }
 }
 
-class Tracker {
+class VersionTableBuilder {
 public:
-  Tracker(const State& from, const Climb& climb, const Options& options) : states_{&from} {
+  VersionTableBuilder(const state::State& from, const VerifiedRungs& climb, const Options& options) : states_{&from} {
     facts_.emplace_back(options.facts);
     for (std::size_t i = 0; i < climb.rungs.size(); ++i) {
       states_.push_back(climb.rungs[i].state.get());
@@ -93,7 +94,7 @@ public:
   }
 
   // Equal configurations fare alike unless the judge, who saw every real document, says otherwise.
-  void add(const Member& member) {
+  void add(const FleetDatastore& member) {
     const auto& datastore = *member.to.datastore;
     const auto name = datastore.object->display_name();
     std::vector<Node> fate{member.configuration};
@@ -104,8 +105,8 @@ public:
     add(Node::take_list(fate), name, [&] { return track_of(datastore); });
   }
 
-  void add(const Operator& running) {
-    Track track{.columns = {"operator"}};
+  void add(const state::Operator& running) {
+    VersionTable track{.columns = {"operator"}};
     std::vector<Node> fate;
     for (const auto* state : states_) {
       track.stages.push_back({{version_of(state->as_operator(state->inventory().find(running.object->id())))}});
@@ -114,12 +115,13 @@ public:
     add(Node::take_list(fate), running.object->display_name(), [&] { return track; });
   }
 
-  std::vector<Track> take() {
-    std::erase_if(tracks_, [](const Track& track) {
+  std::vector<VersionTable> take() {
+    std::erase_if(tracks_, [](const VersionTable& track) {
       return std::ranges::count(track.stages, track.stages.front()) == std::ssize(track.stages);
     });
-    std::ranges::stable_partition(
-        tracks_, [](const Track& track) { return std::ranges::any_of(track.stages, &Track::Stage::outage); });
+    std::ranges::stable_partition(tracks_, [](const VersionTable& track) {
+      return std::ranges::any_of(track.stages, &VersionTable::VersionRow::outage);
+    });
     return std::move(tracks_);
   }
 
@@ -142,10 +144,10 @@ private:
     tracks_[known->second].objects.push_back(std::move(name));
   }
 
-  Track track_of(const Datastore& goal) {
+  VersionTable track_of(const state::Datastore& goal) {
     const auto name = goal.object->display_name();
-    Track track{.columns = {"operator"}};
-    std::ranges::transform(goal.model->knobs, std::back_inserter(track.columns), &Knob::name);
+    VersionTable track{.columns = {"operator"}};
+    std::ranges::transform(goal.model->knobs, std::back_inserter(track.columns), &profile::Knob::name);
     for (std::size_t i = 0; i < states_.size(); ++i) {
       const auto& inventory = states_[i]->inventory();
       const auto* datastore = states_[i]->as_datastore(inventory.find(goal.object->id()));
@@ -154,15 +156,15 @@ private:
         stage.versions.resize(track.columns.size());
         continue;
       }
-      Subject subject(*datastore, {.inventory = &inventory, .facts = facts_[i].of(*goal.object)});
-      const auto groups = groups_of(subject);
+      state::Evaluator subject(*datastore, {.inventory = &inventory, .facts = facts_[i].of(*goal.object)});
+      const auto groups = state::workloads_of(subject);
       stage.versions.push_back(version_of(datastore->run_by));
       for (const auto& knob : goal.model->knobs) {
         stage.versions.push_back(version_of(knob, subject.knob(knob)));
       }
       if (i == 0) {
-        track.engine = goal.model->engine.render(subject.frame());
-        track.members = count_members(groups);
+        track.engine = goal.model->engine.render(subject.scope());
+        track.members = state::count_members(groups);
         continue;
       }
       auto& effects = effects_[i - 1];
@@ -175,18 +177,19 @@ private:
     return track;
   }
 
-  std::vector<const State*> states_;
+  std::vector<const state::State*> states_;
   std::vector<KnownFacts> facts_;  // by state
   std::vector<Effects> effects_;   // by rung
-  std::vector<Track> tracks_;
+  std::vector<VersionTable> tracks_;
   std::unordered_map<Node, std::size_t> by_fate_;
   std::unordered_map<Node, std::size_t> by_looks_;
 };
 
 }  // namespace
 
-std::vector<Track> tracks_of(const Fleet& fleet, const State& from, const Climb& climb, const Options& options) {
-  Tracker tracker(from, climb, options);
+std::vector<VersionTable> tracks_of(const Fleet& fleet, const state::State& from, const VerifiedRungs& climb,
+                                    const Options& options) {
+  VersionTableBuilder tracker(from, climb, options);
   for (const auto& team : fleet.teams) {
     for (const auto& member : team.members) {
       tracker.add(member);
@@ -198,4 +201,4 @@ std::vector<Track> tracks_of(const Fleet& fleet, const State& from, const Climb&
   return tracker.take();
 }
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -5,9 +5,10 @@
 #include "plan/fleet/equivalence.hpp"
 #include "plan/rungs/verify.hpp"
 
-namespace belay {
+namespace belay::plan {
 
 // One for each set of datastores that fare alike, those with outages first. Those that nothing happens to have none.
-std::vector<Track> tracks_of(const Fleet& fleet, const State& from, const Climb& climb, const Options& options);
+std::vector<VersionTable> tracks_of(const Fleet& fleet, const state::State& from, const VerifiedRungs& climb,
+                                    const Options& options);
 
-}  // namespace belay
+}  // namespace belay::plan

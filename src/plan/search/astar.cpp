@@ -5,10 +5,10 @@
 #include <queue>
 #include <set>
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
-using Place = Terrain::Place;
+using Place = SearchGraph::SearchNode;
 
 // A wide search that has asked the judge this often gives up.
 constexpr std::size_t most_questions = 5000;
@@ -30,7 +30,7 @@ struct Visit {
 // A*, which puts a move to the judge only when it is the most promising one.
 class Search {
 public:
-  Search(Terrain& terrain, const Setting& goal, std::span<const std::size_t> itinerary, Reach reach)
+  Search(SearchGraph& terrain, const KnobValues& goal, std::span<const std::size_t> itinerary, SearchWidth reach)
       : terrain_(&terrain),
         goal_(&terrain.place(terrain.stops().size() - 1, goal)),
         reach_(reach),
@@ -43,10 +43,10 @@ public:
     }
   }
 
-  Route run() {
+  SearchResult run() {
     const auto asked = terrain_->questions();
     push({&terrain_->start(), nullptr, terrain_->given_facts(), {}, {}, true});
-    while (!open_.empty() && (reach_ < Reach::stops || terrain_->questions() - asked < most_questions)) {
+    while (!open_.empty() && (reach_ < SearchWidth::stops || terrain_->questions() - asked < most_questions)) {
       auto visit = open_.top();
       open_.pop();
       if (!visit.is_judged) {
@@ -58,7 +58,7 @@ public:
       }
     }
     const auto is_at_the_top = [&](const Visit& visit) { return visit.place->stop == goal_->stop; };
-    return {.obstacles = why_not(), .strands_the_operator = std::ranges::none_of(reached_, is_at_the_top)};
+    return {.blockers = why_not(), .strands_the_operator = std::ranges::none_of(reached_, is_at_the_top)};
   }
 
   // Whether all versions got there, so that other stops and builds would not help.
@@ -112,18 +112,18 @@ private:
     auto& from = *visit.parent->place;
     auto& to = *visit.place;
     if (&from == &to || to.is_dead.value_or(false) || entered_.contains({&to, visit.facts.hash()}) ||
-        (from.stop != to.stop && (is_detour(visit) || !terrain_->bars(from.stop, to.stop).empty()))) {
+        (from.stop != to.stop && (is_detour(visit) || !terrain_->operator_step_blockers(from.stop, to.stop).empty()))) {
       return;
     }
     const auto& outcome = terrain_->outcome(from, visit.facts, to);
-    if (outcome.obstacles.empty()) {
+    if (outcome.blockers.empty()) {
       passable_.emplace(visit.parent, &to);
       push({&to, visit.parent, outcome.facts, visit.parent->cost + outcome.cost, {}, true});
     }
   }
 
-  static Route route_to(const Visit& last) {
-    Route route{.cost = last.cost};
+  static SearchResult route_to(const Visit& last) {
+    SearchResult route{.cost = last.cost};
     for (const auto* visit = &last; visit->parent; visit = visit->parent) {
       const auto& at = *visit->place;
       route.legs.push_back(
@@ -136,7 +136,7 @@ private:
   std::pair<std::size_t, std::int64_t> progress(const Visit& visit) const {
     std::int64_t arrived = 0;
     for (std::size_t i = 0; i < terrain_->dials().size(); ++i) {
-      const bool rides_along = terrain_->dials()[i].role() == Knob::Role::agent;
+      const bool rides_along = terrain_->dials()[i].role() == profile::Knob::Role::agent;
       arrived += rides_along || visit.place->setting.values[i] == goal_->setting.values[i] ? 1 : 0;
     }
     return {visit.place->stop, arrived};
@@ -145,8 +145,8 @@ private:
   // The least that stands between the furthest places and any further one.
   std::vector<Finding> why_not() {
     constexpr std::size_t most_places = 8;
-    const auto weight = [](const std::vector<Finding>& obstacles) {
-      return std::pair(std::ranges::count(obstacles, Severity::blocked, &Finding::severity), obstacles.size());
+    const auto weight = [](const std::vector<Finding>& blockers) {
+      return std::pair(std::ranges::count(blockers, Severity::blocked, &Finding::severity), blockers.size());
     };
     const auto furthest =
         progress(*std::ranges::max_element(reached_, {}, [&](const Visit& visit) { return progress(visit); }));
@@ -157,8 +157,8 @@ private:
         continue;
       }
       ++tried;
-      for (const auto* obstacles : ways_on(*visit)) {
-        least = !obstacles->empty() && (least.empty() || weight(*obstacles) <= weight(least)) ? *obstacles : least;
+      for (const auto* blockers : ways_on(*visit)) {
+        least = !blockers->empty() && (least.empty() || weight(*blockers) <= weight(least)) ? *blockers : least;
       }
     }
     if (least.empty()) {
@@ -173,18 +173,18 @@ private:
   std::vector<const std::vector<Finding>*> ways_on(const Visit& visit) {
     auto& at = *visit.place;
     if (at.stop == goal_->stop) {
-      return {&terrain_->outcome(at, visit.facts, *goal_).obstacles};
+      return {&terrain_->outcome(at, visit.facts, *goal_).blockers};
     }
     std::vector<const std::vector<Finding>*> ways;
     for (auto stop = std::ranges::upper_bound(stops_, at.stop); stop != stops_.end(); ++stop) {
-      ways.push_back(&terrain_->outcome(at, visit.facts, terrain_->place(*stop, at.setting)).obstacles);
+      ways.push_back(&terrain_->outcome(at, visit.facts, terrain_->place(*stop, at.setting)).blockers);
     }
     return ways;
   }
 
-  Terrain* terrain_;
+  SearchGraph* terrain_;
   Place* goal_;
-  Reach reach_;
+  SearchWidth reach_;
   bool is_free_;
   std::vector<std::size_t> stops_;
   std::priority_queue<Visit> open_;
@@ -195,11 +195,11 @@ private:
   std::size_t pushed_ = 0;
 };
 
-bool operator_can_arrive(Terrain& terrain) {
+bool operator_can_arrive(SearchGraph& terrain) {
   std::vector<std::size_t> reachable{0};
   for (std::size_t stop = 1; stop < terrain.stops().size(); ++stop) {
     if (std::ranges::any_of(reachable.rbegin(), reachable.rend(),
-                            [&](auto from) { return terrain.bars(from, stop).empty(); })) {
+                            [&](auto from) { return terrain.operator_step_blockers(from, stop).empty(); })) {
       reachable.push_back(stop);
     }
   }
@@ -208,7 +208,7 @@ bool operator_can_arrive(Terrain& terrain) {
 
 }  // namespace
 
-std::vector<std::size_t> Route::itinerary() const {
+std::vector<std::size_t> SearchResult::itinerary() const {
   std::vector<std::size_t> stops;
   for (const auto& leg : legs) {
     if (leg.moves_operator) {
@@ -218,17 +218,17 @@ std::vector<std::size_t> Route::itinerary() const {
   return stops;
 }
 
-Route cheapest_route(Terrain& terrain, std::span<const std::size_t> itinerary) {
+SearchResult cheapest_route(SearchGraph& terrain, std::span<const std::size_t> itinerary) {
   const auto goal = setting_of(terrain.dials(), terrain.is_edited());
-  Search usual(terrain, goal, itinerary, Reach::usual);
+  Search usual(terrain, goal, itinerary, SearchWidth::usual);
   auto route = usual.run();
   if (!route.exists() && (usual.came_close() || !operator_can_arrive(terrain))) {
     return route;
   }
   const bool operator_rolls =
-      std::ranges::any_of(route.legs, [](const Leg& leg) { return leg.moves_operator && leg.rolls; });
-  for (const auto reach : {Reach::pinned, Reach::stops, Reach::all}) {
-    if (!route.exists() || (reach == Reach::pinned && operator_rolls)) {
+      std::ranges::any_of(route.legs, [](const SearchStep& leg) { return leg.moves_operator && leg.rolls; });
+  for (const auto reach : {SearchWidth::pinned, SearchWidth::stops, SearchWidth::all}) {
+    if (!route.exists() || (reach == SearchWidth::pinned && operator_rolls)) {
       if (auto wider = Search(terrain, goal, itinerary, reach).run(); wider.exists()) {
         route = std::move(wider);
       }
@@ -237,4 +237,4 @@ Route cheapest_route(Terrain& terrain, std::span<const std::size_t> itinerary) {
   return route;
 }
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -2,15 +2,16 @@
 
 #include <algorithm>
 
-namespace belay {
+namespace belay::plan {
 
-bool Choices::certifies(std::size_t stop, const Dial& dial, const Version& version) const {
+bool CandidateMoves::certifies(std::size_t stop, const MovableKnob& dial, const Version& version) const {
   const auto* release = stops_[stop].release;
   const auto& knob = dial.knob->name();
   return release == nullptr || release->certified_for(knob).empty() || release->certifies(knob, version);
 }
 
-bool Choices::outlasts(const Version& version, const Version& other, const Dial& dial, std::size_t stop) const {
+bool CandidateMoves::outlasts(const Version& version, const Version& other, const MovableKnob& dial,
+                              std::size_t stop) const {
   for (auto later = stop + 1; later < stops_.size(); ++later) {
     if (certifies(later, dial, version) && !certifies(later, dial, other)) {
       return true;
@@ -19,9 +20,9 @@ bool Choices::outlasts(const Version& version, const Version& other, const Dial&
   return false;
 }
 
-bool Choices::certifies_all_of(std::size_t stop, std::size_t other) const {
-  return std::ranges::all_of(dials_, [&](const Dial& dial) {
-    if (dial.role() != Knob::Role::engine || !dial.from.version || !dial.to.version) {
+bool CandidateMoves::certifies_all_of(std::size_t stop, std::size_t other) const {
+  return std::ranges::all_of(dials_, [&](const MovableKnob& dial) {
+    if (dial.role() != profile::Knob::Role::engine || !dial.from.version || !dial.to.version) {
       return true;
     }
     const auto is_lost = [&](const Version& version) {
@@ -29,16 +30,16 @@ bool Choices::certifies_all_of(std::size_t stop, std::size_t other) const {
       return is_on_the_way && certifies(other, dial, version) && !certifies(stop, dial, version);
     };
     return !is_lost(*dial.from.version) && !is_lost(*dial.to.version) &&
-           std::ranges::none_of(profile_->catalogue.builds(dial.knob->name()), is_lost, &Build::version);
+           std::ranges::none_of(profile_->catalogue.builds(dial.knob->name()), is_lost, &profile::Build::version);
   });
 }
 
-bool Choices::is_worth_a_stop(std::size_t stop, Reach reach) const {
-  if (reach >= Reach::stops || stops_[stop].is_exact) {
+bool CandidateMoves::is_worth_a_stop(std::size_t stop, SearchWidth reach) const {
+  if (reach >= SearchWidth::stops || stops_[stop].is_exact) {
     return true;
   }
   const bool minors_count = profile_->operator_model->one_minor_at_a_time ||
-                            std::ranges::count(dials_, Knob::Role::resource, &Dial::role) > 0;
+                            std::ranges::count(dials_, profile::Knob::Role::resource, &MovableKnob::role) > 0;
   for (auto later = stop + 1; later < stops_.size(); ++later) {
     const bool can_stand_in = !minors_count || stops_[later].version->series() == stops_[stop].version->series();
     if (can_stand_in && certifies_all_of(later, stop)) {
@@ -48,15 +49,15 @@ bool Choices::is_worth_a_stop(std::size_t stop, Reach reach) const {
   return true;
 }
 
-std::vector<Version> Choices::resource_versions(const Dial& dial, const Version& now, std::size_t stop,
-                                                Reach reach) const {
+std::vector<Version> CandidateMoves::resource_versions(const MovableKnob& dial, const Version& now, std::size_t stop,
+                                                       SearchWidth reach) const {
   std::vector<Version> versions;
   const auto& own = stops_[stop].version;
   for (const auto& release : profile_->catalogue.releases()) {
     const auto& version = release.version;
-    const bool is_ahead = reach == Reach::all ? now < version : now.series() < version.series();
+    const bool is_ahead = reach == SearchWidth::all ? now < version : now.series() < version.series();
     if (is_ahead && (!own || version <= *own) && version <= *dial.to.version) {
-      if (reach != Reach::all && !versions.empty() && versions.back().series() == version.series()) {
+      if (reach != SearchWidth::all && !versions.empty() && versions.back().series() == version.series()) {
         versions.pop_back();
       }
       versions.push_back(version);
@@ -65,8 +66,8 @@ std::vector<Version> Choices::resource_versions(const Dial& dial, const Version&
   return versions;
 }
 
-std::vector<Version> Choices::engine_versions(const Dial& dial, const Version& now, std::size_t stop,
-                                              Reach reach) const {
+std::vector<Version> CandidateMoves::engine_versions(const MovableKnob& dial, const Version& now, std::size_t stop,
+                                                     SearchWidth reach) const {
   const auto& goal = *dial.to.version;
   const auto builds = profile_->catalogue.builds(dial.knob->name());
   std::vector<Version> versions;
@@ -74,7 +75,7 @@ std::vector<Version> Choices::engine_versions(const Dial& dial, const Version& n
   std::optional<Version> cover;
   for (auto i = builds.size(); i-- > 0;) {
     const auto& version = builds[i].version;
-    if (reach == Reach::all) {
+    if (reach == SearchWidth::all) {
       if (std::min(now, goal).series() <= version.series() && version.series() <= std::max(now, goal).series()) {
         versions.push_back(version);
       }
@@ -96,7 +97,7 @@ std::vector<Version> Choices::engine_versions(const Dial& dial, const Version& n
   return versions;
 }
 
-std::vector<Node> Choices::values(std::size_t index, const Footing& at, Reach reach) const {
+std::vector<Node> CandidateMoves::values(std::size_t index, const NodeVersions& at, SearchWidth reach) const {
   const auto& dial = dials_[index];
   const auto& now = at.knobs[index];
   const auto& stop = stops_[at.stop];
@@ -106,49 +107,50 @@ std::vector<Node> Choices::values(std::size_t index, const Footing& at, Reach re
       values.push_back(std::move(value));
     }
   };
-  if (dial.role() == Knob::Role::agent) {
-    offer(reach == Reach::all ? dial.to.as_written() : values.front());
+  if (dial.role() == profile::Knob::Role::agent) {
+    offer(reach == SearchWidth::all ? dial.to.as_written() : values.front());
     return values;
   }
-  const bool is_too_early = dial.to.written && dial.to.version && at.stop + 1 < stops_.size() && stop.version &&
-                            (dial.role() == Knob::Role::engine ? !certifies(at.stop, dial, *dial.to.version)
-                                                               : stop.version->series() < dial.to.version->series());
-  if (!is_too_early || reach == Reach::all) {
+  const bool is_too_early =
+      dial.to.written && dial.to.version && at.stop + 1 < stops_.size() && stop.version &&
+      (dial.role() == profile::Knob::Role::engine ? !certifies(at.stop, dial, *dial.to.version)
+                                                  : stop.version->series() < dial.to.version->series());
+  if (!is_too_early || reach == SearchWidth::all) {
     offer(dial.to.as_written());
   }
   std::vector<Version> versions;
-  if (dial.role() == Knob::Role::init) {
+  if (dial.role() == profile::Knob::Role::init) {
     versions.assign((dial.from.written || dial.to.written) && stop.version ? 1 : 0, stop.version.value_or(Version{}));
   } else if (now.version && dial.to.version) {
-    versions = dial.role() == Knob::Role::resource ? resource_versions(dial, *now.version, at.stop, reach)
-                                                   : engine_versions(dial, *now.version, at.stop, reach);
+    versions = dial.role() == profile::Knob::Role::resource ? resource_versions(dial, *now.version, at.stop, reach)
+                                                            : engine_versions(dial, *now.version, at.stop, reach);
   }
   for (const auto& version : versions) {
     const auto value = dial.value_for(version, profile_->catalogue);
     offer(value);
     // A vendor may change repository on the way, and only the judge knows at which build.
     if (auto image = Image::parse(value.text());
-        dial.knob->is_image && dial.role() == Knob::Role::engine && version != dial.to.version) {
+        dial.knob->is_image && dial.role() == profile::Knob::Role::engine && version != dial.to.version) {
       const auto earlier = Image::parse(dial.from.value.text());
       image.repository = earlier.name() == image.name() ? image.repository : earlier.repository;
       offer(image.text());
     }
   }
-  if (reach >= Reach::pinned && !dial.knob->written_once && at.stop + 1 < stops_.size()) {
+  if (reach >= SearchWidth::pinned && !dial.knob->written_once && at.stop + 1 < stops_.size()) {
     offer(now.value);
-    offer(dial.role() == Knob::Role::init ? at.operator_image : now.value);
+    offer(dial.role() == profile::Knob::Role::init ? at.operator_image : now.value);
   }
   return values;
 }
 
 // Agents ride along: to TO's with the last edit, and before that to what the running operator was released with.
-Setting Choices::with_agents(Setting setting, const Footing& at) const {
+KnobValues CandidateMoves::with_agents(KnobValues setting, const NodeVersions& at) const {
   bool is_last = setting.is_new;
   bool catches_up = false;
   for (std::size_t i = 0; i < dials_.size(); ++i) {
     const auto role = dials_[i].role();
-    is_last = is_last && (role == Knob::Role::agent || setting.values[i] == dials_[i].to.as_written());
-    catches_up = catches_up || (role == Knob::Role::resource && setting.values[i] != at.setting.values[i]);
+    is_last = is_last && (role == profile::Knob::Role::agent || setting.values[i] == dials_[i].to.as_written());
+    catches_up = catches_up || (role == profile::Knob::Role::resource && setting.values[i] != at.setting.values[i]);
   }
   if (is_last || !catches_up || !stops_[at.stop].release) {
     return is_last ? setting_of(dials_, true) : setting;
@@ -156,7 +158,7 @@ Setting Choices::with_agents(Setting setting, const Footing& at) const {
   for (std::size_t i = 0; i < dials_.size(); ++i) {
     const auto& dial = dials_[i];
     const auto& now = at.knobs[i];
-    if (dial.role() != Knob::Role::agent || !now.written || !now.version || !dial.to.version) {
+    if (dial.role() != profile::Knob::Role::agent || !now.written || !now.version || !dial.to.version) {
       continue;
     }
     for (const auto& build : profile_->catalogue.builds(dial.knob->name())) {
@@ -171,8 +173,8 @@ Setting Choices::with_agents(Setting setting, const Footing& at) const {
 }
 
 // A number that both ends keep equal to the engine's major has to move with it on the way too.
-Setting Choices::with_major(Setting setting) const {
-  const auto engine = std::ranges::find(dials_, Knob::Role::engine, &Dial::role);
+KnobValues CandidateMoves::with_major(KnobValues setting) const {
+  const auto engine = std::ranges::find(dials_, profile::Knob::Role::engine, &MovableKnob::role);
   if (engine == dials_.end() || !engine->from.version || !engine->to.version) {
     return setting;
   }
@@ -183,7 +185,7 @@ Setting Choices::with_major(Setting setting) const {
       continue;
     }
     const auto builds = profile_->catalogue.builds(engine->knob->name());
-    const auto build = std::ranges::find(builds, Image::parse(value.text()).tag, &Build::tag);
+    const auto build = std::ranges::find(builds, Image::parse(value.text()).tag, &profile::Build::tag);
     if (value == engine->to.value || build != builds.end()) {
       setting.values[i] = value == engine->to.value ? dial.to.value : Node(build->version.major());
     }
@@ -191,8 +193,8 @@ Setting Choices::with_major(Setting setting) const {
   return setting;
 }
 
-std::vector<Setting> Choices::edits(const Footing& at, Reach reach) const {
-  std::vector<Setting> edits{{true}};
+std::vector<KnobValues> CandidateMoves::edits(const NodeVersions& at, SearchWidth reach) const {
+  std::vector<KnobValues> edits{{true}};
   if (!at.setting.is_new && !at.setting.is_converted) {
     edits.push_back({false});
   }
@@ -200,7 +202,7 @@ std::vector<Setting> Choices::edits(const Footing& at, Reach reach) const {
     edits.push_back({.is_converted = true});
   }
   for (std::size_t dial = 0; dial < dials_.size(); ++dial) {
-    std::vector<Setting> longer;
+    std::vector<KnobValues> longer;
     for (const auto& value : values(dial, at, reach)) {
       for (const auto& edit : edits) {
         longer.emplace_back(edit).values.push_back(value);
@@ -208,7 +210,7 @@ std::vector<Setting> Choices::edits(const Footing& at, Reach reach) const {
     }
     edits = std::move(longer);
   }
-  if (reach != Reach::all) {
+  if (reach != SearchWidth::all) {
     for (auto& edit : edits) {
       edit = with_major(with_agents(std::move(edit), at));
     }
@@ -217,4 +219,4 @@ std::vector<Setting> Choices::edits(const Footing& at, Reach reach) const {
   return edits;
 }
 
-}  // namespace belay
+}  // namespace belay::plan

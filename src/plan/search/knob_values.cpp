@@ -5,7 +5,7 @@
 #include "document/write.hpp"
 #include "plan/rungs/image_at_version.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 constexpr std::string_view applied_annotation = "kubectl.kubernetes.io/last-applied-configuration";
@@ -25,15 +25,15 @@ std::vector<std::string> parts_of(const Node& value) {
           image.repository.substr(last + 1)};
 }
 
-Dial::End end_of(Subject& subject, const Knob& knob) {
-  Dial::End end{subject.knob(knob)};
+MovableKnob::End end_of(state::Evaluator& subject, const profile::Knob& knob) {
+  MovableKnob::End end{subject.knob(knob)};
   const auto is_own = [&](const Path& path) { return subject.owner_of(path).first == &subject.object(); };
-  for (auto& path : subject.frame().places(knob.reading.paths)) {
+  for (auto& path : subject.scope().places(knob.reading.paths)) {
     if (is_own(path) && same_part(subject.at(path), end.value, end.value)) {
       end.places.push_back(std::move(path));
     }
   }
-  if (auto home = subject.frame().where(knob.reading.paths); end.places.empty() && subject.at(home).is_empty()) {
+  if (auto home = subject.scope().where(knob.reading.paths); end.places.empty() && subject.at(home).is_empty()) {
     // Its value comes from elsewhere, whatever other field is set.
     end.written = false;
     end.places.push_back(std::move(home));
@@ -49,10 +49,10 @@ Node without_field(Node root, Path path) {
   return root;
 }
 
-Node with_value(Node root, const Dial::End& end, const Node& value) {
+Node with_value(Node root, const MovableKnob::End& end, const Node& value) {
   for (const auto& place : end.places) {
     const auto part = same_part(get(root, place), end.value, value);
-    root = value.is_null() ? without_field(root, place) : set(root, place, part.value_or(value));
+    root = value.is_null() ? without_field(root, place) : with_value(root, place, part.value_or(value));
   }
   return root;
 }
@@ -74,7 +74,7 @@ std::optional<Node> same_part(const Node& field, const Node& was, const Node& is
   return Node(parts_of(is)[static_cast<std::size_t>(found - parts.begin())]);
 }
 
-Node Dial::value_for(const Version& version, const Catalogue& catalogue) const {
+Node MovableKnob::value_for(const Version& version, const profile::Catalogue& catalogue) const {
   for (const auto* end : {&to, &from}) {
     if (end->version == version && end->written) {
       return end->value;
@@ -82,9 +82,9 @@ Node Dial::value_for(const Version& version, const Catalogue& catalogue) const {
   }
   const auto& style = to.written || !from.written ? to : from;
   if (knob->is_image) {
-    const auto listed_as = role() == Knob::Role::init ? Catalogue::operator_knob : knob->name();
+    const auto listed_as = role() == profile::Knob::Role::init ? profile::Catalogue::operator_knob : knob->name();
     const auto like = [&](const End& end) {
-      return respell(Image::parse(end.value.text()), end.version, version, catalogue, listed_as);
+      return image_at_version(Image::parse(end.value.text()), end.version, version, catalogue, listed_as);
     };
     auto image = like(style);
     // A flavour that only one end has is no style of the user's, and may not exist for every build.
@@ -99,12 +99,13 @@ Node Dial::value_for(const Version& version, const Catalogue& catalogue) const {
   return (style.value.text().starts_with('v') ? "v" : "") + version.text();
 }
 
-std::vector<Dial> dials_of(Subject& from, Subject& to) {
-  std::vector<Dial> dials;
+std::vector<MovableKnob> dials_of(state::Evaluator& from, state::Evaluator& to) {
+  std::vector<MovableKnob> dials;
   for (const auto& knob : to.model().knobs) {
-    Dial dial{&knob, end_of(from, knob), end_of(to, knob)};
-    const auto can_be_set = [&](const Dial::End& end) {
-      return (end.in_use || knob.role == Knob::Role::init) && !end.places.empty() && !end.places.front().empty();
+    MovableKnob dial{&knob, end_of(from, knob), end_of(to, knob)};
+    const auto can_be_set = [&](const MovableKnob::End& end) {
+      return (end.in_use || knob.role == profile::Knob::Role::init) && !end.places.empty() &&
+             !end.places.front().empty();
     };
     if (can_be_set(dial.from) && can_be_set(dial.to)) {
       dials.push_back(std::move(dial));
@@ -113,15 +114,15 @@ std::vector<Dial> dials_of(Subject& from, Subject& to) {
   return dials;
 }
 
-Setting setting_of(std::span<const Dial> dials, bool is_new) {
-  Setting setting{is_new};
+KnobValues setting_of(std::span<const MovableKnob> dials, bool is_new) {
+  KnobValues setting{is_new};
   for (const auto& dial : dials) {
     setting.values.push_back((is_new ? dial.to : dial.from).as_written());
   }
   return setting;
 }
 
-Object turn(const Object& resource, std::span<const Dial> dials, const Setting& setting) {
+Object with_knob_values(const Object& resource, std::span<const MovableKnob> dials, const KnobValues& setting) {
   auto root = resource.root();
   Node applied;
   for (std::size_t i = 0; i < dials.size(); ++i) {
@@ -137,9 +138,9 @@ Object turn(const Object& resource, std::span<const Dial> dials, const Setting& 
   if (resource.is_live()) {
     // Its status is out of date, and these fields are now the user's, so that leaving one out later removes it.
     const auto annotation = Path::parse("metadata.annotations").key(applied_annotation);
-    root = set(root.without("status"), annotation, to_json(applied));
+    root = with_value(root.without("status"), annotation, to_json(applied));
   }
   return resource.with_root(root);
 }
 
-}  // namespace belay
+}  // namespace belay::plan

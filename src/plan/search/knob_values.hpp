@@ -7,44 +7,44 @@
 #include "state/evaluator.hpp"
 
 // The knobs of one datastore, as things to turn.
-namespace belay {
+namespace belay::plan {
 
 // One way to write a datastore: FROM's or TO's resource, with a value for each dial.
-struct Setting {
+struct KnobValues {
   bool is_new = false;
   std::vector<Node> values;   // null leaves it unwritten
   bool is_converted = false;  // FROM's resource, written in TO's API version
 
-  bool operator==(const Setting&) const = default;
+  bool operator==(const KnobValues&) const = default;
 };
 
 // A knob that a ladder can set in either resource.
-struct Dial {
-  struct End : KnobValue {
+struct MovableKnob {
+  struct End : state::KnobValue {
     std::vector<Path> places;  // the fields that hold it; or, if none is set, the one that would
 
     Node as_written() const { return written ? value : Node{}; }
   };
 
-  const Knob* knob = nullptr;
+  const profile::Knob* knob = nullptr;
   End from;
   End to;
 
-  Knob::Role role() const { return knob->role; }
+  profile::Knob::Role role() const { return knob->role; }
   // The value for a version, in the user's style.
-  Node value_for(const Version& version, const Catalogue& catalogue) const;
+  Node value_for(const Version& version, const profile::Catalogue& catalogue) const;
 };
 
 // A knob that only one side uses is no dial: it comes and goes with the rest of the resource.
-std::vector<Dial> dials_of(Subject& from, Subject& to);
+std::vector<MovableKnob> dials_of(state::Evaluator& from, state::Evaluator& to);
 
 // The setting that is FROM's resource, or TO's, as it stands.
-Setting setting_of(std::span<const Dial> dials, bool is_new);
+KnobValues setting_of(std::span<const MovableKnob> dials, bool is_new);
 
 // `resource` is the one that the setting starts from.
-Object turn(const Object& resource, std::span<const Dial> dials, const Setting& setting);
+Object with_knob_values(const Object& resource, std::span<const MovableKnob> dials, const KnobValues& setting);
 
 // For a field that holds `was` or a part of it, the same part of `is`; nothing if it holds neither.
 std::optional<Node> same_part(const Node& field, const Node& was, const Node& is);
 
-}  // namespace belay
+}  // namespace belay::plan

@@ -5,11 +5,11 @@
 #include "base/text.hpp"
 #include "plan/rungs/image_at_version.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 // The nearest of the vendor's releases whose CRDs serve this one.
-Stop modelled_on_vendor(Stop stop, const Profile& profile, const Ends& ends) {
+OperatorStop modelled_on_vendor(OperatorStop stop, const profile::Profile& profile, const Endpoints& ends) {
   for (const auto& source : ends.via) {
     const auto* candidate = operator_in(*source, profile);
     if (!candidate) {
@@ -28,8 +28,9 @@ Stop modelled_on_vendor(Stop stop, const Profile& profile, const Ends& ends) {
 }
 
 // Nothing if its CRDs are not at hand.
-std::optional<Stop> stop_at(const Release& release, const Operator& from, const Operator& to, const Ends& ends,
-                            const State* earlier_crds) {
+std::optional<OperatorStop> stop_at(const profile::CatalogueRelease& release, const state::Operator& from,
+                                    const state::Operator& to, const Endpoints& ends,
+                                    const state::State* earlier_crds) {
   const auto& profile = *to.profile;
   auto stop = modelled_on_vendor({release.version, &release, nullptr, nullptr, false}, profile, ends);
   stop.is_predecessor = from.image.name() != to.image.name() && release.version.major() == from.version->major() &&
@@ -84,7 +85,7 @@ Node as_vendor_has_it(const Node& from, const Node& to, const Node& vendor) {
 std::string place_of_image(const Image& image) { return image.repository.substr(0, image.repository.rfind('/') + 1); }
 
 // Operators are told their own image and version in settings and labels too.
-Node retagged(const Node& node, const Operator& own, const Image& image, const Version& version) {
+Node retagged(const Node& node, const state::Operator& own, const Image& image, const Version& version) {
   const auto was = own.version->text();
   const auto place = place_of_image(own.image);
   return with_texts(node, [&](std::string_view text) {
@@ -99,27 +100,28 @@ Node retagged(const Node& node, const Operator& own, const Image& image, const V
 
 }  // namespace
 
-bool is_in_window(const Profile& profile, const Version& own, const Version& other) {
+bool is_in_window(const profile::Profile& profile, const Version& own, const Version& other) {
   const auto window = profile.operator_model->crd_window;
   return !window ||
          (other.series() <= own.series() && std::ssize(profile.catalogue.minors_between(other, own)) <= *window);
 }
 
-bool has_crds(const Profile& profile, const State& state) {
-  return std::ranges::any_of(profile.models,
-                             [&](const Model& model) { return find_crd(state.inventory(), model.group, model.kind); });
+bool has_crds(const profile::Profile& profile, const state::State& state) {
+  return std::ranges::any_of(profile.models, [&](const profile::DatastoreProfile& model) {
+    return find_crd(state.inventory(), model.group, model.kind);
+  });
 }
 
-const Operator* operator_in(const State& vendor, const Profile& profile) {
-  const auto found = std::ranges::find_if(vendor.operators(), [&](const Operator& candidate) {
+const state::Operator* operator_in(const state::State& vendor, const profile::Profile& profile) {
+  const auto found = std::ranges::find_if(vendor.operators(), [&](const state::Operator& candidate) {
     return candidate.profile == &profile && candidate.version;
   });
   return found == vendor.operators().end() ? nullptr : &*found;
 }
 
-std::vector<Stop> stops_between(const Operator* from, const Operator* to, const Ends& ends) {
-  const auto end = [](const Operator* at, const State& state) {
-    return at ? Stop{at->version, at->release, &state} : Stop{.crds = &state};
+std::vector<OperatorStop> stops_between(const state::Operator* from, const state::Operator* to, const Endpoints& ends) {
+  const auto end = [](const state::Operator* at, const state::State& state) {
+    return at ? OperatorStop{at->version, at->release, &state} : OperatorStop{.crds = &state};
   };
   if (!from && !to) {
     return {end(to, ends.goal)};
@@ -129,10 +131,10 @@ std::vector<Stop> stops_between(const Operator* from, const Operator* to, const 
   if (is_same && is_unchanged(*from->object, *to->object)) {
     return {end(to, ends.goal)};
   }
-  std::vector<Stop> stops{end(from, ends.from)};
+  std::vector<OperatorStop> stops{end(from, ends.from)};
   if (from && to && from->version && to->version) {
     const auto [lowest, highest] = std::minmax(*from->version, *to->version);
-    std::vector<const Release*> releases;
+    std::vector<const profile::CatalogueRelease*> releases;
     for (const auto& release : to->profile->catalogue.releases()) {
       if (lowest < release.version && release.version < highest) {
         releases.insert(from->version < to->version ? releases.end() : releases.begin(), &release);
@@ -153,21 +155,25 @@ std::vector<Stop> stops_between(const Operator* from, const Operator* to, const 
   return stops;
 }
 
-Object operator_at(const Stop& stop, const Operator& from, const Operator& to, const Ends& ends) {
+Object operator_at(const OperatorStop& stop, const state::Operator& from, const state::Operator& to,
+                   const Endpoints& ends) {
   if (stop.is_predecessor && &from != &to) {
     return operator_at(stop, from, from, ends);
   }
-  const auto image = respell(to.image, to.version, *stop.version, to.profile->catalogue, Catalogue::operator_knob);
+  const auto image =
+      image_at_version(to.image, to.version, *stop.version, to.profile->catalogue, profile::Catalogue::operator_knob);
   auto root = retagged(as_applied(*to.object), to, image, *stop.version);
   if (stop.vendor || ends.is_sketch) {
     const auto containers = to.image_path().first(4);
-    const auto container = [&](const Operator& own) { return get(own.object->root(), containers).item(own.container); };
+    const auto container = [&](const state::Operator& own) {
+      return get(own.object->root(), containers).item(own.container);
+    };
     const auto vendors = stop.vendor ? retagged(container(*stop.vendor), *stop.vendor, image, *stop.version)
                                      : container(to).with("env", Node::list());
     const auto chosen = as_vendor_has_it(container(from), container(to), vendors);
-    root = set(root, containers.index(to.container), chosen.with("name", container(to)["name"]));
+    root = with_value(root, containers.index(to.container), chosen.with("name", container(to)["name"]));
   }
-  return to.object->with_root(set(root, to.image_path(), image.text()));
+  return to.object->with_root(with_value(root, to.image_path(), image.text()));
 }
 
-}  // namespace belay
+}  // namespace belay::plan

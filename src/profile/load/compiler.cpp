@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::profile {
 namespace {
 
 constexpr std::size_t deepest_group = 8;
@@ -35,7 +35,8 @@ Section only_when(const Section& entry, const Section& condition) {
   return entry.holding(spelled_out(entry).node().with("when", both));
 }
 
-void expand_groups(const Library& library, const Section& list, std::size_t depth, std::vector<Section>& entries) {
+void expand_groups(const SharedDefinitions& library, const Section& list, std::size_t depth,
+                   std::vector<Section>& entries) {
   for (const auto& entry : list.items()) {
     if (!entry["use"]) {
       entries.push_back(entry);
@@ -63,7 +64,7 @@ std::string short_name(const FieldPath& field) {
 
 }  // namespace
 
-Compiler::Compiler(const Library& library, FieldCoverage& classified, Block& block)
+Compiler::Compiler(const SharedDefinitions& library, FieldCoverage& classified, ScopeLayout& block)
     : library_(&library), classified_(&classified) {
   environment_.functions = {{"fact", 1}, {"secret", 1}, {"lookup", 2}, {"releaseOf", 1}};  // as in HostFunction
   for (const auto name : built_in_names) {
@@ -71,8 +72,8 @@ Compiler::Compiler(const Library& library, FieldCoverage& classified, Block& blo
   }
 }
 
-Compiler Compiler::resumed(const Library& library, FieldCoverage& classified, const Block& compiled) {
-  Block declared;
+Compiler Compiler::resumed(const SharedDefinitions& library, FieldCoverage& classified, const ScopeLayout& compiled) {
+  ScopeLayout declared;
   Compiler compiler(library, classified, declared);
   for (const auto& variable : std::span(compiled.variables).subspan(declared.variables.size())) {
     compiler.declare(declared, variable.name);
@@ -80,7 +81,7 @@ Compiler Compiler::resumed(const Library& library, FieldCoverage& classified, co
   return compiler;
 }
 
-Compiler Compiler::inner(const Section& section, Block& block) const {
+Compiler Compiler::inner(const Section& section, ScopeLayout& block) const {
   auto compiler = *this;
   block.first_slot = environment_.variables.size();
   block.each = paths(section["each"]);
@@ -97,14 +98,14 @@ Compiler Compiler::inner(const Section& section, Block& block) const {
   return compiler;
 }
 
-std::size_t Compiler::declare(Block& block, const std::string& name) {
+std::size_t Compiler::declare(ScopeLayout& block, const std::string& name) {
   block.variables.push_back({name});
   environment_.variables.push_back(name);
   slot_compares_states_.push_back(false);
   return environment_.variables.size() - 1;
 }
 
-void Compiler::define(Block& block, const std::vector<Section>& lets) {
+void Compiler::define(ScopeLayout& block, const std::vector<Section>& lets) {
   std::vector<std::pair<std::size_t, Section>> definitions;
   for (const auto& let : lets) {
     for (const auto& [name, definition] : let.entries()) {
@@ -199,17 +200,17 @@ std::vector<Section> Compiler::expanded(const Section& list) const {
   return entries;
 }
 
-Reading Compiler::reading(const Section& section, std::initializer_list<std::string_view> extra_keys) const {
+ValueSpec Compiler::reading(const Section& section, std::initializer_list<std::string_view> extra_keys) const {
   const auto entry = spelled_out(section);
   entry.allow_only({"name", "path", "value", "when", "default", "fill", "except", "compare"}, extra_keys);
-  Reading read{.name = entry["name"].text(),
-               .paths = paths(entry["path"]),
-               .value = expression(entry["value"]),
-               .when = expression(entry["when"]),
-               .fallback = value(entry["default"]),
-               .fill = value(entry["fill"]),
-               .comparison = static_cast<Comparison>(
-                   entry["compare"].one_of({"value", "exact", "presence", "quantity", "unordered", "yaml", "pod"}))};
+  ValueSpec read{.name = entry["name"].text(),
+                 .paths = paths(entry["path"]),
+                 .value = expression(entry["value"]),
+                 .when = expression(entry["when"]),
+                 .fallback = value(entry["default"]),
+                 .fill = value(entry["fill"]),
+                 .comparison = static_cast<Comparison>(
+                     entry["compare"].one_of({"value", "exact", "presence", "quantity", "unordered", "yaml", "pod"}))};
   for (const auto& item : entry["except"].items()) {
     read.except.push_back(within(item, [source = item.text()] { return Path::parse(source); }));
   }
@@ -223,12 +224,12 @@ Reading Compiler::reading(const Section& section, std::initializer_list<std::str
   return read;
 }
 
-std::vector<Reading> Compiler::readings(const Section& list) const {
-  std::vector<Reading> all;
+std::vector<ValueSpec> Compiler::readings(const Section& list) const {
+  std::vector<ValueSpec> all;
   for (const auto& entry : expanded(list)) {
     all.push_back(reading(entry));
   }
   return all;
 }
 
-}  // namespace belay
+}  // namespace belay::profile

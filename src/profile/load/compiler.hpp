@@ -7,10 +7,10 @@
 #include "profile/profile.hpp"
 #include "profile/section.hpp"
 
-namespace belay {
+namespace belay::profile {
 
 // What every level of one profile can refer to by name.
-struct Library {
+struct SharedDefinitions {
   std::map<std::string, std::string> sources;
   std::map<std::string, Section> groups;
 };
@@ -19,16 +19,16 @@ struct Library {
 class Compiler {
 public:
   // The outermost level. The paths that it reads are recorded in `classified`.
-  Compiler(const Library& library, FieldCoverage& classified, Block& block);
+  Compiler(const SharedDefinitions& library, FieldCoverage& classified, ScopeLayout& block);
   // For a section that is compiled later than its datastore: each variable of `compiled` has the slot that it has
   // there.
-  static Compiler resumed(const Library& library, FieldCoverage& classified, const Block& compiled);
+  static Compiler resumed(const SharedDefinitions& library, FieldCoverage& classified, const ScopeLayout& compiled);
   // A level inside this one, repeating as the section's `each` or `over` says.
-  Compiler inner(const Section& section, Block& block) const;
+  Compiler inner(const Section& section, ScopeLayout& block) const;
 
   // All of a level's names are declared before any is defined, so that they may use each other in any order.
-  std::size_t declare(Block& block, const std::string& name);
-  void define(Block& block, const std::vector<Section>& lets);
+  std::size_t declare(ScopeLayout& block, const std::string& name);
+  void define(ScopeLayout& block, const std::vector<Section>& lets);
 
   OptionalExpression expression(const Section& section) const;
   Template text(const Section& section) const;
@@ -39,8 +39,8 @@ public:
   // A list with each `use` replaced by the entries of its group.
   std::vector<Section> expanded(const Section& list) const;
   // `extra_keys` are the caller's to read.
-  Reading reading(const Section& section, std::initializer_list<std::string_view> extra_keys = {}) const;
-  std::vector<Reading> readings(const Section& list) const;
+  ValueSpec reading(const Section& section, std::initializer_list<std::string_view> extra_keys = {}) const;
+  std::vector<ValueSpec> readings(const Section& list) const;
   std::vector<Rule> rules(const Section& list) const;
   // Live fields are only classified; the others become rules that fire when the field changes.
   std::vector<Rule> fields(const Section& section) const;
@@ -52,7 +52,7 @@ private:
   Rule field_rule(const Section& section, std::string_view heading) const;
   std::vector<Path> patterns_of(const FieldPath& field) const;
 
-  const Library* library_;
+  const SharedDefinitions* library_;
   FieldCoverage* classified_;
   cel::Environment environment_;
   std::vector<bool> slot_compares_states_;
@@ -60,4 +60,4 @@ private:
   bool has_item_ = false;
 };
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -6,7 +6,7 @@
 
 #include "profile/load/compiler.hpp"
 
-namespace belay {
+namespace belay::profile {
 namespace {
 
 template <typename T>
@@ -14,7 +14,7 @@ void append(std::vector<T>& to, std::vector<T> more) {
   std::ranges::move(more, std::back_inserter(to));
 }
 
-std::optional<Reading> optional_reading(const Compiler& compiler, const Section& section) {
+std::optional<ValueSpec> optional_reading(const Compiler& compiler, const Section& section) {
   return section ? std::optional(compiler.reading(section)) : std::nullopt;
 }
 
@@ -130,7 +130,7 @@ std::vector<std::pair<std::string, Section>> gather_facts(const std::vector<Sect
 }
 
 // Declares and defines the variables: parts, knobs, facts and lets.
-void load_variables(Compiler& compiler, const std::vector<Section>& layers, Model& model) {
+void load_variables(Compiler& compiler, const std::vector<Section>& layers, DatastoreProfile& model) {
   const auto parts = layers.back()["parts"].entries();
   const auto knobs = layers.back()["knobs"].entries();
   const auto facts = gather_facts(layers);
@@ -157,7 +157,7 @@ void load_variables(Compiler& compiler, const std::vector<Section>& layers, Mode
   }
 }
 
-void add_to_library(Library& library, const Section& file) {
+void add_to_library(SharedDefinitions& library, const Section& file) {
   for (const auto& [name, link] : file["sources"].entries()) {
     library.sources.insert_or_assign(name, link.text());
   }
@@ -166,10 +166,10 @@ void add_to_library(Library& library, const Section& file) {
   }
 }
 
-Model load_model(const Section& file, const Section& section, const FindInclude& find_include) {
+DatastoreProfile load_model(const Section& file, const Section& section, const FindInclude& find_include) {
   section.allow_only({"group", "kind", "when", "engine", "include", "parts", "knobs", "facts", "let", "workloads",
                       "images", "fields", "rules", "removed", "view", "settled", "set", "doctor", "leader"});
-  Library library;
+  SharedDefinitions library;
   std::vector<Section> layers;
   for (const auto& name : section["include"].items()) {
     if (!layers.emplace_back(find_include(name.text()))) {
@@ -182,7 +182,7 @@ Model load_model(const Section& file, const Section& section, const FindInclude&
   add_to_library(library, file);
   layers.push_back(section);
 
-  Model model{.group = section["group"].text(), .kind = section.required("kind").text()};
+  DatastoreProfile model{.group = section["group"].text(), .kind = section.required("kind").text()};
   Compiler compiler(library, model.classified, model.block);
   load_variables(compiler, layers, model);
   model.when = compiler.expression(section["when"]);
@@ -207,7 +207,7 @@ Model load_model(const Section& file, const Section& section, const FindInclude&
 OperatorModel load_operator(const Section& file, const Section& section) {
   section.allow_only(
       {"images", "when", "watches", "settings", "steps", "downgrade", "crdWindow", "source", "let", "rules"});
-  Library library;
+  SharedDefinitions library;
   add_to_library(library, file);
   OperatorModel model;
   FieldCoverage unused;
@@ -246,9 +246,9 @@ std::vector<Capability> load_lifecycle(const Section& section) {
 }
 
 OptionalExpression load_import(const Section& section) {
-  const Library library;
+  const SharedDefinitions library;
   FieldCoverage unused;
-  Block block;
+  ScopeLayout block;
   Compiler compiler(library, unused, block);
   compiler.declare(block, "file");
   return compiler.expression(section);
@@ -278,4 +278,4 @@ Profile load_profile(std::string name, const Section& file, const Section& catal
   return profile;
 }
 
-}  // namespace belay
+}  // namespace belay::profile

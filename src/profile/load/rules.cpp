@@ -5,7 +5,7 @@
 
 #include "profile/load/compiler.hpp"
 
-namespace belay {
+namespace belay::profile {
 namespace {
 
 // What a change to a field does, other than restart pods or take effect at once.
@@ -118,4 +118,4 @@ std::vector<Rule> Compiler::fields(const Section& section) const {
   return all;
 }
 
-}  // namespace belay
+}  // namespace belay::profile

@@ -17,7 +17,8 @@ const Commit* twin_among(const History& history, const CommitSet& branch, const 
   return twin == history.commits().end() ? nullptr : &*twin;
 }
 
-void check_own_branch(const History& history, const std::string& branch, const Release& release, Findings& findings) {
+void check_own_branch(const History& history, const std::string& branch, const TaggedRelease& release,
+                      Findings& findings) {
   const auto tips = history.branches().find(branch);
   if (tips == history.branches().end()) {
     findings.push_back(
@@ -67,7 +68,7 @@ std::vector<const Commit*> missing_from_main(const History& history, const std::
 
 }  // namespace
 
-void check_reach(const Project& project, const Component& component, const std::vector<Release>& releases,
+void check_reach(const Project& project, const Component& component, const std::vector<TaggedRelease>& releases,
                  Findings& findings) {
   const auto& history = project.history();
   std::vector<const Commit*> tips;

@@ -11,7 +11,7 @@ bool is_same_version(std::string_view a, std::string_view b) { return without_v(
 
 class ChartCheck {
 public:
-  ChartCheck(const Component& chart, const Release& release, const ChartFiles& files, Findings& findings)
+  ChartCheck(const Component& chart, const TaggedRelease& release, const ChartFiles& files, Findings& findings)
       : chart_(&chart), release_(&release), files_(&files), findings_(&findings) {}
 
   // Whether there is a chart to check further.
@@ -72,7 +72,7 @@ public:
 
 private:
   static bool is_tagged(const Component& component, std::string_view version) {
-    const auto number = Number::parse(version);
+    const auto number = SemVer::parse(version);
     return number && component.find(*number) != nullptr;
   }
 
@@ -89,8 +89,8 @@ private:
       return;
     }
     const auto& repository = image.image.repository;
-    const auto from = Number::parse(was);
-    const auto to = Number::parse(now);
+    const auto from = SemVer::parse(was);
+    const auto to = SemVer::parse(now);
     const bool is_promotion = from && to && from->as_final() == *to;  // a final may be its last candidate's image
     if (earlier.image.digest == image.image.digest && !is_same_version(was, now) && !is_promotion) {
       add_in_values(
@@ -123,14 +123,14 @@ private:
   }
 
   const Component* chart_;
-  const Release* release_;
+  const TaggedRelease* release_;
   const ChartFiles* files_;
   Findings* findings_;
 };
 
 }  // namespace
 
-void check_chart(const Project& project, const Component& chart, const std::vector<Release>& releases,
+void check_chart(const Project& project, const Component& chart, const std::vector<TaggedRelease>& releases,
                  Findings& findings) {
   std::vector<const Commit*> commits;
   for (const auto& release : releases) {

@@ -31,7 +31,8 @@ std::vector<std::string> mentions(const std::vector<const Commit*>& commits, Wan
   return found;
 }
 
-void check_render(const RenderVerdict& seen, const Release& previous, const Release& release, Findings& findings) {
+void check_render(const RenderVerdict& seen, const TaggedRelease& previous, const TaggedRelease& release,
+                  Findings& findings) {
   const bool is_patch = release.number.bump_from(previous.number) == Bump::patch;
   if (!seen.breaks.empty()) {
     findings.push_back(tag_finding("break-undeclared", is_patch ? Severity::blocked : Severity::advice, release.tag,
@@ -61,9 +62,10 @@ void check_malformed(const Project& project, const Component& component, const S
   }
 }
 
-void check_notes(const Git& git, const Component& component, const std::vector<Release>& releases, Findings& findings) {
-  const auto files = git.files(
-      mapped(releases, [&](const Release& release) { return release.commit->id + ":" + component.notes_file(); }));
+void check_notes(const Git& git, const Component& component, const std::vector<TaggedRelease>& releases,
+                 Findings& findings) {
+  const auto files = git.files(mapped(
+      releases, [&](const TaggedRelease& release) { return release.commit->id + ":" + component.notes_file(); }));
   for (std::size_t i = 0; i < releases.size(); ++i) {
     const auto notes = unreleased_notes(files.at(i).value_or(""));
     if (releases[i].number.is_final() && !notes.text.empty()) {
@@ -106,7 +108,7 @@ Scope::Scope(const Project& project, const std::vector<std::string>& starting_ta
     const auto& commit = project.history().resolve(tag);
     first_ = first_ ? first_ : &commit;
     for (const auto& component : project.components()) {
-      if (const auto* start = find_by(component.releases, tag, &Release::tag)) {
+      if (const auto* start = find_by(component.releases, tag, &TaggedRelease::tag)) {
         starts_.emplace_back(&component, start->number);
       }
     }
@@ -121,7 +123,7 @@ bool Scope::includes(const Commit& commit) const {
   return first_ == nullptr || (!before_first_[commit.index] && commit.committed >= first_->committed);
 }
 
-bool Scope::includes(const Component& component, const Release& release) const {
+bool Scope::includes(const Component& component, const TaggedRelease& release) const {
   const auto start = std::ranges::find_if(starts_, [&](const auto& entry) { return entry.first == &component; });
   if (start == starts_.end()) {
     return includes(*release.commit);
@@ -140,8 +142,8 @@ Finding tag_finding(std::string rule, Severity severity, std::string_view tag, s
           .fix = std::move(fix)};
 }
 
-void check_bump(const Project& project, const Component& component, const Release& release, Renderer& renderer,
-                Findings& findings) {
+void check_bump(const Project& project, const Component& component, const TaggedRelease& release,
+                BreakingChangeFinder& renderer, Findings& findings) {
   const auto* previous = component.final_before(release.number);
   if (!previous) {
     return;
@@ -170,11 +172,11 @@ void check_bump(const Project& project, const Component& component, const Releas
 }
 
 Report check_releases(const Project& project, const std::vector<const Component*>& components, const Scope& scope,
-                      Renderer& renderer, const ChangelogWriter& write_changelog) {
+                      BreakingChangeFinder& renderer, const ChangelogWriter& write_changelog) {
   Findings findings;
   for (const auto* component : components) {
     auto releases = component->releases;
-    std::erase_if(releases, [&](const Release& release) { return !scope.includes(*component, release); });
+    std::erase_if(releases, [&](const TaggedRelease& release) { return !scope.includes(*component, release); });
     check_malformed(project, *component, scope, findings);
     check_reach(project, *component, releases, findings);
     if (!component->chart.empty()) {

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "rules/finding.hpp"
 #include "release/breaking.hpp"
 #include "release/changelog.hpp"
 #include "release/project.hpp"
+#include "rules/finding.hpp"
 
 // The rules of docs/releases.md. An error is a blocked finding, and a warning is advice.
 namespace belay::release {
@@ -18,26 +18,26 @@ public:
   // the first one. With no starting tags, everything is checked.
   Scope(const Project& project, const std::vector<std::string>& starting_tags);
 
-  bool includes(const Component& component, const Release& release) const;
+  bool includes(const Component& component, const TaggedRelease& release) const;
   bool includes(const Commit& commit) const;
 
 private:
-  std::vector<std::pair<const Component*, Number>> starts_;
+  std::vector<std::pair<const Component*, SemVer>> starts_;
   const Commit* first_ = nullptr;
   CommitSet before_first_;
 };
 
 Report check_releases(const Project& project, const std::vector<const Component*>& components, const Scope& scope,
-                      Renderer& renderer, const ChangelogWriter& write_changelog);
+                      BreakingChangeFinder& renderer, const ChangelogWriter& write_changelog);
 
 // The families of rules, each appending to `findings`. A release need not be tagged yet.
 using Findings = std::vector<Finding>;
 
-void check_chart(const Project& project, const Component& chart, const std::vector<Release>& releases,
+void check_chart(const Project& project, const Component& chart, const std::vector<TaggedRelease>& releases,
                  Findings& findings);
-void check_bump(const Project& project, const Component& component, const Release& release, Renderer& renderer,
-                Findings& findings);
-void check_reach(const Project& project, const Component& component, const std::vector<Release>& releases,
+void check_bump(const Project& project, const Component& component, const TaggedRelease& release,
+                BreakingChangeFinder& renderer, Findings& findings);
+void check_reach(const Project& project, const Component& component, const std::vector<TaggedRelease>& releases,
                  Findings& findings);
 void check_branch_fixes(const Project& project, const std::vector<const Component*>& components, const Scope& scope,
                         Findings& findings);

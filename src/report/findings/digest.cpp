@@ -12,7 +12,7 @@
 #include "document/write.hpp"
 #include "report/layout.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 constexpr std::array<std::string_view, 6> finding_labels{"blocked", "unknown",  "disruptive",
@@ -23,8 +23,8 @@ constexpr std::size_t named_others = 3;
 constexpr std::size_t pasted_acceptances = 8;
 
 std::size_t rank_of(const Finding& finding) {
-  return finding.standing == Standing::counts ? 3 - static_cast<std::size_t>(finding.severity)
-                                              : 3 + static_cast<std::size_t>(finding.standing);
+  return finding.status == FindingStatus::counts ? 3 - static_cast<std::size_t>(finding.severity)
+                                                 : 3 + static_cast<std::size_t>(finding.status);
 }
 
 bool is_word_character(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
@@ -155,4 +155,4 @@ std::string acceptance_lines(const Report& report, bool verbose) {
   return lines;
 }
 
-}  // namespace belay
+}  // namespace belay::report

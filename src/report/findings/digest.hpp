@@ -8,7 +8,7 @@
 
 // What the text and Markdown views of findings have in common: their order, their grouping and their wording.
 // The strings here hold input as it came, so a view escapes them.
-namespace belay {
+namespace belay::report {
 
 // Those that count, by severity; then advice, accepted ones and ones that FROM had. Otherwise the order is kept.
 std::vector<const Finding*> worst_first(std::span<const Finding> findings);
@@ -47,4 +47,4 @@ std::string tally_of(std::span<const Finding> findings);
 // nothing for a blocked change or a long list: going ahead with either deserves a closer look.
 std::string acceptance_lines(const Report& report, bool verbose);
 
-}  // namespace belay
+}  // namespace belay::report

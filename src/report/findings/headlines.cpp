@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "report/layout.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 constexpr std::size_t lines_before_folding = 6;
@@ -23,7 +23,7 @@ struct Evidence {
   bool is_blocked = false;  // the change as a whole, so nobody can say that a roll ends well
 };
 
-struct Prospect {
+struct ExpectedEffect {
   int gravity;
   Verdict weight;
   std::string words;
@@ -36,7 +36,7 @@ std::unordered_map<std::string_view, Evidence> gather_evidence(const Report& rep
     evidence[restart.datastore].stops |= restart.outage;
   }
   for (const auto& finding : report.findings) {
-    if (finding.severity != Severity::advice && finding.standing != Standing::preexisting) {
+    if (finding.severity != Severity::advice && finding.status != FindingStatus::preexisting) {
       auto& of_object = evidence[finding.object];
       of_object.loses_data |= finding.rule == "data-deleted";
       of_object.stops |= finding.rule == "outage";
@@ -66,7 +66,7 @@ std::string roll_words(const Impact& impact, const Evidence& evidence) {
   return words + (evidence.is_unknown ? "; the rest cannot be judged" : "; no outage");
 }
 
-Prospect fate_of(const Impact& impact, const Evidence& evidence) {
+ExpectedEffect fate_of(const Impact& impact, const Evidence& evidence) {
   using enum Impact::Kind;
   if (evidence.loses_data) {
     return {6, Verdict::blocked, impact.kind == removed ? "is removed: DATA IS DELETED" : "changes: DATA IS DELETED"};
@@ -86,8 +86,8 @@ Prospect fate_of(const Impact& impact, const Evidence& evidence) {
   if (evidence.is_unknown) {
     return {2, Verdict::unknown, "may restart: the change cannot be judged"};
   }
-  return impact.kind == changed ? Prospect{1, Verdict::safe, "changes; no restart"}
-                                : Prospect{0, Verdict::safe, "is unchanged"};
+  return impact.kind == changed ? ExpectedEffect{1, Verdict::safe, "changes; no restart"}
+                                : ExpectedEffect{0, Verdict::safe, "is unchanged"};
 }
 
 std::string about_datastore(const Impact& impact) {
@@ -102,7 +102,7 @@ std::string about_datastore(const Impact& impact) {
 std::vector<Headline> headlines(const Report& report, bool verbose) {
   struct Line {
     const Impact* impact;
-    Prospect fate;
+    ExpectedEffect fate;
     std::size_t more = 0;
   };
   auto evidence = gather_evidence(report);
@@ -178,4 +178,4 @@ std::vector<std::string> closing_lines(const Report& report) {
 
 std::string and_more(std::size_t more) { return more == 0 ? "" : fmt::format(" and {} more", more); }
 
-}  // namespace belay
+}  // namespace belay::report

@@ -6,7 +6,7 @@
 #include "rules/finding.hpp"
 
 // The first lines of a report, before a view escapes them.
-namespace belay {
+namespace belay::report {
 
 // What happens to one datastore, and to the others of a fleet that fare the same.
 struct Headline {
@@ -37,4 +37,4 @@ std::vector<std::string> closing_lines(const Report& report);
 // " and 212 more", or nothing.
 std::string and_more(std::size_t more);
 
-}  // namespace belay
+}  // namespace belay::report

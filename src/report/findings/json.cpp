@@ -4,7 +4,7 @@
 #include "report/findings.hpp"
 #include "report/findings/digest.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 void write_finding_json(const Finding& finding, JsonWriter& json) {
@@ -12,7 +12,7 @@ void write_finding_json(const Finding& finding, JsonWriter& json) {
   json.begin_map();
   json.key("rule").text(finding.rule);
   json.key("severity").text(name_of(finding.severity));
-  json.key("standing").text(standings.at(static_cast<std::size_t>(finding.standing)));
+  json.key("standing").text(standings.at(static_cast<std::size_t>(finding.status)));
   json.key("kind").text(finding.kind);
   json.key("object").text(finding.object);
   json.key("path").text(finding.path);
@@ -117,4 +117,4 @@ void write_report_json(const Report& report, const Sink& sink) {
   json.end_map();
 }
 
-}  // namespace belay
+}  // namespace belay::report

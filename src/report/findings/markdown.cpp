@@ -10,7 +10,7 @@
 #include "report/findings/digest.hpp"
 #include "report/findings/headlines.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 // Takes pieces until one does not fit, and says so.
@@ -151,4 +151,4 @@ std::string report_markdown(const Report& report, const View& view) {
   return text;
 }
 
-}  // namespace belay
+}  // namespace belay::report

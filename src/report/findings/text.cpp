@@ -10,7 +10,7 @@
 #include "report/findings/digest.hpp"
 #include "report/findings/headlines.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 std::string in_capitals(std::string_view word) {
@@ -26,14 +26,14 @@ std::string where_text(const Alike& alike, const Style& style) {
             finding.values_key.empty() ? "" : "values: " + finding.values_key};
   std::erase(parts, "");
   const bool is_news = parts.size() > 1 || (!parts.empty() && !finding.message.contains(parts.front()));
-  return !is_news ? "" : wrap("    ", style.paint(Ink::dim, line_of(join(parts, "  "))), style.width);
+  return !is_news ? "" : wrap("    ", style.paint(Colour::dim, line_of(join(parts, "  "))), style.width);
 }
 
 // A fix is often a command, and one that is broken over lines cannot be pasted.
 std::string remedy_text(std::string_view indent, std::string_view label, std::string_view words, const Style& style) {
   const bool holds_command = words.contains(" --") || words.contains("kubectl ");
   return words.empty() ? ""
-                       : wrap(fmt::format("{}{} ", indent, style.paint(Ink::cyan, label)), printable(words),
+                       : wrap(fmt::format("{}{} ", indent, style.paint(Colour::cyan, label)), printable(words),
                               holds_command ? std::string::npos : style.width);
 }
 
@@ -43,9 +43,9 @@ std::string left_out_words(const RuleGroup& group) {
 
 std::string group_in_full(const RuleGroup& group, const Style& style) {
   const auto& first = group.first();
-  const auto ink = first.counts() ? ink_of(static_cast<Verdict>(first.severity)) : Ink::bold;
+  const auto ink = first.counts() ? colour_of(static_cast<Verdict>(first.severity)) : Colour::bold;
   auto text = fmt::format("\n{} {}\n", style.paint(ink, in_capitals(label_of(first))),
-                          style.paint(Ink::bold, line_of(first.rule)));
+                          style.paint(Colour::bold, line_of(first.rule)));
   const bool one_fix = group.shares(&Finding::fix);
   const bool one_source = group.shares(&Finding::source);
   std::string earlier_details;
@@ -70,13 +70,13 @@ std::string groups_in_brief(std::span<const RuleGroup> groups, const Style& styl
     for (const auto& alike : group.shown) {
       const auto* finding = alike.first;
       const auto where = finding->message.contains(alike.objects()) ? "" : fmt::format(" ({})", alike.objects());
-      rows.push_back({line_of(finding->rule), line_of(finding->message) + style.paint(Ink::dim, line_of(where))});
+      rows.push_back({line_of(finding->rule), line_of(finding->message) + style.paint(Colour::dim, line_of(where))});
     }
     if (group.left_out > 0) {
       rows.push_back({"", left_out_words(group)});
     }
   }
-  return fmt::format("\n{}\n{}", style.paint(Ink::bold, in_capitals(label_of(groups.front().first()))),
+  return fmt::format("\n{}\n{}", style.paint(Colour::bold, in_capitals(label_of(groups.front().first()))),
                      table(rows, "  ", style.width));
 }
 
@@ -85,7 +85,7 @@ std::string groups_text(std::span<const RuleGroup> groups, const View& view, boo
   while (!groups.empty()) {
     const auto& first = groups.front().first();
     std::size_t taken = 1;
-    if (view.verbose || first.counts() || (advice_in_full && first.standing == Standing::counts)) {
+    if (view.verbose || first.counts() || (advice_in_full && first.status == FindingStatus::counts)) {
       text += group_in_full(groups.front(), view.style);
     } else {
       while (taken < groups.size() && label_of(groups[taken].first()) == label_of(first)) {
@@ -103,11 +103,11 @@ std::string summary_text(const Report& report, const View& view) {
   const bool is_blocked = report.verdict() == Verdict::blocked;
   std::string text;
   if (is_blocked && !report.datastores.empty()) {
-    text += fmt::format("This change is {}. Applied regardless:\n", style.paint(Ink::red, "BLOCKED"));
+    text += fmt::format("This change is {}. Applied regardless:\n", style.paint(Colour::red, "BLOCKED"));
   }
   for (const auto& line : headlines(report, view.verbose)) {
-    const auto ink = is_blocked && line.weight == Verdict::safe ? Ink::plain : ink_of(line.weight);
-    text += fmt::format("{} {}{}{}\n", style.paint(Ink::bold, line_of(line.datastore)), line_of(line.about),
+    const auto ink = is_blocked && line.weight == Verdict::safe ? Colour::plain : colour_of(line.weight);
+    text += fmt::format("{} {}{}{}\n", style.paint(Colour::bold, line_of(line.datastore)), line_of(line.about),
                         line.about.empty() ? "" : " ", style.paint(ink, line_of(line.fate)));
   }
   std::vector<Row> moves;
@@ -126,8 +126,9 @@ std::string body_text(const Report& report, const View& view) {
 
 std::string verdict_text(const Report& report, const View& view) {
   const auto verdict = report.verdict();
-  const auto line = fmt::format("Verdict: {} ({}).", view.style.paint(ink_of(verdict), in_capitals(name_of(verdict))),
-                                tally_of(report.findings));
+  const auto line =
+      fmt::format("Verdict: {} ({}).", view.style.paint(colour_of(verdict), in_capitals(name_of(verdict))),
+                  tally_of(report.findings));
   const bool is_change = !report.datastores.empty() || !report.removed.empty() || report.coverage;
   const auto lines = is_change || view.verbose ? acceptance_lines(report, view.verbose) : "";
   if (lines.empty()) {
@@ -138,8 +139,8 @@ std::string verdict_text(const Report& report, const View& view) {
 
 }  // namespace
 
-Ink ink_of(Verdict verdict) {
-  return std::array{Ink::green, Ink::yellow, Ink::magenta, Ink::red}.at(static_cast<std::size_t>(verdict));
+Colour colour_of(Verdict verdict) {
+  return std::array{Colour::green, Colour::yellow, Colour::magenta, Colour::red}.at(static_cast<std::size_t>(verdict));
 }
 
 std::string findings_text(std::span<const Finding> findings, const View& view) {
@@ -152,8 +153,8 @@ std::string report_text(const Report& report, const View& view) {
     if (!cluster.name.empty()) {
       const auto verdict = cluster.report.verdict();
       text += fmt::format(
-          "\n{}: {}\n", view.style.paint(Ink::bold, "Cluster " + line_of(cluster.name)),
-          cluster.is_changed ? view.style.paint(ink_of(verdict), in_capitals(name_of(verdict))) : "not changed");
+          "\n{}: {}\n", view.style.paint(Colour::bold, "Cluster " + line_of(cluster.name)),
+          cluster.is_changed ? view.style.paint(colour_of(verdict), in_capitals(name_of(verdict))) : "not changed");
     }
     text += body_text(cluster.report, view);
   }
@@ -168,4 +169,4 @@ std::string report_text(const Report& report, const View& view) {
   return text.erase(0, text.find_first_not_of('\n'));
 }
 
-}  // namespace belay
+}  // namespace belay::report

@@ -10,7 +10,7 @@
 #include "report/ladder/ladder.hpp"
 #include "report/markdown.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 std::size_t index_of_worst(std::span<const ClusterLadder> ladders) {
@@ -25,7 +25,7 @@ std::size_t index_of_worst(std::span<const ClusterLadder> ladders) {
 std::string cluster_ladders_text(std::span<const ClusterLadder> ladders, const View& view) {
   return join(mapped(ladders,
                      [&](const ClusterLadder& each) {
-                       return view.style.paint(Ink::bold, "Cluster " + line_of(each.cluster)) + "\n" +
+                       return view.style.paint(Colour::bold, "Cluster " + line_of(each.cluster)) + "\n" +
                               ladder_text(each.ladder, view);
                      }),
               "\n");
@@ -70,4 +70,4 @@ Node cluster_ladders_json(std::span<const ClusterLadder> ladders) {
       .with("clusters", Node::list(clusters));
 }
 
-}  // namespace belay
+}  // namespace belay::report

@@ -7,11 +7,11 @@
 #include "report/view.hpp"
 
 // The views of a change that takes a ladder in each of several clusters.
-namespace belay {
+namespace belay::report {
 
 struct ClusterLadder {
   std::string cluster;
-  Ladder ladder;
+  plan::Ladder ladder;
 };
 
 std::string cluster_ladders_text(std::span<const ClusterLadder> ladders, const View& view);
@@ -19,4 +19,4 @@ std::string cluster_ladders_markdown(std::span<const ClusterLadder> ladders, con
 // That of the worst ladder with the rungs and rolls of all, and each whole under `clusters`.
 Node cluster_ladders_json(std::span<const ClusterLadder> ladders);
 
-}  // namespace belay
+}  // namespace belay::report

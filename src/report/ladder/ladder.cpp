@@ -5,24 +5,24 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "plan/saved_plan.hpp"
 #include "plan/rungs/judge_step.hpp"
+#include "plan/saved_plan.hpp"
 #include "report/findings.hpp"
 #include "report/findings/digest.hpp"
 #include "report/findings/headlines.hpp"
 #include "report/ladder/words.hpp"
 #include "report/markdown.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 constexpr std::string_view nothing_to_do = "Nothing to do: this release changes nothing that is deployed.";
 
 // Rule, message and place of what stands against applying TO at once.
-std::vector<Row> reasons_against_one_step(const Ladder& ladder, bool verbose) {
+std::vector<Row> reasons_against_one_step(const plan::Ladder& ladder, bool verbose) {
   std::vector<Finding> reasons;
   std::ranges::copy_if(ladder.direct.findings, std::back_inserter(reasons),
-                       [&](const Finding& finding) { return !ladder.rungs.empty() && is_obstacle(finding); });
+                       [&](const Finding& finding) { return !ladder.rungs.empty() && plan::is_blocker(finding); });
   std::vector<Row> rows;
   for (const auto& group : group_findings(reasons, verbose)) {
     for (const auto& alike : group.shown) {
@@ -36,19 +36,19 @@ std::vector<Row> reasons_against_one_step(const Ladder& ladder, bool verbose) {
   return rows;
 }
 
-std::string_view one_step_words(const Ladder& ladder) {
+std::string_view one_step_words(const plan::Ladder& ladder) {
   return ladder.direct.verdict() == Verdict::blocked ? "BLOCKED" : "UNKNOWN";
 }
 
-std::string_view why_not_words(const Ladder& ladder) {
+std::string_view why_not_words(const plan::Ladder& ladder) {
   return ladder.verdict() == Verdict::blocked ? "There is no safe ladder to this release."
                                               : "No ladder can be judged safe until this is settled.";
 }
 
-std::string one_step_text(const Ladder& ladder, const View& view) {
+std::string one_step_text(const plan::Ladder& ladder, const View& view) {
   auto rows = reasons_against_one_step(ladder, view.verbose);
   for (auto& row : rows) {
-    row = {line_of(row[0]), line_of(row[1]), view.style.paint(Ink::dim, line_of(row[2]))};
+    row = {line_of(row[0]), line_of(row[1]), view.style.paint(Colour::dim, line_of(row[2]))};
   }
   // The places get a column if there is room, and else follow their messages.
   const auto in_columns = table(rows, "  ");
@@ -57,18 +57,18 @@ std::string one_step_text(const Ladder& ladder, const View& view) {
       row = {row[0], fmt::format("{}  {}", row[1], row[2])};
     }
   }
-  const auto verdict = view.style.paint(ink_of(ladder.direct.verdict()), one_step_words(ladder));
+  const auto verdict = view.style.paint(colour_of(ladder.direct.verdict()), one_step_words(ladder));
   return rows.empty() ? ""
                       : fmt::format("Applied in one step this release is {}:\n{}\n", verdict,
                                     table(rows, "  ", view.style.width));
 }
 
-void write_track_json(const Track& track, JsonWriter& json) {
+void write_track_json(const plan::VersionTable& track, JsonWriter& json) {
   json.begin_map();
   json.key("objects").texts(track.objects);
   json.key("engine").text(track.engine);
   json.key("members").value(track.members);
-  json.key("stages").list(track.stages, [&](const Track::Stage& stage) {
+  json.key("stages").list(track.stages, [&](const plan::VersionTable::VersionRow& stage) {
     auto versions = Node::map();
     for (std::size_t i = 0; i < track.columns.size(); ++i) {
       versions = versions.with(track.columns[i], stage.versions[i]);
@@ -82,33 +82,34 @@ void write_track_json(const Track& track, JsonWriter& json) {
 
 }  // namespace
 
-std::string ladder_text(const Ladder& ladder, const View& view) {
+std::string ladder_text(const plan::Ladder& ladder, const View& view) {
   const auto& style = view.style;
   auto text = one_step_text(ladder, view);
-  if (!ladder.obstacles.empty()) {
-    text += fmt::format("{}\n{}{}", style.paint(ink_of(ladder.verdict()), why_not_words(ladder)),
-                        findings_text(ladder.obstacles, view), ladder.rungs.empty() ? "" : "\n");
+  if (!ladder.blockers.empty()) {
+    text += fmt::format("{}\n{}{}", style.paint(colour_of(ladder.verdict()), why_not_words(ladder)),
+                        findings_text(ladder.blockers, view), ladder.rungs.empty() ? "" : "\n");
   } else if (ladder.rungs.empty()) {
     return fmt::format("{}\n", nothing_to_do);
   }
   if (!ladder.rungs.empty()) {
-    text += style.paint(Ink::bold, line_of(ladder_heading(ladder, view.verbose))) + "\n" + ladder_picture(ladder, view);
+    text +=
+        style.paint(Colour::bold, line_of(ladder_heading(ladder, view.verbose))) + "\n" + ladder_picture(ladder, view);
   }
   const auto remarks = ladder_remarks(ladder, view.verbose);
   text += remarks.empty() ? "" : "\n";
   for (const auto& [words, command] : remarks) {
     text += wrap("", line_of(words), style.width);
-    text += command.empty() ? "" : fmt::format("  {}\n", style.paint(Ink::cyan, line_of(command)));
+    text += command.empty() ? "" : fmt::format("  {}\n", style.paint(Colour::cyan, line_of(command)));
   }
   return text;
 }
 
-std::string ladder_markdown(const Ladder& ladder, const View& view) {
+std::string ladder_markdown(const plan::Ladder& ladder, const View& view) {
   constexpr std::size_t part = markdown::comment_bytes / 5;
-  if (ladder.rungs.empty() && ladder.obstacles.empty()) {
+  if (ladder.rungs.empty() && ladder.blockers.empty()) {
     return fmt::format("### belay: nothing to do\n\n{}\n", nothing_to_do);
   }
-  std::string text = ladder.obstacles.empty() ? "### belay: safe ladder\n" : "### belay: no safe ladder\n";
+  std::string text = ladder.blockers.empty() ? "### belay: safe ladder\n" : "### belay: no safe ladder\n";
   const auto add = [&](const std::string& more, std::size_t parts) {
     text += text.size() + more.size() < parts * part ? more : "";
   };
@@ -120,8 +121,8 @@ std::string ladder_markdown(const Ladder& ladder, const View& view) {
                     row[2].empty() ? "" : " " + markdown::code(row[2])),
         1);
   }
-  if (!ladder.obstacles.empty()) {
-    text += fmt::format("\n{}\n{}", why_not_words(ladder), findings_markdown(ladder.obstacles, view, part));
+  if (!ladder.blockers.empty()) {
+    text += fmt::format("\n{}\n{}", why_not_words(ladder), findings_markdown(ladder.blockers, view, part));
   }
   if (!ladder.rungs.empty()) {
     text += fmt::format("\n**{}**\n\n{}", markdown::text(shorten(ladder_heading(ladder, false), 1000)),
@@ -135,22 +136,27 @@ std::string ladder_markdown(const Ladder& ladder, const View& view) {
   return text;
 }
 
-void write_ladder_json(const Ladder& ladder, const Sink& sink) {
+void write_ladder_json(const plan::Ladder& ladder, const Sink& sink) {
   JsonWriter json(sink);
   json.begin_map();
   json.key("schema").value(1);
   json.key("verdict").text(name_of(ladder.verdict()));
   json.key("rolls").value(ladder.rolls());
   json.key("outages").value(ladder.outages());
-  json.key("rungs").list(ladder.rungs, [&](const Rung& rung) {
-    const auto pins = json_list_of(rung.charts, [](const ChartUse& use) {
+  json.key("rungs").list(ladder.rungs, [&](const plan::Rung& rung) {
+    const auto pins = json_list_of(rung.charts, [](const plan::ChartUse& use) {
       return Node::map({{"chart", use.is_earlier ? "from" : "to"}, {"pins", use.pins}});
     });
-    json.value(to_node(saved_rung(rung)).without("facts").without("manifests").without("crds").with("charts", pins));
+    json.value(plan::to_node(plan::saved_rung(rung))
+                   .without("facts")
+                   .without("manifests")
+                   .without("crds")
+                   .with("charts", pins));
   });
-  write_findings_json(ladder.obstacles, json.key("findings"));
+  write_findings_json(ladder.blockers, json.key("findings"));
   json.key("holdingBack").texts(ladder.holding_back);
-  json.key("groups").list(ladder.tracks, [&](const Track& track) { write_track_json(track, json); });
+  json.key("groups").list(ladder.version_tables,
+                          [&](const plan::VersionTable& track) { write_track_json(track, json); });
   json.key("notes").texts(ladder.notes);
   json.key("direct").begin_map();
   json.key("verdict").text(name_of(ladder.direct.verdict()));
@@ -159,4 +165,4 @@ void write_ladder_json(const Ladder& ladder, const Sink& sink) {
   json.end_map();
 }
 
-}  // namespace belay
+}  // namespace belay::report

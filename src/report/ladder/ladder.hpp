@@ -7,10 +7,10 @@
 #include "report/view.hpp"
 
 // The views of a Ladder.
-namespace belay {
+namespace belay::report {
 
-std::string ladder_text(const Ladder& ladder, const View& view);
-std::string ladder_markdown(const Ladder& ladder, const View& view);
-void write_ladder_json(const Ladder& ladder, const Sink& sink);
+std::string ladder_text(const plan::Ladder& ladder, const View& view);
+std::string ladder_markdown(const plan::Ladder& ladder, const View& view);
+void write_ladder_json(const plan::Ladder& ladder, const Sink& sink);
 
-}  // namespace belay
+}  // namespace belay::report

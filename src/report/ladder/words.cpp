@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "k8s/crd/crd.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 constexpr std::size_t most_tracks = 8;
@@ -21,42 +21,45 @@ std::string rungs_named(const std::vector<std::string>& numbers) {
   return fmt::format("rung{} {}", numbers.size() == 1 ? "" : "s", listing(numbers));
 }
 
-bool concerns(const Rung& rung, const Track& track) {
-  return std::ranges::any_of(
-      rung.conditions, [&](const Condition& condition) { return contains(condition.objects, track.objects.front()); });
+bool concerns(const plan::Rung& rung, const plan::VersionTable& track) {
+  return std::ranges::any_of(rung.conditions, [&](const plan::Precondition& condition) {
+    return contains(condition.objects, track.objects.front());
+  });
 }
 
-std::pair<Ink, std::string> effect_of(const Rung& rung, const Track& track, const Track::Stage& stage) {
+std::pair<Colour, std::string> effect_of(const plan::Rung& rung, const plan::VersionTable& track,
+                                         const plan::VersionTable::VersionRow& stage) {
   auto restarted = stage.others;
   if (stage.restarted > 0) {
     restarted.insert(restarted.begin(), count_of(static_cast<std::size_t>(stage.restarted), "member"));
   }
   if (stage.outage) {
-    return {Ink::red, restarted.empty() ? "OUTAGE" : "OUTAGE: restarts " + listing(restarted)};
+    return {Colour::red, restarted.empty() ? "OUTAGE" : "OUTAGE: restarts " + listing(restarted)};
   }
   if (!restarted.empty()) {
-    return {Ink::yellow, fmt::format("rolls {}{}{}", listing(restarted), stage.order.empty() ? "" : ", ", stage.order)};
+    return {Colour::yellow,
+            fmt::format("rolls {}{}{}", listing(restarted), stage.order.empty() ? "" : ", ", stage.order)};
   }
-  if (rung.kind == Rung::Kind::manual && concerns(rung, track)) {
-    return {Ink::cyan, "by hand: " + rung.health};
+  if (rung.kind == plan::Rung::Kind::manual && concerns(rung, track)) {
+    return {Colour::cyan, "by hand: " + rung.health};
   }
-  if (rung.kind == Rung::Kind::crds || rung.kind == Rung::Kind::migrate) {
-    return {Ink::cyan, rung.title};
+  if (rung.kind == plan::Rung::Kind::crds || rung.kind == plan::Rung::Kind::migrate) {
+    return {Colour::cyan, rung.title};
   }
-  return stage.deferred ? std::pair(Ink::yellow, "no restart yet: an edit is held back")
-                        : std::pair(Ink::green, "no restart");
+  return stage.deferred ? std::pair(Colour::yellow, "no restart yet: an edit is held back")
+                        : std::pair(Colour::green, "no restart");
 }
 
-std::string marks_of(const Rung& rung, bool is_concerned, const Style& style) {
-  const bool is_gated = is_concerned && rung.kind != Rung::Kind::manual && !rung.conditions.empty();
-  return (is_gated ? style.paint(Ink::magenta, " [gate]") : "") +
-         (rung.reversible ? "" : style.paint(Ink::red, " [one-way]"));
+std::string marks_of(const plan::Rung& rung, bool is_concerned, const Style& style) {
+  const bool is_gated = is_concerned && rung.kind != plan::Rung::Kind::manual && !rung.conditions.empty();
+  return (is_gated ? style.paint(Colour::magenta, " [gate]") : "") +
+         (rung.reversible ? "" : style.paint(Colour::red, " [one-way]"));
 }
 
-std::string track_picture(const Ladder& ladder, const Track& track, const Style& style) {
+std::string track_picture(const plan::Ladder& ladder, const plan::VersionTable& track, const Style& style) {
   std::vector<Row> rows{{""}};
   for (const auto& column : track.columns) {
-    rows.back().push_back(style.paint(Ink::dim, line_of(column)));
+    rows.back().push_back(style.paint(Colour::dim, line_of(column)));
   }
   rows.back().emplace_back();
   for (std::size_t i = 0; i < track.stages.size(); ++i) {
@@ -66,41 +69,44 @@ std::string track_picture(const Ladder& ladder, const Track& track, const Style&
     for (std::size_t column = 0; column < track.columns.size(); ++column) {
       const auto version = stage.versions[column].empty() ? "none" : line_of(stage.versions[column]);
       const bool stays = i > 0 && stage.versions[column] == track.stages[i - 1].versions[column];
-      row.push_back(stays ? style.paint(Ink::dim, "  ·") : style.paint(i == 0 ? Ink::plain : Ink::bold, version));
+      row.push_back(stays ? style.paint(Colour::dim, "  ·")
+                          : style.paint(i == 0 ? Colour::plain : Colour::bold, version));
     }
     if (i == 0) {
-      row.push_back(style.paint(Ink::dim, "now"));
+      row.push_back(style.paint(Colour::dim, "now"));
       continue;
     }
     const auto& rung = ladder.rungs[i - 1];
     const auto [ink, effect] = effect_of(rung, track, stage);
-    const bool is_idle = ink == Ink::green && !stage.edited && stage.versions == track.stages[i - 1].versions;
-    row.push_back(is_idle ? style.paint(Ink::dim, "waits")
+    const bool is_idle = ink == Colour::green && !stage.edited && stage.versions == track.stages[i - 1].versions;
+    row.push_back(is_idle ? style.paint(Colour::dim, "waits")
                           : style.paint(ink, line_of(effect)) + marks_of(rung, concerns(rung, track), style));
   }
   return table(std::span(rows).subspan(track.columns.empty() ? 2 : 0), "  ");
 }
 
-void remark_on_outages(const Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
+void remark_on_outages(const plan::Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
   std::vector<std::string> down;
   std::vector<std::string> rolled;
-  for (const auto& track : ladder.tracks) {
-    const auto rolls = [](const Track::Stage& stage) { return stage.restarted > 0 || !stage.others.empty(); };
-    if (std::ranges::any_of(track.stages, &Track::Stage::outage)) {
+  for (const auto& track : ladder.version_tables) {
+    const auto rolls = [](const plan::VersionTable::VersionRow& stage) {
+      return stage.restarted > 0 || !stage.others.empty();
+    };
+    if (std::ranges::any_of(track.stages, &plan::VersionTable::VersionRow::outage)) {
       append(down, track.objects);
     } else if (std::ranges::any_of(track.stages, rolls)) {
       append(rolled, track.objects);
     }
   }
-  if (ladder.tracks.size() > 1 && !down.empty()) {
+  if (ladder.version_tables.size() > 1 && !down.empty()) {
     remarks.push_back({fmt::format("Outages: {}.", listing(down, verbose ? std::string::npos : 20))});
   }
-  if (ladder.tracks.size() > 1 && !rolled.empty()) {
+  if (ladder.version_tables.size() > 1 && !rolled.empty()) {
     remarks.push_back({fmt::format("Rolls without an outage: {}.", names_of(rolled, verbose))});
   }
 }
 
-void remark_on_rung(const Rung& rung, std::size_t number, bool verbose, std::vector<Remark>& remarks) {
+void remark_on_rung(const plan::Rung& rung, std::size_t number, bool verbose, std::vector<Remark>& remarks) {
   std::set<std::string> said;
   for (const auto& condition : rung.conditions) {
     if (!verbose && said.size() >= most_tracks) {
@@ -108,7 +114,7 @@ void remark_on_rung(const Rung& rung, std::size_t number, bool verbose, std::vec
     }
     said.insert(condition.objects.front());
     const auto who = names_of(condition.objects, verbose);
-    if (rung.kind == Rung::Kind::manual) {
+    if (rung.kind == plan::Rung::Kind::manual) {
       remarks.push_back({fmt::format("Rung {}, by hand, for {}:", number, who), condition.action});
       continue;
     }
@@ -135,16 +141,16 @@ void remark_on_rung(const Rung& rung, std::size_t number, bool verbose, std::vec
   }
 }
 
-void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
+void remark_on_means(const plan::Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
   std::vector<std::string> with_crds;
   std::vector<std::string> with_earlier_chart;
   for (std::size_t i = 0; i < ladder.rungs.size(); ++i) {
     const auto& rung = ladder.rungs[i];
-    if (!rung.crds.empty() && (rung.kind == Rung::Kind::operators ||
-                               (rung.kind == Rung::Kind::resources && std::ranges::any_of(rung.crds, is_crd)))) {
+    if (!rung.crds.empty() && (rung.kind == plan::Rung::Kind::operators ||
+                               (rung.kind == plan::Rung::Kind::resources && std::ranges::any_of(rung.crds, is_crd)))) {
       with_crds.push_back(std::to_string(i + 1));
     }
-    if (!rung.changes.empty() && std::ranges::any_of(rung.charts, &ChartUse::is_earlier)) {
+    if (!rung.changes.empty() && std::ranges::any_of(rung.charts, &plan::ChartUse::is_earlier)) {
       with_earlier_chart.push_back(std::to_string(i + 1));
     }
     if (verbose) {
@@ -157,15 +163,15 @@ void remark_on_means(const Ladder& ladder, bool verbose, std::vector<Remark>& re
   if (!with_earlier_chart.empty()) {
     remarks.push_back({fmt::format("FROM's chart, with pins, serves on {}.", rungs_named(with_earlier_chart))});
   }
-  const auto last_roll =
-      std::ranges::find_if(ladder.rungs.rbegin(), ladder.rungs.rend(), [](const Rung& rung) { return rung.rolls(); });
+  const auto last_roll = std::ranges::find_if(ladder.rungs.rbegin(), ladder.rungs.rend(),
+                                              [](const plan::Rung& rung) { return rung.rolls(); });
   if (!verbose && ladder.rungs.size() > 1 && last_roll != ladder.rungs.rend()) {
     remarks.push_back({fmt::format("Let each rung settle before the next: {}.", last_roll->health)});
   }
 }
 
 // "db/events (MongoDB, 3 members)"
-std::string track_heading(const Track& track, bool verbose) {
+std::string track_heading(const plan::VersionTable& track, bool verbose) {
   auto names = names_of(track.objects, verbose);
   if (track.engine.empty()) {
     return names;
@@ -176,25 +182,25 @@ std::string track_heading(const Track& track, bool verbose) {
 
 }  // namespace
 
-std::string ladder_heading(const Ladder& ladder, bool verbose) {
+std::string ladder_heading(const plan::Ladder& ladder, bool verbose) {
   std::size_t datastores = 0;
-  for (const auto& track : ladder.tracks) {
+  for (const auto& track : ladder.version_tables) {
     datastores += track.engine.empty() ? 0 : track.objects.size();
   }
   auto whom = datastores == 0 ? "" : " for " + count_of(datastores, "datastore");
-  whom = ladder.tracks.size() == 1 ? " for " + track_heading(ladder.tracks.front(), verbose) : whom;
+  whom = ladder.version_tables.size() == 1 ? " for " + track_heading(ladder.version_tables.front(), verbose) : whom;
   const auto amount = [](std::size_t count, std::string_view noun) {
     return count == 0 ? fmt::format("no {}", noun) : count_of(count, noun);
   };
-  return fmt::format("{}{}: {}, {}, {}", ladder.obstacles.empty() ? "Safe ladder" : "The ladder that this would open",
+  return fmt::format("{}{}: {}, {}, {}", ladder.blockers.empty() ? "Safe ladder" : "The ladder that this would open",
                      whom, count_of(ladder.rungs.size(), "rung"), amount(ladder.rolls(), "roll"),
                      amount(ladder.outages(), "outage"));
 }
 
-std::string ladder_picture(const Ladder& ladder, const View& view) {
+std::string ladder_picture(const plan::Ladder& ladder, const View& view) {
   const auto& style = view.style;
-  if (ladder.tracks.size() == 1) {
-    return track_picture(ladder, ladder.tracks.front(), style);
+  if (ladder.version_tables.size() == 1) {
+    return track_picture(ladder, ladder.version_tables.front(), style);
   }
   std::vector<Row> titles;
   titles.reserve(ladder.rungs.size());
@@ -202,19 +208,19 @@ std::string ladder_picture(const Ladder& ladder, const View& view) {
     titles.push_back({std::to_string(titles.size() + 1), line_of(rung.title) + marks_of(rung, true, style)});
   }
   auto text = table(titles, "  ");
-  const auto shown = view.verbose ? ladder.tracks.size() : std::min(ladder.tracks.size(), most_tracks);
-  for (const auto& track : std::span(ladder.tracks).first(shown)) {
-    text += fmt::format("\n{}\n{}", style.paint(Ink::bold, line_of(track_heading(track, view.verbose))),
+  const auto shown = view.verbose ? ladder.version_tables.size() : std::min(ladder.version_tables.size(), most_tracks);
+  for (const auto& track : std::span(ladder.version_tables).first(shown)) {
+    text += fmt::format("\n{}\n{}", style.paint(Colour::bold, line_of(track_heading(track, view.verbose))),
                         track_picture(ladder, track, style));
   }
-  const auto more = ladder.tracks.size() - shown;
+  const auto more = ladder.version_tables.size() - shown;
   return more == 0 ? text : fmt::format("{}\nand {}; --verbose shows all\n", text, count_of(more, "more group"));
 }
 
-std::vector<Remark> ladder_remarks(const Ladder& ladder, bool verbose) {
+std::vector<Remark> ladder_remarks(const plan::Ladder& ladder, bool verbose) {
   std::vector<Remark> remarks;
   const auto& held = ladder.holding_back;
-  if (!held.empty() && (ladder.rungs.empty() || ladder.tracks.size() > 1)) {
+  if (!held.empty() && (ladder.rungs.empty() || ladder.version_tables.size() > 1)) {
     remarks.push_back({fmt::format("Holding the operator back: {}.", listing(held, verbose ? std::string::npos : 20))});
   }
   remark_on_outages(ladder, verbose, remarks);
@@ -228,4 +234,4 @@ std::vector<Remark> ladder_remarks(const Ladder& ladder, bool verbose) {
   return remarks;
 }
 
-}  // namespace belay
+}  // namespace belay::report

@@ -8,13 +8,13 @@
 
 // What the text and Markdown views of a ladder have in common. The strings hold input as it came, so a view escapes
 // them.
-namespace belay {
+namespace belay::report {
 
 // "Safe ladder for db/events (MongoDB, 3 members): 4 rungs, 2 rolls, no outage"
-std::string ladder_heading(const Ladder& ladder, bool verbose);
+std::string ladder_heading(const plan::Ladder& ladder, bool verbose);
 
 // The ladder drawn: a table for each track, or the rungs' titles where there is none. It is ready to print.
-std::string ladder_picture(const Ladder& ladder, const View& view);
+std::string ladder_picture(const plan::Ladder& ladder, const View& view);
 
 // A sentence, and a command that goes with it.
 struct Remark {
@@ -23,6 +23,6 @@ struct Remark {
 };
 
 // What to know and do around the rungs: outages, conditions, charts, health gates and notes.
-std::vector<Remark> ladder_remarks(const Ladder& ladder, bool verbose);
+std::vector<Remark> ladder_remarks(const plan::Ladder& ladder, bool verbose);
 
-}  // namespace belay
+}  // namespace belay::report

@@ -5,15 +5,15 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "source/render/kustomize.hpp"
 #include "source/repository/clusters.hpp"
 #include "source/repository/follow.hpp"
-#include "source/render/kustomize.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
-Unit read_app_files(const Place& place, const Repository& repository) {
+Unit read_app_files(const FileRef& place, const Repository& repository) {
   const auto& tree = *repository.tree();
   Unit unit{.owner = {.id = "files"}, .file = place.label()};
   if (!place.is_folder()) {
@@ -36,7 +36,7 @@ void require_all_read(const Unit& unit, std::size_t& values_given) {
   for (const auto& unread : unit.unread) {
     if (unread.lacks_values && values_given > 0) {
       --values_given;
-      write_standard_error(fmt::format("belay: {}, so those given stand for them\n", printable(unread.reason)));
+      system::write_standard_error(fmt::format("belay: {}, so those given stand for them\n", printable(unread.reason)));
     } else if (unread.lacks_values || !unread.is_only_values) {
       throw Error(
           "{}:{}: {}: {}{}", printable(unread.file), unread.line, printable(unread.name), printable(unread.reason),
@@ -55,7 +55,7 @@ std::string deployer_of(const Owner& owner) {
 
 }  // namespace
 
-std::vector<SourcePart> load_apps(const Place& place, const SourceOptions& options) {
+std::vector<SourcePart> load_apps(const FileRef& place, const SourceOptions& options) {
   const auto tools = make_render_tools(options);
   const Repository repository((place.is_folder() ? place : place.parent()).open_tree(options.drops_pins), tools);
   EntryPoint entry;
@@ -88,4 +88,4 @@ std::vector<SourcePart> load_apps(const Place& place, const SourceOptions& optio
   return parts;
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -16,7 +16,7 @@
 #include "system/digest.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 constexpr std::string_view fetch_advice =
@@ -37,11 +37,11 @@ std::string describe_release(const ChartRelease& release) {
 }
 
 std::string release_digest(const ChartRelease& release) {
-  return sha256(describe_release(release) + (release.tree ? chart_digest(*release.tree, release.path) : ""));
+  return system::sha256(describe_release(release) + (release.tree ? chart_digest(*release.tree, release.path) : ""));
 }
 
-Node read_values_in_chart(const ChartRelease& release, const LocalChart& chart) {
-  Values values;
+Node read_values_in_chart(const ChartRelease& release, const helm::LocalChart& chart) {
+  helm::Values values;
   for (const auto& file : release.values_in_chart) {
     if (file.under.is_map()) {
       values.add(file.under);
@@ -57,25 +57,25 @@ Node read_values_in_chart(const ChartRelease& release, const LocalChart& chart) 
 }
 
 // The operator that a chart runs, if a catalogue knows the chart.
-std::vector<Object> operator_in_catalogue(const RemoteChart& chart, const std::string& ns, const Node& values,
+std::vector<Object> operator_in_catalogue(const helm::RemoteChart& chart, const std::string& ns, const Node& values,
                                           const Unit& unit, RenderTools& tools) {
   const auto origin =
       std::make_shared<const Origin>(Origin{.file = unit.definition ? unit.definition->origin().file : unit.file,
                                             .from_catalogue = true,
                                             .written = Node::map()});
-  const auto manifests = operator_manifests(*tools.options().profiles, chart.name(), chart.version, ns, values);
+  const auto manifests = state::operator_manifests(*tools.options().profiles, chart.name(), chart.version, ns, values);
   return mapped(manifests, [&](const Node& root) { return Object(root, origin); });
 }
 
 bool is_dependency_on(const MissingDependency& missing, const Node& values) {
-  Subchart subchart;
-  read_switches(missing.entry, missing.prefix, subchart);
-  return is_switched_on(subchart, values);
+  helm::Subchart subchart;
+  helm::read_switches(missing.entry, missing.prefix, subchart);
+  return helm::is_switched_on(subchart, values);
 }
 
 // Gives the operators that a catalogue knows those dependencies to run.
-std::vector<Object> note_missing_dependencies(const BuiltChart& built, const Installation& installation, Unit& unit,
-                                              RenderTools& tools) {
+std::vector<Object> note_missing_dependencies(const BuiltChart& built, const helm::RenderRequest& installation,
+                                              Unit& unit, RenderTools& tools) {
   std::vector<Object> operators;
   if (built.missing.empty()) {
     return operators;
@@ -83,7 +83,7 @@ std::vector<Object> note_missing_dependencies(const BuiltChart& built, const Ins
   const auto values = built.chart.files->all_values(installation.values.tree());
   const auto subcharts = built.chart.files->subcharts(installation.values.tree());
   for (const auto& missing : built.missing) {
-    const auto* parent = find_by(subcharts, missing.prefix.text(), &Subchart::path);
+    const auto* parent = find_by(subcharts, missing.prefix.text(), &helm::Subchart::path);
     if ((parent && !parent->enabled) || !is_dependency_on(missing, values)) {
       continue;
     }
@@ -102,11 +102,12 @@ const BuiltChart& open_release_chart(const ChartRelease& release, RenderTools& t
     return build_chart(*release.tree, release.path, tools);
   }
   const auto& chart = tools.charts().fetch(release.remote);
-  return tools.built_charts().get(chart.path, [&] { return BuiltChart{chart, sha256(read_file(chart.path))}; });
+  return tools.built_charts().get(chart.path,
+                                  [&] { return BuiltChart{chart, system::sha256(system::read_file(chart.path))}; });
 }
 
-Installation installation_of(const ChartRelease& release, const BuiltChart& built, const Unit& unit,
-                             RenderTools& tools) {
+helm::RenderRequest installation_of(const ChartRelease& release, const BuiltChart& built, const Unit& unit,
+                                    RenderTools& tools) {
   auto installation = release.installation;
   installation.chart = built.chart;
   installation.values.add_under(read_values_in_chart(release, built.chart));
@@ -116,7 +117,7 @@ Installation installation_of(const ChartRelease& release, const BuiltChart& buil
   }
   const auto shared_tools = tools.shared_from_this();
   installation.cached = [shared_tools, digest = built.digest](const std::string& inputs, const auto& render) {
-    return shared_tools->cached(helm_program(), digest + inputs, render);
+    return shared_tools->cached(helm::helm_program(), digest + inputs, render);
   };
   if (!release.post_renderers.empty()) {
     installation.post_render = [shared_tools, renderers = release.post_renderers](std::vector<Object> objects) {
@@ -141,7 +142,7 @@ void add_release(Unit& unit, ChartRelease release, const Tree& inputs_tree) {
   unit.releases.push_back(std::move(release));
 }
 
-Installation prepare_release(const ChartRelease& release, Unit& unit, RenderTools& tools) {
+helm::RenderRequest prepare_release(const ChartRelease& release, Unit& unit, RenderTools& tools) {
   const auto& built = open_release_chart(release, tools);
   auto installation = installation_of(release, built, unit, tools);
   note_missing_dependencies(built, installation, unit, tools);
@@ -181,4 +182,4 @@ bool may_define_units(const ChartRelease& release) {
   });
 }
 
-}  // namespace belay
+}  // namespace belay::source

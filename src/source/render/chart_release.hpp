@@ -10,7 +10,7 @@
 #include "source/render/render_tools.hpp"
 #include "source/tree/tree.hpp"
 
-namespace belay {
+namespace belay::source {
 
 struct Unit;
 
@@ -25,8 +25,8 @@ struct ValuesInChart {
 struct ChartRelease {
   SharedTree tree;  // with `path`, for a chart in a repository
   std::string path;
-  RemoteChart remote;                          // otherwise
-  Installation installation;                   // all but its chart
+  helm::RemoteChart remote;                    // otherwise
+  helm::RenderRequest installation;            // all but its chart
   std::vector<ValuesInChart> values_in_chart;  // they rank below the installation's values
   std::vector<Node> post_renderers;            // kustomizations without resources, applied in turn
 };
@@ -36,7 +36,7 @@ void add_release(Unit& unit, ChartRelease release, const Tree& inputs_tree);
 
 // Fetches the chart, or copies it to a private folder with its dependencies. A dependency that cannot be fetched is
 // left out, and noted in the unit.
-Installation prepare_release(const ChartRelease& release, Unit& unit, RenderTools& tools);
+helm::RenderRequest prepare_release(const ChartRelease& release, Unit& unit, RenderTools& tools);
 
 // The objects of a release. If its chart cannot be had, that is noted in the unit, and the objects are those that a
 // catalogue knows it to have. `twice` finds the values that differ from render to render.
@@ -45,4 +45,4 @@ Source render_release(const ChartRelease& release, Unit& unit, RenderTools& tool
 // Whether a release may hold Applications or Flux objects, as far as can be told without rendering it.
 bool may_define_units(const ChartRelease& release);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -11,7 +11,7 @@
 #include "system/files.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 struct ForeignInput {
@@ -69,14 +69,14 @@ void add_command_output(const RenderCommand& command, const Tree& tree, const st
   unit.depends_on(digest);
   const auto operand = relative_path(path, tree.folder());
   const auto& documents = tools.once(fmt::format("{}\n{}\n{}", command.command, operand, digest), [&] {
-    const TemporaryFolder scratch;
+    const system::TemporaryFolder scratch;
     tree.copy(all, scratch.path());
-    const auto outcome =
-        run({.arguments = {"sh", "-c", command.command, "sh", operand}, .directory = scratch.path() / tree.folder()});
+    const auto outcome = system::run(
+        {.arguments = {"sh", "-c", command.command, "sh", operand}, .directory = scratch.path() / tree.folder()});
     if (outcome.status != 0) {
       const auto said = trim(outcome.errors);
       throw Error("the command of --render failed with status {}: {}", outcome.status,
-                  without_passwords(std::string(said.substr(0, said.find('\n')))));
+                  helm::without_passwords(std::string(said.substr(0, said.find('\n')))));
     }
     return outcome.output;
   });
@@ -98,4 +98,4 @@ std::string_view foreign_tool_of(const Tree& tree, const std::string& file) {
   return "";
 }
 
-}  // namespace belay
+}  // namespace belay::source

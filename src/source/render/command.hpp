@@ -3,11 +3,11 @@
 #include <string>
 
 #include "source/render/render_tools.hpp"
-#include "source/tree/tree.hpp"
 #include "source/repository/unit.hpp"
+#include "source/tree/tree.hpp"
 
 // `--render GLOB=COMMAND`, for deployers that belay does not know.
-namespace belay {
+namespace belay::source {
 
 // The first whose glob matches a file or folder, as a path from the named folder; null if none does.
 const RenderCommand* find_render_command(const Tree& tree, const std::string& path, const RenderTools& tools);
@@ -23,4 +23,4 @@ std::string render_advice(const Tree& tree, const std::string& path);
 // The name of the tool whose input a file is, if belay cannot run that tool; else empty.
 std::string_view foreign_tool_of(const Tree& tree, const std::string& file);
 
-}  // namespace belay
+}  // namespace belay::source

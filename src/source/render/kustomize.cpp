@@ -15,20 +15,20 @@
 #include "system/files.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 constexpr std::string_view origin_annotation = "config.kubernetes.io/origin";
 
 // kubectl has kustomize built in.
 std::vector<std::string> kustomize_command() {
-  if (find_program("kustomize")) {
+  if (system::find_program("kustomize")) {
     return {"kustomize", "build"};
   }
-  if (find_program("kubectl")) {
+  if (system::find_program("kubectl")) {
     return {"kubectl", "kustomize"};
   }
-  throw MissingProgram("a kustomization needs kustomize or kubectl, and neither is on PATH");
+  throw system::MissingProgram("a kustomization needs kustomize or kubectl, and neither is on PATH");
 }
 
 std::string run_kustomize(const std::filesystem::path& top, const std::string& folder, bool allows_exec) {
@@ -38,7 +38,7 @@ std::string run_kustomize(const std::filesystem::path& top, const std::string& f
   if (allows_exec) {
     append(arguments, {"--enable-alpha-plugins", "--enable-exec"});
   }
-  auto outcome = run(
+  auto outcome = system::run(
       {.arguments = std::move(arguments), .environment = {{"KUBECONFIG", "/dev/null"}, {"GIT_TERMINAL_PROMPT", "0"}}});
   if (outcome.status != 0) {
     // Further lines, and what is in braces, may quote the object that it stumbled on.
@@ -46,7 +46,7 @@ std::string run_kustomize(const std::filesystem::path& top, const std::string& f
     auto said = outcome.errors.substr(std::min(outcome.errors.find("rror: ") + 6, outcome.errors.size()));
     said = replace_all(said.substr(0, said.find('\n')), top.native() + "/", "");
     RE2::Replace(&said, quoted_object, "...");
-    throw Error("kustomize failed: {}", without_passwords(said));
+    throw Error("kustomize failed: {}", helm::without_passwords(said));
   }
   return std::move(outcome.output);
 }
@@ -68,16 +68,17 @@ std::string yaml_stream(const std::vector<Object>& objects) {
 // A resource that names a version or a commit is fetched once, and any other on each run.
 std::string fetch_remote_resource(const std::string& url, RenderTools& tools) {
   static const RE2 pinned(R"(\d+\.\d+\.\d+|[0-9a-f]{40})");
-  const DiskCache cache("resources");
+  const system::DiskCache cache("resources");
   const bool is_offline = tools.options().fetch.offline;
   if (auto stored = cache.read(url); stored && (is_offline || RE2::PartialMatch(url, pinned))) {
     return std::move(*stored);
   }
   if (is_offline || !(url.starts_with("http") || url.starts_with("ssh://") || !url.contains("://"))) {
-    throw Error("{} is not in the cache{}", without_passwords(url), is_offline ? ", and belay is offline" : "");
+    throw Error("{} is not in the cache{}", helm::without_passwords(url), is_offline ? ", and belay is offline" : "");
   }
-  const TemporaryFolder scratch;
-  write_scratch_file(scratch.path() / "kustomization.yaml", to_yaml(Node::map({{"resources", Node::list({url})}})));
+  const system::TemporaryFolder scratch;
+  system::write_scratch_file(scratch.path() / "kustomization.yaml",
+                             to_yaml(Node::map({{"resources", Node::list({url})}})));
   auto text = run_kustomize(scratch.path(), "", false);
   cache.write(url, text);
   return text;
@@ -104,7 +105,8 @@ ChartRelease inflated_release(const SharedTree& tree, const OutsideEntry& chart,
   installation.ns = (entry["namespace"].is_empty() ? kustomization : entry)["namespace"].spelling();
   installation.kube_version = entry["kubeVersion"].spelling();
   installation.api_versions = mapped(entry["apiVersions"].items(), &Node::spelling);
-  installation.crds = entry["includeCRDs"].is_true() ? Installation::Crds::upgraded : Installation::Crds::skipped;
+  installation.crds =
+      entry["includeCRDs"].is_true() ? helm::RenderRequest::Crds::upgraded : helm::RenderRequest::Crds::skipped;
 
   const auto add_file = [&](const Node& file) {
     const auto path = *join_path(folder, file.spelling());
@@ -142,7 +144,7 @@ public:
     for (const auto& [path, kustomization] : files_.kustomizations) {
       kustomizations += relative_path(path, folder_) + to_json(kustomization);
     }
-    digest_ = sha256(kustomizations + tree_->digest(files_.all(), folder_));
+    digest_ = system::sha256(kustomizations + tree_->digest(files_.all(), folder_));
     unit_->depends_on(digest_);
     if (!files_.error.empty()) {
       throw Error("{}", files_.error);
@@ -151,7 +153,7 @@ public:
       resolve(entry);
     }
     for (const auto& [path, text] : added_) {
-      digest_ = sha256(digest_ + text);
+      digest_ = system::sha256(digest_ + text);
     }
     const auto render = [&] { return render_copy(); };
     const auto& documents = tools_->options().allows_exec
@@ -178,7 +180,7 @@ private:
     std::ranges::copy_if(files_.others, std::inserter(read, read.end()), [&](const std::string& file) {
       return !files_.kustomizations.contains(file) && tree_->is_file(file) && tree_->read(file).contains("spec");
     });
-    return sha256(std::to_string(described.hash()) + tree_->digest(read, folder_));
+    return system::sha256(std::to_string(described.hash()) + tree_->digest(read, folder_));
   }
 
   void add_as_resource(const OutsideEntry& entry, std::string text) {
@@ -231,18 +233,18 @@ private:
   }
 
   std::string render_copy() {
-    const TemporaryFolder scratch;
+    const system::TemporaryFolder scratch;
     const bool allows_exec = tools_->options().allows_exec;
     tree_->copy(allows_exec ? whole_tree(*tree_) : files_.all(), scratch.path());
     for (const auto& [path, text] : added_) {
-      write_scratch_file(scratch.path() / path, text);
+      system::write_scratch_file(scratch.path() / path, text);
     }
     for (auto [path, kustomization] : files_.kustomizations) {
       // This also keeps kustomize from refusing one that lists nothing.
       if (parent_path(path) == folder_ || kustomization["resources"].is_empty()) {
         kustomization = with_items(kustomization, "buildMetadata", std::array{Node("originAnnotations")});
       }
-      write_scratch_file(scratch.path() / path, to_yaml(kustomization));
+      system::write_scratch_file(scratch.path() / path, to_yaml(kustomization));
     }
     return run_kustomize(scratch.path(), folder_, allows_exec);
   }
@@ -338,7 +340,7 @@ std::vector<Object> kustomize_objects(const std::vector<Object>& objects, const 
       continue;
     }
     const auto mark = Path::parse("metadata.annotations").key(index_annotation);
-    marked.emplace_back(set(objects[i].root(), mark, std::to_string(i)));
+    marked.emplace_back(with_value(objects[i].root(), mark, std::to_string(i)));
   }
   auto edits = Node::map({{"resources", Node::list({"objects.yaml"})}});
   for (const auto* key : {"patches", "patchesJson6902", "patchesStrategicMerge", "images"}) {
@@ -351,9 +353,9 @@ std::vector<Object> kustomize_objects(const std::vector<Object>& objects, const 
   }
   const auto input = yaml_stream(marked);
   const auto& documents = tools.cached(kustomize_command().front(), to_json(edits) + input, [&] {
-    const TemporaryFolder scratch;
-    write_scratch_file(scratch.path() / "objects.yaml", input);
-    write_scratch_file(scratch.path() / "kustomization.yaml", to_yaml(edits));
+    const system::TemporaryFolder scratch;
+    system::write_scratch_file(scratch.path() / "objects.yaml", input);
+    system::write_scratch_file(scratch.path() / "kustomization.yaml", to_yaml(edits));
     return run_kustomize(scratch.path(), "", false);
   });
   for (const auto& document : documents) {
@@ -367,4 +369,4 @@ std::vector<Object> kustomize_objects(const std::vector<Object>& objects, const 
   return result;
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -8,7 +8,7 @@
 #include "source/render/render_tools.hpp"
 #include "source/tree/tree.hpp"
 
-namespace belay {
+namespace belay::source {
 
 struct Unit;
 
@@ -36,4 +36,4 @@ std::vector<Object> build_kustomization(const SharedTree& tree, const std::strin
 std::vector<Object> kustomize_objects(const std::vector<Object>& objects, const Node& kustomization,
                                       RenderTools& tools);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -9,7 +9,7 @@
 #include "source/render/kustomize.hpp"
 #include "source/render/local_chart.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // Where a kustomization, or the configuration of a built-in plugin, names a file.
@@ -264,4 +264,4 @@ std::optional<std::string> find_inflated_chart(const Tree& tree, const std::stri
   return path && tree.is_file(*join_path(*path, "Chart.yaml")) ? path : std::nullopt;
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -7,7 +7,7 @@
 #include "document/node.hpp"
 #include "source/tree/tree.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // An entry of a kustomization that kustomize is not given, since it would reach the network or run a program.
 struct OutsideEntry {
@@ -39,4 +39,4 @@ KustomizeFiles follow_kustomization(const Tree& tree, const std::string& folder,
 std::optional<std::string> find_inflated_chart(const Tree& tree, const std::string& folder, const Node& kustomization,
                                                const Node& entry);
 
-}  // namespace belay
+}  // namespace belay::source

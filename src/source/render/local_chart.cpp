@@ -8,7 +8,7 @@
 #include "system/digest.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 namespace fs = std::filesystem;
@@ -82,7 +82,7 @@ void collect_chart_inputs(const Tree& tree, const std::string& folder, Paths& se
   }
 }
 
-RemoteChart remote_dependency(const Node& dependency, const Node& lock) {
+helm::RemoteChart remote_dependency(const Node& dependency, const Node& lock) {
   const auto name = dependency["name"].spelling();
   auto repository = dependency["repository"].spelling();
   auto version = dependency["version"].spelling();
@@ -115,10 +115,10 @@ public:
     }
     for (const auto& file : own_chart_files(*tree_, folder)) {
       if (tree_->is_file(file)) {
-        write_scratch_file(copy / relative_path(file, folder), tree_->read(file));
+        system::write_scratch_file(copy / relative_path(file, folder), tree_->read(file));
       }
     }
-    const auto lacking = ChartFiles::read(copy, tree_->label(folder)).missing_dependencies();
+    const auto lacking = helm::ChartFiles::read(copy, tree_->label(folder)).missing_dependencies();
     const auto list_file = dependencies_file(*tree_, folder);
     const auto listed = read_chart_file(*tree_, folder, list_file);
     std::vector<Node> kept;
@@ -128,7 +128,7 @@ public:
       }
     }
     if (kept.size() < listed["dependencies"].items().size()) {
-      write_scratch_file(copy / list_file, to_yaml(listed.with("dependencies", Node::list(kept))));
+      system::write_scratch_file(copy / list_file, to_yaml(listed.with("dependencies", Node::list(kept))));
     }
     building_.erase(folder);
   }
@@ -140,7 +140,7 @@ private:
   // False if it has to be left out.
   bool add_dependency(const std::string& folder, const fs::path& copy, const Path& prefix, const Node& dependency) {
     const auto key = dependency["alias"].is_empty() ? dependency["name"].spelling() : dependency["alias"].spelling();
-    const auto place = copy / "charts" / sha256(to_json(dependency["name"]) + to_json(dependency["version"]));
+    const auto place = copy / "charts" / system::sha256(to_json(dependency["name"]) + to_json(dependency["version"]));
     if (const auto local = folder_of_dependency(*tree_, folder, dependency)) {
       if (!fs::exists(place)) {
         build(*local, place, prefix.key(key));
@@ -154,9 +154,9 @@ private:
     }
     const auto remote = remote_dependency(dependency, read_chart_file(*tree_, folder, "Chart.lock"));
     try {
-      const auto archive = read_file(tools_->charts().fetch(remote).path);
-      write_scratch_file(place.native() + ".tgz", archive);
-      fetched += sha256(archive);
+      const auto archive = system::read_file(tools_->charts().fetch(remote).path);
+      system::write_scratch_file(place.native() + ".tgz", archive);
+      fetched += system::sha256(archive);
       return true;
     } catch (const Error& error) {
       missing.push_back({remote, prefix, key, dependency, error.what()});
@@ -189,19 +189,19 @@ const BuiltChart& build_chart(const Tree& tree, const std::string& folder, Rende
   const auto digest = chart_digest(tree, folder);
   const auto label = tree.label(folder);
   return tools.built_charts().get(digest + label, [&] {
-    const auto scratch = std::make_shared<TemporaryFolder>();
+    const auto scratch = std::make_shared<system::TemporaryFolder>();
     auto copy = scratch->path() / "chart";
     ChartBuilder builder(tree, tools);
     if (tree.is_file(folder)) {
       copy += ".tgz";
-      write_scratch_file(copy, tree.read(folder));
+      system::write_scratch_file(copy, tree.read(folder));
     } else {
       builder.build(folder, copy, {});
     }
-    return BuiltChart{.chart = LocalChart::open(copy, label, scratch),
-                      .digest = sha256(digest + builder.fetched),
+    return BuiltChart{.chart = helm::LocalChart::open(copy, label, scratch),
+                      .digest = system::sha256(digest + builder.fetched),
                       .missing = std::move(builder.missing)};
   });
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -7,7 +7,7 @@
 #include "source/render/render_tools.hpp"
 #include "source/tree/tree.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // The files that decide what the chart in a folder renders, those of its file:// dependencies included.
 Paths chart_inputs(const Tree& tree, const std::string& folder);
@@ -18,4 +18,4 @@ std::string chart_digest(const Tree& tree, const std::string& folder);
 // A private copy of the chart, with the dependencies that its charts/ lacks. It is made once for each content.
 const BuiltChart& build_chart(const Tree& tree, const std::string& folder, RenderTools& tools);
 
-}  // namespace belay
+}  // namespace belay::source

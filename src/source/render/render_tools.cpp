@@ -5,14 +5,14 @@
 #include "system/digest.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // Changes when the program is upgraded, and costs no process.
 std::string identify_program(const std::string& name) {
-  const auto path = find_program(name);
+  const auto path = system::find_program(name);
   if (!path) {
-    throw MissingProgram("{} is not on PATH; install it", name);
+    throw system::MissingProgram("{} is not on PATH; install it", name);
   }
   return fmt::format("{} {} {}", std::filesystem::canonical(*path).native(), std::filesystem::file_size(*path),
                      std::filesystem::last_write_time(*path).time_since_epoch().count());
@@ -34,7 +34,7 @@ const std::vector<Document>& RenderTools::cached(const std::string& program, con
 }
 
 const std::vector<Document>& RenderTools::once(const std::string& inputs, const std::function<std::string()>& render) {
-  return renders_.get(sha256(inputs), [&] { return read_documents(render(), "the render"); });
+  return renders_.get(system::sha256(inputs), [&] { return read_documents(render(), "the render"); });
 }
 
-}  // namespace belay
+}  // namespace belay::source

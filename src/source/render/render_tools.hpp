@@ -8,26 +8,25 @@
 #include "document/read.hpp"
 #include "helm/chart_cache.hpp"
 #include "helm/fetch_options.hpp"
+#include "profile/registry.hpp"
+#include "source/source.hpp"
 #include "system/cache.hpp"
 #include "system/parallel.hpp"
-#include "source/source.hpp"
 
-namespace belay {
-
-class Profiles;
+namespace belay::source {
 
 struct RenderOptions {
-  FetchOptions fetch;
+  helm::FetchOptions fetch;
   bool allows_exec = false;  // --allow-exec: plugins and hooks in the repository may run
   std::vector<RenderCommand> commands;
   std::string kube_version;
   std::string base_branch;  // what the change is to be merged into, if that is known
-  std::shared_ptr<const Profiles> profiles;
+  std::shared_ptr<const profile::Profiles> profiles;
 };
 
 // A dependency of a chart that could not be fetched.
 struct MissingDependency {
-  RemoteChart chart;
+  helm::RemoteChart chart;
   Path prefix;      // of the values of the chart that lists it
   std::string key;  // of its own values under that
   Node entry;       // as Chart.yaml lists it
@@ -36,7 +35,7 @@ struct MissingDependency {
 
 // A chart that helm can render.
 struct BuiltChart {
-  LocalChart chart;
+  helm::LocalChart chart;
   std::string digest;
   std::vector<MissingDependency> missing;
 };
@@ -47,9 +46,9 @@ public:
   explicit RenderTools(RenderOptions options) : options_(std::move(options)), charts_(options_.fetch) {}
 
   const RenderOptions& options() const { return options_; }
-  ChartCache& charts() { return charts_; }
-  Memo<BuiltChart>& built_charts() { return built_charts_; }
-  Memo<std::string>& remote_resources() { return remote_resources_; }
+  helm::ChartCache& charts() { return charts_; }
+  system::Memo<BuiltChart>& built_charts() { return built_charts_; }
+  system::Memo<std::string>& remote_resources() { return remote_resources_; }
 
   // The YAML that `render` gives by running `program`. `inputs` must change with whatever else that YAML depends on:
   // for the same program and inputs, it comes from the cache. Throws what `render` throws, or a MissingProgram.
@@ -60,12 +59,12 @@ public:
 
 private:
   RenderOptions options_;
-  ChartCache charts_;
-  DiskCache disk_{"renders"};
-  Memo<BuiltChart> built_charts_;
-  Memo<std::string> remote_resources_;
-  Memo<std::string> programs_;
-  Memo<std::vector<Document>> renders_;
+  helm::ChartCache charts_;
+  system::DiskCache disk_{"renders"};
+  system::Memo<BuiltChart> built_charts_;
+  system::Memo<std::string> remote_resources_;
+  system::Memo<std::string> programs_;
+  system::Memo<std::vector<Document>> renders_;
 };
 
-}  // namespace belay
+}  // namespace belay::source

@@ -5,13 +5,13 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/gitops/helmfile/helmfile.hpp"
 #include "source/files.hpp"
+#include "source/gitops/helmfile/helmfile.hpp"
 #include "source/render/command.hpp"
 #include "source/render/kustomize.hpp"
 #include "source/render/local_chart.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 class CandidateFinder {
@@ -218,4 +218,4 @@ private:
 
 std::vector<Candidate> find_candidates(const Repository& repository) { return CandidateFinder(repository).find(); }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -5,7 +5,7 @@
 
 #include "source/repository/entry_point.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // Something that is an entry point unless another turns out to deploy it.
 struct Candidate {
@@ -22,4 +22,4 @@ struct Candidate {
 // Looks at the files of the named folder, and renders nothing.
 std::vector<Candidate> find_candidates(const Repository& repository);
 
-}  // namespace belay
+}  // namespace belay::source

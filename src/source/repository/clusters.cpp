@@ -16,13 +16,13 @@
 #include "source/repository/sharing.hpp"
 #include "state/state.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 GivenValues read_given_values(const SourceOptions& options) {
   GivenValues given{.release = options.release, .ns = options.ns};
   for (const auto& file : options.values_files) {
-    given.values.add_file(Place::parse(file).read(), file);
+    given.values.add_file(FileRef::parse(file).read(), file);
   }
   for (const auto& assignments : options.set_values) {
     given.values.add_assignments(assignments);
@@ -45,10 +45,10 @@ struct RenderedEnvironment {
   std::list<Cluster> clusters;
 };
 
-class ClusterReader {
+class RepositoryReader {
 public:
-  ClusterReader(RepositoryChange& change, const SourceOptions& from_options, const SourceOptions& to_options,
-                std::string base)
+  RepositoryReader(RepositoryChange& change, const SourceOptions& from_options, const SourceOptions& to_options,
+                   std::string base)
       : change_(&change),
         options_(&to_options),
         base_(std::move(base)),
@@ -154,7 +154,7 @@ private:
       }
     }
     const auto alike = mapped(by_digest, [](const auto& item) { return item.second; });
-    run_in_parallel(alike.size(), [&](std::size_t index) {
+    system::run_in_parallel(alike.size(), [&](std::size_t index) {
       for (auto* unit : alike[index]) {
         render_releases(*unit, *tools_, change_->from && alike[index].size() == 1);
       }
@@ -380,7 +380,7 @@ private:
     const auto count = [&](const Cluster& cluster) {
       std::size_t total = cluster.to.manifests.unread.size();
       for (const auto* side : {&cluster.from, &cluster.to}) {
-        const State state(side->manifests, profiles_);
+        const state::State state(side->manifests, profiles_);
         total += state.datastores().size() + state.operators().size() +
                  static_cast<std::size_t>(
                      std::ranges::count(side->manifests.objects, "PersistentVolumeClaim", &Object::kind));
@@ -459,7 +459,7 @@ private:
   const SourceOptions* options_;
   std::string base_;
   std::shared_ptr<RenderTools> tools_;
-  Profiles profiles_;
+  profile::Profiles profiles_;
   RepositorySide from_;
   RepositorySide to_;
   std::list<RenderedEnvironment> environments_;
@@ -474,7 +474,7 @@ RepositoryChange read_repository_change(SharedTree from, SharedTree to, Paths ch
                                         const SourceOptions& from_options, const SourceOptions& to_options,
                                         const std::string& base) {
   RepositoryChange change{std::move(from), std::move(to), std::move(changed_files)};
-  ClusterReader(change, from_options, to_options, base).read();
+  RepositoryReader(change, from_options, to_options, base).read();
   return change;
 }
 
@@ -524,13 +524,14 @@ Paths compare_folders(const Tree& from, const Tree& to) {
 }
 
 std::shared_ptr<RenderTools> make_render_tools(const SourceOptions& options) {
-  return std::make_shared<RenderTools>(RenderOptions{
-      .fetch = options.fetch,
-      .allows_exec = options.allows_exec,
-      .commands = options.render_commands,
-      .kube_version = options.kube_version,
-      .base_branch = options.base_branch,
-      .profiles = options.profiles ? options.profiles : std::make_shared<Profiles>(Profiles::built_in())});
+  return std::make_shared<RenderTools>(
+      RenderOptions{.fetch = options.fetch,
+                    .allows_exec = options.allows_exec,
+                    .commands = options.render_commands,
+                    .kube_version = options.kube_version,
+                    .base_branch = options.base_branch,
+                    .profiles = options.profiles ? options.profiles
+                                                 : std::make_shared<profile::Profiles>(profile::Profiles::built_in())});
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -8,7 +8,7 @@
 #include "source/repository/entry_point.hpp"
 #include "source/source.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // What a repository deploys to one cluster or environment, before and after a change.
 struct Cluster {
@@ -50,4 +50,4 @@ Paths compare_folders(const Tree& from, const Tree& to);
 
 std::shared_ptr<RenderTools> make_render_tools(const SourceOptions& options);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -7,12 +7,12 @@
 #include "base/text.hpp"
 #include "source/gitops/helmfile/helmfile.hpp"
 #include "source/gitops/helmfile/units.hpp"
-#include "source/repository/candidates.hpp"
 #include "source/render/command.hpp"
-#include "source/repository/follow.hpp"
 #include "source/render/kustomize.hpp"
+#include "source/repository/candidates.hpp"
+#include "source/repository/follow.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 using EntryType = EntryPoint::Type;
@@ -56,7 +56,7 @@ public:
       for (const auto& candidate : take_round()) {
         append(round, entry_points_of(candidate));
       }
-      run_in_parallel(round.size(), [&](std::size_t index) { read_own_units(round[index]); });
+      system::run_in_parallel(round.size(), [&](std::size_t index) { read_own_units(round[index]); });
       for (auto& entry : round) {
         follow_definitions(entry, *repository_);
         note_reached(entry);
@@ -230,7 +230,7 @@ Unit read_chart_unit(const EntryPoint& entry, const Repository& repository, cons
     if (!entry.variant.empty()) {
       unit.add_input(tree, entry.variant);
       unit.depends_on(tree.read(entry.variant));
-      Values own;
+      helm::Values own;
       own.add_file(tree.read(entry.variant), tree.label(entry.variant));
       values.add_under(own.tree());
     }
@@ -255,4 +255,4 @@ std::string environment_in_path(const Tree& tree, const std::string& path) {
   return "";
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -7,7 +7,7 @@
 #include "source/repository/repository.hpp"
 #include "source/repository/unit.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // Something in a repository that nothing else there deploys, so a person or a pipeline must: a root Application, a
 // helmfile, an overlay, a chart, a file. It holds all that follows from it.
@@ -30,7 +30,7 @@ struct EntryPoint {
 
 // The values that the user gave, for the charts that nothing in the repository deploys.
 struct GivenValues {
-  Values values;
+  helm::Values values;
   std::string release;
   std::string ns;
 };
@@ -45,4 +45,4 @@ Unit read_chart_unit(const EntryPoint& entry, const Repository& repository, cons
 // `prod` for a path in clusters/prod, environments/prod or envs/prod; else empty.
 std::string environment_in_path(const Tree& tree, const std::string& path);
 
-}  // namespace belay
+}  // namespace belay::source

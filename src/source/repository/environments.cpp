@@ -7,7 +7,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 using EnvironmentType = Environment::Type;
@@ -215,4 +215,4 @@ std::vector<Environment> group_entry_points(std::vector<EntryPoint>& from, std::
   return environments;
 }
 
-}  // namespace belay
+}  // namespace belay::source

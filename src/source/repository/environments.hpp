@@ -5,7 +5,7 @@
 
 #include "source/repository/entry_point.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // The entry points that go to one cluster, before and after a change. An Application may still send objects elsewhere.
 struct Environment {
@@ -27,4 +27,4 @@ struct Environment {
 // are named after the folders in which they differ: `east` and `west`.
 std::vector<Environment> group_entry_points(std::vector<EntryPoint>& from, std::vector<EntryPoint>& to);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -10,7 +10,7 @@
 #include "source/gitops/argo/application.hpp"
 #include "source/gitops/flux/flux.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 bool is_in_namespace(const Object& object, std::string_view ns) {
@@ -160,7 +160,7 @@ private:
       }
       return true;
     });
-    run_in_parallel(batch.size(), [&](std::size_t index) {
+    system::run_in_parallel(batch.size(), [&](std::size_t index) {
       auto& [unit, home] = batch[index];
       *unit = read_unit(*unit->definition);
       unit->home = home;
@@ -260,4 +260,4 @@ std::optional<Object> find_in_files(std::string_view kind, std::string_view ns, 
   return nearest.object;
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -4,7 +4,7 @@
 
 #include "source/repository/entry_point.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // Adds a unit for each Kustomization, HelmRelease, Application and ApplicationSet among the entry point's objects, then
 // for each among theirs, and so on. `more` are definitions to start with besides.
@@ -17,4 +17,4 @@ void render_releases(Unit& unit, RenderTools& tools, bool twice);
 std::optional<Object> find_in_files(std::string_view kind, std::string_view ns, std::string_view name,
                                     const Object& holder, const Repository& repository, Paths& read);
 
-}  // namespace belay
+}  // namespace belay::source

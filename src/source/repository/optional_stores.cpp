@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "document/path.hpp"
 
-namespace belay {
+namespace belay::source {
 
 Paths find_store_switches(const Tree& tree, const std::string& folder) {
   static const RE2 holds_storage("StatefulSet|PersistentVolumeClaim|[sS]torage|volumeSpec");
@@ -48,4 +48,4 @@ Paths find_store_switches(const Tree& tree, const std::string& folder) {
   return keys;
 }
 
-}  // namespace belay
+}  // namespace belay::source

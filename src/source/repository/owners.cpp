@@ -7,10 +7,10 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/objects/deployer.hpp"
-#include "system/git.hpp"
 #include "source/repository/follow.hpp"
+#include "system/git.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 std::string parent_key_of(const Unit& unit) {
@@ -85,7 +85,7 @@ Paths settle_owners(Environment& environment, const Repository& to) {
     const bool is_handed_over = is_defined && unit->definition->origin().owner->type == Owner::Type::files;
     const bool is_not_known = parent_lives && parent->second->has_failed;
     if (!stays_with_parent && !is_handed_over && !is_not_known && parent_key != key_of(*unit) &&
-        is_deleted_by_owner(*unit->definition, parent_lives ? &parent->second->owner : nullptr)) {
+        judge::is_deleted_by_owner(*unit->definition, parent_lives ? &parent->second->owner : nullptr)) {
       deleted.insert(key_of(*unit));
     } else if (!is_defined && !environment.to.empty()) {
       auto& entry = *environment.to.front();
@@ -159,11 +159,11 @@ void note_resumed(const Environment& environment, const Tree& from, const std::s
     }
     const auto file = std::filesystem::absolute(unit->definition->origin().file).native();
     const auto since =
-        ask_git(from.repository(), {"log", "-1", "--format=%h", "-Gsuspend", base, "--", file}).value_or("");
+        system::ask_git(from.repository(), {"log", "-1", "--format=%h", "-Gsuspend", base, "--", file}).value_or("");
     std::vector<std::string> arguments{"diff",      "--name-only", "-I", "suspend", "--quiet",
                                        since + "^", base,          "--", file};
     arguments.insert(arguments.end(), unit->inputs.begin(), unit->inputs.end());
-    if (since.empty() || !ask_git(from.repository(), arguments)) {
+    if (since.empty() || !system::ask_git(from.repository(), arguments)) {
       auto& unread = successor->second->add_unread(
           "it is no longer suspended, so all that was merged while it was is applied at once",
           fmt::format("Judge that too, with --base {}, and accept this", since.empty() ? "COMMIT" : since + "^"),
@@ -173,4 +173,4 @@ void note_resumed(const Environment& environment, const Tree& from, const std::s
   }
 }
 
-}  // namespace belay
+}  // namespace belay::source

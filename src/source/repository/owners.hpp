@@ -6,7 +6,7 @@
 #include "source/repository/environments.hpp"
 
 // What becomes of the units of an environment in a change.
-namespace belay {
+namespace belay::source {
 
 // The units of some entry points, each after the one that defines it.
 std::vector<Unit*> units_of(const std::vector<EntryPoint*>& entries);
@@ -25,4 +25,4 @@ void compare_unread(const Environment& environment, const Paths& deleted);
 // Notes the units that are no longer suspended, and whose files changed while they were: all of that lands at once.
 void note_resumed(const Environment& environment, const Tree& from, const std::string& base);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -10,7 +10,7 @@
 #include "plan/pinned_file.hpp"
 #include "system/git.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 struct ChangedLine {
@@ -29,9 +29,10 @@ std::vector<ChangedLine> read_changed_lines(const PullRequest& request, const st
     }
     return lines;
   }
-  const auto diff = ask_git(request.to->repository(), {"diff", "-U0", "--no-color", "--no-ext-diff", "--no-textconv",
-                                                       "--no-renames", request.base, "--", file})
-                        .value_or("");
+  const auto diff =
+      system::ask_git(request.to->repository(), {"diff", "-U0", "--no-color", "--no-ext-diff", "--no-textconv",
+                                                 "--no-renames", request.base, "--", file})
+          .value_or("");
   bool is_in_hunk = false;
   for (const auto line : split(diff, '\n')) {
     if (RE2::PartialMatch(std::string(line), hunk, &number)) {
@@ -100,18 +101,18 @@ PullRequest open_pull_request(const std::string& revision, const std::filesystem
     throw Error("--base needs git, and {} is not in a git repository", printable(folder.native()));
   }
   const auto commit =
-      ask_git(repository, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+      system::ask_git(repository, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
   if (!commit) {
     throw Error("the repository has no revision {}; a shallow clone must fetch it first", printable(revision));
   }
-  request.base = ask_git(repository, {"merge-base", *commit, "HEAD"}).value_or("");
+  request.base = system::ask_git(repository, {"merge-base", *commit, "HEAD"}).value_or("");
   if (request.base.empty()) {
     throw Error("{} and HEAD share no commit; a shallow clone must fetch more history first", printable(revision));
   }
   for (const auto& arguments :
        {std::vector<std::string>{"diff", "-z", "--name-only", "--no-renames", "--no-relative", request.base},
         {"ls-files", "-z", "--others", "--exclude-standard"}}) {
-    const auto listed = read_git_output(repository, arguments);
+    const auto listed = system::read_git_output(repository, arguments);
     for (const auto file : split(listed, '\0')) {
       if (!file.empty()) {
         request.changed_files.emplace(file);
@@ -119,7 +120,7 @@ PullRequest open_pull_request(const std::string& revision, const std::filesystem
     }
   }
   if (drops_pins) {  // without them, a file differs from the base's even if git sees no change
-    const auto pinned = ask_git(repository, {"grep", "-lzF", "-e", std::string(pin_mark)}).value_or("");
+    const auto pinned = system::ask_git(repository, {"grep", "-lzF", "-e", std::string(plan::pin_mark)}).value_or("");
     for (const auto file : split(pinned, '\0')) {
       request.changed_files.emplace(file);
     }
@@ -134,7 +135,7 @@ void point_at_changed_lines(std::vector<Finding>& findings, const Cluster& clust
   constexpr std::size_t most_files = 40;
   std::map<std::string, std::vector<ChangedLine>> lines_by_file;
   for (auto& finding : findings) {
-    if (finding.severity == Severity::advice || finding.standing == Standing::preexisting) {
+    if (finding.severity == Severity::advice || finding.status == FindingStatus::preexisting) {
       continue;
     }
     const auto* object = find_object_of(finding, to);
@@ -178,4 +179,4 @@ void point_at_changed_lines(std::vector<Finding>& findings, const Cluster& clust
   }
 }
 
-}  // namespace belay
+}  // namespace belay::source

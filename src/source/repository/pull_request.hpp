@@ -6,7 +6,7 @@
 #include "rules/finding.hpp"
 #include "source/repository/clusters.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // The working tree, against the commit that it branched from.
 struct PullRequest {
@@ -28,4 +28,4 @@ PullRequest open_pull_request(const std::string& revision, const std::filesystem
 void point_at_changed_lines(std::vector<Finding>& findings, const Cluster& cluster, const Manifests& from,
                             const Manifests& to, const PullRequest& request);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -6,10 +6,10 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "system/git.hpp"
 #include "source/files.hpp"
+#include "system/git.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // The last part of a URL, which forks and mirrors keep.
@@ -73,7 +73,7 @@ std::vector<std::string> find_manifest_files(const Tree& tree, const std::string
 
 const std::string& Repository::ask_git_once(const std::vector<std::string>& arguments) const {
   return git_answers_.get(join(arguments, " "), [&]() -> std::string {
-    return tree_->repository().empty() ? "" : ask_git(tree_->repository(), arguments).value_or("");
+    return tree_->repository().empty() ? "" : system::ask_git(tree_->repository(), arguments).value_or("");
   });
 }
 
@@ -153,4 +153,4 @@ std::vector<std::string> Repository::files_mentioning(std::string_view word) con
   });
 }
 
-}  // namespace belay
+}  // namespace belay::source

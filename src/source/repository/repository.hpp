@@ -12,7 +12,7 @@
 #include "source/render/render_tools.hpp"
 #include "source/tree/tree.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // A git repository that is at hand: `top` is its top folder in `tree`.
 struct Checkout {
@@ -57,14 +57,14 @@ private:
 
   SharedTree tree_;
   std::shared_ptr<RenderTools> tools_;
-  mutable Memo<std::string> git_answers_;
-  mutable Memo<SharedTree> revisions_;
-  mutable Memo<std::vector<std::string>> files_;
-  mutable Memo<std::multimap<std::string, WrittenObject>> written_;
+  mutable system::Memo<std::string> git_answers_;
+  mutable system::Memo<SharedTree> revisions_;
+  mutable system::Memo<std::vector<std::string>> files_;
+  mutable system::Memo<std::multimap<std::string, WrittenObject>> written_;
 };
 
 // Finds an object that a definition refers to, by kind, namespace and name.
 using FindObject =
     std::function<std::optional<Object>(std::string_view kind, std::string_view ns, std::string_view name)>;
 
-}  // namespace belay
+}  // namespace belay::source

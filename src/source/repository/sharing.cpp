@@ -7,7 +7,7 @@
 #include "base/lists.hpp"
 #include "state/state.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 std::unordered_set<ObjectId> ids_in(const Source& source) {
@@ -33,11 +33,11 @@ void add_missing(Source& borrower, const Source& lender, const std::vector<Objec
   append(borrower.manifests.objects, missing);
 }
 
-std::set<const Profile*> profiles_without_operator(const Cluster& cluster, const Profiles& profiles) {
-  std::set<const Profile*> lacking;
-  std::set<const Profile*> present;
+std::set<const profile::Profile*> profiles_without_operator(const Cluster& cluster, const profile::Profiles& profiles) {
+  std::set<const profile::Profile*> lacking;
+  std::set<const profile::Profile*> present;
   for (const auto* side : {&cluster.from, &cluster.to}) {
-    const State state(side->manifests, profiles);
+    const state::State state(side->manifests, profiles);
     for (const auto& datastore : state.datastores()) {
       if (datastore.profile->operator_model && !datastore.run_by) {
         lacking.insert(datastore.profile);
@@ -47,13 +47,14 @@ std::set<const Profile*> profiles_without_operator(const Cluster& cluster, const
       present.insert(running.profile);
     }
   }
-  std::erase_if(lacking, [&](const Profile* profile) { return present.contains(profile); });
+  std::erase_if(lacking, [&](const profile::Profile* profile) { return present.contains(profile); });
   return lacking;
 }
 
 // With the ConfigMaps and Secrets that may hold their settings.
-std::vector<Object> operator_objects(const Source& source, const Profile& profile, const Profiles& profiles) {
-  const State state(source.manifests, profiles);
+std::vector<Object> operator_objects(const Source& source, const profile::Profile& profile,
+                                     const profile::Profiles& profiles) {
+  const state::State state(source.manifests, profiles);
   std::vector<Object> objects;
   for (const auto& running : state.operators()) {
     if (running.profile != &profile) {
@@ -71,20 +72,20 @@ std::vector<Object> operator_objects(const Source& source, const Profile& profil
 
 }  // namespace
 
-bool lacks_operator(const Cluster& cluster, const Profiles& profiles) {
+bool lacks_operator(const Cluster& cluster, const profile::Profiles& profiles) {
   return !profiles_without_operator(cluster, profiles).empty();
 }
 
-bool changes_operator(const Cluster& cluster, const Profiles& profiles) {
+bool changes_operator(const Cluster& cluster, const profile::Profiles& profiles) {
   const auto describe = [&](const Source& source) {
-    const State state(source.manifests, profiles);
-    return mapped(state.operators(), &Operator::variable);
+    const state::State state(source.manifests, profiles);
+    return mapped(state.operators(), &state::Operator::variable);
   };
   return describe(cluster.from) != describe(cluster.to);
 }
 
 bool borrow_operators(Cluster& cluster, const std::vector<std::vector<const Cluster*>>& tiers,
-                      const Profiles& profiles) {
+                      const profile::Profiles& profiles) {
   bool has_borrowed = false;
   for (const auto* profile : profiles_without_operator(cluster, profiles)) {
     for (auto lenders : tiers) {
@@ -145,4 +146,4 @@ void move_adopted_objects(Cluster& loose, const std::vector<Cluster*>& others) {
   std::erase_if(loose.from.manifests.objects, [&](const Object& object) { return moved.contains(object.id()); });
 }
 
-}  // namespace belay
+}  // namespace belay::source

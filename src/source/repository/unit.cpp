@@ -5,7 +5,7 @@
 #include "system/digest.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::source {
 
 void Unit::add_input(const Tree& tree, const std::string& path) {
   inputs.insert(path);
@@ -14,7 +14,7 @@ void Unit::add_input(const Tree& tree, const std::string& path) {
   }
 }
 
-void Unit::depends_on(std::string_view text) { digest = sha256(digest.append(text)); }
+void Unit::depends_on(std::string_view text) { digest = system::sha256(digest.append(text)); }
 
 void Unit::add_objects(const std::vector<Object>& more) {
   const auto shared_owner = std::make_shared<const Owner>(owner);
@@ -45,7 +45,7 @@ Unread& Unit::add_unread(std::string reason, std::string fix, std::string part_d
 
 void Unit::fail(const std::exception& error) {
   has_failed = true;
-  const bool lacks_program = dynamic_cast<const MissingProgram*>(&error) != nullptr;
+  const bool lacks_program = dynamic_cast<const system::MissingProgram*>(&error) != nullptr;
   add_unread(error.what(), lacks_program ? "Install that program" : "", digest);
 }
 
@@ -54,4 +54,4 @@ Unit unit_defined_by(const Object& definition, Owner::Type type) {
   return {.owner = {.type = type, .id = name, .name = name}, .definition = definition};
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -7,10 +7,10 @@
 
 #include "k8s/object.hpp"
 #include "source/render/chart_release.hpp"
-#include "source/tree/tree.hpp"
 #include "source/source.hpp"
+#include "source/tree/tree.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // What a deployer renders as a whole: a Flux Kustomization or HelmRelease, an Argo CD Application, a release of a
 // helmfile, or a kustomization, chart or file that someone applies.
@@ -33,7 +33,7 @@ struct Unit {
 
   // Charts are rendered only when their cluster has to be judged. They then move to `charts`.
   std::vector<ChartRelease> releases;
-  std::vector<std::shared_ptr<const Chart>> charts;
+  std::vector<std::shared_ptr<const helm::Chart>> charts;
 
   void add_input(const Tree& tree, const std::string& path);
   // Takes a value into the digest.
@@ -50,4 +50,4 @@ struct Unit {
 // A unit with no objects yet, whose owner is the object that defines it.
 Unit unit_defined_by(const Object& definition, Owner::Type type);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -3,10 +3,10 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "system/git.hpp"
 #include "source/tree/tree.hpp"
+#include "system/git.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 class CommitTree : public Tree {
@@ -15,7 +15,7 @@ public:
              const std::string& folder)
       : Tree(repository, folder), name_(std::move(name)) {
     std::vector<std::string> links;
-    for (auto& blob : list_blobs(repository, commit)) {
+    for (auto& blob : system::list_blobs(repository, commit)) {
       listings_[parent_path(blob.path)][std::string(file_name(blob.path))] = {Item::Type::file};
       for (auto above = parent_path(blob.path); !above.empty(); above = parent_path(above)) {
         listings_[parent_path(above)][std::string(file_name(above))] = {Item::Type::folder};
@@ -67,7 +67,7 @@ private:
       throw Error("what is needed of {} passes the limit of {} MiB for a source", printable(name_),
                   limits::source_bytes >> 20U);
     }
-    auto contents = read_blobs(repository(), ids);
+    auto contents = system::read_blobs(repository(), ids);
     for (std::size_t i = 0; i < files.size(); ++i) {
       fetched_[files[i]] = std::move(contents[i]);
     }
@@ -89,7 +89,7 @@ private:
 
   std::string name_;
   std::map<std::string, Listing> listings_;
-  std::map<std::string, Blob> blobs_;
+  std::map<std::string, system::Blob> blobs_;
   SharedTree working_;
   Paths changed_;
   mutable std::mutex mutex_;
@@ -110,4 +110,4 @@ SharedTree open_base_commit(const SharedTree& working, const std::string& commit
   return tree;
 }
 
-}  // namespace belay
+}  // namespace belay::source

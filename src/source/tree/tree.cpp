@@ -8,7 +8,7 @@
 #include "system/digest.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 std::string child_path(std::string_view folder, std::string_view name) {
@@ -174,16 +174,16 @@ std::string Tree::digest(const Paths& files, std::string_view folder) const {
   std::string all;
   for (const auto& file : files) {
     all += relative_path(file, folder) + '\0';
-    all += digests_.get(file, [&] { return is_file(file) ? sha256(read(file)) : "missing"; });
+    all += digests_.get(file, [&] { return is_file(file) ? system::sha256(read(file)) : "missing"; });
   }
-  return sha256(all);
+  return system::sha256(all);
 }
 
 void Tree::copy(const Paths& files, const std::filesystem::path& destination) const {
   prefetch(files);
   for (const auto& file : files) {
     if (is_file(file)) {
-      write_scratch_file(destination / file, read(file));
+      system::write_scratch_file(destination / file, read(file));
       if (read(file).starts_with("#!")) {
         std::filesystem::permissions(destination / file, std::filesystem::perms::owner_all);
       }
@@ -191,4 +191,4 @@ void Tree::copy(const Paths& files, const std::filesystem::path& destination) co
   }
 }
 
-}  // namespace belay
+}  // namespace belay::source

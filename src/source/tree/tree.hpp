@@ -15,7 +15,7 @@
 #include "helm/fetch_options.hpp"
 #include "system/parallel.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // Paths in a Tree run from its top, with no `.` or `..` in them; the top itself is "".
 using Paths = std::set<std::string>;
@@ -85,10 +85,10 @@ private:
 
   std::filesystem::path repository_;
   std::string folder_;
-  mutable Memo<Listing> listings_;
-  mutable Memo<std::string> contents_;
-  mutable Memo<std::string> digests_;
-  mutable Memo<std::vector<Document>> documents_;
+  mutable system::Memo<Listing> listings_;
+  mutable system::Memo<std::string> contents_;
+  mutable system::Memo<std::string> digests_;
+  mutable system::Memo<std::vector<Document>> documents_;
   mutable std::atomic<std::size_t> bytes_read_ = 0;
 };
 
@@ -110,4 +110,4 @@ SharedTree open_commit(const std::filesystem::path& repository, const std::strin
 // which converts line ends changes nothing.
 SharedTree open_base_commit(const SharedTree& working, const std::string& commit, Paths changed);
 
-}  // namespace belay
+}  // namespace belay::source

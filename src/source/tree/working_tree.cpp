@@ -1,13 +1,13 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "plan/pinned_file.hpp"
-#include "system/git.hpp"
 #include "source/files.hpp"
 #include "source/tree/tree.hpp"
 #include "system/files.hpp"
+#include "system/git.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 namespace fs = std::filesystem;
@@ -35,7 +35,8 @@ public:
 
 private:
   void find_ignored() {
-    const auto listed = ask_git(top_, {"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"});
+    const auto listed =
+        system::ask_git(top_, {"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"});
     const auto text = listed.value_or("");
     for (const auto line : split(text, '\0')) {
       if (!line.empty()) {
@@ -76,8 +77,8 @@ private:
   }
 
   std::string read_content(const std::string& file) const override {
-    const auto bytes = read_file(top_ / file);
-    return drops_pins_ && has_manifest_extension(file) ? without_pins(bytes, label(file)) : bytes;
+    const auto bytes = system::read_file(top_ / file);
+    return drops_pins_ && has_manifest_extension(file) ? plan::without_pins(bytes, label(file)) : bytes;
   }
 
   fs::path named_;
@@ -89,8 +90,9 @@ private:
 }  // namespace
 
 SharedTree open_working_tree(const fs::path& folder, bool drops_pins) {
-  const auto top = find_program("git") ? ask_git(folder, {"rev-parse", "--show-toplevel"}) : std::nullopt;
+  const auto top =
+      system::find_program("git") ? system::ask_git(folder, {"rev-parse", "--show-toplevel"}) : std::nullopt;
   return std::make_shared<WorkingTree>(folder, top ? fs::canonical(*top) : fs::path("/"), top.has_value(), drops_pins);
 }
 
-}  // namespace belay
+}  // namespace belay::source

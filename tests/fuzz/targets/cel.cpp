@@ -8,18 +8,19 @@ namespace {
 // Has `self` and `spec`, which are the same sample, the unknown `fact`, and `twice(x)`.
 class SampleScope : public cel::Scope {
 public:
-  SampleScope(std::string_view sample, Scope* earlier) : sample_(read_document(sample, "sample")), earlier_(earlier) {}
+  SampleScope(std::string_view sample, cel::Scope* earlier)
+      : sample_(read_document(sample, "sample")), earlier_(earlier) {}
 
   const cel::Value& variable(std::size_t index) override { return index < 2 ? sample_ : fact_; }
   cel::Value call(std::size_t /*index*/, std::span<const Node> arguments) override {
     return Node::list({arguments[0], arguments[0]});
   }
-  Scope* previous() override { return earlier_; }
+  cel::Scope* previous() override { return earlier_; }
 
 private:
   cel::Value sample_;
-  cel::Value fact_ = cel::Value::unknown(cel::Gap::fact, "fact");
-  Scope* earlier_;
+  cel::Value fact_ = cel::Value::unknown(cel::UnknownReason::fact, "fact");
+  cel::Scope* earlier_;
 };
 
 }  // namespace
@@ -34,7 +35,8 @@ void cel(std::string_view input) {
     const cel::Environment environment{dialect, {"self", "spec", "fact"}, {{"twice", 1}}};
     if (const auto expression = unless_refused([&] { return cel::Expression::compile(input, environment); })) {
       const auto value = expression->evaluate(after);
-      require(value.is_known() || value.gap() != cel::Gap::error || !value.detail().empty(), "an error has a cause");
+      require(value.is_known() || value.unknown_reason() != cel::UnknownReason::error || !value.detail().empty(),
+              "an error has a cause");
       require(expression->evaluate(after).node().hash() == value.node().hash(), "evaluation is repeatable");
     }
   }

@@ -3,8 +3,8 @@
 #include "base/text.hpp"
 #include "document/edit.hpp"
 #include "document/encoding.hpp"
-#include "document/parse_error.hpp"
 #include "document/formats.hpp"
+#include "document/parse_error.hpp"
 #include "document/write.hpp"
 #include "targets/targets.hpp"
 
@@ -21,7 +21,7 @@ bool same_places(const Node& a, const Node& b, bool with_columns) {
 std::optional<std::vector<Document>> reading(std::vector<Document> (*read)(std::string_view), std::string_view text) {
   try {
     return read(text);
-  } catch (const Fault&) {
+  } catch (const ParseError&) {
     return std::nullopt;
   }
 }
@@ -74,7 +74,7 @@ void edits(std::string_view input) {
   if (const auto text = unless_refused([&] { return edit_text(input, "fuzz", {edit}); })) {
     auto wanted = filled_roots(input);
     wanted.resize(std::max<std::size_t>(wanted.size(), 1));
-    wanted[0] = edit.value ? set(wanted[0], *path, *value) : erase(wanted[0], *path);
+    wanted[0] = edit.value ? with_value(wanted[0], *path, *value) : erase(wanted[0], *path);
     auto found = filled_roots(*text);
     for (auto* roots : {&wanted, &found}) {
       std::erase_if(*roots, [](const Node& root) { return root.is_empty(); });

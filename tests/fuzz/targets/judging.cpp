@@ -3,9 +3,9 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "judge/judge.hpp"
-#include "profile_test/cases.hpp"
 #include "plan/ladder.hpp"
 #include "profile/lint.hpp"
+#include "profile_test/cases.hpp"
 #include "show/overview.hpp"
 #include "targets/targets.hpp"
 
@@ -16,19 +16,19 @@ void profiles(std::string_view input) {
   unless_refused([&] {
     const auto parts = read_document(input, "fuzz");
     const auto file = [&](const char* path, std::string_view key) {
-      return ProfileFile{path, path, to_json(parts[key])};
+      return profile::ProfileFile{path, path, to_json(parts[key])};
     };
-    const Profiles loaded({file("a/profile.yaml", "profile"), file("a/catalogue.yaml", "catalogue"),
-                           file("common/shared.yaml", "common")});
-    lint_profile(*loaded.find("a"), {});
+    const profile::Profiles loaded({file("a/profile.yaml", "profile"), file("a/catalogue.yaml", "catalogue"),
+                                    file("common/shared.yaml", "common")});
+    profile::lint_profile(*loaded.find("a"), {});
     loaded.digest("a");
-    return run_cases(file("a/cases/a.yaml", "cases"), loaded);
+    return profile_test::run_cases(file("a/cases/a.yaml", "cases"), loaded);
   });
 }
 
 // Objects for the built-in profiles. Of two with one name, the first is in FROM and the second in TO.
 void manifests(std::string_view input) {
-  static const auto built_in = Profiles::built_in();
+  static const auto built_in = profile::Profiles::built_in();
   unless_refused([&] {
     Manifests before;
     Manifests after;
@@ -40,12 +40,12 @@ void manifests(std::string_view input) {
         before.objects.push_back(after.objects.emplace_back(object));
       }
     }
-    const State from(before, built_in);
-    const State to(after, built_in);
-    check(to, {});
-    overview_of(to, [](const Object&) { return Node(); });
-    require(diff(to, to, {}).restarts.empty(), "no change restarts nothing");
-    for (const auto& rung : find_ladder(from, to, {}).rungs) {
+    const state::State from(before, built_in);
+    const state::State to(after, built_in);
+    judge::check(to, {});
+    show::overview_of(to, [](const Object&) { return Node(); });
+    require(judge::diff(to, to, {}).restarts.empty(), "no change restarts nothing");
+    for (const auto& rung : plan::find_ladder(from, to, {}).rungs) {
       require(!rung.title.empty(), "a rung has a title");
     }
     return true;

@@ -20,9 +20,9 @@ void kubeconfig(std::string_view input) {
 }
 
 void plans(std::string_view input) {
-  if (const auto plan = unless_refused([&] { return read_saved_plan(read_document(input, "fuzz"), "fuzz"); })) {
-    const auto written = to_node(*plan);
-    require(to_node(read_saved_plan(written, "written")) == written, "a plan reads back");
+  if (const auto plan = unless_refused([&] { return plan::read_saved_plan(read_document(input, "fuzz"), "fuzz"); })) {
+    const auto written = plan::to_node(*plan);
+    require(plan::to_node(plan::read_saved_plan(written, "written")) == written, "a plan reads back");
   }
 }
 

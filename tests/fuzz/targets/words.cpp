@@ -21,8 +21,8 @@ void require_total_order(const Value& a, const Value& b, const Value& c) {
 
 void try_range(std::string_view text, const Version& version) {
   const auto release = Node::map({{"version", "1"}, {"kubernetes", text}});
-  const auto catalogue =
-      unless_refused([&] { return Catalogue(Section(Node::map({{"format", 1}, {"releases", release}}), "fuzz")); });
+  const auto catalogue = unless_refused(
+      [&] { return profile::Catalogue(profile::Section(Node::map({{"format", 1}, {"releases", release}}), "fuzz")); });
   if (const auto range = catalogue ? catalogue->releases().front().kubernetes : std::nullopt) {
     require(!range->text().empty(), "a range can be named");
     require(!range->contains(version) || !range->lowest || version >= *range->lowest, "a range has a floor");
@@ -97,7 +97,7 @@ void paths(std::string_view input) {
     return;
   }
   require(Path::parse(path->text()) == *path, "a path reads back from its text");
-  const auto tree = path->is_pattern() ? std::nullopt : unless_refused([&] { return set({}, *path, true); });
+  const auto tree = path->is_pattern() ? std::nullopt : unless_refused([&] { return with_value({}, *path, true); });
   for (const auto& place : tree ? expand(*tree, *path) : std::vector<Path>()) {
     require(path->covers(place) && get(*tree, place).is_true(), "what is set is found");
     require(get(erase(*tree, place), place).is_null(), "what is erased is gone");

@@ -10,7 +10,7 @@
 #include "source/files.hpp"
 #include "system/files.hpp"
 
-namespace belay::climb {
+namespace belay::apply {
 namespace {
 
 using namespace std::chrono_literals;
@@ -29,7 +29,7 @@ Object pod_of(std::string_view name, std::string_view uid, std::string_view owne
 }
 
 // The cluster that one line of a trace describes. The spec's image is the one that the status comes to show.
-State cluster_of(const Node& line, std::string_view image) {
+state::State cluster_of(const Node& line, std::string_view image) {
   const auto operators = line["operators"].items();
   std::vector<Object> objects{
       object_of(fmt::format(
@@ -55,13 +55,13 @@ State cluster_of(const Node& line, std::string_view image) {
     const auto words = split(member.text(), ' ');
     objects.push_back(pod_of(fmt::format("events-rs0-{}", ordinal.view()), words[0], "events-rs0", words[1], words[2]));
   }
-  static const auto profiles = Profiles::built_in();
-  return State({.objects = std::move(objects)}, profiles);
+  static const auto profiles = profile::Profiles::built_in();
+  return state::State({.objects = std::move(objects)}, profiles);
 }
 
-Sighting look_at_events(const State& state) {
+HealthStatus look_at_events(const state::State& state) {
   const auto* events = state.inventory().find({"psmdb.percona.com", "PerconaServerMongoDB", "db", "events"});
-  return look(state, {{*events}});
+  return assess_health(state, {{*events}});
 }
 
 const Node at_rest =
@@ -75,9 +75,9 @@ TEST(Gate, EachInvariantHoldsItAloneWhileTheStatusSaysReady) {
   for (const auto& [line, words] : std::vector<std::pair<Node, std::string>>{
            {at_rest.with("generation", 3), "not yet"},
            {at_rest.with("operators", Node::list({"1.21.1", "1.22.0"})), "has 2 pods instead of 1"},
-           {set(at_rest, member, "b outdated ready"), "runs an old revision"},
-           {set(at_rest, member, "b current ending"), "is stopping"},
-           {set(at_rest, member, "b current starting"), "is not ready"},
+           {with_value(at_rest, member, "b outdated ready"), "runs an old revision"},
+           {with_value(at_rest, member, "b current ending"), "is stopping"},
+           {with_value(at_rest, member, "b current starting"), "is not ready"},
            {erase(at_rest, member), "has 2 pods instead of 3"},
            {at_rest.with("state", "error"), "reports a failure"}}) {
     const auto holds = look_at_events(cluster_of(line, "8.0.12-4")).holds;
@@ -86,18 +86,18 @@ TEST(Gate, EachInvariantHoldsItAloneWhileTheStatusSaysReady) {
 }
 
 TEST(Gate, TheQuietPeriodStartsAgainWhenAnythingStirs) {
-  const Sighting stuck{.holds = {{Hold::Kind::stuck}}};
-  using enum Gate::Answer;
-  Gate gate(10s, 40s);
+  const HealthStatus stuck{.holds = {{NotReadyReason::Kind::stuck}}};
+  using enum HealthGate::Answer;
+  HealthGate gate(10s, 40s);
   for (const auto& [sighting, now, answer] :
-       std::vector<std::tuple<Sighting, Duration, Gate::Answer>>{{{}, 0s, shut},
-                                                                 {{.activity = 1}, 9s, shut},
-                                                                 {{.activity = 1}, 18s, shut},
-                                                                 {{.activity = 1}, 19s, open},
-                                                                 {stuck, 20s, shut},
-                                                                 {stuck, 59s, shut},
-                                                                 {stuck, 60s, hopeless},
-                                                                 {{}, 61s, shut}}) {
+       std::vector<std::tuple<HealthStatus, Duration, HealthGate::Answer>>{{{}, 0s, shut},
+                                                                           {{.activity = 1}, 9s, shut},
+                                                                           {{.activity = 1}, 18s, shut},
+                                                                           {{.activity = 1}, 19s, open},
+                                                                           {stuck, 20s, shut},
+                                                                           {stuck, 59s, shut},
+                                                                           {stuck, 60s, failed},
+                                                                           {{}, 61s, shut}}) {
     EXPECT_TRUE(gate.see(sighting, now) == answer) << now.count();
   }
 }
@@ -110,7 +110,7 @@ TEST(Gate, OpensAtNoPointOfARecordedRollBeforeItsEnd) {
   }
   for (const auto* name : {"ladder", "lag-2", "one-step", "stuck"}) {
     std::vector<Node> lines;
-    const auto text = read_file(recordings / fmt::format("trace-{}.jsonl", name));
+    const auto text = system::read_file(recordings / fmt::format("trace-{}.jsonl", name));
     for (const auto line : split(trim(text), '\n')) {
       lines.push_back(read_document(line, name));
     }
@@ -125,8 +125,8 @@ TEST(Gate, OpensAtNoPointOfARecordedRollBeforeItsEnd) {
                                                      lines[i]["operators"].items().size() == 1 &&
                                                      (lines[i + 1]["generation"] != lines[i]["generation"] ||
                                                       lines[i + 1]["operators"] != lines[i]["operators"]));
-      const auto answer = Gate(0s, 0s).see(look_at_events(cluster_of(lines[i], image.text())), 0s);
-      EXPECT_EQ(answer == Gate::Answer::open, is_last) << name << " at " << lines[i]["t"].spelling();
+      const auto answer = HealthGate(0s, 0s).see(look_at_events(cluster_of(lines[i], image.text())), 0s);
+      EXPECT_EQ(answer == HealthGate::Answer::open, is_last) << name << " at " << lines[i]["t"].spelling();
     }
   }
 }
@@ -136,10 +136,11 @@ TEST(Gate, ReadsRealExports) {
     GTEST_SKIP() << "the recordings in ../shared are not there";
   }
   const auto look_at = [](const char* file) {
-    return look_at_events(State({.objects = read_objects(recordings / file, file)}, Profiles::built_in()));
+    return look_at_events(
+        state::State({.objects = source::read_objects(recordings / file, file)}, profile::Profiles::built_in()));
   };
   EXPECT_TRUE(look_at("healthy.yaml").holds.empty());
-  EXPECT_TRUE(look_at("rolling.yaml").holds.at(0).kind == Hold::Kind::moving);
+  EXPECT_TRUE(look_at("rolling.yaml").holds.at(0).kind == NotReadyReason::Kind::moving);
   const auto stuck = look_at("stuck.yaml").holds.at(0);
   EXPECT_EQ(stuck.object, "Pod db/events-rs0-2");
   EXPECT_TRUE(stuck.message.starts_with("container mongo-init is in ImagePullBackOff"));
@@ -149,7 +150,7 @@ Object widget(std::string_view rest) {
   return object_of(fmt::format("{{apiVersion: example.com/v1, kind: Widget, {}}}", rest));
 }
 
-Edit edit_of(std::size_t rung, const Object& before, const Object& after, bool was_live = false) {
+ObjectEdit edit_of(std::size_t rung, const Object& before, const Object& after, bool was_live = false) {
   return {rung, before, after, changed_fields(before, after, was_live, nullptr)};
 }
 
@@ -170,7 +171,7 @@ TEST(Edit, TouchesOnlyItsOwnFieldsAndNeverRemovesAFinalizer) {
 
 TEST(Edit, APinThatComesAndGoesTellsTheFormsApart) {
   const std::vector forms{widget("spec: {v: 1}"), widget("spec: {v: 2, pin: a}"), widget("spec: {v: 2}")};
-  History history{.is_principal = true};
+  ObjectTimeline history{.is_operator_or_datastore = true};
   history.add(edit_of(1, forms[0], forms[1]));
   history.add(edit_of(2, forms[1], forms[2]));
   for (std::size_t i = 0; i < forms.size(); ++i) {
@@ -180,4 +181,4 @@ TEST(Edit, APinThatComesAndGoesTellsTheFormsApart) {
 }
 
 }  // namespace
-}  // namespace belay::climb
+}  // namespace belay::apply

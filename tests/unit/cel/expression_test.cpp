@@ -12,7 +12,7 @@ namespace {
 class SampleScope : public Scope {
 public:
   explicit SampleScope(std::string_view spec, Scope* earlier = nullptr)
-      : values_{read_document(spec, "spec"), Value::unknown(Gap::fact, "fcv")}, earlier_(earlier) {}
+      : values_{read_document(spec, "spec"), Value::unknown(UnknownReason::fact, "fcv")}, earlier_(earlier) {}
 
   const Value& variable(std::size_t index) override { return values_.at(index); }
   Value call(std::size_t /*index*/, std::span<const Node> arguments) override {
@@ -42,9 +42,9 @@ void expect_true(std::initializer_list<std::string_view> sources) {
   }
 }
 
-void expect_gap(Gap gap, Dialect dialect, std::initializer_list<std::string_view> sources) {
+void expect_gap(UnknownReason gap, Dialect dialect, std::initializer_list<std::string_view> sources) {
   for (const auto source : sources) {
-    EXPECT_EQ(evaluated(source, dialect).gap(), gap) << source;
+    EXPECT_EQ(evaluated(source, dialect).unknown_reason(), gap) << source;
   }
 }
 
@@ -93,13 +93,13 @@ TEST(Expression, AbsorbsUnknownOnlyWhereTheRestDecides) {
   expect_true({"!(fact && false)", "!(false && fact)", "fact || true", "[0, 1].exists(x, x == 1 || fact)",
                "![0, 1].all(x, x == 0 && fact)", "true ? true : fact", "cel.bind(x, fact, true)",
                "1 / 0 == 1 || true"});
-  expect_gap(Gap::fact, Dialect::profile,
+  expect_gap(UnknownReason::fact, Dialect::profile,
              {"fact && true", "!fact", "fact == 1", "fact.a", "[fact]", "has(fact)", "fact ? 1 : 1", "twice(fact)",
               "[1].filter(x, fact)", "[1].map(x, fact)", "[1].all(x, fact)", "cel.bind(x, fact, x)",
               "coalesce(fact, 1)", "1 / 0 == 1 || fact", "changed(fact)"});
-  expect_gap(Gap::version, Dialect::profile,
+  expect_gap(UnknownReason::version, Dialect::profile,
              {"spec.no.atLeast('1')", "'latest'.below('1')", "major('x')", "crossed(spec.no, '1')"});
-  expect_gap(Gap::error, Dialect::profile,
+  expect_gap(UnknownReason::error, Dialect::profile,
              {"spec.size && true", "spec.size + 'a'", "spec.size.all(x, x)", "quantity('lots')",
               "range(spec.size * 1000000000)"});
 }
@@ -143,8 +143,9 @@ TEST(Expression, HasTheFunctionsOfProfiles) {
 }
 
 TEST(Expression, KeepsToTheServerInTheKubernetesDialect) {
-  expect_gap(Gap::error, Dialect::kubernetes, {"spec.no", "spec.sets[7]", "spec.size + 0.5", "null || false"});
-  expect_gap(Gap::context, Dialect::kubernetes, {"{spec.size: 1}", "spec.v.replace('', 'a')"});
+  expect_gap(UnknownReason::error, Dialect::kubernetes,
+             {"spec.no", "spec.sets[7]", "spec.size + 0.5", "null || false"});
+  expect_gap(UnknownReason::context, Dialect::kubernetes, {"{spec.size: 1}", "spec.v.replace('', 'a')"});
   EXPECT_THROW(compiled("old(spec)", Dialect::kubernetes), Error);
 }
 
@@ -152,7 +153,8 @@ TEST(Expression, BoundsItsCost) {
   const auto loops = repeated("[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].all(x, ", 20) + "true" + repeated(")", 20);
   const auto doubling = "[spec.v]" + repeated(".map(x, x + x)", 60);
   const auto tree = "[spec.v]" + repeated(".map(x, [x, x])", 60);
-  expect_gap(Gap::context, Dialect::kubernetes, {loops, doubling, tree + " == " + tree, tree + ".flatten(99)"});
+  expect_gap(UnknownReason::context, Dialect::kubernetes,
+             {loops, doubling, tree + " == " + tree, tree + ".flatten(99)"});
 }
 
 TEST(Expression, RefusesWhatIsOutsideTheSubset) {

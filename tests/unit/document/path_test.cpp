@@ -26,7 +26,7 @@ TEST(Path, CoversWhatLiesAtOrUnderIt) {
 
 TEST(Path, EditsFindsAndLocates) {
   const auto root = read_document("a:\n- b: 1\n- b: null\n- b: 3\n", "f");
-  EXPECT_EQ(to_json(set(root, Path::parse("a[1].c.d"), 2)), R"({"a":[{"b":1},{"b":null,"c":{"d":2}},{"b":3}]})");
+  EXPECT_EQ(to_json(with_value(root, Path::parse("a[1].c.d"), 2)), R"({"a":[{"b":1},{"b":null,"c":{"d":2}},{"b":3}]})");
   EXPECT_EQ(to_json(erase(root, Path::parse("a[1]"))), R"({"a":[{"b":1},{"b":3}]})");
   EXPECT_EQ(erase(root, Path::parse("x.y")), root);
   EXPECT_EQ(expand(root, Path::parse("a[].b")), (std::vector{Path::parse("a[0].b"), Path::parse("a[2].b")}));

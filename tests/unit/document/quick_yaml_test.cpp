@@ -4,8 +4,8 @@
 
 #include <random>
 
-#include "document/parse_error.hpp"
 #include "document/formats.hpp"
+#include "document/parse_error.hpp"
 #include "document/write.hpp"
 
 namespace belay {
@@ -68,7 +68,7 @@ std::string all_of_reading(std::vector<Document> (*read)(std::string_view), std:
       add_positions(root, out += template_path + to_json(root));
     }
     return out;
-  } catch (const Fault& fault) {
+  } catch (const ParseError& fault) {
     return fault.cause;
   }
 }

@@ -17,7 +17,7 @@ std::string percent_decoded(std::string_view line) {
 
 TEST(Fuzz, EveryKeptInputPasses) {
   for (const auto& target : targets) {
-    const auto corpus = read_file(fmt::format("{}/tests/fuzz/corpus/{}.txt", BELAY_SOURCE_DIR, target.name));
+    const auto corpus = system::read_file(fmt::format("{}/tests/fuzz/corpus/{}.txt", BELAY_SOURCE_DIR, target.name));
     ASSERT_FALSE(corpus.empty()) << target.name;
     for (const auto line : split(corpus, '\n')) {
       // A copy of the exact size, so that AddressSanitizer sees a read past its end.

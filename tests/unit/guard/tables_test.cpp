@@ -10,7 +10,7 @@ namespace belay::guard {
 namespace {
 
 // An operator with three minors, and one rule.
-Profiles widget_profiles(std::string_view rule) {
+profile::Profiles widget_profiles(std::string_view rule) {
   const auto profile = R"(
 format: 1
 title: Widgets
@@ -34,7 +34,8 @@ releases:
   - {version: 1.1.0, certifies: {server: [3.1.0, 5..]}}
   - {version: 1.2.0}
 )";
-  return Profiles({{"widget/profile.yaml", "profile", profile}, {"widget/catalogue.yaml", "catalogue", catalogue}});
+  return profile::Profiles(
+      {{"widget/profile.yaml", "profile", profile}, {"widget/catalogue.yaml", "catalogue", catalogue}});
 }
 
 TEST(GateTable, DescribesWhatSetsARuleOff) {
@@ -54,7 +55,7 @@ TEST(GateTable, DescribesWhatSetsARuleOff) {
       {"spec.never == true", "[]"}};
   for (const auto& [rule, expected] : cases) {
     const auto profiles = widget_profiles(rule);
-    Prober prober(*profiles.find("widget"), profiles);
+    SyntheticStates prober(*profiles.find("widget"), profiles);
     std::vector<Node> gates;
     const auto table = gate_table(prober, prober.profile().models.front());
     for (const auto& gate : table.items()) {
@@ -66,7 +67,7 @@ TEST(GateTable, DescribesWhatSetsARuleOff) {
 
 TEST(ReleaseTable, SpellsRangesAsTheTemplateReadsThem) {
   const auto profiles = widget_profiles("false");
-  Prober prober(*profiles.find("widget"), profiles);
+  SyntheticStates prober(*profiles.find("widget"), profiles);
   const auto table = release_table(prober, prober.profile().models.front(), {});
   EXPECT_EQ(to_json(table["1.0.0"]["engines"]), to_json(Node::list({"2..4"})));
   EXPECT_EQ(to_json(table["1.1.0"]["engines"]), to_json(Node::list({"3.1.0", "5.."})));

@@ -6,7 +6,7 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 
-namespace belay {
+namespace belay::helm {
 namespace {
 
 TEST(Values, TakesAssignmentsAsHelmDoes) {
@@ -42,4 +42,4 @@ TEST(Values, OverridesAKeyInAListWithTheWholeList) {
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::helm

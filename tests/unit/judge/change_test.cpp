@@ -5,11 +5,11 @@
 
 #include "base/text.hpp"
 #include "document/read.hpp"
+#include "judge/crd/resources.hpp"
 #include "judge/crd/versions.hpp"
 #include "judge/objects/removals.hpp"
-#include "judge/crd/resources.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 struct ChangeSide {
@@ -39,7 +39,7 @@ std::string consequences(const ChangeSide& from, const ChangeSide& to, const Opt
   judge_removals(change, report);
   std::vector<std::string> words;
   for (const auto& finding : report.findings) {
-    if (finding.standing == Standing::counts) {
+    if (finding.status == FindingStatus::counts) {
       words.push_back(fmt::format("{}:{}", finding.rule, name_of(finding.severity)));
     }
   }
@@ -191,4 +191,4 @@ TEST(Schemas, CountsAFaultOnlyIfItIsNewOrWorse) {
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::judge

@@ -4,18 +4,18 @@
 
 #include "document/read.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
 struct ComparisonRow {
-  Comparison comparison;
+  profile::Comparison comparison;
   std::string_view before;
   std::string_view after;
   bool same;
 };
 
 TEST(Compare, CountsOnlyWhatTheComparisonDoes) {
-  using enum Comparison;
+  using enum profile::Comparison;
   const std::vector<ComparisonRow> rows{
       {value, "{a: {}, b: [], c: ''}", "null", true},
       {value, "false", "null", true},
@@ -50,4 +50,4 @@ TEST(Compare, NamesTheFirstDifference) {
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::judge

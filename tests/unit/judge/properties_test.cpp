@@ -6,11 +6,11 @@
 #include "judge/judge.hpp"
 #include "support/property.hpp"
 
-namespace belay {
+namespace belay::judge {
 namespace {
 
-const Profiles& built_in_profiles() {
-  static const auto profiles = Profiles::built_in();
+const profile::Profiles& built_in_profiles() {
+  static const auto profiles = profile::Profiles::built_in();
   return profiles;
 }
 
@@ -39,14 +39,14 @@ std::vector<Node> edited_at_random(std::vector<Node> objects, const Node& file) 
     const auto& edits = any_of_these(file["cases"].items())[*rc::gen::arbitrary<bool>() ? "to" : "from"];
     for (auto& object : objects) {
       for (const auto& [path, value] : edits[object["kind"].text()].entries()) {
-        object = set(object, Path::parse(path), value);
+        object = with_value(object, Path::parse(path), value);
       }
     }
   }
   return objects;
 }
 
-State state_of_nodes(const std::vector<Node>& documents) {
+state::State state_of_nodes(const std::vector<Node>& documents) {
   Manifests manifests;
   for (const auto& document : documents) {
     manifests.objects.emplace_back(document);
@@ -124,4 +124,4 @@ TEST(JudgeProperties, KeyOrderDocumentOrderAndStyleChangeNothing) {
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::judge

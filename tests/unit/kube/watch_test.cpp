@@ -20,7 +20,7 @@ public:
     auto* generic = reinterpret_cast<sockaddr*>(&address);
     if (::bind(listener_.number(), generic, size) != 0 || ::listen(listener_.number(), 8) != 0 ||
         ::getsockname(listener_.number(), generic, &size) != 0) {
-      throw Error("cannot listen: {}", system_reason());
+      throw Error("cannot listen: {}", system::system_reason());
     }
     url_ = fmt::format("http://127.0.0.1:{}", ntohs(address.sin_port));
     thread_ = std::jthread([this, answers = std::move(answers)] { serve(answers); });
@@ -37,7 +37,7 @@ public:
 private:
   void serve(const std::vector<Response>& answers) {
     for (const auto& [status, body] : answers) {
-      const Descriptor client(::accept(listener_.number(), nullptr, nullptr));
+      const system::Descriptor client(::accept(listener_.number(), nullptr, nullptr));
       std::array<char, 4096> request{};
       ::recv(client.number(), request.data(), request.size() - 1, 0);
       requests_.emplace_back(request.data());
@@ -46,7 +46,7 @@ private:
     }
   }
 
-  Descriptor listener_{::socket(AF_INET, SOCK_STREAM, 0)};
+  system::Descriptor listener_{::socket(AF_INET, SOCK_STREAM, 0)};
   std::string url_;
   std::vector<std::string> requests_;
   std::jthread thread_;

@@ -12,7 +12,7 @@ namespace {
 Node yaml(std::string_view text) { return read_document(text, "test"); }
 
 // v1beta1 was stored, v1 is, and v2 is served beside them.
-Subject subject(std::string_view old_spec, std::string_view new_spec) {
+MigratedCrd subject(std::string_view old_spec, std::string_view new_spec) {
   constexpr std::string_view text = R"(
 metadata: {name: widgets.example.com}
 status: {storedVersions: [v1beta1, v1], conditions: [{type: Established, status: "True"}]}
@@ -25,7 +25,7 @@ spec:
     - {name: v1, served: true, storage: true, schema: {openAPIV3Schema: {properties: {spec: NEW}}}}
     - {name: v2, served: true}
 )";
-  return Subject(Object(yaml(replace_all(replace_all(text, "OLD", old_spec), "NEW", new_spec))));
+  return MigratedCrd(Object(yaml(replace_all(replace_all(text, "OLD", old_spec), "NEW", new_spec))));
 }
 
 std::string texts(const std::vector<Path>& paths) {
@@ -60,7 +60,7 @@ TEST(Loss, NamesWhatARewriteDropped) {
 }
 
 TEST(Ownership, IsRelabelledMergedAndCutToTheSchema) {
-  const Subject widgets = subject("{}", "{properties: {a: {properties: {x: {}}}}}");
+  const MigratedCrd widgets = subject("{}", "{properties: {a: {properties: {x: {}}}}}");
   const std::vector<std::array<std::string_view, 2>> cases{
       {"[{apiVersion: example.com/v1}, {apiVersion: example.com/v2}]", "null"},
       {"[{apiVersion: example.com/v1beta1, fieldsV1: {'f:spec': {'f:a': {}, 'f:b': {}}, 'f:metadata': {'f:labels': "

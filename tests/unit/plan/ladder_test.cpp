@@ -11,7 +11,7 @@
 #include "judge/judge.hpp"
 #include "support/property.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 // An operator, a resource version if the profile has one, and an engine, each as an index into its versions.
@@ -37,7 +37,7 @@ struct World {
   int members = 3;
   std::string bad_release = "none";
 
-  Profiles profiles() const {
+  profile::Profiles profiles() const {
     const auto profile = fmt::format(R"yaml(
 format: 1
 title: Ledgers
@@ -66,10 +66,11 @@ datastores:
       catalogue +=
           fmt::format("  - {{version: {}, certifies: {{server: [{}]}}}}\n", releases[i], join(certified[i], ", "));
     }
-    return Profiles({{"ledger/profile.yaml", "profile", profile}, {"ledger/catalogue.yaml", "catalogue", catalogue}});
+    return profile::Profiles(
+        {{"ledger/profile.yaml", "profile", profile}, {"ledger/catalogue.yaml", "catalogue", catalogue}});
   }
 
-  State state(const Tuple& at, const Profiles& profiles) const {
+  state::State state(const Tuple& at, const profile::Profiles& profiles) const {
     const auto text = fmt::format(R"(
 {{apiVersion: apps/v1, kind: Deployment, metadata: {{name: operator}},
   spec: {{template: {{spec: {{containers: [{{name: operator, image: "example.com/ledger-operator:{}"}}]}}}}}}}}
@@ -117,9 +118,9 @@ World any_world() {
 }
 
 // Dijkstra over every tuple, with every move put to the judge.
-std::optional<Price> brute_force(const World& world, const Profiles& profiles, const Tuple& goal,
+std::optional<Price> brute_force(const World& world, const profile::Profiles& profiles, const Tuple& goal,
                                  const Options& options) {
-  std::map<Tuple, State> states;
+  std::map<Tuple, state::State> states;
   for (int running = 0; running <= goal.running; ++running) {
     for (int logic = 0; logic <= goal.logic; ++logic) {
       for (int engine = 0; engine <= goal.engine; ++engine) {
@@ -142,7 +143,7 @@ std::optional<Price> brute_force(const World& world, const Profiles& profiles, c
       if (done.contains(next) || (moves_resource && next.running != at.running) || next.running < at.running) {
         continue;
       }
-      if (const auto report = diff(states.at(at), state, options); report.verdict() < Verdict::unknown) {
+      if (const auto report = judge::diff(states.at(at), state, options); report.verdict() < Verdict::unknown) {
         const bool outage = std::ranges::any_of(report.restarts, &Restart::outage);
         open.insert({{price[0] + (outage ? 1 : 0), price[1] + (report.restarts.empty() ? 0 : 1), price[2] + 1}, next});
       }
@@ -160,7 +161,7 @@ TEST(Ladder, CostsWhatBruteForceFinds) {
     const auto last = static_cast<int>(world.releases.size()) - 1;
     const Tuple goal{last, world.has_logic ? last : 0, static_cast<int>(world.engines.size()) - 1};
     const auto ladder = find_ladder(world.state({}, profiles), world.state(goal, profiles), options);
-    const auto found = ladder.obstacles.empty()
+    const auto found = ladder.blockers.empty()
                            ? std::optional(Price{ladder.outages(), ladder.rolls(), ladder.rungs.size()})
                            : std::nullopt;
     const auto least = brute_force(world, profiles, goal, options);
@@ -173,4 +174,4 @@ TEST(Ladder, CostsWhatBruteForceFinds) {
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::plan

@@ -5,11 +5,11 @@
 #include "plan/rungs/image_at_version.hpp"
 #include "profile/section.hpp"
 
-namespace belay {
+namespace belay::plan {
 namespace {
 
 TEST(Respell, KeepsTheUsersStyleAndNeverAStaleDigest) {
-  const Catalogue catalogue(Section(read_document(R"(
+  const profile::Catalogue catalogue(profile::Section(read_document(R"(
 format: 1
 builds:
   server:
@@ -18,8 +18,8 @@ builds:
     - {version: 3.0.0, tag: 3.0.0-debian-12-r9}
     - 4.0.0
 )",
-                                                  "catalogue"),
-                                    "catalogue"));
+                                                                    "catalogue"),
+                                                      "catalogue"));
   const std::vector<std::array<std::string_view, 3>> cases{
       {"mirror:5000/team/db:1.0.0", "2.0.0", "mirror:5000/team/db:2.0.0"},
       {"db:v1.0.0-fips", "2.0.0", "db:v2.0.0-fips"},
@@ -33,7 +33,8 @@ builds:
   };
   for (const auto& [style, version, expected] : cases) {
     EXPECT_EQ(
-        respell(Image::parse(style), Version::parse("1.0.0"), *Version::parse(version), catalogue, "server").text(),
+        image_at_version(Image::parse(style), Version::parse("1.0.0"), *Version::parse(version), catalogue, "server")
+            .text(),
         expected);
   }
 }
@@ -57,4 +58,4 @@ TEST(PinnedFile, KeepsWhatWasChangedByHand) {
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::plan

@@ -12,14 +12,14 @@ namespace belay::release {
 namespace {
 
 TEST(ReleaseNumber, SortsCandidatesByNumberAndBeforeTheirFinal) {
-  std::vector<Number> numbers;
+  std::vector<SemVer> numbers;
   for (const char* text : {"0.9.0", "v0.10.0-rc.2", "0.10.0-rc.10", "0.10.0", "0.10.1-rc.0", "1.0.0"}) {
-    numbers.push_back(Number::parse(text).value());
+    numbers.push_back(SemVer::parse(text).value());
   }
   EXPECT_TRUE(std::ranges::is_sorted(numbers));
   for (const char* text :
        {"1.2", "1.2.3.4", "01.2.3", "1.2.3-rc1", "1.2.3-rc.", "1.2.3-beta.1", "V1.2.3", "1.2.99999999999999999999"}) {
-    EXPECT_FALSE(Number::parse(text)) << text;
+    EXPECT_FALSE(SemVer::parse(text)) << text;
   }
 }
 

@@ -9,7 +9,7 @@
 #include "document/read.hpp"
 #include "report/markdown.hpp"
 
-namespace belay {
+namespace belay::report {
 namespace {
 
 void add_rolling_datastore(Report& report, const std::string& name, const std::vector<std::string>& workloads) {
@@ -131,10 +131,10 @@ TEST(MarkdownPieces, TextStaysText) {
 }
 
 TEST(LayoutPieces, CountCharactersNotBytes) {
-  const auto red = Style{.colour = true}.paint(Ink::red, "→");
+  const auto red = Style{.colour = true}.paint(Colour::red, "→");
   EXPECT_EQ(table(std::vector<Row>{{red, "aa bb cc"}, {"xyz", "d"}}, "", 10), red + "    aa bb\n     cc\nxyz  d\n");
   EXPECT_EQ(shorten("a→b", 2), "a…");
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::report

@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "source/source.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // Runs on tests/charts/shop with the Helm that scripts/tools installs.
@@ -60,7 +60,7 @@ TEST_F(ShopChart, TracesFieldsToTheKeysThatSetThem) {
 TEST_F(ShopChart, PutsOverridesOnTopOfAssignments) {
   const auto chart = open({"orders.members=5"}).charts[0];
   EXPECT_EQ(chart->all_values()["archive"]["global"]["registry"].text(), "registry.example");
-  const auto pinned = chart->render(with_override(*chart, {}, Path::parse("orders.members"), 6));
+  const auto pinned = chart->render(helm::with_override(*chart, {}, Path::parse("orders.members"), 6));
   EXPECT_EQ(first_of(pinned, "StatefulSet")["spec"]["replicas"], Node(6));
 }
 
@@ -94,4 +94,4 @@ TEST_F(ShopChart, KnowsWhichSubchartsAreSwitchedOn) {
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::source

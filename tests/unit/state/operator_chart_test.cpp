@@ -11,20 +11,20 @@
 #include "profile/index.hpp"
 #include "state/state.hpp"
 
-namespace belay {
+namespace belay::state {
 namespace {
 
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-const Profiles& shipped() {
-  static const auto profiles = Profiles::built_in();
+const profile::Profiles& shipped() {
+  static const auto profiles = profile::Profiles::built_in();
   return profiles;
 }
 
 std::vector<Node> manifests_of(std::string_view chart, std::string_view version, std::string_view values = "{}",
-                               const Profiles& profiles = shipped()) {
+                               const profile::Profiles& profiles = shipped()) {
   return operator_manifests(profiles, chart, version, "ops", read_document(values, "values"));
 }
 
@@ -49,8 +49,8 @@ Installed install(std::string_view chart, std::string_view version, std::string_
   return {found.profile->name, found.version ? found.version->text() : "", found.watched, found.variable};
 }
 
-Profiles with_catalogue(std::string text) {
-  return Profiles::built_in({{"zookeeper/catalogue.yaml", "mine.yaml", std::move(text)}});
+profile::Profiles with_catalogue(std::string text) {
+  return profile::Profiles::built_in({{"zookeeper/catalogue.yaml", "mine.yaml", std::move(text)}});
 }
 
 TEST(OperatorChart, EveryListedVersionGivesItsOperator) {
@@ -70,7 +70,7 @@ TEST(OperatorChart, EveryListedVersionGivesItsOperator) {
 TEST(OperatorChart, SkimmingFindsEveryBuiltInChart) {
   for (const auto* profile : shipped().all()) {
     const auto& file = shipped().files().at(profile->name + "/catalogue.yaml");
-    EXPECT_EQ(skim_chart_names(file.text), chart_names(profile->catalogue.document())) << file.origin;
+    EXPECT_EQ(profile::skim_chart_names(file.text), profile::chart_names(profile->catalogue.document())) << file.origin;
   }
 }
 
@@ -148,15 +148,16 @@ TEST(OperatorChart, ChartsDoNotMakeASavedPlanStale) {
 TEST(OperatorChart, AnImportKeepsTheCharts) {
   auto profile = *shipped().find("percona-mongodb");
   profile.import = cel::Expression::constant(read_document("[{version: 9.0.0}]", "releases"));
-  const auto imported = import_releases(profile, profile.catalogue.document(), {}, "file");
+  const auto imported = profile::import_releases(profile, profile.catalogue.document(), {}, "file");
   ASSERT_TRUE(imported);
-  const auto profiles = Profiles::built_in({{"percona-mongodb/catalogue.yaml", "imported", to_yaml(*imported)}});
+  const auto profiles =
+      profile::Profiles::built_in({{"percona-mongodb/catalogue.yaml", "imported", to_yaml(*imported)}});
   EXPECT_THAT(manifests_of("psmdb-operator", "1.21.2", "{}", profiles),
               ElementsAre(manifests_of("psmdb-operator", "1.21.2").at(0)));
 }
 
 TEST(OperatorChart, ThreadsMayAskAtOnce) {
-  const auto profiles = Profiles::built_in();
+  const auto profiles = profile::Profiles::built_in();
   std::vector<std::future<std::vector<Node>>> answers;
   for (int i = 0; i < 8; ++i) {
     answers.push_back(
@@ -168,4 +169,4 @@ TEST(OperatorChart, ThreadsMayAskAtOnce) {
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::state

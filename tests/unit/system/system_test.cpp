@@ -7,7 +7,7 @@
 #include "system/files.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::system {
 namespace {
 
 namespace fs = std::filesystem;
@@ -63,4 +63,4 @@ TEST(Process, PassesWordsAsTheyAreAndReportsTheEnd) {
 }
 
 }  // namespace
-}  // namespace belay
+}  // namespace belay::system

@@ -9,7 +9,7 @@
 #include "source/gitops/argo/application_set.hpp"
 #include "source/gitops/argo/application_source.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // Empty for the cluster that Argo CD runs in.
@@ -88,4 +88,4 @@ Unit read_application_set(const Object& definition, const Repository& repository
   return unit;
 }
 
-}  // namespace belay
+}  // namespace belay::source

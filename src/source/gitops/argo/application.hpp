@@ -7,7 +7,7 @@
 #include "source/repository/unit.hpp"
 
 // What Argo CD does around kustomize and Helm. What cannot be rendered is noted in the unit, not thrown.
-namespace belay {
+namespace belay::source {
 
 // An Application, with its charts yet to be rendered.
 Unit read_argo_application(const Object& definition, const Repository& repository);
@@ -19,4 +19,4 @@ Unit read_application_set(const Object& definition, const Repository& repository
 // usual way to switch on Helm charts in kustomizations.
 bool is_kustomize_plugin(const std::string& name, const Repository& repository);
 
-}  // namespace belay
+}  // namespace belay::source

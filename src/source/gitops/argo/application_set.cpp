@@ -13,11 +13,11 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
-#include "source/gitops/argo/application_template.hpp"
 #include "helm/cli.hpp"
 #include "helm/values.hpp"
+#include "source/gitops/argo/application_template.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // Each is a map, and makes one Application.
@@ -304,7 +304,7 @@ private:
         if (!uses_go_) {
           require_agreement(firsts[index], second);
         }
-        sets.push_back(merge_values(second, firsts[index]));
+        sets.push_back(helm::merge_values(second, firsts[index]));
       }
       if (sets.size() > most_parameter_sets) {
         throw Error("a matrix generator passes the limit of {} combinations", most_parameter_sets);
@@ -333,12 +333,12 @@ private:
         const auto key =
             to_json(Node::list(mapped(merge_keys, [&](const Node& name) { return parameters[name.text()]; })));
         if (!seen.insert(key).second) {
-          throw Error("a generator in a merge gives the mergeKeys {} twice", without_passwords(key));
+          throw Error("a generator in a merge gives the mergeKeys {} twice", helm::without_passwords(key));
         }
         if (&generator == &generators.front()) {
           merged[key] = parameters;
         } else if (merged.contains(key)) {
-          merged[key] = merge_values(merged[key], parameters);
+          merged[key] = helm::merge_values(merged[key], parameters);
         }
       }
     }
@@ -487,4 +487,4 @@ GeneratedApplications generate_applications(const Node& application_set, const F
   return generated;
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -10,7 +10,7 @@
 #include "source/repository/repository.hpp"
 #include "source/tree/tree.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // Throws an Error if that repository or revision is not at hand. `wanted` is a path that it should hold.
 using FindCheckout = std::function<Checkout(std::string_view url, std::string_view revision, std::string_view wanted)>;
@@ -26,4 +26,4 @@ struct GeneratedApplications {
 GeneratedApplications generate_applications(const Node& application_set, const FindCheckout& find_checkout,
                                             RenderTools& tools);
 
-}  // namespace belay
+}  // namespace belay::source

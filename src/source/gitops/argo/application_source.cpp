@@ -6,12 +6,12 @@
 #include "base/image.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/gitops/argo/application.hpp"
 #include "source/files.hpp"
+#include "source/gitops/argo/application.hpp"
 #include "source/render/command.hpp"
 #include "source/render/kustomize.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // In `include` and `exclude`, `*` matches across folders.
@@ -41,7 +41,7 @@ Node with_argo_options(Node kustomization, const Node& options) {
     }
   }
   if (options["commonAnnotations"].is_map()) {
-    kustomization = merge_values(kustomization, Node::map({{"commonAnnotations", options["commonAnnotations"]}}));
+    kustomization = helm::merge_values(kustomization, Node::map({{"commonAnnotations", options["commonAnnotations"]}}));
   }
   if (options["commonLabels"].is_map()) {
     const auto labels = Node::map({{"pairs", options["commonLabels"]},
@@ -141,7 +141,7 @@ private:
         const auto overrides = read_document(read_input(tree, *file), tree.label(*file));
         for (const auto* tool : {"helm", "kustomize", "directory", "plugin"}) {
           if (overrides[tool].is_map()) {
-            source_ = source_.with(tool, merge_values(source_[tool], overrides[tool]));
+            source_ = source_.with(tool, helm::merge_values(source_[tool], overrides[tool]));
           }
         }
       }
@@ -193,7 +193,7 @@ private:
     }
   }
 
-  RemoteChart remote_chart() const {
+  helm::RemoteChart remote_chart() const {
     const auto url = source_["repoURL"].spelling();
     const auto name = source_["chart"].spelling();
     const auto version = source_["targetRevision"].spelling();
@@ -213,9 +213,10 @@ private:
     installation.ns = helm["namespace"].is_empty() ? unit_->ns : helm["namespace"].spelling();
     installation.kube_version = helm["kubeVersion"].spelling();
     installation.api_versions = mapped(helm["apiVersions"].items(), &Node::spelling);
-    installation.crds = helm["skipCrds"].is_true() ? Installation::Crds::skipped : Installation::Crds::upgraded;
+    installation.crds =
+        helm["skipCrds"].is_true() ? helm::RenderRequest::Crds::skipped : helm::RenderRequest::Crds::upgraded;
     installation.validates_values = !helm["skipSchemaValidation"].is_true();
-    installation.values_field = ValuesField{application_, field_.key("helm")};
+    installation.values_field = helm::ValuesField{application_, field_.key("helm")};
     try {
       for (const auto& file : helm["valueFiles"].items()) {
         add_values_file(with_variables(file.spelling()), release);
@@ -275,7 +276,7 @@ private:
     }
   }
 
-  void add_inline_values(Values& values) const {
+  void add_inline_values(helm::Values& values) const {
     const auto& helm = source_["helm"];
     // valuesObject takes the place of values; the two are not merged.
     if (helm["valuesObject"].is_map()) {
@@ -328,4 +329,4 @@ void add_argo_source(const Path& field, Unit& unit, const Repository& repository
   ArgoSource(field, unit, repository).add();
 }
 
-}  // namespace belay
+}  // namespace belay::source

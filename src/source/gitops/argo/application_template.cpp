@@ -10,7 +10,7 @@
 #include "document/read.hpp"
 #include "source/gitops/argo/go_template.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // Replaces each key and string that holds a tag. Nodes keep their positions, so that findings point into the set.
@@ -100,9 +100,9 @@ Node apply_template_patch(const Node& application, const Node& text) {
         add_once(finalizers, finalizer);
       }
     }
-    patched = set(patched, path, Node::list(finalizers));
+    patched = with_value(patched, path, Node::list(finalizers));
   }
-  return set(patched, Path::parse("spec.project"), application["spec"]["project"]);
+  return with_value(patched, Path::parse("spec.project"), application["spec"]["project"]);
 }
 
 }  // namespace
@@ -143,8 +143,9 @@ std::vector<Node> fill_applications(const Node& application_set, const Node& own
     application = apply_template_patch(application, filled.item(1));
     const auto path = Path::parse("metadata.namespace");
     const auto& ns = get(application_set, path);
-    return (ns.is_null() ? erase(application, path) : set(application, path, ns)).at(spec["template"].position());
+    return (ns.is_null() ? erase(application, path) : with_value(application, path, ns))
+        .at(spec["template"].position());
   });
 }
 
-}  // namespace belay
+}  // namespace belay::source

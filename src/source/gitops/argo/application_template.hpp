@@ -6,7 +6,7 @@
 #include "document/node.hpp"
 #include "source/render/render_tools.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // Fills in the parameters in every key and string of `pattern`, once for each set of them. The set's `spec` says
 // whether these are Go templates, which helm runs, or plain `{{name}}` tags.
@@ -17,4 +17,4 @@ std::vector<Node> fill_template(const Node& pattern, std::span<const Node> param
 std::vector<Node> fill_applications(const Node& application_set, const Node& own_template,
                                     std::span<const Node> parameter_sets, RenderTools& tools);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -11,7 +11,7 @@
 #include "helm/cli.hpp"
 #include "system/files.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 using TemplateChart = std::map<std::string, std::string>;  // content by path
@@ -96,13 +96,15 @@ std::string for_helm(const std::string& text, bool allows_missing_keys, Template
 }
 
 std::string render_template_chart(const TemplateChart& chart, const Node& values) {
-  const TemporaryFolder folder;
+  const system::TemporaryFolder folder;
   for (const auto& [path, content] : chart) {
-    write_scratch_file(folder.path() / path, content);
+    system::write_scratch_file(folder.path() / path, content);
   }
-  const Installation installation{
-      .chart = LocalChart::open(folder.path(), "the ApplicationSet's template"), .release = "set", .ns = "default"};
-  return to_json(helm_template(installation, values).at(0).root());
+  const helm::RenderRequest installation{
+      .chart = helm::LocalChart::open(folder.path(), "the ApplicationSet's template"),
+      .release = "set",
+      .ns = "default"};
+  return to_json(helm::helm_template(installation, values).at(0).root());
 }
 
 // Helm names a template by its file in the chart, which the user has never seen.
@@ -115,7 +117,7 @@ Error name_failed_template(const Error& error, std::span<const std::string> temp
   }
   static const RE2 line_break(R"(\s*\n\s*)");
   RE2::GlobalReplace(&cause, line_break, " ");
-  return Error("the template {} fails: {}", without_passwords(to_json(templates[index].substr(0, 80))), cause);
+  return Error("the template {} fails: {}", helm::without_passwords(to_json(templates[index].substr(0, 80))), cause);
 }
 
 }  // namespace
@@ -136,7 +138,7 @@ std::vector<std::vector<std::string>> run_go_templates(std::span<const std::stri
   for (const auto& [path, content] : chart) {
     inputs += to_json(Node::list({path, content}));
   }
-  const auto& documents = tools.cached(helm_program(), inputs, [&] {
+  const auto& documents = tools.cached(helm::helm_program(), inputs, [&] {
     try {
       return render_template_chart(chart, values);
     } catch (const Error& error) {
@@ -151,11 +153,11 @@ std::vector<std::vector<std::string>> run_go_templates(std::span<const std::stri
       texts.push_back(decode_base64(encoded.item(index).text()).value_or(""));
       if (refuses_missing_keys && texts.back().contains("<no value>")) {
         throw Error("the template {} uses a parameter that no generator gives",
-                    without_passwords(to_json(templates[index].substr(0, 80))));
+                    helm::without_passwords(to_json(templates[index].substr(0, 80))));
       }
     }
   }
   return results;
 }
 
-}  // namespace belay
+}  // namespace belay::source

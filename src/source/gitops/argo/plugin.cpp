@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "source/gitops/argo/application.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // A plugin is written as a ConfigManagementPlugin, as text in a ConfigMap, or under its name in the values of Argo CD's
@@ -62,4 +62,4 @@ bool is_kustomize_plugin(const std::string& name, const Repository& repository) 
   return !name.empty() && !plugins.empty() && std::ranges::all_of(plugins, only_runs_kustomize);
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -6,7 +6,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // `POSITION` or `POSITION:LENGTH`
@@ -128,4 +128,4 @@ std::string expand_variables(std::string_view text, const VariableLookup& lookup
   return result.append(text);
 }
 
-}  // namespace belay
+}  // namespace belay::source

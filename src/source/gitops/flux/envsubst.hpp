@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace belay {
+namespace belay::source {
 
 // A variable's value; nothing if it is not set. `has_default` says that the text gives one.
 using VariableLookup = std::function<std::optional<std::string>(const std::string& name, bool has_default)>;
@@ -14,4 +14,4 @@ using VariableLookup = std::function<std::optional<std::string>(const std::strin
 // stays as it is, and `$${` gives `${`.
 std::string expand_variables(std::string_view text, const VariableLookup& lookup);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -8,7 +8,7 @@
 #include "source/repository/unit.hpp"
 
 // What Flux's controllers do around kustomize and Helm. What cannot be rendered is noted in the unit, not thrown.
-namespace belay {
+namespace belay::source {
 
 // The objects of a Kustomization, before its variables are substituted.
 Unit build_flux_kustomization(const Object& definition, const Repository& repository, const FindObject& find);
@@ -38,4 +38,4 @@ Node readable_data(const Object& object);
 // The cluster that a `kubeConfig` sends it to; empty for Flux's own.
 std::string flux_destination(const Object& definition);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -2,7 +2,7 @@
 #include "base/text.hpp"
 #include "source/gitops/flux/flux.hpp"
 
-namespace belay {
+namespace belay::source {
 
 std::optional<Object> find_referred(const Node& reference, const Object& holder, const FindObject& find) {
   const auto ns = reference["namespace"].is_empty() ? holder.ns() : reference["namespace"].text();
@@ -50,4 +50,4 @@ std::string flux_destination(const Object& definition) {
   return replace_all(name, "-kubeconfig", "");
 }
 
-}  // namespace belay
+}  // namespace belay::source

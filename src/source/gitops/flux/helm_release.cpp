@@ -4,11 +4,11 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
-#include "source/gitops/flux/flux.hpp"
 #include "k8s/secret.hpp"
+#include "source/gitops/flux/flux.hpp"
 #include "system/digest.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 std::string flux_release_name(const Object& definition) {
@@ -21,7 +21,7 @@ std::string flux_release_name(const Object& definition) {
     name = fmt::format("{}{}{}", target, target.empty() ? "" : "-", definition.name());
   }
   if (name.size() > longest) {
-    return fmt::format("{}-{}", name.substr(0, longest - hash_size - 1), sha256(name).substr(0, hash_size));
+    return fmt::format("{}-{}", name.substr(0, longest - hash_size - 1), system::sha256(name).substr(0, hash_size));
   }
   return name;
 }
@@ -79,12 +79,12 @@ public:
     auto& installation = release_.installation;
     installation.release = flux_release_name(definition_);
     installation.ns = unit_->ns;
-    installation.values_field = ValuesField{definition_, Path().key("spec")};
+    installation.values_field = helm::ValuesField{definition_, Path().key("spec")};
     installation.validates_values = !spec_["upgrade"]["disableSchemaValidation"].is_true();
     if (spec_["upgrade"]["crds"].text() == "CreateReplace") {
-      installation.crds = Installation::Crds::upgraded;
+      installation.crds = helm::RenderRequest::Crds::upgraded;
     } else if (spec_["install"]["crds"].text() == "Skip" || spec_["install"]["skipCRDs"].is_true()) {
-      installation.crds = Installation::Crds::skipped;
+      installation.crds = helm::RenderRequest::Crds::skipped;
     }
     for (const auto& renderer : spec_["postRenderers"].items()) {
       release_.post_renderers.push_back(as_kustomization(renderer["kustomize"]));
@@ -190,18 +190,19 @@ private:
     if (text.is_null() && reference["optional"].is_true()) {
       return std::nullopt;
     }
-    auto& unread = unit_->add_unread(
-        fmt::format("the values of the {} {} are {}", reference["kind"].text(), reference["name"].text(),
-                    text.is_null() ? "not at hand" : "encrypted"),
-        "Judge this release apart, as app:FILE with -f for those values", sha256(to_json(reference) + text.spelling()));
+    auto& unread =
+        unit_->add_unread(fmt::format("the values of the {} {} are {}", reference["kind"].text(),
+                                      reference["name"].text(), text.is_null() ? "not at hand" : "encrypted"),
+                          "Judge this release apart, as app:FILE with -f for those values",
+                          system::sha256(to_json(reference) + text.spelling()));
     unread.is_only_values = !reference["targetPath"].is_empty();
     unread.lacks_values = true;
     return std::nullopt;
   }
 
-  void gather_values(Values& values) {
+  void gather_values(helm::Values& values) {
     const auto inline_values = spec_["values"].is_map() ? spec_["values"] : Node::map();
-    Values winners;
+    helm::Values winners;
     for (const auto& reference : spec_["valuesFrom"].items()) {
       const auto text = read_referred_values(reference);
       const auto target = reference["targetPath"].text();
@@ -216,10 +217,10 @@ private:
         }
       }
     }
-    values.add(merge_values(inline_values, winners.tree()));
+    values.add(helm::merge_values(inline_values, winners.tree()));
   }
 
-  static void add_single_value(Values& values, const Node& reference, const std::string& text) {
+  static void add_single_value(helm::Values& values, const Node& reference, const std::string& text) {
     const auto key = reference["targetPath"].spelling();
     const bool is_quoted = text.size() > 1 && text.front() == text.back() && text.find_first_of("'\"") == 0;
     if (reference["literal"].is_true()) {
@@ -231,7 +232,7 @@ private:
     }
   }
 
-  static void add_referred_file(Values& values, const std::string& text, const Node& reference) {
+  static void add_referred_file(helm::Values& values, const std::string& text, const Node& reference) {
     try {
       values.add_file(text, fmt::format("{} {}", reference["kind"].text(), reference["name"].text()));
     } catch (const Error& error) {
@@ -277,4 +278,4 @@ Unit read_helm_release(const Object& definition, const Repository& repository, c
   return unit;
 }
 
-}  // namespace belay
+}  // namespace belay::source

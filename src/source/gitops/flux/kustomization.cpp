@@ -4,12 +4,12 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
-#include "source/gitops/flux/flux.hpp"
-#include "source/files.hpp"
-#include "source/render/kustomize.hpp"
 #include "helm/values.hpp"
+#include "source/files.hpp"
+#include "source/gitops/flux/flux.hpp"
+#include "source/render/kustomize.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // What `.sourceignore` files and a source's `ignore` leave out of what Flux downloads, in the syntax of .gitignore.
@@ -142,7 +142,8 @@ std::vector<Object> build_flux_path(const Checkout& checkout, const std::string&
 }
 
 Object with_common_metadata(const Object& object, const Node& common) {
-  return common.is_map() ? object.with_root(merge_values(object.root(), Node::map({{"metadata", common}}))) : object;
+  return common.is_map() ? object.with_root(helm::merge_values(object.root(), Node::map({{"metadata", common}})))
+                         : object;
 }
 
 }  // namespace
@@ -191,4 +192,4 @@ Unit build_flux_kustomization(const Object& definition, const Repository& reposi
   return unit;
 }
 
-}  // namespace belay
+}  // namespace belay::source

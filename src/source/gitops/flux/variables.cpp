@@ -5,12 +5,12 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
+#include "k8s/secret.hpp"
 #include "source/gitops/flux/envsubst.hpp"
 #include "source/gitops/flux/flux.hpp"
-#include "k8s/secret.hpp"
 #include "system/digest.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // The variables of one Kustomization. One whose value belay cannot know gets a placeholder that is the same on both
@@ -116,9 +116,9 @@ void substitute_flux_variables(Unit& unit, const FindObject& find) {
     const Text ns = has_variable_namespace ? variables.substitute(object.ns()).spelling() : std::string(object.ns());
     object = object.with_root(variables.substitute(object.root())).in_namespace(ns);
     for (const auto& [name, stand_in] : variables.take_unknown()) {
-      auto& unread =
-          unit.add_unread(fmt::format("the variable {} is encrypted or not in the repository", name),
-                          "Check that its value changes nothing for the datastore, and accept this", sha256(stand_in));
+      auto& unread = unit.add_unread(fmt::format("the variable {} is encrypted or not in the repository", name),
+                                     "Check that its value changes nothing for the datastore, and accept this",
+                                     system::sha256(stand_in));
       unread.is_only_values = true;
       unread.used_by = fmt::format("{} {}", object.kind(), object.display_name());
       unit.depends_on(stand_in);
@@ -128,9 +128,9 @@ void substitute_flux_variables(Unit& unit, const FindObject& find) {
   // What could not be rendered would have had its variables substituted too.
   for (auto& unread : unit.unread) {
     if (!unread.is_only_values) {
-      unread.digest = sha256(unread.digest + variables.all());
+      unread.digest = system::sha256(unread.digest + variables.all());
     }
   }
 }
 
-}  // namespace belay
+}  // namespace belay::source

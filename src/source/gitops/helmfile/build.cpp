@@ -10,39 +10,40 @@
 #include "system/files.hpp"
 #include "system/process.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 constexpr int most_helmfile_retries = 50;
 
 std::filesystem::path find_helmfile_program(const std::string& name) {
-  const auto path = find_program(name);
+  const auto path = system::find_program(name);
   if (!path) {
-    throw MissingProgram("{} is not on PATH; install it", name);
+    throw system::MissingProgram("{} is not on PATH; install it", name);
   }
   return std::filesystem::absolute(*path);
 }
 
-Outcome run_helmfile(const HelmfileBuild& build, const std::filesystem::path& scratch, bool allows_exec) {
+system::ProcessResult run_helmfile(const HelmfileBuild& build, const std::filesystem::path& scratch, bool allows_exec) {
   const auto helmfile = find_helmfile_program("helmfile");
   const auto helm = find_helmfile_program("helm");
   // With this chart for all releases, helmfile pulls and prepares none, and still prints the one that each names.
-  Command command{.arguments = {helmfile, "build", "--embed-values", "--allow-no-matching-release", "--no-color",
-                                "--quiet", "--chart=unlisted-repository/chart", "--environment=" + build.environment,
-                                fmt::format("--file=./{}", file_name(build.file))},
-                  .timeout = std::chrono::minutes(2),
-                  .directory = scratch / "tree" / parent_path(build.file)};
+  system::Command command{
+      .arguments = {helmfile, "build", "--embed-values", "--allow-no-matching-release", "--no-color", "--quiet",
+                    "--chart=unlisted-repository/chart", "--environment=" + build.environment,
+                    fmt::format("--file=./{}", file_name(build.file))},
+      .timeout = std::chrono::minutes(2),
+      .directory = scratch / "tree" / parent_path(build.file)};
   auto variables = build.variables;
   variables["HELMFILE_UPGRADE_NOTICE_DISABLED"] = "1";
   if (allows_exec) {
     command.environment.assign(variables.begin(), variables.end());
-    return run(command);
+    return system::run(command);
   }
   variables["HOME"] = variables["TMPDIR"] = scratch;
   variables["KUBECONFIG"] = "/dev/null";
   command.environment.assign(variables.begin(), variables.end());
   command.arguments.push_back("--helm-binary=" + helm.native());
-  return run_confined(command, scratch, {helmfile, helm});
+  return system::run_confined(command, scratch, {helmfile, helm});
 }
 
 // To embed values, helmfile also reads those of releases that it would not install.
@@ -63,7 +64,7 @@ bool write_missing_values_file(const std::string& errors, std::string folder, co
   if (!path || std::filesystem::exists(top / *path)) {
     return false;
   }
-  write_scratch_file(file_inside(top, *path), to_yaml(Node::map({{missing_file_key, name}})));
+  system::write_scratch_file(system::file_inside(top, *path), to_yaml(Node::map({{missing_file_key, name}})));
   return true;
 }
 
@@ -89,11 +90,11 @@ std::string helmfile_complaint(std::string_view errors) {
   const auto said = trim(errors.substr(start == std::string_view::npos ? 0 : start));
   const auto lines = split(said, '\n');
   const bool goes_on = lines.size() > 1 && lines[0].ends_with(':');
-  return without_passwords(goes_on ? fmt::format("{} {}", lines[0], trim(lines[1])) : std::string(lines[0]));
+  return helm::without_passwords(goes_on ? fmt::format("{} {}", lines[0], trim(lines[1])) : std::string(lines[0]));
 }
 
 std::string build_helmfile_copy(const Tree& tree, const Paths& files, HelmfileBuild build, bool allows_exec) {
-  const TemporaryFolder temporary;
+  const system::TemporaryFolder temporary;
   const auto scratch = std::filesystem::canonical(temporary.path());
   const auto top = scratch / "tree";
   tree.copy(files, top);
@@ -101,7 +102,7 @@ std::string build_helmfile_copy(const Tree& tree, const Paths& files, HelmfileBu
   for (const auto& file : build.inputs) {
     has_old_templates = has_old_templates || (!file.ends_with(".gotmpl") && tree.read(file).contains("{{"));
     if (!allows_exec) {
-      write_scratch_file(top / file, without_commands(tree.read(file)));
+      system::write_scratch_file(top / file, without_commands(tree.read(file)));
     }
   }
   auto outcome = run_helmfile(build, scratch, allows_exec);
@@ -162,4 +163,4 @@ const std::vector<Document>& run_helmfile_build(const Tree& tree, const Helmfile
   return allows_exec ? tools.once(key, render) : tools.cached("helmfile", key, render);
 }
 
-}  // namespace belay
+}  // namespace belay::source

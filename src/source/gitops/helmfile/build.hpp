@@ -7,7 +7,7 @@
 #include "source/render/render_tools.hpp"
 #include "source/tree/tree.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // Is among a release's values in place of a file that does not exist, which matters only if the release is installed.
 constexpr std::string_view missing_file_key = "belayMissingFile";
@@ -23,4 +23,4 @@ struct HelmfileBuild {
 // Unless the options allow exec, it runs confined to a copy of the tree. Throws an Error that names the cause.
 const std::vector<Document>& run_helmfile_build(const Tree& tree, const HelmfileBuild& build, RenderTools& tools);
 
-}  // namespace belay
+}  // namespace belay::source

@@ -8,14 +8,14 @@
 #include "source/gitops/helmfile/text.hpp"
 #include "system/digest.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 void add_unread_part(HelmfileRelease& release, std::string_view reason, const Node& part) {
   if (!release.unread.contains(reason)) {
     release.unread += fmt::format("{}{}", release.unread.empty() ? "" : "; ", reason);
   }
-  release.unread_digest = sha256(release.unread_digest + to_json(part));
+  release.unread_digest = system::sha256(release.unread_digest + to_json(part));
 }
 
 bool meets_helmfile_condition(const Node& spec, const Node& state) {
@@ -331,4 +331,4 @@ HelmfileState evaluate_helmfile(const Tree& tree, const std::string& file, const
   return result;
 }
 
-}  // namespace belay
+}  // namespace belay::source

@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "helm/chart_cache.hpp"
+#include "helm/values.hpp"
 #include "source/render/render_tools.hpp"
 #include "source/tree/tree.hpp"
-#include "helm/values.hpp"
 
-namespace belay {
+namespace belay::source {
 
 // One release of a helmfile, in one environment.
 struct HelmfileRelease {
@@ -17,8 +17,8 @@ struct HelmfileRelease {
   std::string ns;
   std::string context;                     // the kubeconfig context that it goes to, if it names one
   std::optional<std::string> local_chart;  // a path in the tree: a chart, a kustomization or a folder of manifests
-  RemoteChart remote_chart;                // otherwise
-  Values values;
+  helm::RemoteChart remote_chart;          // otherwise
+  helm::Values values;
   std::string kube_version;
   std::vector<std::string> api_versions;
   Node kustomization;        // what helmfile has kustomize do to the render, such as `patches`; null for nothing
@@ -50,4 +50,4 @@ std::vector<std::string> helmfile_environments(const Tree& tree, const std::stri
 HelmfileState evaluate_helmfile(const Tree& tree, const std::string& file, const std::string& environment,
                                 RenderTools& tools);
 
-}  // namespace belay
+}  // namespace belay::source

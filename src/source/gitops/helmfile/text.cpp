@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "source/gitops/helmfile/helmfile.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 using HelmfileLines = std::vector<std::string>;
@@ -220,7 +220,7 @@ Node written_environments(const Tree& tree, const std::string& file) {
     std::erase_if(lines, [](const std::string& line) { return trim(line) == "*"; });
     for (std::size_t i = 0; i < lines.size(); ++i) {
       if (lines[i].starts_with("environments:")) {
-        environments = merge_values(environments, keys_under_key(lines, i));
+        environments = helm::merge_values(environments, keys_under_key(lines, i));
       }
     }
   }
@@ -264,4 +264,4 @@ std::string without_commands(std::string_view text) {
   return join(lines, "\n");
 }
 
-}  // namespace belay
+}  // namespace belay::source

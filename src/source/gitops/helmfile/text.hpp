@@ -6,7 +6,7 @@
 #include "source/tree/tree.hpp"
 
 // What the text of a helmfile tells before it is evaluated. Being a template, it need not be YAML.
-namespace belay {
+namespace belay::source {
 
 // Stands for `ref+` in a file whose lookups are not made.
 constexpr std::string_view skipped_lookup = "ref-unread+";
@@ -23,4 +23,4 @@ std::map<std::string, bool> template_variables(const Tree& tree, const Paths& fi
 // network for them. This is not what keeps it from either: what is missed here makes the confined helmfile fail.
 std::string without_commands(std::string_view text);
 
-}  // namespace belay
+}  // namespace belay::source

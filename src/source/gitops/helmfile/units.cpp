@@ -4,7 +4,7 @@
 #include "source/gitops/helmfile/helmfile.hpp"
 #include "source/render/kustomize.hpp"
 
-namespace belay {
+namespace belay::source {
 namespace {
 
 // helmfile also takes a kustomization or a folder of manifests for a chart.
@@ -95,4 +95,4 @@ std::deque<Unit> read_helmfile_units(const std::string& file, const std::string&
   return units;
 }
 
-}  // namespace belay
+}  // namespace belay::source
