@@ -224,7 +224,7 @@ def main() -> int:
         print(f"{count} applications, kustomize and helm in turn: {renders:.2f} s", flush=True)
         small, large = (time_cold_and_warm(scratch, each, options.runs) for each in (count, count * 10))
     met = []
-    for title, target, cost, larger in zip(("an empty cache", "a warm cache"), (2, 10), small, large):
+    for title, target, cost, larger in zip(("an empty cache", "a warm cache"), (2, 10), small, large, strict=True):
         ratio, step = renders / cost.seconds, larger.seconds / cost.seconds
         print(f"diff with {title:<14} {cost.seconds:6.2f} s  {ratio:5.1f} times as fast  {cost.megabytes:4.0f} MB;  "
               f"{count * 10} applications {larger.seconds:6.2f} s ({step:.1f} times)  {larger.megabytes:4.0f} MB")

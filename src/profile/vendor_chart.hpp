@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -14,7 +15,7 @@ namespace belay::profile {
 // chart's values set it up.
 struct VendorChart {
   // What its expressions can name, by slot. Those of `let` follow, in order.
-  static constexpr std::string_view variable_names[] = {"values", "ns", "version", "release", "chart"};
+  static constexpr std::array<std::string_view, 5> variable_names{"values", "ns", "version", "release", "chart"};
 
   struct Versions {
     VersionRange of_chart;

@@ -23,6 +23,13 @@ fs::path nearest_folder(const fs::path& path) {
   return folder;
 }
 
+std::optional<std::string> find_repository(const fs::path& folder) {
+  if (system::ask_git(folder, {"rev-parse", "--is-bare-repository"}) == "true") {
+    return system::ask_git(folder, {"rev-parse", "--absolute-git-dir"});
+  }
+  return system::ask_git(folder, {"rev-parse", "--show-toplevel"});
+}
+
 }  // namespace
 
 FileRef FileRef::parse(std::string_view name) {
@@ -35,116 +42,96 @@ FileRef FileRef::parse(std::string_view name) {
     throw Error("{} is not of the form git:REV:PATH, as in git:origin/main:deploy", printable(name));
   }
   const fs::path path = rest.size() == revision.size() + 1 ? "." : rest.substr(revision.size() + 1);
-  const auto repository = FileRef(path).repository();
-  if (!repository) {
-    throw Error("{}: {} is not in a git repository", printable(name), printable(nearest_folder(path).native()));
-  }
-  const auto top = repository->at_revision(revision);
+  const auto folder = nearest_folder(path);
+  const auto top = find_repository(folder);
   if (!top) {
+    throw Error("{}: {} is not in a git repository", printable(name), printable(folder.native()));
+  }
+  const auto commit =
+      system::ask_git(*top, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+  if (!commit) {
     throw Error("{}: the repository has no revision {}; a shallow clone must fetch it first", printable(name),
                 printable(revision));
   }
-  const auto folder = nearest_folder(fs::absolute(path));
+  const auto tree = open_commit(*top, *commit, revision, "");
   const auto whole = fs::canonical(folder) / tidied(fs::absolute(path)).lexically_relative(folder);
-  auto from_here = *top / whole.lexically_relative(fs::canonical(repository->path_));
-  const bool may_be_from_top = path.is_relative() && !path.native().starts_with('.');
-  return !from_here.exists() && may_be_from_top && (*top / path).exists() ? *top / path : from_here;
+  auto inside = join_path("", whole.lexically_relative(fs::canonical(*top)).native());
+  if ((!inside || !tree->exists(*inside)) && path.is_relative() && !path.native().starts_with('.')) {
+    inside = join_path("", path.native());
+  }
+  if (!inside || !tree->exists(*inside)) {
+    throw Error("the revision {} has no {}; for a state with no objects, name /dev/null", printable(revision),
+                printable(path.native()));
+  }
+  FileRef file(*inside);
+  file.revision_ = std::make_shared<const Revision>(revision, *commit, tree);
+  return file;
 }
 
-std::string FileRef::label() const {
-  return snapshot_ ? fmt::format("git:{}:{}", snapshot_->revision(), path_.native()) : path_.native();
-}
-
-bool FileRef::exists() const {
-  std::error_code ignored;
-  return fs::exists(snapshot_ ? snapshot_->fetch(path_) : path_, ignored);
+FileRef FileRef::parent() const {
+  auto above = *this;
+  above.path_ = revision_ ? path_.parent_path() : tidied(path_ / "..");
+  return above;
 }
 
 bool FileRef::is_folder() const {
-  if (snapshot_) {
-    return ask_git({"cat-file", "-t", snapshot_->commit() + ":" + join_path("", path_.native()).value_or("..")}) ==
-               "tree" ||
-           (exists() && fs::is_directory(local()));
-  }
   std::error_code ignored;
-  return fs::is_directory(path_, ignored);
+  return revision_ ? revision_->tree->is_folder(path_.native()) : fs::is_directory(path_, ignored);
+}
+
+bool FileRef::is_chart() const {
+  if (path_.native().ends_with(".tgz") || path_.native().ends_with(".tar.gz")) {
+    return true;
+  }
+  const auto metadata = path_ / "Chart.yaml";
+  std::error_code ignored;
+  return revision_ ? revision_->tree->is_file(metadata.native()) : fs::exists(metadata, ignored);
+}
+
+void FileRef::copy_from_revision(const std::string& path) const {
+  const auto files = revision_->tree->files_under(path, true);
+  revision_->tree->copy(files.empty() ? Paths{path} : Paths(files.begin(), files.end()), revision_->copies.path());
+}
+
+fs::path FileRef::write_local_copy() const {
+  if (!revision_) {
+    return path_;
+  }
+  copy_from_revision(path_);
+  return revision_->copies.path() / path_;
+}
+
+std::string FileRef::read() const {
+  return revision_ ? revision_->tree->read(path_.native()) : system::read_file(path_);
 }
 
 SharedTree FileRef::open_tree(bool drops_pins) const {
-  if (snapshot_) {
-    return open_commit(snapshot_->repository(), snapshot_->commit(), snapshot_->revision(),
-                       *join_path("", path_.native()));
+  if (revision_) {
+    return open_commit(revision_->tree->repository(), revision_->commit, revision_->name, path_);
   }
   return open_working_tree(path_, drops_pins);
 }
 
-fs::path FileRef::local() const {
-  if (snapshot_ && !exists()) {
-    throw Error("the revision {} has no {}; for a state with no objects, name /dev/null",
-                printable(snapshot_->revision()), printable(path_.native()));
-  }
-  return snapshot_ ? snapshot_->fetch(path_) : path_;
-}
-
-std::string FileRef::read() const { return system::read_file(local()); }
-
-FileRef FileRef::operator/(const fs::path& relative) const {
-  auto other = *this;
-  other.path_ = tidied(path_ / relative);
-  return other;
-}
-
-std::optional<FileRef> FileRef::repository() const {
-  if (snapshot_) {
-    auto top = *this;
-    top.path_ = ".";
-    return top;
-  }
-  const auto ask = [&](const char* option) { return system::ask_git(nearest_folder(path_), {"rev-parse", option}); };
-  auto top = ask("--show-toplevel");
-  if (!top && ask("--is-bare-repository") == "true") {
-    top = ask("--absolute-git-dir");
-  }
-  return top ? std::optional(FileRef(path_.is_absolute() ? fs::path(*top) : fs::proximate(*top))) : std::nullopt;
-}
-
-std::optional<FileRef> FileRef::at_revision(const std::string& revision) const {
-  const auto commit = ask_git({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
-  if (!commit) {
-    return std::nullopt;
-  }
-  FileRef top(".");
-  top.snapshot_ = std::make_shared<system::Snapshot>(snapshot_ ? snapshot_->repository() : path_, revision, *commit);
-  return top;
-}
-
-std::optional<std::string> FileRef::ask_git(std::vector<std::string> arguments) const {
-  return system::ask_git(snapshot_ ? snapshot_->repository() : path_, std::move(arguments));
-}
-
-bool FileRef::is_chart() const {
-  const auto& name = path_.native();
-  return name.ends_with(".tgz") || name.ends_with(".tar.gz") || (*this / "Chart.yaml").exists();
-}
-
 helm::LocalChart FileRef::open_chart(bool offline) const {
-  auto chart = helm::LocalChart::open(local(), label(), snapshot_);
-  const auto missing = chart.files->missing_dependencies();
-  if (!snapshot_ || missing.empty() || !fs::is_directory(chart.path)) {
+  auto chart = helm::LocalChart::open(write_local_copy(), label(), revision_);
+  if (!revision_ || chart.files->missing_dependencies().empty() || !fs::is_directory(chart.path)) {
     return chart;
   }
   // Many repositories leave charts/ out of git, and nobody can run helm in a past revision.
   constexpr std::string_view local_scheme = "file://";
   for (const auto& dependency : chart.files->metadata["dependencies"].items()) {
-    if (const auto repository = dependency["repository"].text(); repository.starts_with(local_scheme)) {
-      (*this / repository.substr(local_scheme.size())).local();
-    } else if (offline && !repository.empty()) {
-      throw Error("{} needs the chart {} from a server, and belay is offline", printable(label()),
-                  printable(dependency["name"].spelling()));
+    const auto repository = dependency["repository"].text();
+    if (!repository.starts_with(local_scheme)) {
+      if (offline && !repository.empty()) {
+        throw Error("{} needs the chart {} from a server, and belay is offline", printable(label()),
+                    printable(dependency["name"].spelling()));
+      }
+    } else if (const auto folder = join_path(path_.native(), repository.substr(local_scheme.size()))) {
+      copy_from_revision(*folder);
     }
   }
   helm::build_dependencies(chart.path, label(), offline);
-  return helm::LocalChart::open(local(), label(), snapshot_);
+  return helm::LocalChart::open(chart.path, label(), revision_);
 }
 
 }  // namespace belay::source

@@ -86,15 +86,15 @@ Parts load_part(std::string_view name, const SourceOptions& options) {
       return {{.installation = helm::RenderRequest{.chart = std::move(*chart)}}};
     }
   }
-  const auto place = FileRef::parse(name);
-  if (place.is_folder() && !place.is_chart()) {
-    return {{.source = read_one_cluster(place.open_tree(options.drops_pins), options)}};
+  const auto named = FileRef::parse(name);
+  if (named.is_folder() && !named.is_chart()) {
+    return {{.source = read_one_cluster(named.open_tree(options.drops_pins), options)}};
   }
   Parts parts;
   parts.push_back(
-      place.is_chart()
-          ? SourcePart{.installation = helm::RenderRequest{.chart = place.open_chart(options.fetch.offline)}}
-          : part_of(read_objects(place.local(), place.label())));
+      named.is_chart()
+          ? SourcePart{.installation = helm::RenderRequest{.chart = named.open_chart(options.fetch.offline)}}
+          : part_of(read_objects(named.write_local_copy(), named.label())));
   return parts;
 }
 
@@ -214,8 +214,8 @@ SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
   if (part_names(name).size() > 1 || (!is_on_disk(name) && (!name.starts_with("git:") || name.contains(":app:")))) {
     return nullptr;
   }
-  const auto place = FileRef::parse(name);
-  return place.is_folder() && !place.is_chart() ? place.open_tree(options.drops_pins) : nullptr;
+  const auto named = FileRef::parse(name);
+  return named.is_folder() && !named.is_chart() ? named.open_tree(options.drops_pins) : nullptr;
 }
 
 Source open_source(std::string_view name, const SourceOptions& options) {

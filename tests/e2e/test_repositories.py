@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from support.command import ROOT
-from support.shop import commit, database, write
+from support.shop import commit, database, output, write
 from support.tools import use_renderers
 
 URL = "https://example.com/team/deploy.git"
@@ -69,7 +69,8 @@ def judge(belay, *flags):
 
 
 def counting(run):
-    return {each["rule"] for each in run.json["findings"] if each["severity"] != "advice" and each["standing"] == "counts"}
+    findings = run.json["findings"]
+    return {each["rule"] for each in findings if each["severity"] != "advice" and each["standing"] == "counts"}
 
 
 def test_each_cluster_gets_a_verdict_and_a_finding_points_at_the_changed_line(belay):
@@ -161,6 +162,20 @@ def test_what_cannot_be_rendered_counts_only_when_it_changes(belay):
     write({"broken/kustomization.yaml": "resources: [gone.yaml]\n"})
     run = judge(belay)
     assert counting(run) == {"not-judged"} and run.json["coverage"]["unread"] == 1
+
+
+def test_a_submodule_that_stays_is_read_on_both_sides(belay, tmp_path_factory, monkeypatch):
+    site, library = Path.cwd(), tmp_path_factory.mktemp("library")
+    monkeypatch.chdir(library)
+    write({"db.yaml": stateful_set(), "kustomization.yaml": "resources: [db.yaml]\n"})
+    commit("v1")
+    monkeypatch.chdir(site)
+    output("git", "init", "-q", "-b", "main")
+    output("git", "-c", "protocol.file.allow=always", "submodule", "add", library, "library")
+    write({"site/kustomization.yaml": "resources: [../library]\n"})
+    commit("v1")
+    write({"site/kustomization.yaml": "resources: [../library]\nimages: [{name: team/db, newTag: 1.0.1}]\n"})
+    assert counting(judge(belay)) == {"restart"}
 
 
 def test_a_missing_tool_is_named(belay, tmp_path_factory):

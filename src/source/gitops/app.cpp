@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "source/files.hpp"
 #include "source/render/kustomize.hpp"
 #include "source/repository/clusters.hpp"
 #include "source/repository/follow.hpp"
@@ -13,13 +14,13 @@
 namespace belay::source {
 namespace {
 
-Unit read_app_files(const FileRef& place, const Repository& repository) {
+Unit read_app_files(const FileRef& named, const Repository& repository) {
   const auto& tree = *repository.tree();
-  Unit unit{.owner = {.id = "files"}, .file = place.label()};
-  if (!place.is_folder()) {
-    const auto file = *join_path(tree.folder(), place.name());
-    unit.add_objects(tree.is_file(file) ? objects_in(tree.documents(file), {.file = place.label()})
-                                        : read_objects(place.local(), place.label()));
+  Unit unit{.owner = {.id = "files"}, .file = named.label()};
+  if (!named.is_folder()) {
+    const auto file = *join_path(tree.folder(), named.name());
+    unit.add_objects(tree.is_file(file) ? objects_in(tree.documents(file), {.file = named.label()})
+                                        : read_objects(named.write_local_copy(), named.label()));
   } else if (find_kustomization(tree, tree.folder())) {
     const auto kustomization = read_kustomization(tree, tree.folder());
     unit.add_objects(build_kustomization(repository.tree(), tree.folder(), kustomization, unit, repository.tools()));
@@ -55,14 +56,14 @@ std::string deployer_of(const Owner& owner) {
 
 }  // namespace
 
-std::vector<SourcePart> load_apps(const FileRef& place, const SourceOptions& options) {
+std::vector<SourcePart> load_apps(const FileRef& named, const SourceOptions& options) {
   const auto tools = make_render_tools(options);
-  const Repository repository((place.is_folder() ? place : place.parent()).open_tree(options.drops_pins), tools);
+  const Repository repository((named.is_folder() ? place : named.parent()).open_tree(options.drops_pins), tools);
   EntryPoint entry;
-  entry.units.push_back(read_app_files(place, repository));
+  entry.units.push_back(read_app_files(named, repository));
   follow_definitions(entry, repository);
   if (entry.units.size() == 1) {
-    throw Error("{} holds no Argo CD Application and no Flux HelmRelease", printable(place.label()));
+    throw Error("{} holds no Argo CD Application and no Flux HelmRelease", printable(named.label()));
   }
   std::vector<SourcePart> parts;
   auto values_given = options.values_files.size() + options.set_values.size();

@@ -73,7 +73,7 @@ std::string fetch_remote_resource(const std::string& url, RenderTools& tools) {
   if (auto stored = cache.read(url); stored && (is_offline || RE2::PartialMatch(url, pinned))) {
     return std::move(*stored);
   }
-  if (is_offline || !(url.starts_with("http") || url.starts_with("ssh://") || !url.contains("://"))) {
+  if (is_offline || (!url.starts_with("http") && !url.starts_with("ssh://") && url.contains("://"))) {
     throw Error("{} is not in the cache{}", helm::without_passwords(url), is_offline ? ", and belay is offline" : "");
   }
   const system::TemporaryFolder scratch;

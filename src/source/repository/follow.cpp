@@ -18,7 +18,7 @@ bool is_in_namespace(const Object& object, std::string_view ns) {
 }
 
 std::size_t shared_folders(std::string_view one, std::string_view other) {
-  const auto end = std::ranges::mismatch(one, other).in1;
+  const auto* const end = std::ranges::mismatch(one, other).in1;
   return static_cast<std::size_t>(std::count(one.begin(), end, '/'));
 }
 

@@ -53,6 +53,37 @@ bool has_same_unread(const Unit* unit, const Unread& unread) {
          });
 }
 
+void mark_changed_unread(Unit* unit, const Unit* other, bool is_made_again) {
+  if (!unit) {
+    return;
+  }
+  for (auto& unread : unit->unread) {
+    unread.is_changed = is_made_again || !has_same_unread(other, unread);
+  }
+}
+
+void compare_both_sides(Unit& before, Unit& after) {
+  if (after.is_orphan && after.has_failed && after.inputs.empty()) {
+    after.unread.clear();  // its deployer fails too, and so changes nothing
+    before.unread.clear();
+  }
+  if (!after.unread.empty()) {
+    std::erase_if(before.unread, [&](const Unread& unread) {
+      return !unread.is_changed || std::ranges::any_of(after.unread, [&](const Unread& later) {
+        return later.is_changed && later.is_only_values == unread.is_only_values;
+      });
+    });
+  }
+  const auto has_changed_part = [](const Unit& unit) { return std::ranges::any_of(unit.unread, &Unread::is_changed); };
+  const bool is_partly_unknown = has_changed_part(before) || has_changed_part(after) || after.is_orphan;
+  if (after.has_failed && is_partly_unknown) {
+    borrow_objects(after, before);
+  }
+  if (before.has_failed && is_partly_unknown) {
+    borrow_objects(before, after);
+  }
+}
+
 }  // namespace
 
 std::vector<Unit*> units_of(const std::vector<EntryPoint*>& entries) {
@@ -102,7 +133,7 @@ Paths settle_owners(Environment& environment, const Repository& to) {
 
 void compare_unread(const Environment& environment, const Paths& deleted) {
   std::map<std::string, std::pair<Unit*, Unit*>> pairs;
-  for (auto* side : {&environment.from, &environment.to}) {
+  for (const auto* side : {&environment.from, &environment.to}) {
     for (auto* entry : *side) {
       for (auto& unit : entry->units) {
         // Files that someone applies all have one owner.
@@ -111,41 +142,15 @@ void compare_unread(const Environment& environment, const Paths& deleted) {
       }
     }
   }
-  for (auto& [key, pair] : pairs) {
-    auto [before, after] = pair;
+  for (const auto& [key, pair] : pairs) {
+    const auto [before, after] = pair;
     const bool is_made_again = deleted.contains(key);
-    for (auto* unit : {before, after}) {
-      const auto* other = unit == before ? after : before;
-      for (auto& unread : unit ? std::span(unit->unread) : std::span<Unread>()) {
-        unread.is_changed = is_made_again || !has_same_unread(other, unread);
-      }
-    }
-    if (before && !after && !is_made_again && !before->owner.cascades) {
+    mark_changed_unread(before, after, is_made_again);
+    mark_changed_unread(after, before, is_made_again);
+    if (before && after) {
+      compare_both_sides(*before, *after);
+    } else if (before && !is_made_again && !before->owner.cascades) {
       before->unread.clear();  // whatever it holds stays
-    }
-    if (!before || !after) {
-      continue;
-    }
-    if (after->is_orphan && after->has_failed && after->inputs.empty()) {
-      after->unread.clear();  // its deployer fails too, and so changes nothing
-      before->unread.clear();
-    }
-    if (!after->unread.empty()) {
-      std::erase_if(before->unread, [&](const Unread& unread) {
-        return !unread.is_changed || std::ranges::any_of(after->unread, [&](const Unread& later) {
-          return later.is_changed && later.is_only_values == unread.is_only_values;
-        });
-      });
-    }
-    const auto has_changed_part = [](const Unit& unit) {
-      return std::ranges::any_of(unit.unread, &Unread::is_changed);
-    };
-    const bool is_partly_unknown = has_changed_part(*before) || has_changed_part(*after) || after->is_orphan;
-    if (after->has_failed && is_partly_unknown) {
-      borrow_objects(*after, *before);
-    }
-    if (before->has_failed && is_partly_unknown) {
-      borrow_objects(*before, *after);
     }
   }
 }

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <limits>
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
@@ -80,6 +81,26 @@ int relevance_of(const ChangedLine& line, const Finding& finding, const std::str
   return relevance;
 }
 
+// The changed files that may cause a finding, each with a weight, the likeliest first.
+std::vector<std::pair<std::string, int>> suspect_files(const Finding& finding, const Object* object,
+                                                       const Cluster& cluster, const PullRequest& request) {
+  constexpr std::size_t most_files = 40;
+  const auto owner = object && object->origin().owner ? object->origin().owner->id : finding.owner;
+  const auto own = cluster.changed_inputs.find(owner);
+  std::vector<std::pair<std::string, int>> files;
+  for (const auto& file : cluster.changed_files) {
+    const bool is_own = own != cluster.changed_inputs.end() && contains(own->second, file);
+    files.emplace_back(file, (is_own ? 6 : 0) + (request.to->label(file) == finding.file ? 4 : 0));
+  }
+  std::ranges::stable_sort(files, std::greater{}, &std::pair<std::string, int>::second);
+  // Another unit may be the cause, as when it moves the operator, but not of this one being unread.
+  if (!finding.owner.empty() && !files.empty() && files.front().second > 0) {
+    std::erase_if(files, [](const auto& file) { return file.second == 0; });
+  }
+  files.resize(std::min(files.size(), most_files));
+  return files;
+}
+
 }  // namespace
 
 std::optional<std::string> PullRequest::path_of(const std::filesystem::path& on_disk) const {
@@ -132,44 +153,27 @@ PullRequest open_pull_request(const std::string& revision, const std::filesystem
 
 void point_at_changed_lines(std::vector<Finding>& findings, const Cluster& cluster, const Manifests& from,
                             const Manifests& to, const PullRequest& request) {
-  constexpr std::size_t most_files = 40;
-  std::map<std::string, std::vector<ChangedLine>> lines_by_file;
+  system::Memo<std::vector<ChangedLine>> lines_by_file;
   for (auto& finding : findings) {
     if (finding.severity == Severity::advice || finding.status == FindingStatus::preexisting) {
       continue;
     }
     const auto* object = find_object_of(finding, to);
-    object = object ? object : find_object_of(finding, from);
-    auto owner = finding.owner;
+    if (!object) {
+      object = find_object_of(finding, from);
+    }
+    const auto original = finding;
     auto said = finding.message;
     if (object) {
-      owner = owner.empty() && object->origin().owner ? object->origin().owner->id : owner;
       said += " " + get(object->root(), Path::parse(finding.path)).spelling();
     }
-    const auto own = cluster.changed_inputs.find(owner);
-    auto files = own == cluster.changed_inputs.end() ? std::vector<std::string>() : own->second;
-    const auto own_count = files.size();
-    // Another unit may be the cause, as when it moves the operator, but not of this one being unread.
-    if (finding.owner.empty() || own_count == 0) {
-      std::ranges::for_each(cluster.changed_files, [&](const std::string& file) { add_once(files, file); });
-    }
-    std::ranges::stable_partition(std::span(files).first(own_count),
-                                  [&](const std::string& file) { return request.to->label(file) == finding.file; });
-
-    const auto written_in = finding.file;
-    const auto written_at = finding.line;
-    int best = -100;
-    for (std::size_t rank = 0; rank < std::min(files.size(), most_files); ++rank) {
-      const auto label = request.to->label(files[rank]);
-      if (!lines_by_file.contains(files[rank])) {
-        lines_by_file[files[rank]] = read_changed_lines(request, files[rank]);
-      }
-      for (const auto& line : lines_by_file[files[rank]]) {
-        auto relevance = relevance_of(line, finding, said) + (rank < own_count ? 6 : 0);
-        if (label == written_in) {
-          relevance += line.number == written_at && !line.is_removed ? 20 : 4;
-        }
-        if (relevance > best) {
+    int best = std::numeric_limits<int>::min();
+    for (const auto& [file, weight] : suspect_files(original, object, cluster, request)) {
+      const auto label = request.to->label(file);
+      for (const auto& line : lines_by_file.get(file, [&] { return read_changed_lines(request, file); })) {
+        const bool is_its_own_line = label == original.file && line.number == original.line && !line.is_removed;
+        if (const auto relevance = relevance_of(line, original, said) + weight + (is_its_own_line ? 16 : 0);
+            relevance > best) {
           best = relevance;
           finding.file = label;
           finding.line = line.number;

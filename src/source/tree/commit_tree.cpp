@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <mutex>
 
 #include "base/error.hpp"
@@ -16,10 +17,7 @@ public:
       : Tree(repository, folder), name_(std::move(name)) {
     std::vector<std::string> links;
     for (auto& blob : system::list_blobs(repository, commit)) {
-      listings_[parent_path(blob.path)][std::string(file_name(blob.path))] = {Item::Type::file};
-      for (auto above = parent_path(blob.path); !above.empty(); above = parent_path(above)) {
-        listings_[parent_path(above)][std::string(file_name(above))] = {Item::Type::folder};
-      }
+      add_file(blob.path);
       if (blob.is_link) {
         links.push_back(blob.path);
       }
@@ -34,6 +32,18 @@ public:
   void share_unchanged(SharedTree working, Paths changed) {
     working_ = std::move(working);
     changed_ = std::move(changed);
+    if (!working_->is_file(".gitmodules")) {
+      return;
+    }
+    // A commit does not hold the files of a submodule, but one that did not move is as it is checked out.
+    const auto listed =
+        system::ask_git(repository(), {"config", "--file", ".gitmodules", "--get-regexp", "path$"}).value_or("");
+    for (const auto line : split(listed, '\n')) {
+      const std::string submodule(line.substr(line.find(' ') + 1));
+      if (!submodule.empty() && !changed_.contains(submodule)) {
+        std::ranges::for_each(working_->files_under(submodule, true), [&](const auto& file) { add_file(file); });
+      }
+    }
   }
 
   std::string label(std::string_view path) const override {
@@ -51,6 +61,13 @@ public:
   }
 
 private:
+  void add_file(const std::string& path) {
+    listings_[parent_path(path)][std::string(file_name(path))] = {Item::Type::file};
+    for (auto above = parent_path(path); !above.empty(); above = parent_path(above)) {
+      listings_[parent_path(above)][std::string(file_name(above))] = {Item::Type::folder};
+    }
+  }
+
   bool is_shared(const std::string& file) const {
     return working_ && !changed_.contains(file) && working_->is_file(file);
   }

@@ -157,7 +157,8 @@ const std::string& Tree::read(std::string_view path) const {
   const auto file = require_file(path);
   return contents_.get(file, [&] {
     auto content = read_content(file);
-    if ((bytes_read_ += content.size()) > limits::source_bytes) {
+    bytes_read_ += content.size();
+    if (bytes_read_ > limits::source_bytes) {
       throw Error("with {} the folder passes the limit of {} MiB for a source", printable(label(path)),
                   limits::source_bytes >> 20U);
     }
