@@ -58,7 +58,7 @@ std::string deployer_of(const Owner& owner) {
 
 std::vector<SourcePart> load_apps(const FileRef& named, const SourceOptions& options) {
   const auto tools = make_render_tools(options);
-  const Repository repository((named.is_folder() ? place : named.parent()).open_tree(options.drops_pins), tools);
+  const Repository repository((named.is_folder() ? named : named.parent()).open_tree(options.drops_pins), tools);
   EntryPoint entry;
   entry.units.push_back(read_app_files(named, repository));
   follow_definitions(entry, repository);

@@ -71,7 +71,7 @@ std::optional<std::string> expand_one(std::string_view inside, const VariableLoo
   const auto operation = expand_variables(inside.substr(name.size()), lookup);
   for (const std::string_view mark : {":=", ":-", ":?", ":+", "=", "-"}) {
     if (operation.starts_with(mark)) {
-      auto value = lookup(name, true).value_or("");
+      const auto value = lookup(name, true).value_or("");
       return value.empty() ? operation.substr(mark.size()) : value;
     }
   }
@@ -116,7 +116,7 @@ std::string expand_variables(std::string_view text, const VariableLookup& lookup
     result += text.substr(0, at);
     text.remove_prefix(at);
     const auto end = text.starts_with("${") ? closing_brace(text) : std::string_view::npos;
-    auto value = end == std::string_view::npos ? std::nullopt : expand_one(text.substr(2, end - 2), lookup);
+    const auto value = end == std::string_view::npos ? std::nullopt : expand_one(text.substr(2, end - 2), lookup);
     if (value) {
       result += *value;
       text.remove_prefix(end + 1);
