@@ -39,20 +39,20 @@ std::vector<Flag> planning_flags() {
 
 plan::Ladder plan_change(const state::State& from, const state::State& to, std::span<const planfile::ChartPair> charts,
                          const Arguments& arguments, const Settings& settings) {
-  plan::PlanInputs materials;
-  std::ranges::transform(charts, std::back_inserter(materials.charts), planfile::plan_inputs_of);
+  plan::PlanInputs inputs;
+  std::ranges::transform(charts, std::back_inserter(inputs.charts), planfile::plan_inputs_of);
   // The user's values are for the user's chart.
   auto vendors = settings.source_options();
   vendors.values_files.clear();
   vendors.set_values.clear();
   for (const auto& via : arguments.all("--via")) {
-    std::ranges::move(planfile::open_releases(via, vendors, to.profiles()), std::back_inserter(materials.via));
+    std::ranges::move(planfile::open_releases(via, vendors, to.profiles()), std::back_inserter(inputs.via));
   }
   auto options = settings.options();
   if (arguments.has("--next")) {  // the rung is for a deployer
     options.facts.push_back({"", plan::applied_by_belay().name, "false"});
   }
-  return plan::find_ladder(from, to, options, materials);
+  return plan::find_ladder(from, to, options, inputs);
 }
 
 void save_ladder(const std::string& folder, const plan::Ladder& ladder, const state::State& from,

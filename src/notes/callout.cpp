@@ -62,32 +62,33 @@ std::vector<BundledMove> bundled_moves(const Report& report, const state::State&
 
 bool moves_in(const Report& report, std::string_view object) { return contains(report.moves, object, &Move::object); }
 
-std::optional<DatastoreEffect> fate_of(const Impact& impact, const state::Datastore* datastore, const Report& report) {
+std::optional<DatastoreEffect> effect_on(const Impact& impact, const state::Datastore* datastore,
+                                         const Report& report) {
   using enum DatastoreEffect::Effect;
-  DatastoreEffect fate{{impact.datastore}, impact.engine};
+  DatastoreEffect outcome{{impact.datastore}, impact.engine};
   for (const auto& restart : report.restarts) {
     if (restart.datastore == impact.datastore) {
-      fate.effect = rolls;
-      fate.members += restart.members;
-      fate.order = fate.order.empty() ? restart.order : fate.order;
-      fate.outage = fate.outage || restart.outage;
+      outcome.effect = rolls;
+      outcome.members += restart.members;
+      outcome.order = outcome.order.empty() ? restart.order : outcome.order;
+      outcome.outage = outcome.outage || restart.outage;
     }
   }
   const auto is_held = [&](const Finding& finding) { return finding.holds_roll && finding.object == impact.datastore; };
-  if (fate.effect == rolls || impact.kind == Impact::Kind::added) {
-    return fate.effect == rolls ? std::optional(fate) : std::nullopt;
+  if (outcome.effect == rolls || impact.kind == Impact::Kind::added) {
+    return outcome.effect == rolls ? std::optional(outcome) : std::nullopt;
   }
   if (impact.kind == Impact::Kind::removed) {
-    fate.effect = removed;
+    outcome.effect = removed;
   } else if (std::ranges::any_of(report.findings, is_held)) {
-    fate.effect = held;
+    outcome.effect = held;
   } else if (datastore != nullptr && datastore->run_by != nullptr &&
              moves_in(report, datastore->run_by->object->display_name())) {
-    fate.effect = operator_only;
+    outcome.effect = operator_only;
   } else if (!moves_in(report, impact.datastore)) {
     return std::nullopt;
   }
-  return fate;
+  return outcome;
 }
 
 std::optional<Certified> certified_in(const state::State& to, const state::Datastore& datastore) {
@@ -98,23 +99,23 @@ std::optional<Certified> certified_in(const state::State& to, const state::Datas
   }
   Certified certified{fmt::format("{} {}", datastore.profile->title, release->version.text()), engine->name(),
                       mapped(release->certified_for(engine->name()), &profile::VersionRange::text)};
-  state::Evaluator subject(datastore, {&to.inventory()});
-  if (const auto version = subject.knob(*engine).version) {
+  state::Evaluator evaluator(datastore, {&to.inventory()});
+  if (const auto version = evaluator.knob(*engine).version) {
     certified.bundled = version->text();
     certified.holds = release->certifies(engine->name(), *version);
   }
   return certified;
 }
 
-void add_fates(Callout& callout, const Report& report, const state::State& to) {
+void add_effects(Callout& callout, const Report& report, const state::State& to) {
   for (const auto& impact : report.datastores) {
     const auto* datastore = find_by(to.datastores(), impact.datastore,
                                     [](const state::Datastore& each) { return each.object->display_name(); });
-    auto fate = fate_of(impact, datastore, report);
-    if (!fate) {
+    auto outcome = effect_on(impact, datastore, report);
+    if (!outcome) {
       continue;
     }
-    fold_into(callout.fates, std::move(*fate), [](const DatastoreEffect& each) {
+    fold_into(callout.effects, std::move(*outcome), [](const DatastoreEffect& each) {
       return std::tie(each.engine, each.effect, each.members, each.order, each.outage);
     });
     if (auto certified = datastore && !callout.moves.empty() ? certified_in(to, *datastore) : std::nullopt) {
@@ -145,8 +146,8 @@ std::vector<std::string> new_images(const state::State& from, const state::State
     add(state::images_written_in(*running.object));
   }
   for (const auto& datastore : to.datastores()) {
-    state::Evaluator subject(datastore, {&to.inventory()});
-    add(state::images_of(subject, state::workloads_of(subject)));
+    state::Evaluator evaluator(datastore, {&to.inventory()});
+    add(state::images_of(evaluator, state::workloads_of(evaluator)));
   }
   for (const auto& image : state::all_images(from)) {
     images.erase(image);
@@ -167,20 +168,20 @@ Callout callout_for(const state::State& from, const state::State& to, const sour
   options = {.max_lag = options.max_lag, .facts = options.facts, .deployer = options.deployer};
   const auto step = plan::judge_step(from, to, options);
   Callout callout{.is_of_chart = !source.charts.empty(), .moves = bundled_moves(step.report, to, source)};
-  add_fates(callout, step.report, to);
+  add_effects(callout, step.report, to);
   if (callout.is_empty()) {
     return callout;
   }
   callout.unjudged = operators_without_datastores(step.report, to);
-  for (const auto& obstacle : step.blockers) {
-    add_once(callout.refusals, obstacle.message);
+  for (const auto& blocker : step.blockers) {
+    add_once(callout.refusals, blocker.message);
   }
   if (callout.refusals.empty()) {
     callout.conditions = conditions_of(step);
     callout.is_one_way = contains(step.report.findings, "one-way", &Finding::rule);
   }
-  callout.floors = floors_of(to, step.report.moves, options);
-  callout.detour = detour_for(from, to, callout, options);
+  callout.oldest_versions = find_oldest_versions(to, step.report.moves, options);
+  callout.upgrade_path = find_upgrade_path(from, to, callout, options);
   callout.images = new_images(from, to);
   return callout;
 }

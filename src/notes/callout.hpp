@@ -64,18 +64,18 @@ struct Callout {
   std::vector<std::string> switches;  // the `KEY=true` that bring these datastores into the chart
   bool is_of_chart = false;           // the objects' names then depend on the release name, and mean nothing to readers
   std::vector<BundledMove> moves;
-  std::vector<DatastoreEffect> fates;
+  std::vector<DatastoreEffect> effects;
   std::vector<std::string> unjudged;           // the operators that move, and have no datastore here to judge that by
   std::vector<plan::Precondition> conditions;  // of the step from FROM
   bool is_one_way = false;
   std::vector<std::string> refusals;  // why FROM cannot take it in one step
-  std::vector<OldestUpgradable> floors;
-  std::optional<UpgradePath> detour;
+  std::vector<OldestUpgradable> oldest_versions;
+  std::optional<UpgradePath> upgrade_path;
   std::vector<Certified> certified;
   std::vector<std::string> images;  // of operators and datastores, which FROM does not pull
 
   // No version moves, and nothing happens to any member.
-  bool is_empty() const { return moves.empty() && fates.empty(); }
+  bool is_empty() const { return moves.empty() && effects.empty(); }
 };
 
 // `source` is TO's, for the values keys of its charts.
@@ -85,10 +85,11 @@ Callout callout_for(const state::State& from, const state::State& to, const sour
 std::vector<plan::Precondition> conditions_of(const plan::StepVerdict& step);
 
 // Those of the versions that move; agents and init images have none.
-std::vector<OldestUpgradable> floors_of(const state::State& to, const std::vector<Move>& moves, const Options& options);
+std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const std::vector<Move>& moves,
+                                                   const Options& options);
 
 // From FROM if that is refused, or else from the newest operator release that is. Nothing if none is.
-std::optional<UpgradePath> detour_for(const state::State& from, const state::State& to, const Callout& callout,
-                                      const Options& options);
+std::optional<UpgradePath> find_upgrade_path(const state::State& from, const state::State& to, const Callout& callout,
+                                             const Options& options);
 
 }  // namespace belay::notes

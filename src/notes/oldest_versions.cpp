@@ -11,11 +11,11 @@ namespace belay::notes {
 namespace {
 
 // What the catalogue has below a version, newest first.
-std::vector<Version> versions_below(const Version& top, const profile::Catalogue& catalogue,
+std::vector<Version> versions_below(const Version& target, const profile::Catalogue& catalogue,
                                     const profile::Knob* engine) {
   auto versions = engine ? mapped(catalogue.builds(engine->name()), &profile::Build::version)
                          : mapped(catalogue.releases(), &profile::CatalogueRelease::version);
-  std::erase_if(versions, [&](const Version& version) { return version >= top; });
+  std::erase_if(versions, [&](const Version& version) { return version >= target; });
   std::ranges::reverse(versions);
   return versions;
 }
@@ -29,42 +29,42 @@ public:
     }
   }
 
-  void sound(OldestUpgradable floor, const std::vector<Version>& older,
-             const std::function<Object(const Version&)>& at) {
+  void search_back(OldestUpgradable limit, const std::vector<Version>& older,
+                   const std::function<Object(const Version&)>& at) {
     const auto is_same = [&](const OldestUpgradable& other) {
-      return other.owner == floor.owner && other.knob == floor.knob;
+      return other.owner == limit.owner && other.knob == limit.knob;
     };
-    if (older.empty() || std::ranges::any_of(floors_, is_same)) {
+    if (older.empty() || std::ranges::any_of(limits_, is_same)) {
       return;
     }
     for (const auto& version : older) {
       auto step = plan::judge_step(*plan::with_objects(*to_, {at(version)}), *to_, *options_);
-      auto& obstacles = step.blockers;
-      std::erase_if(obstacles, [&](const Finding& obstacle) { return own_faults_.contains(obstacle.rule); });
-      if (!obstacles.empty()) {
-        floor.refused = version;
-        floor.reason = obstacles.front().message;
+      auto& blockers = step.blockers;
+      std::erase_if(blockers, [&](const Finding& blocker) { return own_faults_.contains(blocker.rule); });
+      if (!blockers.empty()) {
+        limit.refused = version;
+        limit.reason = blockers.front().message;
         break;
       }
-      floor.oldest = version;
-      floor.conditions = conditions_of(step);
+      limit.oldest = version;
+      limit.conditions = conditions_of(step);
     }
-    floors_.push_back(std::move(floor));
+    limits_.push_back(std::move(limit));
   }
 
   // Where nothing is known of such an operator, `otherwise`.
   Version oldest_operator(const profile::Profile& profile, const Version& otherwise) const {
-    const auto* floor = find_by(floors_, profile.title, &OldestUpgradable::owner);
-    return floor ? floor->oldest : otherwise;
+    const auto* limit = find_by(limits_, profile.title, &OldestUpgradable::owner);
+    return limit ? limit->oldest : otherwise;
   }
 
-  std::vector<OldestUpgradable> take() { return std::move(floors_); }
+  std::vector<OldestUpgradable> take() { return std::move(limits_); }
 
 private:
   const state::State* to_;
   const Options* options_;
   std::set<std::string> own_faults_;  // TO has them wherever one comes from
-  std::vector<OldestUpgradable> floors_;
+  std::vector<OldestUpgradable> limits_;
 };
 
 // No site that may take the operator's step runs an engine that only older operators certify.
@@ -80,27 +80,27 @@ void keep_engines_in_use(std::vector<Version>& engines, const profile::Knob& kno
 
 // The resource with one knob turned back from `top`. A knob that names the engine's series, as a data format does, goes
 // with the engine: without it the step would be judged from a state that nobody has.
-Object turned_back(const state::State& state, const state::Datastore& datastore, const profile::Knob& knob,
-                   const Version& top, const Version& version) {
-  return plan::resource_at_versions(state, datastore, [&](const plan::MovableKnob& dial) -> std::optional<Version> {
-    if (dial.knob == &knob) {
+Object with_older_knob(const state::State& state, const state::Datastore& datastore, const profile::Knob& lowered,
+                       const Version& target, const Version& version) {
+  return plan::resource_at_versions(state, datastore, [&](const plan::MovableKnob& knob) -> std::optional<Version> {
+    if (knob.definition == &lowered) {
       return version;
     }
-    const auto& own = dial.to.version;
-    const bool follows = knob.role == profile::Knob::Role::engine && dial.role() == profile::Knob::Role::agent &&
-                         !dial.knob->is_image && dial.to.written && own && top.is_in(*own);
+    const auto& own = knob.to.version;
+    const bool follows = lowered.role == profile::Knob::Role::engine && knob.role() == profile::Knob::Role::agent &&
+                         !knob.definition->is_image && knob.to.written && own && target.is_in(*own);
     return follows ? std::optional(version.series(own->precision())) : std::nullopt;
   });
 }
 
 // The engine that a site on an older operator release runs: the newest that it certifies, up to FROM's.
-std::optional<Version> engine_under(const profile::CatalogueRelease& release, const plan::MovableKnob& dial,
+std::optional<Version> engine_under(const profile::CatalogueRelease& release, const plan::MovableKnob& knob,
                                     const profile::Catalogue& catalogue) {
-  if (!dial.to.version || !dial.to.written || release.certifies(dial.knob->name(), *dial.to.version)) {
+  if (!knob.to.version || !knob.to.written || release.certifies(knob.definition->name(), *knob.to.version)) {
     return std::nullopt;
   }
-  for (const auto& version : versions_below(*dial.to.version, catalogue, dial.knob)) {
-    if (release.certifies(dial.knob->name(), version)) {
+  for (const auto& version : versions_below(*knob.to.version, catalogue, knob.definition)) {
+    if (release.certifies(knob.definition->name(), version)) {
       return version;
     }
   }
@@ -108,21 +108,21 @@ std::optional<Version> engine_under(const profile::CatalogueRelease& release, co
 }
 
 // FROM as it would stand on the release of an operator that `floor` refuses.
-plan::SharedState back_at(const state::State& from, const OldestUpgradable& floor) {
+plan::SharedState at_refused_operator(const state::State& from, const OldestUpgradable& limit) {
   std::vector<Object> older;
   for (const auto& running : from.operators()) {
-    if (running.profile->title == floor.owner && running.version) {
-      older.push_back(plan::operator_at_version(from, running, *floor.refused));
+    if (running.profile->title == limit.owner && running.version) {
+      older.push_back(plan::operator_at_version(from, running, *limit.refused));
     }
   }
   for (const auto& datastore : from.datastores()) {
     const auto& catalogue = datastore.profile->catalogue;
-    if (datastore.profile->title == floor.owner) {
-      older.push_back(plan::resource_at_versions(from, datastore, [&](const plan::MovableKnob& dial) {
-        if (dial.role() == profile::Knob::Role::engine) {
-          return engine_under(*catalogue.release(*floor.refused), dial, catalogue);
+    if (datastore.profile->title == limit.owner) {
+      older.push_back(plan::resource_at_versions(from, datastore, [&](const plan::MovableKnob& knob) {
+        if (knob.role() == profile::Knob::Role::engine) {
+          return engine_under(*catalogue.release(*limit.refused), knob, catalogue);
         }
-        return plan::names_the_operator(dial) ? floor.refused : std::nullopt;
+        return plan::names_the_operator(knob) ? limit.refused : std::nullopt;
       }));
     }
   }
@@ -131,64 +131,66 @@ plan::SharedState back_at(const state::State& from, const OldestUpgradable& floo
 
 }  // namespace
 
-std::vector<OldestUpgradable> floors_of(const state::State& to, const std::vector<Move>& moves,
-                                        const Options& options) {
+std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const std::vector<Move>& moves,
+                                                   const Options& options) {
   const auto state = plan::crds_left_out(to);
   const auto moved = [&](const Object& object, std::string_view knob) {
     return std::ranges::any_of(
         moves, [&](const Move& move) { return move.knob == knob && move.object == object.display_name(); });
   };
-  OldestVersionSearch sounding(*state, options);
+  OldestVersionSearch search(*state, options);
   for (const auto& running : state->operators()) {
     if (running.version && moved(*running.object, profile::Catalogue::operator_knob)) {
-      sounding.sound({running.profile->title, std::string(profile::Catalogue::operator_knob), *running.version,
-                      running.profile->operator_model->one_minor_at_a_time},
-                     versions_below(*running.version, running.profile->catalogue, nullptr),
-                     [&](const Version& version) { return plan::operator_at_version(*state, running, version); });
+      search.search_back({running.profile->title, std::string(profile::Catalogue::operator_knob), *running.version,
+                          running.profile->operator_model->one_minor_at_a_time},
+                         versions_below(*running.version, running.profile->catalogue, nullptr),
+                         [&](const Version& version) { return plan::operator_at_version(*state, running, version); });
     }
   }
   for (const auto& datastore : state->datastores()) {
-    state::Evaluator subject(datastore, {&state->inventory()});
+    state::Evaluator evaluator(datastore, {&state->inventory()});
     for (const auto& knob : datastore.model->knobs) {
-      const auto top = subject.knob(knob).version;
+      const auto target = evaluator.knob(knob).version;
       const bool is_engine = knob.role == profile::Knob::Role::engine;
-      if (!top || !moved(*datastore.object, knob.name()) ||
+      if (!target || !moved(*datastore.object, knob.name()) ||
           (!is_engine && knob.role != profile::Knob::Role::resource)) {
         continue;
       }
       const auto& catalogue = datastore.profile->catalogue;
-      auto older = versions_below(*top, catalogue, is_engine ? &knob : nullptr);
+      auto older = versions_below(*target, catalogue, is_engine ? &knob : nullptr);
       if (const auto* running = datastore.run_by; is_engine && running && running->release) {
-        keep_engines_in_use(older, knob, catalogue, sounding.oldest_operator(*datastore.profile, *running->version));
+        keep_engines_in_use(older, knob, catalogue, search.oldest_operator(*datastore.profile, *running->version));
       }
-      sounding.sound({datastore.model->engine.render(subject.scope()), knob.name(), *top}, older,
-                     [&](const Version& version) { return turned_back(*state, datastore, knob, *top, version); });
+      search.search_back(
+          {datastore.model->engine.render(evaluator.scope()), knob.name(), *target}, older,
+          [&](const Version& version) { return with_older_knob(*state, datastore, knob, *target, version); });
     }
   }
-  return sounding.take();
+  return search.take();
 }
 
-std::optional<UpgradePath> detour_for(const state::State& from, const state::State& to, const Callout& callout,
-                                      const Options& options) {
+std::optional<UpgradePath> find_upgrade_path(const state::State& from, const state::State& to, const Callout& callout,
+                                             const Options& options) {
   // Which CRDs serve a rung depends on the releases at hand, and notes name versions alone.
   auto start = plan::crds_left_out(from);
-  UpgradePath detour;
+  UpgradePath upgrade_path;
   if (callout.refusals.empty()) {
-    const auto floor = std::ranges::find_if(callout.floors, [](const OldestUpgradable& each) {
+    const auto limit = std::ranges::find_if(callout.oldest_versions, [](const OldestUpgradable& each) {
       return each.knob == profile::Catalogue::operator_knob && each.refused;
     });
-    if (floor == callout.floors.end()) {
+    if (limit == callout.oldest_versions.end()) {
       return std::nullopt;
     }
-    start = back_at(*start, *floor);
-    detour.start = floor->knob + " " + floor->refused->text();
+    start = at_refused_operator(*start, *limit);
+    upgrade_path.start = limit->knob + " " + limit->refused->text();
   }
-  detour.ladder = plan::find_ladder(*start, *plan::crds_left_out(to), options);
-  detour.images = plan::images_of(detour.ladder);
+  upgrade_path.ladder = plan::find_ladder(*start, *plan::crds_left_out(to), options);
+  upgrade_path.images = plan::images_of(upgrade_path.ladder);
   for (const auto& pulled : {state::all_images(*start), state::all_images(to)}) {
-    std::erase_if(detour.images, [&](const std::string& image) { return std::ranges::binary_search(pulled, image); });
+    std::erase_if(upgrade_path.images,
+                  [&](const std::string& image) { return std::ranges::binary_search(pulled, image); });
   }
-  return detour;
+  return upgrade_path;
 }
 
 }  // namespace belay::notes

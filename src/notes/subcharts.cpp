@@ -14,16 +14,17 @@ class CalloutGatherer {
 public:
   explicit CalloutGatherer(const Options& options) : options_(&options) {}
 
-  void add(const ReleasePair& editions, source::Switches switches) {
-    auto callout = callout_for(*untold(editions.from), *untold(editions.to), editions.to_source, *options_);
+  void add(const ReleasePair& releases, source::Switches switches) {
+    auto callout =
+        callout_for(*without_reported(releases.from), *without_reported(releases.to), releases.to_source, *options_);
     callout.switches = std::move(switches);
-    bool is_news = !callout.fates.empty();
+    bool is_news = !callout.effects.empty();
     for (const auto& move : callout.moves) {
-      is_news = told_moves_.insert(move.owner + move.knob + move.to).second || is_news;
+      is_news = reported_moves_.insert(move.owner + move.knob + move.to).second || is_news;
     }
-    for (const auto& datastore : editions.to.datastores()) {
-      if (editions.from.inventory().find(datastore.object->id())) {
-        told_.insert(datastore.object->id());
+    for (const auto& datastore : releases.to.datastores()) {
+      if (releases.from.inventory().find(datastore.object->id())) {
+        reported_.insert(datastore.object->id());
       }
     }
     if (is_news) {
@@ -35,16 +36,16 @@ public:
 
 private:
   // Without the datastores that an earlier render has spoken for.
-  plan::SharedState untold(const state::State& state) const {
+  plan::SharedState without_reported(const state::State& state) const {
     auto objects = state.inventory().manifests().objects;
-    std::erase_if(objects, [&](const Object& object) { return told_.contains(object.id()); });
+    std::erase_if(objects, [&](const Object& object) { return reported_.contains(object.id()); });
     return plan::state_like(state, std::move(objects));
   }
 
   const Options* options_;
   std::vector<Callout> callouts_;
-  std::set<ObjectId> told_;
-  std::set<std::string> told_moves_;
+  std::set<ObjectId> reported_;
+  std::set<std::string> reported_moves_;
 };
 
 bool has_moved(const helm::Subchart& subchart, std::span<const source::DisabledSubchart> earlier) {

@@ -39,7 +39,7 @@ SharedState without_crds(const state::State& state) {
 }
 
 // Faults of TO itself, which no way there can lift.
-std::vector<Finding> target_faults(const Ladder& ladder, const Endpoints& ends, const Options& options) {
+std::vector<Finding> target_faults(const Ladder& ladder, const Endpoints& endpoints, const Options& options) {
   if (std::ranges::none_of(ladder.direct.findings, is_blocker)) {
     return {};
   }
@@ -47,7 +47,7 @@ std::vector<Finding> target_faults(const Ladder& ladder, const Endpoints& ends, 
   for (const auto& finding : ladder.direct.findings) {
     reported.insert(is_blocker(finding) ? finding.change_id() : "");
   }
-  auto faults = new_faults({}, ends.goal, options);
+  auto faults = new_faults({}, endpoints.goal, options);
   std::erase_if(faults, [&](const Finding& fault) { return !reported.contains(fault.change_id()); });
   return faults;
 }
@@ -56,25 +56,24 @@ std::vector<Finding> target_faults(const Ladder& ladder, const Endpoints& ends, 
 std::vector<std::pair<const OperatorGroup*, const OperatorStop*>> stops_on_the_way(const Schedule& schedule) {
   std::vector<std::pair<const OperatorGroup*, const OperatorStop*>> stops;
   std::set<const profile::CatalogueRelease*> seen;
-  for (const auto& beat : schedule.beats) {
-    for (const auto& [team, with_knob_values] : beat.turns) {
-      const auto* stop = with_knob_values.stop && *with_knob_values.stop + 1 < team->stops->size()
-                             ? &(*team->stops)[*with_knob_values.stop]
-                             : nullptr;
+  for (const auto& scheduled : schedule.steps) {
+    for (const auto& [group, step] : scheduled.group_steps) {
+      const auto* stop = step.stop && *step.stop + 1 < group->stops->size() ? &(*group->stops)[*step.stop] : nullptr;
       if (stop != nullptr && seen.insert(stop->release).second) {
-        stops.emplace_back(team, stop);
+        stops.emplace_back(group, stop);
       }
     }
   }
   return stops;
 }
 
-std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, const Endpoints& ends) {
+std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, const Endpoints& endpoints) {
   std::set<const profile::Profile*> without_crds;
   std::vector<std::string> notes;
-  for (const auto& team : fleet.teams) {
-    const auto* profile = team.from && team.to && team.from->version != team.to->version ? team.to->profile : nullptr;
-    if (profile != nullptr && without_crds.insert(profile).second && !has_crds(*profile, *team.stops->back().crds)) {
+  for (const auto& group : fleet.groups) {
+    const auto* profile =
+        group.from && group.to && group.from->version != group.to->version ? group.to->profile : nullptr;
+    if (profile != nullptr && without_crds.insert(profile).second && !has_crds(*profile, *group.stops->back().crds)) {
       notes.push_back(
           fmt::format("The sources hold no CRDs of {}. Before each operator rung, apply the CRDs and RBAC of "
                       "that release.",
@@ -82,8 +81,9 @@ std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, 
     }
   }
   std::vector<std::string> stops_without_source;
-  for (const auto& [team, stop] : stops_on_the_way(schedule)) {
-    if (!stop->vendor && !team->to->profile->operator_model->crd_window && has_crds(*team->to->profile, ends.to)) {
+  for (const auto& [group, stop] : stops_on_the_way(schedule)) {
+    if (!stop->vendor && !group->to->profile->operator_model->crd_window &&
+        has_crds(*group->to->profile, endpoints.to)) {
       stops_without_source.push_back(stop->version->text());
     }
   }
@@ -97,11 +97,11 @@ std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, 
 }
 
 // The stops of a ladder that was found without CRDs, for which the real sources have none that serve.
-std::vector<Finding> releases_needed(const Schedule& bare, const Endpoints& ends) {
+std::vector<Finding> releases_needed(const Schedule& bare, const Endpoints& endpoints) {
   std::vector<Finding> needed;
-  for (const auto& [team, stop] : stops_on_the_way(bare)) {
-    const auto& profile = *team->to->profile;
-    const auto at_hand = stops_between(team->from, team->to, ends);
+  for (const auto& [group, stop] : stops_on_the_way(bare)) {
+    const auto& profile = *group->to->profile;
+    const auto at_hand = stops_between(group->from, group->to, endpoints);
     const auto same = std::ranges::find(at_hand, stop->release, &OperatorStop::release);
     if (same == at_hand.end() || (same->vendor == nullptr && !profile.operator_model->crd_window)) {
       const auto version = stop->version->text();
@@ -112,62 +112,62 @@ std::vector<Finding> releases_needed(const Schedule& bare, const Endpoints& ends
           .fix = fmt::format("Give the vendor's operator chart for {} (its appVersion), or a render of it, with --via",
                              version),
           .source = profile.operator_model->source}
-                           .at(*team->to->object, team->to->image_path()));
+                           .at(*group->to->object, group->to->image_path()));
     }
   }
   return needed;
 }
 
-Schedule build_rungs(Ladder& ladder, const Endpoints& ends, const SharedState& goal, const Options& options,
+Schedule build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedState& goal, const Options& options,
                      std::span<const PlanInputs::Chart> charts) {
-  const auto fleet = fleet_of(ends, options, ladder.direct);
-  auto schedule = schedule_of(fleet, ends, options);
+  const auto fleet = build_fleet(endpoints, options, ladder.direct);
+  auto schedule = schedule_fleet(fleet, endpoints, options);
   ladder.blockers = schedule.blockers;
   ladder.holding_back = schedule.holding_back;
   if (!ladder.blockers.empty()) {
     return schedule;
   }
-  const auto start = state_like(ends.from, ends.from.inventory().manifests().objects);
-  auto pitches = pitches_of(schedule, fleet, ends, goal);
-  ladder.notes = notes_on(schedule, fleet, ends);
-  ladder.blockers = render_candidates(pitches, start, charts, options, ladder.notes);
+  const auto start = state_like(endpoints.from, endpoints.from.inventory().manifests().objects);
+  auto candidates = build_candidates(schedule, fleet, endpoints, goal);
+  ladder.notes = notes_on(schedule, fleet, endpoints);
+  ladder.blockers = render_candidates(candidates, start, charts, options, ladder.notes);
   if (!ladder.blockers.empty()) {
     return schedule;
   }
-  auto climb = judge_pitches(start, pitches, options);
-  if (const auto pruned = prune_first(pitches, climb.blockers, ends); !pruned.empty()) {
+  auto verified = verify_rungs(start, candidates, options);
+  if (const auto pruned = prune_first(candidates, verified.blockers, endpoints); !pruned.empty()) {
     ladder.notes.push_back(fmt::format(
         "The release removes {}, which the operator cannot take along, so that comes first.", join(pruned, ", ")));
-    climb = judge_pitches(start, pitches, options);
+    verified = verify_rungs(start, candidates, options);
   }
-  ladder.blockers = climb.blockers;
+  ladder.blockers = verified.blockers;
   if (ladder.blockers.empty()) {
-    ladder.version_tables = tracks_of(fleet, ends.from, climb, options);
-    ladder.rungs = std::move(climb.rungs);
+    ladder.version_tables = version_tables_of(fleet, endpoints.from, verified, options);
+    ladder.rungs = std::move(verified.rungs);
   }
   return schedule;
 }
 
 // If only the CRDs of some releases are missing, shows the ladder that they would open and names them.
-void plan_without_crds(Ladder& ladder, const Endpoints& ends, const Options& options) {
-  const auto from = without_crds(ends.from);
-  const auto goal = without_crds(ends.goal);
-  if (goal->inventory().objects().size() == ends.goal.inventory().objects().size()) {
+void plan_without_crds(Ladder& ladder, const Endpoints& endpoints, const Options& options) {
+  const auto from = without_crds(endpoints.from);
+  const auto goal = without_crds(endpoints.goal);
+  if (goal->inventory().objects().size() == endpoints.goal.inventory().objects().size()) {
     return;
   }
   const std::vector<SharedState> no_via;
-  const Endpoints bare_ends{*from, *goal, *goal, no_via, true};
-  const auto fleet = fleet_of(bare_ends, options, ladder.direct);
-  const auto schedule = schedule_of(fleet, bare_ends, options);
+  const Endpoints bare_endpoints{*from, *goal, *goal, no_via, true};
+  const auto fleet = build_fleet(bare_endpoints, options, ladder.direct);
+  const auto schedule = schedule_fleet(fleet, bare_endpoints, options);
   Ladder bare{.direct = ladder.direct, .unrelated_objects = ladder.unrelated_objects};
-  if (auto needed = releases_needed(schedule, ends); !needed.empty()) {
-    build_rungs(bare, bare_ends, goal, options, {});
+  if (auto needed = releases_needed(schedule, endpoints); !needed.empty()) {
+    build_rungs(bare, bare_endpoints, goal, options, {});
     if (bare.blockers.empty()) {
       bare.blockers = std::move(needed);
     }
     bare.notes.clear();
     ladder = std::move(bare);
-  } else if (!schedule.blockers.empty() && ends.via.empty()) {
+  } else if (!schedule.blockers.empty() && endpoints.via.empty()) {
     // These stand whatever CRDs there are, while the others may only follow from a stop that was left out.
     ladder.blockers = schedule.blockers;
     ladder.holding_back = schedule.holding_back;
@@ -176,13 +176,13 @@ void plan_without_crds(Ladder& ladder, const Endpoints& ends, const Options& opt
 
 // An operator and its resources move in separate rungs, so with no lag allowed the search ends at its first step.
 void explain_zero_max_lag(Ladder& ladder, const state::State& from, const state::State& to, Options options,
-                          const PlanInputs& materials) {
+                          const PlanInputs& inputs) {
   const auto moved = std::ranges::find(ladder.direct.moves, "operator", &Move::knob);
   if (ladder.blockers.empty() || moved == ladder.direct.moves.end()) {
     return;
   }
   options.max_lag = 1;
-  if (const auto lagging = find_ladder(from, to, options, materials); lagging.blockers.empty()) {
+  if (const auto lagging = find_ladder(from, to, options, inputs); lagging.blockers.empty()) {
     ladder.blockers = {{.rule = "version-skew",
                         .severity = Severity::blocked,
                         .object = moved->object,
@@ -196,8 +196,7 @@ void explain_zero_max_lag(Ladder& ladder, const state::State& from, const state:
 
 }  // namespace
 
-Ladder find_ladder(const state::State& from, const state::State& to, const Options& given,
-                   const PlanInputs& materials) {
+Ladder find_ladder(const state::State& from, const state::State& to, const Options& given, const PlanInputs& inputs) {
   Ladder ladder{judge::diff(from, to, given)};
   const judge::Change change(&from.inventory(), to.inventory(), given);
   auto options = given;
@@ -216,20 +215,20 @@ Ladder find_ladder(const state::State& from, const state::State& to, const Optio
     return ladder;
   }
   std::vector<SharedState> via;
-  via.reserve(materials.via.size());
-  for (const auto& release : materials.via) {
+  via.reserve(inputs.via.size());
+  for (const auto& release : inputs.via) {
     via.push_back(std::make_shared<const state::State>(release, to.profiles()));
   }
-  const Endpoints ends{from, *goal, to, via};
-  if (!build_rungs(ladder, ends, goal, options, materials.charts).blockers.empty()) {
-    if (auto faults = target_faults(ladder, ends, options); !faults.empty()) {
+  const Endpoints endpoints{from, *goal, to, via};
+  if (!build_rungs(ladder, endpoints, goal, options, inputs.charts).blockers.empty()) {
+    if (auto faults = target_faults(ladder, endpoints, options); !faults.empty()) {
       ladder.blockers = std::move(faults);
     } else {
-      plan_without_crds(ladder, ends, options);
+      plan_without_crds(ladder, endpoints, options);
     }
   }
   if (options.max_lag == 0) {
-    explain_zero_max_lag(ladder, from, to, options, materials);
+    explain_zero_max_lag(ladder, from, to, options, inputs);
   }
   return ladder;
 }
@@ -286,8 +285,8 @@ std::vector<std::string> images_of(const Ladder& ladder) {
 std::vector<Node> manifests_of(const state::State& state, const Ladder& ladder) {
   std::vector<Node> documents;
   for (const auto& object : state.inventory().objects()) {
-    const auto* bystander = ladder.unrelated_objects->find(object.id());
-    if (!bystander || bystander->root() != object.root()) {
+    const auto* unrelated = ladder.unrelated_objects->find(object.id());
+    if (!unrelated || unrelated->root() != object.root()) {
       // The parts of a source may land in different namespaces, which one file can tell only by naming them.
       const bool is_elsewhere = !object.ns().empty() && object.ns() != state.inventory().manifests().default_namespace;
       documents.push_back(is_elsewhere ? with_value(as_applied(object), Path::parse("metadata.namespace"), object.ns())

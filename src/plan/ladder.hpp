@@ -72,7 +72,7 @@ struct Rung {
 
 // How some datastores that fare alike move, rung by rung.
 struct VersionTable {
-  struct VersionRow {
+  struct Row {
     std::vector<std::string> versions;  // by column
     bool edited = false;                // the resource changes in more than these
     std::int64_t restarted = 0;         // members
@@ -81,14 +81,14 @@ struct VersionTable {
     bool outage = false;
     bool deferred = false;  // the pods keep running until someone deletes them
 
-    bool operator==(const VersionRow&) const = default;
+    bool operator==(const Row&) const = default;
   };
 
   std::vector<std::string> objects;  // the datastores; or the operators, where they run none
   std::string engine;                // empty for operators
   std::int64_t members = 0;
   std::vector<std::string> columns;  // "operator", then knobs
-  std::vector<VersionRow> stages;    // now, then after each rung
+  std::vector<Row> rows;             // now, then after each rung
 };
 
 struct Ladder {
@@ -128,7 +128,7 @@ struct PlanInputs {
 
 // Both states must come from the same Profiles. The ladder does not refer to them.
 Ladder find_ladder(const state::State& from, const state::State& to, const Options& given,
-                   const PlanInputs& materials = {});
+                   const PlanInputs& inputs = {});
 
 // Every image that some rung pulls, sorted.
 std::vector<std::string> images_of(const Ladder& ladder);

@@ -51,8 +51,8 @@ public:
         say(fmt::format("What follows applies to installations with {}.", codes(callout.switches)));
       }
       say_moves(callout);
-      for (const auto& fate : callout.fates) {
-        say(fate_words(fate, prose_(fate.engine) + names(callout, fate.objects)));
+      for (const auto& outcome : callout.effects) {
+        say(effect_words(outcome, prose_(outcome.engine) + names(callout, outcome.objects)));
       }
       for (const auto& title : callout.unjudged) {
         say(fmt::format("{} That depends on the datastores that {} runs at your site, which belay diff can judge.",
@@ -64,9 +64,9 @@ public:
       if (callout.is_one_way) {
         say(strong("This upgrade cannot be undone."));
       }
-      say_floors(callout);
-      if (callout.detour) {
-        say_detour(*callout.detour, callout.unjudged.empty());
+      say_oldest_versions(callout);
+      if (callout.upgrade_path) {
+        say_upgrade_path(*callout.upgrade_path, callout.unjudged.empty());
       }
       for (const auto& certified : callout.certified) {
         say_certified(certified);
@@ -102,13 +102,13 @@ private:
     }
   }
 
-  std::string fate_words(const notes::DatastoreEffect& fate, const std::string& name) const {
-    switch (fate.effect) {
+  std::string effect_words(const notes::DatastoreEffect& outcome, const std::string& name) const {
+    switch (outcome.effect) {
       case notes::DatastoreEffect::Effect::rolls:
         return fmt::format("{} The upgrade restarts {} of {}{}, {}.", strong("Members roll."),
-                           count_of(static_cast<std::size_t>(fate.members), "pod"), name,
-                           fate.order.empty() ? "" : ", " + prose_(fate.order),
-                           fate.outage ? "and it is unavailable meanwhile" : "with no outage");
+                           count_of(static_cast<std::size_t>(outcome.members), "pod"), name,
+                           outcome.order.empty() ? "" : ", " + prose_(outcome.order),
+                           outcome.outage ? "and it is unavailable meanwhile" : "with no outage");
       case notes::DatastoreEffect::Effect::held:
         return fmt::format("{} {} is held, as under OnDelete: its members take the change when you delete their pods.",
                            strong("Nothing restarts until pods are deleted."), name);
@@ -122,18 +122,18 @@ private:
     return fmt::format("{} The members of {} keep running.", strong("No member restarts."), name);
   }
 
-  void say_floors(const notes::Callout& callout) {
-    if (!callout.floors.empty()) {
+  void say_oldest_versions(const notes::Callout& callout) {
+    if (!callout.oldest_versions.empty()) {
       say("The oldest versions that may upgrade to it in one step:");
     }
-    for (const auto& floor : callout.floors) {
-      say(prose_(fmt::format("{} {}{} ({})", floor.knob, floor.oldest.text(), proviso(floor.conditions),
-                             floor.refused ? "no older, since " + floor.reason : "the oldest that was checked")),
+    for (const auto& limit : callout.oldest_versions) {
+      say(prose_(fmt::format("{} {}{} ({})", limit.knob, limit.oldest.text(), proviso(limit.conditions),
+                             limit.refused ? "no older, since " + limit.reason : "the oldest that was checked")),
           "- ");
     }
-    for (const auto& floor : callout.floors) {
-      if (floor.steps_by_minor) {
-        say(fmt::format("No minor version of {} may be skipped.", prose_(floor.owner)));
+    for (const auto& limit : callout.oldest_versions) {
+      if (limit.steps_by_minor) {
+        say(fmt::format("No minor version of {} may be skipped.", prose_(limit.owner)));
       }
     }
     if (!callout.refusals.empty()) {
@@ -164,11 +164,12 @@ private:
            (effects.empty() ? "" : fmt::format(" ({})", join(effects, "; ")));
   }
 
-  void say_detour(const notes::UpgradePath& detour, bool knows_members) {
-    const auto start = detour.start.empty() ? "the previous release" : prose_(detour.start);
-    const auto& rungs = detour.ladder.rungs;
-    if (!detour.ladder.blockers.empty()) {
-      say(fmt::format("From {} no safe ladder is known: {}.", start, prose_(detour.ladder.blockers.front().message)));
+  void say_upgrade_path(const notes::UpgradePath& upgrade_path, bool knows_members) {
+    const auto start = upgrade_path.start.empty() ? "the previous release" : prose_(upgrade_path.start);
+    const auto& rungs = upgrade_path.ladder.rungs;
+    if (!upgrade_path.ladder.blockers.empty()) {
+      say(fmt::format("From {} no safe ladder is known: {}.", start,
+                      prose_(upgrade_path.ladder.blockers.front().message)));
       return;
     }
     say(fmt::format("From {}, take {}. Apply each operator's CRDs before it, and let every step settle:", start,
@@ -176,7 +177,7 @@ private:
     for (std::size_t i = 0; i < rungs.size(); ++i) {
       say(prose_(rung_words(rungs[i], knows_members)), fmt::format("{}. ", i + 1));
     }
-    say_images(detour.images, "image", "that only these steps pull");
+    say_images(upgrade_path.images, "image", "that only these steps pull");
   }
 
   void say_certified(const notes::Certified& certified) {
@@ -204,7 +205,7 @@ std::vector<Statement> plain_statements(std::span<const notes::Callout> callouts
   return CalloutWriter(line_of, line_of, "").write(callouts);
 }
 
-Node detour_json(const notes::UpgradePath& detour) {
+Node upgrade_path_json(const notes::UpgradePath& upgrade_path) {
   const auto rung_json = [](const plan::Rung& rung) {
     return plan::to_node(plan::saved_rung(rung))
         .without("facts")
@@ -212,11 +213,11 @@ Node detour_json(const notes::UpgradePath& detour) {
         .without("crds")
         .without("charts");
   };
-  return Node::map({{"from", detour.start.empty() ? Node{} : Node(detour.start)},
-                    {"rolls", detour.ladder.rolls()},
-                    {"rungs", json_list_of(detour.ladder.rungs, rung_json)},
-                    {"obstacles", json_list_of(detour.ladder.blockers, &Finding::message)},
-                    {"images", Node::list_of(detour.images)}});
+  return Node::map({{"from", upgrade_path.start.empty() ? Node{} : Node(upgrade_path.start)},
+                    {"rolls", upgrade_path.ladder.rolls()},
+                    {"rungs", json_list_of(upgrade_path.ladder.rungs, rung_json)},
+                    {"obstacles", json_list_of(upgrade_path.ladder.blockers, &Finding::message)},
+                    {"images", Node::list_of(upgrade_path.images)}});
 }
 
 Node callout_json(const notes::Callout& callout) {
@@ -228,20 +229,20 @@ Node callout_json(const notes::Callout& callout) {
                       {"to", move.to},
                       {"valuesKeys", Node::list_of(move.values_keys)}});
   };
-  const auto fate_json = [](const notes::DatastoreEffect& fate) {
+  const auto effect_json = [](const notes::DatastoreEffect& outcome) {
     static constexpr std::array effects{"rolls", "held", "operator-only", "none", "removed"};
-    return Node::map({{"objects", Node::list_of(fate.objects)},
-                      {"engine", fate.engine},
-                      {"effect", effects.at(static_cast<std::size_t>(fate.effect))},
-                      {"pods", fate.members},
-                      {"outage", fate.outage}});
+    return Node::map({{"objects", Node::list_of(outcome.objects)},
+                      {"engine", outcome.engine},
+                      {"effect", effects.at(static_cast<std::size_t>(outcome.effect))},
+                      {"pods", outcome.members},
+                      {"outage", outcome.outage}});
   };
-  const auto floor_json = [](const notes::OldestUpgradable& floor) {
-    return Node::map({{"owner", floor.owner},
-                      {"knob", floor.knob},
-                      {"version", floor.oldest.text()},
-                      {"conditions", Node::list_of(condition_words(floor.conditions))},
-                      {"reason", floor.reason}});
+  const auto oldest_json = [](const notes::OldestUpgradable& limit) {
+    return Node::map({{"owner", limit.owner},
+                      {"knob", limit.knob},
+                      {"version", limit.oldest.text()},
+                      {"conditions", Node::list_of(condition_words(limit.conditions))},
+                      {"reason", limit.reason}});
   };
   const auto certified_json = [](const notes::Certified& certified) {
     return Node::map({{"by", certified.by},
@@ -252,13 +253,13 @@ Node callout_json(const notes::Callout& callout) {
   };
   return Node::map({{"switches", Node::list_of(callout.switches)},
                     {"moves", json_list_of(callout.moves, move_json)},
-                    {"datastores", json_list_of(callout.fates, fate_json)},
+                    {"datastores", json_list_of(callout.effects, effect_json)},
                     {"unjudged", Node::list_of(callout.unjudged)},
-                    {"oldest", json_list_of(callout.floors, floor_json)},
+                    {"oldest", json_list_of(callout.oldest_versions, oldest_json)},
                     {"conditions", Node::list_of(condition_words(callout.conditions))},
                     {"reversible", !callout.is_one_way},
                     {"refusals", Node::list_of(callout.refusals)},
-                    {"ladder", callout.detour ? detour_json(*callout.detour) : Node{}},
+                    {"ladder", callout.upgrade_path ? upgrade_path_json(*callout.upgrade_path) : Node{}},
                     {"certified", json_list_of(callout.certified, certified_json)},
                     {"images", Node::list_of(callout.images)}});
 }
@@ -289,7 +290,7 @@ std::string callouts_markdown(std::span<const notes::Callout> callouts) {
 
 Node callouts_json(std::span<const notes::Callout> callouts) {
   const bool restarts = std::ranges::any_of(callouts, [](const notes::Callout& callout) {
-    return contains(callout.fates, notes::DatastoreEffect::Effect::rolls, &notes::DatastoreEffect::effect);
+    return contains(callout.effects, notes::DatastoreEffect::Effect::rolls, &notes::DatastoreEffect::effect);
   });
   return Node::map({{"schema", 1},
                     {"needed", !callouts.empty()},

@@ -12,20 +12,20 @@
 namespace belay::set {
 namespace {
 
-std::string_view fault_in(const Assignment& wish) {
+std::string_view expected_value(const Assignment& assignment) {
   using enum Assignment::Word;
-  if (wish.word == own_operator || wish.word == version) {
-    return Version::parse(wish.value) ? "" : "a version, such as 8.0 or 8.0.12";
+  if (assignment.word == own_operator || assignment.word == version) {
+    return Version::parse(assignment.value) ? "" : "a version, such as 8.0 or 8.0.12";
   }
-  if (wish.word == members) {
-    const auto count = parse_integer(wish.value).value_or(-1);
+  if (assignment.word == members) {
+    const auto count = parse_integer(assignment.value).value_or(-1);
     return count >= 0 && count < 100'000 ? "" : "a number of members, such as 3";
   }
-  const auto size = Quantity::parse(wish.value);
-  if (wish.word == config || (size && size->value() > 0)) {
+  const auto size = Quantity::parse(assignment.value);
+  if (assignment.word == config || (size && size->value() > 0)) {
     return "";
   }
-  return wish.word == cpu ? "a quantity, such as 2 or 500m" : "a quantity, such as 8Gi";
+  return assignment.word == cpu ? "a quantity, such as 2 or 500m" : "a quantity, such as 8Gi";
 }
 
 std::string full_name(const Object& object) { return fmt::format("{}/{}", object.kind(), object.display_name()); }
@@ -88,8 +88,8 @@ plan::SharedState with_operator(const state::State& state, std::string_view name
   }
   for (const auto* datastore : datastores_named(state, name)) {
     if (datastore->run_by == &running) {
-      changed.push_back(plan::resource_at_versions(state, *datastore, [&](const plan::MovableKnob& dial) {
-        return plan::names_the_operator(dial) ? std::optional(version) : std::nullopt;
+      changed.push_back(plan::resource_at_versions(state, *datastore, [&](const plan::MovableKnob& knob) {
+        return plan::names_the_operator(knob) ? std::optional(version) : std::nullopt;
       }));
     }
   }
@@ -114,11 +114,11 @@ plan::SharedState with_engine(const state::State& state, const state::Datastore&
   bool is_mapped = false;
   const auto* engine = datastore.model->knob(profile::Knob::Role::engine);
   const auto version = engine ? build_for(typed, datastore, *engine) : typed;
-  const auto resource = plan::resource_at_versions(state, datastore, [&](const plan::MovableKnob& dial) {
-    is_mapped = is_mapped || dial.knob == engine;
+  const auto resource = plan::resource_at_versions(state, datastore, [&](const plan::MovableKnob& knob) {
+    is_mapped = is_mapped || knob.definition == engine;
     // Some resources repeat the engine's major as a number.
-    const bool is_major = dial.role() == profile::Knob::Role::agent && dial.to.value.integer();
-    return dial.knob == engine || is_major ? std::optional(version) : std::nullopt;
+    const bool is_major = knob.role() == profile::Knob::Role::agent && knob.to.value.integer();
+    return knob.definition == engine || is_major ? std::optional(version) : std::nullopt;
   });
   if (!is_mapped) {
     throw Error("the {} profile maps no field of {} to 'version'", datastore.profile->name,
@@ -136,35 +136,36 @@ Assignment Assignment::parse(std::string_view text) {
   if (key.size() == text.size()) {
     throw Error("expected KEY=VALUE, such as members=5; only the first word after the source may name a datastore");
   }
-  const Assignment wish{static_cast<Word>(std::ranges::find(words, key) - words.begin()), std::string(key),
-                        std::string(text.substr(key.size() + 1))};
-  if (wish.word == Word::config && (!key.starts_with("config.") || key.ends_with('.') || key.contains(".."))) {
+  const Assignment assignment{static_cast<Word>(std::ranges::find(words, key) - words.begin()), std::string(key),
+                              std::string(text.substr(key.size() + 1))};
+  if (assignment.word == Word::config && (!key.starts_with("config.") || key.ends_with('.') || key.contains(".."))) {
     throw Error("'{}' cannot be set; the words are {} and config.KEY", key, join(words, ", "));
   }
-  if (const auto expected = fault_in(wish); !expected.empty()) {
-    throw Error("{} takes {}, not '{}'", key, expected, wish.value);
+  if (const auto expected = expected_value(assignment); !expected.empty()) {
+    throw Error("{} takes {}, not '{}'", key, expected, assignment.value);
   }
-  return wish;
+  return assignment;
 }
 
-plan::SharedState apply_assignments(const state::State& state, const Assignments& wishes, const Options& options) {
+plan::SharedState apply_assignments(const state::State& state, const Assignments& assignments, const Options& options) {
   // The operator first, since it decides which builds and fields there are.
-  auto ordered = wishes.all;
+  auto ordered = assignments.all;
   std::ranges::stable_sort(ordered, {}, &Assignment::word);
-  auto granted = plan::with_objects(state, {});
-  for (const auto& wish : ordered) {
-    if (std::ranges::count(ordered, wish.key, &Assignment::key) > 1) {
-      throw Error("{} is given twice", wish.key);
+  auto edited = plan::with_objects(state, {});
+  for (const auto& assignment : ordered) {
+    if (std::ranges::count(ordered, assignment.key, &Assignment::key) > 1) {
+      throw Error("{} is given twice", assignment.key);
     }
-    if (wish.word == Assignment::Word::own_operator) {
-      granted = with_operator(*granted, wishes.datastore, *Version::parse(wish.value));
-    } else if (wish.word == Assignment::Word::version) {
-      granted = with_engine(*granted, only_datastore(*granted, wishes.datastore), *Version::parse(wish.value));
+    if (assignment.word == Assignment::Word::own_operator) {
+      edited = with_operator(*edited, assignments.datastore, *Version::parse(assignment.value));
+    } else if (assignment.word == Assignment::Word::version) {
+      edited = with_engine(*edited, only_datastore(*edited, assignments.datastore), *Version::parse(assignment.value));
     } else {
-      granted = with_fields(*granted, only_datastore(*granted, wishes.datastore), wishes.groups, wish, options);
+      edited =
+          with_fields(*edited, only_datastore(*edited, assignments.datastore), assignments.groups, assignment, options);
     }
   }
-  return granted;
+  return edited;
 }
 
 }  // namespace belay::set

@@ -30,6 +30,6 @@ struct Assignments {
 
 // The state as the wishes would have it. Whether that is safe is not asked. Throws an Error if a wish is ambiguous, is
 // not mapped by the profile, or would not take effect.
-plan::SharedState apply_assignments(const state::State& state, const Assignments& wishes, const Options& options);
+plan::SharedState apply_assignments(const state::State& state, const Assignments& assignments, const Options& options);
 
 }  // namespace belay::set

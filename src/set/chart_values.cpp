@@ -58,24 +58,24 @@ std::optional<Path> first_missed(const state::State& now, const state::State& wa
 
 }  // namespace
 
-ChangedValues revalue(const source::Source& source, const state::State& now, const plan::SharedState& wanted) {
-  ChangedValues revalued{wanted};
+ChangedValues as_chart_values(const source::Source& source, const state::State& now, const plan::SharedState& wanted) {
+  ChangedValues changed{wanted};
   for (const auto& chart : source.charts) {
     const auto values = plan::pins_for(planfile::plan_inputs_of({chart}).own, Inventory(chart->render({})), *wanted,
                                        plan::Pinning::all);
-    const auto& pair = revalued.charts.emplace_back(std::make_shared<const ChartWithValues>(chart, values), chart);
-    revalued.state = plan::with_objects(*revalued.state, pair.own->render({}).objects);
+    const auto& pair = changed.charts.emplace_back(std::make_shared<const ChartWithValues>(chart, values), chart);
+    changed.state = plan::with_objects(*changed.state, pair.own->render({}).objects);
     if (!values.is_empty()) {
-      revalued.notes.push_back(fmt::format("Add to your values for {}: {}", chart->name(), to_json(values)));
+      changed.notes.push_back(fmt::format("Add to your values for {}: {}", chart->name(), to_json(values)));
     }
   }
-  if (const auto field = first_missed(now, *wanted, *revalued.state)) {
+  if (const auto field = first_missed(now, *wanted, *changed.state)) {
     return {.state = wanted,
             .notes = {fmt::format("No value of the chart was found that sets {}, so the rungs are manifests. Make the "
                                   "same change in your values, or the next Helm upgrade undoes it.",
                                   field->text())}};
   }
-  return revalued;
+  return changed;
 }
 
 }  // namespace belay::set

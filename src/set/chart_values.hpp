@@ -16,6 +16,6 @@ struct ChangedValues {
 };
 
 // If some edited field has no value that sets it, the state is `wanted`, there are no charts, and a note says so.
-ChangedValues revalue(const source::Source& source, const state::State& now, const plan::SharedState& wanted);
+ChangedValues as_chart_values(const source::Source& source, const state::State& now, const plan::SharedState& wanted);
 
 }  // namespace belay::set

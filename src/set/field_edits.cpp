@@ -19,15 +19,15 @@ class DatastoreEditor {
 public:
   DatastoreEditor(plan::SharedState state, const ObjectId& id)
       : state_(std::move(state)),
-        subject_(*state_->as_datastore(state_->inventory().find(id)), {&state_->inventory()}),
-        groups_(state::workloads_of(subject_)) {}
+        evaluator_(*state_->as_datastore(state_->inventory().find(id)), {&state_->inventory()}),
+        groups_(state::workloads_of(evaluator_)) {}
 
   const plan::SharedState& state() const { return state_; }
-  state::Evaluator& subject() { return subject_; }
+  state::Evaluator& evaluator() { return evaluator_; }
   const std::vector<state::WorkloadInstance>& groups() const { return groups_; }
 
   plan::SharedState with(const Path& place, const Node& value) {
-    const auto [owner, inside] = subject_.owner_of(place);
+    const auto [owner, inside] = evaluator_.owner_of(place);
     if (get(owner->root(), inside) == value) {
       return state_;
     }
@@ -46,26 +46,26 @@ public:
       }
     }
     std::ranges::stable_sort(all, {}, [&](const Path& place) {
-      return std::pair(subject_.at(place).is_null(), subject_.at(place.first(place.size() - 1)).is_null());
+      return std::pair(evaluator_.at(place).is_null(), evaluator_.at(place.first(place.size() - 1)).is_null());
     });
     return all;
   }
 
 private:
   plan::SharedState state_;
-  state::Evaluator subject_;
+  state::Evaluator evaluator_;
   std::vector<state::WorkloadInstance> groups_;
 };
 
-[[noreturn]] void refuse_unmapped(DatastoreEditor& piece, const Assignment& wish) {
-  throw Error("the {} profile maps no field of {} to '{}'", piece.subject().profile().name,
-              piece.subject().object().display_name(), wish.key);
+[[noreturn]] void refuse_unmapped(DatastoreEditor& editor, const Assignment& assignment) {
+  throw Error("the {} profile maps no field of {} to '{}'", editor.evaluator().profile().name,
+              editor.evaluator().object().display_name(), assignment.key);
 }
 
 // Those that the user names, or else the one group of the first kind that holds data.
-std::vector<std::size_t> chosen_groups(DatastoreEditor& piece, std::span<const std::string> names,
-                                       const Assignment& wish) {
-  const auto& groups = piece.groups();
+std::vector<std::size_t> chosen_groups(DatastoreEditor& editor, std::span<const std::string> names,
+                                       const Assignment& assignment) {
+  const auto& groups = editor.groups();
   const auto first =
       std::ranges::find_if(groups, [](const state::WorkloadInstance& group) { return group.workload->holds_data; });
   std::vector<std::size_t> chosen;
@@ -81,32 +81,32 @@ std::vector<std::size_t> chosen_groups(DatastoreEditor& piece, std::span<const s
       chosen.push_back(i);
     }
   }
-  const auto name = piece.subject().object().display_name();
+  const auto name = editor.evaluator().object().display_name();
   if (!unmatched.empty()) {
     throw Error("{} has no group '{}'; it has {}", name, unmatched.front(), join(all, ", "));
   }
   if (chosen.empty()) {
-    refuse_unmapped(piece, wish);
+    refuse_unmapped(editor, assignment);
   }
   if (names.empty() && chosen.size() > 1) {
-    throw Error("{} has several groups of members; say which '{}' is for with --group NAME or ROLE: {}", name, wish.key,
-                join(all, ", "));
+    throw Error("{} has several groups of members; say which '{}' is for with --group NAME or ROLE: {}", name,
+                assignment.key, join(all, ", "));
   }
   return chosen;
 }
 
 // A reading may have several paths, and a formula over them. The place that counts is the one that reads back.
-plan::SharedState with_reading(DatastoreEditor& piece, std::size_t index, const profile::ValueSpec& reading,
-                               const Node& value, const Assignment& wish) {
-  const auto& group = piece.groups()[index];
-  const auto places = piece.places(*group.scope, reading);
+plan::SharedState with_field_value(DatastoreEditor& editor, std::size_t index, const profile::ValueSpec& reading,
+                                   const Node& value, const Assignment& assignment) {
+  const auto& group = editor.groups()[index];
+  const auto places = editor.places(*group.scope, reading);
   for (const auto& place : places) {
-    const auto& now = piece.subject().at(place);
+    const auto& now = editor.evaluator().at(place);
     const bool is_switch = now.boolean() || (now.is_null() && value == 0);
     if (is_switch || (!now.is_null() && now.kind() != value.kind())) {
       continue;
     }
-    DatastoreEditor tried(piece.with(place, value), piece.subject().object().id());
+    DatastoreEditor tried(editor.with(place, value), editor.evaluator().object().id());
     if (index < tried.groups().size() && tried.groups()[index].name == group.name) {
       auto& frame = *tried.groups()[index].scope;
       if (frame.known(frame.read(reading)) == value) {
@@ -115,10 +115,10 @@ plan::SharedState with_reading(DatastoreEditor& piece, std::size_t index, const 
     }
   }
   if (places.empty()) {
-    refuse_unmapped(piece, wish);
+    refuse_unmapped(editor, assignment);
   }
   throw Error("{}={} would not take effect in {}: it is paused, or its operator puts another value in that place",
-              wish.key, wish.value, group.name);
+              assignment.key, assignment.value, group.name);
 }
 
 bool is_same_size(const Node& now, std::string_view wanted) {
@@ -126,40 +126,41 @@ bool is_same_size(const Node& now, std::string_view wanted) {
 }
 
 // The request and the limit, as far as there are any; a request if there is neither.
-plan::SharedState with_compute(DatastoreEditor& piece, std::size_t index, const Assignment& wish,
+plan::SharedState with_compute(DatastoreEditor& editor, std::size_t index, const Assignment& assignment,
                                const Settable& settable) {
-  const auto& group = piece.groups()[index];
+  const auto& group = editor.groups()[index];
   if (!group.workload->resources) {
-    refuse_unmapped(piece, wish);
+    refuse_unmapped(editor, assignment);
   }
   const auto before = group.scope->known(group.scope->read(*group.workload->resources));
-  const bool has_neither = before["requests"][wish.key].is_null() && before["limits"][wish.key].is_null();
+  const bool has_neither = before["requests"][assignment.key].is_null() && before["limits"][assignment.key].is_null();
   auto resources = before;
   for (const std::string_view bound : {"requests", "limits"}) {
-    const auto& now = before[bound][wish.key];
-    if (now.is_null() ? has_neither && bound == "requests" : !is_same_size(now, wish.value)) {
-      resources = with_value(resources, Path().key(bound).key(wish.key), wish.value);
+    const auto& now = before[bound][assignment.key];
+    if (now.is_null() ? has_neither && bound == "requests" : !is_same_size(now, assignment.value)) {
+      resources = with_value(resources, Path().key(bound).key(assignment.key), assignment.value);
     }
   }
   if (resources == before) {
-    return piece.state();
+    return editor.state();
   }
   if (const auto& container = settable.container) {
     const auto list = group.scope->where({&container->list, 1});
-    const auto listed = piece.subject().at(list);
+    const auto listed = editor.evaluator().at(list);
     const auto own =
         std::ranges::find(listed.items(), Node(container->name), [](const Node& each) { return each["name"]; });
     const auto at = static_cast<std::size_t>(own - listed.items().begin());
     if (!listed.item(at)["resources"].is_null() || group.scope->written(group.workload->resources->paths).is_null()) {
-      return piece.with(
+      return editor.with(
           list, listed.with_item(at, listed.item(at).with("name", container->name).with("resources", resources)));
     }
   }
-  return with_reading(piece, index, *group.workload->resources, resources, wish);
+  return with_field_value(editor, index, *group.workload->resources, resources, assignment);
 }
 
 // Where the sizes of the data volumes are written: those of the first kind of volume that the group has.
-std::vector<Path> volume_sizes(DatastoreEditor& piece, const state::WorkloadInstance& group, const Assignment& wish) {
+std::vector<Path> volume_sizes(DatastoreEditor& editor, const state::WorkloadInstance& group,
+                               const Assignment& assignment) {
   std::vector<Path> places;
   std::vector<std::string> sizes;
   for (const auto& volume : group.workload->volumes) {
@@ -179,83 +180,86 @@ std::vector<Path> volume_sizes(DatastoreEditor& piece, const state::WorkloadInst
   }
   if (!std::ranges::all_of(sizes, [&](const std::string& size) { return is_same_size(size, sizes.front()); })) {
     throw Error("{} has volumes of several sizes ({}), so '{}' is ambiguous; edit the one that you mean, and use plan",
-                group.name, join(sizes, ", "), wish.key);
+                group.name, join(sizes, ", "), assignment.key);
   }
-  std::erase_if(places, [&](const Path& place) { return is_same_size(piece.subject().at(place), wish.value); });
+  std::erase_if(places,
+                [&](const Path& place) { return is_same_size(editor.evaluator().at(place), assignment.value); });
   return places;
 }
 
-plan::SharedState with_storage(DatastoreEditor& piece, std::size_t index, const Assignment& wish) {
-  auto state = piece.state();
-  for (const auto& place : volume_sizes(piece, piece.groups()[index], wish)) {
-    state = DatastoreEditor(state, piece.subject().object().id()).with(place, wish.value);
+plan::SharedState with_storage(DatastoreEditor& editor, std::size_t index, const Assignment& assignment) {
+  auto state = editor.state();
+  for (const auto& place : volume_sizes(editor, editor.groups()[index], assignment)) {
+    state = DatastoreEditor(state, editor.evaluator().object().id()).with(place, assignment.value);
   }
   return state;
 }
 
 // The judge says which of the profile's switches the operator at hand needs, if any.
-plan::SharedState with_switch(const state::State& before, DatastoreEditor& piece, std::span<const Path> switches,
+plan::SharedState with_switch(const state::State& before, DatastoreEditor& editor, std::span<const Path> switches,
                               const Options& options) {
-  const auto obstacles = [&](const plan::SharedState& state) {
+  const auto count_blockers = [&](const plan::SharedState& state) {
     return std::ranges::count_if(judge::diff(before, *state, options).findings, plan::is_blocker);
   };
-  auto best = piece.state();
+  auto best = editor.state();
   for (const auto& place : switches) {
-    const auto tried = piece.with(place, true);
-    best = obstacles(tried) < obstacles(best) ? tried : best;
+    const auto tried = editor.with(place, true);
+    best = count_blockers(tried) < count_blockers(best) ? tried : best;
   }
   return best;
 }
 
-plan::SharedState with_config(DatastoreEditor& piece, state::EvaluationScope& frame, const ConfigPlace& config,
-                              const Assignment& wish) {
+plan::SharedState with_config(DatastoreEditor& editor, state::EvaluationScope& frame, const ConfigPlace& config,
+                              const Assignment& assignment) {
   const auto place = frame.where({&config.field, 1});
-  const auto key = std::string_view(wish.key).substr(wish.key.find('.') + 1);
-  return piece.with(place, config.with(piece.subject().at(place), key, wish.value));
+  const auto key = std::string_view(assignment.key).substr(assignment.key.find('.') + 1);
+  return editor.with(place, config.with(editor.evaluator().at(place), key, assignment.value));
 }
 
-plan::SharedState in_group(DatastoreEditor& piece, std::size_t index, const Assignment& wish,
+plan::SharedState in_group(DatastoreEditor& editor, std::size_t index, const Assignment& assignment,
                            const Settable& settable) {
-  const auto& group = piece.groups()[index];
-  switch (wish.word) {
+  const auto& group = editor.groups()[index];
+  switch (assignment.word) {
     case Assignment::Word::members: {
-      const auto count = *parse_integer(wish.value);
-      return count == group.members ? piece.state() : with_reading(piece, index, group.workload->members, count, wish);
+      const auto count = *parse_integer(assignment.value);
+      return count == group.members ? editor.state()
+                                    : with_field_value(editor, index, group.workload->members, count, assignment);
     }
     case Assignment::Word::storage:
-      return with_storage(piece, index, wish);
+      return with_storage(editor, index, assignment);
     case Assignment::Word::config:
-      return with_config(piece, *group.scope, *settable.config, wish);
+      return with_config(editor, *group.scope, *settable.config, assignment);
     default:
-      return with_compute(piece, index, wish, settable);
+      return with_compute(editor, index, assignment, settable);
   }
 }
 
 }  // namespace
 
 plan::SharedState with_fields(const state::State& state, const state::Datastore& datastore,
-                              std::span<const std::string> groups, const Assignment& wish, const Options& options) {
+                              std::span<const std::string> groups, const Assignment& assignment,
+                              const Options& options) {
   const auto& id = datastore.object->id();
   const auto settable = settable_in(state.profiles(), datastore);
   DatastoreEditor whole(plan::with_objects(state, {}), id);
-  if (wish.word == Assignment::Word::config && !settable.config) {
-    refuse_unmapped(whole, wish);
+  if (assignment.word == Assignment::Word::config && !settable.config) {
+    refuse_unmapped(whole, assignment);
   }
-  if (wish.word == Assignment::Word::config && !settable.config->field.in_item) {
+  if (assignment.word == Assignment::Word::config && !settable.config->field.in_item) {
     if (!groups.empty()) {
-      throw Error("{} is one setting for all of {}, so it takes no --group", wish.key,
+      throw Error("{} is one setting for all of {}, so it takes no --group", assignment.key,
                   datastore.object->display_name());
     }
-    return with_config(whole, whole.subject().scope(), *settable.config, wish);
+    return with_config(whole, whole.evaluator().scope(), *settable.config, assignment);
   }
   auto edited = whole.state();
-  for (const auto index : chosen_groups(whole, groups, wish)) {
-    DatastoreEditor piece(edited, id);
-    edited = in_group(piece, index, wish, settable);
+  for (const auto index : chosen_groups(whole, groups, assignment)) {
+    DatastoreEditor editor(edited, id);
+    edited = in_group(editor, index, assignment, settable);
   }
   DatastoreEditor result(edited, id);
-  return wish.word == Assignment::Word::storage ? with_switch(state, result, settable.growth_switches, options)
-                                                : edited;
+  return assignment.word == Assignment::Word::storage ? with_switch(state, result, settable.growth_switches, options)
+                                                      : edited;
 }
 
 }  // namespace belay::set

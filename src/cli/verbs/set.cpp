@@ -67,7 +67,7 @@ int run_set(const Arguments& arguments) {
   const auto [now, source] =
       open_input(*arguments.value("SOURCE"), settings,
                  std::ranges::count(wishes.all, set::Assignment::Word::own_operator, &set::Assignment::word) > 0);
-  auto goal = set::revalue(source, now, set::apply_assignments(now, wishes, settings.options()));
+  auto goal = set::as_chart_values(source, now, set::apply_assignments(now, wishes, settings.options()));
   const auto on_crds = bring_crds(goal, now, arguments);
   auto ladder = plan_change(now, *goal.state, goal.charts, arguments, settings);
   if (!ladder.rungs.empty()) {

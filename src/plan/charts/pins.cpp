@@ -93,10 +93,10 @@ std::vector<VersionField> version_fields(const state::State& state) {
     fields.push_back({running.object, running.image_path(), "operator"});
   }
   for (const auto& datastore : state.datastores()) {
-    state::Evaluator subject(datastore, {&state.inventory()});
-    for (const auto& dial : dials_of(subject, subject)) {
-      for (const auto& place : dial.to.places) {
-        fields.push_back({datastore.object, place, dial.knob->name(), dial.role() == profile::Knob::Role::agent});
+    state::Evaluator evaluator(datastore, {&state.inventory()});
+    for (const auto& knob : movable_knobs(evaluator, evaluator)) {
+      for (const auto& place : knob.to.places) {
+        fields.push_back({datastore.object, place, knob.definition->name(), knob.role() == profile::Knob::Role::agent});
       }
     }
   }

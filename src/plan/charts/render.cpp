@@ -48,7 +48,7 @@ struct ChartVersions {
 
 // A pitch as the charts render it.
 struct RenderedRung {
-  CandidateRung pitch;
+  CandidateRung candidate;
   StepVerdict step;
   Cost cost;
 };
@@ -61,7 +61,7 @@ public:
       : state_(std::move(start)), options_(std::move(options)) {
     const auto& ns = state_->inventory().manifests().default_namespace;
     for (const auto& [own, earlier] : charts) {
-      editions_.push_back({{own, ns}, earlier ? std::optional(RenderCache(*earlier, ns)) : std::nullopt});
+      charts_.push_back({{own, ns}, earlier ? std::optional(RenderCache(*earlier, ns)) : std::nullopt});
     }
   }
 
@@ -69,16 +69,16 @@ public:
   RenderedRung cheapest_render(const CandidateRung& wanted, const Cost& planned) {
     std::optional<RenderedRung> best;
     const bool has_earlier =
-        std::ranges::any_of(editions_, [](const ChartVersions& edition) { return edition.earlier.has_value(); });
+        std::ranges::any_of(charts_, [](const ChartVersions& chart) { return chart.earlier.has_value(); });
     for (const auto& [is_earlier, pinning] :
          {std::pair(true, Pinning::versions), {false, Pinning::versions}, {false, Pinning::all}}) {
       if ((is_earlier && !has_earlier) || (best && best->step.blockers.empty() && best->cost <= planned)) {
         continue;
       }
-      auto proof = print(wanted, is_earlier, pinning);
-      if (!best ||
-          std::pair(!proof.step.blockers.empty(), proof.cost) < std::pair(!best->step.blockers.empty(), best->cost)) {
-        best = std::move(proof);
+      auto rendered = render(wanted, is_earlier, pinning);
+      if (!best || std::pair(!rendered.step.blockers.empty(), rendered.cost) <
+                       std::pair(!best->step.blockers.empty(), best->cost)) {
+        best = std::move(rendered);
       }
     }
     return std::move(*best);
@@ -88,47 +88,47 @@ public:
     return cost_of(judge_step(from, to, options_));
   }
 
-  RenderedRung print(const CandidateRung& wanted, bool may_be_earlier, Pinning pinning) {
-    RenderedRung proof{wanted};
+  RenderedRung render(const CandidateRung& wanted, bool may_be_earlier, Pinning pinning) {
+    RenderedRung rendered{wanted};
     std::vector<Object> objects;
     for (const auto& object : wanted.state->inventory().objects()) {
       if (is_crd(object) ||
-          std::ranges::none_of(editions_, [&](ChartVersions& edition) { return edition.holds(object.id()); })) {
+          std::ranges::none_of(charts_, [&](ChartVersions& chart) { return chart.holds(object.id()); })) {
         objects.push_back(object);
       }
     }
     try {
-      for (std::size_t i = 0; i < editions_.size(); ++i) {
-        const bool is_earlier = may_be_earlier && editions_[i].earlier && !has_arrived(editions_[i], wanted);
-        auto& press = is_earlier ? *editions_[i].earlier : editions_[i].own;
-        proof.pitch.charts.push_back({i, is_earlier, press.pins(*wanted.state, pinning)});
-        add_render(press.render(proof.pitch.charts.back().pins), is_earlier, *wanted.state, objects);
+      for (std::size_t i = 0; i < charts_.size(); ++i) {
+        const bool is_earlier = may_be_earlier && charts_[i].earlier && !is_due(charts_[i], wanted);
+        auto& cache = is_earlier ? *charts_[i].earlier : charts_[i].own;
+        rendered.candidate.charts.push_back({i, is_earlier, cache.pins(*wanted.state, pinning)});
+        add_render(cache.render(rendered.candidate.charts.back().pins), is_earlier, *wanted.state, objects);
       }
     } catch (const Error& error) {
-      proof.step.blockers.push_back({.rule = "pin-missing",
-                                     .severity = Severity::blocked,
-                                     .message = fmt::format("the chart does not render a rung: {}", error.what()),
-                                     .fix = "Switch off what refuses the pins while the ladder is climbed"});
-      return proof;
+      rendered.step.blockers.push_back({.rule = "pin-missing",
+                                        .severity = Severity::blocked,
+                                        .message = fmt::format("the chart does not render a rung: {}", error.what()),
+                                        .fix = "Switch off what refuses the pins while the ladder is climbed"});
+      return rendered;
     }
-    proof.pitch.state = state_like(*wanted.state, std::move(objects));
-    proof.step = judge_step(*state_, *proof.pitch.state, options_);
-    if (auto missed = missed_pin(*wanted.state, *proof.pitch.state)) {
-      proof.step.blockers = {std::move(*missed)};
+    rendered.candidate.state = state_like(*wanted.state, std::move(objects));
+    rendered.step = judge_step(*state_, *rendered.candidate.state, options_);
+    if (auto missed = missed_pin(*wanted.state, *rendered.candidate.state)) {
+      rendered.step.blockers = {std::move(*missed)};
     }
-    proof.cost = cost_of(proof.step);
-    return proof;
+    rendered.cost = cost_of(rendered.step);
+    return rendered;
   }
 
-  void advance(const RenderedRung& proof) {
-    options_.facts = proof.step.facts;
-    options_.facts = judge::facts_after(*state_, *proof.pitch.state, options_);
-    state_ = proof.pitch.state;
-    for (const auto& use : proof.pitch.charts) {
+  void advance(const RenderedRung& rendered) {
+    options_.facts = rendered.step.facts;
+    options_.facts = judge::facts_after(*state_, *rendered.candidate.state, options_);
+    state_ = rendered.candidate.state;
+    for (const auto& use : rendered.candidate.charts) {
       if (use.is_earlier) {
-        has_older_access_ = has_older_access_ || grants_less(editions_[use.chart].earlier->render(use.pins));
+        has_older_access_ = has_older_access_ || grants_less(charts_[use.chart].earlier->render(use.pins));
       } else {
-        switched_.insert(&editions_[use.chart]);
+        switched_.insert(&charts_[use.chart]);
       }
     }
   }
@@ -137,19 +137,19 @@ public:
 
 private:
   // Whether TO's chart is due: its datastores take on TO's form or, if it has none, its operator does.
-  bool has_arrived(ChartVersions& edition, const CandidateRung& wanted) const {
+  bool is_due(ChartVersions& chart, const CandidateRung& wanted) const {
     const bool has_datastores = std::ranges::any_of(wanted.state->datastores(), [&](const state::Datastore& datastore) {
-      return edition.holds(datastore.object->id());
+      return chart.holds(datastore.object->id());
     });
-    return switched_.contains(&edition) ||
+    return switched_.contains(&chart) ||
            (has_datastores != wanted.moves_operators &&
-            std::ranges::any_of(wanted.arrived, [&](const Object* object) { return edition.holds(object->id()); }));
+            std::ranges::any_of(wanted.arrived, [&](const Object* object) { return chart.holds(object->id()); }));
   }
 
   // What stands in crds/ is applied by hand, and so is the RBAC that a newer operator needs under an older chart.
-  static void add_render(const Inventory& render, bool is_earlier, const state::State& wanted,
+  static void add_render(const Inventory& output, bool is_earlier, const state::State& wanted,
                          std::vector<Object>& objects) {
-    for (const auto& object : render.objects()) {
+    for (const auto& object : output.objects()) {
       const auto* planned = wanted.inventory().find(object.id());
       if (!object.origin().in_crds_folder) {
         const bool needs_more =
@@ -159,15 +159,15 @@ private:
     }
   }
 
-  bool grants_less(const Inventory& render) const {
-    return std::ranges::any_of(render.objects(), [&](const Object& object) {
+  bool grants_less(const Inventory& output) const {
+    return std::ranges::any_of(output.objects(), [&](const Object& object) {
       return grants_access(object) && (*state_->inventory().find(object.id()))["rules"] != object["rules"];
     });
   }
 
   SharedState state_;
   Options options_;
-  std::vector<ChartVersions> editions_;
+  std::vector<ChartVersions> charts_;
   std::unordered_set<const ChartVersions*> switched_;
 
   bool has_older_access_ = false;
@@ -175,47 +175,47 @@ private:
 
 }  // namespace
 
-std::vector<Finding> render_candidates(std::vector<CandidateRung>& pitches, const SharedState& start,
+std::vector<Finding> render_candidates(std::vector<CandidateRung>& candidates, const SharedState& start,
                                        std::span<const PlanInputs::Chart> charts, const Options& options,
                                        std::vector<std::string>& notes) {
   if (charts.empty()) {
     return {};
   }
-  RungRenderer printer(charts, start, options);
-  std::vector<CandidateRung> printed;
-  for (std::size_t i = 0; i + 1 < pitches.size(); ++i) {
-    const auto& wanted = pitches[i];
-    const auto& before = i == 0 ? start : pitches[i - 1].state;
-    const auto planned = printer.cost_between(*before, *wanted.state);
-    auto proof = printer.cheapest_render(wanted, planned);
+  RungRenderer renderer(charts, start, options);
+  std::vector<CandidateRung> rungs;
+  for (std::size_t i = 0; i + 1 < candidates.size(); ++i) {
+    const auto& wanted = candidates[i];
+    const auto& before = i == 0 ? start : candidates[i - 1].state;
+    const auto planned = renderer.cost_between(*before, *wanted.state);
+    auto rendered = renderer.cheapest_render(wanted, planned);
     // An operator must not meet a changed resource, so what leaks from the new chart gets a rung of its own.
-    if (wanted.moves_operators && planned < proof.cost && proof.step.blockers.empty()) {
-      if (const auto alone = printer.print({.state = before}, false, Pinning::all); alone.step.blockers.empty()) {
-        printer.advance(alone);
-        printed.push_back(alone.pitch);
-        proof = printer.cheapest_render(wanted, planned);
+    if (wanted.moves_operators && planned < rendered.cost && rendered.step.blockers.empty()) {
+      if (const auto alone = renderer.render({.state = before}, false, Pinning::all); alone.step.blockers.empty()) {
+        renderer.advance(alone);
+        rungs.push_back(alone.candidate);
+        rendered = renderer.cheapest_render(wanted, planned);
       }
     }
-    if (!proof.step.blockers.empty()) {
+    if (!rendered.step.blockers.empty()) {
       notes.push_back(
           fmt::format("There is a ladder of manifests, but the chart cannot render its rung {}. Give FROM as the chart "
                       "that is deployed, or TO as a render.",
                       i + 1));
-      return proof.step.blockers;
+      return rendered.step.blockers;
     }
-    printer.advance(proof);
-    printed.push_back(std::move(proof.pitch));
+    renderer.advance(rendered);
+    rungs.push_back(std::move(rendered.candidate));
   }
-  printed.push_back(pitches.back());
+  rungs.push_back(candidates.back());
   for (std::size_t i = 0; i < charts.size(); ++i) {
-    printed.back().charts.push_back({i, false, Node::map()});
+    rungs.back().charts.push_back({i, false, Node::map()});
   }
-  if (printer.has_older_access()) {
+  if (renderer.has_older_access()) {
     notes.emplace_back(
         "FROM's chart holds older RBAC than the operators on the way need. On the rungs that use it, apply "
         "crds.yaml again after Helm has run.");
   }
-  pitches = std::move(printed);
+  candidates = std::move(rungs);
   return {};
 }
 

@@ -12,41 +12,42 @@
 namespace belay::plan {
 namespace {
 
-void ask(state::EvaluationScope& outer, const std::vector<profile::Rule>& rules) {
+void evaluate_rules(state::EvaluationScope& outer, const std::vector<profile::Rule>& rules) {
   for (const auto& rule : rules) {
     state::for_each_frame(outer, rule.block, [&](state::EvaluationScope& frame) { frame.holds(rule.when); });
   }
 }
 
 // A profile reaches for neighbours as it is evaluated, so evaluate it.
-DatastoreObjects body_of(const state::Datastore& datastore, state::Evaluator& subject, const state::State& state) {
-  DatastoreObjects body{&datastore};
-  ask(subject.scope(), subject.model().rules);
-  for (const auto& group : state::workloads_of(subject)) {
-    ask(*group.scope, group.workload->rules);
+DatastoreObjects datastore_objects(const state::Datastore& datastore, state::Evaluator& evaluator,
+                                   const state::State& state) {
+  DatastoreObjects owned{&datastore};
+  evaluate_rules(evaluator.scope(), evaluator.model().rules);
+  for (const auto& group : state::workloads_of(evaluator)) {
+    evaluate_rules(*group.scope, group.workload->rules);
     for (const auto& input : group.workload->inputs) {
       if (input.reading.value || !input.reading.fallback.empty()) {
         group.scope->read(input.reading);
       }
     }
   }
-  for (const auto& part : subject.model().parts) {
-    std::ranges::copy(subject.objects_of(part), std::back_inserter(body.parts));
+  for (const auto& part : evaluator.model().parts) {
+    std::ranges::copy(evaluator.objects_of(part), std::back_inserter(owned.parts));
   }
-  for (const auto& [name, found] : subject.consulted()) {
+  for (const auto& [name, found] : evaluator.consulted()) {
     // Operators, other datastores and CRDs move on rungs of their own.
     if (found == nullptr || state.as_operator(found) != nullptr || state.as_datastore(found) != nullptr) {
       continue;
     }
-    if (!is_crd(*found) && std::ranges::find(body.neighbours, found) == body.neighbours.end()) {
-      body.neighbours.push_back(found);
+    if (!is_crd(*found) && std::ranges::find(owned.neighbours, found) == owned.neighbours.end()) {
+      owned.neighbours.push_back(found);
     }
   }
-  return body;
+  return owned;
 }
 
 // Without the owner's name and namespace, wherever they stand alone or begin another name.
-Node anonymous(const Node& node, const Object& owner) {
+Node without_own_name(const Node& node, const Object& owner) {
   return with_texts(node, [&](std::string_view text) {
     for (const auto own : {owner.name(), owner.ns()}) {
       if (!own.empty() && text.starts_with(own) && (text.size() == own.size() || text[own.size()] == '-')) {
@@ -57,9 +58,9 @@ Node anonymous(const Node& node, const Object& owner) {
   });
 }
 
-Node likeness_of(const DatastoreObjects& body, state::Evaluator& subject, const Inventory& other) {
-  std::vector<Node> documents{as_applied(subject.object()), subject.object().is_live()};
-  for (const auto* objects : {&body.parts, &body.neighbours}) {
+Node equivalence_key(const DatastoreObjects& owned, state::Evaluator& evaluator, const Inventory& other) {
+  std::vector<Node> documents{as_applied(evaluator.object()), evaluator.object().is_live()};
+  for (const auto* objects : {&owned.parts, &owned.neighbours}) {
     for (const auto* object : *objects) {
       const auto* counterpart = other.find(object->id());
       documents.emplace_back(counterpart != nullptr && is_unchanged(*object, *counterpart));
@@ -67,22 +68,23 @@ Node likeness_of(const DatastoreObjects& body, state::Evaluator& subject, const 
                                                    : as_applied(*object));
     }
   }
-  std::vector<Node> equivalence_key{anonymous(Node::take_list(documents), subject.object())};
-  for (const auto& knob : subject.model().knobs) {
-    equivalence_key.push_back(subject.knob(knob).value);
+  std::vector<Node> key{without_own_name(Node::take_list(documents), evaluator.object())};
+  for (const auto& knob : evaluator.model().knobs) {
+    key.push_back(evaluator.knob(knob).value);
   }
-  for (const auto& fact : subject.model().facts) {
-    equivalence_key.push_back(subject.scope().known(subject.fact(fact.name)));
+  for (const auto& fact : evaluator.model().facts) {
+    key.push_back(evaluator.scope().known(evaluator.fact(fact.name)));
   }
-  return Node::take_list(equivalence_key);
+  return Node::take_list(key);
 }
 
-Node likeness_of(const state::Operator* running) {
+Node equivalence_key(const state::Operator* running) {
   if (!running) {
     return {};
   }
   const auto& object = *running->object;
-  return Node::list({running->profile->name, anonymous(Node::list({running->variable, as_applied(object)}), object)});
+  return Node::list(
+      {running->profile->name, without_own_name(Node::list({running->variable, as_applied(object)}), object)});
 }
 
 // The acceptances that single objects have, which set them apart from their equals.
@@ -113,86 +115,87 @@ private:
 
 class FleetBuilder {
 public:
-  FleetBuilder(const Endpoints& ends, const Options& options, const Report& direct)
-      : ends_(&ends), facts_(options.facts), allowances_(options, direct) {}
+  FleetBuilder(const Endpoints& endpoints, const Options& options, const Report& direct)
+      : endpoints_(&endpoints), facts_(options.facts), acceptances_(options, direct) {}
 
   void add(const state::Datastore& from, const state::Datastore& to) {
-    const auto team = team_of(from.run_by, to.run_by);
+    const auto group = add_group(from.run_by, to.run_by);
     const auto facts = facts_.of(*from.object);
     auto later_facts = facts;
     for (const auto& knob : to.model->knobs) {
       later_facts = later_facts.without(knob.name());
     }
-    state::Evaluator before(from, {.inventory = &ends_->from.inventory(), .facts = facts});
-    state::Evaluator after(to, {.inventory = &ends_->goal.inventory(), .facts = later_facts});
-    FleetDatastore member{body_of(from, before, ends_->from), body_of(to, after, ends_->goal)};
-    const auto equivalence_key =
-        Node::list({likenesses_[team], likeness_of(member.from, before, ends_->goal.inventory()),
-                    likeness_of(member.to, after, ends_->from.inventory()), facts, allowances_.of(*to.object)});
-    const auto [place, is_new] = configurations_.try_emplace(equivalence_key, fleet_.configurations.size());
-    member.configuration = place->second;
+    state::Evaluator before(from, {.inventory = &endpoints_->from.inventory(), .facts = facts});
+    state::Evaluator after(to, {.inventory = &endpoints_->goal.inventory(), .facts = later_facts});
+    FleetDatastore member{datastore_objects(from, before, endpoints_->from),
+                          datastore_objects(to, after, endpoints_->goal)};
+    const auto key = Node::list({group_keys_[group], equivalence_key(member.from, before, endpoints_->goal.inventory()),
+                                 equivalence_key(member.to, after, endpoints_->from.inventory()), facts,
+                                 acceptances_.of(*to.object)});
+    const auto [entry, is_new] = class_indices_.try_emplace(key, fleet_.classes.size());
+    member.class_index = entry->second;
     if (is_new) {
-      auto dials = from.model == to.model ? dials_of(before, after) : std::vector<MovableKnob>{};
-      fleet_.configurations.push_back({team, member, std::move(dials), facts});
+      auto knobs = from.model == to.model ? movable_knobs(before, after) : std::vector<MovableKnob>{};
+      fleet_.classes.push_back({group, member, std::move(knobs), facts});
     }
-    fleet_.teams[team].members.push_back(std::move(member));
+    fleet_.groups[group].members.push_back(std::move(member));
   }
 
-  std::size_t team_of(const state::Operator* from, const state::Operator* to) {
+  std::size_t add_group(const state::Operator* from, const state::Operator* to) {
     // An operator that is there at both ends is the same one, whatever it watches at each.
-    from = from || !to ? from : ends_->from.as_operator(ends_->from.inventory().find(to->object->id()));
-    const auto [place, is_new] = teams_.try_emplace({from, to}, fleet_.teams.size());
+    from = from || !to ? from : endpoints_->from.as_operator(endpoints_->from.inventory().find(to->object->id()));
+    const auto [entry, is_new] = group_indices_.try_emplace({from, to}, fleet_.groups.size());
     if (!is_new && (from || to)) {
-      return place->second;
+      return entry->second;
     }
-    const auto accepted = to ? allowances_.of(*to->object) : Node{};
-    likenesses_.push_back(Node::list({likeness_of(from), likeness_of(to), accepted}));
-    auto& stops = stops_[likenesses_.back()];
-    stops = stops ? stops : std::make_shared<const std::vector<OperatorStop>>(stops_between(from, to, *ends_));
-    fleet_.teams.push_back({from, to, stops});
-    return fleet_.teams.size() - 1;
+    const auto accepted = to ? acceptances_.of(*to->object) : Node{};
+    group_keys_.push_back(Node::list({equivalence_key(from), equivalence_key(to), accepted}));
+    auto& stops = stops_[group_keys_.back()];
+    stops = stops ? stops : std::make_shared<const std::vector<OperatorStop>>(stops_between(from, to, *endpoints_));
+    fleet_.groups.push_back({from, to, stops});
+    return fleet_.groups.size() - 1;
   }
 
   Fleet take() { return std::move(fleet_); }
 
 private:
-  const Endpoints* ends_;
+  const Endpoints* endpoints_;
   KnownFacts facts_;
-  ObjectAcceptances allowances_;
+  ObjectAcceptances acceptances_;
   Fleet fleet_;
-  std::vector<Node> likenesses_;  // by team
-  std::map<std::pair<const state::Operator*, const state::Operator*>, std::size_t> teams_;
+  std::vector<Node> group_keys_;  // by team
+  std::map<std::pair<const state::Operator*, const state::Operator*>, std::size_t> group_indices_;
   std::unordered_map<Node, std::shared_ptr<const std::vector<OperatorStop>>> stops_;
-  std::unordered_map<Node, std::size_t> configurations_;
+  std::unordered_map<Node, std::size_t> class_indices_;
 };
 
 }  // namespace
 
-Fleet fleet_of(const Endpoints& ends, const Options& options, const Report& direct) {
-  FleetBuilder muster(ends, options, direct);
-  for (const auto& to : ends.goal.datastores()) {
-    if (const auto* from = ends.from.as_datastore(ends.from.inventory().find(to.object->id()))) {
-      muster.add(*from, to);
+Fleet build_fleet(const Endpoints& endpoints, const Options& options, const Report& direct) {
+  FleetBuilder builder(endpoints, options, direct);
+  for (const auto& to : endpoints.goal.datastores()) {
+    if (const auto* from = endpoints.from.as_datastore(endpoints.from.inventory().find(to.object->id()))) {
+      builder.add(*from, to);
     }
   }
-  for (const auto& to : ends.goal.operators()) {
-    if (const auto* from = ends.from.as_operator(ends.from.inventory().find(to.object->id()))) {
-      muster.team_of(from, &to);
+  for (const auto& to : endpoints.goal.operators()) {
+    if (const auto* from = endpoints.from.as_operator(endpoints.from.inventory().find(to.object->id()))) {
+      builder.add_group(from, &to);
     }
   }
-  return muster.take();
+  return builder.take();
 }
 
-std::vector<Object> operator_of(const OperatorGroup& team, std::size_t stop, const Endpoints& ends) {
-  const bool is_froms = stop == 0 || (*team.stops)[stop].is_predecessor;
-  const auto* end = is_froms ? team.from : team.to;
+std::vector<Object> operator_of(const OperatorGroup& group, std::size_t stop, const Endpoints& endpoints) {
+  const bool is_froms = stop == 0 || (*group.stops)[stop].is_predecessor;
+  const auto* end = is_froms ? group.from : group.to;
   if (!end) {
     return {};
   }
-  const bool is_on_the_way = stop > 0 && stop + 1 < team.stops->size();
-  std::vector<Object> objects{is_on_the_way ? operator_at((*team.stops)[stop], *team.from, *team.to, ends)
+  const bool is_on_the_way = stop > 0 && stop + 1 < group.stops->size();
+  std::vector<Object> objects{is_on_the_way ? operator_at((*group.stops)[stop], *group.from, *group.to, endpoints)
                                             : *end->object};
-  const auto& inventory = (is_froms ? ends.from : ends.goal).inventory();
+  const auto& inventory = (is_froms ? endpoints.from : endpoints.goal).inventory();
   with_texts((*end->object)["spec"]["template"]["spec"], [&](std::string_view name) {
     for (const auto* kind : {"ConfigMap", "Secret"}) {
       if (const auto* named = inventory.find({"", kind, end->object->ns(), name})) {
@@ -204,18 +207,18 @@ std::vector<Object> operator_of(const OperatorGroup& team, std::size_t stop, con
   return objects;
 }
 
-std::vector<Object> objects_of(const FleetDatastore& member, std::span<const MovableKnob> dials,
-                               const KnobValues& setting) {
-  const auto& body = member.body(setting);
-  std::vector<Object> objects{with_knob_values(*body.datastore->object, dials, setting)};
-  for (const auto* others : {&body.parts, &body.neighbours}) {
+std::vector<Object> objects_of(const FleetDatastore& member, std::span<const MovableKnob> knobs,
+                               const KnobValues& knob_values) {
+  const auto& owned = member.side(knob_values);
+  std::vector<Object> objects{with_knob_values(*owned.datastore->object, knobs, knob_values)};
+  for (const auto* others : {&owned.parts, &owned.neighbours}) {
     for (const auto* object : *others) {
       objects.push_back(*object);
     }
   }
   const auto& wanted = *member.to.datastore->object;
   for (auto& object : objects) {
-    if (setting.is_converted && object.group() == wanted.group()) {
+    if (knob_values.is_converted && object.group() == wanted.group()) {
       object = object.with_root(object.root().with("apiVersion", wanted["apiVersion"]));
     }
   }

@@ -21,9 +21,9 @@ struct DatastoreObjects {
 struct FleetDatastore {
   DatastoreObjects from;
   DatastoreObjects to;
-  std::size_t configuration = 0;  // among Fleet::configurations
+  std::size_t class_index = 0;  // among Fleet::configurations
 
-  const DatastoreObjects& body(const KnobValues& setting) const { return setting.is_new ? to : from; }
+  const DatastoreObjects& side(const KnobValues& knob_values) const { return knob_values.is_target ? to : from; }
 };
 
 // An operator and the datastores that it runs; or one datastore that no operator runs.
@@ -36,25 +36,25 @@ struct OperatorGroup {
 
 // One of several equal datastores under equal operators, to solve for them all.
 struct EquivalenceClass {
-  std::size_t team = 0;
+  std::size_t group = 0;
   FleetDatastore member;
-  std::vector<MovableKnob> dials;
+  std::vector<MovableKnob> knobs;
   Node facts;  // given, by name
 };
 
 struct Fleet {
-  std::vector<OperatorGroup> teams;
-  std::vector<EquivalenceClass> configurations;
+  std::vector<OperatorGroup> groups;
+  std::vector<EquivalenceClass> classes;
 };
 
 // `direct` is the judge's report on the whole change.
-Fleet fleet_of(const Endpoints& ends, const Options& options, const Report& direct);
+Fleet build_fleet(const Endpoints& endpoints, const Options& options, const Report& direct);
 
 // The operator's workload at one of its stops, then the ConfigMaps and Secrets that it names.
-std::vector<Object> operator_of(const OperatorGroup& team, std::size_t stop, const Endpoints& ends);
+std::vector<Object> operator_of(const OperatorGroup& group, std::size_t stop, const Endpoints& endpoints);
 
 // The resource as a setting has it, then its parts and neighbours.
-std::vector<Object> objects_of(const FleetDatastore& member, std::span<const MovableKnob> dials,
-                               const KnobValues& setting);
+std::vector<Object> objects_of(const FleetDatastore& member, std::span<const MovableKnob> knobs,
+                               const KnobValues& knob_values);
 
 }  // namespace belay::plan

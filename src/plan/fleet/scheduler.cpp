@@ -13,66 +13,66 @@ using SearchResults = std::map<std::size_t, SearchResult>;  // by configuration
 
 // How one team climbs, and any other with the same configurations.
 struct GroupSchedule {
-  std::vector<GroupStep> turns;
+  std::vector<GroupStep> group_steps;
   std::vector<Finding> blockers;
   std::set<std::size_t> holding_back;
 };
 
 // The routes share their stops. Between two, the edits of all end together.
-std::vector<GroupStep> turns_of(const SearchResults& routes) {
+std::vector<GroupStep> group_steps_of(const SearchResults& results) {
   std::map<std::size_t, std::vector<GroupStep>> edits;  // by stop, the last first
-  for (const auto& [configuration, route] : routes) {
+  for (const auto& [class_index, result] : results) {
     std::map<std::size_t, std::size_t> count;
-    for (auto i = route.legs.size(); i-- > 0;) {
-      const auto* leg = &route.legs[i];
-      auto& there = edits[leg->stop];
-      if (!leg->moves_operator) {
-        there.resize(std::max(there.size(), ++count[leg->stop]));
-        there[count[leg->stop] - 1].settings[configuration] = leg->setting;
+    for (auto i = result.steps.size(); i-- > 0;) {
+      const auto* step = &result.steps[i];
+      auto& at_stop = edits[step->stop];
+      if (!step->moves_operator) {
+        at_stop.resize(std::max(at_stop.size(), ++count[step->stop]));
+        at_stop[count[step->stop] - 1].edits[class_index] = step->knob_values;
       }
     }
   }
-  std::vector<GroupStep> turns;
-  for (const auto& [stop, there] : edits) {
+  std::vector<GroupStep> group_steps;
+  for (const auto& [stop, at_stop] : edits) {
     if (stop > 0) {
-      turns.push_back({stop});
+      group_steps.push_back({stop});
     }
-    turns.insert(turns.end(), there.rbegin(), there.rend());
+    group_steps.insert(group_steps.end(), at_stop.rbegin(), at_stop.rend());
   }
-  return turns;
+  return group_steps;
 }
 
 // The way of each configuration by itself, all of their stops together, and every minor.
-std::set<OperatorPath> itineraries_for(const SearchResults& own, std::span<const OperatorStop> stops) {
-  std::set<OperatorPath> itineraries;
+std::set<OperatorPath> candidate_paths(const SearchResults& own, std::span<const OperatorStop> stops) {
+  std::set<OperatorPath> paths;
   std::set<std::size_t> together;
-  for (const auto& [configuration, route] : own) {
-    const auto itinerary = route.itinerary();
-    itineraries.insert(itinerary);
-    together.insert(itinerary.begin(), itinerary.end());
+  for (const auto& [class_index, result] : own) {
+    const auto operator_path = result.operator_path();
+    paths.insert(operator_path);
+    together.insert(operator_path.begin(), operator_path.end());
   }
-  if (itineraries.size() > 1) {
-    itineraries.emplace(together.begin(), together.end());
+  if (paths.size() > 1) {
+    paths.emplace(together.begin(), together.end());
     for (std::size_t stop = 1; stop + 1 < stops.size(); ++stop) {
       if (stops[stop].version->series() != stops[stop + 1].version->series()) {
         together.insert(stop);
       }
     }
-    itineraries.emplace(together.begin(), together.end());
+    paths.emplace(together.begin(), together.end());
   }
-  return itineraries;
+  return paths;
 }
 
-bool skips_a_required_minor(const OperatorPath& itinerary, std::size_t left_out, const OperatorGroup& team) {
-  const auto minor_at = [&](std::size_t stop) { return (*team.stops)[stop].version->series(); };
-  return team.to->profile->operator_model->one_minor_at_a_time && minor_at(0) != minor_at(left_out) &&
-         std::ranges::count(itinerary, minor_at(left_out), minor_at) == 0;
+bool skips_a_required_minor(const OperatorPath& operator_path, std::size_t left_out, const OperatorGroup& group) {
+  const auto minor_at = [&](std::size_t stop) { return (*group.stops)[stop].version->series(); };
+  return group.to->profile->operator_model->one_minor_at_a_time && minor_at(0) != minor_at(left_out) &&
+         std::ranges::count(operator_path, minor_at(left_out), minor_at) == 0;
 }
 
 class FleetScheduler {
 public:
-  FleetScheduler(const Fleet& fleet, const Endpoints& ends, Options options)
-      : fleet_(&fleet), ends_(&ends), options_(std::move(options)) {
+  FleetScheduler(const Fleet& fleet, const Endpoints& endpoints, Options options)
+      : fleet_(&fleet), endpoints_(&endpoints), options_(std::move(options)) {
     // A fleet may have as many of these as datastores, and every question copies the options.
     options_.facts.clear();
     std::erase_if(options_.acceptances,
@@ -80,91 +80,92 @@ public:
   }
 
   // The second is whether the agreement is new.
-  std::pair<const GroupSchedule&, bool> agreement_of(const OperatorGroup& team) {
+  std::pair<const GroupSchedule&, bool> schedule_group(const OperatorGroup& group) {
     std::map<std::size_t, std::int64_t> counts;
-    for (const auto& member : team.members) {
-      ++counts[member.configuration];
+    for (const auto& member : group.members) {
+      ++counts[member.class_index];
     }
-    const auto [known, is_new] = agreements_.try_emplace({team.stops.get(), counts});
+    const auto [known, is_new] = schedules_.try_emplace({group.stops.get(), counts});
     if (is_new && counts.empty()) {
-      SearchGraph terrain(*ends_, team, nullptr, options_);
-      const auto route = cheapest_route(terrain);
-      known->second = {turns_of({{0, route}}), route.blockers};
+      SearchGraph graph(*endpoints_, group, nullptr, options_);
+      const auto result = find_cheapest_path(graph);
+      known->second = {group_steps_of({{0, result}}), result.blockers};
     } else if (is_new) {
-      known->second = agree(counts, team);
+      known->second = choose_operator_path(counts, group);
     }
     return {known->second, is_new};
   }
 
 private:
-  const SearchResult& route_of(std::size_t index, const OperatorPath& itinerary) {
-    const auto [known, is_new] = routes_.try_emplace({index, itinerary});
+  const SearchResult& search_class(std::size_t index, const OperatorPath& operator_path) {
+    const auto [known, is_new] = results_.try_emplace({index, operator_path});
     if (is_new) {
-      const auto& configuration = fleet_->configurations[index];
-      SearchGraph terrain(*ends_, fleet_->teams[configuration.team], &configuration, options_);
-      known->second = cheapest_route(terrain, itinerary);
-      routes_.try_emplace({index, known->second.itinerary()}, known->second);
+      const auto& equivalent = fleet_->classes[index];
+      SearchGraph graph(*endpoints_, fleet_->groups[equivalent.group], &equivalent, options_);
+      known->second = find_cheapest_path(graph, operator_path);
+      results_.try_emplace({index, known->second.operator_path()}, known->second);
     }
     return known->second;
   }
 
-  SearchResults routes_along(const std::map<std::size_t, std::int64_t>& counts, const OperatorPath& itinerary,
+  SearchResults search_along(const std::map<std::size_t, std::int64_t>& counts, const OperatorPath& operator_path,
                              GroupSchedule& failures) {
-    SearchResults routes;
-    for (const auto& [configuration, count] : counts) {
-      const auto& route = routes[configuration] = route_of(configuration, itinerary);
-      std::ranges::copy(route.blockers, std::back_inserter(failures.blockers));
-      if (route.strands_the_operator) {
-        failures.holding_back.insert(configuration);
+    SearchResults results;
+    for (const auto& [class_index, count] : counts) {
+      const auto& result = results[class_index] = search_class(class_index, operator_path);
+      std::ranges::copy(result.blockers, std::back_inserter(failures.blockers));
+      if (result.blocks_operator) {
+        failures.holding_back.insert(class_index);
       }
     }
-    return routes;
+    return results;
   }
 
   // What it costs all of them to go one way; no cost if one of them cannot.
   std::pair<GroupSchedule, std::optional<Cost>> cost_of_path(const std::map<std::size_t, std::int64_t>& counts,
-                                                             const OperatorPath& itinerary) {
-    GroupSchedule offer;
-    const auto routes = routes_along(counts, itinerary, offer);
+                                                             const OperatorPath& operator_path) {
+    GroupSchedule option;
+    const auto results = search_along(counts, operator_path, option);
     Cost cost;
-    for (const auto& [configuration, route] : routes) {
-      auto own_cost = route.cost;
-      own_cost.outages *= counts.at(configuration);
-      own_cost.rolls *= counts.at(configuration);
+    for (const auto& [class_index, result] : results) {
+      auto own_cost = result.cost;
+      own_cost.outages *= counts.at(class_index);
+      own_cost.rolls *= counts.at(class_index);
       cost = cost + own_cost;
-      if (!itinerary.empty() && route.exists() && !route.legs.front().moves_operator) {
-        offer.holding_back.insert(configuration);
+      if (!operator_path.empty() && result.exists() && !result.steps.front().moves_operator) {
+        option.holding_back.insert(class_index);
       }
     }
-    offer.turns = turns_of(routes);
-    cost.rungs = std::ssize(offer.turns);
-    const bool is_open = offer.blockers.empty();
-    return {std::move(offer), is_open ? std::optional(cost) : std::nullopt};
+    option.group_steps = group_steps_of(results);
+    cost.rungs = std::ssize(option.group_steps);
+    const bool is_open = option.blockers.empty();
+    return {std::move(option), is_open ? std::optional(cost) : std::nullopt};
   }
 
-  GroupSchedule agree(const std::map<std::size_t, std::int64_t>& counts, const OperatorGroup& team) {
+  GroupSchedule choose_operator_path(const std::map<std::size_t, std::int64_t>& counts, const OperatorGroup& group) {
     GroupSchedule best;
-    const auto own = routes_along(counts, {}, best);
+    const auto own = search_along(counts, {}, best);
     if (!best.blockers.empty()) {
       return best;
     }
     std::optional<Cost> least;
     OperatorPath chosen;
-    const auto consider = [&](const OperatorPath& itinerary) {
-      if (auto [offer, cost] = cost_of_path(counts, itinerary); !least || (cost && *cost < *least)) {
+    const auto consider = [&](const OperatorPath& operator_path) {
+      if (auto [option, cost] = cost_of_path(counts, operator_path); !least || (cost && *cost < *least)) {
         least = cost;
-        best = std::move(offer);
-        chosen = itinerary;
+        best = std::move(option);
+        chosen = operator_path;
       }
     };
-    std::ranges::for_each(itineraries_for(own, *team.stops), consider);
+    std::ranges::for_each(candidate_paths(own, *group.stops), consider);
     // The stops of all together may be more than they need: one can often make do with another's.
-    const bool is_ones_own =
-        std::ranges::any_of(own, [&](const auto& route) { return route.second.itinerary() == chosen; });
-    for (const auto stop : least && !is_ones_own ? OperatorPath(chosen.begin(), chosen.end() - 1) : OperatorPath{}) {
+    const bool is_best_for_a_class =
+        std::ranges::any_of(own, [&](const auto& result) { return result.second.operator_path() == chosen; });
+    for (const auto stop :
+         least && !is_best_for_a_class ? OperatorPath(chosen.begin(), chosen.end() - 1) : OperatorPath{}) {
       auto shorter = chosen;
       std::erase(shorter, stop);
-      if (!skips_a_required_minor(shorter, stop, team)) {
+      if (!skips_a_required_minor(shorter, stop, group)) {
         consider(shorter);
       }
     }
@@ -172,56 +173,57 @@ private:
   }
 
   const Fleet* fleet_;
-  const Endpoints* ends_;
+  const Endpoints* endpoints_;
   Options options_;
-  std::map<std::pair<std::size_t, OperatorPath>, SearchResult> routes_;
-  std::map<std::pair<const std::vector<OperatorStop>*, std::map<std::size_t, std::int64_t>>, GroupSchedule> agreements_;
+  std::map<std::pair<std::size_t, OperatorPath>, SearchResult> results_;
+  std::map<std::pair<const std::vector<OperatorStop>*, std::map<std::size_t, std::int64_t>>, GroupSchedule> schedules_;
 };
 
 // From the end, so that a team with little to do does it last; the one with most to do says what kind each rung is.
-std::vector<ScheduledStep> beats_of(std::vector<std::pair<const OperatorGroup*, std::span<const GroupStep>>> pending) {
-  std::vector<ScheduledStep> beats;
+std::vector<ScheduledStep> merge_group_steps(
+    std::vector<std::pair<const OperatorGroup*, std::span<const GroupStep>>> pending) {
+  std::vector<ScheduledStep> steps;
   while (std::erase_if(pending, [](const auto& each) { return each.second.empty(); }), !pending.empty()) {
     const auto longest = std::ranges::max_element(
         pending, {}, [](const auto& each) { return std::pair(each.second.size(), !each.second.back().stop); });
-    auto& beat = beats.emplace_back(longest->second.back().stop.has_value());
-    for (auto& [team, turns] : pending) {
-      if (turns.back().stop.has_value() == beat.moves_operators) {
-        beat.turns.emplace_back(team, turns.back());
-        turns = turns.first(turns.size() - 1);
+    auto& scheduled = steps.emplace_back(longest->second.back().stop.has_value());
+    for (auto& [group, group_steps] : pending) {
+      if (group_steps.back().stop.has_value() == scheduled.moves_operators) {
+        scheduled.group_steps.emplace_back(group, group_steps.back());
+        group_steps = group_steps.first(group_steps.size() - 1);
       }
     }
   }
-  std::ranges::reverse(beats);
-  return beats;
+  std::ranges::reverse(steps);
+  return steps;
 }
 
 }  // namespace
 
-Schedule schedule_of(const Fleet& fleet, const Endpoints& ends, const Options& options) {
+Schedule schedule_fleet(const Fleet& fleet, const Endpoints& endpoints, const Options& options) {
   Schedule schedule;
-  FleetScheduler negotiation(fleet, ends, options);
+  FleetScheduler scheduler(fleet, endpoints, options);
   std::vector<std::pair<const OperatorGroup*, std::span<const GroupStep>>> pending;
   std::set<std::string> reported;
-  for (const auto& team : fleet.teams) {
-    const auto [agreement, is_new] = negotiation.agreement_of(team);
-    pending.emplace_back(&team, agreement.turns);
-    for (const auto& obstacle : is_new ? std::span(agreement.blockers) : std::span<const Finding>{}) {
-      if (reported.insert(obstacle.change_id()).second) {
-        schedule.blockers.push_back(obstacle);
+  for (const auto& group : fleet.groups) {
+    const auto [group_schedule, is_new] = scheduler.schedule_group(group);
+    pending.emplace_back(&group, group_schedule.group_steps);
+    for (const auto& blocker : is_new ? std::span(group_schedule.blockers) : std::span<const Finding>{}) {
+      if (reported.insert(blocker.change_id()).second) {
+        schedule.blockers.push_back(blocker);
       }
     }
-    const bool operator_is_barred =
-        team.to != nullptr &&
-        std::ranges::count(agreement.blockers, team.to->object->display_name(), &Finding::object) > 0;
-    for (const auto& member : team.members) {
-      if (team.stops->size() > 1 && !operator_is_barred && agreement.holding_back.contains(member.configuration)) {
+    const bool operator_is_blocked =
+        group.to != nullptr &&
+        std::ranges::count(group_schedule.blockers, group.to->object->display_name(), &Finding::object) > 0;
+    for (const auto& member : group.members) {
+      if (group.stops->size() > 1 && !operator_is_blocked && group_schedule.holding_back.contains(member.class_index)) {
         schedule.holding_back.push_back(member.to.datastore->object->display_name());
       }
     }
   }
   if (schedule.blockers.empty()) {
-    schedule.beats = beats_of(std::move(pending));
+    schedule.steps = merge_group_steps(std::move(pending));
   }
   return schedule;
 }

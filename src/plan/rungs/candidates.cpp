@@ -32,10 +32,10 @@ std::vector<Object> crds_of(const profile::Profile& profile, const state::State&
   std::vector<Object> crds;
   for (const auto* crd : definitions) {
     const auto group = (*crd)["spec"]["group"].text();
-    const auto is_kin = [&](const profile::DatastoreProfile& model) {
+    const auto is_same_vendor = [&](const profile::DatastoreProfile& model) {
       return domain_of(model.group) == domain_of(group);
     };
-    if (!others.contains(group) && std::ranges::any_of(profile.models, is_kin)) {
+    if (!others.contains(group) && std::ranges::any_of(profile.models, is_same_vendor)) {
       crds.push_back(applied_by_hand(*crd));
     }
   }
@@ -101,27 +101,26 @@ private:
 // Lays one beat after another over FROM.
 class CandidateBuilder {
 public:
-  CandidateBuilder(const Fleet& fleet, const Endpoints& ends)
-      : fleet_(&fleet), ends_(&ends), outfitter_(ends.goal.inventory()) {
-    for (const auto& team : fleet.teams) {
-      if (team.to && team.stops->size() == 1) {
-        use_crds(*team.to->profile, team.stops->front());
+  CandidateBuilder(const Fleet& fleet, const Endpoints& endpoints)
+      : fleet_(&fleet), endpoints_(&endpoints), dependencies_(endpoints.goal.inventory()) {
+    for (const auto& group : fleet.groups) {
+      if (group.to && group.stops->size() == 1) {
+        use_crds(*group.to->profile, group.stops->front());
       }
     }
   }
 
-  CandidateRung after(const state::State& before, const ScheduledStep& beat) {
-    CandidateRung pitch{beat.moves_operators};
-    for (const auto& [team, with_knob_values] : beat.turns) {
-      with_knob_values.stop ? move_operator(*team, *with_knob_values.stop, pitch)
-                            : edit(*team, with_knob_values, pitch);
+  CandidateRung after(const state::State& before, const ScheduledStep& scheduled) {
+    CandidateRung candidate{scheduled.moves_operators};
+    for (const auto& [group, step] : scheduled.group_steps) {
+      step.stop ? move_operator(*group, *step.stop, candidate) : edit(*group, step, candidate);
     }
     std::vector<Object> objects;
     std::ranges::copy_if(before.inventory().objects(), std::back_inserter(objects),
                          [&](const Object& object) { return !dropped_.contains(object.id()); });
-    std::ranges::move(std::exchange(laid_, {}), std::back_inserter(objects));
-    pitch.state = state_like(ends_->goal, std::move(objects));
-    return pitch;
+    std::ranges::move(std::exchange(applied_, {}), std::back_inserter(objects));
+    candidate.state = state_like(endpoints_->goal, std::move(objects));
+    return candidate;
   }
 
 private:
@@ -130,45 +129,46 @@ private:
     const auto [level, is_new] = crd_levels_.try_emplace(&profile, stop.version);
     if (is_new || level->second < stop.version) {
       level->second = stop.version;
-      std::ranges::move(crds_of(profile, *stop.crds), std::back_inserter(laid_));
+      std::ranges::move(crds_of(profile, *stop.crds), std::back_inserter(applied_));
     }
   }
 
-  void move_operator(const OperatorGroup& team, std::size_t index, CandidateRung& pitch) {
-    const auto& stop = (*team.stops)[index];
-    if (team.from && !stop.is_predecessor && (!team.to || team.from->object->id() != team.to->object->id())) {
-      dropped_.insert(team.from->object->id());
+  void move_operator(const OperatorGroup& group, std::size_t index, CandidateRung& candidate) {
+    const auto& stop = (*group.stops)[index];
+    if (group.from && !stop.is_predecessor && (!group.to || group.from->object->id() != group.to->object->id())) {
+      dropped_.insert(group.from->object->id());
     }
-    if (!team.to) {
+    if (!group.to) {
       return;
     }
-    const auto vendor = std::ranges::find_if(
-        ends_->via, [&](const SharedState& source) { return stop.vendor && source->as_operator(stop.vendor->object); });
-    use_crds(*team.to->profile, stop);
+    const auto vendor = std::ranges::find_if(endpoints_->via, [&](const SharedState& source) {
+      return stop.vendor && source->as_operator(stop.vendor->object);
+    });
+    use_crds(*group.to->profile, stop);
     if (!stop.is_predecessor) {
-      outfitter_.add_access(*team.to->object, stop, stop.vendor ? vendor->get() : nullptr, laid_);
+      dependencies_.add_access(*group.to->object, stop, stop.vendor ? vendor->get() : nullptr, applied_);
     }
-    std::ranges::move(operator_of(team, index, *ends_), std::back_inserter(laid_));
-    if (index + 1 == team.stops->size()) {
-      outfitter_.add_webhooks(*team.to->object, laid_);
-      pitch.arrived.push_back(team.to->object);
+    std::ranges::move(operator_of(group, index, *endpoints_), std::back_inserter(applied_));
+    if (index + 1 == group.stops->size()) {
+      dependencies_.add_webhooks(*group.to->object, applied_);
+      candidate.arrived.push_back(group.to->object);
     }
   }
 
-  void edit(const OperatorGroup& team, const GroupStep& with_knob_values, CandidateRung& pitch) {
-    for (const auto& member : team.members) {
-      const auto setting = with_knob_values.settings.find(member.configuration);
-      if (setting == with_knob_values.settings.end()) {
+  void edit(const OperatorGroup& group, const GroupStep& step, CandidateRung& candidate) {
+    for (const auto& member : group.members) {
+      const auto knob_values = step.edits.find(member.class_index);
+      if (knob_values == step.edits.end()) {
         continue;
       }
-      const auto& dials = fleet_->configurations[member.configuration].dials;
-      std::ranges::move(objects_of(member, dials, setting->second), std::back_inserter(laid_));
-      if (!setting->second.is_new) {
+      const auto& knobs = fleet_->classes[member.class_index].knobs;
+      std::ranges::move(objects_of(member, knobs, knob_values->second), std::back_inserter(applied_));
+      if (!knob_values->second.is_target) {
         continue;
       }
-      pitch.arrived.push_back(member.to.datastore->object);
+      candidate.arrived.push_back(member.to.datastore->object);
       for (const auto* part : member.from.parts) {
-        if (!ends_->goal.inventory().find(part->id())) {
+        if (!endpoints_->goal.inventory().find(part->id())) {
           dropped_.insert(part->id());
         }
       }
@@ -176,65 +176,65 @@ private:
   }
 
   const Fleet* fleet_;
-  const Endpoints* ends_;
-  OperatorDependencies outfitter_;
-  std::vector<Object> laid_;
+  const Endpoints* endpoints_;
+  OperatorDependencies dependencies_;
+  std::vector<Object> applied_;
   std::unordered_set<ObjectId> dropped_;
   std::map<const profile::Profile*, std::optional<Version>> crd_levels_;
 };
 
 }  // namespace
 
-std::vector<CandidateRung> pitches_of(const Schedule& schedule, const Fleet& fleet, const Endpoints& ends,
-                                      const SharedState& goal) {
-  std::vector<CandidateRung> pitches;
-  pitches.reserve(schedule.beats.size() + 1);
-  CandidateBuilder drafter(fleet, ends);
-  for (const auto& beat : schedule.beats) {
-    pitches.push_back(drafter.after(pitches.empty() ? ends.from : *pitches.back().state, beat));
+std::vector<CandidateRung> build_candidates(const Schedule& schedule, const Fleet& fleet, const Endpoints& endpoints,
+                                            const SharedState& goal) {
+  std::vector<CandidateRung> candidates;
+  candidates.reserve(schedule.steps.size() + 1);
+  CandidateBuilder builder(fleet, endpoints);
+  for (const auto& scheduled : schedule.steps) {
+    candidates.push_back(builder.after(candidates.empty() ? endpoints.from : *candidates.back().state, scheduled));
   }
   const auto is_added = [&](const state::Datastore& datastore) {
-    return datastore.run_by && !ends.from.inventory().find(datastore.object->id());
+    return datastore.run_by && !endpoints.from.inventory().find(datastore.object->id());
   };
-  if (pitches.empty() || (pitches.back().moves_operators && std::ranges::any_of(goal->datastores(), is_added))) {
-    pitches.emplace_back();
+  if (candidates.empty() || (candidates.back().moves_operators && std::ranges::any_of(goal->datastores(), is_added))) {
+    candidates.emplace_back();
   }
   // The last CRDs may be those of a `via` source, which stay where TO has none.
   auto objects = goal->inventory().manifests().objects;
   const auto own = objects.size();
-  for (const auto& pitch : pitches) {
-    for (const auto* crd : pitch.state
-                               ? pitch.state->inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "")
-                               : std::span<const Object* const>{}) {
-      const auto* deployed = ends.from.inventory().find(crd->id());
-      if (!ends.to.inventory().find(crd->id()) && (!deployed || deployed->root() != crd->root())) {
+  for (const auto& candidate : candidates) {
+    for (const auto* crd :
+         candidate.state ? candidate.state->inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "")
+                         : std::span<const Object* const>{}) {
+      const auto* deployed = endpoints.from.inventory().find(crd->id());
+      if (!endpoints.to.inventory().find(crd->id()) && (!deployed || deployed->root() != crd->root())) {
         objects.push_back(*crd);
       }
     }
   }
-  pitches.back().state = objects.size() == own ? goal : state_like(*goal, std::move(objects));
-  return pitches;
+  candidates.back().state = objects.size() == own ? goal : state_like(*goal, std::move(objects));
+  return candidates;
 }
 
-std::vector<std::string> prune_first(std::vector<CandidateRung>& pitches, std::span<const Finding> blockers,
-                                     const Endpoints& ends) {
+std::vector<std::string> prune_first(std::vector<CandidateRung>& candidates, std::span<const Finding> blockers,
+                                     const Endpoints& endpoints) {
   std::set<std::string> names;
   std::unordered_set<ObjectId> pruned;
-  for (const auto& datastore : ends.from.datastores()) {
-    if (datastore.run_by && !ends.goal.inventory().find(datastore.object->id())) {
+  for (const auto& datastore : endpoints.from.datastores()) {
+    if (datastore.run_by && !endpoints.goal.inventory().find(datastore.object->id())) {
       names.insert(datastore.object->display_name());
       pruned.insert(datastore.object->id());
     }
   }
-  const auto is_in_the_way = [&](const Finding& obstacle) { return names.contains(obstacle.object); };
-  if (pitches.size() < 2 || !pitches.back().charts.empty() || std::ranges::none_of(blockers, is_in_the_way)) {
+  const auto is_in_the_way = [&](const Finding& blocker) { return names.contains(blocker.object); };
+  if (candidates.size() < 2 || !candidates.back().charts.empty() || std::ranges::none_of(blockers, is_in_the_way)) {
     return {};
   }
-  pitches.insert(pitches.begin(), CandidateRung{});
-  for (auto& pitch : pitches) {
-    auto objects = (pitch.state ? *pitch.state : ends.from).inventory().manifests().objects;
+  candidates.insert(candidates.begin(), CandidateRung{});
+  for (auto& candidate : candidates) {
+    auto objects = (candidate.state ? *candidate.state : endpoints.from).inventory().manifests().objects;
     std::erase_if(objects, [&](const Object& object) { return pruned.contains(object.id()); });
-    pitch.state = state_like(ends.goal, std::move(objects));
+    candidate.state = state_like(endpoints.goal, std::move(objects));
   }
   return {names.begin(), names.end()};
 }

@@ -16,12 +16,12 @@ struct CandidateRung {
 };
 
 // One for each beat. The last is the goal, with whatever else the release changes.
-std::vector<CandidateRung> pitches_of(const Schedule& schedule, const Fleet& fleet, const Endpoints& ends,
-                                      const SharedState& goal);
+std::vector<CandidateRung> build_candidates(const Schedule& schedule, const Fleet& fleet, const Endpoints& endpoints,
+                                            const SharedState& goal);
 
 // If a datastore that the release removes is among the obstacles, has every such one go on a pitch before all others,
 // and names them. A chart cannot leave them out, so its pitches stay as they are.
-std::vector<std::string> prune_first(std::vector<CandidateRung>& pitches, std::span<const Finding> blockers,
-                                     const Endpoints& ends);
+std::vector<std::string> prune_first(std::vector<CandidateRung>& candidates, std::span<const Finding> blockers,
+                                     const Endpoints& endpoints);
 
 }  // namespace belay::plan

@@ -15,18 +15,18 @@ namespace {
 constexpr std::string_view stored_version_rule = "crd-stored-version";
 
 // Turns the needs of findings into conditions.
-class Needs {
+class PreconditionCollector {
 public:
-  explicit Needs(const state::State& state) : state_(&state) {}
+  explicit PreconditionCollector(const state::State& state) : state_(&state) {}
 
   // Whether it is new, and can be taken to hold.
-  bool take_on(const Finding& finding, StepVerdict& step) {
+  bool assume(const Finding& finding, StepVerdict& step) {
     const auto& [fact, value] = *finding.need;
     const auto* datastore = datastore_with(fact, finding.object);
     const auto* definition = datastore ? datastore->model->fact(fact) : nullptr;
     const bool is_gate = finding.severity == Severity::unknown;
     const bool is_action = !is_gate && definition != nullptr && !definition->action.empty() && !value.empty();
-    if (!(is_gate || is_action) || !taken_.emplace(finding.object, fact).second) {
+    if (!(is_gate || is_action) || !assumed_.emplace(finding.object, fact).second) {
       return false;
     }
     Precondition condition{.fact = fact, .value = value, .about = fact};
@@ -37,12 +37,12 @@ public:
       condition.reversible = definition->reversible;
     }
     auto& conditions = is_gate ? step.gates : step.actions;
-    const auto [place, is_new] =
-        places_.try_emplace(Node::list({is_gate, fact, value, condition.check}), conditions.size());
+    const auto [entry, is_new] =
+        indices_.try_emplace(Node::list({is_gate, fact, value, condition.check}), conditions.size());
     if (is_new) {
       conditions.push_back(std::move(condition));
     }
-    conditions[place->second].objects.push_back(finding.object);
+    conditions[entry->second].objects.push_back(finding.object);
     if (!value.empty()) {
       const bool is_its_own = datastore != nullptr && datastore->object->display_name() == finding.object;
       step.facts.push_back({is_its_own ? finding.object : "", fact, value});
@@ -68,8 +68,8 @@ private:
 
   const state::State* state_;
   std::unordered_map<Node, const state::Datastore*> by_name_;
-  std::unordered_map<Node, std::size_t> places_;
-  std::set<std::pair<std::string, std::string>> taken_;
+  std::unordered_map<Node, std::size_t> indices_;
+  std::set<std::pair<std::string, std::string>> assumed_;
 };
 
 }  // namespace
@@ -92,14 +92,14 @@ Node KnownFacts::of(const Object& datastore) const {
 
 StepVerdict judge_step(const state::State& from, const state::State& to, Options options) {
   StepVerdict step{.facts = options.facts};
-  Needs needs(to);
+  PreconditionCollector collector(to);
   for (bool knows_more = true; knows_more;) {
     options.facts = step.facts;
     step.report = judge::diff(from, to, options);
     knows_more = false;
     for (const auto& finding : step.report.findings) {
       if (is_blocker(finding) && finding.need && finding.rule != stored_version_rule) {
-        knows_more = needs.take_on(finding, step) || knows_more;
+        knows_more = collector.assume(finding, step) || knows_more;
       }
     }
   }

@@ -11,20 +11,20 @@ Object operator_at_version(const state::State& state, const state::Operator& run
 
 Object resource_at_versions(const state::State& state, const state::Datastore& datastore,
                             const std::function<std::optional<Version>(const MovableKnob&)>& choose) {
-  state::Evaluator subject(datastore, {&state.inventory()});
-  const auto dials = dials_of(subject, subject);
-  auto setting = setting_of(dials, true);
-  for (std::size_t i = 0; i < dials.size(); ++i) {
-    if (const auto version = choose(dials[i])) {
-      setting.values[i] = dials[i].value_for(*version, datastore.profile->catalogue);
+  state::Evaluator evaluator(datastore, {&state.inventory()});
+  const auto knobs = movable_knobs(evaluator, evaluator);
+  auto knob_values = written_values(knobs, true);
+  for (std::size_t i = 0; i < knobs.size(); ++i) {
+    if (const auto version = choose(knobs[i])) {
+      knob_values.values[i] = knobs[i].value_for(*version, datastore.profile->catalogue);
     }
   }
   const auto applied = datastore.object->with_root(as_applied(*datastore.object));
-  return setting == setting_of(dials, true) ? *datastore.object : with_knob_values(applied, dials, setting);
+  return knob_values == written_values(knobs, true) ? *datastore.object : with_knob_values(applied, knobs, knob_values);
 }
 
-bool names_the_operator(const MovableKnob& dial) {
-  return dial.role() == profile::Knob::Role::resource || (dial.role() == profile::Knob::Role::init && dial.to.written);
+bool names_the_operator(const MovableKnob& knob) {
+  return knob.role() == profile::Knob::Role::resource || (knob.role() == profile::Knob::Role::init && knob.to.written);
 }
 
 SharedState with_objects(const state::State& state, const std::vector<Object>& changed) {

@@ -18,7 +18,7 @@ Object resource_at_versions(const state::State& state, const state::Datastore& d
                             const std::function<std::optional<Version>(const MovableKnob&)>& choose);
 
 // Whether a knob is written with the operator's version.
-bool names_the_operator(const MovableKnob& dial);
+bool names_the_operator(const MovableKnob& knob);
 
 // The state with these objects in the place of those that have their identity.
 SharedState with_objects(const state::State& state, const std::vector<Object>& changed);

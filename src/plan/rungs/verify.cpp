@@ -118,10 +118,10 @@ class RungVerifier {
 public:
   RungVerifier(SharedState start, Options options) : state_(std::move(start)), options_(std::move(options)) {}
 
-  bool climb(const CandidateRung& pitch, bool is_last) {
-    auto step = judge_step(*state_, *pitch.state, options_);
+  bool verify(const CandidateRung& candidate, bool is_last) {
+    auto step = judge_step(*state_, *candidate.state, options_);
     if (!step.blockers.empty()) {
-      climb_.blockers = std::move(step.blockers);
+      verified_.blockers = std::move(step.blockers);
       return false;
     }
     if (!step.actions.empty()) {
@@ -129,30 +129,30 @@ public:
     }
     if (!step.unmigrated.empty()) {
       // The gates come first: a conversion that one asks for can no longer be told apart once the objects are migrated.
-      const auto first = climb_.rungs.size();
+      const auto first = verified_.rungs.size();
       options_.facts = step.facts;
-      if (!migrate(step.unmigrated, *pitch.state)) {
+      if (!migrate(step.unmigrated, *candidate.state)) {
         return false;
       }
-      std::ranges::move(step.gates, std::back_inserter(climb_.rungs[first].conditions));
-      step = judge_step(*state_, *pitch.state, options_);
-      std::ranges::copy_if(step.report.findings, std::back_inserter(climb_.blockers), [&](const Finding& finding) {
+      std::ranges::move(step.gates, std::back_inserter(verified_.rungs[first].conditions));
+      step = judge_step(*state_, *candidate.state, options_);
+      std::ranges::copy_if(step.report.findings, std::back_inserter(verified_.blockers), [&](const Finding& finding) {
         return is_blocker(finding) && !(step.blockers.empty() && step.unmigrated.empty());
       });
     }
-    add(pitch, std::move(step), is_last);
-    return climb_.blockers.empty();
+    add(candidate, std::move(step), is_last);
+    return verified_.blockers.empty();
   }
 
   VerifiedRungs take() {
-    climb_.facts = options_.facts;
-    return std::move(climb_);
+    verified_.facts = options_.facts;
+    return std::move(verified_);
   }
 
 private:
-  void add(const CandidateRung& pitch, StepVerdict step, bool is_last) {
-    Rung rung{pitch.moves_operators ? Rung::Kind::operators : Rung::Kind::resources};
-    rung.changes = changes_between(*state_, *pitch.state, step.report);
+  void add(const CandidateRung& candidate, StepVerdict step, bool is_last) {
+    Rung rung{candidate.moves_operators ? Rung::Kind::operators : Rung::Kind::resources};
+    rung.changes = changes_between(*state_, *candidate.state, step.report);
     if (rung.changes.empty() && step.report.verdict() == Verdict::safe && step.report.moves.empty()) {
       return;
     }
@@ -167,25 +167,25 @@ private:
     rung.report = std::move(step.report);
     rung.conditions = std::move(step.gates);
     rung.reversible = std::ranges::count(rung.report.findings, "one-way", &Finding::rule) == 0;
-    rung.state = pitch.state;
+    rung.state = candidate.state;
     rung.facts = options_.facts = std::move(step.facts);
-    rung.charts = pitch.charts;
+    rung.charts = candidate.charts;
     rung.title = title_of(rung, is_last);
     rung.health = health_of(rung);
-    options_.facts = judge::facts_after(*state_, *pitch.state, options_);
-    state_ = pitch.state;
-    climb_.rungs.push_back(std::move(rung));
+    options_.facts = judge::facts_after(*state_, *candidate.state, options_);
+    state_ = candidate.state;
+    verified_.rungs.push_back(std::move(rung));
   }
 
   // A rung that changes no object.
   Rung& add_pause(Rung::Kind kind, std::string title, std::string health) {
-    const auto charts = climb_.rungs.empty() ? std::vector<ChartUse>{} : climb_.rungs.back().charts;
-    return climb_.rungs.emplace_back(Rung{.kind = kind,
-                                          .title = std::move(title),
-                                          .health = std::move(health),
-                                          .state = state_,
-                                          .facts = options_.facts,
-                                          .charts = charts});
+    const auto charts = verified_.rungs.empty() ? std::vector<ChartUse>{} : verified_.rungs.back().charts;
+    return verified_.rungs.emplace_back(Rung{.kind = kind,
+                                             .title = std::move(title),
+                                             .health = std::move(health),
+                                             .state = state_,
+                                             .facts = options_.facts,
+                                             .charts = charts});
   }
 
   void add_manual(StepVerdict& step) {
@@ -218,10 +218,10 @@ private:
       }
     }
     if (!flips.empty()) {
-      if (!climb({.state = state_like(next, std::move(objects))}, false)) {
+      if (!verify({.state = state_like(next, std::move(objects))}, false)) {
         return false;
       }
-      climb_.rungs.back().title = "Store " + in_brief(std::move(flips), 3);
+      verified_.rungs.back().title = "Store " + in_brief(std::move(flips), 3);
     }
     for (const auto& name : names) {
       options_.facts.push_back(
@@ -235,20 +235,20 @@ private:
 
   SharedState state_;
   Options options_;
-  VerifiedRungs climb_;
+  VerifiedRungs verified_;
 };
 
 }  // namespace
 
-VerifiedRungs judge_pitches(const SharedState& start, const std::vector<CandidateRung>& pitches,
-                            const Options& options) {
-  RungVerifier climber(start, options);
-  for (const auto& pitch : pitches) {
-    if (!climber.climb(pitch, &pitch == &pitches.back())) {
+VerifiedRungs verify_rungs(const SharedState& start, const std::vector<CandidateRung>& candidates,
+                           const Options& options) {
+  RungVerifier verifier(start, options);
+  for (const auto& candidate : candidates) {
+    if (!verifier.verify(candidate, &candidate == &candidates.back())) {
       break;
     }
   }
-  return climber.take();
+  return verifier.take();
 }
 
 }  // namespace belay::plan

@@ -15,7 +15,7 @@ struct VerifiedRungs {
 
 // Judges the real documents of each pitch, and puts before it the rungs that it needs: what a person must do, and the
 // migration of stored versions. A pitch that changes nothing is left out.
-VerifiedRungs judge_pitches(const SharedState& start, const std::vector<CandidateRung>& pitches,
-                            const Options& options);
+VerifiedRungs verify_rungs(const SharedState& start, const std::vector<CandidateRung>& candidates,
+                           const Options& options);
 
 }  // namespace belay::plan

@@ -50,33 +50,33 @@ std::string version_of(const profile::Knob& knob, const state::KnobValue& value)
   return value.version ? value.version->text() : value.value.spelling();
 }
 
-void note_restarts(VersionTable::VersionRow& stage, const std::vector<const Restart*>& restarts,
+void note_restarts(VersionTable::Row& version_row, const std::vector<const Restart*>& restarts,
                    const std::vector<state::WorkloadInstance>& groups) {
   for (const auto* restart : restarts) {
     const auto name = std::string_view(restart->workload).substr(restart->workload.find('/') + 1);
     const auto group = std::ranges::find(groups, name, &state::WorkloadInstance::name);
-    stage.outage = stage.outage || restart->outage;
+    version_row.outage = version_row.outage || restart->outage;
     if (group == groups.end() || group->workload->holds_data) {
-      stage.restarted += restart->members;
-      stage.order = stage.order.empty() ? restart->order : stage.order;
+      version_row.restarted += restart->members;
+      version_row.order = version_row.order.empty() ? restart->order : version_row.order;
     } else {
       const auto role = group->workload->role.render(*group->scope);
-      stage.others.push_back(role.empty() ? std::string(name) : role);
+      version_row.others.push_back(role.empty() ? std::string(name) : role);
     }
   }
 }
 
 // The operator and the knobs that move stay, and the resource's version and the engine in any case.
-void drop_idle_columns(VersionTable& track, const profile::DatastoreProfile& model) {
-  for (auto column = track.columns.size(); column-- > 0;) {
-    const auto& first = track.stages.front().versions[column];
+void drop_idle_columns(VersionTable& table, const profile::DatastoreProfile& model) {
+  for (auto column = table.columns.size(); column-- > 0;) {
+    const auto& first = table.rows.front().versions[column];
     const bool moves =
-        std::ranges::any_of(track.stages, [&](const auto& stage) { return stage.versions[column] != first; });
+        std::ranges::any_of(table.rows, [&](const auto& version_row) { return version_row.versions[column] != first; });
     const auto role = column == 0 ? profile::Knob::Role::resource : model.knobs[column - 1].role;
     if (!moves && (first.empty() || role == profile::Knob::Role::agent || role == profile::Knob::Role::init)) {
-      track.columns.erase(track.columns.begin() + static_cast<std::ptrdiff_t>(column));
-      for (auto& stage : track.stages) {
-        stage.versions.erase(stage.versions.begin() + static_cast<std::ptrdiff_t>(column));
+      table.columns.erase(table.columns.begin() + static_cast<std::ptrdiff_t>(column));
+      for (auto& version_row : table.rows) {
+        version_row.versions.erase(version_row.versions.begin() + static_cast<std::ptrdiff_t>(column));
       }
     }
   }
@@ -84,12 +84,13 @@ void drop_idle_columns(VersionTable& track, const profile::DatastoreProfile& mod
 
 class VersionTableBuilder {
 public:
-  VersionTableBuilder(const state::State& from, const VerifiedRungs& climb, const Options& options) : states_{&from} {
+  VersionTableBuilder(const state::State& from, const VerifiedRungs& verified, const Options& options)
+      : states_{&from} {
     facts_.emplace_back(options.facts);
-    for (std::size_t i = 0; i < climb.rungs.size(); ++i) {
-      states_.push_back(climb.rungs[i].state.get());
-      effects_.emplace_back(climb.rungs[i]);
-      facts_.emplace_back(i + 1 < climb.rungs.size() ? climb.rungs[i + 1].facts : climb.facts);
+    for (std::size_t i = 0; i < verified.rungs.size(); ++i) {
+      states_.push_back(verified.rungs[i].state.get());
+      effects_.emplace_back(verified.rungs[i]);
+      facts_.emplace_back(i + 1 < verified.rungs.size() ? verified.rungs[i + 1].facts : verified.facts);
     }
   }
 
@@ -97,108 +98,108 @@ public:
   void add(const FleetDatastore& member) {
     const auto& datastore = *member.to.datastore;
     const auto name = datastore.object->display_name();
-    std::vector<Node> fate{member.configuration};
+    std::vector<Node> key{member.class_index};
     for (auto& effects : effects_) {
-      fate.emplace_back(effects.restarts.contains(name) ? effects.restarts[name].size() : 0);
-      fate.emplace_back(effects.reports("outage", name));
+      key.emplace_back(effects.restarts.contains(name) ? effects.restarts[name].size() : 0);
+      key.emplace_back(effects.reports("outage", name));
     }
-    add(Node::take_list(fate), name, [&] { return track_of(datastore); });
+    add(Node::take_list(key), name, [&] { return table_of(datastore); });
   }
 
   void add(const state::Operator& running) {
-    VersionTable track{.columns = {"operator"}};
-    std::vector<Node> fate;
+    VersionTable table{.columns = {"operator"}};
+    std::vector<Node> key;
     for (const auto* state : states_) {
-      track.stages.push_back({{version_of(state->as_operator(state->inventory().find(running.object->id())))}});
-      fate.emplace_back(track.stages.back().versions.front());
+      table.rows.push_back({{version_of(state->as_operator(state->inventory().find(running.object->id())))}});
+      key.emplace_back(table.rows.back().versions.front());
     }
-    add(Node::take_list(fate), running.object->display_name(), [&] { return track; });
+    add(Node::take_list(key), running.object->display_name(), [&] { return table; });
   }
 
   std::vector<VersionTable> take() {
-    std::erase_if(tracks_, [](const VersionTable& track) {
-      return std::ranges::count(track.stages, track.stages.front()) == std::ssize(track.stages);
+    std::erase_if(tables_, [](const VersionTable& table) {
+      return std::ranges::count(table.rows, table.rows.front()) == std::ssize(table.rows);
     });
-    std::ranges::stable_partition(tracks_, [](const VersionTable& track) {
-      return std::ranges::any_of(track.stages, &VersionTable::VersionRow::outage);
-    });
-    return std::move(tracks_);
+    std::ranges::stable_partition(
+        tables_, [](const VersionTable& table) { return std::ranges::any_of(table.rows, &VersionTable::Row::outage); });
+    return std::move(tables_);
   }
 
 private:
   template <typename Make>
-  void add(const Node& fate, std::string name, const Make& make) {
-    const auto [known, is_new] = by_fate_.try_emplace(fate);
+  void add(const Node& key, std::string name, const Make& make) {
+    const auto [known, is_new] = by_key_.try_emplace(key);
     if (is_new) {
-      auto track = make();
-      std::vector<Node> looks{track.engine, track.members, Node::list_of(track.columns)};
-      for (const auto& stage : track.stages) {
-        looks.push_back(Node::list({Node::list_of(stage.versions), stage.edited, stage.restarted,
-                                    Node::list_of(stage.others), stage.order, stage.outage, stage.deferred}));
+      auto table = make();
+      std::vector<Node> content{table.engine, table.members, Node::list_of(table.columns)};
+      for (const auto& version_row : table.rows) {
+        content.push_back(Node::list({Node::list_of(version_row.versions), version_row.edited, version_row.restarted,
+                                      Node::list_of(version_row.others), version_row.order, version_row.outage,
+                                      version_row.deferred}));
       }
-      known->second = by_looks_.try_emplace(Node::take_list(looks), tracks_.size()).first->second;
-      if (known->second == tracks_.size()) {
-        tracks_.push_back(std::move(track));
+      known->second = by_content_.try_emplace(Node::take_list(content), tables_.size()).first->second;
+      if (known->second == tables_.size()) {
+        tables_.push_back(std::move(table));
       }
     }
-    tracks_[known->second].objects.push_back(std::move(name));
+    tables_[known->second].objects.push_back(std::move(name));
   }
 
-  VersionTable track_of(const state::Datastore& goal) {
+  VersionTable table_of(const state::Datastore& goal) {
     const auto name = goal.object->display_name();
-    VersionTable track{.columns = {"operator"}};
-    std::ranges::transform(goal.model->knobs, std::back_inserter(track.columns), &profile::Knob::name);
+    VersionTable table{.columns = {"operator"}};
+    std::ranges::transform(goal.model->knobs, std::back_inserter(table.columns), &profile::Knob::name);
     for (std::size_t i = 0; i < states_.size(); ++i) {
       const auto& inventory = states_[i]->inventory();
       const auto* datastore = states_[i]->as_datastore(inventory.find(goal.object->id()));
-      auto& stage = track.stages.emplace_back();
+      auto& version_row = table.rows.emplace_back();
       if (!datastore || datastore->model != goal.model) {
-        stage.versions.resize(track.columns.size());
+        version_row.versions.resize(table.columns.size());
         continue;
       }
-      state::Evaluator subject(*datastore, {.inventory = &inventory, .facts = facts_[i].of(*goal.object)});
-      const auto groups = state::workloads_of(subject);
-      stage.versions.push_back(version_of(datastore->run_by));
+      state::Evaluator evaluator(*datastore, {.inventory = &inventory, .facts = facts_[i].of(*goal.object)});
+      const auto groups = state::workloads_of(evaluator);
+      version_row.versions.push_back(version_of(datastore->run_by));
       for (const auto& knob : goal.model->knobs) {
-        stage.versions.push_back(version_of(knob, subject.knob(knob)));
+        version_row.versions.push_back(version_of(knob, evaluator.knob(knob)));
       }
       if (i == 0) {
-        track.engine = goal.model->engine.render(subject.scope());
-        track.members = state::count_members(groups);
+        table.engine = goal.model->engine.render(evaluator.scope());
+        table.members = state::count_members(groups);
         continue;
       }
       auto& effects = effects_[i - 1];
-      stage.edited = effects.changed.contains(goal.object->id());
-      stage.outage = effects.reports("outage", name);
-      stage.deferred = effects.reports("edit-deferred", name);
-      note_restarts(stage, effects.restarts[name], groups);
+      version_row.edited = effects.changed.contains(goal.object->id());
+      version_row.outage = effects.reports("outage", name);
+      version_row.deferred = effects.reports("edit-deferred", name);
+      note_restarts(version_row, effects.restarts[name], groups);
     }
-    drop_idle_columns(track, *goal.model);
-    return track;
+    drop_idle_columns(table, *goal.model);
+    return table;
   }
 
   std::vector<const state::State*> states_;
   std::vector<KnownFacts> facts_;  // by state
   std::vector<Effects> effects_;   // by rung
-  std::vector<VersionTable> tracks_;
-  std::unordered_map<Node, std::size_t> by_fate_;
-  std::unordered_map<Node, std::size_t> by_looks_;
+  std::vector<VersionTable> tables_;
+  std::unordered_map<Node, std::size_t> by_key_;
+  std::unordered_map<Node, std::size_t> by_content_;
 };
 
 }  // namespace
 
-std::vector<VersionTable> tracks_of(const Fleet& fleet, const state::State& from, const VerifiedRungs& climb,
-                                    const Options& options) {
-  VersionTableBuilder tracker(from, climb, options);
-  for (const auto& team : fleet.teams) {
-    for (const auto& member : team.members) {
-      tracker.add(member);
+std::vector<VersionTable> version_tables_of(const Fleet& fleet, const state::State& from, const VerifiedRungs& verified,
+                                            const Options& options) {
+  VersionTableBuilder builder(from, verified, options);
+  for (const auto& group : fleet.groups) {
+    for (const auto& member : group.members) {
+      builder.add(member);
     }
-    if (team.members.empty() && team.to) {
-      tracker.add(*team.to);
+    if (group.members.empty() && group.to) {
+      builder.add(*group.to);
     }
   }
-  return tracker.take();
+  return builder.take();
 }
 
 }  // namespace belay::plan

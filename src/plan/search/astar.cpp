@@ -8,15 +8,15 @@
 namespace belay::plan {
 namespace {
 
-using Place = SearchGraph::SearchNode;
+using SearchNode = SearchGraph::SearchNode;
 
 // A wide search that has asked the judge this often gives up.
-constexpr std::size_t most_questions = 5000;
+constexpr std::size_t max_judged_moves = 5000;
 
 // A way to a place. Until its last move is judged, its cost is the least that it can be, and its facts are its
 // parent's.
 struct Visit {
-  Place* place = nullptr;
+  SearchNode* node = nullptr;
   const Visit* parent = nullptr;
   Node facts;
   Cost cost;
@@ -28,123 +28,126 @@ struct Visit {
 };
 
 // A*, which puts a move to the judge only when it is the most promising one.
-class Search {
+class LadderSearch {
 public:
-  Search(SearchGraph& terrain, const KnobValues& goal, std::span<const std::size_t> itinerary, SearchWidth reach)
-      : terrain_(&terrain),
-        goal_(&terrain.place(terrain.stops().size() - 1, goal)),
-        reach_(reach),
-        is_free_(itinerary.empty()) {
-    stops_.assign(itinerary.begin(), itinerary.end());
-    for (std::size_t stop = 1; is_free_ && stop <= goal_->stop; ++stop) {
-      if (stop == goal_->stop || terrain.choices().is_worth_a_stop(stop, reach)) {
+  LadderSearch(SearchGraph& graph, const KnobValues& goal, std::span<const std::size_t> operator_path,
+               SearchWidth width)
+      : graph_(&graph),
+        goal_(&graph.node_at(graph.stops().size() - 1, goal)),
+        width_(width),
+        chooses_stops_(operator_path.empty()) {
+    stops_.assign(operator_path.begin(), operator_path.end());
+    for (std::size_t stop = 1; chooses_stops_ && stop <= goal_->stop; ++stop) {
+      if (stop == goal_->stop || graph.candidate_moves().is_worth_a_stop(stop, width)) {
         stops_.push_back(stop);
       }
     }
   }
 
   SearchResult run() {
-    const auto asked = terrain_->questions();
-    push({&terrain_->start(), nullptr, terrain_->given_facts(), {}, {}, true});
-    while (!open_.empty() && (reach_ < SearchWidth::stops || terrain_->questions() - asked < most_questions)) {
+    const auto judged_before = graph_->judged_count();
+    push({&graph_->start(), nullptr, graph_->given_facts(), {}, {}, true});
+    while (!open_.empty() &&
+           (width_ < SearchWidth::stops || graph_->judged_count() - judged_before < max_judged_moves)) {
       auto visit = open_.top();
       open_.pop();
       if (!visit.is_judged) {
         judge(visit);
-      } else if (visit.place == goal_) {
-        return route_to(visit);
-      } else if (closed_.emplace(visit.place, visit.facts.hash()).second) {
+      } else if (visit.node == goal_) {
+        return path_to(visit);
+      } else if (closed_.emplace(visit.node, visit.facts.hash()).second) {
         expand(reached_.emplace_back(std::move(visit)));
       }
     }
-    const auto is_at_the_top = [&](const Visit& visit) { return visit.place->stop == goal_->stop; };
-    return {.blockers = why_not(), .strands_the_operator = std::ranges::none_of(reached_, is_at_the_top)};
+    const auto is_at_last_stop = [&](const Visit& visit) { return visit.node->stop == goal_->stop; };
+    return {.blockers = nearest_blockers(), .blocks_operator = std::ranges::none_of(reached_, is_at_last_stop)};
   }
 
   // Whether all versions got there, so that other stops and builds would not help.
-  bool came_close() const {
+  bool reached_all_versions() const {
     return std::ranges::any_of(reached_, [&](const Visit& visit) {
-      return visit.place->stop == goal_->stop && progress(visit).second == std::ssize(terrain_->dials());
+      return visit.node->stop == goal_->stop && progress(visit).second == std::ssize(graph_->knobs());
     });
   }
 
 private:
   void push(Visit visit) {
-    const auto& at = *visit.place;
-    const Cost rest{.rolls = terrain_->engines_apart(at.setting, goal_->setting) > 0 ? 1 : 0,
-                    .rungs = (at.stop == goal_->stop ? 0 : 1) + (at.setting == goal_->setting ? 0 : 1)};
+    const auto& at = *visit.node;
+    const Cost rest{.rolls = graph_->engines_apart(at.knob_values, goal_->knob_values) > 0 ? 1 : 0,
+                    .rungs = (at.stop == goal_->stop ? 0 : 1) + (at.knob_values == goal_->knob_values ? 0 : 1)};
     visit.estimate = visit.cost + rest;
     visit.order = pushed_++;
     open_.push(std::move(visit));
   }
 
-  void offer(const Visit& from, Place& to) {
-    push({&to, &from, from.facts, from.cost + terrain_->least_cost(*from.place, to)});
+  void offer(const Visit& from, SearchNode& to) {
+    push({&to, &from, from.facts, from.cost + graph_->least_cost(*from.node, to)});
   }
 
   void expand(const Visit& visit) {
-    auto& at = *visit.place;
+    auto& at = *visit.node;
     if (visit.parent) {
       entered_.emplace(&at, visit.parent->facts.hash());
     }
     for (auto stop = std::ranges::upper_bound(stops_, at.stop); stop != stops_.end(); ++stop) {
-      offer(visit, terrain_->place(*stop, at.setting));
-      if (!is_free_) {
+      offer(visit, graph_->node_at(*stop, at.knob_values));
+      if (!chooses_stops_) {
         break;
       }
     }
-    if (goal_->setting != terrain_->start().setting || !terrain_->dials().empty()) {
-      for (auto& edit : terrain_->choices().edits(terrain_->footing(at, visit.facts), reach_)) {
-        edit.is_new = edit.is_new && goal_->setting.is_new;
-        offer(visit, terrain_->place(at.stop, edit));
+    if (goal_->knob_values != graph_->start().knob_values || !graph_->knobs().empty()) {
+      for (auto& edit : graph_->candidate_moves().edits(graph_->versions_at(at, visit.facts), width_)) {
+        edit.is_target = edit.is_target && goal_->knob_values.is_target;
+        offer(visit, graph_->node_at(at.stop, edit));
       }
     }
   }
 
   // Two moves of the operator in a row are no better than one that gets there too.
-  bool is_detour(const Visit& visit) const {
+  bool is_redundant_operator_move(const Visit& visit) const {
     const auto* before = visit.parent->parent;
-    return is_free_ && before != nullptr && before->place->stop != visit.parent->place->stop &&
-           passable_.contains({before, visit.place});
+    return chooses_stops_ && before != nullptr && before->node->stop != visit.parent->node->stop &&
+           allowed_.contains({before, visit.node});
   }
 
   void judge(const Visit& visit) {
-    auto& from = *visit.parent->place;
-    auto& to = *visit.place;
-    if (&from == &to || to.is_dead.value_or(false) || entered_.contains({&to, visit.facts.hash()}) ||
-        (from.stop != to.stop && (is_detour(visit) || !terrain_->operator_step_blockers(from.stop, to.stop).empty()))) {
+    auto& from = *visit.parent->node;
+    auto& to = *visit.node;
+    if (&from == &to || to.is_invalid.value_or(false) || entered_.contains({&to, visit.facts.hash()}) ||
+        (from.stop != to.stop &&
+         (is_redundant_operator_move(visit) || !graph_->operator_step_blockers(from.stop, to.stop).empty()))) {
       return;
     }
-    const auto& outcome = terrain_->outcome(from, visit.facts, to);
-    if (outcome.blockers.empty()) {
-      passable_.emplace(visit.parent, &to);
-      push({&to, visit.parent, outcome.facts, visit.parent->cost + outcome.cost, {}, true});
+    const auto& judged = graph_->judge_move(from, visit.facts, to);
+    if (judged.blockers.empty()) {
+      allowed_.emplace(visit.parent, &to);
+      push({&to, visit.parent, judged.facts, visit.parent->cost + judged.cost, {}, true});
     }
   }
 
-  static SearchResult route_to(const Visit& last) {
-    SearchResult route{.cost = last.cost};
+  static SearchResult path_to(const Visit& last) {
+    SearchResult result{.cost = last.cost};
     for (const auto* visit = &last; visit->parent; visit = visit->parent) {
-      const auto& at = *visit->place;
-      route.legs.push_back(
-          {at.stop, at.setting, at.stop != visit->parent->place->stop, visit->cost.rolls > visit->parent->cost.rolls});
+      const auto& at = *visit->node;
+      result.steps.push_back({at.stop, at.knob_values, at.stop != visit->parent->node->stop,
+                              visit->cost.rolls > visit->parent->cost.rolls});
     }
-    std::ranges::reverse(route.legs);
-    return route;
+    std::ranges::reverse(result.steps);
+    return result;
   }
 
   std::pair<std::size_t, std::int64_t> progress(const Visit& visit) const {
     std::int64_t arrived = 0;
-    for (std::size_t i = 0; i < terrain_->dials().size(); ++i) {
-      const bool rides_along = terrain_->dials()[i].role() == profile::Knob::Role::agent;
-      arrived += rides_along || visit.place->setting.values[i] == goal_->setting.values[i] ? 1 : 0;
+    for (std::size_t i = 0; i < graph_->knobs().size(); ++i) {
+      const bool is_agent = graph_->knobs()[i].role() == profile::Knob::Role::agent;
+      arrived += is_agent || visit.node->knob_values.values[i] == goal_->knob_values.values[i] ? 1 : 0;
     }
-    return {visit.place->stop, arrived};
+    return {visit.node->stop, arrived};
   }
 
   // The least that stands between the furthest places and any further one.
-  std::vector<Finding> why_not() {
-    constexpr std::size_t most_places = 8;
+  std::vector<Finding> nearest_blockers() {
+    constexpr std::size_t max_nodes = 8;
     const auto weight = [](const std::vector<Finding>& blockers) {
       return std::pair(std::ranges::count(blockers, Severity::blocked, &Finding::severity), blockers.size());
     };
@@ -152,12 +155,12 @@ private:
         progress(*std::ranges::max_element(reached_, {}, [&](const Visit& visit) { return progress(visit); }));
     std::vector<Finding> least;
     std::size_t tried = 0;
-    for (auto visit = reached_.rbegin(); visit != reached_.rend() && tried < most_places; ++visit) {
+    for (auto visit = reached_.rbegin(); visit != reached_.rend() && tried < max_nodes; ++visit) {
       if (progress(*visit) != furthest) {
         continue;
       }
       ++tried;
-      for (const auto* blockers : ways_on(*visit)) {
+      for (const auto* blockers : blockers_of_next_moves(*visit)) {
         least = !blockers->empty() && (least.empty() || weight(*blockers) <= weight(least)) ? *blockers : least;
       }
     }
@@ -170,71 +173,71 @@ private:
     return least;
   }
 
-  std::vector<const std::vector<Finding>*> ways_on(const Visit& visit) {
-    auto& at = *visit.place;
+  std::vector<const std::vector<Finding>*> blockers_of_next_moves(const Visit& visit) {
+    auto& at = *visit.node;
     if (at.stop == goal_->stop) {
-      return {&terrain_->outcome(at, visit.facts, *goal_).blockers};
+      return {&graph_->judge_move(at, visit.facts, *goal_).blockers};
     }
     std::vector<const std::vector<Finding>*> ways;
     for (auto stop = std::ranges::upper_bound(stops_, at.stop); stop != stops_.end(); ++stop) {
-      ways.push_back(&terrain_->outcome(at, visit.facts, terrain_->place(*stop, at.setting)).blockers);
+      ways.push_back(&graph_->judge_move(at, visit.facts, graph_->node_at(*stop, at.knob_values)).blockers);
     }
     return ways;
   }
 
-  SearchGraph* terrain_;
-  Place* goal_;
-  SearchWidth reach_;
-  bool is_free_;
+  SearchGraph* graph_;
+  SearchNode* goal_;
+  SearchWidth width_;
+  bool chooses_stops_;
   std::vector<std::size_t> stops_;
   std::priority_queue<Visit> open_;
   std::deque<Visit> reached_;
-  std::set<std::pair<const Place*, std::uint64_t>> closed_;   // with the facts after the move there
-  std::set<std::pair<const Place*, std::uint64_t>> entered_;  // with those before it
-  std::set<std::pair<const Visit*, const Place*>> passable_;
+  std::set<std::pair<const SearchNode*, std::uint64_t>> closed_;   // with the facts after the move there
+  std::set<std::pair<const SearchNode*, std::uint64_t>> entered_;  // with those before it
+  std::set<std::pair<const Visit*, const SearchNode*>> allowed_;
   std::size_t pushed_ = 0;
 };
 
-bool operator_can_arrive(SearchGraph& terrain) {
+bool operator_can_arrive(SearchGraph& graph) {
   std::vector<std::size_t> reachable{0};
-  for (std::size_t stop = 1; stop < terrain.stops().size(); ++stop) {
+  for (std::size_t stop = 1; stop < graph.stops().size(); ++stop) {
     if (std::ranges::any_of(reachable.rbegin(), reachable.rend(),
-                            [&](auto from) { return terrain.operator_step_blockers(from, stop).empty(); })) {
+                            [&](auto from) { return graph.operator_step_blockers(from, stop).empty(); })) {
       reachable.push_back(stop);
     }
   }
-  return reachable.back() + 1 == terrain.stops().size();
+  return reachable.back() + 1 == graph.stops().size();
 }
 
 }  // namespace
 
-std::vector<std::size_t> SearchResult::itinerary() const {
+std::vector<std::size_t> SearchResult::operator_path() const {
   std::vector<std::size_t> stops;
-  for (const auto& leg : legs) {
-    if (leg.moves_operator) {
-      stops.push_back(leg.stop);
+  for (const auto& step : steps) {
+    if (step.moves_operator) {
+      stops.push_back(step.stop);
     }
   }
   return stops;
 }
 
-SearchResult cheapest_route(SearchGraph& terrain, std::span<const std::size_t> itinerary) {
-  const auto goal = setting_of(terrain.dials(), terrain.is_edited());
-  Search usual(terrain, goal, itinerary, SearchWidth::usual);
-  auto route = usual.run();
-  if (!route.exists() && (usual.came_close() || !operator_can_arrive(terrain))) {
-    return route;
+SearchResult find_cheapest_path(SearchGraph& graph, std::span<const std::size_t> operator_path) {
+  const auto goal = written_values(graph.knobs(), graph.is_edited());
+  LadderSearch usual(graph, goal, operator_path, SearchWidth::usual);
+  auto result = usual.run();
+  if (!result.exists() && (usual.reached_all_versions() || !operator_can_arrive(graph))) {
+    return result;
   }
   const bool operator_rolls =
-      std::ranges::any_of(route.legs, [](const SearchStep& leg) { return leg.moves_operator && leg.rolls; });
-  for (const auto reach : {SearchWidth::pinned, SearchWidth::stops, SearchWidth::all}) {
-    if (!route.exists() || (reach == SearchWidth::pinned && operator_rolls)) {
-      if (auto wider = Search(terrain, goal, itinerary, reach).run(); wider.exists()) {
-        route = std::move(wider);
+      std::ranges::any_of(result.steps, [](const SearchStep& step) { return step.moves_operator && step.rolls; });
+  for (const auto width : {SearchWidth::pinned, SearchWidth::stops, SearchWidth::all}) {
+    if (!result.exists() || (width == SearchWidth::pinned && operator_rolls)) {
+      if (auto wider = LadderSearch(graph, goal, operator_path, width).run(); wider.exists()) {
+        result = std::move(wider);
       }
     }
   }
-  return route;
+  return result;
 }
 
 }  // namespace belay::plan

@@ -10,24 +10,24 @@ namespace belay::plan {
 // Where one move leads: to another stop, or to another setting.
 struct SearchStep {
   std::size_t stop = 0;
-  KnobValues setting;
+  KnobValues knob_values;
   bool moves_operator = false;
   bool rolls = false;
 };
 
 struct SearchResult {
-  std::vector<SearchStep> legs;
+  std::vector<SearchStep> steps;
   Cost cost;
   std::vector<Finding> blockers;  // why there is no route; none if there is one
 
-  bool strands_the_operator = false;  // the obstacles stand before its last stop
+  bool blocks_operator = false;  // the obstacles stand before its last stop
 
   bool exists() const { return blockers.empty(); }
   // The stops after the first.
-  std::vector<std::size_t> itinerary() const;
+  std::vector<std::size_t> operator_path() const;
 };
 
 // With an itinerary, the operator stops at exactly those stops.
-SearchResult cheapest_route(SearchGraph& terrain, std::span<const std::size_t> itinerary = {});
+SearchResult find_cheapest_path(SearchGraph& graph, std::span<const std::size_t> operator_path = {});
 
 }  // namespace belay::plan

@@ -4,16 +4,16 @@
 
 namespace belay::plan {
 
-bool CandidateMoves::certifies(std::size_t stop, const MovableKnob& dial, const Version& version) const {
+bool CandidateMoves::certifies(std::size_t stop, const MovableKnob& knob, const Version& version) const {
   const auto* release = stops_[stop].release;
-  const auto& knob = dial.knob->name();
-  return release == nullptr || release->certified_for(knob).empty() || release->certifies(knob, version);
+  const auto& name = knob.definition->name();
+  return release == nullptr || release->certified_for(name).empty() || release->certifies(name, version);
 }
 
-bool CandidateMoves::outlasts(const Version& version, const Version& other, const MovableKnob& dial,
+bool CandidateMoves::outlasts(const Version& version, const Version& other, const MovableKnob& knob,
                               std::size_t stop) const {
   for (auto later = stop + 1; later < stops_.size(); ++later) {
-    if (certifies(later, dial, version) && !certifies(later, dial, other)) {
+    if (certifies(later, knob, version) && !certifies(later, knob, other)) {
       return true;
     }
   }
@@ -21,25 +21,25 @@ bool CandidateMoves::outlasts(const Version& version, const Version& other, cons
 }
 
 bool CandidateMoves::certifies_all_of(std::size_t stop, std::size_t other) const {
-  return std::ranges::all_of(dials_, [&](const MovableKnob& dial) {
-    if (dial.role() != profile::Knob::Role::engine || !dial.from.version || !dial.to.version) {
+  return std::ranges::all_of(knobs_, [&](const MovableKnob& knob) {
+    if (knob.role() != profile::Knob::Role::engine || !knob.from.version || !knob.to.version) {
       return true;
     }
     const auto is_lost = [&](const Version& version) {
-      const bool is_on_the_way = *dial.from.version <= version && version <= *dial.to.version;
-      return is_on_the_way && certifies(other, dial, version) && !certifies(stop, dial, version);
+      const bool is_on_the_way = *knob.from.version <= version && version <= *knob.to.version;
+      return is_on_the_way && certifies(other, knob, version) && !certifies(stop, knob, version);
     };
-    return !is_lost(*dial.from.version) && !is_lost(*dial.to.version) &&
-           std::ranges::none_of(profile_->catalogue.builds(dial.knob->name()), is_lost, &profile::Build::version);
+    return !is_lost(*knob.from.version) && !is_lost(*knob.to.version) &&
+           std::ranges::none_of(profile_->catalogue.builds(knob.definition->name()), is_lost, &profile::Build::version);
   });
 }
 
-bool CandidateMoves::is_worth_a_stop(std::size_t stop, SearchWidth reach) const {
-  if (reach >= SearchWidth::stops || stops_[stop].is_exact) {
+bool CandidateMoves::is_worth_a_stop(std::size_t stop, SearchWidth width) const {
+  if (width >= SearchWidth::stops || stops_[stop].is_exact) {
     return true;
   }
   const bool minors_count = profile_->operator_model->one_minor_at_a_time ||
-                            std::ranges::count(dials_, profile::Knob::Role::resource, &MovableKnob::role) > 0;
+                            std::ranges::count(knobs_, profile::Knob::Role::resource, &MovableKnob::role) > 0;
   for (auto later = stop + 1; later < stops_.size(); ++later) {
     const bool can_stand_in = !minors_count || stops_[later].version->series() == stops_[stop].version->series();
     if (can_stand_in && certifies_all_of(later, stop)) {
@@ -49,15 +49,15 @@ bool CandidateMoves::is_worth_a_stop(std::size_t stop, SearchWidth reach) const 
   return true;
 }
 
-std::vector<Version> CandidateMoves::resource_versions(const MovableKnob& dial, const Version& now, std::size_t stop,
-                                                       SearchWidth reach) const {
+std::vector<Version> CandidateMoves::resource_versions(const MovableKnob& knob, const Version& now, std::size_t stop,
+                                                       SearchWidth width) const {
   std::vector<Version> versions;
   const auto& own = stops_[stop].version;
   for (const auto& release : profile_->catalogue.releases()) {
     const auto& version = release.version;
-    const bool is_ahead = reach == SearchWidth::all ? now < version : now.series() < version.series();
-    if (is_ahead && (!own || version <= *own) && version <= *dial.to.version) {
-      if (reach != SearchWidth::all && !versions.empty() && versions.back().series() == version.series()) {
+    const bool is_ahead = width == SearchWidth::all ? now < version : now.series() < version.series();
+    if (is_ahead && (!own || version <= *own) && version <= *knob.to.version) {
+      if (width != SearchWidth::all && !versions.empty() && versions.back().series() == version.series()) {
         versions.pop_back();
       }
       versions.push_back(version);
@@ -66,16 +66,16 @@ std::vector<Version> CandidateMoves::resource_versions(const MovableKnob& dial, 
   return versions;
 }
 
-std::vector<Version> CandidateMoves::engine_versions(const MovableKnob& dial, const Version& now, std::size_t stop,
-                                                     SearchWidth reach) const {
-  const auto& goal = *dial.to.version;
-  const auto builds = profile_->catalogue.builds(dial.knob->name());
+std::vector<Version> CandidateMoves::engine_versions(const MovableKnob& knob, const Version& now, std::size_t stop,
+                                                     SearchWidth width) const {
+  const auto& goal = *knob.to.version;
+  const auto builds = profile_->catalogue.builds(knob.definition->name());
   std::vector<Version> versions;
   // The last one taken, while it is certified wherever the older builds of its series are.
   std::optional<Version> cover;
   for (auto i = builds.size(); i-- > 0;) {
     const auto& version = builds[i].version;
-    if (reach == SearchWidth::all) {
+    if (width == SearchWidth::all) {
       if (std::min(now, goal).series() <= version.series() && version.series() <= std::max(now, goal).series()) {
         versions.push_back(version);
       }
@@ -84,12 +84,12 @@ std::vector<Version> CandidateMoves::engine_versions(const MovableKnob& dial, co
     if (version <= now || goal < version) {
       continue;
     }
-    if (cover && (cover->series() != version.series() || outlasts(version, *cover, dial, stop))) {
+    if (cover && (cover->series() != version.series() || outlasts(version, *cover, knob, stop))) {
       cover.reset();
     }
     const bool is_a_step = version.series() != now.series() && version.series() != goal.series();
-    if (!cover && certifies(stop, dial, version) &&
-        (is_a_step || version == goal || outlasts(version, now, dial, stop))) {
+    if (!cover && certifies(stop, knob, version) &&
+        (is_a_step || version == goal || outlasts(version, now, knob, stop))) {
       versions.push_back(version);
       cover = version;
     }
@@ -97,125 +97,126 @@ std::vector<Version> CandidateMoves::engine_versions(const MovableKnob& dial, co
   return versions;
 }
 
-std::vector<Node> CandidateMoves::values(std::size_t index, const NodeVersions& at, SearchWidth reach) const {
-  const auto& dial = dials_[index];
-  const auto& now = at.knobs[index];
+std::vector<Node> CandidateMoves::values(std::size_t index, const NodeVersions& at, SearchWidth width) const {
+  const auto& knob = knobs_[index];
+  const auto& now = at.effective[index];
   const auto& stop = stops_[at.stop];
-  std::vector<Node> values{at.setting.values[index]};
+  std::vector<Node> values{at.knob_values.values[index]};
   const auto offer = [&](Node value) {
     if (std::ranges::find(values, value) == values.end()) {
       values.push_back(std::move(value));
     }
   };
-  if (dial.role() == profile::Knob::Role::agent) {
-    offer(reach == SearchWidth::all ? dial.to.as_written() : values.front());
+  if (knob.role() == profile::Knob::Role::agent) {
+    offer(width == SearchWidth::all ? knob.to.as_written() : values.front());
     return values;
   }
   const bool is_too_early =
-      dial.to.written && dial.to.version && at.stop + 1 < stops_.size() && stop.version &&
-      (dial.role() == profile::Knob::Role::engine ? !certifies(at.stop, dial, *dial.to.version)
-                                                  : stop.version->series() < dial.to.version->series());
-  if (!is_too_early || reach == SearchWidth::all) {
-    offer(dial.to.as_written());
+      knob.to.written && knob.to.version && at.stop + 1 < stops_.size() && stop.version &&
+      (knob.role() == profile::Knob::Role::engine ? !certifies(at.stop, knob, *knob.to.version)
+                                                  : stop.version->series() < knob.to.version->series());
+  if (!is_too_early || width == SearchWidth::all) {
+    offer(knob.to.as_written());
   }
   std::vector<Version> versions;
-  if (dial.role() == profile::Knob::Role::init) {
-    versions.assign((dial.from.written || dial.to.written) && stop.version ? 1 : 0, stop.version.value_or(Version{}));
-  } else if (now.version && dial.to.version) {
-    versions = dial.role() == profile::Knob::Role::resource ? resource_versions(dial, *now.version, at.stop, reach)
-                                                            : engine_versions(dial, *now.version, at.stop, reach);
+  if (knob.role() == profile::Knob::Role::init) {
+    versions.assign((knob.from.written || knob.to.written) && stop.version ? 1 : 0, stop.version.value_or(Version{}));
+  } else if (now.version && knob.to.version) {
+    versions = knob.role() == profile::Knob::Role::resource ? resource_versions(knob, *now.version, at.stop, width)
+                                                            : engine_versions(knob, *now.version, at.stop, width);
   }
   for (const auto& version : versions) {
-    const auto value = dial.value_for(version, profile_->catalogue);
+    const auto value = knob.value_for(version, profile_->catalogue);
     offer(value);
     // A vendor may change repository on the way, and only the judge knows at which build.
     if (auto image = Image::parse(value.text());
-        dial.knob->is_image && dial.role() == profile::Knob::Role::engine && version != dial.to.version) {
-      const auto earlier = Image::parse(dial.from.value.text());
+        knob.definition->is_image && knob.role() == profile::Knob::Role::engine && version != knob.to.version) {
+      const auto earlier = Image::parse(knob.from.value.text());
       image.repository = earlier.name() == image.name() ? image.repository : earlier.repository;
       offer(image.text());
     }
   }
-  if (reach >= SearchWidth::pinned && !dial.knob->written_once && at.stop + 1 < stops_.size()) {
+  if (width >= SearchWidth::pinned && !knob.definition->written_once && at.stop + 1 < stops_.size()) {
     offer(now.value);
-    offer(dial.role() == profile::Knob::Role::init ? at.operator_image : now.value);
+    offer(knob.role() == profile::Knob::Role::init ? at.operator_image : now.value);
   }
   return values;
 }
 
 // Agents ride along: to TO's with the last edit, and before that to what the running operator was released with.
-KnobValues CandidateMoves::with_agents(KnobValues setting, const NodeVersions& at) const {
-  bool is_last = setting.is_new;
+KnobValues CandidateMoves::with_agents(KnobValues knob_values, const NodeVersions& at) const {
+  bool is_last = knob_values.is_target;
   bool catches_up = false;
-  for (std::size_t i = 0; i < dials_.size(); ++i) {
-    const auto role = dials_[i].role();
-    is_last = is_last && (role == profile::Knob::Role::agent || setting.values[i] == dials_[i].to.as_written());
-    catches_up = catches_up || (role == profile::Knob::Role::resource && setting.values[i] != at.setting.values[i]);
+  for (std::size_t i = 0; i < knobs_.size(); ++i) {
+    const auto role = knobs_[i].role();
+    is_last = is_last && (role == profile::Knob::Role::agent || knob_values.values[i] == knobs_[i].to.as_written());
+    catches_up =
+        catches_up || (role == profile::Knob::Role::resource && knob_values.values[i] != at.knob_values.values[i]);
   }
   if (is_last || !catches_up || !stops_[at.stop].release) {
-    return is_last ? setting_of(dials_, true) : setting;
+    return is_last ? written_values(knobs_, true) : knob_values;
   }
-  for (std::size_t i = 0; i < dials_.size(); ++i) {
-    const auto& dial = dials_[i];
-    const auto& now = at.knobs[i];
-    if (dial.role() != profile::Knob::Role::agent || !now.written || !now.version || !dial.to.version) {
+  for (std::size_t i = 0; i < knobs_.size(); ++i) {
+    const auto& knob = knobs_[i];
+    const auto& now = at.effective[i];
+    if (knob.role() != profile::Knob::Role::agent || !now.written || !now.version || !knob.to.version) {
       continue;
     }
-    for (const auto& build : profile_->catalogue.builds(dial.knob->name())) {
+    for (const auto& build : profile_->catalogue.builds(knob.definition->name())) {
       const auto& version = build.version;
-      if (*now.version < version && version <= *dial.to.version && version.major() == now.version->major() &&
-          stops_[at.stop].release->certifies(dial.knob->name(), version)) {
-        setting.values[i] = dial.value_for(version, profile_->catalogue);
+      if (*now.version < version && version <= *knob.to.version && version.major() == now.version->major() &&
+          stops_[at.stop].release->certifies(knob.definition->name(), version)) {
+        knob_values.values[i] = knob.value_for(version, profile_->catalogue);
       }
     }
   }
-  return setting;
+  return knob_values;
 }
 
 // A number that both ends keep equal to the engine's major has to move with it on the way too.
-KnobValues CandidateMoves::with_major(KnobValues setting) const {
-  const auto engine = std::ranges::find(dials_, profile::Knob::Role::engine, &MovableKnob::role);
-  if (engine == dials_.end() || !engine->from.version || !engine->to.version) {
-    return setting;
+KnobValues CandidateMoves::with_major(KnobValues knob_values) const {
+  const auto engine = std::ranges::find(knobs_, profile::Knob::Role::engine, &MovableKnob::role);
+  if (engine == knobs_.end() || !engine->from.version || !engine->to.version) {
+    return knob_values;
   }
-  const auto& value = setting.values[static_cast<std::size_t>(engine - dials_.begin())];
-  for (std::size_t i = 0; i < dials_.size(); ++i) {
-    const auto& dial = dials_[i];
-    if (dial.from.value != Node(engine->from.version->major()) || dial.to.value != Node(engine->to.version->major())) {
+  const auto& value = knob_values.values[static_cast<std::size_t>(engine - knobs_.begin())];
+  for (std::size_t i = 0; i < knobs_.size(); ++i) {
+    const auto& knob = knobs_[i];
+    if (knob.from.value != Node(engine->from.version->major()) || knob.to.value != Node(engine->to.version->major())) {
       continue;
     }
-    const auto builds = profile_->catalogue.builds(engine->knob->name());
+    const auto builds = profile_->catalogue.builds(engine->definition->name());
     const auto build = std::ranges::find(builds, Image::parse(value.text()).tag, &profile::Build::tag);
     if (value == engine->to.value || build != builds.end()) {
-      setting.values[i] = value == engine->to.value ? dial.to.value : Node(build->version.major());
+      knob_values.values[i] = value == engine->to.value ? knob.to.value : Node(build->version.major());
     }
   }
-  return setting;
+  return knob_values;
 }
 
-std::vector<KnobValues> CandidateMoves::edits(const NodeVersions& at, SearchWidth reach) const {
+std::vector<KnobValues> CandidateMoves::edits(const NodeVersions& at, SearchWidth width) const {
   std::vector<KnobValues> edits{{true}};
-  if (!at.setting.is_new && !at.setting.is_converted) {
+  if (!at.knob_values.is_target && !at.knob_values.is_converted) {
     edits.push_back({false});
   }
-  if (!at.setting.is_new && at.api_version_moves) {
+  if (!at.knob_values.is_target && at.api_version_moves) {
     edits.push_back({.is_converted = true});
   }
-  for (std::size_t dial = 0; dial < dials_.size(); ++dial) {
+  for (std::size_t knob = 0; knob < knobs_.size(); ++knob) {
     std::vector<KnobValues> longer;
-    for (const auto& value : values(dial, at, reach)) {
+    for (const auto& value : values(knob, at, width)) {
       for (const auto& edit : edits) {
         longer.emplace_back(edit).values.push_back(value);
       }
     }
     edits = std::move(longer);
   }
-  if (reach != SearchWidth::all) {
+  if (width != SearchWidth::all) {
     for (auto& edit : edits) {
       edit = with_major(with_agents(std::move(edit), at));
     }
   }
-  std::erase(edits, at.setting);
+  std::erase(edits, at.knob_values);
   return edits;
 }
 

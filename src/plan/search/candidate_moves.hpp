@@ -20,39 +20,39 @@ enum class SearchWidth {
 // Where a datastore stands.
 struct NodeVersions {
   std::size_t stop = 0;
-  KnobValues setting;
+  KnobValues knob_values;
   bool api_version_moves = false;
-  std::vector<state::KnobValue> knobs;  // by dial, as they take effect
+  std::vector<state::KnobValue> effective;  // by dial, as they take effect
   Node operator_image;
 };
 
 class CandidateMoves {
 public:
   CandidateMoves(const profile::Profile& profile, std::span<const OperatorStop> stops,
-                 std::span<const MovableKnob> dials)
-      : profile_(&profile), stops_(stops), dials_(dials) {}
+                 std::span<const MovableKnob> knobs)
+      : profile_(&profile), stops_(stops), knobs_(knobs) {}
 
-  bool is_worth_a_stop(std::size_t stop, SearchWidth reach) const;
+  bool is_worth_a_stop(std::size_t stop, SearchWidth width) const;
   // The settings that one edit could lead to.
-  std::vector<KnobValues> edits(const NodeVersions& at, SearchWidth reach) const;
+  std::vector<KnobValues> edits(const NodeVersions& at, SearchWidth width) const;
 
 private:
-  std::vector<Node> values(std::size_t index, const NodeVersions& at, SearchWidth reach) const;
-  std::vector<Version> resource_versions(const MovableKnob& dial, const Version& now, std::size_t stop,
-                                         SearchWidth reach) const;
-  std::vector<Version> engine_versions(const MovableKnob& dial, const Version& now, std::size_t stop,
-                                       SearchWidth reach) const;
-  KnobValues with_agents(KnobValues setting, const NodeVersions& at) const;
-  KnobValues with_major(KnobValues setting) const;
+  std::vector<Node> values(std::size_t index, const NodeVersions& at, SearchWidth width) const;
+  std::vector<Version> resource_versions(const MovableKnob& knob, const Version& now, std::size_t stop,
+                                         SearchWidth width) const;
+  std::vector<Version> engine_versions(const MovableKnob& knob, const Version& now, std::size_t stop,
+                                       SearchWidth width) const;
+  KnobValues with_agents(KnobValues knob_values, const NodeVersions& at) const;
+  KnobValues with_major(KnobValues knob_values) const;
 
-  bool certifies(std::size_t stop, const MovableKnob& dial, const Version& version) const;
+  bool certifies(std::size_t stop, const MovableKnob& knob, const Version& version) const;
   // Whether a later stop certifies `version` and not `other`.
-  bool outlasts(const Version& version, const Version& other, const MovableKnob& dial, std::size_t stop) const;
+  bool outlasts(const Version& version, const Version& other, const MovableKnob& knob, std::size_t stop) const;
   bool certifies_all_of(std::size_t stop, std::size_t other) const;
 
   const profile::Profile* profile_;
   std::span<const OperatorStop> stops_;
-  std::span<const MovableKnob> dials_;
+  std::span<const MovableKnob> knobs_;
 };
 
 }  // namespace belay::plan

@@ -7,32 +7,32 @@
 
 namespace belay::plan {
 
-SearchGraph::SearchGraph(const Endpoints& ends, const OperatorGroup& team, const EquivalenceClass* configuration,
-                         const Options& options)
-    : ends_(&ends), team_(&team), configuration_(configuration), options_(&options) {}
+SearchGraph::SearchGraph(const Endpoints& endpoints, const OperatorGroup& group,
+                         const EquivalenceClass* equivalence_class, const Options& options)
+    : endpoints_(&endpoints), group_(&group), class_(equivalence_class), options_(&options) {}
 
 const profile::Profile& SearchGraph::profile() const {
-  return configuration_ ? *configuration_->member.to.datastore->profile : *team_->to->profile;
+  return class_ ? *class_->member.to.datastore->profile : *group_->to->profile;
 }
 
-SearchGraph::SearchNode& SearchGraph::place(std::size_t stop, const KnobValues& setting) {
-  const auto key = Node::list({stop, setting.is_new, setting.is_converted, Node::list(setting.values)});
-  return places_.try_emplace(key, SearchNode{stop, setting}).first->second;
+SearchGraph::SearchNode& SearchGraph::node_at(std::size_t stop, const KnobValues& knob_values) {
+  const auto key = Node::list({stop, knob_values.is_target, knob_values.is_converted, Node::list(knob_values.values)});
+  return nodes_.try_emplace(key, SearchNode{stop, knob_values}).first->second;
 }
 
-const state::State& SearchGraph::state_at(SearchNode& place) {
-  if (place.state) {
-    return *place.state;
+const state::State& SearchGraph::state_at(SearchNode& node) {
+  if (node.state) {
+    return *node.state;
   }
-  if (!operators_.contains(place.stop)) {
-    operators_[place.stop] = operator_of(*team_, place.stop, *ends_);
+  if (!operators_.contains(node.stop)) {
+    operators_[node.stop] = operator_of(*group_, node.stop, *endpoints_);
   }
-  auto objects = operators_[place.stop];
-  if (configuration_) {
-    const auto& member = configuration_->member;
-    std::ranges::move(objects_of(member, dials(), place.setting), std::back_inserter(objects));
+  auto objects = operators_[node.stop];
+  if (class_) {
+    const auto& member = class_->member;
+    std::ranges::move(objects_of(member, knobs(), node.knob_values), std::back_inserter(objects));
     const auto add_crd = [&](std::string_view group, std::string_view kind) {
-      if (const auto* crd = find_crd(stops()[place.stop].crds->inventory(), group, kind)) {
+      if (const auto* crd = find_crd(stops()[node.stop].crds->inventory(), group, kind)) {
         objects.push_back(applied_by_hand(*crd));
       }
     };
@@ -41,12 +41,12 @@ const state::State& SearchGraph::state_at(SearchNode& place) {
     for (const auto& part : model.parts) {
       add_crd(part.group, part.kind);
     }
-    for (const auto* kind : ends_->goal.inventory().all("storage.k8s.io", "StorageClass", "")) {
+    for (const auto* kind : endpoints_->goal.inventory().all("storage.k8s.io", "StorageClass", "")) {
       objects.push_back(*kind);
     }
   }
-  place.state = state_like(ends_->goal, std::move(objects));
-  return *place.state;
+  node.state = state_like(endpoints_->goal, std::move(objects));
+  return *node.state;
 }
 
 Options SearchGraph::options_with(const Node& facts) const {
@@ -59,10 +59,10 @@ Options SearchGraph::options_with(const Node& facts) const {
 }
 
 bool SearchGraph::is_edited() {
-  if (!configuration_) {
+  if (!class_) {
     return false;
   }
-  const auto& [from, to, configuration] = configuration_->member;
+  const auto& [from, to, class_index] = class_->member;
   const auto same = [](const Object* was, const Object* is) {
     return was->id() == is->id() && is_unchanged(*was, *is);
   };
@@ -75,35 +75,35 @@ bool SearchGraph::is_edited() {
   }
   // Only the judge can tell a field that TO removes from one that the server added.
   const auto report =
-      judge::diff(state_at(start()), state_at(place(0, setting_of(dials(), true))), options_with(given_facts()));
+      judge::diff(state_at(start()), state_at(node_at(0, written_values(knobs(), true))), options_with(given_facts()));
   return report.verdict() != Verdict::safe ||
          std::ranges::count(report.datastores, Impact::Kind::changed, &Impact::kind) > 0;
 }
 
-NodeVersions SearchGraph::footing(SearchNode& at, const Node& facts) {
-  const auto& from = *configuration_->member.from.datastore;
-  const auto& to = *configuration_->member.to.datastore;
-  NodeVersions footing{at.stop, at.setting, from.object->version() != to.object->version()};
+NodeVersions SearchGraph::versions_at(SearchNode& at, const Node& facts) {
+  const auto& from = *class_->member.from.datastore;
+  const auto& to = *class_->member.to.datastore;
+  NodeVersions versions{at.stop, at.knob_values, from.object->version() != to.object->version()};
   const auto& state = state_at(at);
   const auto* datastore = state.as_datastore(state.inventory().find(to.object->id()));
   if (!datastore || datastore->model != to.model) {
-    footing.knobs.resize(dials().size());
-    return footing;
+    versions.effective.resize(knobs().size());
+    return versions;
   }
-  state::Evaluator subject(*datastore, {.inventory = &state.inventory(), .facts = facts});
-  for (const auto& dial : dials()) {
-    footing.knobs.push_back(subject.knob(*dial.knob));
+  state::Evaluator evaluator(*datastore, {.inventory = &state.inventory(), .facts = facts});
+  for (const auto& knob : knobs()) {
+    versions.effective.push_back(evaluator.knob(*knob.definition));
   }
-  footing.operator_image = datastore->run_by ? Node(datastore->run_by->image.text()) : Node{};
-  return footing;
+  versions.operator_image = datastore->run_by ? Node(datastore->run_by->image.text()) : Node{};
+  return versions;
 }
 
 std::int64_t SearchGraph::engines_apart(const KnobValues& left, const KnobValues& right) const {
   std::int64_t apart = 0;
-  for (std::size_t i = 0; i < dials().size(); ++i) {
-    const auto& dial = dials()[i];
+  for (std::size_t i = 0; i < knobs().size(); ++i) {
+    const auto& knob = knobs()[i];
     const bool are_written = !left.values[i].is_null() && !right.values[i].is_null();
-    const bool moves = dial.role() == profile::Knob::Role::engine && dial.from.version != dial.to.version;
+    const bool moves = knob.role() == profile::Knob::Role::engine && knob.from.version != knob.to.version;
     apart += moves && are_written && left.values[i] != right.values[i] ? 1 : 0;
   }
   return apart;
@@ -117,67 +117,69 @@ Cost SearchGraph::least_cost(const SearchNode& from, const SearchNode& to) const
     return cost;
   }
   // A new engine needs a restart, even where the operator leaves that to a person.
-  cost.engine_moves = engines_apart(from.setting, to.setting);
+  cost.engine_moves = engines_apart(from.knob_values, to.knob_values);
   cost.rolls = cost.engine_moves > 0 ? 1 : 0;
-  cost.early_edits = to.setting.is_new || to.setting.is_converted ? 1 : 0;
-  for (std::size_t i = 0; i < dials().size(); ++i) {
-    cost.early_edits += !dials()[i].to.written && !to.setting.values[i].is_null() ? 1 : 0;
+  cost.early_edits = to.knob_values.is_target || to.knob_values.is_converted ? 1 : 0;
+  for (std::size_t i = 0; i < knobs().size(); ++i) {
+    cost.early_edits += !knobs()[i].to.written && !to.knob_values.values[i].is_null() ? 1 : 0;
   }
   return cost;
 }
 
 const std::vector<Finding>& SearchGraph::operator_step_blockers(std::size_t from, std::size_t to) {
-  const auto [known, is_new] = bars_.try_emplace({from, to});
+  const auto [known, is_new] = operator_blockers_.try_emplace({from, to});
   // One that is replaced by another workload is known for the same only by what it runs.
-  if (is_new && team_->from && team_->to && team_->from->object->id() == team_->to->object->id()) {
-    const auto alone = [&](std::size_t stop) { return state_like(ends_->goal, operator_of(*team_, stop, *ends_)); };
+  if (is_new && group_->from && group_->to && group_->from->object->id() == group_->to->object->id()) {
+    const auto alone = [&](std::size_t stop) {
+      return state_like(endpoints_->goal, operator_of(*group_, stop, *endpoints_));
+    };
     known->second = judge_step(*alone(from), *alone(to), options_with(given_facts())).blockers;
   }
   return known->second;
 }
 
-bool SearchGraph::has_own_fault(SearchNode& place, const std::vector<Finding>& blockers, const Options& options) {
+bool SearchGraph::has_own_fault(SearchNode& node, const std::vector<Finding>& blockers, const Options& options) {
   if (!deployed_) {
     deployed_ = judge::check(state_at(start()), options_with(given_facts()));
   }
-  return std::ranges::any_of(new_faults(*deployed_, state_at(place), options), [&](const Finding& fault) {
+  return std::ranges::any_of(new_faults(*deployed_, state_at(node), options), [&](const Finding& fault) {
     return std::ranges::count(blockers, fault.change_id(), &Finding::change_id) > 0;
   });
 }
 
-const SearchGraph::JudgedStep& SearchGraph::outcome(SearchNode& from, const Node& facts, SearchNode& to) {
-  const auto [known, is_new] = outcomes_.try_emplace({&from, &to, facts.hash()});
-  auto& outcome = known->second;
+const SearchGraph::JudgedStep& SearchGraph::judge_move(SearchNode& from, const Node& facts, SearchNode& to) {
+  const auto [known, is_new] = judged_.try_emplace({&from, &to, facts.hash()});
+  auto& judged = known->second;
   if (!is_new) {
-    return outcome;
+    return judged;
   }
   auto options = options_with(facts);
   auto step = judge_step(state_at(from), state_at(to), options);
-  outcome.blockers = std::move(step.blockers);
-  if (!outcome.blockers.empty()) {
+  judged.blockers = std::move(step.blockers);
+  if (!judged.blockers.empty()) {
     // What follows from a value that was written once depends on the way there.
-    const bool is_all_written = std::ranges::none_of(dials(), [&](const MovableKnob& dial) {
-      return dial.knob->written_once && !facts[dial.knob->name()].is_null() &&
-             to.setting.values[static_cast<std::size_t>(&dial - dials().data())].is_null();
+    const bool is_all_written = std::ranges::none_of(knobs(), [&](const MovableKnob& knob) {
+      return knob.definition->written_once && !facts[knob.definition->name()].is_null() &&
+             to.knob_values.values[static_cast<std::size_t>(&knob - knobs().data())].is_null();
     });
-    if (!to.is_dead && is_all_written) {
-      to.is_dead = has_own_fault(to, outcome.blockers, options);
+    if (!to.is_invalid && is_all_written) {
+      to.is_invalid = has_own_fault(to, judged.blockers, options);
     }
-    return outcome;
+    return judged;
   }
   const bool is_deferred = std::ranges::count(step.report.findings, "edit-deferred", &Finding::rule) > 0;
-  outcome.cost = least_cost(from, to);
-  outcome.cost.outages = has_outage(step.report) ? 1 : 0;
-  if (!step.report.restarts.empty() || (is_deferred && from.setting.values != to.setting.values)) {
-    outcome.cost.rolls = 1;
+  judged.cost = least_cost(from, to);
+  judged.cost.outages = has_outage(step.report) ? 1 : 0;
+  if (!step.report.restarts.empty() || (is_deferred && from.knob_values.values != to.knob_values.values)) {
+    judged.cost.rolls = 1;
   }
-  outcome.cost.rungs += step.actions.empty() ? 0 : 1;
-  if (configuration_) {
+  judged.cost.rungs += step.actions.empty() ? 0 : 1;
+  if (class_) {
     options.facts = std::move(step.facts);
     options.facts = judge::facts_after(state_at(from), state_at(to), options);
-    outcome.facts = judge::facts_for(*configuration_->member.to.datastore->object, options);
+    judged.facts = judge::facts_for(*class_->member.to.datastore->object, options);
   }
-  return outcome;
+  return judged;
 }
 
 }  // namespace belay::plan

@@ -17,9 +17,9 @@ class SearchGraph {
 public:
   struct SearchNode {
     std::size_t stop = 0;
-    KnobValues setting;
-    SharedState state;            // made when it is first needed
-    std::optional<bool> is_dead;  // it has a fault of its own, however it is reached
+    KnobValues knob_values;
+    SharedState state;               // made when it is first needed
+    std::optional<bool> is_invalid;  // it has a fault of its own, however it is reached
   };
 
   struct JudgedStep {
@@ -29,23 +29,21 @@ public:
   };
 
   // `configuration` may be null. All must outlive it. The options' facts are not used.
-  SearchGraph(const Endpoints& ends, const OperatorGroup& team, const EquivalenceClass* configuration,
+  SearchGraph(const Endpoints& endpoints, const OperatorGroup& group, const EquivalenceClass* equivalence_class,
               const Options& options);
 
-  std::span<const OperatorStop> stops() const { return *team_->stops; }
-  std::span<const MovableKnob> dials() const {
-    return configuration_ ? configuration_->dials : std::span<const MovableKnob>{};
-  }
-  CandidateMoves choices() const { return {profile(), stops(), dials()}; }
-  Node given_facts() const { return configuration_ ? configuration_->facts : Node{}; }
-  std::size_t questions() const { return outcomes_.size(); }
+  std::span<const OperatorStop> stops() const { return *group_->stops; }
+  std::span<const MovableKnob> knobs() const { return class_ ? class_->knobs : std::span<const MovableKnob>{}; }
+  CandidateMoves candidate_moves() const { return {profile(), stops(), knobs()}; }
+  Node given_facts() const { return class_ ? class_->facts : Node{}; }
+  std::size_t judged_count() const { return judged_.size(); }
 
-  SearchNode& place(std::size_t stop, const KnobValues& setting);
-  SearchNode& start() { return place(0, setting_of(dials(), false)); }
+  SearchNode& node_at(std::size_t stop, const KnobValues& knob_values);
+  SearchNode& start() { return node_at(0, written_values(knobs(), false)); }
   // Whether TO changes the datastore itself.
   bool is_edited();
   // Not for an operator alone.
-  NodeVersions footing(SearchNode& at, const Node& facts);
+  NodeVersions versions_at(SearchNode& at, const Node& facts);
 
   // What a move costs at least, without asking.
   Cost least_cost(const SearchNode& from, const SearchNode& to) const;
@@ -53,23 +51,23 @@ public:
   std::int64_t engines_apart(const KnobValues& left, const KnobValues& right) const;
   // What stands in the way of the operator, whatever it runs.
   const std::vector<Finding>& operator_step_blockers(std::size_t from, std::size_t to);
-  const JudgedStep& outcome(SearchNode& from, const Node& facts, SearchNode& to);
+  const JudgedStep& judge_move(SearchNode& from, const Node& facts, SearchNode& to);
 
 private:
   const profile::Profile& profile() const;
-  const state::State& state_at(SearchNode& place);
+  const state::State& state_at(SearchNode& node);
   Options options_with(const Node& facts) const;
-  bool has_own_fault(SearchNode& place, const std::vector<Finding>& blockers, const Options& options);
+  bool has_own_fault(SearchNode& node, const std::vector<Finding>& blockers, const Options& options);
 
-  const Endpoints* ends_;
-  const OperatorGroup* team_;
-  const EquivalenceClass* configuration_;
+  const Endpoints* endpoints_;
+  const OperatorGroup* group_;
+  const EquivalenceClass* class_;
   const Options* options_;
   std::optional<Report> deployed_;
-  std::unordered_map<Node, SearchNode> places_;
+  std::unordered_map<Node, SearchNode> nodes_;
   std::map<std::size_t, std::vector<Object>> operators_;
-  std::map<std::pair<std::size_t, std::size_t>, std::vector<Finding>> bars_;
-  std::map<std::tuple<const SearchNode*, const SearchNode*, std::uint64_t>, JudgedStep> outcomes_;
+  std::map<std::pair<std::size_t, std::size_t>, std::vector<Finding>> operator_blockers_;
+  std::map<std::tuple<const SearchNode*, const SearchNode*, std::uint64_t>, JudgedStep> judged_;
 };
 
 }  // namespace belay::plan

@@ -25,20 +25,21 @@ std::vector<std::string> parts_of(const Node& value) {
           image.repository.substr(last + 1)};
 }
 
-MovableKnob::End end_of(state::Evaluator& subject, const profile::Knob& knob) {
-  MovableKnob::End end{subject.knob(knob)};
-  const auto is_own = [&](const Path& path) { return subject.owner_of(path).first == &subject.object(); };
-  for (auto& path : subject.scope().places(knob.reading.paths)) {
-    if (is_own(path) && same_part(subject.at(path), end.value, end.value)) {
-      end.places.push_back(std::move(path));
+MovableKnob::Side side_of(state::Evaluator& evaluator, const profile::Knob& definition) {
+  MovableKnob::Side side{evaluator.knob(definition)};
+  const auto is_own = [&](const Path& path) { return evaluator.owner_of(path).first == &evaluator.object(); };
+  for (auto& path : evaluator.scope().places(definition.reading.paths)) {
+    if (is_own(path) && same_part(evaluator.at(path), side.value, side.value)) {
+      side.places.push_back(std::move(path));
     }
   }
-  if (auto home = subject.scope().where(knob.reading.paths); end.places.empty() && subject.at(home).is_empty()) {
+  if (auto home = evaluator.scope().where(definition.reading.paths);
+      side.places.empty() && evaluator.at(home).is_empty()) {
     // Its value comes from elsewhere, whatever other field is set.
-    end.written = false;
-    end.places.push_back(std::move(home));
+    side.written = false;
+    side.places.push_back(std::move(home));
   }
-  return end;
+  return side;
 }
 
 Node without_field(Node root, Path path) {
@@ -49,9 +50,9 @@ Node without_field(Node root, Path path) {
   return root;
 }
 
-Node with_value(Node root, const MovableKnob::End& end, const Node& value) {
-  for (const auto& place : end.places) {
-    const auto part = same_part(get(root, place), end.value, value);
+Node with_value(Node root, const MovableKnob::Side& side, const Node& value) {
+  for (const auto& place : side.places) {
+    const auto part = same_part(get(root, place), side.value, value);
     root = value.is_null() ? without_field(root, place) : with_value(root, place, part.value_or(value));
   }
   return root;
@@ -75,16 +76,16 @@ std::optional<Node> same_part(const Node& field, const Node& was, const Node& is
 }
 
 Node MovableKnob::value_for(const Version& version, const profile::Catalogue& catalogue) const {
-  for (const auto* end : {&to, &from}) {
-    if (end->version == version && end->written) {
-      return end->value;
+  for (const auto* side : {&to, &from}) {
+    if (side->version == version && side->written) {
+      return side->value;
     }
   }
   const auto& style = to.written || !from.written ? to : from;
-  if (knob->is_image) {
-    const auto listed_as = role() == profile::Knob::Role::init ? profile::Catalogue::operator_knob : knob->name();
-    const auto like = [&](const End& end) {
-      return image_at_version(Image::parse(end.value.text()), end.version, version, catalogue, listed_as);
+  if (definition->is_image) {
+    const auto listed_as = role() == profile::Knob::Role::init ? profile::Catalogue::operator_knob : definition->name();
+    const auto like = [&](const Side& side) {
+      return image_at_version(Image::parse(side.value.text()), side.version, version, catalogue, listed_as);
     };
     auto image = like(style);
     // A flavour that only one end has is no style of the user's, and may not exist for every build.
@@ -99,37 +100,37 @@ Node MovableKnob::value_for(const Version& version, const profile::Catalogue& ca
   return (style.value.text().starts_with('v') ? "v" : "") + version.text();
 }
 
-std::vector<MovableKnob> dials_of(state::Evaluator& from, state::Evaluator& to) {
-  std::vector<MovableKnob> dials;
-  for (const auto& knob : to.model().knobs) {
-    MovableKnob dial{&knob, end_of(from, knob), end_of(to, knob)};
-    const auto can_be_set = [&](const MovableKnob::End& end) {
-      return (end.in_use || knob.role == profile::Knob::Role::init) && !end.places.empty() &&
-             !end.places.front().empty();
+std::vector<MovableKnob> movable_knobs(state::Evaluator& from, state::Evaluator& to) {
+  std::vector<MovableKnob> knobs;
+  for (const auto& definition : to.model().knobs) {
+    MovableKnob knob{&definition, side_of(from, definition), side_of(to, definition)};
+    const auto can_be_set = [&](const MovableKnob::Side& side) {
+      return (side.in_use || definition.role == profile::Knob::Role::init) && !side.places.empty() &&
+             !side.places.front().empty();
     };
-    if (can_be_set(dial.from) && can_be_set(dial.to)) {
-      dials.push_back(std::move(dial));
+    if (can_be_set(knob.from) && can_be_set(knob.to)) {
+      knobs.push_back(std::move(knob));
     }
   }
-  return dials;
+  return knobs;
 }
 
-KnobValues setting_of(std::span<const MovableKnob> dials, bool is_new) {
-  KnobValues setting{is_new};
-  for (const auto& dial : dials) {
-    setting.values.push_back((is_new ? dial.to : dial.from).as_written());
+KnobValues written_values(std::span<const MovableKnob> knobs, bool is_target) {
+  KnobValues knob_values{is_target};
+  for (const auto& knob : knobs) {
+    knob_values.values.push_back((is_target ? knob.to : knob.from).as_written());
   }
-  return setting;
+  return knob_values;
 }
 
-Object with_knob_values(const Object& resource, std::span<const MovableKnob> dials, const KnobValues& setting) {
+Object with_knob_values(const Object& resource, std::span<const MovableKnob> knobs, const KnobValues& knob_values) {
   auto root = resource.root();
   Node applied;
-  for (std::size_t i = 0; i < dials.size(); ++i) {
-    const auto& end = setting.is_new ? dials[i].to : dials[i].from;
-    if (setting.values[i] != end.as_written()) {
-      root = with_value(root, end, setting.values[i]);
-      applied = with_value(applied, end, setting.values[i]);
+  for (std::size_t i = 0; i < knobs.size(); ++i) {
+    const auto& side = knob_values.is_target ? knobs[i].to : knobs[i].from;
+    if (knob_values.values[i] != side.as_written()) {
+      root = with_value(root, side, knob_values.values[i]);
+      applied = with_value(applied, side, knob_values.values[i]);
     }
   }
   if (root == resource.root()) {

@@ -9,8 +9,8 @@ namespace belay::plan {
 namespace {
 
 // The nearest of the vendor's releases whose CRDs serve this one.
-OperatorStop modelled_on_vendor(OperatorStop stop, const profile::Profile& profile, const Endpoints& ends) {
-  for (const auto& source : ends.via) {
+OperatorStop modelled_on_vendor(OperatorStop stop, const profile::Profile& profile, const Endpoints& endpoints) {
+  for (const auto& source : endpoints.via) {
     const auto* candidate = operator_in(*source, profile);
     if (!candidate) {
       continue;
@@ -29,21 +29,21 @@ OperatorStop modelled_on_vendor(OperatorStop stop, const profile::Profile& profi
 
 // Nothing if its CRDs are not at hand.
 std::optional<OperatorStop> stop_at(const profile::CatalogueRelease& release, const state::Operator& from,
-                                    const state::Operator& to, const Endpoints& ends,
+                                    const state::Operator& to, const Endpoints& endpoints,
                                     const state::State* earlier_crds) {
   const auto& profile = *to.profile;
-  auto stop = modelled_on_vendor({release.version, &release, nullptr, nullptr, false}, profile, ends);
+  auto stop = modelled_on_vendor({release.version, &release, nullptr, nullptr, false}, profile, endpoints);
   stop.is_predecessor = from.image.name() != to.image.name() && release.version.major() == from.version->major() &&
                         release.version.major() != to.version->major();
-  if (stop.is_predecessor || !has_crds(profile, ends.to)) {
+  if (stop.is_predecessor || !has_crds(profile, endpoints.to)) {
     stop.crds = stop.crds ? stop.crds : earlier_crds;
   } else if (profile.operator_model->crd_window && is_in_window(profile, *to.version, release.version)) {
-    stop.crds = &ends.goal;
+    stop.crds = &endpoints.goal;
     stop.vendor = stop.is_exact ? stop.vendor : nullptr;
   } else if (stop.crds == nullptr && release.version.series() == from.version->series()) {
-    stop.crds = &ends.from;
+    stop.crds = &endpoints.from;
   } else if (!stop.crds && !profile.operator_model->crd_window) {
-    stop.crds = &ends.goal;
+    stop.crds = &endpoints.goal;
   }
   return stop.crds ? std::optional(stop) : std::nullopt;
 }
@@ -119,19 +119,20 @@ const state::Operator* operator_in(const state::State& vendor, const profile::Pr
   return found == vendor.operators().end() ? nullptr : &*found;
 }
 
-std::vector<OperatorStop> stops_between(const state::Operator* from, const state::Operator* to, const Endpoints& ends) {
+std::vector<OperatorStop> stops_between(const state::Operator* from, const state::Operator* to,
+                                        const Endpoints& endpoints) {
   const auto end = [](const state::Operator* at, const state::State& state) {
     return at ? OperatorStop{at->version, at->release, &state} : OperatorStop{.crds = &state};
   };
   if (!from && !to) {
-    return {end(to, ends.goal)};
+    return {end(to, endpoints.goal)};
   }
   const bool is_same =
       from != nullptr && to != nullptr && from->object->id() == to->object->id() && from->variable == to->variable;
   if (is_same && is_unchanged(*from->object, *to->object)) {
-    return {end(to, ends.goal)};
+    return {end(to, endpoints.goal)};
   }
-  std::vector<OperatorStop> stops{end(from, ends.from)};
+  std::vector<OperatorStop> stops{end(from, endpoints.from)};
   if (from && to && from->version && to->version) {
     const auto [lowest, highest] = std::minmax(*from->version, *to->version);
     std::vector<const profile::CatalogueRelease*> releases;
@@ -141,14 +142,14 @@ std::vector<OperatorStop> stops_between(const state::Operator* from, const state
       }
     }
     for (const auto* release : releases) {
-      if (const auto stop = stop_at(*release, *from, *to, ends, stops.back().crds)) {
+      if (const auto stop = stop_at(*release, *from, *to, endpoints, stops.back().crds)) {
         stops.push_back(*stop);
       }
     }
   }
-  auto last = end(to, ends.goal);
-  if (to && to->release && !has_crds(*to->profile, ends.to)) {
-    const auto* vendors = modelled_on_vendor({.version = to->version, .is_exact = false}, *to->profile, ends).crds;
+  auto last = end(to, endpoints.goal);
+  if (to && to->release && !has_crds(*to->profile, endpoints.to)) {
+    const auto* vendors = modelled_on_vendor({.version = to->version, .is_exact = false}, *to->profile, endpoints).crds;
     last.crds = vendors ? vendors : stops.back().crds;
   }
   stops.push_back(last);
@@ -156,14 +157,14 @@ std::vector<OperatorStop> stops_between(const state::Operator* from, const state
 }
 
 Object operator_at(const OperatorStop& stop, const state::Operator& from, const state::Operator& to,
-                   const Endpoints& ends) {
+                   const Endpoints& endpoints) {
   if (stop.is_predecessor && &from != &to) {
-    return operator_at(stop, from, from, ends);
+    return operator_at(stop, from, from, endpoints);
   }
   const auto image =
       image_at_version(to.image, to.version, *stop.version, to.profile->catalogue, profile::Catalogue::operator_knob);
   auto root = retagged(as_applied(*to.object), to, image, *stop.version);
-  if (stop.vendor || ends.is_sketch) {
+  if (stop.vendor || endpoints.is_sketch) {
     const auto containers = to.image_path().first(4);
     const auto container = [&](const state::Operator& own) {
       return get(own.object->root(), containers).item(own.container);

@@ -28,12 +28,13 @@ struct OperatorStop {
 
 // FROM's operator, every release on the way for which there are CRDs, and TO's; or just one if it does not change.
 // Either operator may be null.
-std::vector<OperatorStop> stops_between(const state::Operator* from, const state::Operator* to, const Endpoints& ends);
+std::vector<OperatorStop> stops_between(const state::Operator* from, const state::Operator* to,
+                                        const Endpoints& endpoints);
 
 // The operator's workload at a stop on the way: TO's, with the image of that release, and with the vendor's value for
 // whatever else differs between FROM and TO.
 Object operator_at(const OperatorStop& stop, const state::Operator& from, const state::Operator& to,
-                   const Endpoints& ends);
+                   const Endpoints& endpoints);
 
 // Whether the CRDs of release `own` also serve an operator of version `other`.
 bool is_in_window(const profile::Profile& profile, const Version& own, const Version& other);

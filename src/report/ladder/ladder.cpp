@@ -63,19 +63,19 @@ std::string one_step_text(const plan::Ladder& ladder, const View& view) {
                                     table(rows, "  ", view.style.width));
 }
 
-void write_track_json(const plan::VersionTable& track, JsonWriter& json) {
+void write_table_json(const plan::VersionTable& version_table, JsonWriter& json) {
   json.begin_map();
-  json.key("objects").texts(track.objects);
-  json.key("engine").text(track.engine);
-  json.key("members").value(track.members);
-  json.key("stages").list(track.stages, [&](const plan::VersionTable::VersionRow& stage) {
+  json.key("objects").texts(version_table.objects);
+  json.key("engine").text(version_table.engine);
+  json.key("members").value(version_table.members);
+  json.key("stages").list(version_table.rows, [&](const plan::VersionTable::Row& version_row) {
     auto versions = Node::map();
-    for (std::size_t i = 0; i < track.columns.size(); ++i) {
-      versions = versions.with(track.columns[i], stage.versions[i]);
+    for (std::size_t i = 0; i < version_table.columns.size(); ++i) {
+      versions = versions.with(version_table.columns[i], version_row.versions[i]);
     }
     json.value(Node::map({{"versions", versions},
-                          {"restarts", stage.restarted > 0 || !stage.others.empty()},
-                          {"outage", stage.outage}}));
+                          {"restarts", version_row.restarted > 0 || !version_row.others.empty()},
+                          {"outage", version_row.outage}}));
   });
   json.end_map();
 }
@@ -156,7 +156,7 @@ void write_ladder_json(const plan::Ladder& ladder, const Sink& sink) {
   write_findings_json(ladder.blockers, json.key("findings"));
   json.key("holdingBack").texts(ladder.holding_back);
   json.key("groups").list(ladder.version_tables,
-                          [&](const plan::VersionTable& track) { write_track_json(track, json); });
+                          [&](const plan::VersionTable& version_table) { write_table_json(version_table, json); });
   json.key("notes").texts(ladder.notes);
   json.key("direct").begin_map();
   json.key("verdict").text(name_of(ladder.direct.verdict()));

@@ -11,7 +11,7 @@
 namespace belay::report {
 namespace {
 
-constexpr std::size_t most_tracks = 8;
+constexpr std::size_t max_tables = 8;
 
 std::string names_of(std::span<const std::string> objects, bool verbose) {
   return listing(objects, verbose ? std::string::npos : 3);
@@ -21,33 +21,33 @@ std::string rungs_named(const std::vector<std::string>& numbers) {
   return fmt::format("rung{} {}", numbers.size() == 1 ? "" : "s", listing(numbers));
 }
 
-bool concerns(const plan::Rung& rung, const plan::VersionTable& track) {
+bool concerns(const plan::Rung& rung, const plan::VersionTable& version_table) {
   return std::ranges::any_of(rung.conditions, [&](const plan::Precondition& condition) {
-    return contains(condition.objects, track.objects.front());
+    return contains(condition.objects, version_table.objects.front());
   });
 }
 
-std::pair<Colour, std::string> effect_of(const plan::Rung& rung, const plan::VersionTable& track,
-                                         const plan::VersionTable::VersionRow& stage) {
-  auto restarted = stage.others;
-  if (stage.restarted > 0) {
-    restarted.insert(restarted.begin(), count_of(static_cast<std::size_t>(stage.restarted), "member"));
+std::pair<Colour, std::string> effect_of(const plan::Rung& rung, const plan::VersionTable& version_table,
+                                         const plan::VersionTable::Row& version_row) {
+  auto restarted = version_row.others;
+  if (version_row.restarted > 0) {
+    restarted.insert(restarted.begin(), count_of(static_cast<std::size_t>(version_row.restarted), "member"));
   }
-  if (stage.outage) {
+  if (version_row.outage) {
     return {Colour::red, restarted.empty() ? "OUTAGE" : "OUTAGE: restarts " + listing(restarted)};
   }
   if (!restarted.empty()) {
     return {Colour::yellow,
-            fmt::format("rolls {}{}{}", listing(restarted), stage.order.empty() ? "" : ", ", stage.order)};
+            fmt::format("rolls {}{}{}", listing(restarted), version_row.order.empty() ? "" : ", ", version_row.order)};
   }
-  if (rung.kind == plan::Rung::Kind::manual && concerns(rung, track)) {
+  if (rung.kind == plan::Rung::Kind::manual && concerns(rung, version_table)) {
     return {Colour::cyan, "by hand: " + rung.health};
   }
   if (rung.kind == plan::Rung::Kind::crds || rung.kind == plan::Rung::Kind::migrate) {
     return {Colour::cyan, rung.title};
   }
-  return stage.deferred ? std::pair(Colour::yellow, "no restart yet: an edit is held back")
-                        : std::pair(Colour::green, "no restart");
+  return version_row.deferred ? std::pair(Colour::yellow, "no restart yet: an edit is held back")
+                              : std::pair(Colour::green, "no restart");
 }
 
 std::string marks_of(const plan::Rung& rung, bool is_concerned, const Style& style) {
@@ -56,19 +56,19 @@ std::string marks_of(const plan::Rung& rung, bool is_concerned, const Style& sty
          (rung.reversible ? "" : style.paint(Colour::red, " [one-way]"));
 }
 
-std::string track_picture(const plan::Ladder& ladder, const plan::VersionTable& track, const Style& style) {
+std::string draw_table(const plan::Ladder& ladder, const plan::VersionTable& version_table, const Style& style) {
   std::vector<Row> rows{{""}};
-  for (const auto& column : track.columns) {
+  for (const auto& column : version_table.columns) {
     rows.back().push_back(style.paint(Colour::dim, line_of(column)));
   }
   rows.back().emplace_back();
-  for (std::size_t i = 0; i < track.stages.size(); ++i) {
-    const auto& stage = track.stages[i];
+  for (std::size_t i = 0; i < version_table.rows.size(); ++i) {
+    const auto& version_row = version_table.rows[i];
     auto& row =
         rows.emplace_back(Row{i == 0 ? "" : fmt::format("{:>{}}", i, std::to_string(ladder.rungs.size()).size())});
-    for (std::size_t column = 0; column < track.columns.size(); ++column) {
-      const auto version = stage.versions[column].empty() ? "none" : line_of(stage.versions[column]);
-      const bool stays = i > 0 && stage.versions[column] == track.stages[i - 1].versions[column];
+    for (std::size_t column = 0; column < version_table.columns.size(); ++column) {
+      const auto version = version_row.versions[column].empty() ? "none" : line_of(version_row.versions[column]);
+      const bool stays = i > 0 && version_row.versions[column] == version_table.rows[i - 1].versions[column];
       row.push_back(stays ? style.paint(Colour::dim, "  ·")
                           : style.paint(i == 0 ? Colour::plain : Colour::bold, version));
     }
@@ -77,25 +77,27 @@ std::string track_picture(const plan::Ladder& ladder, const plan::VersionTable& 
       continue;
     }
     const auto& rung = ladder.rungs[i - 1];
-    const auto [ink, effect] = effect_of(rung, track, stage);
-    const bool is_idle = ink == Colour::green && !stage.edited && stage.versions == track.stages[i - 1].versions;
-    row.push_back(is_idle ? style.paint(Colour::dim, "waits")
-                          : style.paint(ink, line_of(effect)) + marks_of(rung, concerns(rung, track), style));
+    const auto [colour, effect] = effect_of(rung, version_table, version_row);
+    const bool is_idle =
+        colour == Colour::green && !version_row.edited && version_row.versions == version_table.rows[i - 1].versions;
+    row.push_back(is_idle
+                      ? style.paint(Colour::dim, "waits")
+                      : style.paint(colour, line_of(effect)) + marks_of(rung, concerns(rung, version_table), style));
   }
-  return table(std::span(rows).subspan(track.columns.empty() ? 2 : 0), "  ");
+  return table(std::span(rows).subspan(version_table.columns.empty() ? 2 : 0), "  ");
 }
 
 void remark_on_outages(const plan::Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
   std::vector<std::string> down;
   std::vector<std::string> rolled;
-  for (const auto& track : ladder.version_tables) {
-    const auto rolls = [](const plan::VersionTable::VersionRow& stage) {
-      return stage.restarted > 0 || !stage.others.empty();
+  for (const auto& version_table : ladder.version_tables) {
+    const auto rolls = [](const plan::VersionTable::Row& version_row) {
+      return version_row.restarted > 0 || !version_row.others.empty();
     };
-    if (std::ranges::any_of(track.stages, &plan::VersionTable::VersionRow::outage)) {
-      append(down, track.objects);
-    } else if (std::ranges::any_of(track.stages, rolls)) {
-      append(rolled, track.objects);
+    if (std::ranges::any_of(version_table.rows, &plan::VersionTable::Row::outage)) {
+      append(down, version_table.objects);
+    } else if (std::ranges::any_of(version_table.rows, rolls)) {
+      append(rolled, version_table.objects);
     }
   }
   if (ladder.version_tables.size() > 1 && !down.empty()) {
@@ -109,7 +111,7 @@ void remark_on_outages(const plan::Ladder& ladder, bool verbose, std::vector<Rem
 void remark_on_rung(const plan::Rung& rung, std::size_t number, bool verbose, std::vector<Remark>& remarks) {
   std::set<std::string> said;
   for (const auto& condition : rung.conditions) {
-    if (!verbose && said.size() >= most_tracks) {
+    if (!verbose && said.size() >= max_tables) {
       break;
     }
     said.insert(condition.objects.front());
@@ -141,7 +143,7 @@ void remark_on_rung(const plan::Rung& rung, std::size_t number, bool verbose, st
   }
 }
 
-void remark_on_means(const plan::Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
+void remark_on_crds_and_charts(const plan::Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
   std::vector<std::string> with_crds;
   std::vector<std::string> with_earlier_chart;
   for (std::size_t i = 0; i < ladder.rungs.size(); ++i) {
@@ -171,24 +173,25 @@ void remark_on_means(const plan::Ladder& ladder, bool verbose, std::vector<Remar
 }
 
 // "db/events (MongoDB, 3 members)"
-std::string track_heading(const plan::VersionTable& track, bool verbose) {
-  auto names = names_of(track.objects, verbose);
-  if (track.engine.empty()) {
+std::string table_heading(const plan::VersionTable& version_table, bool verbose) {
+  auto names = names_of(version_table.objects, verbose);
+  if (version_table.engine.empty()) {
     return names;
   }
-  return fmt::format("{} ({}, {}{})", names, track.engine, count_of(static_cast<std::size_t>(track.members), "member"),
-                     track.objects.size() > 1 ? " each" : "");
+  return fmt::format("{} ({}, {}{})", names, version_table.engine,
+                     count_of(static_cast<std::size_t>(version_table.members), "member"),
+                     version_table.objects.size() > 1 ? " each" : "");
 }
 
 }  // namespace
 
 std::string ladder_heading(const plan::Ladder& ladder, bool verbose) {
   std::size_t datastores = 0;
-  for (const auto& track : ladder.version_tables) {
-    datastores += track.engine.empty() ? 0 : track.objects.size();
+  for (const auto& version_table : ladder.version_tables) {
+    datastores += version_table.engine.empty() ? 0 : version_table.objects.size();
   }
   auto whom = datastores == 0 ? "" : " for " + count_of(datastores, "datastore");
-  whom = ladder.version_tables.size() == 1 ? " for " + track_heading(ladder.version_tables.front(), verbose) : whom;
+  whom = ladder.version_tables.size() == 1 ? " for " + table_heading(ladder.version_tables.front(), verbose) : whom;
   const auto amount = [](std::size_t count, std::string_view noun) {
     return count == 0 ? fmt::format("no {}", noun) : count_of(count, noun);
   };
@@ -200,7 +203,7 @@ std::string ladder_heading(const plan::Ladder& ladder, bool verbose) {
 std::string ladder_picture(const plan::Ladder& ladder, const View& view) {
   const auto& style = view.style;
   if (ladder.version_tables.size() == 1) {
-    return track_picture(ladder, ladder.version_tables.front(), style);
+    return draw_table(ladder, ladder.version_tables.front(), style);
   }
   std::vector<Row> titles;
   titles.reserve(ladder.rungs.size());
@@ -208,10 +211,10 @@ std::string ladder_picture(const plan::Ladder& ladder, const View& view) {
     titles.push_back({std::to_string(titles.size() + 1), line_of(rung.title) + marks_of(rung, true, style)});
   }
   auto text = table(titles, "  ");
-  const auto shown = view.verbose ? ladder.version_tables.size() : std::min(ladder.version_tables.size(), most_tracks);
-  for (const auto& track : std::span(ladder.version_tables).first(shown)) {
-    text += fmt::format("\n{}\n{}", style.paint(Colour::bold, line_of(track_heading(track, view.verbose))),
-                        track_picture(ladder, track, style));
+  const auto shown = view.verbose ? ladder.version_tables.size() : std::min(ladder.version_tables.size(), max_tables);
+  for (const auto& version_table : std::span(ladder.version_tables).first(shown)) {
+    text += fmt::format("\n{}\n{}", style.paint(Colour::bold, line_of(table_heading(version_table, view.verbose))),
+                        draw_table(ladder, version_table, style));
   }
   const auto more = ladder.version_tables.size() - shown;
   return more == 0 ? text : fmt::format("{}\nand {}; --verbose shows all\n", text, count_of(more, "more group"));
@@ -227,7 +230,7 @@ std::vector<Remark> ladder_remarks(const plan::Ladder& ladder, bool verbose) {
   for (std::size_t i = 0; i < ladder.rungs.size(); ++i) {
     remark_on_rung(ladder.rungs[i], i + 1, verbose, remarks);
   }
-  remark_on_means(ladder, verbose, remarks);
+  remark_on_crds_and_charts(ladder, verbose, remarks);
   for (const auto& note : ladder.notes) {
     remarks.push_back({note});
   }

@@ -153,7 +153,7 @@ std::optional<Price> brute_force(const World& world, const profile::Profiles& pr
 }
 
 TEST(Ladder, CostsWhatBruteForceFinds) {
-  int climbed = 0;
+  int solved = 0;
   const auto property = [&] {
     const auto world = any_world();
     const auto profiles = world.profiles();
@@ -167,10 +167,10 @@ TEST(Ladder, CostsWhatBruteForceFinds) {
     const auto least = brute_force(world, profiles, goal, options);
     RC_LOG() << profiles.files().at("ledger/catalogue.yaml").text << profiles.files().at("ledger/profile.yaml").text;
     RC_ASSERT(found.value_or(Price{}) == least.value_or(Price{}));
-    climbed += found ? 1 : 0;
+    solved += found ? 1 : 0;
   };
   expect_always(property, 100);
-  EXPECT_GT(climbed, 50);
+  EXPECT_GT(solved, 50);
 }
 
 }  // namespace

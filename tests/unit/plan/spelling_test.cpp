@@ -8,7 +8,7 @@
 namespace belay::plan {
 namespace {
 
-TEST(Respell, KeepsTheUsersStyleAndNeverAStaleDigest) {
+TEST(ImageAtVersion, KeepsTheUsersStyleAndNeverAStaleDigest) {
   const profile::Catalogue catalogue(profile::Section(read_document(R"(
 format: 1
 builds:
