@@ -87,10 +87,10 @@ void follow_recipe(state::Evaluator& subject, Depth depth, DatastoreStatus& pati
 
 }  // namespace
 
-DatastoreStatus read_status(const state::Datastore& datastore, const state::State& state, const DoctorProfiles& recipes,
-                            const Options& options, Depth depth) {
-  const auto recipe = recipes.find(datastore.model);
-  DatastoreStatus patient{datastore.object, datastore.run_by, recipe == recipes.end() ? nullptr : &recipe->second};
+DatastoreStatus read_status(const state::Datastore& datastore, const state::State& state, const Options& options,
+                            Depth depth) {
+  const auto& doctor = datastore.model->doctor;
+  DatastoreStatus patient{datastore.object, datastore.run_by, doctor ? &*doctor : nullptr};
   state::Evaluator subject(datastore,
                            {.inventory = &state.inventory(), .facts = judge::facts_for(*datastore.object, options)});
   if (depth == Depth::live) {

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "doctor/doctor.hpp"
-#include "doctor/doctor_profile.hpp"
 
 namespace belay::doctor {
 
@@ -16,8 +15,8 @@ using Names = std::vector<std::string>;
 struct DatastoreStatus {
   const Object* object = nullptr;
   const state::Operator* run_by = nullptr;
-  const DoctorProfile* recipe = nullptr;  // null if its profile has no `doctor` section
-  std::vector<Finding> findings;          // of the recipe's checks
+  const profile::DoctorProfile* recipe = nullptr;  // null if its profile has no `doctor` section
+  std::vector<Finding> findings;                   // of the recipe's checks
 
   std::map<std::string, std::int64_t, std::less<>> members;  // by workload
   bool is_running = false;                                   // not paused, scaled to zero or being deleted
@@ -40,7 +39,7 @@ struct DatastoreStatus {
 enum class Depth { manifests, live };
 
 // At Depth::manifests only the findings and the credentials are filled in.
-DatastoreStatus read_status(const state::Datastore& datastore, const state::State& state, const DoctorProfiles& recipes,
-                            const Options& options, Depth depth);
+DatastoreStatus read_status(const state::Datastore& datastore, const state::State& state, const Options& options,
+                            Depth depth);
 
 }  // namespace belay::doctor

@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/made_for.hpp"
 #include "doctor/namespace_view.hpp"
 
 namespace belay::doctor {
@@ -39,7 +40,8 @@ std::string left_behind_words(const NamespaceView& ward, const Object& object) {
   for (const auto& [kind, noun] : {std::pair{"PersistentVolumeClaim", "claims"}, std::pair{"Secret", "Secrets"}}) {
     Names names;
     for (const auto* each : ward.all(kind)) {
-      if (ward.owner_of(*each) == nullptr && made_for(*ward.recipes, *each, ward.secret_names) == object.name()) {
+      if (ward.owner_of(*each) == nullptr &&
+          made_for(ward.state->profiles(), *each, ward.secret_names) == object.name()) {
         names.emplace_back(each->name());
       }
     }

@@ -37,13 +37,12 @@ void find_newest(const Node& node, std::optional<Seconds>& newest) {
   }
 }
 
-NamespaceViews wards_of(const state::State& state, const DoctorProfiles& recipes, const Options& options, Seconds now) {
+NamespaceViews wards_of(const state::State& state, const Options& options, Seconds now) {
   NamespaceViews wards;
   std::vector<const Object*> cluster_wide;
   for (const auto& object : state.inventory().objects()) {
     if (!object.ns().empty()) {
-      wards.try_emplace(object.ns(), NamespaceView{&state, &recipes, object.ns(), now})
-          .first->second.objects.push_back(&object);
+      wards.try_emplace(object.ns(), NamespaceView{&state, object.ns(), now}).first->second.objects.push_back(&object);
     } else if (is_custom(object.group())) {
       cluster_wide.push_back(&object);
     }
@@ -60,7 +59,7 @@ NamespaceViews wards_of(const state::State& state, const DoctorProfiles& recipes
   }
   for (const auto& datastore : state.datastores()) {
     if (const auto ward = wards.find(datastore.object->ns()); ward != wards.end()) {
-      ward->second.patients.push_back(read_status(datastore, state, recipes, options, Depth::live));
+      ward->second.patients.push_back(read_status(datastore, state, options, Depth::live));
     }
   }
   return wards;
@@ -108,10 +107,14 @@ void examine_crd(const Crd& crd, Diagnosis& diagnosis) {
 }
 
 // A list that a judgement can do without may be just where a fault is.
-void weigh_unseen(const DoctorProfiles& recipes, std::vector<Finding>& findings) {
+void weigh_unseen(const profile::Profiles& profiles, std::vector<Finding>& findings) {
   std::set<std::string_view> needed{"Pod", "StatefulSet", "PersistentVolumeClaim", "Secret"};
-  for (const auto& [model, recipe] : recipes) {
-    needed.insert({model->kind, recipe.backup_kind, recipe.schedule_kind});
+  for (const auto* profile : profiles.all()) {
+    for (const auto& model : profile->models) {
+      if (model.doctor) {
+        needed.insert({model.kind, model.doctor->backup_kind, model.doctor->schedule_kind});
+      }
+    }
   }
   for (auto& finding : findings) {
     if (finding.rule == "check-skipped" && finding.object.empty() && !finding.kind.empty() &&
@@ -126,14 +129,9 @@ void weigh_unseen(const DoctorProfiles& recipes, std::vector<Finding>& findings)
 
 Report check_manifests(const state::State& state, const Options& options) {
   auto report = judge::check(state, options);
-  std::set<const profile::Profile*> loaded;
-  DoctorProfiles recipes;
   for (const auto& datastore : state.datastores()) {
-    if (loaded.insert(datastore.profile).second) {
-      load_recipes(state.profiles(), *datastore.profile, recipes);
-    }
-    if (recipes.contains(datastore.model)) {
-      auto patient = read_status(datastore, state, recipes, options, Depth::manifests);
+    if (datastore.model->doctor) {
+      auto patient = read_status(datastore, state, options, Depth::manifests);
       append(report.findings, std::move(patient.findings));
       find_empty_credentials(patient, state.inventory(), report.findings);
     }
@@ -143,14 +141,9 @@ Report check_manifests(const state::State& state, const Options& options) {
 }
 
 Diagnosis diagnose(const state::State& state, const Options& options, Seconds now) {
-  // All of them, since what is left of a datastore no longer says which profile it had.
-  DoctorProfiles recipes;
-  for (const auto* profile : state.profiles().all()) {
-    load_recipes(state.profiles(), *profile, recipes);
-  }
   Diagnosis diagnosis{.now = now};
   auto& findings = diagnosis.report.findings;
-  const auto wards = wards_of(state, recipes, options, now);
+  const auto wards = wards_of(state, options, now);
   for (const auto& [ns, ward] : wards) {
     for (const auto examine : {examine_orphans, examine_deletions, examine_members, examine_certificates,
                                examine_credentials, examine_backups}) {
@@ -172,7 +165,7 @@ Diagnosis diagnose(const state::State& state, const Options& options, Seconds no
   auto unaccepted = options;
   unaccepted.acceptances.clear();
   auto judged = judge::check(state, unaccepted).findings;
-  weigh_unseen(recipes, judged);
+  weigh_unseen(state.profiles(), judged);
   append(findings, std::move(judged));
   apply_acceptances(findings, options.acceptances);
   std::erase_if(diagnosis.replaceable, [&](const Object& pod) {

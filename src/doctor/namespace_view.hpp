@@ -11,7 +11,6 @@ namespace belay::doctor {
 // One namespace under examination.
 struct NamespaceView {
   const state::State* state = nullptr;
-  const DoctorProfiles* recipes = nullptr;
   std::string_view ns;
   Seconds now = 0;
   std::vector<const Object*> objects;

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "doctor/certificate.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/made_for.hpp"
 #include "doctor/namespace_view.hpp"
 
 namespace belay::doctor {
@@ -190,7 +191,7 @@ void examine_orphans(const NamespaceView& ward, Diagnosis& diagnosis) {
   const auto mentions = mentions_in(ward);
   std::set<std::string> with_claims;
   for (const auto* claim : ward.all("PersistentVolumeClaim")) {
-    const auto maker = made_for(*ward.recipes, *claim, ward.secret_names);
+    const auto maker = made_for(ward.state->profiles(), *claim, ward.secret_names);
     if (maker) {
       with_claims.insert(*maker);
     }
@@ -202,7 +203,7 @@ void examine_orphans(const NamespaceView& ward, Diagnosis& diagnosis) {
     }
   }
   for (const auto* secret : ward.all("Secret")) {
-    const auto maker = is_loose(*secret) ? made_for(*ward.recipes, *secret, ward.secret_names) : std::nullopt;
+    const auto maker = is_loose(*secret) ? made_for(ward.state->profiles(), *secret, ward.secret_names) : std::nullopt;
     const bool is_mentioned = mentions.contains(secret->name());
     if (const auto* patient = maker ? patient_named(ward, *maker) : nullptr) {
       examine_kept_secret(ward, *patient, *secret, is_mentioned, findings);

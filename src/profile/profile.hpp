@@ -11,6 +11,7 @@
 #include "document/path.hpp"
 #include "profile/catalogue.hpp"
 #include "profile/coverage.hpp"
+#include "profile/gate.hpp"
 #include "profile/template.hpp"
 #include "profile/vendor_chart.hpp"
 
@@ -153,6 +154,8 @@ struct FactDefinition {
   OptionalExpression after;  // what it is once a change is applied
   std::string action;        // how to bring a value about; `{value}` stands for it
   bool reversible = true;    // of the action
+  std::string probe_read;    // its name in belay-probe's answer, if that can read it
+  std::string probe_set;     // the belay-probe request that carries out the action, if there is one
 };
 
 // Other objects that belong to a datastore.
@@ -174,6 +177,65 @@ struct Settled {
   Template gate;  // in words
 };
 
+// The `doctor` section. `apply` reads its backups too.
+struct DoctorProfile {
+  // The variables of `made_for`, by slot. It runs on objects whose datastore may be gone, so it has no others.
+  static constexpr std::string_view made_for_variables[] = {"kind", "name", "metadata", "keys", "secrets"};
+
+  ScopeLayout block;  // a level inside the datastore's
+  OptionalExpression made_for;
+  OptionalExpression needs;
+  OptionalExpression leftovers;
+  std::vector<Rule> checks;
+
+  OptionalExpression credentials;
+  std::vector<std::string> credential_keys;
+
+  OptionalExpression certificates;
+  OptionalExpression certificate_names;
+  OptionalExpression ca_copies;
+  Template before_reissue;
+
+  std::string backup_group;
+  std::string backup_kind;
+  ScopeLayout backup;  // `item` is a candidate
+  OptionalExpression backup_when;
+  OptionalExpression backup_finished;
+  std::string schedule_kind;  // if schedules are objects of their own, each is `item` in turn
+  OptionalExpression schedules;
+  OptionalExpression backup_request;
+};
+
+// The `leader` section: how to find the pod that should restart last.
+struct LeaderProfile {
+  ScopeLayout block;  // `item` is a pod
+  OptionalExpression marked;
+  OptionalExpression asks;
+  std::string probe_read;  // the name of the leader's address in belay-probe's answer
+};
+
+// Where the engine's own settings go, and how they are written there.
+struct ConfigField {
+  enum class Format { map, strings, yaml, properties };
+
+  FieldPath field;
+  Format format = Format::map;
+  std::string section;  // of properties
+};
+
+// The container of a pod template that holds the CPU and memory, and that a resource need not list.
+struct ContainerField {
+  FieldPath list;
+  std::string name;
+};
+
+// The `set` section: the fields that `belay set` edits, besides those that the workloads name.
+struct SetProfile {
+  std::optional<ContainerField> container;
+  std::optional<ConfigField> config;
+  std::vector<Path> growth_switches;
+};
+
 // One kind of datastore.
 struct DatastoreProfile {
   std::string group;
@@ -189,11 +251,18 @@ struct DatastoreProfile {
   std::vector<Rule> rules;
   std::vector<Rule> removed;
   std::vector<std::pair<std::string, Template>> view;
+  std::vector<Gate> gates;
+  std::optional<Part> restores;  // the objects that order a backup to be restored over it
   Settled settled;
+  std::optional<DoctorProfile> doctor;
+  LeaderProfile leader;
+  SetProfile set;
   FieldCoverage classified;
 
   const Knob* knob(Knob::Role role) const;
   const FactDefinition* fact(std::string_view name) const;
+  // Whether a field of the resource, or of one of its parts, may hold the size of a volume.
+  bool may_be_volume_size(const Path& field) const;
 };
 
 struct OperatorModel {

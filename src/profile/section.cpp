@@ -92,6 +92,10 @@ Version Section::version() const {
   return *parsed;
 }
 
+Path Section::path() const {
+  return within(*this, [source = text()] { return Path::parse(source); });
+}
+
 std::size_t Section::one_of(std::initializer_list<std::string_view> choices) const {
   const auto* found = *this ? std::ranges::find(choices, text()) : choices.begin();
   if (found == choices.end()) {

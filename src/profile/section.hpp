@@ -9,7 +9,7 @@
 
 #include "base/error.hpp"
 #include "base/version.hpp"
-#include "document/node.hpp"
+#include "document/path.hpp"
 
 namespace belay::profile {
 
@@ -36,6 +36,7 @@ public:
   std::string text() const;
   bool flag(bool otherwise = false) const;
   Version version() const;
+  Path path() const;
   // The index of its text among `choices`; 0 if it is absent.
   std::size_t one_of(std::initializer_list<std::string_view> choices) const;
 

@@ -8,7 +8,7 @@
 #include "judge/judge.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/state_at_versions.hpp"
-#include "set/settable.hpp"
+#include "set/config_formats.hpp"
 #include "state/workloads.hpp"
 
 namespace belay::set {
@@ -127,7 +127,7 @@ bool is_same_size(const Node& now, std::string_view wanted) {
 
 // The request and the limit, as far as there are any; a request if there is neither.
 plan::SharedState with_compute(DatastoreEditor& editor, std::size_t index, const Assignment& assignment,
-                               const Settable& settable) {
+                               const profile::SetProfile& settable) {
   const auto& group = editor.groups()[index];
   if (!group.workload->resources) {
     refuse_unmapped(editor, assignment);
@@ -209,15 +209,15 @@ plan::SharedState with_switch(const state::State& before, DatastoreEditor& edito
   return best;
 }
 
-plan::SharedState with_config(DatastoreEditor& editor, state::EvaluationScope& frame, const ConfigPlace& config,
-                              const Assignment& assignment) {
+plan::SharedState with_config(DatastoreEditor& editor, state::EvaluationScope& frame,
+                              const profile::ConfigField& config, const Assignment& assignment) {
   const auto place = frame.where({&config.field, 1});
   const auto key = std::string_view(assignment.key).substr(assignment.key.find('.') + 1);
-  return editor.with(place, config.with(editor.evaluator().at(place), key, assignment.value));
+  return editor.with(place, with_config_key(config, editor.evaluator().at(place), key, assignment.value));
 }
 
 plan::SharedState in_group(DatastoreEditor& editor, std::size_t index, const Assignment& assignment,
-                           const Settable& settable) {
+                           const profile::SetProfile& settable) {
   const auto& group = editor.groups()[index];
   switch (assignment.word) {
     case Assignment::Word::members: {
@@ -240,7 +240,7 @@ plan::SharedState with_fields(const state::State& state, const state::Datastore&
                               std::span<const std::string> groups, const Assignment& assignment,
                               const Options& options) {
   const auto& id = datastore.object->id();
-  const auto settable = settable_in(state.profiles(), datastore);
+  const auto& settable = datastore.model->set;
   DatastoreEditor whole(plan::with_objects(state, {}), id);
   if (assignment.word == Assignment::Word::config && !settable.config) {
     refuse_unmapped(whole, assignment);

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "document/read.hpp"
-#include "profile/load/compiler.hpp"
 #include "state/evaluator.hpp"
 #include "system/process.hpp"
 
@@ -80,34 +78,18 @@ Leadership as_asked(std::span<const Object> pods, const std::function<Node(const
 
 }  // namespace
 
-LeaderProfile leader_recipe_of(const profile::Profiles& profiles, const profile::Profile& profile,
-                               const profile::DatastoreProfile& model) {
-  const auto& file = profiles.files().at(profile.name + "/profile.yaml");
-  const auto models = profile::Section(read_document(file.text, file.origin), file.origin)["datastores"].items();
-  const auto section = models.at(static_cast<std::size_t>(&model - profile.models.data()))["leader"];
-  section.allow_only({"marked", "asks"});
-  const profile::SharedDefinitions library;
-  profile::FieldCoverage unused;
-  const auto outer = profile::Compiler::resumed(library, unused, model.block);
-  LeaderProfile recipe;
-  const auto each = outer.inner(section.holding(Node::map({{"over", "[]"}})), recipe.block);
-  recipe.marked = each.expression(section["marked"]);
-  recipe.asks = each.expression(section["asks"]);
-  return recipe;
-}
-
 Leadership find_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
                        const ApplyOptions& request) {
-  const auto recipe = leader_recipe_of(live.profiles(), *datastore.profile, *datastore.model);
+  const auto& leader = datastore.model->leader;
   state::Evaluator subject(datastore, {&live.inventory()});
   const auto of_pod = [&](const profile::OptionalExpression& expression, const Object& pod) {
-    return state::EvaluationScope(subject, recipe.block, &subject.scope(), {pod.root()}).known(expression);
+    return state::EvaluationScope(subject, leader.block, &subject.scope(), {pod.root()}).known(expression);
   };
   const std::array<std::function<Leadership()>, 3> ways{
       [&] {
         Leadership found;
         for (const auto& pod : pods) {
-          if (of_pod(recipe.marked, pod).is_true()) {
+          if (of_pod(leader.marked, pod).is_true()) {
             found.leaders.emplace(pod.name());
           }
         }
@@ -115,7 +97,7 @@ Leadership find_leader(const state::Datastore& datastore, const state::State& li
         return found;
       },
       [&] { return as_probed(*datastore.object, pods, request); },
-      [&] { return as_asked(pods, std::bind_front(of_pod, std::cref(recipe.asks)), request.source); }};
+      [&] { return as_asked(pods, std::bind_front(of_pod, std::cref(leader.asks)), request.source); }};
   std::vector<std::string> reasons;
   for (const auto& way : ways) {
     try {

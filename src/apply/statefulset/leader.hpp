@@ -12,17 +12,6 @@ struct Leadership {
   std::string basis;              // how that is known, or why it is not
 };
 
-// The `leader` section of a datastore's profile.
-struct LeaderProfile {
-  profile::ScopeLayout block;  // `item` is a pod
-  profile::OptionalExpression marked;
-  profile::OptionalExpression asks;
-};
-
-// Throws an Error that names the profile's file and line if the section is faulty.
-LeaderProfile leader_recipe_of(const profile::Profiles& profiles, const profile::Profile& profile,
-                               const profile::DatastoreProfile& model);
-
 // Goes by the marks on the pods, then by the database that --probe names, then by what each member answers.
 Leadership find_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
                        const ApplyOptions& request);

@@ -2,12 +2,10 @@
 #include <filesystem>
 #include <set>
 
-#include "apply/statefulset/leader.hpp"
 #include "base/error.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "doctor/doctor_profile.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "profile/import.hpp"
@@ -75,11 +73,6 @@ int run_profile_lint(const Arguments& arguments) {
   const auto crds = source ? source::open_source(*source, settings.source_options()).manifests : Manifests{};
   bool is_clean = true;
   for (const auto* profile : named) {
-    doctor::DoctorProfiles recipes;
-    doctor::load_recipes(profiles, *profile, recipes);
-    for (const auto& model : profile->models) {
-      apply::leader_recipe_of(profiles, *profile, model);
-    }
     const auto gaps = profile::lint_profile(*profile, crds.objects);
     is_clean = is_clean && gaps.empty();
     for (const auto& said : gaps.empty() ? std::vector<std::string>{"ok"} : gaps) {

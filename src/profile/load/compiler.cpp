@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay::profile {
@@ -44,14 +45,24 @@ void expand_groups(const SharedDefinitions& library, const Section& list, std::s
     }
     entry.allow_only({"use", "at", "when"});
     const auto group = library.groups.find(entry["use"].text());
-    if (group == library.groups.end() || depth == deepest_group) {
-      entry["use"].fail(depth == deepest_group ? "the group uses itself" : "no group has that name");
+    if (group == library.groups.end()) {
+      entry["use"].fail("no group has that name");
     }
-    const auto first = entries.size();
-    expand_groups(library, group->second, depth + 1, entries);
-    for (auto& used : std::span(entries).subspan(first)) {
-      used = entry["at"] ? used.holding(placed_at(used.node(), entry["at"].text())) : used;
-      used = entry["when"] ? only_when(used, entry["when"]) : used;
+    if (depth == deepest_group) {
+      entry["use"].fail("the group uses itself");
+    }
+    std::vector<Section> members;
+    expand_groups(library, group->second, depth + 1, members);
+    if (entry["when"]) {
+      members = mapped(members, [&](const Section& member) { return only_when(member, entry["when"]); });
+    }
+    if (!entry["at"]) {
+      append(entries, members);
+    }
+    for (const auto& place : entry["at"].items()) {
+      for (const auto& member : members) {
+        entries.push_back(member.holding(placed_at(member.node(), place.text())));
+      }
     }
   }
 }
@@ -64,28 +75,34 @@ std::string short_name(const FieldPath& field) {
 
 }  // namespace
 
-Compiler::Compiler(const SharedDefinitions& library, FieldCoverage& classified, ScopeLayout& block)
-    : library_(&library), classified_(&classified) {
+Compiler::Compiler(const SharedDefinitions& library, ScopeLayout& block, FieldCoverage* classified)
+    : library_(&library), classified_(classified) {
   environment_.functions = {{"fact", 1}, {"secret", 1}, {"lookup", 2}, {"releaseOf", 1}};  // as in HostFunction
   for (const auto name : built_in_names) {
     declare(block, std::string(name));
   }
 }
 
-Compiler Compiler::resumed(const SharedDefinitions& library, FieldCoverage& classified, const ScopeLayout& compiled) {
-  ScopeLayout declared;
-  Compiler compiler(library, classified, declared);
-  for (const auto& variable : std::span(compiled.variables).subspan(declared.variables.size())) {
-    compiler.declare(declared, variable.name);
-  }
+Compiler Compiler::without_coverage() const {
+  auto compiler = *this;
+  compiler.classified_ = nullptr;
   return compiler;
 }
 
+Compiler Compiler::for_objects(ScopeLayout& block) const {
+  block.over = cel::Expression::constant(Node::list());
+  return with_scope(block);
+}
+
 Compiler Compiler::inner(const Section& section, ScopeLayout& block) const {
-  auto compiler = *this;
-  block.first_slot = environment_.variables.size();
   block.each = paths(section["each"]);
   block.over = expression(section["over"]);
+  return with_scope(block);
+}
+
+Compiler Compiler::with_scope(ScopeLayout& block) const {
+  auto compiler = *this;
+  block.first_slot = environment_.variables.size();
   if (block.repeats()) {
     compiler.has_item_ = true;
     compiler.item_patterns_.clear();
@@ -165,7 +182,7 @@ std::string Compiler::source(const Section& section) const {
 std::vector<FieldPath> Compiler::paths(const Section& section) const {
   std::vector<FieldPath> fields;
   for (const auto& item : section.items()) {
-    const auto path = within(item, [source = item.text()] { return Path::parse(source); });
+    const auto path = item.path();
     const auto root = path.empty() ? "" : path.steps()[0].key;
     if (root == "item" ? !has_item_ : std::ranges::find(environment_.variables, root) == environment_.variables.end()) {
       item.fail(fmt::format("'{}' must start at spec, metadata, status, a part or, under 'each', item", item.text()));
@@ -186,6 +203,9 @@ std::vector<Path> Compiler::patterns_of(const FieldPath& field) const {
 }
 
 void Compiler::classify(const std::vector<FieldPath>& read) const {
+  if (classified_ == nullptr) {
+    return;
+  }
   for (const auto& field : read) {
     for (const auto& pattern : patterns_of(field)) {
       classified_->add(pattern);
@@ -212,7 +232,7 @@ ValueSpec Compiler::reading(const Section& section, std::initializer_list<std::s
                  .comparison = static_cast<Comparison>(
                      entry["compare"].one_of({"value", "exact", "presence", "quantity", "unordered", "yaml", "pod"}))};
   for (const auto& item : entry["except"].items()) {
-    read.except.push_back(within(item, [source = item.text()] { return Path::parse(source); }));
+    read.except.push_back(item.path());
   }
   if (read.paths.empty() && !read.value && !entry["differs"]) {
     entry.fail("give a 'path' or a 'value'");

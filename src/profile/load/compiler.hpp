@@ -18,11 +18,12 @@ struct SharedDefinitions {
 // Compiles the values and rules of one level of a profile: the operator, a datastore, a workload or a repeating rule.
 class Compiler {
 public:
-  // The outermost level. The paths that it reads are recorded in `classified`.
-  Compiler(const SharedDefinitions& library, FieldCoverage& classified, ScopeLayout& block);
-  // For a section that is compiled later than its datastore: each variable of `compiled` has the slot that it has
-  // there.
-  static Compiler resumed(const SharedDefinitions& library, FieldCoverage& classified, const ScopeLayout& compiled);
+  // The outermost level. The paths that it reads are recorded in `classified`, if that is given.
+  Compiler(const SharedDefinitions& library, ScopeLayout& block, FieldCoverage* classified = nullptr);
+  // The same level, for a section whose paths say nothing about what an edit does.
+  Compiler without_coverage() const;
+  // A level inside this one, where the caller binds `item` to one object after another.
+  Compiler for_objects(ScopeLayout& block) const;
   // A level inside this one, repeating as the section's `each` or `over` says.
   Compiler inner(const Section& section, ScopeLayout& block) const;
 
@@ -46,6 +47,7 @@ public:
   std::vector<Rule> fields(const Section& section) const;
 
 private:
+  Compiler with_scope(ScopeLayout& block) const;
   Template value(const Section& section) const;
   bool compares_states(const OptionalExpression& compiled) const;
   Rule rule(const Section& section) const;

@@ -3,15 +3,40 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
-#include "profile/load/compiler.hpp"
+#include "base/lists.hpp"
+#include "profile/load/sections.hpp"
 
 namespace belay::profile {
 namespace {
 
-template <typename T>
-void append(std::vector<T>& to, std::vector<T> more) {
-  std::ranges::move(more, std::back_inserter(to));
+// Gives each entry that `extends` an earlier one the keys that it lacks. Variables are inherited one by one.
+std::vector<Section> with_inherited_keys(std::vector<Section> entries) {
+  std::map<std::string, Node> by_id;
+  for (auto& entry : entries) {
+    auto merged = entry.node();
+    if (const auto parent_id = entry["extends"]) {
+      const auto parent = by_id.find(parent_id.text());
+      if (parent == by_id.end()) {
+        parent_id.fail("no earlier entry of this list has that id");
+      }
+      merged = parent->second.at(merged.position());
+      for (const auto& [key, value] : entry.node().entries()) {
+        merged = merged.with(key, value);
+      }
+      auto variables = parent->second["let"];
+      for (const auto& [name, definition] : entry["let"].entries()) {
+        variables = variables.with(name, definition.node());
+      }
+      merged = merged.with("let", variables);
+    }
+    if (entry["id"] && !by_id.emplace(entry["id"].text(), merged).second) {
+      entry["id"].fail("an earlier entry has this id");
+    }
+    entry = entry.holding(merged);
+  }
+  return entries;
 }
 
 std::optional<ValueSpec> optional_reading(const Compiler& compiler, const Section& section) {
@@ -44,8 +69,9 @@ Volume load_volume(const Compiler& outer, const Section& section) {
 }
 
 Workload load_workload(const Compiler& outer, const Section& section) {
-  section.allow_only({"name", "each", "over", "let", "when", "role", "members", "holdsData", "resources", "order",
-                      "outage", "held", "source", "inputs", "volumes", "images", "fields", "rules", "removed"});
+  section.allow_only({"name",      "each",      "over",   "let",    "when",    "role",   "members",
+                      "holdsData", "resources", "order",  "outage", "held",    "source", "inputs",
+                      "volumes",   "images",    "fields", "rules",  "removed", "id",     "extends"});
   Workload workload;
   auto compiler = outer.inner(section, workload.block);
   workload.members_slot = compiler.declare(workload.block, "members");
@@ -85,21 +111,23 @@ void load_knob(const Compiler& compiler, const Section& section, Knob& knob) {
 }
 
 void load_fact(const Compiler& compiler, const Section& section, FactDefinition& fact) {
-  section.allow_only({"about", "check", "value", "after", "action", "reversible"});
+  section.allow_only({"about", "check", "value", "after", "action", "reversible", "probe"});
+  section["probe"].allow_only({"read", "set"});
   fact.about = section.required("about").text();
   fact.check = compiler.text(section["check"]);
   fact.value = compiler.expression(section["value"]);
   fact.after = compiler.expression(section["after"]);
   fact.action = section["action"].text();
   fact.reversible = section["reversible"].flag(true);
+  fact.probe_read = section["probe"]["read"].text();
+  fact.probe_set = section["probe"]["set"].text();
 }
 
 void load_part(const Compiler& outer, const Section& section, Part& part) {
   section.allow_only({"group", "kind", "when"});
   part.group = section["group"].text();
   part.kind = section.required("kind").text();
-  // Candidates are bound one by one, as the items of a list are.
-  part.when = outer.inner(section.holding(Node::map({{"over", "[]"}})), part.block).expression(section["when"]);
+  part.when = outer.for_objects(part.block).expression(section["when"]);
 }
 
 Settled load_settled(const Compiler& compiler, const Section& section) {
@@ -166,28 +194,36 @@ void add_to_library(SharedDefinitions& library, const Section& file) {
   }
 }
 
-DatastoreProfile load_model(const Section& file, const Section& section, const FindInclude& find_include) {
-  section.allow_only({"group", "kind", "when", "engine", "include", "parts", "knobs", "facts", "let", "workloads",
-                      "images", "fields", "rules", "removed", "view", "settled", "set", "doctor", "leader"});
-  SharedDefinitions library;
-  std::vector<Section> layers;
+// The files of common/ that a section includes. Their sources and groups go into `library`, then the profile's own.
+std::vector<Section> load_includes(const Section& file, const Section& section, const FindInclude& find_include,
+                                   SharedDefinitions& library) {
+  std::vector<Section> included;
   for (const auto& name : section["include"].items()) {
-    if (!layers.emplace_back(find_include(name.text()))) {
+    if (!included.emplace_back(find_include(name.text()))) {
       name.fail(fmt::format("there is no common/{}.yaml", name.text()));
     }
-    layers.back().require_format(1);
-    layers.back().allow_only({"format", "sources", "groups", "facts", "let", "fields", "rules", "removed"});
-    add_to_library(library, layers.back());
+    included.back().require_format(1);
+    included.back().allow_only({"format", "sources", "groups", "facts", "let", "fields", "rules", "removed"});
+    add_to_library(library, included.back());
   }
   add_to_library(library, file);
+  return included;
+}
+
+DatastoreProfile load_model(const Section& file, const Section& section, const FindInclude& find_include) {
+  section.allow_only({"group", "kind",      "when",   "engine", "include", "parts",   "knobs",      "facts",
+                      "let",   "workloads", "images", "fields", "rules",   "removed", "view",       "settled",
+                      "set",   "doctor",    "leader", "id",     "extends", "gates",   "switchable", "restores"});
+  SharedDefinitions library;
+  auto layers = load_includes(file, section, find_include, library);
   layers.push_back(section);
 
   DatastoreProfile model{.group = section["group"].text(), .kind = section.required("kind").text()};
-  Compiler compiler(library, model.classified, model.block);
+  Compiler compiler(library, model.block, &model.classified);
   load_variables(compiler, layers, model);
   model.when = compiler.expression(section["when"]);
   model.engine = compiler.text(section.required("engine"));
-  for (const auto& workload : compiler.expanded(section.required("workloads"))) {
+  for (const auto& workload : with_inherited_keys(compiler.expanded(section.required("workloads")))) {
     model.workloads.push_back(load_workload(compiler, workload));
   }
   model.images = compiler.readings(section["images"]);
@@ -201,17 +237,27 @@ DatastoreProfile load_model(const Section& file, const Section& section, const F
     model.view.emplace_back(aspect, compiler.text(value));
   }
   model.settled = load_settled(compiler, section["settled"]);
+  model.gates = load_gates(compiler, section, model);
+  model.leader = load_leader(compiler, section["leader"]);
+  model.set = load_set(section["set"]);
+  if (section["restores"]) {
+    section["restores"].required("when");
+    model.restores = Part{};
+    load_part(compiler, section["restores"], *model.restores);
+  }
+  if (section["doctor"]) {
+    model.doctor = load_doctor(compiler, section["doctor"]);
+  }
   return model;
 }
 
-OperatorModel load_operator(const Section& file, const Section& section) {
-  section.allow_only(
-      {"images", "when", "watches", "settings", "steps", "downgrade", "crdWindow", "source", "let", "rules"});
+OperatorModel load_operator(const Section& file, const Section& section, const FindInclude& find_include) {
+  section.allow_only({"images", "when", "watches", "settings", "steps", "downgrade", "crdWindow", "source", "let",
+                      "rules", "include"});
   SharedDefinitions library;
-  add_to_library(library, file);
+  load_includes(file, section, find_include, library);
   OperatorModel model;
-  FieldCoverage unused;
-  Compiler compiler(library, unused, model.block);
+  Compiler compiler(library, model.block);
   compiler.define(model.block, {section["let"]});
   std::ranges::transform(section.required("images").items(), std::back_inserter(model.images), &Section::text);
   model.when = compiler.expression(section["when"]);
@@ -247,9 +293,8 @@ std::vector<Capability> load_lifecycle(const Section& section) {
 
 OptionalExpression load_import(const Section& section) {
   const SharedDefinitions library;
-  FieldCoverage unused;
   ScopeLayout block;
-  Compiler compiler(library, unused, block);
+  Compiler compiler(library, block);
   compiler.declare(block, "file");
   return compiler.expression(section);
 }
@@ -261,9 +306,9 @@ Profile load_profile(std::string name, const Section& file, const Section& catal
   file.allow_only({"format", "title", "sources", "operator", "groups", "datastores", "lifecycle", "import"});
   Profile profile{.name = std::move(name), .title = file.required("title").text()};
   if (file["operator"]) {
-    profile.operator_model = load_operator(file, file["operator"]);
+    profile.operator_model = load_operator(file, file["operator"], find_include);
   }
-  for (const auto& section : file.required("datastores").items()) {
+  for (const auto& section : with_inherited_keys(file.required("datastores").items())) {
     profile.models.push_back(load_model(file, section, find_include));
   }
   profile.catalogue = catalogue ? Catalogue(catalogue) : Catalogue();

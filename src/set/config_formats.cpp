@@ -1,4 +1,4 @@
-#include "set/settable.hpp"
+#include "set/config_formats.hpp"
 
 #include <algorithm>
 
@@ -7,7 +7,6 @@
 #include "document/edit.hpp"
 #include "document/read.hpp"
 #include "document/yaml/scalar.hpp"
-#include "profile/section.hpp"
 
 namespace belay::set {
 namespace {
@@ -91,50 +90,18 @@ std::string with_property(std::string_view text, std::string_view section, std::
   return join(lines, "\n") + (!lines.empty() && (text.empty() || text.ends_with('\n')) ? "\n" : "");
 }
 
-profile::FieldPath field_in(const profile::Section& section) {
-  const auto path = Path::parse(section.required("path").text());
-  if (path.size() < 2 || path.is_pattern()) {
-    section["path"].fail("must name one field under spec or item");
-  }
-  const bool in_item = path.steps().front().key == "item";
-  return {in_item, in_item ? path.after(1) : path};
-}
-
-ConfigPlace config_place(const profile::Section& section) {
-  section.allow_only({"path", "format", "section"});
-  return {field_in(section),
-          static_cast<ConfigPlace::Format>(section["format"].one_of({"map", "strings", "yaml", "properties"})),
-          section["section"].text()};
-}
-
 }  // namespace
 
-Node ConfigPlace::with(const Node& now, std::string_view key, std::string_view value) const {
+Node with_config_key(const profile::ConfigField& config, const Node& now, std::string_view key,
+                     std::string_view value) {
+  using Format = profile::ConfigField::Format;
+  const auto format = config.format;
   if (format == Format::map || format == Format::strings) {
     return with_map_key(now, key, value, format == Format::map ? as_typed(value) : Node(value));
   }
-  const auto text =
-      format == Format::yaml ? with_yaml_key(now.text(), key, value) : with_property(now.text(), section, key, value);
+  const auto text = format == Format::yaml ? with_yaml_key(now.text(), key, value)
+                                           : with_property(now.text(), config.section, key, value);
   return text == now.text() ? now : Node(text);
-}
-
-Settable settable_in(const profile::Profiles& profiles, const state::Datastore& datastore) {
-  const auto& file = profiles.files().at(datastore.profile->name + "/profile.yaml");
-  const auto models = profile::Section(read_document(file.text, file.origin), file.origin)["datastores"].items();
-  const auto section = models.at(static_cast<std::size_t>(datastore.model - datastore.profile->models.data()))["set"];
-  section.allow_only({"config", "container", "growthSwitches"});
-  Settable settable;
-  if (const auto container = section["container"]) {
-    container.allow_only({"path", "name"});
-    settable.container = {field_in(container), container.required("name").text()};
-  }
-  if (section["config"]) {
-    settable.config = config_place(section["config"]);
-  }
-  for (const auto& path : section["growthSwitches"].items()) {
-    settable.growth_switches.push_back(Path::parse(path.text()));
-  }
-  return settable;
 }
 
 }  // namespace belay::set
