@@ -41,10 +41,10 @@ bool is_finalizers(const Path& field) {
 }
 
 bool is_written_by_hand(const Path& field, const state::Datastore* datastore) {
-  static const std::array places{Path::parse("spec.template.spec"), Path::parse("spec.versions"), Path::parse("rules"),
-                                 Path::parse("subjects")};
+  static const std::array paths{Path::parse("spec.template.spec"), Path::parse("spec.versions"), Path::parse("rules"),
+                                Path::parse("subjects")};
   return (datastore != nullptr && datastore->object->group() != "apps" && Path().key("spec").covers(field)) ||
-         std::ranges::any_of(places, [&](const Path& place) { return place.covers(field); });
+         std::ranges::any_of(paths, [&](const Path& each) { return each.covers(field); });
 }
 
 // A default that the operator wrote once would be written anew, and differently, if it were removed.
@@ -53,9 +53,8 @@ bool holds_a_default(const Path& field, const state::Datastore* datastore) {
     return false;
   }
   return std::ranges::any_of(datastore->model->knobs, [&](const profile::Knob& knob) {
-    return knob.written_once && std::ranges::any_of(knob.reading.paths, [&](const profile::FieldPath& place) {
-             return place.path == field;
-           });
+    return knob.written_once &&
+           std::ranges::any_of(knob.reading.paths, [&](const profile::FieldPath& each) { return each.path == field; });
   });
 }
 
@@ -77,10 +76,10 @@ Node with_finalizers(const Node& root, const Node& wanted) {
   return root.with("metadata", root["metadata"].with("finalizers", all));
 }
 
-std::vector<Path> moving_fields(const ObjectTimeline& history) {
+std::vector<Path> edited_fields(const ObjectTimeline& timeline) {
   std::vector<Path> fields;
   std::unordered_set<std::string> seen;
-  for (const auto& edit : history.edits) {
+  for (const auto& edit : timeline.edits) {
     std::ranges::copy_if(edit.fields, std::back_inserter(fields),
                          [&](const Path& field) { return seen.insert(field.text()).second; });
   }
@@ -128,7 +127,7 @@ std::optional<Path> first_unmet(const ObjectEdit& edit, const Object& live) {
   return unmet == edit.fields.end() ? std::nullopt : std::optional(*unmet);
 }
 
-bool has_landed(const ObjectEdit& edit, const Object* live) {
+bool is_written_to(const ObjectEdit& edit, const Object* live) {
   if (!edit.after || !live) {
     return !edit.after && live == nullptr;
   }
@@ -178,7 +177,7 @@ Node merge_patch(const Node& from, const Node& to) {
 
 void ObjectTimeline::add(ObjectEdit edit) {
   const auto wanted = content_of(edit.after);
-  for (auto& field : is_operator_or_datastore ? moving_fields(*this) : std::vector<Path>{}) {
+  for (auto& field : is_operator_or_datastore ? edited_fields(*this) : std::vector<Path>{}) {
     if (!get(wanted, field).is_null() && std::ranges::count(edit.fields, field) == 0) {
       edit.fields.push_back(std::move(field));
     }
@@ -186,41 +185,41 @@ void ObjectTimeline::add(ObjectEdit edit) {
   edits.push_back(std::move(edit));
 }
 
-std::size_t ObjectTimeline::form_after(std::size_t rung) const {
+std::size_t ObjectTimeline::stage_after(std::size_t rung) const {
   return static_cast<std::size_t>(
       std::ranges::count_if(edits, [&](const ObjectEdit& edit) { return edit.rung <= rung; }));
 }
 
-std::vector<std::size_t> ObjectTimeline::forms_of(const Object* live, bool closest) const {
-  std::vector<Node> forms{content_of(edits.front().before)};
-  std::ranges::transform(edits, std::back_inserter(forms), content_of, &ObjectEdit::after);
-  auto fields = moving_fields(*this);
+std::vector<std::size_t> ObjectTimeline::matching_stages(const Object* live, bool closest) const {
+  std::vector<Node> stages{content_of(edits.front().before)};
+  std::ranges::transform(edits, std::back_inserter(stages), content_of, &ObjectEdit::after);
+  auto fields = edited_fields(*this);
   std::erase_if(fields, is_finalizers);
   std::vector<std::size_t> found;
   auto fewest = std::ssize(fields);
-  for (std::size_t i = 0; i < forms.size(); ++i) {
+  for (std::size_t i = 0; i < stages.size(); ++i) {
     // An object that a rung drops may be left in place.
-    if (!live || forms[i].is_null()) {
-      if (forms[i].is_null() && (!live || i > 0)) {
+    if (!live || stages[i].is_null()) {
+      if (stages[i].is_null() && (!live || i > 0)) {
         found.push_back(i);
       }
       continue;
     }
-    const auto holds = [&](const Path& field) { return holds_field(live->root(), forms[i], field); };
-    const auto strays = std::ranges::count_if(fields, [&](const Path& field) {
-      return closest && get(forms[i], field).is_null() && !get(live->root(), field).is_null();
+    const auto holds = [&](const Path& field) { return holds_field(live->root(), stages[i], field); };
+    const auto extra_fields = std::ranges::count_if(fields, [&](const Path& field) {
+      return closest && get(stages[i], field).is_null() && !get(live->root(), field).is_null();
     });
-    if (strays <= fewest && std::ranges::all_of(fields, holds)) {
-      found.resize(strays < fewest ? 0 : found.size());
+    if (extra_fields <= fewest && std::ranges::all_of(fields, holds)) {
+      found.resize(extra_fields < fewest ? 0 : found.size());
       found.push_back(i);
-      fewest = strays;
+      fewest = extra_fields;
     }
   }
   return found;
 }
 
 std::optional<Path> ObjectTimeline::drift_in(const Object& live) const {
-  const auto moving = moving_fields(*this);
+  const auto moving = edited_fields(*this);
   const auto seen = content_of(edits.front().before);
   for (const auto& inner : plan::differences(seen["spec"], live["spec"])) {
     auto field = Path().key("spec") / inner;

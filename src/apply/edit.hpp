@@ -29,7 +29,7 @@ bool satisfies(const Node& live, const Node& wanted, std::string_view key = {});
 
 // The first field of the edit that the live object does not hold; nothing once it has landed.
 std::optional<Path> first_unmet(const ObjectEdit& edit, const Object& live);
-bool has_landed(const ObjectEdit& edit, const Object* live);
+bool is_written_to(const ObjectEdit& edit, const Object* live);
 
 // The live object with the edit's fields changed, and no others.
 Object edited(const Object& live, const ObjectEdit& edit);
@@ -48,9 +48,9 @@ struct ObjectTimeline {
 
   const Object& object() const { return edits.front().object(); }
   // The form that it has once that rung is climbed.
-  std::size_t form_after(std::size_t rung) const;
+  std::size_t stage_after(std::size_t rung) const;
   // The forms whose values the live object holds. With `closest`, only those that leave the fewest fields unexplained.
-  std::vector<std::size_t> forms_of(const Object* live, bool closest) const;
+  std::vector<std::size_t> matching_stages(const Object* live, bool closest) const;
   // A field of the spec that no rung moves, and that is no longer as the plan saw it.
   std::optional<Path> drift_in(const Object& live) const;
 };

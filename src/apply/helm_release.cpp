@@ -12,31 +12,31 @@ namespace {
 
 constexpr std::string_view rung_label = "belay-rung";
 
-std::string file_in(const LoadedPlan& route, const std::string& name) {
-  return std::filesystem::absolute(route.folder / name).string();
+std::string file_in(const LoadedPlan& ladder, const std::string& name) {
+  return std::filesystem::absolute(ladder.folder / name).string();
 }
 
-Manifests render_of(const LoadedPlan& route, const plan::SavedChart& chart, std::string kube_version) {
+Manifests render_of(const LoadedPlan& ladder, const plan::SavedChart& chart, std::string kube_version) {
   source::SourceOptions options{.ns = chart.ns, .release = chart.release, .kube_version = std::move(kube_version)};
   for (const auto& name : chart.values) {
-    options.values_files.push_back(file_in(route, name));
+    options.values_files.push_back(file_in(ladder, name));
   }
-  auto manifests = source::open_source(file_in(route, chart.path), options).manifests;
+  auto manifests = source::open_source(file_in(ladder, chart.path), options).manifests;
   manifests.default_namespace = chart.ns;
   return manifests;
 }
 
 }  // namespace
 
-HelmRelease::HelmRelease(const LoadedPlan& route, std::size_t number, const plan::SavedChart& chart,
+HelmRelease::HelmRelease(const LoadedPlan& ladder, std::size_t number, const plan::SavedChart& chart,
                          const source::SourceOptions& options)
-    : route_(&route),
+    : ladder_(&ladder),
       number_(number),
       chart_(&chart),
       options_(&options),
-      render_(render_of(route, chart, options.kube_version)) {}
+      render_(render_of(ladder, chart, options.kube_version)) {}
 
-bool HelmRelease::holds(const Object& object) const {
+bool HelmRelease::deploys(const Object& object) const {
   const auto* rendered = render_.find(object.id());
   return rendered != nullptr && !rendered->origin().in_crds_folder;
 }
@@ -46,10 +46,10 @@ bool HelmRelease::owns(const Object& live) const {
          live.annotation("meta.helm.sh/release-namespace") == chart_->ns;
 }
 
-std::vector<Object> HelmRelease::wider_access() const {
+std::vector<Object> HelmRelease::widened_rbac() const {
   std::vector<Object> wider;
   for (const auto& rendered : render_.objects()) {
-    const auto* wanted = route_->states[number_]->inventory().find(rendered.id());
+    const auto* wanted = ladder_->states[number_]->inventory().find(rendered.id());
     if (wanted && plan::grants_access(rendered) && (*wanted)["rules"] != rendered["rules"]) {
       wider.push_back(rendered.with_root(rendered.root().with("rules", (*wanted)["rules"])));
     }
@@ -58,15 +58,15 @@ std::vector<Object> HelmRelease::wider_access() const {
 }
 
 // Helm copies labels to later revisions, so the mark names its own.
-std::string HelmRelease::mark(std::int64_t revision) const { return fmt::format("{}-{}-", route_->id(), revision); }
+std::string HelmRelease::mark(std::int64_t revision) const { return fmt::format("{}-{}-", ladder_->id(), revision); }
 
-HelmRelease::Revision HelmRelease::latest(kube::Client& client) const {
+HelmRelease::Revision HelmRelease::read_latest_revision(kube::Client& client) const {
   const auto records = client.list(client.resource("", "Secret"), chart_->ns,
                                    {.labels = "owner=helm,name=" + chart_->release, .metadata_only = true});
   const auto number_of = [](const Object& record) { return parse_integer(record.label("version")).value_or(0); };
   const auto newest = std::ranges::max_element(records, {}, number_of);
   if (newest == records.end()) {
-    halt(ApplyResult::Kind::refused,
+    stop(ApplyResult::Kind::refused,
          "Namespace {} has no Helm release {}. Plan again with --release and -n, or with --deployer kubectl if the "
          "chart's output is applied by hand.",
          chart_->ns, chart_->release);
@@ -79,47 +79,47 @@ HelmRelease::Revision HelmRelease::latest(kube::Client& client) const {
 }
 
 void HelmRelease::check(kube::Client& client) const {
-  const auto revision = latest(client);
+  const auto revision = read_latest_revision(client);
   if (revision.rung == 0 && (revision.is_pending() || revision.status.starts_with("uninstall"))) {
-    halt(ApplyResult::Kind::refused, "Revision {} of the Helm release {} is {}, and is not this ladder's.",
+    stop(ApplyResult::Kind::refused, "Revision {} of the Helm release {} is {}, and is not this ladder's.",
          revision.number, chart_->release, revision.status);
   }
-  for (const auto& datastore : route_->states[number_]->datastores()) {
+  for (const auto& datastore : ladder_->states[number_]->datastores()) {
     const auto* rendered = render_.find(datastore.object->id());
     // A pod template may hold the checksum of a random Secret.
     if (rendered && rendered->group() != "apps" && (*rendered)["spec"] != (*datastore.object)["spec"]) {
-      halt(ApplyResult::Kind::refused, "The chart and values of rung {} do not render {} as it was judged; plan again.",
+      stop(ApplyResult::Kind::refused, "The chart and values of rung {} do not render {} as it was judged; plan again.",
            number_, title_of(*rendered));
     }
   }
 }
 
 bool HelmRelease::needs_upgrade(kube::Client& client, bool has_work) const {
-  const auto revision = latest(client);
+  const auto revision = read_latest_revision(client);
   if (revision.rung == 0 || revision.rung > number_) {
     return has_work && revision.rung == 0;
   }
   // The last rung drops the pins, even where that changes no object.
-  return revision.status != "deployed" || (revision.rung < number_ && (has_work || number_ == route_->size()));
+  return revision.status != "deployed" || (revision.rung < number_ && (has_work || number_ == ladder_->size()));
 }
 
 void HelmRelease::upgrade(kube::Client& client, Duration patience) const {
-  auto revision = latest(client);
+  auto revision = read_latest_revision(client);
   if (revision.is_pending() && revision.rung > 0) {
     std::this_thread::sleep_for(patience);
-    if (const auto again = latest(client); again.number == revision.number && again.is_pending()) {
+    if (const auto again = read_latest_revision(client); again.number == revision.number && again.is_pending()) {
       client.remove(again.record);
     }
-    revision = latest(client);
+    revision = read_latest_revision(client);
   }
   std::vector<std::string> arguments{helm::helm_program(),
                                      "upgrade",
                                      "--namespace=" + chart_->ns,
                                      "--reset-values",
                                      fmt::format("--labels={}={}{}", rung_label, mark(revision.number + 1), number_),
-                                     fmt::format("--description=belay: rung {} of {}", number_, route_->size())};
+                                     fmt::format("--description=belay: rung {} of {}", number_, ladder_->size())};
   for (const auto& name : chart_->values) {
-    arguments.push_back("--values=" + file_in(*route_, name));
+    arguments.push_back("--values=" + file_in(*ladder_, name));
   }
   for (const auto& [flag, value] :
        {std::pair{"--kubeconfig=", options_->kubeconfig}, {"--kube-context=", options_->context}}) {
@@ -127,7 +127,7 @@ void HelmRelease::upgrade(kube::Client& client, Duration patience) const {
       arguments.push_back(flag + value);
     }
   }
-  arguments.insert(arguments.end(), {"--", chart_->release, file_in(*route_, chart_->path)});
+  arguments.insert(arguments.end(), {"--", chart_->release, file_in(*ladder_, chart_->path)});
   if (const auto ran = system::run({.arguments = std::move(arguments), .environment = {{"HELM_DEBUG", "false"}}});
       ran.status != 0) {
     const auto said =

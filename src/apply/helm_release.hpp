@@ -8,16 +8,16 @@ namespace belay::apply {
 class HelmRelease {
 public:
   // Renders the rung's chart. The route and the options must outlive it.
-  HelmRelease(const LoadedPlan& route, std::size_t number, const plan::SavedChart& chart,
+  HelmRelease(const LoadedPlan& ladder, std::size_t number, const plan::SavedChart& chart,
               const source::SourceOptions& options);
 
   const plan::SavedChart& chart() const { return *chart_; }
   // Whether Helm deploys the object on this rung, which it does not for those of crds/.
-  bool holds(const Object& object) const;
+  bool deploys(const Object& object) const;
   // Whether a live object bears this release's mark.
   bool owns(const Object& live) const;
   // The rung's RBAC where that grants more than the chart does, as under an older chart with a newer operator.
-  std::vector<Object> wider_access() const;
+  std::vector<Object> widened_rbac() const;
 
   // Throws a Halt unless the release is installed, nobody else is upgrading it, and the chart renders the rung.
   void check(kube::Client& client) const;
@@ -38,10 +38,10 @@ private:
     bool is_pending() const { return status.starts_with("pending"); }
   };
 
-  Revision latest(kube::Client& client) const;
+  Revision read_latest_revision(kube::Client& client) const;
   std::string mark(std::int64_t revision) const;
 
-  const LoadedPlan* route_;
+  const LoadedPlan* ladder_;
   std::size_t number_;
   const plan::SavedChart* chart_;
   const source::SourceOptions* options_;

@@ -17,19 +17,19 @@
 namespace belay::apply {
 namespace {
 
-plan::SharedState read_state(const LoadedPlan& route, std::string_view name, const profile::Profiles& profiles) {
-  const auto file = (route.folder / name).string();
+plan::SharedState read_state(const LoadedPlan& ladder, std::string_view name, const profile::Profiles& profiles) {
+  const auto file = (ladder.folder / name).string();
   return std::make_shared<const state::State>(
-      Manifests{file, objects_in(read_documents(system::read_file(file), file), {.file = file}), route.plan.ns},
+      Manifests{file, objects_in(read_documents(system::read_file(file), file), {.file = file}), ladder.plan.ns},
       profiles);
 }
 
-void add_edit(LoadedPlan& route, std::size_t number, const plan::SavedObject& saved) {
+void add_edit(LoadedPlan& ladder, std::size_t number, const plan::SavedObject& saved) {
   const std::string_view version = saved.api_version;
   const ObjectId id{version.contains('/') ? version.substr(0, version.find('/')) : "", saved.kind, saved.ns,
                     saved.name};
-  const auto& earlier = *route.states[number - 1];
-  const auto& later = *route.states[number];
+  const auto& earlier = *ladder.states[number - 1];
+  const auto& later = *ladder.states[number];
   const auto* before = earlier.inventory().find(id);
   const auto* after = later.inventory().find(id);
   if (!after && saved.action != "delete") {
@@ -44,13 +44,13 @@ void add_edit(LoadedPlan& route, std::size_t number, const plan::SavedObject& sa
         changed_fields(before ? *before : Object(Node::map()), *after, !saved.uid.empty(), later.as_datastore(after));
   }
   // The key is a view into a state, which outlives it.
-  auto& history = route.histories[(after ? after : before)->id()];
-  if (history.edits.empty()) {
-    history.uid = saved.uid;
-    history.spec = saved.spec;
-    history.is_operator_or_datastore = after ? later.as_datastore(after) || later.as_operator(after) : false;
+  auto& timeline = ladder.timelines[(after ? after : before)->id()];
+  if (timeline.edits.empty()) {
+    timeline.uid = saved.uid;
+    timeline.spec = saved.spec;
+    timeline.is_operator_or_datastore = after ? later.as_datastore(after) || later.as_operator(after) : false;
   }
-  history.add(std::move(edit));
+  timeline.add(std::move(edit));
 }
 
 int writing_order(const Object& object) {
@@ -61,30 +61,30 @@ int writing_order(const Object& object) {
 }
 
 // A StatefulSet gets a new uid with its larger volumes.
-bool was_made_again(const ObjectTimeline& history, const Object& live) {
-  return std::ranges::any_of(history.edits, [&](const ObjectEdit& edit) {
-    return chores_of(edit, false).grows && with_sizes_of(live, *edit.after).root() == live.root();
+bool was_made_again(const ObjectTimeline& timeline, const Object& live) {
+  return std::ranges::any_of(timeline.edits, [&](const ObjectEdit& edit) {
+    return rollout_steps(edit, false).grows && with_sizes_of(live, *edit.after).root() == live.root();
   });
 }
 
-std::string mismatch_of(const ObjectTimeline& history, std::size_t number, const Object* live, bool closest) {
-  if (live && !history.uid.empty() && (*live)["metadata"]["uid"].text() != history.uid &&
-      !was_made_again(history, *live)) {
+std::string mismatch_of(const ObjectTimeline& timeline, std::size_t number, const Object* live, bool closest) {
+  if (live && !timeline.uid.empty() && (*live)["metadata"]["uid"].text() != timeline.uid &&
+      !was_made_again(timeline, *live)) {
     return "is not the one that the plan saw: it was made again, or this is another cluster";
   }
-  if (const auto drift = live ? history.drift_in(*live) : std::nullopt) {
+  if (const auto drift = live ? timeline.drift_in(*live) : std::nullopt) {
     return fmt::format("has changed at {}", drift->text());
   }
-  const auto forms = history.forms_of(live, closest);
-  if (std::ranges::count(forms, history.form_after(number - 1)) +
-          std::ranges::count(forms, history.form_after(number)) >
+  const auto stages = timeline.matching_stages(live, closest);
+  if (std::ranges::count(stages, timeline.stage_after(number - 1)) +
+          std::ranges::count(stages, timeline.stage_after(number)) >
       0) {
     return {};
   }
   if (!live) {
     return "does not exist";
   }
-  const auto& edit = history.edits[std::max<std::size_t>(history.form_after(number), 1) - 1];
+  const auto& edit = timeline.edits[std::max<std::size_t>(timeline.stage_after(number), 1) - 1];
   const auto unmet = first_unmet(edit, *live);
   return fmt::format("is not as the ladder has it before or after rung {}{}", number,
                      unmet ? ", at " + unmet->text() : "");
@@ -92,22 +92,22 @@ std::string mismatch_of(const ObjectTimeline& history, std::size_t number, const
 
 }  // namespace
 
-LoadedPlan read_route(const std::filesystem::path& folder, const profile::Profiles& profiles) {
-  LoadedPlan route{folder, planfile::read_plan(folder)};
-  route.states.push_back(read_state(route, plan::start_file, profiles));
-  for (const auto& rung : route.plan.rungs) {
-    route.states.push_back(read_state(route, rung.manifests, profiles));
+LoadedPlan read_ladder(const std::filesystem::path& folder, const profile::Profiles& profiles) {
+  LoadedPlan ladder{folder, planfile::read_plan(folder)};
+  ladder.states.push_back(read_state(ladder, plan::start_file, profiles));
+  for (const auto& rung : ladder.plan.rungs) {
+    ladder.states.push_back(read_state(ladder, rung.manifests, profiles));
     for (const auto& saved : rung.objects) {
-      add_edit(route, route.states.size() - 1, saved);
+      add_edit(ladder, ladder.states.size() - 1, saved);
     }
   }
-  return route;
+  return ladder;
 }
 
 std::vector<ObjectEdit> LoadedPlan::edits_of(std::size_t number) const {
   std::vector<ObjectEdit> edits;
-  for (const auto& [id, history] : histories) {
-    std::ranges::copy_if(history.edits, std::back_inserter(edits),
+  for (const auto& [id, timeline] : timelines) {
+    std::ranges::copy_if(timeline.edits, std::back_inserter(edits),
                          [&](const ObjectEdit& edit) { return edit.rung == number; });
   }
   std::ranges::stable_sort(edits, {}, [](const ObjectEdit& edit) { return writing_order(edit.object()); });
@@ -117,13 +117,13 @@ std::vector<ObjectEdit> LoadedPlan::edits_of(std::size_t number) const {
 std::string LoadedPlan::id() const { return fmt::format("{:016x}", plan::to_node(plan).hash()); }
 
 bool LoadedPlan::is_operator_or_datastore(const Object& object) const {
-  return histories.at(object.id()).is_operator_or_datastore;
+  return timelines.at(object.id()).is_operator_or_datastore;
 }
 
 std::vector<std::string> LoadedPlan::namespaces() const {
   std::set<std::string> names;
-  for (const auto& [id, history] : histories) {
-    if (history.is_operator_or_datastore && history.edits.front().before) {
+  for (const auto& [id, timeline] : timelines) {
+    if (timeline.is_operator_or_datastore && timeline.edits.front().before) {
       names.emplace(id.ns);
     }
   }
@@ -134,39 +134,39 @@ bool is_prerequisite(const Object& object) {
   return is_crd(object) || plan::grants_access(object) || object.is("", "Namespace");
 }
 
-bool is_applied(const LoadedPlan& route, const ObjectEdit& edit, const Object* live) {
-  if (has_landed(edit, live)) {
+bool is_applied(const LoadedPlan& ladder, const ObjectEdit& edit, const Object* live) {
+  if (is_written_to(edit, live)) {
     return true;
   }
-  const auto& history = route.histories.at(edit.object().id());
-  const auto forms = history.forms_of(live, true);
-  return live != nullptr && !forms.empty() && forms.front() > history.form_after(edit.rung);
+  const auto& timeline = ladder.timelines.at(edit.object().id());
+  const auto stages = timeline.matching_stages(live, true);
+  return live != nullptr && !stages.empty() && stages.front() > timeline.stage_after(edit.rung);
 }
 
-std::string mismatch_at(const LoadedPlan& route, std::size_t number, const Inventory& live, bool closest) {
+std::string mismatch_at(const LoadedPlan& ladder, std::size_t number, const Inventory& live, bool closest) {
   // A new CRD adds its defaults to every resource.
-  const bool moves_crds = std::ranges::any_of(route.histories, [&](const auto& entry) {
-    return is_crd(entry.second.object()) && entry.second.form_after(number) > 0;
+  const bool moves_crds = std::ranges::any_of(ladder.timelines, [&](const auto& entry) {
+    return is_crd(entry.second.object()) && entry.second.stage_after(number) > 0;
   });
-  for (const auto& [id, history] : route.histories) {
-    const auto* object = history.is_operator_or_datastore ? live.find(id) : nullptr;
-    auto mismatch = history.is_operator_or_datastore ? mismatch_of(history, number, object, closest) : "";
-    const auto& first = history.edits.front();
-    if (mismatch.empty() && object != nullptr && !moves_crds && !history.uid.empty() && first.rung >= number &&
-        !has_landed(first, object) && plan::spec_digest(*object) != history.spec) {
+  for (const auto& [id, timeline] : ladder.timelines) {
+    const auto* object = timeline.is_operator_or_datastore ? live.find(id) : nullptr;
+    auto mismatch = timeline.is_operator_or_datastore ? mismatch_of(timeline, number, object, closest) : "";
+    const auto& first = timeline.edits.front();
+    if (mismatch.empty() && object != nullptr && !moves_crds && !timeline.uid.empty() && first.rung >= number &&
+        !is_written_to(first, object) && plan::spec_digest(*object) != timeline.spec) {
       mismatch = "has another spec than the plan saw";
     }
     if (!mismatch.empty()) {
-      return fmt::format("{} {}", title_of(history.object()), mismatch);
+      return fmt::format("{} {}", title_of(timeline.object()), mismatch);
     }
   }
   return {};
 }
 
-std::optional<std::size_t> rung_reached(const LoadedPlan& route, const Inventory& live) {
+std::optional<std::size_t> rung_reached(const LoadedPlan& ladder, const Inventory& live) {
   for (const bool closest : {true, false}) {
-    for (std::size_t number = 1; number <= route.size(); ++number) {
-      if (mismatch_at(route, number, live, closest).empty()) {
+    for (std::size_t number = 1; number <= ladder.size(); ++number) {
+      if (mismatch_at(ladder, number, live, closest).empty()) {
         return number;
       }
     }
@@ -190,23 +190,23 @@ const state::Datastore* datastore_of(const Object& object, const state::State& l
   return nullptr;
 }
 
-std::vector<Object> datastores_reached(const LoadedPlan& route, std::size_t number, const state::State& live) {
+std::vector<Object> affected_datastores(const LoadedPlan& ladder, std::size_t number, const state::State& live) {
   std::set<const Object*> touched;
-  for (const auto& edit : route.edits_of(number)) {
+  for (const auto& edit : ladder.edits_of(number)) {
     const auto* datastore = datastore_of(edit.object(), live);
     if (edit.after) {
       touched.insert(datastore ? datastore->object : live.inventory().find(edit.object().id()));
     }
   }
-  const auto& rung = route.rung(number);
+  const auto& rung = ladder.rung(number);
   std::set<std::string> named(rung.restarted.begin(), rung.restarted.end());
   for (const auto& condition : rung.conditions) {
     named.insert(condition.objects.begin(), condition.objects.end());
   }
   const auto is_named = [&](const state::Datastore& datastore) {
-    state::Evaluator subject(datastore, {&live.inventory()});
+    state::Evaluator evaluator(datastore, {&live.inventory()});
     return named.contains(datastore.object->display_name()) ||
-           std::ranges::any_of(state::workloads_of(subject), [&](const state::WorkloadInstance& group) {
+           std::ranges::any_of(state::workloads_of(evaluator), [&](const state::WorkloadInstance& group) {
              return named.contains(fmt::format("{}/{}", datastore.object->ns(), group.name));
            });
   };

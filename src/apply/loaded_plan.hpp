@@ -14,7 +14,7 @@ struct LoadedPlan {
   std::filesystem::path folder;
   plan::SavedPlan plan;
   std::vector<plan::SharedState> states;  // at the start, then after each rung
-  std::map<ObjectId, ObjectTimeline> histories;
+  std::map<ObjectId, ObjectTimeline> timelines;
 
   // Tells this ladder from any other.
   std::string id() const;
@@ -28,22 +28,22 @@ struct LoadedPlan {
   std::vector<std::string> namespaces() const;
 };
 
-LoadedPlan read_route(const std::filesystem::path& folder, const profile::Profiles& profiles);
+LoadedPlan read_ladder(const std::filesystem::path& folder, const profile::Profiles& profiles);
 
 // Namespaces, CRDs and RBAC.
 bool is_prerequisite(const Object& object);
 
 // Whether the live object has the edit, or has gone on to a later one.
-bool is_applied(const LoadedPlan& route, const ObjectEdit& edit, const Object* live);
+bool is_applied(const LoadedPlan& ladder, const ObjectEdit& edit, const Object* live);
 
 // Why the live operators and datastores are not those that the ladder has before or after that rung; empty if they are.
-std::string mismatch_at(const LoadedPlan& route, std::size_t number, const Inventory& live, bool closest = false);
+std::string mismatch_at(const LoadedPlan& ladder, std::size_t number, const Inventory& live, bool closest = false);
 // The first rung that may be unfinished; nothing if the cluster is nowhere on the ladder.
-std::optional<std::size_t> rung_reached(const LoadedPlan& route, const Inventory& live);
+std::optional<std::size_t> rung_reached(const LoadedPlan& ladder, const Inventory& live);
 
 // The live datastore that an object is, or is a part of; null if none.
 const state::Datastore* datastore_of(const Object& object, const state::State& live);
 // The live datastores that a rung edits, restarts or moves the operator of.
-std::vector<Object> datastores_reached(const LoadedPlan& route, std::size_t number, const state::State& live);
+std::vector<Object> affected_datastores(const LoadedPlan& ladder, std::size_t number, const state::State& live);
 
 }  // namespace belay::apply

@@ -22,8 +22,8 @@ std::string fact_flag(const std::string& object, const plan::Precondition& condi
 }  // namespace
 
 // What a database says of itself replaces what was typed about it.
-void Preconditions::probe() {
-  for (const auto& database : request_->databases) {
+void Preconditions::query_facts() {
+  for (const auto& database : options_->databases) {
     for (auto& learnt : dbclient::query_facts(database)) {
       std::erase_if(known_, [&](const Fact& fact) {
         return fact.name == learnt.name && (learnt.datastore.empty() || is_called(fact.datastore, learnt.datastore));
@@ -38,9 +38,9 @@ std::string Preconditions::value_of(const std::string& fact, const std::string& 
   const Options given{.facts = known_};
   for (const auto& datastore : live.datastores()) {
     if (datastore.object->display_name() == object) {
-      state::Evaluator subject(datastore,
-                               {.inventory = &live.inventory(), .facts = judge::facts_for(*datastore.object, given)});
-      return subject.scope().known(subject.fact(fact)).spelling();
+      state::Evaluator evaluator(datastore,
+                                 {.inventory = &live.inventory(), .facts = judge::facts_for(*datastore.object, given)});
+      return evaluator.scope().known(evaluator.fact(fact)).spelling();
     }
   }
   std::string value;
@@ -52,7 +52,7 @@ std::string Preconditions::value_of(const std::string& fact, const std::string& 
 
 const dbclient::Database* Preconditions::database_of(const std::string& object,
                                                      const plan::Precondition& condition) const {
-  for (const auto& database : request_->databases) {
+  for (const auto& database : options_->databases) {
     if (database.datastore.empty() ? condition.objects.size() == 1 : is_called(object, database.datastore)) {
       return &database;
     }
@@ -60,22 +60,22 @@ const dbclient::Database* Preconditions::database_of(const std::string& object,
   return nullptr;
 }
 
-void Preconditions::require_gates(std::size_t number, const state::State& live) {
-  probe();
-  for (const auto& condition : route_->rung(number).conditions) {
+void Preconditions::require_facts(std::size_t number, const state::State& live) {
+  query_facts();
+  for (const auto& condition : ladder_->rung(number).conditions) {
     for (const auto& object : condition.objects) {
       const auto value = value_of(condition.fact, object, live);
       if (!value.empty() && (condition.value.empty() || value == condition.value)) {
         continue;
       }
       if (!value.empty()) {
-        halt(ApplyResult::Kind::paused, "Rung {} needs {} of {} to be {}, and it is {}. {}", number, condition.about,
+        stop(ApplyResult::Kind::paused, "Rung {} needs {} of {} to be {}, and it is {}. {}", number, condition.about,
              object, condition.value, value, condition.action);
       }
       const auto how = condition.check.empty() ? "" : fmt::format(" ({})", condition.check);
       if (condition.value.empty() ||
-          !request_->ask(fmt::format("Is {} of {} {}{}?", condition.about, object, condition.value, how))) {
-        halt(ApplyResult::Kind::paused, "Rung {} depends on {} of {}. Find it out{}, and give it as {}.", number,
+          !options_->ask(fmt::format("Is {} of {} {}{}?", condition.about, object, condition.value, how))) {
+        stop(ApplyResult::Kind::paused, "Rung {} depends on {} of {}. Find it out{}, and give it as {}.", number,
              condition.about, object, how, fact_flag(object, condition));
       }
       known_.push_back({object, condition.fact, condition.value});
@@ -84,26 +84,26 @@ void Preconditions::require_gates(std::size_t number, const state::State& live) 
 }
 
 void Preconditions::require_backups(std::size_t number, const state::State& live) const {
-  if (route_->rung(number).reversible || request_->waives_backup) {
+  if (ladder_->rung(number).reversible || options_->skips_backup_check) {
     return;
   }
-  for (const auto& datastore : datastores_reached(*route_, number, live)) {
+  for (const auto& datastore : affected_datastores(*ladder_, number, live)) {
     const auto taken = last_backup_of(datastore, live.inventory());
-    if (taken && std::chrono::system_clock::now() - *taken <= request_->backup_age) {
+    if (taken && std::chrono::system_clock::now() - *taken <= options_->backup_age) {
       continue;
     }
     const auto lack = fmt::format("Rung {} cannot be undone, and the cluster shows no recent backup of {}.", number,
                                   datastore.display_name());
-    if (!request_->ask(lack + " Go on all the same?")) {
-      halt(ApplyResult::Kind::paused, "{} Take one, or pass --no-backup.", lack);
+    if (!options_->ask(lack + " Go on all the same?")) {
+      stop(ApplyResult::Kind::paused, "{} Take one, or pass --no-backup.", lack);
     }
   }
 }
 
-void Preconditions::carry_out(std::size_t number, const state::State& live) {
-  probe();
+void Preconditions::run_manual_rung(std::size_t number, const state::State& live) {
+  query_facts();
   bool is_backed_up = false;
-  for (const auto& condition : route_->rung(number).conditions) {
+  for (const auto& condition : ladder_->rung(number).conditions) {
     for (const auto& object : condition.objects) {
       if (value_of(condition.fact, object, live) == condition.value) {
         continue;
@@ -112,10 +112,10 @@ void Preconditions::carry_out(std::size_t number, const state::State& live) {
         require_backups(number, live);
       }
       if (const auto* database = database_of(object, condition); database && condition.fact == "fcv") {
-        request_->say(fmt::format("raising {} of {} to {}", condition.about, object, condition.value));
+        options_->say(fmt::format("raising {} of {} to {}", condition.about, object, condition.value));
         dbclient::raise_fcv(*database, condition.value);
-      } else if (!request_->ask(fmt::format("On {}: {}. Is that done?", object, condition.action))) {
-        halt(ApplyResult::Kind::paused, "Rung {} is yours to carry out, on {}: {}. Then say so with {}.", number,
+      } else if (!options_->ask(fmt::format("On {}: {}. Is that done?", object, condition.action))) {
+        stop(ApplyResult::Kind::paused, "Rung {} is yours to carry out, on {}: {}. Then say so with {}.", number,
              object, condition.action, fact_flag(object, condition));
       }
       known_.push_back({object, condition.fact, condition.value});

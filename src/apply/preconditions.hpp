@@ -9,26 +9,26 @@ namespace belay::apply {
 class Preconditions {
 public:
   // Both must outlive it.
-  Preconditions(const LoadedPlan& route, const ApplyOptions& request)
-      : route_(&route), request_(&request), known_(request.facts) {}
+  Preconditions(const LoadedPlan& ladder, const ApplyOptions& options)
+      : ladder_(&ladder), options_(&options), known_(options.facts) {}
 
   // Before a rung that edits objects.
-  void require_gates(std::size_t number, const state::State& live);
+  void require_facts(std::size_t number, const state::State& live);
   void require_backups(std::size_t number, const state::State& live) const;
   // Brings about the facts of a manual rung, or learns that a person has.
-  void carry_out(std::size_t number, const state::State& live);
+  void run_manual_rung(std::size_t number, const state::State& live);
 
   const std::vector<Fact>& known() const { return known_; }
-  void carry_over(std::vector<Fact> facts) { known_ = std::move(facts); }
+  void set_known(std::vector<Fact> facts) { known_ = std::move(facts); }
 
 private:
-  void probe();
+  void query_facts();
   // Empty if it is not known.
   std::string value_of(const std::string& fact, const std::string& object, const state::State& live) const;
   const dbclient::Database* database_of(const std::string& object, const plan::Precondition& condition) const;
 
-  const LoadedPlan* route_;
-  const ApplyOptions* request_;
+  const LoadedPlan* ladder_;
+  const ApplyOptions* options_;
   std::vector<Fact> known_;
 };
 

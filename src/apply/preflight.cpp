@@ -15,28 +15,28 @@ namespace {
 
 constexpr auto refused = ApplyResult::Kind::refused;
 
-[[noreturn]] void refuse_gitops(const LoadedPlan& route, const std::string& what, Deployer deployer) {
-  halt(refused,
+[[noreturn]] void refuse_gitops(const LoadedPlan& ladder, const std::string& what, Deployer deployer) {
+  stop(refused,
        "{} belongs to {}, which would undo the change. Climb through git instead: commit one rung at a time (belay "
        "plan --next --write FILE edits it in), and after each run belay wait {} --rung N.",
-       what, deployer == Deployer::argocd ? "Argo CD" : "Flux", shell_quote(route.folder.string()));
+       what, deployer == Deployer::argocd ? "Argo CD" : "Flux", shell_quote(ladder.folder.string()));
 }
 
 bool is_gitops(std::optional<Deployer> deployer) { return deployer == Deployer::argocd || deployer == Deployer::flux; }
 
-void require_owner(const LoadedPlan& route, const ObjectEdit& edit, const Object& live,
+void require_owner(const LoadedPlan& ladder, const ObjectEdit& edit, const Object& live,
                    std::span<const HelmRelease> releases) {
   const auto marked = judge::deployer_marked_on(live);
   if (is_gitops(marked)) {
-    refuse_gitops(route, title_of(live), *marked);
+    refuse_gitops(ladder, title_of(live), *marked);
   }
-  const auto holder = std::ranges::find_if(releases, [&](const HelmRelease& release) { return release.holds(live); });
+  const auto holder = std::ranges::find_if(releases, [&](const HelmRelease& release) { return release.deploys(live); });
   if (holder != releases.end() && !holder->owns(live)) {
-    halt(refused, "{} is in the chart, but is no part of the Helm release {}. Plan again with --release and -n.",
+    stop(refused, "{} is in the chart, but is no part of the Helm release {}. Plan again with --release and -n.",
          title_of(live), holder->chart().release);
   }
   if (marked && holder == releases.end()) {
-    halt(refused,
+    stop(refused,
          "{} belongs to the Helm release {}, which only helm upgrade may move, and rung {} has no chart for it. Plan "
          "again with that release's chart as TO.",
          title_of(live), live.annotation("meta.helm.sh/release-name"), edit.rung);
@@ -44,16 +44,16 @@ void require_owner(const LoadedPlan& route, const ObjectEdit& edit, const Object
 }
 
 // All that apply can change in a StatefulSet's claim templates is to raise a size.
-void require_same_templates(const LoadedPlan& route, const ObjectEdit& edit, const Object& live) {
+void require_same_templates(const LoadedPlan& ladder, const ObjectEdit& edit, const Object& live) {
   const auto& wanted = (*edit.after)["spec"]["volumeClaimTemplates"];
-  const auto reached = chores_of(route, edit).grows ? with_sizes_of(live, *edit.after) : live;
+  const auto reached = rollout_steps(ladder, edit).grows ? with_sizes_of(live, *edit.after) : live;
   const auto templates = Path::parse("spec.volumeClaimTemplates");
   const auto is_unmet = [&](const Path& field) {
     return templates.covers(field) &&
            !satisfies(get(reached.root(), field), get(wanted, field.after(2)), field.steps().back().key);
   };
   if (const auto field = std::ranges::find_if(edit.fields, is_unmet); field != edit.fields.end()) {
-    halt(refused, "Rung {} changes {} of {}, which Kubernetes refuses and apply does not work around.", edit.rung,
+    stop(refused, "Rung {} changes {} of {}, which Kubernetes refuses and apply does not work around.", edit.rung,
          field->text(), title_of(live));
   }
 }
@@ -68,66 +68,66 @@ bool names_cluster(const Node& spec, std::string_view name) {
 
 }  // namespace
 
-void require_same_cluster(const LoadedPlan& route, const kube::Client& client) {
-  const auto& plan = route.plan;
+void require_same_cluster(const LoadedPlan& ladder, const kube::Client& client) {
+  const auto& plan = ladder.plan;
   // A uid tells a cluster better than its address does.
-  const bool has_uids = std::ranges::any_of(route.histories, [](const auto& entry) {
+  const bool has_uids = std::ranges::any_of(ladder.timelines, [](const auto& entry) {
     return entry.second.is_operator_or_datastore && !entry.second.uid.empty();
   });
   if (!has_uids && !plan.server.empty() && plan.server != client.config().server) {
-    halt(refused, "The plan is stale: it was made for {}, and this is {}.", plan.server, client.config().server);
+    stop(refused, "The plan is stale: it was made for {}, and this is {}.", plan.server, client.config().server);
   }
   for (const auto& [name, digest] : plan.profiles) {
-    if (route.profiles().find(name) == nullptr || plan::profile_digest(route.profiles(), name) != digest) {
-      halt(refused, "The plan is stale: it was made with another profile {}. Give the same --profiles, or plan again.",
+    if (ladder.profiles().find(name) == nullptr || plan::profile_digest(ladder.profiles(), name) != digest) {
+      stop(refused, "The plan is stale: it was made with another profile {}. Give the same --profiles, or plan again.",
            name);
     }
   }
   if (is_gitops(plan.options.deployer) || plan.to.starts_with("app:")) {
     const bool is_argo = plan.options.deployer == Deployer::argocd;
-    halt(refused, "The plan is for {}. Commit one rung at a time, and after each run belay wait {} --rung N.",
-         is_argo ? "Argo CD" : "a GitOps tool", shell_quote(route.folder.string()));
+    stop(refused, "The plan is for {}. Commit one rung at a time, and after each run belay wait {} --rung N.",
+         is_argo ? "Argo CD" : "a GitOps tool", shell_quote(ladder.folder.string()));
   }
 }
 
-void require_writable(const LoadedPlan& route, std::span<const ObjectEdit> edits, std::span<const HelmRelease> releases,
-                      const state::State& live) {
+void require_writable(const LoadedPlan& ladder, std::span<const ObjectEdit> edits,
+                      std::span<const HelmRelease> releases, const state::State& live) {
   for (const auto& edit : edits) {
     const auto* object = live.inventory().find(edit.object().id());
     if (object && edit.after && is_stateful_set(*object)) {
-      require_same_templates(route, edit, *object);
+      require_same_templates(ladder, edit, *object);
     }
     if (object && edit.after) {
-      require_owner(route, edit, *object, releases);
+      require_owner(ladder, edit, *object, releases);
     } else if (object && (live.as_datastore(object) || is_crd(*object) || object->is("", "PersistentVolumeClaim")) &&
                std::ranges::any_of(releases, [&](const HelmRelease& release) { return release.owns(*object); })) {
-      halt(refused, "On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.", edit.rung,
+      stop(refused, "On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.", edit.rung,
            title_of(*object));
     }
   }
 }
 
-void require_right(kube::Client& client, std::size_t rung, std::string_view verb, const kube::Resource& resource,
-                   const kube::ApiPath& place) {
-  if (!client.can(verb, resource, {place.ns}) && !client.can(verb, resource, place)) {
+void require_permission(kube::Client& client, std::size_t rung, std::string_view verb, const kube::Resource& resource,
+                        const kube::ApiPath& path) {
+  if (!client.can(verb, resource, {path.ns}) && !client.can(verb, resource, path)) {
     throw Error("rung {} has to {} {}{}, which this user may not", rung, verb, resource.full_name(),
-                place.ns.empty() ? "" : fmt::format(" in namespace {}", place.ns));
+                path.ns.empty() ? "" : fmt::format(" in namespace {}", path.ns));
   }
 }
 
-void require_rights(kube::Client& client, std::span<const ObjectEdit> edits, const Inventory& live) {
+void require_permissions(kube::Client& client, std::span<const ObjectEdit> edits, const Inventory& live) {
   std::set<ObjectId> asked;
   for (const auto& edit : edits) {
     const auto& object = edit.object();
     const auto* verb = edit.before || live.find(object.id()) ? "patch" : "create";
     const auto resource = client.find(object.group(), object.kind());
     if (resource && asked.insert({object.group(), object.kind(), object.ns(), verb}).second) {
-      require_right(client, edit.rung, verb, *resource, {object.ns(), object.name()});
+      require_permission(client, edit.rung, verb, *resource, {object.ns(), object.name()});
     }
   }
 }
 
-std::vector<Fact> require_same_verdict(const LoadedPlan& route, std::size_t number, std::span<const ObjectEdit> edits,
+std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t number, std::span<const ObjectEdit> edits,
                                        const state::State& live, const std::vector<Fact>& known) {
   auto objects = live.inventory().manifests().objects;
   for (const auto& edit : edits) {
@@ -137,14 +137,14 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& route, std::size_t numb
   }
   // What could not be listed was judged when the plan was made, and is not the rung's doing.
   auto manifests = live.inventory().manifests();
-  std::erase_if(manifests.forbidden_lists, [&](const ForbiddenList& unseen) {
-    return unseen.group.empty() || unseen.ns.empty() || unseen.ns == source::other_namespaces;
+  std::erase_if(manifests.forbidden_lists, [&](const ForbiddenList& forbidden) {
+    return forbidden.group.empty() || forbidden.ns.empty() || forbidden.ns == source::other_namespaces;
   });
   const state::State before(std::move(manifests), live.profiles());
   const auto after = plan::state_like(before, std::move(objects));
 
-  const auto& rung = route.rung(number);
-  auto options = route.plan.options;
+  const auto& rung = ladder.rung(number);
+  auto options = ladder.plan.options;
   options.facts = rung.facts;
   const plan::KnownFacts lookup(known);
   for (const auto& datastore : live.datastores()) {
@@ -155,7 +155,7 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& route, std::size_t numb
   }
   auto report = judge::diff(before, *after, options);
   if (plan::has_outage(report) && !rung.outage) {
-    halt(refused, "The plan is stale: rung {} would now cause an outage. Plan again from the cluster.", number);
+    stop(refused, "The plan is stale: rung {} would now cause an outage. Plan again from the cluster.", number);
   }
   std::erase_if(report.findings, std::not_fn(plan::is_blocker));
   if (!report.findings.empty()) {
@@ -167,7 +167,7 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& route, std::size_t numb
   const std::set<std::string_view> planned(rung.restarted.begin(), rung.restarted.end());
   for (const auto& restart : report.restarts) {
     if (!planned.contains(restart.workload)) {
-      halt(refused, "The plan is stale: rung {} would also restart {} ({}). Plan again from the cluster.", number,
+      stop(refused, "The plan is stale: rung {} would also restart {} ({}). Plan again from the cluster.", number,
            restart.workload, join(restart.inputs, ", "));
     }
   }
@@ -177,7 +177,7 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& route, std::size_t numb
 }
 
 // A CRD's new default shows in a spec that nobody has written to.
-bool is_as_judged(const Object& now, const Object& judged) {
+bool is_unchanged_since(const Object& now, const Object& judged) {
   const auto same = [&](std::string_view key) { return now["metadata"][key] == judged["metadata"][key]; };
   return same("uid") && (same("generation") || now["spec"] == judged["spec"]);
 }

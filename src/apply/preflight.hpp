@@ -7,25 +7,25 @@
 namespace belay::apply {
 
 // The plan was made for this cluster, with these profiles.
-void require_same_cluster(const LoadedPlan& route, const kube::Client& client);
+void require_same_cluster(const LoadedPlan& ladder, const kube::Client& client);
 
 // Every edit is one that belay may make, and can. `releases` are those of the edits' rung.
-void require_writable(const LoadedPlan& route, std::span<const ObjectEdit> edits, std::span<const HelmRelease> releases,
-                      const state::State& live);
+void require_writable(const LoadedPlan& ladder, std::span<const ObjectEdit> edits,
+                      std::span<const HelmRelease> releases, const state::State& live);
 
 // Throws an Error, which names the verb and the resource.
-void require_right(kube::Client& client, std::size_t rung, std::string_view verb, const kube::Resource& resource,
-                   const kube::ApiPath& place);
+void require_permission(kube::Client& client, std::size_t rung, std::string_view verb, const kube::Resource& resource,
+                        const kube::ApiPath& path);
 // The user may make the edits that no release holds.
-void require_rights(kube::Client& client, std::span<const ObjectEdit> edits, const Inventory& live);
+void require_permissions(kube::Client& client, std::span<const ObjectEdit> edits, const Inventory& live);
 
 // Judges the cluster as it is against the cluster with the edits made. Nothing may be blocked or unknown, and nothing
 // may restart that the plan did not name. Gives the facts that are known afterwards.
-std::vector<Fact> require_same_verdict(const LoadedPlan& route, std::size_t number, std::span<const ObjectEdit> edits,
+std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t number, std::span<const ObjectEdit> edits,
                                        const state::State& live, const std::vector<Fact>& known);
 
 // Whether nobody has made the object again or edited its spec since.
-bool is_as_judged(const Object& now, const Object& judged);
+bool is_unchanged_since(const Object& now, const Object& judged);
 
 // When the newest backup of a datastore that succeeded was taken, as its operator's backup resources say.
 std::optional<kube::Time> last_backup_of(const Object& datastore, const Inventory& live);

@@ -20,9 +20,9 @@ struct ApplyResult {
 
   Kind kind = Kind::done;
   std::string message;
-  std::vector<NotReadyReason> holds;
+  std::vector<NotReadyReason> reasons;
   std::vector<Finding> findings;  // of a rung that the judge now refuses
-  std::size_t climbed = 0;        // rungs that have landed and settled
+  std::size_t rungs_done = 0;     // rungs that have landed and settled
   std::size_t rungs = 0;
   std::vector<std::string> notes;  // where things stand, and the ways on and back
 
@@ -32,13 +32,13 @@ struct ApplyResult {
 // Ends a climb before the top.
 class ApplyStopped : public Error {
 public:
-  explicit ApplyStopped(ApplyResult why) : Error("{}", why.message), outcome(std::move(why)) {}
+  explicit ApplyStopped(ApplyResult why) : Error("{}", why.message), result(std::move(why)) {}
 
-  ApplyResult outcome;
+  ApplyResult result;
 };
 
 template <typename... Args>
-[[noreturn]] void halt(ApplyResult::Kind kind, fmt::format_string<Args...> format, Args&&... args) {
+[[noreturn]] void stop(ApplyResult::Kind kind, fmt::format_string<Args...> format, Args&&... args) {
   throw ApplyStopped({kind, fmt::format(format, std::forward<Args>(args)...)});
 }
 

@@ -8,8 +8,8 @@ namespace belay::apply {
 // The climbing of one rung that edits objects.
 struct RungContext {
   kube::Client& client;
-  const LoadedPlan& route;
-  const ApplyOptions& request;
+  const LoadedPlan& ladder;
+  const ApplyOptions& options;
   std::size_t number;
   std::span<const HelmRelease> releases;
   std::function<void()> before_write;
@@ -17,12 +17,12 @@ struct RungContext {
 };
 
 // The edits of a rung that the cluster does not have yet, removals among them.
-std::vector<ObjectEdit> edits_left(const LoadedPlan& route, std::size_t number, const Inventory& live);
+std::vector<ObjectEdit> edits_left(const LoadedPlan& ladder, std::size_t number, const Inventory& live);
 
 // Those that belay writes itself, since no release holds them.
 std::vector<ObjectEdit> outside_releases(std::vector<ObjectEdit> edits, std::span<const HelmRelease> releases);
 
 // Checks the rung once more, writes what is left of it in batches, and returns when all has settled.
-void climb_rung(const RungContext& ascent, Preconditions& consent);
+void apply_rung(const RungContext& rung, Preconditions& preconditions);
 
 }  // namespace belay::apply

@@ -8,12 +8,12 @@ namespace belay::apply {
 
 struct ApplyOptions {
   source::SourceOptions source;  // with its profiles
-  WaitOptions pace;
+  WaitOptions wait;
   std::vector<Fact> facts;
   std::vector<dbclient::Database> databases;
   bool dry_run = false;
-  bool starts_unsettled = false;
-  bool waives_backup = false;
+  bool allows_unsettled = false;
+  bool skips_backup_check = false;
   Duration backup_age = std::chrono::hours(24);
   std::string canary;
   std::size_t batch = 1;
@@ -31,6 +31,6 @@ struct ApplyOptions {
 
 // Progress is read from the cluster, so it may be killed at any point and run again. Throws an Error only before it has
 // written anything.
-ApplyResult apply(kube::Client& client, const LoadedPlan& route, const ApplyOptions& request);
+ApplyResult apply(kube::Client& client, const LoadedPlan& ladder, const ApplyOptions& options);
 
 }  // namespace belay::apply

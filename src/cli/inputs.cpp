@@ -85,7 +85,7 @@ Input open_input(std::string_view source, const Settings& settings, bool moves_o
     source::add_fleets(opened.manifests, nullptr, options);
   }
   auto input = recognise(std::move(opened), profiles);
-  tell_of_idle_facts(settings.typed().facts, {&input.state});
+  warn_of_unused_facts(settings.typed().facts, {&input.state});
   return input;
 }
 
@@ -99,7 +99,7 @@ std::pair<Input, Input> open_change(std::string_view from, std::string_view to, 
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
   auto earlier = recognise(std::move(sources.first), profiles);
   auto later = recognising.get();
-  tell_of_idle_facts(settings.typed().facts, {&earlier.state, &later.state});
+  warn_of_unused_facts(settings.typed().facts, {&earlier.state, &later.state});
   return {std::move(earlier), std::move(later)};
 }
 

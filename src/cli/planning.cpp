@@ -89,7 +89,7 @@ int answer_with_ladder(const plan::Ladder& ladder, const state::State& from, con
   if (!ladder.blockers.empty()) {
     auto findings = ladder.direct.findings;
     std::ranges::copy(ladder.blockers, std::back_inserter(findings));
-    tell_of_idle_acceptances(settings.typed().acceptances, findings);
+    warn_of_unused_acceptances(settings.typed().acceptances, findings);
   }
   return exit_status(ladder.verdict());
 }

@@ -30,7 +30,7 @@ RepositoryInput recognise_clusters(source::RepositoryChange change, const profil
     input.clusters.push_back({std::move(cluster), std::move(from), std::move(to)});
   }
   if (!settings.pull_request()) {
-    tell_of_idle_facts(settings.typed().facts, states);
+    warn_of_unused_facts(settings.typed().facts, states);
   }
   return input;
 }

@@ -212,7 +212,7 @@ int answer(Report report, const Settings& settings) {
     system::write_standard_output(settings.format() == Format::text ? report::report_text(report, settings.view())
                                                                     : report::report_markdown(report, settings.view()));
   }
-  tell_of_idle_acceptances(settings.typed().acceptances, report.findings);
+  warn_of_unused_acceptances(settings.typed().acceptances, report.findings);
   return exit_status(report.verdict(), settings.fail_on());
 }
 

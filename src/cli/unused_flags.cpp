@@ -39,7 +39,7 @@ std::set<std::string_view> facts_asked_of(std::string_view subject, const state:
 
 }  // namespace
 
-void tell_of_idle_facts(std::span<const Fact> facts, const std::vector<const state::State*>& states) {
+void warn_of_unused_facts(std::span<const Fact> facts, const std::vector<const state::State*>& states) {
   for (const auto& fact : facts) {
     std::set<std::string_view> asked;
     for (const auto* state : states) {
@@ -57,7 +57,7 @@ void tell_of_idle_facts(std::span<const Fact> facts, const std::vector<const sta
   }
 }
 
-void tell_of_idle_acceptances(std::span<const Acceptance> acceptances, std::span<const Finding> findings) {
+void warn_of_unused_acceptances(std::span<const Acceptance> acceptances, std::span<const Finding> findings) {
   std::set<std::string_view> open;
   for (const auto& finding : acceptances.empty() ? std::span<const Finding>{} : findings) {
     if (finding.counts()) {

@@ -10,9 +10,9 @@
 // Flags that match nothing. They are told on standard error, and change no verdict.
 namespace belay::cli {
 
-void tell_of_idle_facts(std::span<const Fact> facts, const std::vector<const state::State*>& states);
+void warn_of_unused_facts(std::span<const Fact> facts, const std::vector<const state::State*>& states);
 
 // Silent if nothing is left to accept, so that a pipeline can always pass the same flags.
-void tell_of_idle_acceptances(std::span<const Acceptance> acceptances, std::span<const Finding> findings);
+void warn_of_unused_acceptances(std::span<const Acceptance> acceptances, std::span<const Finding> findings);
 
 }  // namespace belay::cli

@@ -25,7 +25,7 @@ std::string uri_in(std::string_view bytes, std::string_view place) {
   return std::string(uri);
 }
 
-std::string uri_of(const std::string& locator) {
+std::string read_uri(const std::string& locator) {
   const bool is_variable = locator.starts_with("env:");
   if (!is_variable && !locator.starts_with("file:")) {
     return locator == "-" ? uri_in(system::read_standard_input(), "standard input") : locator;
@@ -50,9 +50,9 @@ std::string probe_program() {
   return !failure && exists(beside, failure) ? beside.string() : "belay-probe";
 }
 
-ProbeResult ask_probe(const Database& database, std::string_view task, const Node& terms) {
+ProbeResult run_probe_program(const Database& database, std::string_view task, const Node& terms) {
   const auto request = Node::map({{"schema", 1},
-                                  {"uri", uri_of(database.locator)},
+                                  {"uri", read_uri(database.locator)},
                                   {"ca-file", database.ca_file},
                                   {"timeout-ms", database.timeout.count()},
                                   {task, terms}});
@@ -65,27 +65,27 @@ ProbeResult ask_probe(const Database& database, std::string_view task, const Nod
   if (outcome.status != 0) {
     throw Error("belay-probe ended with status {}: {}", outcome.status, trim(outcome.errors));
   }
-  const auto result = read_document(outcome.output, "belay-probe's answer");
-  ProbeResult examination{result["engine"].spelling(), result["address"].spelling(), result["facts"], {}};
-  for (const auto& problem : result["problems"].items()) {
-    examination.report.findings.push_back({
+  const auto answer = read_document(outcome.output, "belay-probe's answer");
+  ProbeResult result{answer["engine"].spelling(), answer["address"].spelling(), answer["facts"], {}};
+  for (const auto& problem : answer["problems"].items()) {
+    result.report.findings.push_back({
         .rule = problem["rule"].spelling(),
         .severity = parse_severity(problem["severity"].text()).value_or(Severity::unknown),
-        .kind = examination.engine,
-        .object = examination.address,
+        .kind = result.engine,
+        .object = result.address,
         .message = problem["message"].spelling() + ".",
         .fix = problem["fix"].spelling(),
         .source = problem["doc"].spelling(),
         .fingerprint = problem["message"].hash(),
     });
   }
-  return examination;
+  return result;
 }
 
-void refuse_findings(const ProbeResult& examination, std::string_view purpose) {
-  const auto& findings = examination.report.findings;
+void refuse_findings(const ProbeResult& result, std::string_view purpose) {
+  const auto& findings = result.report.findings;
   if (const auto first = std::ranges::find_if(findings, &Finding::counts); first != findings.end()) {
-    throw Error("cannot {} {}: {} {}", purpose, examination.address, first->message, first->fix);
+    throw Error("cannot {} {}: {} {}", purpose, result.address, first->message, first->fix);
   }
 }
 
@@ -101,34 +101,34 @@ Database parse_database(std::string_view text) {
   return {std::string(text.substr(0, is_named ? equals : 0)), std::string(locator)};
 }
 
-ProbeResult examine(const Database& database, const Node& contract) {
-  return ask_probe(database, "contract", contract);
+ProbeResult query(const Database& database, const Node& contract) {
+  return run_probe_program(database, "contract", contract);
 }
 
-ProbeResult examine_until(Database database, const Node& contract, const RetryPolicy& patience) {
+ProbeResult query_until(Database database, const Node& contract, const RetryPolicy& retry) {
   using Clock = std::chrono::steady_clock;
-  const auto deadline = Clock::now() + patience.limit;
+  const auto deadline = Clock::now() + retry.limit;
   if (database.locator == "-") {
-    database.locator = uri_of(database.locator);
+    database.locator = read_uri(database.locator);
   }
   for (Clock::duration pause = std::chrono::milliseconds(250);;
        pause = std::min<Clock::duration>(pause * 2, std::chrono::seconds(3))) {
-    auto examination = examine(database, contract);
-    if (patience.is_satisfied(examination) || Clock::now() >= deadline) {
-      return examination;
+    auto result = query(database, contract);
+    if (retry.is_satisfied(result) || Clock::now() >= deadline) {
+      return result;
     }
     std::this_thread::sleep_for(std::min(pause, deadline - Clock::now()));
   }
 }
 
 std::vector<Fact> query_facts(const Database& database) {
-  const auto examination = examine(database, Node::map({{"no-change-streams", true}}));
-  if (examination.facts.is_empty()) {
-    refuse_findings(examination, "probe");
+  const auto result = query(database, Node::map({{"no-change-streams", true}}));
+  if (result.facts.is_empty()) {
+    refuse_findings(result, "probe");
   }
   std::vector<Fact> facts;
   for (const char* name : {"version", "topology", "fcv"}) {
-    if (const auto& value = examination.facts[name]; !value.is_empty()) {
+    if (const auto& value = result.facts[name]; !value.is_empty()) {
       facts.push_back({database.datastore, name, value.spelling()});
     }
   }
@@ -136,7 +136,7 @@ std::vector<Fact> query_facts(const Database& database) {
 }
 
 void raise_fcv(const Database& database, std::string_view version) {
-  refuse_findings(ask_probe(database, "raise-fcv", version), "raise the feature compatibility version of");
+  refuse_findings(run_probe_program(database, "raise-fcv", version), "raise the feature compatibility version of");
 }
 
 }  // namespace belay::dbclient

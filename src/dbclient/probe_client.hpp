@@ -32,7 +32,7 @@ struct ProbeResult {
 };
 
 // `contract` has the keys of belay.yaml's `probe` section.
-ProbeResult examine(const Database& database, const Node& contract);
+ProbeResult query(const Database& database, const Node& contract);
 
 struct RetryPolicy {
   std::chrono::milliseconds limit{};
@@ -40,7 +40,7 @@ struct RetryPolicy {
 };
 
 // Examines it until it satisfies or the time is up. A file is read anew each time, as a mounted Secret may change.
-ProbeResult examine_until(Database database, const Node& contract, const RetryPolicy& patience);
+ProbeResult query_until(Database database, const Node& contract, const RetryPolicy& retry);
 
 // `version`, `topology` and, if the user may read it, `fcv`. An Error if it cannot log in.
 std::vector<Fact> query_facts(const Database& database);

@@ -10,48 +10,48 @@
 namespace belay::doctor {
 namespace {
 
-void check_backups(const NamespaceView& ward, const DatastoreStatus& patient, Diagnosis& diagnosis) {
-  const auto& object = *patient.object;
+void check_backups(const NamespaceView& view, const DatastoreStatus& datastore, Diagnosis& diagnosis) {
+  const auto& object = *datastore.object;
   std::optional<Seconds> gap;
-  for (const auto& schedule : patient.schedules) {
+  for (const auto& schedule : datastore.schedules) {
     if (const auto own = longest_gap(schedule)) {
       gap = std::min(gap.value_or(*own), *own);
     }
   }
   if (!gap) {
-    diagnosis.report.findings.push_back(
-        found("check-skipped", Severity::advice, object,
-              fmt::format("The age of its backups was not checked: '{}' is no schedule", patient.schedules.front()),
-              "Write it as five cron fields"));
+    diagnosis.report.findings.push_back(finding_on(
+        "check-skipped", Severity::advice, object,
+        fmt::format("The age of its backups was not checked: '{}' is no schedule", datastore.schedules.front()),
+        "Write it as five cron fields"));
     return;
   }
-  const auto waited = patient.last_backup ? ward.now - *patient.last_backup : age_of(object, ward.now);
+  const auto waited = datastore.last_backup ? view.now - *datastore.last_backup : age_of(object, view.now);
   if (waited <= *gap + std::max(*gap / 2, hour)) {
     return;
   }
-  const auto& kind = patient.recipe->backup_kind;
-  const bool may_be_left_out = !object.origin().from_cluster && ward.all(kind, patient.recipe->backup_group).empty();
-  const auto fault = patient.last_backup
-                         ? fmt::format("The last good backup of {} is {} old", object.name(), span_words(waited))
-                         : fmt::format("{} has no good backup after {}", object.name(), span_words(waited));
+  const auto& kind = datastore.recipe->backup_kind;
+  const bool may_be_left_out = !object.origin().from_cluster && view.all(kind, datastore.recipe->backup_group).empty();
+  const auto fault = datastore.last_backup
+                         ? fmt::format("The last good backup of {} is {} old", object.name(), duration_text(waited))
+                         : fmt::format("{} has no good backup after {}", object.name(), duration_text(waited));
   diagnosis.report.findings.push_back(
-      found("backup-stale", may_be_left_out ? Severity::advice : Severity::disruptive, object,
-            fmt::format("{}, though one is due within every {}{}", fault, span_words(*gap),
-                        may_be_left_out ? fmt::format("; or the export leaves out {}", kind) : ""),
-            fmt::format("Take one now, and see how it ends: printf %s {} | kubectl -n {} create -f -",
-                        shell_quote(trim(to_json(patient.backup_request))), shell_quote(ward.ns))));
+      finding_on("backup-stale", may_be_left_out ? Severity::advice : Severity::disruptive, object,
+                 fmt::format("{}, though one is due within every {}{}", fault, duration_text(*gap),
+                             may_be_left_out ? fmt::format("; or the export leaves out {}", kind) : ""),
+                 fmt::format("Take one now, and see how it ends: printf %s {} | kubectl -n {} create -f -",
+                             shell_quote(trim(to_json(datastore.backup_request))), shell_quote(view.ns))));
 }
 
 }  // namespace
 
-void examine_backups(const NamespaceView& ward, Diagnosis& diagnosis) {
-  for (const auto& patient : ward.patients) {
-    if (patient.last_backup) {
-      diagnosis.backups.push_back({patient.object->display_name(), "", *patient.last_backup});
+void check_backup_ages(const NamespaceView& view, Diagnosis& diagnosis) {
+  for (const auto& datastore : view.datastores) {
+    if (datastore.last_backup) {
+      diagnosis.backups.push_back({datastore.object->display_name(), "", *datastore.last_backup});
     }
-    if (patient.is_running && !patient.schedules.empty() &&
-        !ward.hides(patient.recipe->backup_group, patient.recipe->backup_kind)) {
-      check_backups(ward, patient, diagnosis);
+    if (datastore.is_running && !datastore.schedules.empty() &&
+        !view.is_forbidden(datastore.recipe->backup_group, datastore.recipe->backup_kind)) {
+      check_backups(view, datastore, diagnosis);
     }
   }
 }

@@ -10,7 +10,7 @@
 namespace belay::doctor {
 namespace {
 
-void find_empty_keys(const DatastoreStatus& patient, const Object& secret, const Names& globs,
+void find_empty_keys(const DatastoreStatus& datastore, const Object& secret, const Names& globs,
                      std::vector<Finding>& findings) {
   Names empty;
   Node filled;
@@ -27,13 +27,13 @@ void find_empty_keys(const DatastoreStatus& patient, const Object& secret, const
   }
   const auto* field = secret["stringData"].find(empty.front()) ? "stringData" : "data";
   // A chart may fill it in from what it finds in the cluster, which a render cannot show.
-  findings.push_back(found("credentials-empty", secret.is_live() ? Severity::disruptive : Severity::advice, secret,
-                           fmt::format("Secret {} has an empty {}, so whoever reads it cannot log in to {}",
-                                       secret.name(), join(empty, " and "), patient.object->name()),
-                           secret.is_live() ? "Fill it in, then restart its readers: " +
-                                                  kubectl_patch(secret, Node::map({{"stringData", filled}}))
-                                            : "Give it a value before the first install",
-                           Path().key(field).key(empty.front())));
+  findings.push_back(finding_on("credentials-empty", secret.is_live() ? Severity::disruptive : Severity::advice, secret,
+                                fmt::format("Secret {} has an empty {}, so whoever reads it cannot log in to {}",
+                                            secret.name(), join(empty, " and "), datastore.object->name()),
+                                secret.is_live() ? "Fill it in, then restart its readers: " +
+                                                       kubectl_patch(secret, Node::map({{"stringData", filled}}))
+                                                 : "Give it a value before the first install",
+                                Path().key(field).key(empty.front())));
 }
 
 // An API server dates each manager's last write, which is all that tells when a Secret changed.
@@ -69,44 +69,45 @@ bool holds_older_value(const Object& pod, std::string_view secret, Seconds writt
   return false;
 }
 
-void find_stale_readers(const NamespaceView& ward, const Object& secret, std::vector<Finding>& findings) {
+void find_stale_readers(const NamespaceView& view, const Object& secret, std::vector<Finding>& findings) {
   const auto written = last_written(secret);
-  for (const auto* pod : ward.all("Pod")) {
+  for (const auto* pod : view.all("Pod")) {
     // An operator sees to its own pods.
-    if (written && !is_deleted(*pod) && holds_older_value(*pod, secret.name(), *written) && !ward.patient_of(*pod)) {
+    if (written && !is_deleted(*pod) && holds_older_value(*pod, secret.name(), *written) && !view.datastore_of(*pod)) {
       findings.push_back(
-          found("credentials-stale", Severity::advice, *pod,
-                fmt::format("Pod {} read Secret {} before that was last written, and may hold old values", pod->name(),
-                            secret.name()),
-                "Restart it: " + kubectl("delete", *pod)));
+          finding_on("credentials-stale", Severity::advice, *pod,
+                     fmt::format("Pod {} read Secret {} before that was last written, and may hold old values",
+                                 pod->name(), secret.name()),
+                     "Restart it: " + kubectl("delete", *pod)));
     }
   }
 }
 
 }  // namespace
 
-void find_empty_credentials(const DatastoreStatus& patient, const Inventory& inventory,
+void find_empty_credentials(const DatastoreStatus& datastore, const Inventory& inventory,
                             std::vector<Finding>& findings) {
-  for (const auto& name : patient.credentials) {
-    if (const auto* secret = inventory.find({"", "Secret", patient.object->ns(), name})) {
-      find_empty_keys(patient, *secret, patient.recipe->credential_keys, findings);
+  for (const auto& name : datastore.credentials) {
+    if (const auto* secret = inventory.find({"", "Secret", datastore.object->ns(), name})) {
+      find_empty_keys(datastore, *secret, datastore.recipe->credential_keys, findings);
     }
   }
 }
 
-void examine_credentials(const NamespaceView& ward, Diagnosis& diagnosis) {
+void check_credentials(const NamespaceView& view, Diagnosis& diagnosis) {
   auto& findings = diagnosis.report.findings;
-  for (const auto& patient : ward.patients) {
-    const bool is_told = patient.recipe != nullptr && patient.recipe->credentials;
-    Mentions named(patient.credentials.begin(), patient.credentials.end());
-    if (!is_told) {
-      gather_mentions((*patient.object)["spec"], named);
+  for (const auto& datastore : view.datastores) {
+    const bool is_declared = datastore.recipe != nullptr && datastore.recipe->credentials;
+    StringSet named(datastore.credentials.begin(), datastore.credentials.end());
+    if (!is_declared) {
+      collect_strings((*datastore.object)["spec"], named);
     }
-    for (const auto* secret : ward.all("Secret")) {
+    for (const auto* secret : view.all("Secret")) {
       if (named.contains(secret->name())) {
-        find_empty_keys(patient, *secret, is_told ? patient.recipe->credential_keys : Names{"password"}, findings);
-        if (is_told) {
-          find_stale_readers(ward, *secret, findings);
+        find_empty_keys(datastore, *secret, is_declared ? datastore.recipe->credential_keys : Names{"password"},
+                        findings);
+        if (is_declared) {
+          find_stale_readers(view, *secret, findings);
         }
       }
     }

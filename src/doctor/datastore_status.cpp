@@ -11,8 +11,8 @@
 namespace belay::doctor {
 namespace {
 
-Names names_from(state::EvaluationScope& frame, const profile::OptionalExpression& expression) {
-  const auto value = frame.known(expression);
+Names names_from(state::EvaluationScope& scope, const profile::OptionalExpression& expression) {
+  const auto value = scope.known(expression);
   Names names;
   for (const auto& item : value.is_list() ? value.items() : std::span(&value, 1)) {
     if (!item.text().empty()) {
@@ -22,93 +22,93 @@ Names names_from(state::EvaluationScope& frame, const profile::OptionalExpressio
   return names;
 }
 
-void read_health(state::Evaluator& subject, DatastoreStatus& patient) {
-  const auto groups = state::workloads_of(subject);
+void evaluate_health(state::Evaluator& evaluator, DatastoreStatus& status) {
+  const auto groups = state::workloads_of(evaluator);
   for (const auto& group : groups) {
-    patient.members[group.name] += group.members;
+    status.members[group.name] += group.members;
   }
-  const auto& object = subject.object();
-  const auto& settled = subject.model().settled;
-  auto& frame = subject.scope();
-  patient.is_running = state::count_members(groups) > 0 && !is_deleted(object);
+  const auto& object = evaluator.object();
+  const auto& settled = evaluator.model().settled;
+  auto& scope = evaluator.scope();
+  status.is_running = state::count_members(groups) > 0 && !is_deleted(object);
   if (object["status"].is_empty()) {
     return;
   }
-  patient.is_settled = patient.is_running && frame.holds(settled.ready);
-  if (frame.holds(settled.failed)) {
-    patient.failure = settled.message.render(frame);
+  status.is_settled = status.is_running && scope.holds(settled.ready);
+  if (scope.holds(settled.failed)) {
+    status.failure = settled.message.render(scope);
   }
 }
 
-void read_schedules(state::EvaluationScope& frame, DatastoreStatus& patient) {
-  if (auto schedules = names_from(frame, patient.recipe->schedules); !schedules.empty()) {
-    append(patient.schedules, std::move(schedules));
-    patient.backup_request = frame.known(patient.recipe->backup_request);
+void read_schedules(state::EvaluationScope& scope, DatastoreStatus& status) {
+  if (auto schedules = names_from(scope, status.recipe->schedules); !schedules.empty()) {
+    append(status.schedules, std::move(schedules));
+    status.backup_request = scope.known(status.recipe->backup_request);
   }
 }
 
-void read_backups(state::EvaluationScope& frame, const Inventory& inventory, DatastoreStatus& patient) {
-  const auto& recipe = *patient.recipe;
+void read_backups(state::EvaluationScope& scope, const Inventory& inventory, DatastoreStatus& status) {
+  const auto& recipe = *status.recipe;
   if (recipe.schedule_kind.empty()) {
-    read_schedules(frame, patient);
+    read_schedules(scope, status);
   }
-  for (const auto* schedule : inventory.all(recipe.backup_group, recipe.schedule_kind, patient.object->ns())) {
-    state::EvaluationScope own(frame.subject(), recipe.backup, &frame, {schedule->root()});
-    read_schedules(own, patient);
+  for (const auto* schedule : inventory.all(recipe.backup_group, recipe.schedule_kind, status.object->ns())) {
+    state::EvaluationScope own(scope.subject(), recipe.backup, &scope, {schedule->root()});
+    read_schedules(own, status);
   }
-  for (const auto* backup : inventory.all(recipe.backup_group, recipe.backup_kind, patient.object->ns())) {
-    state::EvaluationScope own(frame.subject(), recipe.backup, &frame, {backup->root()});
+  for (const auto* backup : inventory.all(recipe.backup_group, recipe.backup_kind, status.object->ns())) {
+    state::EvaluationScope own(scope.subject(), recipe.backup, &scope, {backup->root()});
     if (own.holds(recipe.backup_when)) {
-      patient.last_backup = std::max(patient.last_backup, time_in(own.known(recipe.backup_finished)));
+      status.last_backup = std::max(status.last_backup, time_in(own.known(recipe.backup_finished)));
     }
   }
 }
 
-void follow_recipe(state::Evaluator& subject, Depth depth, DatastoreStatus& patient) {
-  const auto& recipe = *patient.recipe;
-  state::EvaluationScope frame(subject, recipe.block, &subject.scope());
+void evaluate_doctor_section(state::Evaluator& evaluator, Depth depth, DatastoreStatus& status) {
+  const auto& recipe = *status.recipe;
+  state::EvaluationScope scope(evaluator, recipe.block, &evaluator.scope());
   judge::UnplacedFindings drafts;
-  judge::evaluate_rules(frame, recipe.checks, judge::RuleKind::all, drafts);
+  judge::evaluate_rules(scope, recipe.checks, judge::RuleKind::all, drafts);
   for (const auto& draft : drafts) {
-    const auto [owner, path] = subject.owner_of(draft.path);
-    patient.findings.push_back(draft.placed(*owner, path));
+    const auto [owner, path] = evaluator.owner_of(draft.path);
+    status.findings.push_back(draft.placed(*owner, path));
   }
-  patient.credentials = names_from(frame, recipe.credentials);
+  status.credentials = names_from(scope, recipe.credentials);
   if (depth == Depth::live) {
-    patient.needs = names_from(frame, recipe.needs);
-    patient.leftovers = names_from(frame, recipe.leftovers);
-    patient.certificates = names_from(frame, recipe.certificates);
-    patient.certificate_names = names_from(frame, recipe.certificate_names);
-    patient.ca_copies = names_from(frame, recipe.ca_copies);
-    patient.before_reissue = recipe.before_reissue.render(frame);
-    read_backups(frame, *subject.context().inventory, patient);
+    status.needs = names_from(scope, recipe.needs);
+    status.leftovers = names_from(scope, recipe.leftovers);
+    status.certificates = names_from(scope, recipe.certificates);
+    status.certificate_names = names_from(scope, recipe.certificate_names);
+    status.ca_copies = names_from(scope, recipe.ca_copies);
+    status.before_reissue = recipe.before_reissue.render(scope);
+    read_backups(scope, *evaluator.context().inventory, status);
   }
 }
 
 }  // namespace
 
-DatastoreStatus read_status(const state::Datastore& datastore, const state::State& state, const DoctorProfiles& recipes,
-                            const Options& options, Depth depth) {
+DatastoreStatus evaluate_status(const state::Datastore& datastore, const state::State& state,
+                                const DoctorProfiles& recipes, const Options& options, Depth depth) {
   const auto recipe = recipes.find(datastore.model);
-  DatastoreStatus patient{datastore.object, datastore.run_by, recipe == recipes.end() ? nullptr : &recipe->second};
-  state::Evaluator subject(datastore,
-                           {.inventory = &state.inventory(), .facts = judge::facts_for(*datastore.object, options)});
+  DatastoreStatus status{datastore.object, datastore.run_by, recipe == recipes.end() ? nullptr : &recipe->second};
+  state::Evaluator evaluator(datastore,
+                             {.inventory = &state.inventory(), .facts = judge::facts_for(*datastore.object, options)});
   if (depth == Depth::live) {
-    read_health(subject, patient);
+    evaluate_health(evaluator, status);
   }
-  if (patient.recipe) {
-    follow_recipe(subject, depth, patient);
+  if (status.recipe) {
+    evaluate_doctor_section(evaluator, depth, status);
   }
   // Nothing is settled that could not be read whole. The judge reports the other kinds of gap.
-  const auto gaps = subject.gaps();
+  const auto gaps = evaluator.gaps();
   const auto fault = std::ranges::find(gaps, cel::UnknownReason::error, &cel::Value::unknown_reason);
   if (fault != gaps.end() && depth == Depth::live) {
-    patient.is_settled = false;
-    patient.findings.push_back(found("cannot-judge", Severity::unknown, *patient.object,
-                                     "It could not be examined in full: " + std::string(fault->detail()),
-                                     "Look for a field of the wrong type"));
+    status.is_settled = false;
+    status.findings.push_back(finding_on("cannot-judge", Severity::unknown, *status.object,
+                                         "It could not be examined in full: " + std::string(fault->detail()),
+                                         "Look for a field of the wrong type"));
   }
-  return patient;
+  return status;
 }
 
 }  // namespace belay::doctor

@@ -40,7 +40,7 @@ struct DatastoreStatus {
 enum class Depth { manifests, live };
 
 // At Depth::manifests only the findings and the credentials are filled in.
-DatastoreStatus read_status(const state::Datastore& datastore, const state::State& state, const DoctorProfiles& recipes,
-                            const Options& options, Depth depth);
+DatastoreStatus evaluate_status(const state::Datastore& datastore, const state::State& state,
+                                const DoctorProfiles& recipes, const Options& options, Depth depth);
 
 }  // namespace belay::doctor

@@ -34,12 +34,12 @@ Names operator_finalizers(const Object& object) {
   return names;
 }
 
-std::string left_behind_words(const NamespaceView& ward, const Object& object) {
+std::string left_behind_text(const NamespaceView& view, const Object& object) {
   Names lists;
   for (const auto& [kind, noun] : {std::pair{"PersistentVolumeClaim", "claims"}, std::pair{"Secret", "Secrets"}}) {
     Names names;
-    for (const auto* each : ward.all(kind)) {
-      if (ward.owner_of(*each) == nullptr && made_for(*ward.recipes, *each, ward.secret_names) == object.name()) {
+    for (const auto* each : view.all(kind)) {
+      if (view.owner_of(*each) == nullptr && made_for(*view.recipes, *each, view.secret_names) == object.name()) {
         names.emplace_back(each->name());
       }
     }
@@ -50,22 +50,22 @@ std::string left_behind_words(const NamespaceView& ward, const Object& object) {
   return lists.empty() ? "" : ". Clearing that by hand leaves behind " + join(lists, " and ");
 }
 
-void examine_deletion(const NamespaceView& ward, const Object& object, const profile::Profile& profile,
-                      Diagnosis& diagnosis) {
-  const auto* running = ward.state->operator_for(profile, ward.ns);
-  const auto waited = since(object["metadata"]["deletionTimestamp"], ward.now);
+void check_deletion(const NamespaceView& view, const Object& object, const profile::Profile& profile,
+                    Diagnosis& diagnosis) {
+  const auto* running = view.state->operator_for(profile, view.ns);
+  const auto waited = since(object["metadata"]["deletionTimestamp"], view.now);
   const auto waits =
       fmt::format("The deletion of {} waits for {}", object.name(), join(operator_finalizers(object), ", "));
   const auto clear = kubectl_patch(object, Node::map({{"metadata", Node::map({{"finalizers", Node::list()}})}}));
   const auto report = [&](Severity severity, std::string_view why, std::string fix) {
-    const auto left = ward.state->as_datastore(&object) ? left_behind_words(ward, object) : "";
-    diagnosis.report.findings.push_back(found("finalizer-stuck", severity, object,
-                                              fmt::format("{}, {}{}", waits, why, left), std::move(fix),
-                                              Path::parse("metadata.finalizers")));
+    const auto left = view.state->as_datastore(&object) ? left_behind_text(view, object) : "";
+    diagnosis.report.findings.push_back(finding_on("finalizer-stuck", severity, object,
+                                                   fmt::format("{}, {}{}", waits, why, left), std::move(fix),
+                                                   Path::parse("metadata.finalizers")));
   };
   const bool may_be_hidden =
-      std::ranges::any_of(ward.state->inventory().manifests().forbidden_lists,
-                          [](const ForbiddenList& unseen) { return unseen.kind == "Deployment"; });
+      std::ranges::any_of(view.state->inventory().manifests().forbidden_lists,
+                          [](const ForbiddenList& forbidden) { return forbidden.kind == "Deployment"; });
   if (!running && may_be_hidden) {
     report(Severity::unknown, "and its operator could not be looked for", "Grant the permission to list Deployments");
   } else if (!running) {
@@ -76,18 +76,18 @@ void examine_deletion(const NamespaceView& ward, const Object& object, const pro
     report(Severity::blocked, "and its operator is scaled to zero",
            fmt::format("Let it finish the deletion: {} --replicas 1", kubectl("scale", *running->object)));
   } else if (waited >= time_to_finalize) {
-    report(Severity::blocked, fmt::format("which its operator has not done in {}", span_words(waited)),
+    report(Severity::blocked, fmt::format("which its operator has not done in {}", duration_text(waited)),
            fmt::format("See why with {}. Or skip its clean-up: {}", kubectl("describe", *running->object), clear));
   }
 }
 
 }  // namespace
 
-void examine_deletions(const NamespaceView& ward, Diagnosis& diagnosis) {
-  for (const auto* object : ward.objects) {
+void check_deletions(const NamespaceView& view, Diagnosis& diagnosis) {
+  for (const auto* object : view.objects) {
     const bool waits = is_deleted(*object) && !operator_finalizers(*object).empty();
-    if (const auto* profile = waits ? profile_for(*ward.state, *object) : nullptr) {
-      examine_deletion(ward, *object, *profile, diagnosis);
+    if (const auto* profile = waits ? profile_for(*view.state, *object) : nullptr) {
+      check_deletion(view, *object, *profile, diagnosis);
     }
   }
 }

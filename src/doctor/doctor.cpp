@@ -37,36 +37,37 @@ void find_newest(const Node& node, std::optional<Seconds>& newest) {
   }
 }
 
-NamespaceViews wards_of(const state::State& state, const DoctorProfiles& recipes, const Options& options, Seconds now) {
-  NamespaceViews wards;
+NamespaceViews namespace_views(const state::State& state, const DoctorProfiles& recipes, const Options& options,
+                               Seconds now) {
+  NamespaceViews views;
   std::vector<const Object*> cluster_wide;
   for (const auto& object : state.inventory().objects()) {
     if (!object.ns().empty()) {
-      wards.try_emplace(object.ns(), NamespaceView{&state, &recipes, object.ns(), now})
+      views.try_emplace(object.ns(), NamespaceView{&state, &recipes, object.ns(), now})
           .first->second.objects.push_back(&object);
     } else if (is_custom(object.group())) {
       cluster_wide.push_back(&object);
     }
   }
-  for (auto& [ns, ward] : wards) {
-    ward.cluster_wide = cluster_wide;
+  for (auto& [ns, view] : views) {
+    view.cluster_wide = cluster_wide;
     std::vector<Entry> names;
-    for (const auto* secret : ward.all("Secret")) {
+    for (const auto* secret : view.all("Secret")) {
       if (!secret->name().empty()) {
         names.push_back({secret->name(), true});
       }
     }
-    ward.secret_names = Node::take_map(names);
+    view.secret_names = Node::take_map(names);
   }
   for (const auto& datastore : state.datastores()) {
-    if (const auto ward = wards.find(datastore.object->ns()); ward != wards.end()) {
-      ward->second.patients.push_back(read_status(datastore, state, recipes, options, Depth::live));
+    if (const auto view = views.find(datastore.object->ns()); view != views.end()) {
+      view->second.datastores.push_back(evaluate_status(datastore, state, recipes, options, Depth::live));
     }
   }
-  return wards;
+  return views;
 }
 
-void examine_volume(const Object& volume, const NamespaceViews& wards, Diagnosis& diagnosis) {
+void check_volume(const Object& volume, const NamespaceViews& views, Diagnosis& diagnosis) {
   const auto phase = volume["status"]["phase"].text();
   // Under any other policy it is on its way out.
   const bool stays = volume["spec"]["persistentVolumeReclaimPolicy"].text() != "Delete" ||
@@ -76,13 +77,13 @@ void examine_volume(const Object& volume, const NamespaceViews& wards, Diagnosis
   }
   const auto ns = volume["spec"]["claimRef"]["namespace"].text();
   const auto claim = volume["spec"]["claimRef"]["name"].text();
-  const auto ward = wards.find(ns);
-  const auto* successor = ward == wards.end() ? nullptr : ward->second.find("PersistentVolumeClaim", claim);
+  const auto view = views.find(ns);
+  const auto* successor = view == views.end() ? nullptr : view->second.find("PersistentVolumeClaim", claim);
   const bool is_replaced = successor != nullptr && !(*successor)["spec"]["volumeName"].is_empty();
-  const bool is_wanted = ward != wards.end() && !is_replaced && is_claim_wanted(ward->second, claim);
+  const bool is_wanted = view != views.end() && !is_replaced && is_claim_wanted(view->second, claim);
   const auto unbound = Node::map({{"uid", Node{}}, {"resourceVersion", Node{}}});
   const auto rebind = kubectl_patch(volume, Node::map({{"spec", Node::map({{"claimRef", unbound}})}}));
-  diagnosis.report.findings.push_back(found(
+  diagnosis.report.findings.push_back(finding_on(
       "volume-released", is_wanted ? Severity::disruptive : Severity::advice, volume,
       fmt::format("Volume {} is {} and still holds the data of claim {}/{}{}", volume.name(), phase, ns, claim,
                   is_wanted ? ", whose member would start without it" : ""),
@@ -91,7 +92,7 @@ void examine_volume(const Object& volume, const NamespaceViews& wards, Diagnosis
       Path::parse("status.phase")));
 }
 
-void examine_crd(const Crd& crd, Diagnosis& diagnosis) {
+void check_crd(const Crd& crd, Diagnosis& diagnosis) {
   Names older;
   for (const auto& version : crd.definition()["status"]["storedVersions"].items()) {
     if (version.text() != crd.storage_version()) {
@@ -99,16 +100,16 @@ void examine_crd(const Crd& crd, Diagnosis& diagnosis) {
     }
   }
   if (!older.empty()) {
-    diagnosis.report.findings.push_back(
-        found("crd-unmigrated", Severity::advice, crd.definition(),
-              fmt::format("{} objects may still be stored as {}, not {}; a release that drops that version is refused",
-                          crd.kind(), join(older, ", "), crd.storage_version()),
-              "belay migrate " + shell_quote(crd.definition().name()), Path::parse("status.storedVersions")));
+    diagnosis.report.findings.push_back(finding_on(
+        "crd-unmigrated", Severity::advice, crd.definition(),
+        fmt::format("{} objects may still be stored as {}, not {}; a release that drops that version is refused",
+                    crd.kind(), join(older, ", "), crd.storage_version()),
+        "belay migrate " + shell_quote(crd.definition().name()), Path::parse("status.storedVersions")));
   }
 }
 
 // A list that a judgement can do without may be just where a fault is.
-void weigh_unseen(const DoctorProfiles& recipes, std::vector<Finding>& findings) {
+void escalate_forbidden_lists(const DoctorProfiles& recipes, std::vector<Finding>& findings) {
   std::set<std::string_view> needed{"Pod", "StatefulSet", "PersistentVolumeClaim", "Secret"};
   for (const auto& [model, recipe] : recipes) {
     needed.insert({model->kind, recipe.backup_kind, recipe.schedule_kind});
@@ -133,9 +134,9 @@ Report check_manifests(const state::State& state, const Options& options) {
       load_recipes(state.profiles(), *datastore.profile, recipes);
     }
     if (recipes.contains(datastore.model)) {
-      auto patient = read_status(datastore, state, recipes, options, Depth::manifests);
-      append(report.findings, std::move(patient.findings));
-      find_empty_credentials(patient, state.inventory(), report.findings);
+      auto status = evaluate_status(datastore, state, recipes, options, Depth::manifests);
+      append(report.findings, std::move(status.findings));
+      find_empty_credentials(status, state.inventory(), report.findings);
     }
   }
   apply_acceptances(report.findings, options.acceptances);
@@ -150,21 +151,21 @@ Diagnosis diagnose(const state::State& state, const Options& options, Seconds no
   }
   Diagnosis diagnosis{.now = now};
   auto& findings = diagnosis.report.findings;
-  const auto wards = wards_of(state, recipes, options, now);
-  for (const auto& [ns, ward] : wards) {
-    for (const auto examine : {examine_orphans, examine_deletions, examine_members, examine_certificates,
-                               examine_credentials, examine_backups}) {
-      examine(ward, diagnosis);
+  const auto views = namespace_views(state, recipes, options, now);
+  for (const auto& [ns, view] : views) {
+    for (const auto check :
+         {check_orphans, check_deletions, check_members, check_certificates, check_credentials, check_backup_ages}) {
+      check(view, diagnosis);
     }
-    for (const auto& patient : ward.patients) {
-      append(findings, patient.findings);
+    for (const auto& status : view.datastores) {
+      append(findings, status.findings);
     }
   }
   for (const auto& object : state.inventory().objects()) {
     if (object.is("", "PersistentVolume")) {
-      examine_volume(object, wards, diagnosis);
+      check_volume(object, views, diagnosis);
     } else if (is_crd(object)) {
-      examine_crd(Crd(object), diagnosis);
+      check_crd(Crd(object), diagnosis);
     }
   }
   std::ranges::stable_partition(findings, [](const Finding& finding) { return finding.rule == "ca-key-leaked"; });
@@ -172,7 +173,7 @@ Diagnosis diagnose(const state::State& state, const Options& options, Seconds no
   auto unaccepted = options;
   unaccepted.acceptances.clear();
   auto judged = judge::check(state, unaccepted).findings;
-  weigh_unseen(recipes, judged);
+  escalate_forbidden_lists(recipes, judged);
   append(findings, std::move(judged));
   apply_acceptances(findings, options.acceptances);
   std::erase_if(diagnosis.replaceable, [&](const Object& pod) {

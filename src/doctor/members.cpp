@@ -16,7 +16,7 @@ constexpr Seconds time_to_schedule = 5 * minute;  // an autoscaler may be adding
 constexpr Seconds time_to_start = 30 * minute;
 
 // Why a pod is not ready.
-struct Trouble {
+struct PodProblem {
   std::string cause;
   bool is_certain = true;  // it is not just slow
   std::string image;       // that cannot be pulled
@@ -31,7 +31,7 @@ const Node& entry_with(const Node& list, std::string_view key, std::string_view 
 
 const Node& readiness_of(const Object& pod) { return entry_with(pod["status"]["conditions"], "type", "Ready"); }
 
-std::optional<Trouble> container_trouble(const Node& status, const Node& containers, std::string_view noun) {
+std::optional<PodProblem> container_problem(const Node& status, const Node& containers, std::string_view noun) {
   const auto name = status["name"].text();
   const auto& waiting = status["state"]["waiting"];
   const auto reason = waiting["reason"].text();
@@ -40,25 +40,25 @@ std::optional<Trouble> container_trouble(const Node& status, const Node& contain
     // The runtime wraps the cause in layers that each repeat the image.
     const auto said = waiting["message"].text();
     const auto innermost = said.contains(": ") ? said.substr(said.rfind(": ")) : "";
-    return Trouble{.cause = fmt::format("its {} {} cannot pull {} ({}{})", noun, name, image, reason, innermost),
-                   .image = std::string(image)};
+    return PodProblem{.cause = fmt::format("its {} {} cannot pull {} ({}{})", noun, name, image, reason, innermost),
+                      .image = std::string(image)};
   }
   if (reason == "CrashLoopBackOff") {
     const auto& ended = status["lastState"]["terminated"];
     const auto how = ended.is_null()
                          ? ""
                          : fmt::format(": {}, exit status {}", ended["reason"].text(), ended["exitCode"].spelling());
-    return Trouble{.cause = fmt::format("its {} {} keeps crashing ({}{})", noun, name, reason, how),
-                   .container = std::string(name)};
+    return PodProblem{.cause = fmt::format("its {} {} keeps crashing ({}{})", noun, name, reason, how),
+                      .container = std::string(name)};
   }
   if (reason.ends_with("Error")) {
-    return Trouble{fmt::format("its {} {} cannot start ({}: {})", noun, name, reason, waiting["message"].text())};
+    return PodProblem{fmt::format("its {} {} cannot start ({}: {})", noun, name, reason, waiting["message"].text())};
   }
   return std::nullopt;
 }
 
 // Nothing for a pod that is ready, or that has only just begun.
-std::optional<Trouble> trouble_of(const Object& pod, Seconds now) {
+std::optional<PodProblem> problem_of(const Object& pod, Seconds now) {
   const auto& status = pod["status"];
   const auto& ready = readiness_of(pod);
   if (ready["status"].text() == "True" || is_deleted(pod) || status["phase"].text() == "Succeeded") {
@@ -68,19 +68,19 @@ std::optional<Trouble> trouble_of(const Object& pod, Seconds now) {
        {std::array{"initContainerStatuses", "initContainers", "init container"},
         std::array{"containerStatuses", "containers", "container"}}) {
     for (const auto& each : status[statuses].items()) {
-      if (auto trouble = container_trouble(each, pod["spec"][containers], noun)) {
-        return trouble;
+      if (auto problem = container_problem(each, pod["spec"][containers], noun)) {
+        return problem;
       }
     }
   }
   const auto& scheduled = entry_with(status["conditions"], "type", "PodScheduled");
   if (scheduled["status"].text() == "False" && age_of(pod, now) >= time_to_schedule) {
-    return Trouble{fmt::format("no node takes it ({})", scheduled["message"].text())};
+    return PodProblem{fmt::format("no node takes it ({})", scheduled["message"].text())};
   }
   const auto waited =
       ready["lastTransitionTime"].is_null() ? age_of(pod, now) : since(ready["lastTransitionTime"], now);
   if (waited >= time_to_start && !status.is_empty()) {
-    return Trouble{fmt::format("it has not been ready for {}", span_words(waited)), false};
+    return PodProblem{fmt::format("it has not been ready for {}", duration_text(waited)), false};
   }
   return std::nullopt;
 }
@@ -108,55 +108,55 @@ bool can_lose_nothing(const Object& pod, const Object& set, std::span<const Obje
   return !has_ever_run(pod) || (is_tried && !set["spec"]["volumeClaimTemplates"].is_empty());
 }
 
-std::string look_at(const Object& pod, const Trouble& trouble) {
-  return trouble.container.empty() ? kubectl("describe", pod)
+std::string inspect_command(const Object& pod, const PodProblem& problem) {
+  return problem.container.empty() ? kubectl("describe", pod)
                                    : fmt::format("kubectl -n {} logs {} -c {} --previous", shell_quote(pod.ns()),
-                                                 shell_quote(pod.name()), shell_quote(trouble.container));
+                                                 shell_quote(pod.name()), shell_quote(problem.container));
 }
 
 // The pods of one StatefulSet, or of a datastore that has none.
-void examine_pods(const NamespaceView& ward, const Object& owner, std::span<const Object* const> pods,
-                  Diagnosis& diagnosis) {
+void check_pods(const NamespaceView& view, const Object& owner, std::span<const Object* const> pods,
+                Diagnosis& diagnosis) {
   const auto& current = owner["status"]["currentRevision"];
   const bool is_rolling = std::ranges::any_of(pods, [&](const Object* pod) { return is_outdated(*pod, owner); }) ||
                           (owner["spec"]["updateStrategy"]["type"].text() != "OnDelete" && !current.is_empty() &&
                            current != owner["status"]["updateRevision"]);
   const bool is_observed = owner["status"]["observedGeneration"].integer() >= owner["metadata"]["generation"].integer();
-  Mentions in_template;
-  gather_mentions(owner["spec"]["template"], in_template);
-  const auto* patient = ward.patient_of(owner);
-  const auto& edited = patient ? *patient->object : owner;
+  StringSet in_template;
+  collect_strings(owner["spec"]["template"], in_template);
+  const auto* datastore = view.datastore_of(owner);
+  const auto& edited = datastore ? *datastore->object : owner;
   bool has_replaceable = false;
   for (const auto* pod : pods) {
-    const auto trouble = trouble_of(*pod, ward.now);
-    if (!trouble) {
+    const auto problem = problem_of(*pod, view.now);
+    if (!problem) {
       continue;
     }
     auto& findings = diagnosis.report.findings;
     if (!is_rolling) {
-      findings.push_back(found("member-down", Severity::disruptive, *pod,
-                               fmt::format("Pod {} of {} is down: {}", pod->name(), edited.name(), trouble->cause),
-                               "See why: " + look_at(*pod, *trouble)));
+      findings.push_back(finding_on("member-down", Severity::disruptive, *pod,
+                                    fmt::format("Pod {} of {} is down: {}", pod->name(), edited.name(), problem->cause),
+                                    "See why: " + inspect_command(*pod, *problem)));
       continue;
     }
     const auto stuck =
-        fmt::format("The rollout of {} is stuck on pod {}: {}", owner.name(), pod->name(), trouble->cause);
-    if (!is_outdated(*pod, owner) || (!trouble->image.empty() && in_template.contains(trouble->image))) {
+        fmt::format("The rollout of {} is stuck on pod {}: {}", owner.name(), pod->name(), problem->cause);
+    if (!is_outdated(*pod, owner) || (!problem->image.empty() && in_template.contains(problem->image))) {
       findings.push_back(
-          found("rollout-stuck", Severity::blocked, *pod, stuck,
-                fmt::format("Mend or revert the change to {} {}. That leaves this pod as it is, so then: {}",
-                            edited.kind(), edited.name(), kubectl("delete", *pod))));
+          finding_on("rollout-stuck", Severity::blocked, *pod, stuck,
+                     fmt::format("Mend or revert the change to {} {}. That leaves this pod as it is, so then: {}",
+                                 edited.kind(), edited.name(), kubectl("delete", *pod))));
       continue;
     }
     // One at a time: its successor shows whether the template is good.
-    const bool is_safe = trouble->is_certain && is_observed && can_lose_nothing(*pod, owner, pods) &&
+    const bool is_safe = problem->is_certain && is_observed && can_lose_nothing(*pod, owner, pods) &&
                          !std::exchange(has_replaceable, true);
     findings.push_back(
-        found("rollout-stuck", Severity::blocked, *pod,
-              stuck + ". The template has changed since, but a pod that is not ready is never replaced",
-              (is_safe ? "Delete it, as --fix does: "
-                       : "If it is not recovering, its data is on a claim and the new template is wanted: ") +
-                  kubectl("delete", *pod)));
+        finding_on("rollout-stuck", Severity::blocked, *pod,
+                   stuck + ". The template has changed since, but a pod that is not ready is never replaced",
+                   (is_safe ? "Delete it, as --fix does: "
+                            : "If it is not recovering, its data is on a claim and the new template is wanted: ") +
+                       kubectl("delete", *pod)));
     if (is_safe) {
       diagnosis.replaceable.push_back(*pod);
     }
@@ -164,16 +164,16 @@ void examine_pods(const NamespaceView& ward, const Object& owner, std::span<cons
 }
 
 // The object that answers for a pod which holds data or belongs to a datastore; null for any other pod.
-const Object* keeper_of(const NamespaceView& ward, const Object& pod) {
-  const auto* owner = ward.owner_of(pod);
-  if (owner && (!(*owner)["spec"]["volumeClaimTemplates"].is_empty() || ward.patient_of(*owner))) {
+const Object* owning_workload(const NamespaceView& view, const Object& pod) {
+  const auto* owner = view.owner_of(pod);
+  if (owner && (!(*owner)["spec"]["volumeClaimTemplates"].is_empty() || view.datastore_of(*owner))) {
     return owner->kind() == "Job" ? nullptr : owner;
   }
   // The owners may lead to a part of the datastore instead, or be missing from an export.
   const NumberedName name(pod.name());
-  for (const auto& patient : ward.patients) {
-    if (name.ordinal && patient.members.contains(name.stem)) {
-      return patient.object;
+  for (const auto& datastore : view.datastores) {
+    if (name.ordinal && datastore.members.contains(name.stem)) {
+      return datastore.object;
     }
   }
   return nullptr;
@@ -181,22 +181,22 @@ const Object* keeper_of(const NamespaceView& ward, const Object& pod) {
 
 }  // namespace
 
-void examine_members(const NamespaceView& ward, Diagnosis& diagnosis) {
+void check_members(const NamespaceView& view, Diagnosis& diagnosis) {
   std::map<ObjectId, std::vector<const Object*>> by_owner;
-  for (const auto* pod : ward.all("Pod")) {
-    if (const auto* owner = keeper_of(ward, *pod)) {
+  for (const auto* pod : view.all("Pod")) {
+    if (const auto* owner = owning_workload(view, *pod)) {
       by_owner[owner->id()].push_back(pod);
     }
   }
   for (const auto& [owner, pods] : by_owner) {
-    examine_pods(ward, *ward.state->inventory().find(owner), pods, diagnosis);
+    check_pods(view, *view.state->inventory().find(owner), pods, diagnosis);
   }
-  for (const auto& patient : ward.patients) {
-    if (const auto& object = *patient.object; patient.failure && !is_deleted(object)) {
-      diagnosis.report.findings.push_back(
-          found("datastore-failed", Severity::blocked, object,
-                fmt::format("{} reports a failure, and takes no further change: {}", object.name(), *patient.failure),
-                "Mend or revert the last edit: " + kubectl("edit", object), Path().key("status")));
+  for (const auto& datastore : view.datastores) {
+    if (const auto& object = *datastore.object; datastore.failure && !is_deleted(object)) {
+      diagnosis.report.findings.push_back(finding_on(
+          "datastore-failed", Severity::blocked, object,
+          fmt::format("{} reports a failure, and takes no further change: {}", object.name(), *datastore.failure),
+          "Mend or revert the last edit: " + kubectl("edit", object), Path().key("status")));
     }
   }
 }

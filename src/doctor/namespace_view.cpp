@@ -25,34 +25,34 @@ const Object* NamespaceView::owner_of(const Object& object) const {
   return nullptr;
 }
 
-const DatastoreStatus* NamespaceView::patient_of(const Object& object) const {
+const DatastoreStatus* NamespaceView::datastore_of(const Object& object) const {
   constexpr int most_owners = 5;  // owners may form a ring
   const auto* next = &object;
   for (int step = 0; next && step < most_owners; ++step, next = owner_of(*next)) {
-    if (const auto* patient = find_by(patients, next, &DatastoreStatus::object)) {
-      return patient;
+    if (const auto* datastore = find_by(datastores, next, &DatastoreStatus::object)) {
+      return datastore;
     }
   }
   return nullptr;
 }
 
-bool NamespaceView::hides(std::string_view group, std::string_view kind) const {
-  return std::ranges::any_of(state->inventory().manifests().forbidden_lists, [&](const ForbiddenList& unseen) {
-    return unseen.group == group && unseen.kind == kind && (unseen.ns.empty() || unseen.ns == ns);
+bool NamespaceView::is_forbidden(std::string_view group, std::string_view kind) const {
+  return std::ranges::any_of(state->inventory().manifests().forbidden_lists, [&](const ForbiddenList& forbidden) {
+    return forbidden.group == group && forbidden.kind == kind && (forbidden.ns.empty() || forbidden.ns == ns);
   });
 }
 
 bool is_custom(std::string_view group) { return group.contains('.') && !group.ends_with("k8s.io"); }
 
-void gather_mentions(const Node& node, Mentions& mentions) {
+void collect_strings(const Node& node, StringSet& mentions) {
   if (node.is_string()) {
     mentions.insert(node.text());
   }
   for (const auto& item : node.items()) {
-    gather_mentions(item, mentions);
+    collect_strings(item, mentions);
   }
   for (const auto& entry : node.entries()) {
-    gather_mentions(entry.value, mentions);
+    collect_strings(entry.value, mentions);
   }
 }
 

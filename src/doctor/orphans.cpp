@@ -15,39 +15,39 @@ namespace {
 constexpr Seconds time_to_rotate = hour;
 
 // Absence proves something only where everything that could want a claim or a Secret was listed.
-bool is_seen_whole(const NamespaceView& ward) {
-  const auto& manifests = ward.state->inventory().manifests();
+bool is_fully_listed(const NamespaceView& view) {
+  const auto& manifests = view.state->inventory().manifests();
   const std::string_view source = manifests.name;
   // One namespace's source brings in a part of others, and cannot be expected to list what is cluster-wide.
   const bool is_scoped = source.starts_with("cluster:") && source != "cluster:" && !source.contains(',');
-  if (is_scoped && source.substr(source.find(':') + 1) != ward.ns) {
+  if (is_scoped && source.substr(source.find(':') + 1) != view.ns) {
     return false;
   }
-  return std::ranges::none_of(manifests.forbidden_lists, [&](const ForbiddenList& unseen) {
-    const bool may_want =
-        unseen.kind == "Pod" || unseen.kind == "StatefulSet" || unseen.kind == "Deployment" || is_custom(unseen.group);
-    return may_want && (unseen.ns == ward.ns || (unseen.ns.empty() && !is_scoped));
+  return std::ranges::none_of(manifests.forbidden_lists, [&](const ForbiddenList& forbidden) {
+    const bool may_want = forbidden.kind == "Pod" || forbidden.kind == "StatefulSet" ||
+                          forbidden.kind == "Deployment" || is_custom(forbidden.group);
+    return may_want && (forbidden.ns == view.ns || (forbidden.ns.empty() && !is_scoped));
   });
 }
 
-Mentions mentions_in(const NamespaceView& ward) {
-  Mentions mentions;
-  for (const auto* object : ward.objects) {
+StringSet referenced_names(const NamespaceView& view) {
+  StringSet mentions;
+  for (const auto* object : view.objects) {
     if (object->kind() != "PersistentVolumeClaim") {
-      gather_mentions((*object)["spec"], mentions);
+      collect_strings((*object)["spec"], mentions);
     }
   }
-  for (const auto* object : ward.cluster_wide) {
-    gather_mentions((*object)["spec"], mentions);
+  for (const auto* object : view.cluster_wide) {
+    collect_strings((*object)["spec"], mentions);
   }
-  for (const auto& patient : ward.patients) {
-    mentions.insert(patient.needs.begin(), patient.needs.end());
+  for (const auto& datastore : view.datastores) {
+    mentions.insert(datastore.needs.begin(), datastore.needs.end());
   }
   return mentions;
 }
 
-const DatastoreStatus* patient_named(const NamespaceView& ward, std::string_view name) {
-  return find_by(ward.patients, name, [](const DatastoreStatus& each) { return each.object->name(); });
+const DatastoreStatus* datastore_named(const NamespaceView& view, std::string_view name) {
+  return find_by(view.datastores, name, [](const DatastoreStatus& each) { return each.object->name(); });
 }
 
 bool is_claim_of(const NumberedName& claim, const Object& set) {
@@ -58,158 +58,163 @@ bool is_claim_of(const NumberedName& claim, const Object& set) {
 
 // Whether the set has been scaled down past the ordinal for good. One at zero is only stopped, and one with an owner
 // may be on its way to any size.
-bool has_shed(const NamespaceView& ward, const Object& set, std::int64_t ordinal) {
+bool is_scaled_below(const NamespaceView& view, const Object& set, std::int64_t ordinal) {
   const auto replicas = set["spec"]["replicas"].integer().value_or(1);
   const auto place = ordinal - set["spec"]["ordinals"]["start"].integer().value_or(0);
   if (replicas == 0 || place < replicas) {
     return false;
   }
-  const auto* patient = ward.patient_of(set);
-  if (set["metadata"]["ownerReferences"].is_empty() && (!patient || patient->object == &set)) {
+  const auto* datastore = view.datastore_of(set);
+  if (set["metadata"]["ownerReferences"].is_empty() && (!datastore || datastore->object == &set)) {
     return true;
   }
-  return patient != nullptr && patient->is_settled && patient->members.contains(set.name()) &&
-         patient->members.find(set.name())->second == replicas;
+  return datastore != nullptr && datastore->is_settled && datastore->members.contains(set.name()) &&
+         datastore->members.find(set.name())->second == replicas;
 }
 
 // Whether some resource that belay may not understand, and that may be paused, seems to be the claim's.
-bool has_namesake(const NamespaceView& ward, const Object& claim) {
-  Mentions labels;
-  gather_mentions(claim["metadata"]["labels"], labels);
-  return std::ranges::any_of(ward.objects, [&](const Object* object) {
+bool may_belong_to_custom_resource(const NamespaceView& view, const Object& claim) {
+  StringSet labels;
+  collect_strings(claim["metadata"]["labels"], labels);
+  return std::ranges::any_of(view.objects, [&](const Object* object) {
     return is_custom(object->group()) && (claim.name().contains(object->name()) || labels.contains(object->name()));
   });
 }
 
 // Why nothing will mount a claim that nothing mentions; nothing if something may.
-std::optional<std::string> why_orphaned(const NamespaceView& ward, const Object& claim,
-                                        const std::optional<std::string>& maker) {
+std::optional<std::string> why_orphaned(const NamespaceView& view, const Object& claim,
+                                        const std::optional<std::string>& owner_name) {
   const NumberedName name(claim.name());
-  for (const auto* set : ward.all("StatefulSet", "apps")) {
+  for (const auto* set : view.all("StatefulSet", "apps")) {
     if (is_claim_of(name, *set)) {
-      return has_shed(ward, *set, *name.ordinal)
+      return is_scaled_below(view, *set, *name.ordinal)
                  ? std::optional(
                        fmt::format("{} was scaled down, and scaling up would reuse the old data", set->name()))
                  : std::nullopt;
     }
   }
-  if (is_claim_wanted(ward, claim.name())) {
+  if (is_claim_wanted(view, claim.name())) {
     return std::nullopt;
   }
-  if (maker) {
-    const auto* patient = patient_named(ward, *maker);
-    if (!patient) {
-      return fmt::format("its datastore {} is gone", *maker);
+  if (owner_name) {
+    const auto* datastore = datastore_named(view, *owner_name);
+    if (!datastore) {
+      return fmt::format("its datastore {} is gone", *owner_name);
     }
-    return patient->is_settled && name.ordinal ? std::optional(fmt::format("{} no longer has such a member", *maker))
-                                               : std::nullopt;
+    return datastore->is_settled && name.ordinal
+               ? std::optional(fmt::format("{} no longer has such a member", *owner_name))
+               : std::nullopt;
   }
   const bool is_from_a_set = is_controlled(claim) && name.stem.contains('-') && !claim["metadata"]["labels"].is_empty();
-  return is_from_a_set && !has_namesake(ward, claim) ? std::optional<std::string>("its StatefulSet is gone")
-                                                     : std::nullopt;
+  return is_from_a_set && !may_belong_to_custom_resource(view, claim)
+             ? std::optional<std::string>("its StatefulSet is gone")
+             : std::nullopt;
 }
 
 // Not the garbage collector's, not on its way out, and not part of a release that is yet to be applied.
-bool is_loose(const Object& object) {
+bool is_unowned(const Object& object) {
   return object["metadata"]["ownerReferences"].is_empty() && !is_deleted(object) && !object.origin().rendered;
 }
 
-Finding orphan_secret(const Object& secret, const std::string& maker, bool has_claims) {
-  const auto why = maker.empty() ? "no datastore or pod refers to it" : fmt::format("its datastore {} is gone", maker);
+Finding orphan_secret(const Object& secret, const std::string& owner_name, bool has_claims) {
+  const auto why =
+      owner_name.empty() ? "no datastore or pod refers to it" : fmt::format("its datastore {} is gone", owner_name);
   if (holds_authority_key(secret)) {
-    return found("ca-key-leaked", Severity::blocked, secret,
-                 fmt::format("Secret {} still holds a CA's private key, though {}. Whoever reads it can sign "
-                             "certificates that the old clients trust",
-                             secret.name(), why),
-                 kubectl("delete", secret));
+    return finding_on("ca-key-leaked", Severity::blocked, secret,
+                      fmt::format("Secret {} still holds a CA's private key, though {}. Whoever reads it can sign "
+                                  "certificates that the old clients trust",
+                                  secret.name(), why),
+                      kubectl("delete", secret));
   }
-  return found("orphan-secret", Severity::advice, secret,
-               fmt::format("Secret {} is left over: {}{}", secret.name(), why,
-                           has_claims ? ". Volumes remain whose data may be unreadable without it" : ""),
-               (has_claims ? "Only once those volumes and their backups are gone: " : "If no backup needs it: ") +
-                   kubectl("delete", secret));
+  return finding_on("orphan-secret", Severity::advice, secret,
+                    fmt::format("Secret {} is left over: {}{}", secret.name(), why,
+                                has_claims ? ". Volumes remain whose data may be unreadable without it" : ""),
+                    (has_claims ? "Only once those volumes and their backups are gone: " : "If no backup needs it: ") +
+                        kubectl("delete", secret));
 }
 
-bool is_at_rest(const NamespaceView& ward, const DatastoreStatus& patient) {
-  return patient.is_settled &&
-         std::ranges::none_of(ward.all("StatefulSet", "apps"),
+bool is_fully_rolled_out(const NamespaceView& view, const DatastoreStatus& datastore) {
+  return datastore.is_settled &&
+         std::ranges::none_of(view.all("StatefulSet", "apps"),
                               [&](const Object* set) {
                                 const auto& status = (*set)["status"];
-                                return ward.patient_of(*set) == &patient &&
+                                return view.datastore_of(*set) == &datastore &&
                                        (status["updatedReplicas"] != status["replicas"] ||
                                         status["readyReplicas"] != status["replicas"]);
                               }) &&
-         (patient.certificates.empty() || ward.find("Secret", patient.certificates.front()) != nullptr);
+         (datastore.certificates.empty() || view.find("Secret", datastore.certificates.front()) != nullptr);
 }
 
 // The Secrets of a datastore that is still there.
-void examine_kept_secret(const NamespaceView& ward, const DatastoreStatus& patient, const Object& secret,
-                         bool is_mentioned, std::vector<Finding>& findings) {
-  const auto& object = *patient.object;
-  if (contains(patient.leftovers, secret.name())) {
-    if (const auto age = age_of(secret, ward.now);
-        !is_mentioned && age >= time_to_rotate && is_at_rest(ward, patient)) {
-      findings.push_back(found("rotation-leftover", Severity::advice, secret,
-                               fmt::format("Secret {} is left from a rotation {} ago, and {} has settled since",
-                                           secret.name(), span_words(age), object.name()),
-                               kubectl("delete", secret)));
+void check_kept_secret(const NamespaceView& view, const DatastoreStatus& datastore, const Object& secret,
+                       bool is_mentioned, std::vector<Finding>& findings) {
+  const auto& object = *datastore.object;
+  if (contains(datastore.leftovers, secret.name())) {
+    if (const auto age = age_of(secret, view.now);
+        !is_mentioned && age >= time_to_rotate && is_fully_rolled_out(view, datastore)) {
+      findings.push_back(finding_on("rotation-leftover", Severity::advice, secret,
+                                    fmt::format("Secret {} is left from a rotation {} ago, and {} has settled since",
+                                                secret.name(), duration_text(age), object.name()),
+                                    kubectl("delete", secret)));
     }
-  } else if (patient.is_settled && holds_authority_key(secret)) {
+  } else if (datastore.is_settled && holds_authority_key(secret)) {
     const auto owner = Node::map({{"apiVersion", object["apiVersion"]},
                                   {"kind", object.kind()},
                                   {"name", object.name()},
                                   {"uid", object["metadata"]["uid"]}});
-    findings.push_back(
-        found("ca-key-unowned", Severity::advice, object,
-              fmt::format("Secret {} holds a CA's private key and has no owner, so it will outlive {}", secret.name(),
-                          object.name()),
-              kubectl_patch(secret, Node::map({{"metadata", Node::map({{"ownerReferences", Node::list({owner})}})}}))));
+    findings.push_back(finding_on(
+        "ca-key-unowned", Severity::advice, object,
+        fmt::format("Secret {} holds a CA's private key and has no owner, so it will outlive {}", secret.name(),
+                    object.name()),
+        kubectl_patch(secret, Node::map({{"metadata", Node::map({{"ownerReferences", Node::list({owner})}})}}))));
   }
 }
 
 }  // namespace
 
-bool is_claim_wanted(const NamespaceView& ward, std::string_view claim) {
+bool is_claim_wanted(const NamespaceView& view, std::string_view claim) {
   const NumberedName name(claim);
-  return std::ranges::any_of(
-             ward.all("StatefulSet", "apps"),
-             [&](const Object* set) { return is_claim_of(name, *set) && !has_shed(ward, *set, *name.ordinal); }) ||
-         std::ranges::any_of(ward.patients, [&](const DatastoreStatus& patient) {
-           return patient.object->kind() != "StatefulSet" &&
-                  std::ranges::any_of(patient.members, [&](const auto& group) {
+  return std::ranges::any_of(view.all("StatefulSet", "apps"),
+                             [&](const Object* set) {
+                               return is_claim_of(name, *set) && !is_scaled_below(view, *set, *name.ordinal);
+                             }) ||
+         std::ranges::any_of(view.datastores, [&](const DatastoreStatus& datastore) {
+           return datastore.object->kind() != "StatefulSet" &&
+                  std::ranges::any_of(datastore.members, [&](const auto& group) {
                     return name.ordinal && name.stem.ends_with("-" + group.first);
                   });
          });
 }
 
-void examine_orphans(const NamespaceView& ward, Diagnosis& diagnosis) {
-  if (!is_seen_whole(ward)) {
+void check_orphans(const NamespaceView& view, Diagnosis& diagnosis) {
+  if (!is_fully_listed(view)) {
     return;
   }
   auto& findings = diagnosis.report.findings;
-  const auto mentions = mentions_in(ward);
+  const auto mentions = referenced_names(view);
   std::set<std::string> with_claims;
-  for (const auto* claim : ward.all("PersistentVolumeClaim")) {
-    const auto maker = made_for(*ward.recipes, *claim, ward.secret_names);
-    if (maker) {
-      with_claims.insert(*maker);
+  for (const auto* claim : view.all("PersistentVolumeClaim")) {
+    const auto owner_name = made_for(*view.recipes, *claim, view.secret_names);
+    if (owner_name) {
+      with_claims.insert(*owner_name);
     }
-    const bool is_idle = is_loose(*claim) && !mentions.contains(claim->name());
-    if (const auto why = is_idle ? why_orphaned(ward, *claim, maker) : std::nullopt) {
-      findings.push_back(found("orphan-claim", Severity::advice, *claim,
-                               fmt::format("Nothing uses claim {}: {}", claim->name(), *why),
-                               "This deletes its data, so back up what you need first: " + kubectl("delete", *claim)));
+    const bool is_idle = is_unowned(*claim) && !mentions.contains(claim->name());
+    if (const auto why = is_idle ? why_orphaned(view, *claim, owner_name) : std::nullopt) {
+      findings.push_back(finding_on(
+          "orphan-claim", Severity::advice, *claim, fmt::format("Nothing uses claim {}: {}", claim->name(), *why),
+          "This deletes its data, so back up what you need first: " + kubectl("delete", *claim)));
     }
   }
-  for (const auto* secret : ward.all("Secret")) {
-    const auto maker = is_loose(*secret) ? made_for(*ward.recipes, *secret, ward.secret_names) : std::nullopt;
+  for (const auto* secret : view.all("Secret")) {
+    const auto owner_name = is_unowned(*secret) ? made_for(*view.recipes, *secret, view.secret_names) : std::nullopt;
     const bool is_mentioned = mentions.contains(secret->name());
-    if (const auto* patient = maker ? patient_named(ward, *maker) : nullptr) {
-      examine_kept_secret(ward, *patient, *secret, is_mentioned, findings);
-    } else if (maker && !is_mentioned && std::ranges::none_of(ward.patients, [&](const DatastoreStatus& other) {
+    if (const auto* datastore = owner_name ? datastore_named(view, *owner_name) : nullptr) {
+      check_kept_secret(view, *datastore, *secret, is_mentioned, findings);
+    } else if (owner_name && !is_mentioned && std::ranges::none_of(view.datastores, [&](const DatastoreStatus& other) {
                  return contains(other.leftovers, secret->name());
                })) {
-      findings.push_back(orphan_secret(*secret, *maker, !maker->empty() && with_claims.contains(*maker)));
+      findings.push_back(
+          orphan_secret(*secret, *owner_name, !owner_name->empty() && with_claims.contains(*owner_name)));
     }
   }
 }

@@ -19,7 +19,7 @@ Seconds since(const Node& text, Seconds now) { return now - time_in(text).value_
 
 Seconds age_of(const Object& object, Seconds now) { return since(object["metadata"]["creationTimestamp"], now); }
 
-std::string span_words(Seconds span) {
+std::string duration_text(Seconds span) {
   const auto in = [&](Seconds unit, std::string_view noun) {
     return count_of(static_cast<std::size_t>(std::max<Seconds>(span, 0) / unit), noun);
   };

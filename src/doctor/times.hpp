@@ -19,7 +19,7 @@ Seconds since(const Node& text, Seconds now);
 Seconds age_of(const Object& object, Seconds now);
 
 // "40 minutes", "3 days"
-std::string span_words(Seconds span);
+std::string duration_text(Seconds span);
 
 // No two runs of a cron schedule are further apart than this. Nothing if it cannot be read.
 std::optional<Seconds> longest_gap(std::string_view schedule);

@@ -45,7 +45,7 @@ bool moves_an_operator_alone(const plan::SavedPlan& plan) {
 
 }  // namespace
 
-std::string route_text(const plan::SavedPlan& plan, std::size_t first, const Style& style) {
+std::string saved_ladder_text(const plan::SavedPlan& plan, std::size_t first, const Style& style) {
   std::vector<Row> rows;
   for (const auto& rung : plan.rungs) {
     const auto number = rows.size() + 1;
@@ -60,51 +60,54 @@ std::string route_text(const plan::SavedPlan& plan, std::size_t first, const Sty
                          : "");
 }
 
-std::string sighting_line(const apply::HealthStatus& sighting) {
-  const auto pods = fmt::format("{}/{} pods ready", sighting.current, sighting.pods);
-  if (sighting.holds.empty()) {
+std::string health_line(const apply::HealthStatus& status) {
+  const auto pods = fmt::format("{}/{} pods ready", status.current, status.pods);
+  if (status.reasons.empty()) {
     return pods + "; waiting out the quiet period";
   }
-  const auto& hold = sighting.holds.front();
-  return line_of(fmt::format("{}{}: {}", sighting.pods > 0 ? pods + "; " : "", hold.object, hold.message));
+  const auto& reason = status.reasons.front();
+  return line_of(fmt::format("{}{}: {}", status.pods > 0 ? pods + "; " : "", reason.object, reason.message));
 }
 
-std::string outcome_text(const apply::ApplyResult& outcome, const View& view) {
-  constexpr std::size_t most_holds = 8;
+std::string apply_result_text(const apply::ApplyResult& result, const View& view) {
+  constexpr std::size_t most_reasons = 8;
   const auto& style = view.style;
-  const bool is_done = outcome.kind == apply::ApplyResult::Kind::done;
-  const auto ink = outcome.kind == apply::ApplyResult::Kind::paused ? Colour::yellow : Colour::red;
-  auto text = (is_done ? "" : style.paint(ink, word_for(outcome.kind)) + ": ") + printable(outcome.message) + "\n";
-  const auto shown = view.verbose ? outcome.holds.size() : std::min(outcome.holds.size(), most_holds);
-  for (const auto& hold : std::span(outcome.holds).first(shown)) {
-    text += wrap(fmt::format("  {:<8}  ", apply::name_of(hold.kind)), line_of(hold.object + ": " + hold.message),
+  const bool is_done = result.kind == apply::ApplyResult::Kind::done;
+  const auto colour = result.kind == apply::ApplyResult::Kind::paused ? Colour::yellow : Colour::red;
+  auto text = (is_done ? "" : style.paint(colour, word_for(result.kind)) + ": ") + printable(result.message) + "\n";
+  const auto shown = view.verbose ? result.reasons.size() : std::min(result.reasons.size(), most_reasons);
+  for (const auto& reason : std::span(result.reasons).first(shown)) {
+    text += wrap(fmt::format("  {:<8}  ", apply::name_of(reason.kind)), line_of(reason.object + ": " + reason.message),
                  style.width);
-    text += hold.fix.empty() ? "" : fmt::format("{:12}{}\n", "", line_of(hold.fix));
+    text += reason.fix.empty() ? "" : fmt::format("{:12}{}\n", "", line_of(reason.fix));
   }
-  text += shown < outcome.holds.size() ? fmt::format("  and {} more (--verbose)\n", outcome.holds.size() - shown) : "";
-  text += findings_text(outcome.findings, view);
-  for (const auto& note : outcome.notes) {
+  text +=
+      shown < result.reasons.size() ? fmt::format("  and {} more (--verbose)\n", result.reasons.size() - shown) : "";
+  text += findings_text(result.findings, view);
+  for (const auto& note : result.notes) {
     text += line_of(note) + "\n";
   }
   return text;
 }
 
-void write_outcome_json(const apply::ApplyResult& outcome, const Sink& sink) {
-  std::vector<Node> holds;
-  std::ranges::transform(outcome.holds, std::back_inserter(holds), [](const apply::NotReadyReason& hold) {
-    return Node::map(
-        {{"kind", apply::name_of(hold.kind)}, {"object", hold.object}, {"message", hold.message}, {"fix", hold.fix}});
+void write_apply_result_json(const apply::ApplyResult& result, const Sink& sink) {
+  std::vector<Node> reasons;
+  std::ranges::transform(result.reasons, std::back_inserter(reasons), [](const apply::NotReadyReason& reason) {
+    return Node::map({{"kind", apply::name_of(reason.kind)},
+                      {"object", reason.object},
+                      {"message", reason.message},
+                      {"fix", reason.fix}});
   });
   JsonWriter json(sink);
   json.begin_map();
   json.key("schema").value(1);
-  json.key("outcome").text(word_for(outcome.kind));
-  json.key("message").text(outcome.message);
-  json.key("climbed").value(outcome.climbed);
-  json.key("rungs").value(outcome.rungs);
-  json.key("holds").value(Node::take_list(holds));
-  write_findings_json(outcome.findings, json.key("findings"));
-  json.key("notes").texts(outcome.notes);
+  json.key("outcome").text(word_for(result.kind));
+  json.key("message").text(result.message);
+  json.key("climbed").value(result.rungs_done);
+  json.key("rungs").value(result.rungs);
+  json.key("holds").value(Node::take_list(reasons));
+  write_findings_json(result.findings, json.key("findings"));
+  json.key("notes").texts(result.notes);
   json.end_map();
 }
 

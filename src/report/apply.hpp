@@ -11,12 +11,12 @@
 namespace belay::report {
 
 // A saved ladder that is about to be climbed from rung `first`.
-std::string route_text(const plan::SavedPlan& plan, std::size_t first, const Style& style);
+std::string saved_ladder_text(const plan::SavedPlan& plan, std::size_t first, const Style& style);
 
 // What a gate is waiting for, in one line without its line feed.
-std::string sighting_line(const apply::HealthStatus& sighting);
+std::string health_line(const apply::HealthStatus& status);
 
-std::string outcome_text(const apply::ApplyResult& outcome, const View& view);
-void write_outcome_json(const apply::ApplyResult& outcome, const Sink& sink);
+std::string apply_result_text(const apply::ApplyResult& result, const View& view);
+void write_apply_result_json(const apply::ApplyResult& result, const Sink& sink);
 
 }  // namespace belay::report

@@ -9,8 +9,8 @@
 // What `probe` found: a report as `check` gives it, with the facts learnt.
 namespace belay::report {
 
-std::string examination_text(const dbclient::ProbeResult& examination, const View& view);
-std::string examination_markdown(const dbclient::ProbeResult& examination, const View& view);
-void write_examination_json(const dbclient::ProbeResult& examination, const Sink& sink);
+std::string probe_result_text(const dbclient::ProbeResult& result, const View& view);
+std::string probe_result_markdown(const dbclient::ProbeResult& result, const View& view);
+void write_probe_result_json(const dbclient::ProbeResult& result, const Sink& sink);
 
 }  // namespace belay::report

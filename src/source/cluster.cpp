@@ -39,30 +39,30 @@ void require_namespace(kube::Client& client, std::string_view ns) {
   }
 }
 
-void keep_built_ins(ClusterReader& survey, const std::string& ns) {
+void read_built_ins(ClusterReader& reader, const std::string& ns) {
   const auto listings = built_in_listings(ns);
-  survey.keep(survey.read(listings));
-  if (const auto& unseen = survey.manifests().forbidden_lists; unseen.size() == listings.size()) {
-    throw Error("{}{}", unseen.front().reason, ns.empty() ? "; to read one namespace, use cluster:NAMESPACE" : "");
+  reader.keep(reader.read(listings));
+  if (const auto& forbidden = reader.manifests().forbidden_lists; forbidden.size() == listings.size()) {
+    throw Error("{}{}", forbidden.front().reason, ns.empty() ? "; to read one namespace, use cluster:NAMESPACE" : "");
   }
 }
 
 // With no namespaces, the volumes of all.
-void keep_storage(ClusterReader& survey, const Namespaces& namespaces) {
-  auto objects = survey.read(std::vector<Listing>{{{"", "v1", "PersistentVolume", "persistentvolumes", false}},
+void read_storage(ClusterReader& reader, const Namespaces& namespaces) {
+  auto objects = reader.read(std::vector<Listing>{{{"", "v1", "PersistentVolume", "persistentvolumes", false}},
                                                   {{"storage.k8s.io", "v1", "StorageClass", "storageclasses", false}}});
   std::erase_if(objects, [&](const Object& object) {
     return !namespaces.empty() && object.kind() == "PersistentVolume" &&
            !namespaces.contains(object["spec"]["claimRef"]["namespace"].text());
   });
-  survey.keep(objects);
+  reader.keep(objects);
 }
 
-std::vector<kube::Resource> custom_resources(kube::Client& client, ClusterReader& survey) {
-  const std::size_t refusals = survey.manifests().forbidden_lists.size();
-  const auto crds = survey.read_crds();
-  survey.keep(crds);
-  if (survey.manifests().forbidden_lists.size() > refusals) {
+std::vector<kube::Resource> read_custom_resources(kube::Client& client, ClusterReader& reader) {
+  const std::size_t refusals = reader.manifests().forbidden_lists.size();
+  const auto crds = reader.read_crds();
+  reader.keep(crds);
+  if (reader.manifests().forbidden_lists.size() > refusals) {
     return client.extension_resources();  // every user may read discovery
   }
   std::vector<kube::Resource> resources;
@@ -79,14 +79,14 @@ bool watches(const state::Operator& candidate, std::string_view ns) {
 }
 
 // An operator comes with the ConfigMaps beside it, which may hold its settings.
-void keep_operators_from_elsewhere(ClusterReader& survey, const std::string& ns, const Namespaces& read,
+void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns, const Namespaces& read,
                                    const profile::Profiles& profiles) {
-  auto& unseen = survey.manifests().forbidden_lists;
-  const std::size_t refusals = unseen.size();
-  auto workloads = survey.read(workload_listings(""));
-  if (unseen.size() > refusals) {
-    unseen.resize(refusals + 1);
-    unseen.back() = {"apps", "Deployment", std::string(other_namespaces), unseen.back().reason};
+  auto& forbidden = reader.manifests().forbidden_lists;
+  const std::size_t refusals = forbidden.size();
+  auto workloads = reader.read(workload_listings(""));
+  if (forbidden.size() > refusals) {
+    forbidden.resize(refusals + 1);
+    forbidden.back() = {"apps", "Deployment", std::string(other_namespaces), forbidden.back().reason};
   }
   std::erase_if(workloads, [&](const Object& object) { return read.contains(object.ns()); });
   const state::State everywhere({.objects = std::move(workloads)}, profiles);
@@ -95,24 +95,24 @@ void keep_operators_from_elsewhere(ClusterReader& survey, const std::string& ns,
     by_home[std::string(each.object->ns())].push_back(*each.object);
   }
   for (auto& [home, objects] : by_home) {
-    const auto settings = survey.read(std::vector{config_map_listing(home)});
+    const auto settings = reader.read(std::vector{config_map_listing(home)});
     objects.insert(objects.end(), settings.begin(), settings.end());
     const state::State there({.objects = objects}, profiles);
     bool is_needed = false;
     for (const state::Operator& each : there.operators()) {
       if (watches(each, ns)) {
-        survey.keep({each.object, 1});
+        reader.keep({each.object, 1});
         is_needed = true;
       }
     }
-    survey.keep(is_needed ? settings : std::vector<Object>{});
+    reader.keep(is_needed ? settings : std::vector<Object>{});
   }
 }
 
 // A change to an operator reaches every datastore that it runs, so their namespaces belong to its own.
-Namespaces keep_dependants(ClusterReader& survey, const std::string& ns, const profile::Profiles& profiles,
+Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const profile::Profiles& profiles,
                            std::span<const kube::Resource> custom) {
-  const state::State own({.objects = survey.manifests().objects}, profiles);
+  const state::State own({.objects = reader.manifests().objects}, profiles);
   std::vector<Listing> searches;
   std::set<std::string_view> groups;
   for (const state::Operator& each : own.operators()) {
@@ -129,7 +129,7 @@ Namespaces keep_dependants(ClusterReader& survey, const std::string& ns, const p
   std::erase_if(searches, [&](const Listing& listing) { return listing.ns == ns; });
   Namespaces namespaces{ns};
   std::vector<Listing> listings;
-  for (const Object& datastore : survey.read(searches)) {
+  for (const Object& datastore : reader.read(searches)) {
     if (const std::string other(datastore.ns()); !other.empty() && namespaces.insert(other).second) {
       std::ranges::move(built_in_listings(other), std::back_inserter(listings));
       for (const kube::Resource& resource : custom) {
@@ -139,7 +139,7 @@ Namespaces keep_dependants(ClusterReader& survey, const std::string& ns, const p
       }
     }
   }
-  survey.keep(survey.read(listings));
+  reader.keep(reader.read(listings));
   return namespaces;
 }
 
@@ -147,28 +147,28 @@ Namespaces keep_dependants(ClusterReader& survey, const std::string& ns, const p
 
 Source open_cluster(std::string_view ns, const SourceOptions& options) {
   kube::Client client(target_of(options));
-  ClusterReader survey(client, fmt::format("cluster:{}", ns));
+  ClusterReader reader(client, fmt::format("cluster:{}", ns));
   const std::string scope(ns);
   if (!scope.empty()) {
     require_namespace(client, scope);
   }
-  survey.manifests().default_namespace = scope.empty() ? client.ns() : scope;
-  keep_built_ins(survey, scope);
+  reader.manifests().default_namespace = scope.empty() ? client.ns() : scope;
+  read_built_ins(reader, scope);
 
-  const auto custom = custom_resources(client, survey);
+  const auto custom = read_custom_resources(client, reader);
   std::vector<Listing> listings;
   std::ranges::transform(custom, std::back_inserter(listings),
                          [&](const auto& resource) { return Listing{resource, scope}; });
-  survey.keep(survey.read(listings));
+  reader.keep(reader.read(listings));
 
   Namespaces namespaces;
   if (!scope.empty()) {
     const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
-    namespaces = keep_dependants(survey, scope, profiles, custom);
-    keep_operators_from_elsewhere(survey, scope, namespaces, profiles);
+    namespaces = read_dependants(reader, scope, profiles, custom);
+    read_operators_from_elsewhere(reader, scope, namespaces, profiles);
   }
-  keep_storage(survey, namespaces);
-  return {std::move(survey.manifests())};
+  read_storage(reader, namespaces);
+  return {std::move(reader.manifests())};
 }
 
 void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptions& options) {
@@ -192,9 +192,9 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
     std::ranges::copy_if(more.objects, std::back_inserter(deployed.objects),
                          [&](const Object& object) { return read.inventory().find(object.id()) == nullptr; });
     std::ranges::copy_if(
-        more.forbidden_lists, std::back_inserter(deployed.forbidden_lists), [&](const ForbiddenList& unseen) {
+        more.forbidden_lists, std::back_inserter(deployed.forbidden_lists), [&](const ForbiddenList& forbidden) {
           return std::ranges::none_of(read.inventory().manifests().forbidden_lists,
-                                      [&](const ForbiddenList& known) { return known.reason == unseen.reason; });
+                                      [&](const ForbiddenList& known) { return known.reason == forbidden.reason; });
         });
   }
 }

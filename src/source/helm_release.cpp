@@ -70,10 +70,10 @@ std::vector<Object> objects_of_release(const Node& release, const std::string& s
 }
 
 // The CRDs of the groups that the release has objects of or, as an operator does, rights in.
-std::vector<Object> crds_in_use(ClusterReader& survey) {
+std::vector<Object> read_crds_in_use(ClusterReader& reader) {
   std::set<std::string_view> groups;
   std::set<ObjectId> deployed;
-  for (const Object& object : survey.manifests().objects) {
+  for (const Object& object : reader.manifests().objects) {
     groups.insert(object.group());
     deployed.insert(object.id());
     for (const Node& rule : object["rules"].items()) {
@@ -82,7 +82,7 @@ std::vector<Object> crds_in_use(ClusterReader& survey) {
       }
     }
   }
-  auto crds = survey.read_crds();
+  auto crds = reader.read_crds();
   std::erase_if(crds, [&](const Object& crd) {
     return !groups.contains(crd["spec"]["group"].text()) || deployed.contains(crd.id());
   });
@@ -96,13 +96,13 @@ Source open_release(std::string_view name, const SourceOptions& options) {
     throw Error("release: needs the name of a Helm release, as in release:events");
   }
   kube::Client client(target_of(options));
-  ClusterReader survey(client, fmt::format("release:{}", name));
-  Manifests& manifests = survey.manifests();
+  ClusterReader reader(client, fmt::format("release:{}", name));
+  Manifests& manifests = reader.manifests();
   const Node release = ReleaseReader{std::string(name), {options.kubeconfig, options.context, client.ns()}}.deployed();
   manifests.default_namespace = client.ns();
   manifests.deployer = "helm";
-  survey.keep(objects_of_release(release, manifests.name));
-  survey.keep(crds_in_use(survey));
+  reader.keep(objects_of_release(release, manifests.name));
+  reader.keep(read_crds_in_use(reader));
 
   Source source{std::move(manifests)};
   if (auto chart = stored_chart(client, release, source.manifests.kube_version)) {

@@ -36,44 +36,44 @@ bool is_labelled_with(const Object& object, const std::vector<std::string>& char
 }
 
 // For each release name, how many of its objects each namespace has.
-using Sightings = std::map<std::string, std::map<std::string, std::size_t>>;
+using ReleaseMatches = std::map<std::string, std::map<std::string, std::size_t>>;
 
 template <typename Predicate>
-Sightings sight_releases(const helm::RenderRequest& installation, const Manifests& others, Predicate belongs) {
-  Sightings sightings;
+ReleaseMatches matching_releases(const helm::RenderRequest& installation, const Manifests& others, Predicate belongs) {
+  ReleaseMatches matches;
   for (const auto& object : others.objects) {
     const auto release = release_named_by(object);
     const auto ns = first_given({object.annotation("meta.helm.sh/release-namespace"), object.ns()});
     if ((installation.release.empty() || release.empty() || release == installation.release) &&
         (installation.ns.empty() || ns.empty() || ns == installation.ns) && belongs(object)) {
-      ++sightings[std::string(release)][std::string(ns)];
+      ++matches[std::string(release)][std::string(ns)];
     }
   }
-  if (sightings.size() > 1) {
-    sightings.erase("");
+  if (matches.size() > 1) {
+    matches.erase("");
   }
-  return sightings;
+  return matches;
 }
 
 // The chart's own objects say most, then those of its subcharts. In a file, as against a cluster, any object will do.
-Sightings sight_releases(const helm::RenderRequest& installation, const Manifests& others) {
+ReleaseMatches matching_releases(const helm::RenderRequest& installation, const Manifests& others) {
   const auto& files = *installation.chart.files;
   std::vector<std::string> names{files.name()};
   const auto has_name = [&](const Object& object) { return is_labelled_with(object, names); };
-  auto sightings = sight_releases(installation, others, has_name);
-  if (sightings.empty()) {
+  auto matches = matching_releases(installation, others, has_name);
+  if (matches.empty()) {
     for (const auto& subchart : files.subcharts({})) {
       names.push_back(subchart.path.substr(subchart.path.rfind('.') + 1));
     }
-    sightings = sight_releases(installation, others, has_name);
+    matches = matching_releases(installation, others, has_name);
   }
-  if (sightings.empty()) {
-    sightings = sight_releases(installation, others, [&](const Object& object) {
+  if (matches.empty()) {
+    matches = matching_releases(installation, others, [&](const Object& object) {
       return !object.origin().from_cluster || !object.origin().release.empty() ||
              !object.annotation("meta.helm.sh/release-name").empty();
     });
   }
-  return sightings;
+  return matches;
 }
 
 }  // namespace
@@ -82,14 +82,14 @@ void adopt_release(helm::RenderRequest& installation, const Manifests& others) {
   if (!installation.release.empty() && !installation.ns.empty()) {
     return;
   }
-  auto sightings = sight_releases(installation, others);
-  if (sightings.size() > 1) {
+  auto matches = matching_releases(installation, others);
+  if (matches.size() > 1) {
     throw Error("{} holds several releases, such as {} and {}; say which one {} is with --release",
-                printable(others.name), printable(sightings.begin()->first), printable(sightings.rbegin()->first),
+                printable(others.name), printable(matches.begin()->first), printable(matches.rbegin()->first),
                 printable(installation.chart.label));
   }
   std::string ns = others.default_namespace;
-  for (auto& [release, counts] : sightings) {
+  for (auto& [release, counts] : matches) {
     installation.release = first_given({installation.release, release});
     counts.erase("");
     if (!counts.empty()) {

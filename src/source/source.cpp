@@ -86,15 +86,14 @@ Parts load_part(std::string_view name, const SourceOptions& options) {
       return {{.installation = helm::RenderRequest{.chart = std::move(*chart)}}};
     }
   }
-  const auto place = FileRef::parse(name);
-  if (place.is_folder() && !place.is_chart()) {
-    return {{.source = read_one_cluster(place.open_tree(options.drops_pins), options)}};
+  const auto file = FileRef::parse(name);
+  if (file.is_folder() && !file.is_chart()) {
+    return {{.source = read_one_cluster(file.open_tree(options.drops_pins), options)}};
   }
   Parts parts;
-  parts.push_back(
-      place.is_chart()
-          ? SourcePart{.installation = helm::RenderRequest{.chart = place.open_chart(options.fetch.offline)}}
-          : part_of(read_objects(place.local(), place.label())));
+  parts.push_back(file.is_chart()
+                      ? SourcePart{.installation = helm::RenderRequest{.chart = file.open_chart(options.fetch.offline)}}
+                      : part_of(read_objects(file.local(), file.label())));
   return parts;
 }
 
@@ -115,7 +114,7 @@ bool has_chart(const Parts& parts) {
   return std::ranges::any_of(parts, [](const auto& part) { return part.installation || !part.source.charts.empty(); });
 }
 
-void keep_or_take(std::string& kept, const std::string& offered) {
+void set_if_empty(std::string& kept, const std::string& offered) {
   if (kept.empty()) {
     kept = offered;
   }
@@ -139,9 +138,9 @@ void apply_options(Parts& parts, const SourceOptions& options, ValuesFiles& file
     for (const auto& assignments : options.set_values) {
       installation.values.add_assignments(assignments);
     }
-    keep_or_take(installation.release, options.release);
-    keep_or_take(installation.ns, options.ns);
-    keep_or_take(installation.kube_version, options.kube_version);
+    set_if_empty(installation.release, options.release);
+    set_if_empty(installation.ns, options.ns);
+    set_if_empty(installation.kube_version, options.kube_version);
   }
 }
 
@@ -153,8 +152,8 @@ void adopt_releases(Parts& parts, const Parts& others, std::string_view others_n
   for (const auto& other : others) {
     const auto& manifests = other.source.manifests;
     known.objects.insert(known.objects.end(), manifests.objects.begin(), manifests.objects.end());
-    keep_or_take(known.default_namespace, manifests.default_namespace);
-    keep_or_take(known.kube_version, manifests.kube_version);
+    set_if_empty(known.default_namespace, manifests.default_namespace);
+    set_if_empty(known.kube_version, manifests.kube_version);
   }
   for (auto& part : parts) {
     if (!part.installation) {
@@ -162,12 +161,12 @@ void adopt_releases(Parts& parts, const Parts& others, std::string_view others_n
     }
     for (const auto& other : others) {
       if (other.installation && other.installation->chart.files->name() == part.installation->chart.files->name()) {
-        keep_or_take(part.installation->release, other.installation->release);
-        keep_or_take(part.installation->ns, other.installation->ns);
+        set_if_empty(part.installation->release, other.installation->release);
+        set_if_empty(part.installation->ns, other.installation->ns);
       }
     }
     adopt_release(*part.installation, known);
-    keep_or_take(part.installation->kube_version, known.kube_version);
+    set_if_empty(part.installation->kube_version, known.kube_version);
   }
 }
 
@@ -176,10 +175,10 @@ Source join_parts(std::string_view name, Parts parts, const SourceOptions& optio
   auto& all = joined.manifests;
   for (auto& part : parts) {
     auto [manifests, charts] = part.installation ? open_chart(std::move(*part.installation)) : std::move(part.source);
-    keep_or_take(manifests.default_namespace, options.ns);
-    keep_or_take(all.default_namespace, manifests.default_namespace);
-    keep_or_take(all.deployer, part.deployer.empty() ? manifests.deployer : part.deployer);
-    keep_or_take(all.kube_version, manifests.kube_version);
+    set_if_empty(manifests.default_namespace, options.ns);
+    set_if_empty(all.default_namespace, manifests.default_namespace);
+    set_if_empty(all.deployer, part.deployer.empty() ? manifests.deployer : part.deployer);
+    set_if_empty(all.kube_version, manifests.kube_version);
     const Text own_namespace = manifests.default_namespace == all.default_namespace ? "" : manifests.default_namespace;
     for (auto& object : manifests.objects) {
       if (object.ns().empty() && !own_namespace.view().empty()) {
@@ -214,8 +213,8 @@ SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
   if (part_names(name).size() > 1 || (!is_on_disk(name) && (!name.starts_with("git:") || name.contains(":app:")))) {
     return nullptr;
   }
-  const auto place = FileRef::parse(name);
-  return place.is_folder() && !place.is_chart() ? place.open_tree(options.drops_pins) : nullptr;
+  const auto file = FileRef::parse(name);
+  return file.is_folder() && !file.is_chart() ? file.open_tree(options.drops_pins) : nullptr;
 }
 
 Source open_source(std::string_view name, const SourceOptions& options) {
@@ -251,7 +250,7 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
   // A render that names no namespace is taken to land where the chart that it is compared with does.
   for (const auto& [plain, other] : {std::pair(&sources.first, &sources.second), {&sources.second, &sources.first}}) {
     if (!other->charts.empty()) {
-      keep_or_take(plain->manifests.default_namespace, other->manifests.default_namespace);
+      set_if_empty(plain->manifests.default_namespace, other->manifests.default_namespace);
     }
   }
   return sources;

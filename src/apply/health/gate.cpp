@@ -57,20 +57,20 @@ bool is_pod_of(const Object& pod, const Object& workload) {
          prefix + std::string(pod.label("pod-template-hash"));
 }
 
-class Inspector {
+class HealthInspector {
 public:
-  Inspector(const state::State& state, const Goal& goal) : state_(&state), goal_(&goal) {}
+  HealthInspector(const state::State& state, const HealthGoal& goal) : state_(&state), goal_(&goal) {}
 
   void inspect(const Object& wanted) {
     const auto* object = state_->inventory().find(wanted.id());
     if (!object) {
-      hold(NotReadyReason::Kind::moving, wanted, "does not exist");
+      add_reason(NotReadyReason::Kind::moving, wanted, "does not exist");
     } else if (const auto* datastore = state_->as_datastore(object); datastore && !goal_->is_midway) {
       inspect_datastore(*datastore);
     } else if (object->is("", "PersistentVolumeClaim")) {
       inspect_claim(*object);
     } else if (is_crd(*object) && !is_met(*object, "Established")) {
-      hold(NotReadyReason::Kind::moving, *object, "is not established");
+      add_reason(NotReadyReason::Kind::moving, *object, "is not established");
     } else {
       inspect_workload(*object);
     }
@@ -80,57 +80,58 @@ public:
     const auto* live = state_->inventory().find(edit.object().id());
     const auto unmet = live ? first_unmet(edit, *live) : std::nullopt;
     if (is_written && unmet) {
-      hold(NotReadyReason::Kind::reverted, *live,
-           fmt::format("{} was changed again after the rung set it", unmet->text()),
-           "An operator does that when it cannot carry a change out: read its log and the resource's events");
-    } else if (!is_written && !has_landed(edit, live)) {
-      hold(NotReadyReason::Kind::moving, edit.object(),
-           "the rung has not landed" + (unmet ? fmt::format(": {} differs", unmet->text()) : ""));
+      add_reason(NotReadyReason::Kind::reverted, *live,
+                 fmt::format("{} was changed again after the rung set it", unmet->text()),
+                 "An operator does that when it cannot carry a change out: read its log and the resource's events");
+    } else if (!is_written && !is_written_to(edit, live)) {
+      add_reason(NotReadyReason::Kind::moving, edit.object(),
+                 "the rung has not landed" + (unmet ? fmt::format(": {} differs", unmet->text()) : ""));
     } else if (live && live->is("", "PersistentVolumeClaim")) {
       inspect_claim(*live);
     }
   }
 
   HealthStatus take() {
-    std::ranges::stable_sort(sighting_.holds, std::greater{}, &NotReadyReason::kind);
-    return std::move(sighting_);
+    std::ranges::stable_sort(status_.reasons, std::greater{}, &NotReadyReason::kind);
+    return std::move(status_);
   }
 
 private:
-  void hold(NotReadyReason::Kind kind, const Object& object, std::string message, std::string fix = {}) {
-    sighting_.holds.push_back({kind, title_of(object), std::move(message), std::move(fix)});
+  void add_reason(NotReadyReason::Kind kind, const Object& object, std::string message, std::string fix = {}) {
+    status_.reasons.push_back({kind, title_of(object), std::move(message), std::move(fix)});
   }
 
-  void note(const Object& object, const Node& more = {}) {
-    sighting_.activity += Node::list({object["metadata"]["uid"], object["metadata"]["generation"], more}).hash();
+  void track_changes(const Object& object, const Node& more = {}) {
+    status_.activity += Node::list({object["metadata"]["uid"], object["metadata"]["generation"], more}).hash();
   }
 
   void inspect_datastore(const state::Datastore& datastore) {
     const auto& object = *datastore.object;
-    state::Evaluator subject(datastore, {&state_->inventory()});
+    state::Evaluator evaluator(datastore, {&state_->inventory()});
     const auto& settled = datastore.model->settled;
-    auto& frame = subject.scope();
-    note(object);
+    auto& scope = evaluator.scope();
+    track_changes(object);
     if (datastore.run_by) {
       inspect_workload(*datastore.run_by->object);
     }
-    inspect_members(subject);
+    inspect_members(evaluator);
     if (is_ending(object)) {
-      hold(NotReadyReason::Kind::failed, object, "is being deleted");
-    } else if (frame.holds(settled.failed)) {
-      hold(NotReadyReason::Kind::failed, object, "its operator reports a failure: " + settled.message.render(frame));
-    } else if (settled.ready && !frame.holds(settled.ready)) {
-      const bool waits = frame.holds(settled.waiting);
-      hold(waits ? NotReadyReason::Kind::waiting : NotReadyReason::Kind::moving, object,
-           fmt::format("{}: {}", waits ? "its operator waits for a person, so not yet true" : "not yet true",
-                       settled.gate.render(frame)));
+      add_reason(NotReadyReason::Kind::failed, object, "is being deleted");
+    } else if (scope.holds(settled.failed)) {
+      add_reason(NotReadyReason::Kind::failed, object,
+                 "its operator reports a failure: " + settled.message.render(scope));
+    } else if (settled.ready && !scope.holds(settled.ready)) {
+      const bool waits = scope.holds(settled.waiting);
+      add_reason(waits ? NotReadyReason::Kind::waiting : NotReadyReason::Kind::moving, object,
+                 fmt::format("{}: {}", waits ? "its operator waits for a person, so not yet true" : "not yet true",
+                             settled.gate.render(scope)));
     }
   }
 
   // Its StatefulSets and Deployments, and the pods that it has without one.
-  void inspect_members(state::Evaluator& subject) {
-    const auto& object = subject.object();
-    const auto groups = state::workloads_of(subject);
+  void inspect_members(state::Evaluator& evaluator) {
+    const auto& object = evaluator.object();
+    const auto groups = state::workloads_of(evaluator);
     std::set<std::string_view> names;
     for (const auto& group : groups) {
       names.insert(group.name);
@@ -155,14 +156,14 @@ private:
       const auto set = pod->name().substr(0, pod->name().rfind('-'));
       if (names.contains(set) && !pod->label("controller-revision-hash").empty() &&
           inventory.find({"apps", "StatefulSet", object.ns(), set}) == nullptr) {
-        hold(NotReadyReason::Kind::moving, *pod, "has no StatefulSet");
+        add_reason(NotReadyReason::Kind::moving, *pod, "has no StatefulSet");
       } else if (is_own(*pod) && !is_over(*pod)) {
         inspect_pod(*pod, true);
         has_any = true;
       }
     }
     if (!has_any && state::count_members(groups) > 0) {
-      hold(NotReadyReason::Kind::moving, object, "has no members yet");
+      add_reason(NotReadyReason::Kind::moving, object, "has no members yet");
     }
   }
 
@@ -172,7 +173,7 @@ private:
       return;
     }
     const auto& newest = workload["status"]["updateRevision"];
-    note(workload, newest);
+    track_changes(workload, newest);
     std::int64_t pods = 0;
     for (const auto* pod : state_->inventory().all("", "Pod", workload.ns())) {
       if (is_pod_of(*pod, workload) && (is_set || !is_over(*pod))) {
@@ -183,17 +184,17 @@ private:
     }
     const auto wanted = workload["spec"]["replicas"].integer().value_or(1);
     if (count_in(workload, "observedGeneration") < workload["metadata"]["generation"].integer().value_or(0)) {
-      hold(NotReadyReason::Kind::moving, workload, "its controller has not seen the newest spec");
+      add_reason(NotReadyReason::Kind::moving, workload, "its controller has not seen the newest spec");
     } else if (pods != wanted) {
       const auto refusal = condition_of(workload, "ReplicaFailure")["message"].text();
-      hold(refusal.empty() ? NotReadyReason::Kind::moving : NotReadyReason::Kind::stuck, workload,
-           std::string(trim(fmt::format("has {} instead of {}. {}", count_of(static_cast<std::size_t>(pods), "pod"),
-                                        wanted, refusal))));
+      add_reason(refusal.empty() ? NotReadyReason::Kind::moving : NotReadyReason::Kind::stuck, workload,
+                 std::string(trim(fmt::format("has {} instead of {}. {}",
+                                              count_of(static_cast<std::size_t>(pods), "pod"), wanted, refusal))));
     } else if (!is_set &&
                (count_in(workload, "updatedReplicas") != wanted || count_in(workload, "replicas") != wanted)) {
-      hold(NotReadyReason::Kind::moving, workload, "still has pods of an older revision");
+      add_reason(NotReadyReason::Kind::moving, workload, "still has pods of an older revision");
     } else if (workload["spec"]["minReadySeconds"].integer() > 0 && count_in(workload, "availableReplicas") < wanted) {
-      hold(NotReadyReason::Kind::moving, workload, "has a pod that has not been ready for its minReadySeconds");
+      add_reason(NotReadyReason::Kind::moving, workload, "has a pod that has not been ready for its minReadySeconds");
     }
   }
 
@@ -205,7 +206,7 @@ private:
   void inspect_claim(const Object& claim) {
     const auto& status = claim["status"];
     const auto& capacity = status["capacity"]["storage"];
-    note(claim, size_asked_by(claim.root()));
+    track_changes(claim, size_asked_by(claim.root()));
     if (!inspected_.insert(&claim).second || capacity.is_null() || !exceeds(size_asked_by(claim.root()), capacity)) {
       return;
     }
@@ -214,12 +215,12 @@ private:
         condition_of(claim, is_met(claim, "NodeResizeError") ? "NodeResizeError" : "ControllerResizeError");
     const auto cause = error.is_null() ? "" : fmt::format(": {}", error["message"].text());
     if (status["allocatedResourceStatuses"]["storage"].text().ends_with("Infeasible")) {
-      hold(NotReadyReason::Kind::stuck, claim, fmt::format("{}, and its driver cannot grow it{}", sizes, cause),
-           "Lower the claim's request to a size that the driver can give, and plan again");
+      add_reason(NotReadyReason::Kind::stuck, claim, fmt::format("{}, and its driver cannot grow it{}", sizes, cause),
+                 "Lower the claim's request to a size that the driver can give, and plan again");
     } else if (!is_met(claim, "FileSystemResizePending")) {
-      hold(NotReadyReason::Kind::moving, claim, sizes + cause);
+      add_reason(NotReadyReason::Kind::moving, claim, sizes + cause);
     } else if (!goal_->is_midway) {
-      hold(
+      add_reason(
           NotReadyReason::Kind::waiting, claim, fmt::format("{}, and its file system has yet to grow{}", sizes, cause),
           "The kubelet does that within minutes, unless the driver cannot grow a mounted volume: then restart its pod");
     }
@@ -229,10 +230,10 @@ private:
     if (!inspected_.insert(&pod).second) {
       return;
     }
-    ++sighting_.pods;
-    note(pod, condition_of(pod, "Ready")["lastTransitionTime"]);
+    ++status_.pods;
+    track_changes(pod, condition_of(pod, "Ready")["lastTransitionTime"]);
     for (const auto& container : pod["status"]["containerStatuses"].items()) {
-      note(pod, container["restartCount"]);
+      track_changes(pod, container["restartCount"]);
     }
     for (const auto& volume : goal_->has_volumes ? pod["spec"]["volumes"].items() : std::span<const Node>{}) {
       const auto name = volume["persistentVolumeClaim"]["claimName"].text();
@@ -241,34 +242,34 @@ private:
       }
     }
     if (is_ending(pod)) {
-      hold(NotReadyReason::Kind::moving, pod, "is stopping");
+      add_reason(NotReadyReason::Kind::moving, pod, "is stopping");
     } else if (const auto fault = fault_of(pod); !fault.empty()) {
-      hold(NotReadyReason::Kind::stuck, pod, fault,
-           fmt::format("{} kubectl delete pod -n {} {}",
-                       is_current ? "Mend the cause. If that takes a new spec, then replace the pod:"
-                                  : "It is of an old revision, and an unready pod holds up its own replacement:",
-                       shell_quote(pod.ns()), shell_quote(pod.name())));
+      add_reason(NotReadyReason::Kind::stuck, pod, fault,
+                 fmt::format("{} kubectl delete pod -n {} {}",
+                             is_current ? "Mend the cause. If that takes a new spec, then replace the pod:"
+                                        : "It is of an old revision, and an unready pod holds up its own replacement:",
+                             shell_quote(pod.ns()), shell_quote(pod.name())));
     } else if (!is_met(pod, "Ready")) {
       const auto unplaced = condition_of(pod, "PodScheduled")["message"].text();
-      hold(NotReadyReason::Kind::moving, pod,
-           unplaced.empty() ? "is not ready" : fmt::format("has no node: {}", unplaced));
+      add_reason(NotReadyReason::Kind::moving, pod,
+                 unplaced.empty() ? "is not ready" : fmt::format("has no node: {}", unplaced));
     } else if (!is_current) {
-      hold(NotReadyReason::Kind::moving, pod, "runs an old revision");
+      add_reason(NotReadyReason::Kind::moving, pod, "runs an old revision");
     } else {
-      ++sighting_.current;
+      ++status_.current;
     }
   }
 
   const state::State* state_;
-  const Goal* goal_;
-  HealthStatus sighting_;
+  const HealthGoal* goal_;
+  HealthStatus status_;
   std::set<const Object*> inspected_;
 };
 
 }  // namespace
 
-HealthStatus assess_health(const state::State& snapshot, const Goal& goal) {
-  Inspector inspector(snapshot, goal);
+HealthStatus assess_health(const state::State& snapshot, const HealthGoal& goal) {
+  HealthInspector inspector(snapshot, goal);
   for (const auto& edit : goal.edits) {
     inspector.expect(edit, goal.is_written);
   }
@@ -278,17 +279,17 @@ HealthStatus assess_health(const state::State& snapshot, const Goal& goal) {
   return inspector.take();
 }
 
-HealthGate::Answer HealthGate::see(const HealthStatus& sighting, Duration now) {
-  const bool has_stirred = std::exchange(activity_, sighting.activity) != sighting.activity;
-  const bool is_troubled = !sighting.holds.empty() && sighting.holds.front().kind >= NotReadyReason::Kind::stuck;
-  troubled_since_ = is_troubled ? std::optional(troubled_since_.value_or(now)) : std::nullopt;
-  if (!sighting.holds.empty()) {
-    calm_since_.reset();
-    return is_troubled && patience_ > Duration::zero() && now - *troubled_since_ >= patience_ ? Answer::failed
-                                                                                              : Answer::shut;
+HealthGate::Answer HealthGate::update(const HealthStatus& status, Duration now) {
+  const bool has_changed = std::exchange(activity_, status.activity) != status.activity;
+  const bool is_failing = !status.reasons.empty() && status.reasons.front().kind >= NotReadyReason::Kind::stuck;
+  failing_since_ = is_failing ? std::optional(failing_since_.value_or(now)) : std::nullopt;
+  if (!status.reasons.empty()) {
+    healthy_since_.reset();
+    return is_failing && failure_limit_ > Duration::zero() && now - *failing_since_ >= failure_limit_ ? Answer::failed
+                                                                                                      : Answer::closed;
   }
-  calm_since_ = has_stirred ? now : calm_since_.value_or(now);
-  return now - *calm_since_ >= quiet_ ? Answer::open : Answer::shut;
+  healthy_since_ = has_changed ? now : healthy_since_.value_or(now);
+  return now - *healthy_since_ >= quiet_ ? Answer::open : Answer::closed;
 }
 
 std::string_view name_of(NotReadyReason::Kind kind) {

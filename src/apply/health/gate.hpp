@@ -24,7 +24,7 @@ struct NotReadyReason {
 };
 
 // What has to settle.
-struct Goal {
+struct HealthGoal {
   std::vector<Object> objects;    // datastores, workloads, claims and CRDs; only their identities count
   std::vector<ObjectEdit> edits;  // which must have landed, and stay
   bool is_written = false;        // the edits were made, so one that is missing was undone
@@ -35,30 +35,30 @@ struct Goal {
 
 // What one snapshot shows.
 struct HealthStatus {
-  std::vector<NotReadyReason> holds;  // the weightiest first
+  std::vector<NotReadyReason> reasons;  // the weightiest first
   std::size_t pods = 0;
   std::size_t current = 0;     // of those, ready and on the newest revision
   std::uint64_t activity = 0;  // differs after any edit, restart or lapse in readiness
 };
 
-HealthStatus assess_health(const state::State& snapshot, const Goal& goal);
+HealthStatus assess_health(const state::State& snapshot, const HealthGoal& goal);
 
 // Opens once nothing has held it, and nothing has stirred, for the quiet period. An operator's status can say "ready"
 // of a spec that it has not read yet, so no single snapshot is enough.
 class HealthGate {
 public:
-  enum class Answer { shut, open, failed };
+  enum class Answer { closed, open, failed };
 
-  HealthGate(Duration quiet, Duration patience) : quiet_(quiet), patience_(patience) {}
+  HealthGate(Duration quiet, Duration failure_limit) : quiet_(quiet), failure_limit_(failure_limit) {}
 
   // Hopeless once something has been stuck, failed or reverted for all of `patience`, unless that is zero.
-  Answer see(const HealthStatus& sighting, Duration now);
+  Answer update(const HealthStatus& status, Duration now);
 
 private:
   Duration quiet_;
-  Duration patience_;
-  std::optional<Duration> calm_since_;
-  std::optional<Duration> troubled_since_;
+  Duration failure_limit_;
+  std::optional<Duration> healthy_since_;
+  std::optional<Duration> failing_since_;
   std::uint64_t activity_ = 0;
 };
 

@@ -19,8 +19,8 @@ constexpr std::size_t most_namespaces = 16;
 // Takes snapshots of what one goal depends on.
 class HealthPoller {
 public:
-  HealthPoller(kube::Client& client, const state::State& known, const Goal& goal)
-      : client_(&client), known_(&known), survey_(client, "cluster:") {
+  HealthPoller(kube::Client& client, const state::State& known, const HealthGoal& goal)
+      : client_(&client), known_(&known), reader_(client, "cluster:") {
     for (const auto& edit : goal.edits) {
       watch(edit.object());
     }
@@ -54,9 +54,9 @@ public:
       }
     }
     auto objects = settings_;
-    std::ranges::move(survey_.read(listings), std::back_inserter(objects));
-    if (const auto& unseen = survey_.manifests().forbidden_lists; !unseen.empty()) {
-      throw Error("{}", unseen.front().reason);
+    std::ranges::move(reader_.read(listings), std::back_inserter(objects));
+    if (const auto& forbidden = reader_.manifests().forbidden_lists; !forbidden.empty()) {
+      throw Error("{}", forbidden.front().reason);
     }
     for (const auto& single : singles_) {
       if (auto object = client_->get(single.id(), single.version())) {
@@ -81,7 +81,7 @@ private:
 
   kube::Client* client_;
   const state::State* known_;
-  source::ClusterReader survey_;
+  source::ClusterReader reader_;
   std::set<std::tuple<std::string, std::string, std::string, std::string>> kinds_;
   std::set<std::string> namespaces_;
   std::vector<Object> singles_;
@@ -107,13 +107,13 @@ bool is_volume_size(const Path& field) {
   return key == "storage" || (key == "size" && lower_case(field.text()).contains("storage"));
 }
 
-ApplyResult outcome_of_gate(kube::Client& client, const state::State& live, const Goal& goal, const WaitOptions& pace,
-                            std::string done) {
+ApplyResult await_result(kube::Client& client, const state::State& live, const HealthGoal& goal,
+                         const WaitOptions& wait_options, std::string done) {
   try {
-    await(client, live, goal, pace);
+    await(client, live, goal, wait_options);
     return {.message = std::move(done)};
-  } catch (const ApplyStopped& halted) {
-    return halted.outcome;
+  } catch (const ApplyStopped& stopped) {
+    return stopped.result;
   }
 }
 
@@ -123,13 +123,13 @@ state::State read_live(std::span<const std::string> namespaces, const source::So
   return state::State(read_namespaces(namespaces, options), *options.profiles);
 }
 
-state::State read_live(kube::Client& client, const LoadedPlan& route, const source::SourceOptions& options) {
-  auto manifests = read_namespaces(route.namespaces(), options);
+state::State read_live(kube::Client& client, const LoadedPlan& ladder, const source::SourceOptions& options) {
+  auto manifests = read_namespaces(ladder.namespaces(), options);
   const Inventory listed(manifests);
-  for (const auto& [id, history] : route.histories) {
-    const auto version = history.edits.back().object().version();
+  for (const auto& [id, timeline] : ladder.timelines) {
+    const auto version = timeline.edits.back().object().version();
     const auto* object = listed.find(id);
-    if (auto saved = stand_in_for(client, route, history)) {
+    if (auto saved = read_baseline(client, ladder, timeline)) {
       manifests.objects.push_back(std::move(*saved));
     } else if (auto read = object && object->version() == version ? std::nullopt : client.get(id, version)) {
       manifests.objects.push_back(std::move(*read));
@@ -138,19 +138,19 @@ state::State read_live(kube::Client& client, const LoadedPlan& route, const sour
   return state::State(std::move(manifests), *options.profiles);
 }
 
-Goal goal_of(const LoadedPlan& route, std::size_t number, const state::State& live) {
-  Goal goal{datastores_reached(route, number, live)};
-  for (auto& edit : route.edits_of(number)) {
+HealthGoal health_goal(const LoadedPlan& ladder, std::size_t number, const state::State& live) {
+  HealthGoal goal{affected_datastores(ladder, number, live)};
+  for (auto& edit : ladder.edits_of(number)) {
     const auto* object = live.inventory().find(edit.object().id());
     if (!edit.after) {
       continue;
     }
-    const bool is_operator_or_datastore = route.is_operator_or_datastore(*edit.after);
+    const bool is_operator_or_datastore = ladder.is_operator_or_datastore(*edit.after);
     const bool is_listed = object != nullptr && live.as_datastore(object) != nullptr;
     if (!is_listed && (is_operator_or_datastore || is_crd(*edit.after) || edit.after->group() == "apps")) {
       goal.objects.push_back(*edit.after);
     }
-    const bool is_passed = object != nullptr && !has_landed(edit, object) && is_applied(route, edit, object);
+    const bool is_passed = object != nullptr && !is_written_to(edit, object) && is_applied(ladder, edit, object);
     if ((is_operator_or_datastore || datastore_of(*edit.after, live)) && !is_passed) {
       goal.has_volumes = goal.has_volumes || std::ranges::any_of(edit.fields, is_volume_size);
       goal.edits.push_back(std::move(edit));
@@ -159,45 +159,47 @@ Goal goal_of(const LoadedPlan& route, std::size_t number, const state::State& li
   return goal;
 }
 
-void await(kube::Client& client, const state::State& known, const Goal& goal, const WaitOptions& pace) {
-  HealthPoller lookout(client, known, goal);
-  await([&] { return assess_health(lookout.snapshot(), goal); }, goal.needs_quiet, pace);
+void await(kube::Client& client, const state::State& known, const HealthGoal& goal, const WaitOptions& wait_options) {
+  HealthPoller poller(client, known, goal);
+  await([&] { return assess_health(poller.snapshot(), goal); }, goal.needs_quiet, wait_options);
 }
 
-void await(const std::function<HealthStatus()>& sight, bool needs_quiet, const WaitOptions& pace) {
-  const auto interval = std::clamp<Duration>(pace.quiet / 4, std::chrono::milliseconds(100), std::chrono::seconds(2));
+void await(const std::function<HealthStatus()>& read_status, bool needs_quiet, const WaitOptions& wait_options) {
+  const auto interval =
+      std::clamp<Duration>(wait_options.quiet / 4, std::chrono::milliseconds(100), std::chrono::seconds(2));
   const auto started = kube::Clock::now();
-  for (HealthGate gate(needs_quiet ? pace.quiet : Duration::zero(), 4 * pace.quiet);;
+  for (HealthGate gate(needs_quiet ? wait_options.quiet : Duration::zero(), 4 * wait_options.quiet);;
        std::this_thread::sleep_for(interval)) {
-    auto sighting = sight();
+    auto status = read_status();
     const auto elapsed = std::chrono::duration_cast<Duration>(kube::Clock::now() - started);
-    const auto answer = gate.see(sighting, elapsed);
+    const auto answer = gate.update(status, elapsed);
     if (answer == HealthGate::Answer::open) {
       return;
     }
     if (answer == HealthGate::Answer::failed) {
       throw ApplyStopped(
-          {ApplyResult::Kind::failed, "It is not going to settle by itself.", std::move(sighting.holds)});
+          {ApplyResult::Kind::failed, "It is not going to settle by itself.", std::move(status.reasons)});
     }
-    if (elapsed >= pace.timeout) {
+    if (elapsed >= wait_options.timeout) {
       throw ApplyStopped(
           {ApplyResult::Kind::failed,
-           fmt::format("It has not settled after {:g} s{}.", static_cast<double>(pace.timeout.count()) / 1000,
-                       sighting.holds.empty() ? ": all is ready, but the quiet period is not over" : ""),
-           std::move(sighting.holds)});
+           fmt::format("It has not settled after {:g} s{}.", static_cast<double>(wait_options.timeout.count()) / 1000,
+                       status.reasons.empty() ? ": all is ready, but the quiet period is not over" : ""),
+           std::move(status.reasons)});
     }
-    pace.on_sighting(sighting, elapsed);
+    wait_options.on_status(status, elapsed);
   }
 }
 
-ApplyResult wait_for_namespace(kube::Client& client, const source::SourceOptions& options, const WaitOptions& pace) {
+ApplyResult wait_for_namespace(kube::Client& client, const source::SourceOptions& options,
+                               const WaitOptions& wait_options) {
   const auto live = read_live({&client.ns(), 1}, options);
-  for (const auto& unseen : live.inventory().manifests().forbidden_lists) {
-    if (!live.profiles().for_kind(unseen.group, unseen.kind).empty() && unseen.ns == client.ns()) {
-      throw Error("{}", unseen.reason);
+  for (const auto& forbidden : live.inventory().manifests().forbidden_lists) {
+    if (!live.profiles().for_kind(forbidden.group, forbidden.kind).empty() && forbidden.ns == client.ns()) {
+      throw Error("{}", forbidden.reason);
     }
   }
-  Goal goal;
+  HealthGoal goal;
   for (const auto& datastore : live.datastores()) {
     if (datastore.object->ns() == client.ns()) {
       goal.objects.push_back(*datastore.object);
@@ -206,34 +208,34 @@ ApplyResult wait_for_namespace(kube::Client& client, const source::SourceOptions
   if (goal.objects.empty()) {
     throw Error("namespace {} has no datastore that a profile knows; -n names another", client.ns());
   }
-  return outcome_of_gate(client, live, goal, pace,
-                         fmt::format("{} in {} settled.", count_of(goal.objects.size(), "datastore"), client.ns()));
+  return await_result(client, live, goal, wait_options,
+                      fmt::format("{} in {} settled.", count_of(goal.objects.size(), "datastore"), client.ns()));
 }
 
-ApplyResult wait_for_rung(kube::Client& client, const LoadedPlan& route, std::size_t number,
-                          const source::SourceOptions& options, const WaitOptions& pace) {
-  if (number == 0 || number > route.size()) {
-    throw Error("the ladder has {}, so there is no rung {}", count_of(route.size(), "rung"), number);
+ApplyResult wait_for_rung(kube::Client& client, const LoadedPlan& ladder, std::size_t number,
+                          const source::SourceOptions& options, const WaitOptions& wait_options) {
+  if (number == 0 || number > ladder.size()) {
+    throw Error("the ladder has {}, so there is no rung {}", count_of(ladder.size(), "rung"), number);
   }
-  const auto& rung = route.rung(number);
+  const auto& rung = ladder.rung(number);
   if (rung.kind == plan::Rung::Kind::manual || rung.kind == plan::Rung::Kind::migrate) {
     throw Error("rung {} changes no object, so there is nothing to wait for: {}", number, rung.title);
   }
-  const auto live = read_live(client, route, options);
-  auto goal = goal_of(route, number, live);
+  const auto live = read_live(client, ladder, options);
+  auto goal = health_goal(ladder, number, live);
   if (goal.edits.empty()) {
     // With no operator or datastore to tell by, the other objects have to show that it has landed.
-    for (const auto& edit : route.edits_of(number)) {
+    for (const auto& edit : ladder.edits_of(number)) {
       if (edit.after && !edit.after->is("", "Secret") &&
-          !is_applied(route, edit, live.inventory().find(edit.after->id()))) {
+          !is_applied(ladder, edit, live.inventory().find(edit.after->id()))) {
         goal.edits.push_back(edit);
       }
     }
   }
-  auto outcome = outcome_of_gate(client, live, goal, pace, fmt::format("Rung {} has landed and settled.", number));
-  outcome.rungs = route.size();
-  outcome.climbed = outcome.kind == ApplyResult::Kind::done ? number : 0;
-  return outcome;
+  auto result = await_result(client, live, goal, wait_options, fmt::format("Rung {} has landed and settled.", number));
+  result.rungs = ladder.size();
+  result.rungs_done = result.kind == ApplyResult::Kind::done ? number : 0;
+  return result;
 }
 
 }  // namespace belay::apply

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view record_format = "1";
 
-StatefulSetCheckpoint saved_in(const Object& record) {
+StatefulSetCheckpoint parse_checkpoint(const Object& record) {
   const auto& data = record["data"];
   const auto title = title_of(record);
   if (data["format"].text() != record_format) {
@@ -36,56 +36,56 @@ Object StatefulSetCheckpoint::restored(const Object& changed) const {
   return changed.with_root(changed.root().with("spec", spec));
 }
 
-std::string record_name_of(const Object& set) { return fmt::format("belay-saved-{}", set.name()); }
+std::string checkpoint_name(const Object& set) { return fmt::format("belay-saved-{}", set.name()); }
 
-std::optional<StatefulSetCheckpoint> find_saved(kube::Client& client, const Object& set) {
-  const auto record = client.get({"", "ConfigMap", set.ns(), record_name_of(set)}, "v1");
-  return record ? std::optional(saved_in(*record)) : std::nullopt;
+std::optional<StatefulSetCheckpoint> read_checkpoint(kube::Client& client, const Object& set) {
+  const auto record = client.get({"", "ConfigMap", set.ns(), checkpoint_name(set)}, "v1");
+  return record ? std::optional(parse_checkpoint(*record)) : std::nullopt;
 }
 
-StatefulSetCheckpoint save(kube::Client& client, const LoadedPlan& route, std::size_t number, const Object& set,
-                           const std::optional<StatefulSetCheckpoint>& earlier) {
+StatefulSetCheckpoint write_checkpoint(kube::Client& client, const LoadedPlan& ladder, std::size_t number,
+                                       const Object& set, const std::optional<StatefulSetCheckpoint>& earlier) {
   auto settings = Node::map();
   for (const auto* key : {"updateStrategy", "persistentVolumeClaimRetentionPolicy"}) {
     settings = settings.with(key, earlier ? earlier->settings[key] : set["spec"][key]);
   }
   const auto data = Node::map({{"format", record_format},
-                               {"ladder", route.id()},
-                               {"folder", route.folder.string()},
+                               {"ladder", ladder.id()},
+                               {"folder", ladder.folder.string()},
                                {"rung", std::to_string(number)},
                                {"settings.json", to_json(settings)},
                                {"statefulset.json", to_json(set.root())}});
   if (earlier) {
-    return saved_in(client.patch(earlier->record, Node::map({{"data", data}})));
+    return parse_checkpoint(client.patch(earlier->record, Node::map({{"data", data}})));
   }
-  const auto metadata = Node::map({{"name", record_name_of(set)},
+  const auto metadata = Node::map({{"name", checkpoint_name(set)},
                                    {"namespace", set.ns()},
                                    {"labels", Node::map({{"app.kubernetes.io/managed-by", "belay"}})}});
-  return saved_in(client.create(
+  return parse_checkpoint(client.create(
       Object(Node::map({{"apiVersion", "v1"}, {"kind", "ConfigMap"}, {"metadata", metadata}, {"data", data}}))));
 }
 
-RolloutSteps chores_of(const LoadedPlan& route, const ObjectEdit& edit) {
+RolloutSteps rollout_steps(const LoadedPlan& ladder, const ObjectEdit& edit) {
   if (!edit.after || !is_stateful_set(*edit.after) || is_controlled(edit.before.value_or(*edit.after))) {
     return {};
   }
-  const auto& state = *route.states.at(edit.rung);
+  const auto& state = *ladder.states.at(edit.rung);
   const auto* datastore = state.as_datastore(state.inventory().find(edit.after->id()));
   return datastore
-             ? chores_of(edit, std::ranges::count(route.rung(edit.rung).restarted, edit.after->display_name()) > 0)
+             ? rollout_steps(edit, std::ranges::count(ladder.rung(edit.rung).restarted, edit.after->display_name()) > 0)
              : RolloutSteps{};
 }
 
-std::optional<Object> stand_in_for(kube::Client& client, const LoadedPlan& route, const ObjectTimeline& history) {
-  const auto has_chores = [&](const ObjectEdit& edit) { return chores_of(route, edit).any(); };
+std::optional<Object> read_baseline(kube::Client& client, const LoadedPlan& ladder, const ObjectTimeline& timeline) {
+  const auto has_steps = [&](const ObjectEdit& edit) { return rollout_steps(ladder, edit).any(); };
   const auto saved =
-      std::ranges::any_of(history.edits, has_chores) ? find_saved(client, history.object()) : std::nullopt;
+      std::ranges::any_of(timeline.edits, has_steps) ? read_checkpoint(client, timeline.object()) : std::nullopt;
   if (!saved) {
     return std::nullopt;
   }
-  const auto set = saved->ladder == route.id() ? std::optional(saved->set) : client.get(saved->set.id(), "v1");
+  const auto set = saved->ladder_id == ladder.id() ? std::optional(saved->set) : client.get(saved->set.id(), "v1");
   // A plan that was made from the cluster meanwhile saw the settings that another climb had left.
-  const bool is_seen_so = set && !history.uid.empty() && plan::spec_digest(*set) == history.spec;
+  const bool is_seen_so = set && !timeline.uid.empty() && plan::spec_digest(*set) == timeline.spec;
   return set && !is_seen_so ? std::optional(saved->restored(*set)) : set;
 }
 

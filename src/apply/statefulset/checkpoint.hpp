@@ -10,8 +10,8 @@ namespace belay::apply {
 struct StatefulSetCheckpoint {
   Object record;
   Object set;
-  Node settings;       // the fields of its spec that a climb changes for a time, as their user had them
-  std::string ladder;  // Route::id
+  Node settings;          // the fields of its spec that a climb changes for a time, as their user had them
+  std::string ladder_id;  // Route::id
   std::string folder;
   std::size_t rung = 0;
 
@@ -19,18 +19,18 @@ struct StatefulSetCheckpoint {
   Object restored(const Object& changed) const;
 };
 
-std::string record_name_of(const Object& set);
+std::string checkpoint_name(const Object& set);
 
-std::optional<StatefulSetCheckpoint> find_saved(kube::Client& client, const Object& set);
+std::optional<StatefulSetCheckpoint> read_checkpoint(kube::Client& client, const Object& set);
 // `earlier` is what another ladder left, whose settings it takes over.
-StatefulSetCheckpoint save(kube::Client& client, const LoadedPlan& route, std::size_t number, const Object& set,
-                           const std::optional<StatefulSetCheckpoint>& earlier);
+StatefulSetCheckpoint write_checkpoint(kube::Client& client, const LoadedPlan& ladder, std::size_t number,
+                                       const Object& set, const std::optional<StatefulSetCheckpoint>& earlier);
 
 // Nothing for any object but a StatefulSet that no operator runs.
-RolloutSteps chores_of(const LoadedPlan& route, const ObjectEdit& edit);
+RolloutSteps rollout_steps(const LoadedPlan& ladder, const ObjectEdit& edit);
 
 // The StatefulSet that a ladder is to be held against, if that is not the live one: half-way through a rung it may
 // be missing, or in a form that no rung has.
-std::optional<Object> stand_in_for(kube::Client& client, const LoadedPlan& route, const ObjectTimeline& history);
+std::optional<Object> read_baseline(kube::Client& client, const LoadedPlan& ladder, const ObjectTimeline& timeline);
 
 }  // namespace belay::apply

@@ -7,29 +7,29 @@ namespace belay::apply {
 Object RolloutContext::read() const {
   auto set = find();
   if (!set) {
-    halt(ApplyResult::Kind::refused, "{} was deleted while rung {} was under way.", title(), at.number);
+    stop(ApplyResult::Kind::refused, "{} was deleted while rung {} was under way.", title(), rung.number);
   }
   return std::move(*set);
 }
 
-std::vector<Object> RolloutContext::pods() const {
-  auto all = at.client.list(at.client.resource("", "Pod"), saved.set.ns());
+std::vector<Object> RolloutContext::read_pods() const {
+  auto all = rung.client.list(rung.client.resource("", "Pod"), saved.set.ns());
   std::erase_if(all, [&](const Object& pod) { return !place_in(saved.set, pod.name()); });
   std::ranges::sort(all, std::greater{}, [&](const Object& pod) { return place_in(saved.set, pod.name()); });
   return all;
 }
 
 // A controller that writes a status makes a conflict, so it reads again.
-bool RolloutContext::amend(const Object& object, const std::function<Node(const Object&)>& change) const {
+bool RolloutContext::patch(const Object& object, const std::function<Node(const Object&)>& change) const {
   for (int tries = 1;; ++tries) {
-    const auto now = is_stateful_set(object) ? read() : at.client.get(object.id(), "v1");
+    const auto now = is_stateful_set(object) ? read() : rung.client.get(object.id(), "v1");
     const auto patch = now ? merge_patch(now->root(), change(*now)) : Node{};
     if (patch.is_empty()) {
       return false;
     }
     try {
-      at.before_write();
-      at.client.patch(*now, patch);
+      rung.before_write();
+      rung.client.patch(*now, patch);
       return true;
     } catch (const kube::ApiError& error) {
       if (!error.is_conflict() || tries == 8) {
@@ -40,21 +40,21 @@ bool RolloutContext::amend(const Object& object, const std::function<Node(const 
 }
 
 bool RolloutContext::set_field(std::string_view key, const Node& value) const {
-  return amend([&](const Object& now) { return now.root().with("spec", now["spec"].with(key, value)); });
+  return patch([&](const Object& now) { return now.root().with("spec", now["spec"].with(key, value)); });
 }
 
 void RolloutContext::await_members() const {
-  await(at.client, live, {.objects = {saved.set}, .is_midway = true}, at.request.pace);
+  await(rung.client, live, {.objects = {saved.set}, .is_midway = true}, rung.options.wait);
 }
 
-void RolloutContext::await_that(const std::function<std::string()>& hold) const {
+void RolloutContext::await_until(const std::function<std::string()>& reason_to_wait) const {
   await(
       [&] {
-        auto reason = hold();
+        auto reason = reason_to_wait();
         return reason.empty() ? HealthStatus{}
                               : HealthStatus{{{NotReadyReason::Kind::moving, title(), std::move(reason)}}};
       },
-      false, at.request.pace);
+      false, rung.options.wait);
 }
 
 std::vector<Object> list_claims(kube::Client& client, std::string_view ns) {

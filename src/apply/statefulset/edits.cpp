@@ -67,7 +67,7 @@ Object with_sizes_of(const Object& set, const Object& wanted) {
   return set.with_root(root);
 }
 
-RolloutSteps chores_of(const ObjectEdit& edit, bool restarts) {
+RolloutSteps rollout_steps(const ObjectEdit& edit, bool restarts) {
   if (!edit.before || !edit.after || !is_stateful_set(*edit.after)) {
     return {};
   }

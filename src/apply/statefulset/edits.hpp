@@ -40,6 +40,6 @@ struct RolloutSteps {
 };
 
 // `restarts`: the ladder says that its members do.
-RolloutSteps chores_of(const ObjectEdit& edit, bool restarts);
+RolloutSteps rollout_steps(const ObjectEdit& edit, bool restarts);
 
 }  // namespace belay::apply

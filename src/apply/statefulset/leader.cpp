@@ -12,21 +12,20 @@ namespace belay::apply {
 namespace {
 
 // A member goes by its pod's name, with or without a domain, or by its address.
-bool is_at(const Object& pod, std::string_view address) {
+bool has_address(const Object& pod, std::string_view address) {
   const auto host = address.substr(0, address.rfind(':'));
   return host.substr(0, host.find('.')) == pod.name() || host == pod["status"]["podIP"].text();
 }
 
-Leadership as_probed(const Object& set, std::span<const Object> pods, const ApplyOptions& request) {
-  const auto database = std::ranges::find_if(request.databases, [&](const dbclient::Database& each) {
+Leaders query_database(const Object& set, std::span<const Object> pods, const ApplyOptions& options) {
+  const auto database = std::ranges::find_if(options.databases, [&](const dbclient::Database& each) {
     return each.datastore.empty() || each.datastore == set.name() || each.datastore == set.display_name();
   });
-  if (database == request.databases.end()) {
+  if (database == options.databases.end()) {
     return {};
   }
-  const auto primary =
-      dbclient::examine(*database, Node::map({{"no-change-streams", true}})).facts["primary"].spelling();
-  const auto leader = std::ranges::find_if(pods, [&](const Object& pod) { return is_at(pod, primary); });
+  const auto primary = dbclient::query(*database, Node::map({{"no-change-streams", true}})).facts["primary"].spelling();
+  const auto leader = std::ranges::find_if(pods, [&](const Object& pod) { return has_address(pod, primary); });
   if (primary.empty() || leader == pods.end()) {
     return {.basis = primary.empty()
                          ? "--probe finds no primary"
@@ -36,7 +35,7 @@ Leadership as_probed(const Object& set, std::span<const Object> pods, const Appl
 }
 
 // Whether the member says that it leads. Its answer is never shown, since a client may print what it logs in with.
-std::optional<bool> answer_of(const Object& pod, const Node& ask, const source::SourceOptions& options) {
+std::optional<bool> query_member(const Object& pod, const Node& ask, const source::SourceOptions& options) {
   std::vector<std::string> arguments{"kubectl", "exec", fmt::format("--namespace={}", pod.ns()),
                                      "--container=" + ask["container"].spelling()};
   for (const auto& [flag, value] : {std::pair{"--kubeconfig=", options.kubeconfig}, {"--context=", options.context}}) {
@@ -56,14 +55,14 @@ std::optional<bool> answer_of(const Object& pod, const Node& ask, const source::
 }
 
 // A member that does not answer may be the leader, so all have to.
-Leadership as_asked(std::span<const Object> pods, const std::function<Node(const Object&)>& asks_of,
-                    const source::SourceOptions& options) {
-  Leadership found;
+Leaders query_members(std::span<const Object> pods, const std::function<Node(const Object&)>& asks_of,
+                      const source::SourceOptions& options) {
+  Leaders found;
   for (const auto& pod : pods) {
     const auto asks = asks_of(pod);
     std::optional<bool> leads;
     for (const auto& ask : asks.items()) {
-      leads = leads ? leads : answer_of(pod, ask, options);
+      leads = leads ? leads : query_member(pod, ask, options);
     }
     if (!leads) {
       return {.basis = asks.is_empty() ? ""
@@ -96,16 +95,16 @@ LeaderProfile leader_recipe_of(const profile::Profiles& profiles, const profile:
   return recipe;
 }
 
-Leadership find_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
-                       const ApplyOptions& request) {
+Leaders query_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
+                     const ApplyOptions& options) {
   const auto recipe = leader_recipe_of(live.profiles(), *datastore.profile, *datastore.model);
-  state::Evaluator subject(datastore, {&live.inventory()});
+  state::Evaluator evaluator(datastore, {&live.inventory()});
   const auto of_pod = [&](const profile::OptionalExpression& expression, const Object& pod) {
-    return state::EvaluationScope(subject, recipe.block, &subject.scope(), {pod.root()}).known(expression);
+    return state::EvaluationScope(evaluator, recipe.block, &evaluator.scope(), {pod.root()}).known(expression);
   };
-  const std::array<std::function<Leadership()>, 3> ways{
+  const std::array<std::function<Leaders()>, 3> ways{
       [&] {
-        Leadership found;
+        Leaders found;
         for (const auto& pod : pods) {
           if (of_pod(recipe.marked, pod).is_true()) {
             found.leaders.emplace(pod.name());
@@ -114,8 +113,8 @@ Leadership find_leader(const state::Datastore& datastore, const state::State& li
         found.basis = found.leaders.empty() ? "no pod is marked as the leader" : "as the pods are marked";
         return found;
       },
-      [&] { return as_probed(*datastore.object, pods, request); },
-      [&] { return as_asked(pods, std::bind_front(of_pod, std::cref(recipe.asks)), request.source); }};
+      [&] { return query_database(*datastore.object, pods, options); },
+      [&] { return query_members(pods, std::bind_front(of_pod, std::cref(recipe.asks)), options.source); }};
   std::vector<std::string> reasons;
   for (const auto& way : ways) {
     try {

@@ -7,7 +7,7 @@
 namespace belay::apply {
 
 // Who leads among the pods of a StatefulSet at one moment.
-struct Leadership {
+struct Leaders {
   std::set<std::string> leaders;  // names of pods; several where the members hold different data
   std::string basis;              // how that is known, or why it is not
 };
@@ -24,7 +24,7 @@ LeaderProfile leader_recipe_of(const profile::Profiles& profiles, const profile:
                                const profile::DatastoreProfile& model);
 
 // Goes by the marks on the pods, then by the database that --probe names, then by what each member answers.
-Leadership find_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
-                       const ApplyOptions& request);
+Leaders query_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
+                     const ApplyOptions& options);
 
 }  // namespace belay::apply

@@ -17,29 +17,30 @@ Node rolling_from(const Node& strategy, std::int64_t partition) {
       .with("rollingUpdate", strategy["rollingUpdate"].with("partition", partition));
 }
 
-StatefulSetCheckpoint saved_for(const RungContext& at, const state::State& live, const ObjectEdit& edit) {
-  auto earlier = find_saved(at.client, *edit.after);
-  if (earlier && earlier->ladder == at.route.id() && earlier->rung == at.number) {
+StatefulSetCheckpoint read_or_write_checkpoint(const RungContext& rung, const state::State& live,
+                                               const ObjectEdit& edit) {
+  auto earlier = read_checkpoint(rung.client, *edit.after);
+  if (earlier && earlier->ladder_id == rung.ladder.id() && earlier->rung == rung.number) {
     return std::move(*earlier);
   }
-  const auto now = at.client.get(edit.after->id(), "v1");
-  if (!now || !is_as_judged(*now, *live.inventory().find(now->id()))) {
-    halt(ApplyResult::Kind::refused, "{} was changed while rung {} was under way.", title_of(*edit.after), at.number);
+  const auto now = rung.client.get(edit.after->id(), "v1");
+  if (!now || !is_unchanged_since(*now, *live.inventory().find(now->id()))) {
+    stop(ApplyResult::Kind::refused, "{} was changed while rung {} was under way.", title_of(*edit.after), rung.number);
   }
-  at.request.say(fmt::format("saving {} in the ConfigMap {}", title_of(*now), record_name_of(*now)));
-  at.before_write();
-  return save(at.client, at.route, at.number, *now, earlier);
+  rung.options.say(fmt::format("saving {} in the ConfigMap {}", title_of(*now), checkpoint_name(*now)));
+  rung.before_write();
+  return write_checkpoint(rung.client, rung.ladder, rung.number, *now, earlier);
 }
 
 // Only the server knows which of the fields that an edit removes come back as defaults.
-bool has_edit(const RolloutContext& site) {
-  const auto now = site.read();
-  const auto patch = merge_patch(now.root(), edited(now, site.edit).root());
-  if (first_unmet(site.edit, now) || !patch.without("spec").is_empty()) {
+bool query_has_edit(const RolloutContext& context) {
+  const auto now = context.read();
+  const auto patch = merge_patch(now.root(), edited(now, context.edit).root());
+  if (first_unmet(context.edit, now) || !patch.without("spec").is_empty()) {
     return false;
   }
   const auto unconditional = now.with_root(erase(now.root(), Path::parse("metadata.resourceVersion")));
-  return patch.is_empty() || site.at.client.patch(unconditional, patch, {.dry_run = true})["spec"] == now["spec"];
+  return patch.is_empty() || context.rung.client.patch(unconditional, patch, {.dry_run = true})["spec"] == now["spec"];
 }
 
 // What belay wrote for a time is Helm's to change again.
@@ -53,119 +54,122 @@ Node without_belay_as_manager(const Object& set) {
 
 }  // namespace
 
-StatefulSetRollout::StatefulSetRollout(const RungContext& ascent, const state::State& live, const ObjectEdit& edit)
-    : site_{ascent, live, edit, saved_for(ascent, live, edit)}, chores_(chores_of(ascent.route, edit)) {}
+StatefulSetRollout::StatefulSetRollout(const RungContext& rung, const state::State& live, const ObjectEdit& edit)
+    : context_{rung, live, edit, read_or_write_checkpoint(rung, live, edit)},
+      steps_(rollout_steps(rung.ladder, edit)) {}
 
 void StatefulSetRollout::prepare() const {
-  if (chores_.grows) {
-    grow_volumes(site_, chores_.rolls);
+  if (steps_.grows) {
+    grow_volumes(context_, steps_.rolls);
   }
   // Another ladder may have stopped with the policy switched off.
   const auto* policy = "persistentVolumeClaimRetentionPolicy";
-  if (const auto& own = site_.saved.settings[policy]["whenDeleted"];
-      own != site_.saved.set["spec"][policy]["whenDeleted"] && own == site_.wanted()["spec"][policy]["whenDeleted"]) {
-    site_.set_field(policy, site_.read()["spec"][policy].with("whenDeleted", own));
+  if (const auto& own = context_.saved.settings[policy]["whenDeleted"];
+      own != context_.saved.set["spec"][policy]["whenDeleted"] &&
+      own == context_.wanted()["spec"][policy]["whenDeleted"]) {
+    context_.set_field(policy, context_.read()["spec"][policy].with("whenDeleted", own));
   }
-  if (chores_.shrinks) {
-    scale_down(site_);
+  if (steps_.shrinks) {
+    scale_down(context_);
   }
 }
 
 // Helm puts back a type that its chart states, but leaves a partition that it does not.
-void StatefulSetRollout::hold_for_helm() const {
-  const auto& charted = strategy_of(*site_.edit.after);
-  if (chores_.rolls && is_on_delete(charted)) {
-    site_.set_field("updateStrategy", on_delete());
-  } else if (chores_.rolls && charted["rollingUpdate"]["partition"].is_null()) {
-    const auto now = site_.read();
-    site_.set_field("updateStrategy", rolling_from(strategy_of(now), replicas_of(now)));
-  } else if (chores_.rolls) {
-    site_.at.note(fmt::format(
+void StatefulSetRollout::pause_for_helm() const {
+  const auto& charted = strategy_of(*context_.edit.after);
+  if (steps_.rolls && is_on_delete(charted)) {
+    context_.set_field("updateStrategy", on_delete());
+  } else if (steps_.rolls && charted["rollingUpdate"]["partition"].is_null()) {
+    const auto now = context_.read();
+    context_.set_field("updateStrategy", rolling_from(strategy_of(now), replicas_of(now)));
+  } else if (steps_.rolls) {
+    context_.rung.note(fmt::format(
         "The chart sets the partition of {}, so Kubernetes restarts its highest ordinal at once, even if that leads.",
-        site_.title()));
+        context_.title()));
   }
-  site_.amend(without_belay_as_manager);
+  context_.patch(without_belay_as_manager);
 }
 
-void StatefulSetRollout::take_over() const {
-  if (chores_.rolls && !pods_to_replace(site_).empty()) {
-    site_.set_field("updateStrategy", on_delete());
+void StatefulSetRollout::switch_to_on_delete() const {
+  if (steps_.rolls && !read_outdated_pods(context_).empty()) {
+    context_.set_field("updateStrategy", on_delete());
   }
 }
 
 void StatefulSetRollout::write() const {
-  if (has_edit(site_)) {
-    take_over();
+  if (query_has_edit(context_)) {
+    switch_to_on_delete();
     return;
   }
   const auto with_edit = [&](const Object& now) {
-    const auto root = edited(now, site_.edit).root();
-    return chores_.rolls ? with_value(root, Path::parse("spec.updateStrategy"), on_delete()) : root;
+    const auto root = edited(now, context_.edit).root();
+    return steps_.rolls ? with_value(root, Path::parse("spec.updateStrategy"), on_delete()) : root;
   };
-  if (site_.amend(with_edit)) {
-    site_.at.request.say(fmt::format("patched {}", site_.title()));
+  if (context_.patch(with_edit)) {
+    context_.rung.options.say(fmt::format("patched {}", context_.title()));
   }
 }
 
 void StatefulSetRollout::finish() const {
-  const auto wanted = site_.wanted();
-  if (chores_.rolls) {
-    restart_members(site_);
+  const auto wanted = context_.wanted();
+  if (steps_.rolls) {
+    restart_members(context_);
     const auto& own = strategy_of(wanted);
-    site_.set_field("updateStrategy", is_on_delete(own) ? on_delete() : own);
+    context_.set_field("updateStrategy", is_on_delete(own) ? on_delete() : own);
   }
-  if (chores_.grows) {
-    await_volumes(site_, false);
+  if (steps_.grows) {
+    await_volumes(context_, false);
   }
-  if (std::ranges::any_of(site_.at.releases, [&](const HelmRelease& release) { return release.holds(wanted); })) {
-    site_.amend(without_belay_as_manager);
+  if (std::ranges::any_of(context_.rung.releases,
+                          [&](const HelmRelease& release) { return release.deploys(wanted); })) {
+    context_.patch(without_belay_as_manager);
   }
-  site_.at.before_write();
-  site_.at.client.remove(site_.saved.record);
+  context_.rung.before_write();
+  context_.rung.client.remove(context_.saved.record);
 }
 
-void require_chores_doable(kube::Client& client, const LoadedPlan& route, const ObjectEdit& edit) {
-  const auto chores = chores_of(route, edit);
-  if (!chores.any()) {
+void require_rollout_possible(kube::Client& client, const LoadedPlan& ladder, const ObjectEdit& edit) {
+  const auto steps = rollout_steps(ladder, edit);
+  if (!steps.any()) {
     return;
   }
   const auto ns = edit.after->ns();
   const auto need = [&](std::string_view verb, std::string_view group, std::string_view kind, std::string_view name) {
-    require_right(client, edit.rung, verb, client.resource(group, kind), {ns, name});
+    require_permission(client, edit.rung, verb, client.resource(group, kind), {ns, name});
   };
   need("patch", "apps", "StatefulSet", edit.after->name());
   need("create", "", "ConfigMap", "");
-  need("delete", "", "ConfigMap", record_name_of(*edit.after));
-  if (chores.rolls) {
+  need("delete", "", "ConfigMap", checkpoint_name(*edit.after));
+  if (steps.rolls) {
     need("delete", "", "Pod", "");
   }
-  if (chores.grows) {
+  if (steps.grows) {
     need("patch", "", "PersistentVolumeClaim", "");
     need("delete", "apps", "StatefulSet", edit.after->name());
     need("create", "apps", "StatefulSet", "");
   }
   const auto now = client.get(edit.after->id(), "v1");
-  const auto saved = find_saved(client, *edit.after);
-  if (saved && saved->ladder != route.id() && now && !chores.rolls &&
+  const auto saved = read_checkpoint(client, *edit.after);
+  if (saved && saved->ladder_id != ladder.id() && now && !steps.rolls &&
       strategy_of(saved->restored(*now)) != strategy_of(*now)) {
-    halt(ApplyResult::Kind::refused,
+    stop(ApplyResult::Kind::refused,
          "Another ladder has left the roll of {} unfinished. Finish it first: belay apply {}", title_of(*now),
          shell_quote(saved->folder));
   }
-  if (chores.grows && now && (*now)["metadata"]["deletionTimestamp"].is_null()) {
+  if (steps.grows && now && (*now)["metadata"]["deletionTimestamp"].is_null()) {
     require_growable(client, *now, edited(*now, edit));
   }
 }
 
-bool is_under_way(kube::Client& client, const LoadedPlan& route, const ObjectEdit& edit) {
-  const auto saved = chores_of(route, edit).any() ? find_saved(client, *edit.after) : std::nullopt;
-  return saved && saved->ladder == route.id();
+bool query_is_under_way(kube::Client& client, const LoadedPlan& ladder, const ObjectEdit& edit) {
+  const auto saved = rollout_steps(ladder, edit).any() ? read_checkpoint(client, *edit.after) : std::nullopt;
+  return saved && saved->ladder_id == ladder.id();
 }
 
-std::vector<std::string> notes_on_unfinished(kube::Client& client, const LoadedPlan& route, std::size_t number) {
+std::vector<std::string> read_unfinished_notes(kube::Client& client, const LoadedPlan& ladder, std::size_t number) {
   std::vector<std::string> notes;
-  for (const auto& edit : route.edits_of(number)) {
-    const auto saved = chores_of(route, edit).any() ? find_saved(client, *edit.after) : std::nullopt;
+  for (const auto& edit : ladder.edits_of(number)) {
+    const auto saved = rollout_steps(ladder, edit).any() ? read_checkpoint(client, *edit.after) : std::nullopt;
     if (!saved) {
       continue;
     }
@@ -182,11 +186,11 @@ std::vector<std::string> notes_on_unfinished(kube::Client& client, const LoadedP
   return notes;
 }
 
-std::vector<std::string> notes_on_claims_left(kube::Client& client, const LoadedPlan& route) {
+std::vector<std::string> read_leftover_claim_notes(kube::Client& client, const LoadedPlan& ladder) {
   std::vector<std::string> notes;
-  for (const auto& [id, history] : route.histories) {
-    const bool shrinks =
-        std::ranges::any_of(history.edits, [&](const ObjectEdit& edit) { return chores_of(route, edit).shrinks; });
+  for (const auto& [id, timeline] : ladder.timelines) {
+    const bool shrinks = std::ranges::any_of(
+        timeline.edits, [&](const ObjectEdit& edit) { return rollout_steps(ladder, edit).shrinks; });
     const auto set = shrinks ? client.get(id, "v1") : std::nullopt;
     if (!set || (*set)["spec"]["persistentVolumeClaimRetentionPolicy"]["whenScaled"].text() == "Delete") {
       continue;

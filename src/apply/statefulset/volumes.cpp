@@ -11,7 +11,7 @@ constexpr std::string_view retention_policy = "persistentVolumeClaimRetentionPol
 Node request_of_size(const Node& size) { return with_value({}, Path::parse("spec.resources.requests.storage"), size); }
 
 // The claims of the templates that grow.
-std::vector<SetClaim> growing_claims(kube::Client& client, const Object& set, const Object& wanted) {
+std::vector<SetClaim> read_growing_claims(kube::Client& client, const Object& set, const Object& wanted) {
   const auto all = list_claims(client, set.ns());
   const auto before = claims_of(set, all);
   std::vector<SetClaim> growing;
@@ -26,7 +26,7 @@ std::vector<SetClaim> growing_claims(kube::Client& client, const Object& set, co
 bool is_too_small(const SetClaim& each) { return exceeds(each.size, size_asked_by(each.claim.root())); }
 
 // Why the server would not grow it; empty if it would.
-std::string refusal_to_grow(kube::Client& client, const SetClaim& each) {
+std::string query_resize_refusal(kube::Client& client, const SetClaim& each) {
   const auto unconditional = erase(each.claim.root(), Path::parse("metadata.resourceVersion"));
   try {
     client.patch(each.claim.with_root(unconditional), request_of_size(each.size), {.dry_run = true});
@@ -47,35 +47,35 @@ Object to_create(const Object& set) {
   return set.with_root(set.root().without("status").with("metadata", metadata));
 }
 
-void grow_claims(const RolloutContext& site) {
-  for (const auto& each : growing_claims(site.at.client, site.saved.set, site.wanted())) {
+void grow_claims(const RolloutContext& context) {
+  for (const auto& each : read_growing_claims(context.rung.client, context.saved.set, context.wanted())) {
     if (!is_too_small(each)) {
       continue;
     }
     // A scale-up would take a claim that was left behind as it is, so that grows too if it can.
-    if (const auto refusal = each.is_left ? refusal_to_grow(site.at.client, each) : ""; !refusal.empty()) {
-      site.at.note(fmt::format("{} has no pod, and stays as small as it is: {}", title_of(each.claim), refusal));
+    if (const auto refusal = each.is_left ? query_resize_refusal(context.rung.client, each) : ""; !refusal.empty()) {
+      context.rung.note(fmt::format("{} has no pod, and stays as small as it is: {}", title_of(each.claim), refusal));
       continue;
     }
-    site.at.request.say(fmt::format("growing {} to {}", title_of(each.claim), each.size.spelling()));
-    site.amend(each.claim, [&](const Object& now) {
+    context.rung.options.say(fmt::format("growing {} to {}", title_of(each.claim), each.size.spelling()));
+    context.patch(each.claim, [&](const Object& now) {
       return with_value(now.root(), Path::parse("spec.resources.requests.storage"), each.size);
     });
   }
 }
 
 // The garbage collector spares orphans, but the claims must not hang on it and the controller seeing that in order.
-void disown_claims(const RolloutContext& site) {
-  const auto& set = site.saved.set;
-  site.set_field(retention_policy, set["spec"][retention_policy].with("whenDeleted", "Retain"));
-  site.await_that([&] {
-    const auto now = site.read();
+void disown_claims(const RolloutContext& context) {
+  const auto& set = context.saved.set;
+  context.set_field(retention_policy, set["spec"][retention_policy].with("whenDeleted", "Retain"));
+  context.await_until([&] {
+    const auto now = context.read();
     return now["status"]["observedGeneration"] == now["metadata"]["generation"]
                ? ""
                : "its controller has not seen the newest spec";
   });
-  for (const auto& each : claims_of(set, list_claims(site.at.client, set.ns()))) {
-    site.amend(each.claim, [&](const Object& now) {
+  for (const auto& each : claims_of(set, list_claims(context.rung.client, set.ns()))) {
+    context.patch(each.claim, [&](const Object& now) {
       std::vector<Node> owners;
       const auto all = now["metadata"]["ownerReferences"].items();
       std::ranges::copy_if(all, std::back_inserter(owners),
@@ -87,18 +87,18 @@ void disown_claims(const RolloutContext& site) {
   }
 }
 
-void delete_leaving_pods(const RolloutContext& site) {
-  const auto written = [&](const Object& set) { return to_create(site.saved.restored(set)).root(); };
-  site.at.request.say(fmt::format("deleting {}, and leaving its pods running", site.title()));
+void delete_leaving_pods(const RolloutContext& context) {
+  const auto written = [&](const Object& set) { return to_create(context.saved.restored(set)).root(); };
+  context.rung.options.say(fmt::format("deleting {}, and leaving its pods running", context.title()));
   for (int tries = 1;; ++tries) {
-    const auto now = site.read();
-    if (written(now) != written(site.saved.set)) {
-      halt(ApplyResult::Kind::refused, "{} was changed while rung {} was under way. Plan again from the cluster.",
-           site.title(), site.at.number);
+    const auto now = context.read();
+    if (written(now) != written(context.saved.set)) {
+      stop(ApplyResult::Kind::refused, "{} was changed while rung {} was under way. Plan again from the cluster.",
+           context.title(), context.rung.number);
     }
     try {
-      site.at.before_write();
-      site.at.client.remove(now, kube::Propagation::orphan);
+      context.rung.before_write();
+      context.rung.client.remove(now, kube::Propagation::orphan);
       return;
     } catch (const kube::ApiError& error) {
       if (!error.is_conflict() || tries == 8) {
@@ -115,10 +115,10 @@ bool was_made_by_belay(const Object& set) {
 }
 
 // Whoever creates an object manages all its fields, and its deployer's next server-side apply would conflict.
-void return_to_managers(const RolloutContext& site) {
-  const auto& managers = site.saved.set["metadata"]["managedFields"];
-  site.amend([&](const Object& now) {
-    const bool is_due = was_made_by_belay(now) && !was_made_by_belay(site.saved.set) && !managers.is_empty();
+void return_to_managers(const RolloutContext& context) {
+  const auto& managers = context.saved.set["metadata"]["managedFields"];
+  context.patch([&](const Object& now) {
+    const bool is_due = was_made_by_belay(now) && !was_made_by_belay(context.saved.set) && !managers.is_empty();
     return is_due ? now.root().with("metadata", now["metadata"].with("managedFields", managers)) : now.root();
   });
 }
@@ -126,10 +126,10 @@ void return_to_managers(const RolloutContext& site) {
 }  // namespace
 
 void require_growable(kube::Client& client, const Object& set, const Object& wanted) {
-  for (const auto& each : growing_claims(client, set, wanted)) {
-    const auto refusal = is_too_small(each) && !each.is_left ? refusal_to_grow(client, each) : "";
+  for (const auto& each : read_growing_claims(client, set, wanted)) {
+    const auto refusal = is_too_small(each) && !each.is_left ? query_resize_refusal(client, each) : "";
     if (!refusal.empty()) {
-      halt(ApplyResult::Kind::refused,
+      stop(ApplyResult::Kind::refused,
            "{} cannot grow to {}: {}. It has to be bound, and its StorageClass ({}) needs allowVolumeExpansion.",
            title_of(each.claim), each.size.spelling(), refusal,
            each.claim["spec"]["storageClassName"].is_empty() ? "it has none"
@@ -144,40 +144,40 @@ void require_growable(kube::Client& client, const Object& set, const Object& wan
       throw;
     }
     if (!error.is_conflict() && !std::string_view(error.what()).contains("exceeded quota")) {
-      halt(ApplyResult::Kind::refused, "{} has to be made again for its volumes to grow, and that would be refused: {}",
+      stop(ApplyResult::Kind::refused, "{} has to be made again for its volumes to grow, and that would be refused: {}",
            title_of(set), error.what());
     }
   }
 }
 
-void await_volumes(const RolloutContext& site, bool restarts_follow) {
-  Goal goal{.needs_quiet = false, .is_midway = restarts_follow};
-  const auto replicas = std::min(replicas_of(site.read()), replicas_of(site.saved.set));
-  for (const auto& each : growing_claims(site.at.client, site.saved.set, site.wanted())) {
-    if (!each.is_left && place_in(site.saved.set, each.pod) < replicas) {
+void await_volumes(const RolloutContext& context, bool restarts_follow) {
+  HealthGoal goal{.needs_quiet = false, .is_midway = restarts_follow};
+  const auto replicas = std::min(replicas_of(context.read()), replicas_of(context.saved.set));
+  for (const auto& each : read_growing_claims(context.rung.client, context.saved.set, context.wanted())) {
+    if (!each.is_left && place_in(context.saved.set, each.pod) < replicas) {
       goal.objects.push_back(each.claim);
     }
   }
-  await(site.at.client, site.live, goal, site.at.request.pace);
+  await(context.rung.client, context.live, goal, context.rung.options.wait);
 }
 
-void grow_volumes(const RolloutContext& site, bool restarts_follow) {
+void grow_volumes(const RolloutContext& context, bool restarts_follow) {
   const auto is_the_old_one = [&](const std::optional<Object>& set) {
-    return set && (*set)["metadata"]["uid"] == site.saved.set["metadata"]["uid"];
+    return set && (*set)["metadata"]["uid"] == context.saved.set["metadata"]["uid"];
   };
-  if (const auto now = site.find(); is_the_old_one(now) && (*now)["metadata"]["deletionTimestamp"].is_null()) {
-    grow_claims(site);
-    await_volumes(site, restarts_follow);
-    disown_claims(site);
-    delete_leaving_pods(site);
+  if (const auto now = context.find(); is_the_old_one(now) && (*now)["metadata"]["deletionTimestamp"].is_null()) {
+    grow_claims(context);
+    await_volumes(context, restarts_follow);
+    disown_claims(context);
+    delete_leaving_pods(context);
   }
-  site.await_that([&] { return is_the_old_one(site.find()) ? "is being deleted, without its pods" : ""; });
-  if (!site.find()) {
-    site.at.request.say(fmt::format("creating {} again, with the larger claim templates", site.title()));
-    site.at.before_write();
-    site.at.client.create(to_create(with_sizes_of(site.saved.set, site.wanted())));
+  context.await_until([&] { return is_the_old_one(context.find()) ? "is being deleted, without its pods" : ""; });
+  if (!context.find()) {
+    context.rung.options.say(fmt::format("creating {} again, with the larger claim templates", context.title()));
+    context.rung.before_write();
+    context.rung.client.create(to_create(with_sizes_of(context.saved.set, context.wanted())));
   }
-  return_to_managers(site);
+  return_to_managers(context);
 }
 
 }  // namespace belay::apply

@@ -19,8 +19,8 @@ namespace {
 // Shows what a gate waits for on standard error: one line that is redrawn on a terminal, and each change in a log.
 class GateLine {
 public:
-  void show(const apply::HealthStatus& sighting, apply::Duration elapsed) {
-    const auto line = report::sighting_line(sighting);
+  void show(const apply::HealthStatus& status, apply::Duration elapsed) {
+    const auto line = report::health_line(status);
     const auto timed = fmt::format("  {:>4} s  {}", elapsed.count() / 1000, line);
     if (is_terminal_) {
       system::write_standard_error("\r\x1b[K" + report::shorten(timed, output_style().width - 2));
@@ -54,7 +54,7 @@ apply::Duration time_of(const Arguments& arguments, std::string_view flag, apply
   return std::chrono::ceil<apply::Duration>(std::chrono::nanoseconds(*nanoseconds));
 }
 
-apply::WaitOptions pace_of(const Arguments& arguments, GateLine& line) {
+apply::WaitOptions wait_options_from(const Arguments& arguments, GateLine& line) {
   const apply::WaitOptions usual;
   return {time_of(arguments, "--quiet-period", usual.quiet), time_of(arguments, "--timeout", usual.timeout),
           std::bind_front(&GateLine::show, &line)};
@@ -66,16 +66,16 @@ source::SourceOptions cluster_options(const Settings& settings) {
   return options;
 }
 
-int answer_with_outcome(const apply::ApplyResult& outcome, const Settings& settings, const GateLine& line) {
+int answer_with_outcome(const apply::ApplyResult& result, const Settings& settings, const GateLine& line) {
   line.wipe();
   if (settings.format() == Format::json) {
-    report::write_outcome_json(outcome, system::write_standard_output);
+    report::write_apply_result_json(result, system::write_standard_output);
   } else {
     system::write_standard_output(settings.format() == Format::text
-                                      ? report::outcome_text(outcome, settings.view())
-                                      : report::markdown::block(report::outcome_text(outcome, {})));
+                                      ? report::apply_result_text(result, settings.view())
+                                      : report::markdown::block(report::apply_result_text(result, {})));
   }
-  return outcome.exit_status();
+  return result.exit_status();
 }
 
 void migrate_for_rung(kube::Client& client, std::span<const std::string> crds) {
@@ -89,55 +89,55 @@ void migrate_for_rung(kube::Client& client, std::span<const std::string> crds) {
 int run_wait(const Arguments& arguments) {
   const Settings settings(arguments);
   GateLine line;
-  const auto pace = pace_of(arguments, line);
+  const auto wait_options = wait_options_from(arguments, line);
   const auto folder = arguments.value("DIR");
   const auto rung = arguments.number("--rung", 1);
   if (folder.has_value() != rung.has_value()) {
     throw Error("DIR and --rung go together; with neither, belay wait waits for the datastores of a namespace");
   }
   const auto options = cluster_options(settings);
-  const auto route = folder ? std::optional(apply::read_route(*folder, *options.profiles)) : std::nullopt;
+  const auto ladder = folder ? std::optional(apply::read_ladder(*folder, *options.profiles)) : std::nullopt;
   kube::Client client(source::target_of(options));
-  return answer_with_outcome(route
-                                 ? apply::wait_for_rung(client, *route, static_cast<std::size_t>(*rung), options, pace)
-                                 : apply::wait_for_namespace(client, options, pace),
-                             settings, line);
+  return answer_with_outcome(
+      ladder ? apply::wait_for_rung(client, *ladder, static_cast<std::size_t>(*rung), options, wait_options)
+             : apply::wait_for_namespace(client, options, wait_options),
+      settings, line);
 }
 
 int run_apply(const Arguments& arguments) {
   const Settings settings(arguments);
   GateLine line;
-  apply::ApplyOptions request{.source = cluster_options(settings),
-                              .pace = pace_of(arguments, line),
+  apply::ApplyOptions options{.source = cluster_options(settings),
+                              .wait = wait_options_from(arguments, line),
                               .facts = settings.options().facts,
                               .databases = settings.databases(),
                               .dry_run = settings.dry_run(),
-                              .starts_unsettled = arguments.has("--allow-unsettled"),
-                              .waives_backup = arguments.has("--no-backup"),
+                              .allows_unsettled = arguments.has("--allow-unsettled"),
+                              .skips_backup_check = arguments.has("--no-backup"),
                               .canary = arguments.value("--canary").value_or(""),
                               .batch = static_cast<std::size_t>(arguments.number("--batch", 1).value_or(1)),
                               .selector = arguments.value("--selector").value_or("")};
-  request.backup_age = time_of(arguments, "--backup-age", request.backup_age);
-  if (arguments.has("--selector") && trim(request.selector).empty()) {
+  options.backup_age = time_of(arguments, "--backup-age", options.backup_age);
+  if (arguments.has("--selector") && trim(options.selector).empty()) {
     throw Error("--selector takes labels such as tier=test, and was given none");
   }
-  const auto route = apply::read_route(*arguments.value("DIR"), *request.source.profiles);
-  kube::Client client(source::target_of(request.source));
-  request.confirm = [&](std::size_t first) {
-    system::write_standard_error(report::route_text(route.plan, first, {}));
-    return request.dry_run || settings.confirm(fmt::format("Climb it on {}?", client.config().server));
+  const auto ladder = apply::read_ladder(*arguments.value("DIR"), *options.source.profiles);
+  kube::Client client(source::target_of(options.source));
+  options.confirm = [&](std::size_t first) {
+    system::write_standard_error(report::saved_ladder_text(ladder.plan, first, {}));
+    return options.dry_run || settings.confirm(fmt::format("Climb it on {}?", client.config().server));
   };
   // --yes gives leave to climb. It does not vouch for a fact or a backup.
-  request.ask = [&](const std::string& question) {
+  options.ask = [&](const std::string& question) {
     line.wipe();
     return !arguments.has("--yes") && ask_yes_or_no(question);
   };
-  request.announce = [&](std::size_t number) {
-    line.say(fmt::format("Rung {} of {}: {}", number, route.size(), route.rung(number).title));
+  options.announce = [&](std::size_t number) {
+    line.say(fmt::format("Rung {} of {}: {}", number, ladder.size(), ladder.rung(number).title));
   };
-  request.say = [&](const std::string& message) { line.say("  " + message); };
-  request.migrate = std::bind_front(migrate_for_rung, std::ref(client));
-  return answer_with_outcome(apply::apply(client, route, request), settings, line);
+  options.say = [&](const std::string& message) { line.say("  " + message); };
+  options.migrate = std::bind_front(migrate_for_rung, std::ref(client));
+  return answer_with_outcome(apply::apply(client, ladder, options), settings, line);
 }
 
 std::vector<Flag> gate_flags() {

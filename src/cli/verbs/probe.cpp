@@ -26,14 +26,14 @@ int run_probe(const Arguments& arguments) {
     }
     return cause == findings.end();
   };
-  const auto examination = dbclient::examine_until(request.database, request.contract, {request.wait, is_satisfied});
+  const auto result = dbclient::query_until(request.database, request.contract, {request.wait, is_satisfied});
   if (settings.format() == Format::json) {
-    report::write_examination_json(examination, system::write_standard_output);
+    report::write_probe_result_json(result, system::write_standard_output);
   } else {
-    const auto view = settings.format() == Format::text ? report::examination_text : report::examination_markdown;
-    system::write_standard_output(view(examination, settings.view()));
+    const auto view = settings.format() == Format::text ? report::probe_result_text : report::probe_result_markdown;
+    system::write_standard_output(view(result, settings.view()));
   }
-  return exit_status(examination.report.verdict(), settings.fail_on());
+  return exit_status(result.report.verdict(), settings.fail_on());
 }
 
 const Registration probe_verb{Verb{

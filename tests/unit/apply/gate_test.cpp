@@ -70,7 +70,7 @@ const Node at_rest =
                   "test");
 
 TEST(Gate, EachInvariantHoldsItAloneWhileTheStatusSaysReady) {
-  EXPECT_TRUE(look_at_events(cluster_of(at_rest, "8.0.12-4")).holds.empty());
+  EXPECT_TRUE(look_at_events(cluster_of(at_rest, "8.0.12-4")).reasons.empty());
   const auto member = Path::parse("members.1");
   for (const auto& [line, words] : std::vector<std::pair<Node, std::string>>{
            {at_rest.with("generation", 3), "not yet"},
@@ -80,25 +80,25 @@ TEST(Gate, EachInvariantHoldsItAloneWhileTheStatusSaysReady) {
            {with_value(at_rest, member, "b current starting"), "is not ready"},
            {erase(at_rest, member), "has 2 pods instead of 3"},
            {at_rest.with("state", "error"), "reports a failure"}}) {
-    const auto holds = look_at_events(cluster_of(line, "8.0.12-4")).holds;
+    const auto holds = look_at_events(cluster_of(line, "8.0.12-4")).reasons;
     EXPECT_TRUE(holds.size() == 1 && holds[0].message.contains(words)) << words;
   }
 }
 
 TEST(Gate, TheQuietPeriodStartsAgainWhenAnythingStirs) {
-  const HealthStatus stuck{.holds = {{NotReadyReason::Kind::stuck}}};
+  const HealthStatus stuck{.reasons = {{NotReadyReason::Kind::stuck}}};
   using enum HealthGate::Answer;
   HealthGate gate(10s, 40s);
-  for (const auto& [sighting, now, answer] :
-       std::vector<std::tuple<HealthStatus, Duration, HealthGate::Answer>>{{{}, 0s, shut},
-                                                                           {{.activity = 1}, 9s, shut},
-                                                                           {{.activity = 1}, 18s, shut},
+  for (const auto& [status, now, answer] :
+       std::vector<std::tuple<HealthStatus, Duration, HealthGate::Answer>>{{{}, 0s, closed},
+                                                                           {{.activity = 1}, 9s, closed},
+                                                                           {{.activity = 1}, 18s, closed},
                                                                            {{.activity = 1}, 19s, open},
-                                                                           {stuck, 20s, shut},
-                                                                           {stuck, 59s, shut},
+                                                                           {stuck, 20s, closed},
+                                                                           {stuck, 59s, closed},
                                                                            {stuck, 60s, failed},
-                                                                           {{}, 61s, shut}}) {
-    EXPECT_TRUE(gate.see(sighting, now) == answer) << now.count();
+                                                                           {{}, 61s, closed}}) {
+    EXPECT_TRUE(gate.update(status, now) == answer) << now.count();
   }
 }
 
@@ -125,7 +125,7 @@ TEST(Gate, OpensAtNoPointOfARecordedRollBeforeItsEnd) {
                                                      lines[i]["operators"].items().size() == 1 &&
                                                      (lines[i + 1]["generation"] != lines[i]["generation"] ||
                                                       lines[i + 1]["operators"] != lines[i]["operators"]));
-      const auto answer = HealthGate(0s, 0s).see(look_at_events(cluster_of(lines[i], image.text())), 0s);
+      const auto answer = HealthGate(0s, 0s).update(look_at_events(cluster_of(lines[i], image.text())), 0s);
       EXPECT_EQ(answer == HealthGate::Answer::open, is_last) << name << " at " << lines[i]["t"].spelling();
     }
   }
@@ -139,9 +139,9 @@ TEST(Gate, ReadsRealExports) {
     return look_at_events(
         state::State({.objects = source::read_objects(recordings / file, file)}, profile::Profiles::built_in()));
   };
-  EXPECT_TRUE(look_at("healthy.yaml").holds.empty());
-  EXPECT_TRUE(look_at("rolling.yaml").holds.at(0).kind == NotReadyReason::Kind::moving);
-  const auto stuck = look_at("stuck.yaml").holds.at(0);
+  EXPECT_TRUE(look_at("healthy.yaml").reasons.empty());
+  EXPECT_TRUE(look_at("rolling.yaml").reasons.at(0).kind == NotReadyReason::Kind::moving);
+  const auto stuck = look_at("stuck.yaml").reasons.at(0);
   EXPECT_EQ(stuck.object, "Pod db/events-rs0-2");
   EXPECT_TRUE(stuck.message.starts_with("container mongo-init is in ImagePullBackOff"));
 }
@@ -165,18 +165,18 @@ TEST(Edit, TouchesOnlyItsOwnFieldsAndNeverRemovesAFinalizer) {
       merge_patch(live.root(), result.root()) ==
       read_document("{metadata: {finalizers: [a, b]}, spec: {v: '17.10', old: null, items: [{n: x, size: 2, d: 1}]}}",
                     ""));
-  EXPECT_TRUE(has_landed(edit, &result) && !has_landed(edit, &live));
+  EXPECT_TRUE(is_written_to(edit, &result) && !is_written_to(edit, &live));
   EXPECT_TRUE(edited(live, edit_of(1, before, after, true))["spec"].find("old"));
 }
 
 TEST(Edit, APinThatComesAndGoesTellsTheFormsApart) {
-  const std::vector forms{widget("spec: {v: 1}"), widget("spec: {v: 2, pin: a}"), widget("spec: {v: 2}")};
-  ObjectTimeline history{.is_operator_or_datastore = true};
-  history.add(edit_of(1, forms[0], forms[1]));
-  history.add(edit_of(2, forms[1], forms[2]));
-  for (std::size_t i = 0; i < forms.size(); ++i) {
-    EXPECT_EQ(history.forms_of(&forms[i], true), std::vector{i});
-    EXPECT_EQ(has_landed(history.edits[1], &forms[i]), i == 2);
+  const std::vector stages{widget("spec: {v: 1}"), widget("spec: {v: 2, pin: a}"), widget("spec: {v: 2}")};
+  ObjectTimeline timeline{.is_operator_or_datastore = true};
+  timeline.add(edit_of(1, stages[0], stages[1]));
+  timeline.add(edit_of(2, stages[1], stages[2]));
+  for (std::size_t i = 0; i < stages.size(); ++i) {
+    EXPECT_EQ(timeline.matching_stages(&stages[i], true), std::vector{i});
+    EXPECT_EQ(is_written_to(timeline.edits[1], &stages[i]), i == 2);
   }
 }
 

@@ -29,7 +29,7 @@ TEST(Times, WhatIsUndatedIsNeverOld) {
 TEST(Times, SpansAreInTheirLargestUsefulUnit) {
   for (const auto& [span, words] :
        {std::pair{-hour, "0 minutes"}, {minute, "1 minute"}, {47 * hour, "47 hours"}, {49 * hour, "2 days"}}) {
-    EXPECT_EQ(span_words(span), words);
+    EXPECT_EQ(duration_text(span), words);
   }
 }
 
