@@ -86,14 +86,15 @@ Parts load_part(std::string_view name, const SourceOptions& options) {
       return {{.installation = helm::RenderRequest{.chart = std::move(*chart)}}};
     }
   }
-  const auto file = FileRef::parse(name);
-  if (file.is_folder() && !file.is_chart()) {
-    return {{.source = read_one_cluster(file.open_tree(options.drops_pins), options)}};
+  const auto named = FileRef::parse(name);
+  if (named.is_folder() && !named.is_chart()) {
+    return {{.source = read_one_cluster(named.open_tree(options.drops_pins), options)}};
   }
   Parts parts;
-  parts.push_back(file.is_chart()
-                      ? SourcePart{.installation = helm::RenderRequest{.chart = file.open_chart(options.fetch.offline)}}
-                      : part_of(read_objects(file.local(), file.label())));
+  parts.push_back(
+      named.is_chart()
+          ? SourcePart{.installation = helm::RenderRequest{.chart = named.open_chart(options.fetch.offline)}}
+          : part_of(read_objects(named.write_local_copy(), named.label())));
   return parts;
 }
 
@@ -213,8 +214,8 @@ SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
   if (part_names(name).size() > 1 || (!is_on_disk(name) && (!name.starts_with("git:") || name.contains(":app:")))) {
     return nullptr;
   }
-  const auto file = FileRef::parse(name);
-  return file.is_folder() && !file.is_chart() ? file.open_tree(options.drops_pins) : nullptr;
+  const auto named = FileRef::parse(name);
+  return named.is_folder() && !named.is_chart() ? named.open_tree(options.drops_pins) : nullptr;
 }
 
 Source open_source(std::string_view name, const SourceOptions& options) {

@@ -75,7 +75,7 @@ std::optional<std::string> expand_one(std::string_view inside, const VariableLoo
       return value.empty() ? operation.substr(mark.size()) : value;
     }
   }
-  const auto value = lookup(name, false).value_or("");
+  auto value = lookup(name, false).value_or("");
   if (wants_length) {
     return std::to_string(value.size());
   }
