@@ -39,7 +39,7 @@ struct DatastoreStatus {
 enum class Depth { manifests, live };
 
 // At Depth::manifests only the findings and the credentials are filled in.
-DatastoreStatus read_status(const state::Datastore& datastore, const state::State& state, const Options& options,
-                            Depth depth);
+DatastoreStatus evaluate_status(const state::Datastore& datastore, const state::State& state, const Options& options,
+                                Depth depth);
 
 }  // namespace belay::doctor
