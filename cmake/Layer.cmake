@@ -30,3 +30,19 @@ function(belay_embed layer function folder)
   set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                                                    COMPILE_OPTIONS -Wno-overlength-strings)
 endfunction()
+
+# Compiles the index of the built-in profiles (profile/index.hpp) into the profile layer.
+function(belay_index_profiles)
+  add_executable(index-profiles cmake/index_profiles.cpp src/profile/index.cpp)
+  target_link_libraries(index-profiles PRIVATE belay_document)
+  file(GLOB files CONFIGURE_DEPENDS profiles/*/profile.yaml profiles/*/catalogue.yaml)
+  set(output ${PROJECT_BINARY_DIR}/built_in_index.cpp)
+  add_custom_command(
+    OUTPUT ${output}
+    COMMAND index-profiles ${output} ${PROJECT_SOURCE_DIR}/profiles ${files}
+    DEPENDS index-profiles ${files}
+    VERBATIM)
+  target_sources(belay_profile PRIVATE ${output})
+  set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+                                                   COMPILE_OPTIONS -Wno-overlength-strings)
+endfunction()

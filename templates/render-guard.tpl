@@ -278,9 +278,9 @@ or be of a class in its `values` and not one that it lists as `except`. */}}
       {{- if not $companion.places }}{{ $places = list }}{{ end }}
     {{- end }}
     {{- range .gate.unless }}
-      {{- $reprieve := dict "root" $.item.object "condition" . }}
-      {{- include "belay.v1.match" $reprieve }}
-      {{- if $reprieve.places }}{{ $places = list }}{{ end }}
+      {{- $exemption := dict "root" $.item.object "condition" . }}
+      {{- include "belay.v1.match" $exemption }}
+      {{- if $exemption.places }}{{ $places = list }}{{ end }}
     {{- end }}
     {{- range $places }}
       {{- include "belay.v1.refuse" (list $.item "feature-gated" (printf "%s is set. %s" . $.gate.message) $.gate.fix) }}

@@ -235,7 +235,7 @@ groups:
     - spec.configuration.clusters[].reconcile
 
 datastores:
-  - &installation
+  - id: installation
     group: clickhouse.altinity.com
     kind: ClickHouseInstallation
     engine: ClickHouse
@@ -253,7 +253,7 @@ datastores:
         about: whether anything that the running version introduced has been used or written to disk
         check: read the backward-incompatible changes in ClickHouse's changelog between the two versions
 
-    let: &model
+    let:
       product: {prefix: chi, container: clickhouse, image: "clickhouse/clickhouse-server:latest", isKeeper: false}
       truthy: ["1", "true", "yes", "on", enable, enabled]
       settings: "hasOperator ? operator.settings : null"
@@ -460,13 +460,12 @@ datastores:
       message: "{{coalesce(status.error, first(status.errors), 'The operator aborted its reconciliation')}}"
       gate: status.status is Completed, and any taskID is among those completed
 
-  - <<: *installation
+  - extends: installation
     group: clickhouse-keeper.altinity.com
     kind: ClickHouseKeeperInstallation
     engine: ClickHouse Keeper
     parts: {}
     let:
-      <<: *model
       product: {prefix: chk, container: clickhouse-keeper, image: "clickhouse/clickhouse-keeper:latest", isKeeper: true}
       shared: []
     fields:

@@ -11,6 +11,7 @@ facts:
     check: "db.adminCommand({getParameter: 1, featureCompatibilityVersion: 1})"
     action: 'Raise the feature compatibility version: db.adminCommand({setFeatureCompatibilityVersion: "{value}"}), with confirm: true from 7.0'
     reversible: false
+    probe: {read: fcv, set: raise-fcv}
 
 let:
   mongodSeries: series(mongod.version)

@@ -259,18 +259,6 @@ datastores:
             message: From 3.4 this volume replaces the default claim template, which the StatefulSet cannot lose
             fix: Remove the volume elasticsearch-data from the pod template first; it was never used
             source: breaking
-          - rule: feature-gated
-            when: item.zoneAwareness != null && op.below('3.4')
-            path: item.zoneAwareness
-            message: zoneAwareness does nothing before operator 3.4
-            fix: Upgrade the operator first
-            source: types
-          - rule: feature-gated
-            when: "!empty(item.resources) && op.below('3.5')"
-            path: item.resources
-            message: A node set's own resources field does nothing before operator 3.5
-            fix: Set them on the elasticsearch container in podTemplate
-            source: types
         removed:
           - rule: data-deleted
             severity: advice
@@ -282,6 +270,16 @@ datastores:
       live: [spec.http.service, spec.transport, spec.remoteClusterServer, spec.auth, spec.updateStrategy,
              spec.podDisruptionBudget, spec.serviceAccountName, spec.volumeClaimDeletePolicy, spec.revisionHistoryLimit,
              "spec.nodeSets[].name"]
+    gates:
+      - {path: "spec.nodeSets[].zoneAwareness", counts: present, since: "3.4", source: types,
+         message: zoneAwareness does nothing before operator 3.4, fix: Upgrade the operator first}
+      - {path: "spec.nodeSets[].resources", since: "3.5", source: types,
+         message: A node set's own resources field does nothing before operator 3.5,
+         fix: Set them on the elasticsearch container in podTemplate}
+      - {path: [spec.remoteClusterServer.enabled, "spec.remoteClusters[].apiKey"], counts: present, except: false,
+         since: "2.16", source: types,
+         message: Remote clusters with API keys need operator 2.16, fix: Upgrade the operator first}
+
     rules:
       - rule: engine-skip
         when: changed(es) && major(es) > major(running) && running.below(floor)
@@ -370,12 +368,6 @@ datastores:
         message: Client certificates need TLS, which is switched off
         fix: Switch HTTP TLS on
         source: webhook
-      - rule: feature-gated
-        when: (spec.remoteClusterServer.enabled || usesApiKeys) && op.below('2.16')
-        path: [spec.remoteClusterServer, spec.remoteClusters]
-        message: Remote clusters with API keys need operator 2.16
-        fix: Upgrade the operator first
-        source: types
       - rule: feature-gated
         when: changed(trigger) && !empty(trigger) && op.below('3.4')
         path: metadata.annotations["eck.k8s.elastic.co/restart-trigger"]

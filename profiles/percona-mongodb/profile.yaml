@@ -45,17 +45,12 @@ groups:
     - $.tolerations
     - $.priorityClassName
     - $.runtimeClassName
-    - {path: $.sidecars, compare: pod}
-    - {path: $.sidecarVolumes, compare: pod}
-    - {path: $.serviceAccountName, default: default}
+    - use: percona-sidecars
+    - use: pod-service-account
     - {path: $.terminationGracePeriodSeconds, default: 60}
     - path: $.topologySpreadConstraints
       value: $.topologySpreadConstraints.map(constraint, merge(spreadDefaults, constraint))
-    - path: $.affinity
-      value: >-
-        has($.affinity.advanced) ? $.affinity.advanced
-        : $.affinity.antiAffinityTopologyKey in topologyKeys ? $.affinity.antiAffinityTopologyKey
-        : 'kubernetes.io/hostname'
+    - use: percona-affinity
     - {use: hook}
 
   # Only the name of the script's ConfigMap reaches the pod.
@@ -71,12 +66,6 @@ groups:
       message: A grace period under 30 seconds stops every reconciliation
       fix: Use 30 or more, or set unsafeFlags.terminationGracePeriod
       source: defaults
-    - rule: feature-gated
-      when: "!from22 && !(empty($.hookScript.script) && empty($.hookScript.configMapRef.name))"
-      path: $.hookScript
-      message: hookScript is ignored below crVersion 1.22
-      fix: Move operator and crVersion to 1.22 first
-      source: pods
 
   pod-deferred:
     - path: $.hookScript.script
@@ -267,33 +256,39 @@ groups:
       source: controller
     - {path: $.sidecarPVCs, compare: pod, source: controller}
 
-  environment-gates:
-    - rule: feature-gated
-      when: "!from22 && !(empty($.env) && empty($.envFrom))"
-      path: [$.env, $.envFrom]
-      message: env and envFrom are ignored below crVersion 1.22
-      fix: Move operator and crVersion to 1.22 first
-      source: pods
-
-  service-rules:
-    - rule: feature-gated
-      when: has($.expose.loadBalancerClass) && !from20
-      path: $.expose.loadBalancerClass
-      message: loadBalancerClass is ignored below crVersion 1.20
-      fix: Move operator and crVersion to 1.20 first
-      source: options
-    - rule: feature-gated
-      when: (has($.expose.type) || !empty($.expose.labels) || !empty($.expose.annotations)) && operator.version.below('1.18')
-      path: $.expose
-      message: expose.type, labels and annotations are unknown to operators before 1.18
-      fix: Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first
+  hook-gates:
+    - {path: [$.hookScript.script, $.hookScript.configMapRef.name], since: "1.22", by: resource, source: pods,
+       message: hookScript is ignored below crVersion 1.22}
+  # For replica sets and routers.
+  server-gates:
+    - use: hook-gates
+    - {path: [$.env, $.envFrom], since: "1.22", by: resource, source: pods,
+       message: env and envFrom are ignored below crVersion 1.22}
+    - {path: $.expose.loadBalancerClass, counts: present, since: "1.20", by: resource, source: options,
+       message: loadBalancerClass is ignored below crVersion 1.20}
+    - {path: [$.expose.type, $.expose.labels, $.expose.annotations], since: "1.18", source: notes,
+       message: "expose.type, labels and annotations are unknown to operators before 1.18",
+       fix: "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"}
+  set-gates:
+    - use: server-gates
+    - {use: hook-gates, at: [$.nonvoting, $.hidden]}
+    - {path: [$.replsetOverrides, $.primaryPreferTagSelector], since: "1.18", source: notes,
+       message: This field is unknown to operators before 1.18}
+    - {path: $.hidden.enabled, since: "1.21", source: notes, message: Hidden members are unknown to operators before 1.21}
+    - path: $.splitHorizons
+      since: "1.22"
+      by: resource
+      unless: {path: spec.tls.mode, is: disabled}
+      when: tlsOn && !ownCertificates
+      message: Below 1.22 the horizons' names are left out of the certificate, so clients cannot verify it
+      fix: Move operator and crVersion to 1.22 first, or supply certificates that hold those names
       source: notes
 
 datastores:
   - group: psmdb.percona.com
     kind: PerconaServerMongoDB
     engine: MongoDB
-    include: mongodb
+    include: [mongodb, pods, percona]
 
     knobs:
       crVersion: {role: resource, path: spec.crVersion, default: "{{operator.version}}", once: true}
@@ -386,12 +381,12 @@ datastores:
         {initialDelaySeconds: 10, timeoutSeconds: 2, periodSeconds: 3, successThreshold: 1, failureThreshold: 8}
 
     workloads:
-      - &members
+      - id: members
         each: ["spec.replsets[]", spec.sharding.configsvrReplSet]
         when: exists
         name: "{{name}}-{{setName}}"
         role: "{{isConfig ? 'config server' : spec.sharding.enabled ? 'shard' : 'member'}}"
-        let: &set
+        let:
           isConfig: index == null
           exists: "!isConfig || spec.sharding.enabled"
           setName: "isConfig ? 'cfg' : coalesce(item.name, 'rs' + string(index))"
@@ -476,8 +471,6 @@ datastores:
               source: options
         rules:
           - {use: pod-rules, at: item}
-          - {use: environment-gates, at: item}
-          - {use: service-rules, at: item, when: item.expose.enabled}
           - rule: spec-rejected
             when: >-
               (hasArbiter ? item.size < 4 || item.size % 2 == 1 || item.arbiter.size != 1 : item.size < 2 || item.size % 2 == 0)
@@ -533,24 +526,6 @@ datastores:
             message: Authorization stays on below crVersion 1.22, whatever the configuration says
             fix: Move operator and crVersion to 1.22 first
             source: pods
-          - rule: feature-gated
-            when: "!empty(item.splitHorizons) && !from22 && tlsOn && !ownCertificates"
-            path: item.splitHorizons
-            message: Below 1.22 the horizons' names are left out of the certificate, so clients cannot verify it
-            fix: Move operator and crVersion to 1.22 first, or supply certificates that hold those names
-            source: notes
-          - rule: feature-gated
-            when: (!empty(item.replsetOverrides) || !empty(item.primaryPreferTagSelector)) && operator.version.below('1.18')
-            path: [item.replsetOverrides, item.primaryPreferTagSelector]
-            message: This field is unknown to operators before 1.18
-            fix: Move the operator to 1.18 first
-            source: notes
-          - rule: feature-gated
-            when: item.hidden.enabled && operator.version.below('1.21')
-            path: item.hidden.enabled
-            message: Hidden members are unknown to operators before 1.21
-            fix: Move the operator to 1.21 first
-            source: notes
           - rule: spec-rejected
             when: "!empty(item.configuration) && !has(config) && item.configuration.matches('(?m)^\\\\s*[^#\\\\s]')"
             path: item.configuration
@@ -616,7 +591,7 @@ datastores:
             fix: Keep it, or move its data to other shards first and accept this finding
             source: controller
 
-      - <<: *members
+      - extends: members
         when: exists && hasArbiter
         name: "{{name}}-{{setName}}-arbiter"
         role: arbiter
@@ -639,11 +614,11 @@ datastores:
         rules: {use: extra-member-rules, at: item.arbiter}
         removed: []
 
-      - <<: *members
+      - extends: members
         when: exists && item.nonvoting.enabled
         name: "{{name}}-{{setName}}-nv"
         role: non-voting member
-        let: {<<: *set, configName: name + '-' + setName + '-nv'}
+        let: {configName: name + '-' + setName + '-nv'}
         members: {path: [item.nonvoting.size, item.nonvoting.enabled], value: "spec.pause ? 0 : item.nonvoting.size"}
         resources: item.nonvoting.resources
         order: ""
@@ -658,11 +633,11 @@ datastores:
         rules: {use: extra-member-rules, at: item.nonvoting}
         removed: []
 
-      - <<: *members
+      - extends: members
         when: exists && item.hidden.enabled && (!hasOperator || operator.version.atLeast('1.21'))
         name: "{{name}}-{{setName}}-hidden"
         role: hidden member
-        let: {<<: *set, configName: name + '-' + setName + '-hidden'}
+        let: {configName: name + '-' + setName + '-hidden'}
         members: {path: [item.hidden.size, item.hidden.enabled], value: "spec.pause ? 0 : item.hidden.size"}
         resources: item.hidden.resources
         order: ""
@@ -728,8 +703,6 @@ datastores:
           refused: item.sidecarPVCs
         rules:
           - {use: pod-rules, at: item}
-          - {use: environment-gates, at: item}
-          - {use: service-rules, at: item}
         removed:
           - rule: outage
             path: spec.sharding.enabled
@@ -813,6 +786,90 @@ datastores:
         - {path: spec.sharding.configsvrReplSet.search, message: Config servers have no search servers, source: search}
         - {path: spec.logcollector.imagePullPolicy, when: collectsLogs, source: pods}
       deferred: {use: pod-deferred, at: spec.backup, when: spec.backup.enabled}
+
+    switchable:
+      - spec.backup
+      - spec.backup.tasks[]
+      - spec.logcollector
+      - spec.pmm
+      - spec.replsets[].arbiter
+      - spec.replsets[].expose
+      - spec.replsets[].hidden
+      - spec.replsets[].nonvoting
+      - spec.sharding
+      - spec.sharding.configsvrReplSet.expose
+      - spec.sharding.configsvrReplSet.hidden
+      - spec.sharding.configsvrReplSet.nonvoting
+    gates:
+      - {use: set-gates, at: ["spec.replsets[]", spec.sharding.configsvrReplSet]}
+      - {use: hook-gates, at: "spec.replsets[].arbiter"}
+      - {use: server-gates, at: spec.sharding.mongos}
+
+      - &tls-gate
+        path: [spec.tls.mode, spec.secrets.ldapSecret, spec.unsafeFlags.*]
+        except: preferTLS
+        since: "1.16"
+        by: resource
+        message: The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16
+        source: notes
+      - {<<: *tls-gate, path: spec.tls.issuerConf, counts: present}
+      - {<<: *tls-gate, path: spec.tls.allowInvalidCertificates, is: false}
+      - path: spec.allowUnsafeConfigurations
+        with: {path: spec.tls.mode, is: [allowTLS, preferTLS, requireTLS]}
+        until: "1.16"
+        by: resource
+        message: allowUnsafeConfigurations turns TLS off, so tls.mode has no effect
+        fix: Replace it with the unsafeFlags that you need
+        source: defaults
+      - {path: spec.pmm.containerSecurityContext, counts: present, since: "1.17", by: resource, source: notes}
+      - path: spec.backup.pitr.enabled
+        with: {path: spec.backup.storages, counts: several}
+        since: "1.20"
+        by: resource
+        message: Below crVersion 1.20, several storages silently switch point-in-time recovery off
+        fix: Keep one storage, or move operator and crVersion to 1.20 first
+        source: defaults
+      - {path: ["spec.backup.tasks[].retention", spec.logcollector.enabled], counts: present, since: "1.21", by: resource,
+         message: logcollector and a task's retention are ignored below crVersion 1.21, source: notes}
+      - &sidecar-gate
+        {path: spec.backup.hookScript, since: "1.22", by: resource, source: pods,
+         message: This setting of a sidecar is ignored below crVersion 1.22}
+      - {<<: *sidecar-gate, path: spec.backup.storages.*.minio.caBundle, counts: present}
+      - <<: *sidecar-gate
+        path: [spec.logcollector.env, spec.logcollector.envFrom, spec.logcollector.logrotate.configuration,
+               spec.logcollector.logrotate.extraConfig.name, spec.logcollector.logrotate.schedule]
+        except: 0 0 * * *
+        when: from21
+      - path: [spec.revisionHistoryLimit, spec.backup.livenessProbe, spec.backup.readinessProbe, spec.pmm.livenessProbe,
+               spec.pmm.readinessProbe, spec.pmm.authenticationMechanism]
+        counts: present
+        except: SCRAM-SHA-1
+        since: "1.23"
+        by: resource
+        message: This setting is ignored below crVersion 1.23
+        source: pods
+
+      - {path: spec.users, since: "1.17", source: notes, message: Operators before 1.17 do not know users}
+      - {path: [spec.roles, spec.secrets.keyFile], since: "1.18", source: notes,
+         message: Operators before 1.18 do not know roles and secrets.keyFile}
+      - {path: spec.backup.volumeMounts, since: "1.19", source: notes,
+         message: Operators before 1.19 do not know backup.volumeMounts}
+      - {path: spec.backup.storages.*.type, is: gcs, since: "1.21", source: notes,
+         message: Operators before 1.21 do not know gcs storages}
+      - &vault-gate
+        {path: spec.vault, since: "1.22", source: notes, message: Operators before 1.22 do not know vault and minio storage}
+      - {<<: *vault-gate, path: spec.backup.storages.*.type, is: minio}
+      - &scaling-gate
+        {path: spec.storageScaling.autoscaling.enabled, since: "1.22", source: notes,
+         message: Operators before 1.22 do not know the storageScaling settings}
+      - {<<: *scaling-gate, path: spec.storageScaling.enableVolumeScaling, unless: {path: spec.enableVolumeExpansion}}
+      - {path: [spec.defaultRWConcern, spec.search.enabled], since: "1.23", source: notes,
+         message: Operators before 1.23 do not know defaultRWConcern and search}
+
+    restores:
+      group: psmdb.percona.com
+      kind: PerconaServerMongoDBRestore
+      when: item.spec.clusterName == name
 
     rules:
       - rule: spec-rejected
@@ -934,98 +991,10 @@ datastores:
         source: notes
 
       - rule: feature-gated
-        when: >-
-          !from16 && (coalesce(spec.tls.mode, 'preferTLS') != 'preferTLS' || has(spec.tls.issuerConf)
-            || spec.tls.allowInvalidCertificates == false || !empty(spec.secrets.ldapSecret)
-            || spec.unsafeFlags.values().exists(flag, flag))
-        path: [spec.tls, spec.secrets.ldapSecret, spec.unsafeFlags]
-        message: The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16
-        fix: Move operator and crVersion to 1.16 first
-        source: notes
-      - rule: feature-gated
-        when: allUnsafe && from16 && spec.tls.mode in ['allowTLS', 'preferTLS', 'requireTLS']
-        path: spec.allowUnsafeConfigurations
-        message: allowUnsafeConfigurations turns TLS off, so tls.mode {{spec.tls.mode}} has no effect
-        fix: Replace it with the unsafeFlags that you need
-        source: defaults
-      - rule: feature-gated
-        when: spec.pmm.enabled && has(spec.pmm.containerSecurityContext) && !from17
-        path: spec.pmm.containerSecurityContext
-        message: pmm.containerSecurityContext is ignored below crVersion 1.17
-        fix: Move operator and crVersion to 1.17 first
-        source: notes
-      - rule: feature-gated
-        when: spec.backup.enabled && spec.backup.pitr.enabled && !from20 && size(spec.backup.storages) > 1
-        path: spec.backup.pitr.enabled
-        message: Below crVersion 1.20, several storages silently switch point-in-time recovery off
-        fix: Keep one storage, or move operator and crVersion to 1.20 first
-        source: defaults
-      - rule: feature-gated
-        when: "!from21 && (spec.logcollector.enabled || spec.backup.enabled && spec.backup.tasks.exists(task, task.enabled && has(task.retention)))"
-        path: ["spec.backup.tasks[].retention", spec.logcollector.enabled]
-        message: logcollector and a task's retention are ignored below crVersion 1.21
-        fix: Move operator and crVersion to 1.21 first
-        source: notes
-      - rule: feature-gated
-        when: >-
-          !from22 && (
-            collectsLogs && !(empty(spec.logcollector.env) && empty(spec.logcollector.envFrom)
-              && empty(spec.logcollector.logrotate.configuration) && empty(spec.logcollector.logrotate.extraConfig.name)
-              && coalesce(spec.logcollector.logrotate.schedule, '0 0 * * *') == '0 0 * * *')
-            || spec.backup.enabled && (!empty(spec.backup.hookScript)
-              || spec.backup.storages.values().exists(storage, has(storage.minio.caBundle))))
-        path:
-          - spec.backup.hookScript
-          - spec.backup.storages.*.minio.caBundle
-          - spec.logcollector.env
-          - spec.logcollector.envFrom
-          - spec.logcollector.logrotate
-        message: This setting of a sidecar is ignored below crVersion 1.22
-        fix: Move operator and crVersion to 1.22 first
-        source: pods
-      - rule: feature-gated
-        when: >-
-          (has(spec.revisionHistoryLimit)
-            || spec.backup.enabled && (has(spec.backup.livenessProbe) || has(spec.backup.readinessProbe))
-            || spec.pmm.enabled && (has(spec.pmm.livenessProbe) || has(spec.pmm.readinessProbe)
-              || coalesce(spec.pmm.authenticationMechanism, 'SCRAM-SHA-1') != 'SCRAM-SHA-1'))
-          && !from23
-        path:
-          - spec.revisionHistoryLimit
-          - spec.backup.livenessProbe
-          - spec.backup.readinessProbe
-          - spec.pmm.livenessProbe
-          - spec.pmm.readinessProbe
-          - spec.pmm.authenticationMechanism
-        message: This setting is ignored below crVersion 1.23
-        fix: Move operator and crVersion to 1.23 first
-        source: pods
-      - rule: feature-gated
-        let:
-          storageTypes: "spec.backup.enabled ? spec.backup.storages.values().map(storage, storage.type) : []"
-          needed: >-
-            !empty(spec.defaultRWConcern) || spec.search.enabled ? ['1.23', 'defaultRWConcern and search']
-            : !empty(spec.vault) || 'minio' in storageTypes ? ['1.22', 'vault and minio storage']
-            : spec.storageScaling.enableVolumeScaling && !spec.enableVolumeExpansion || spec.storageScaling.autoscaling.enabled
-              ? ['1.22', 'the storageScaling settings']
-            : 'gcs' in storageTypes ? ['1.21', 'gcs storages']
-            : spec.backup.enabled && !empty(spec.backup.volumeMounts) ? ['1.19', 'backup.volumeMounts']
-            : !empty(spec.roles) || !empty(spec.secrets.keyFile) ? ['1.18', 'roles and secrets.keyFile']
-            : !empty(spec.users) ? ['1.17', 'users']
-            : metadata.finalizers.exists(finalizer, finalizer.startsWith('percona.com/')) ? ['1.17', 'prefixed finalizers']
-            : null
-        when: has(needed) && operator.version.below(needed[0])
-        path:
-          - spec.defaultRWConcern
-          - spec.vault
-          - spec.storageScaling
-          - spec.roles
-          - spec.secrets.keyFile
-          - spec.users
-          - spec.backup.storages
-          - metadata.finalizers
-        message: Operators before {{needed[0]}} do not know {{needed[1]}}
-        fix: Move the operator to {{needed[0]}} first
+        when: metadata.finalizers.exists(finalizer, finalizer.startsWith('percona.com/')) && operator.version.below('1.17')
+        path: metadata.finalizers
+        message: Operators before 1.17 do not know prefixed finalizers
+        fix: Move the operator to 1.17 first
         source: notes
       - rule: edit-ignored
         when: spec.pmm.enabled && !monitored
@@ -1132,6 +1101,7 @@ datastores:
 
     doctor:
       # Older operators and cert-manager leave their Secrets unlabelled, so names have to do as well.
+      # The component generated-credentials is not Percona's: belay's own chart sets it (charts/mongodb).
       madeFor: >-
         cel.bind(suffix, name.find('-(ca-cert|ssl(-internal)?(-old)?|mongodb-(keyfile|encryption-key)|percona-server-mongodb-users)$'),
         cel.bind(stem, name.substring(0, size(name) - size(suffix)),
@@ -1150,11 +1120,13 @@ datastores:
       needs: "[usersSecret, keySecret, tlsSecret, internalTlsSecret]"
       leftovers: "[tlsSecret + '-old', internalTlsSecret + '-old']"
       credentials:
+        # NAME-credentials is not Percona's: belay's own chart and Cozystack publish the login there.
         secrets: "[name + '-credentials', usersSecret] + spec.users.map(user, user.passwordSecretRef.name)"
         keys: [password, uri, "MONGODB_*_PASSWORD"]
       certificates:
         secrets: "tlsOn ? [tlsSecret, internalTlsSecret, name + '-ca-cert'] : []"
         names: horizons
+        # Neither is Percona's: belay's own chart publishes NAME-ca, and Cozystack NAME.tenant-ca.
         copies: "[name + '-ca', name + '.tenant-ca']"
         beforeReissue: "{{from22 ? '' : 'An operator adds these names only once it and crVersion are at 1.22'}}"
       backups:
@@ -1181,6 +1153,7 @@ datastores:
           message: Members accept invalid certificates, since allowInvalidCertificates is true unless it is set to false
           fix: With certificates from one CA, as cert-manager's are, set it to false, which restarts the members
           source: options
+        # The Service NAME-external is not Percona's: Cozystack adds it.
         - rule: certificate-name-missing
           severity: advice
           when: >-

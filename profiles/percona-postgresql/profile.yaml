@@ -20,6 +20,7 @@ operator:
   # Database images share the operator's repository, with tags such as 2.7.0-ppg17.5.2-postgres.
   when: "!image(operator.image).tag.matches('-(ppg|pgo|upgrade)')"
   watches: operator.env.WATCH_NAMESPACE
+  include: percona
   steps: next-minor
   crdWindow: 2
   source: upgrade
@@ -31,10 +32,7 @@ operator:
         operators cannot read
       fix: Apply the new CRDs first, and keep the old ones until each cluster has the condition APIGroupMigration
       source: upgrade
-    - rule: telemetry-on
-      when: operator.env.DISABLE_TELEMETRY != 'true'
-      message: the operator reports its clusters to check.percona.com
-      fix: Set DISABLE_TELEMETRY=true on the operator (disableTelemetry in its chart)
+    - use: percona-telemetry
 
 groups:
   # What every pod takes from the cluster. crVersion is a pod label.
@@ -50,8 +48,7 @@ groups:
     - $.priorityClassName
     - $.resources
     - $.securityContext
-    - $.tolerations
-    - $.topologySpreadConstraints
+    - use: pod-spread
     - {path: $.sidecars, compare: pod}
     - {path: $.sidecarVolumes, compare: pod, when: crVersion.version.atLeast('2.9')}
     - {path: $.sidecarPVCs, value: "$.sidecarPVCs.map(claim, claim.name)", when: crVersion.version.atLeast('2.9')}
@@ -88,12 +85,11 @@ datastores:
   - group: pgv2.percona.com
     kind: PerconaPGCluster
     engine: PostgreSQL
-    include: postgresql-parameters
+    include: [postgresql-parameters, pods, percona]
     parts:
       upgrades: {group: pgv2.percona.com, kind: PerconaPGUpgrade, when: item.spec.postgresClusterName == name}
 
     let:
-      running: "hasOperator ? operator.version : crVersion.version"
       pgMajor: coalesce(spec.postgresVersion, 0)
       imageMajor: "has(postgres.version) ? major(postgres.version) : pgMajor"
       instances: spec.instances.map(set, coalesce(set.replicas, 1)).sum()
@@ -336,6 +332,22 @@ datastores:
         - {path: spec.databaseInitSQL, when: has(old(spec.databaseInitSQL)) && has(spec.databaseInitSQL),
            message: the initial SQL has already run and does not run again, fix: Run the SQL yourself}
 
+    gates:
+      - path: ["spec.instances[].env", "spec.instances[].envFrom", spec.proxy.pgBouncer.env,
+               spec.proxy.pgBouncer.envFrom, spec.backups.pgbackrest.env, spec.backups.pgbackrest.envFrom]
+        since: "2.8"
+        by: resource
+        message: env and envFrom are ignored until the operator and crVersion are at 2.8
+        fix: Upgrade both first
+      - path: ["spec.instances[].sidecarVolumes", "spec.instances[].sidecarPVCs", spec.proxy.pgBouncer.sidecarVolumes,
+               spec.proxy.pgBouncer.sidecarPVCs]
+        since: "2.9"
+        by: resource
+        message: volumes for sidecars are ignored until the operator and crVersion are at 2.9
+        fix: Upgrade both first
+
+    restores: {group: pgv2.percona.com, kind: PerconaPGRestore, when: item.spec.pgCluster == name}
+
     rules:
       # Major versions.
       - rule: engine-needs-migration
@@ -441,20 +453,6 @@ datastores:
         message: the restore annotation stops the cluster and overwrites its data from a backup
         fix: Accept the finding if that is what you mean
         source: pgbackrest
-      - rule: feature-gated
-        each: ["spec.instances[].env", "spec.instances[].envFrom", spec.proxy.pgBouncer.env,
-               spec.proxy.pgBouncer.envFrom, spec.backups.pgbackrest.env, spec.backups.pgbackrest.envFrom]
-        when: "!empty(item) && lowest(running, crVersion.version).below('2.8')"
-        path: item
-        message: env and envFrom are ignored until the operator and crVersion are at 2.8
-        fix: Upgrade both first
-      - rule: feature-gated
-        each: ["spec.instances[].sidecarVolumes", "spec.instances[].sidecarPVCs", spec.proxy.pgBouncer.sidecarVolumes,
-               spec.proxy.pgBouncer.sidecarPVCs]
-        when: "!empty(item) && lowest(running, crVersion.version).below('2.9')"
-        path: item
-        message: volumes for sidecars are ignored until the operator and crVersion are at 2.9
-        fix: Upgrade both first
       - rule: edit-ignored
         when: spec.pmm.enabled && !pmmOn
         path: spec.pmm.enabled

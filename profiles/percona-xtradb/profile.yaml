@@ -21,25 +21,22 @@ operator:
   # Older proxy, backup and log collector images share the operator's repository.
   when: "!image(operator.image).tag.matches('haproxy|proxysql|backup|logcollector|pxc[0-9]')"
   watches: operator.env.WATCH_NAMESPACE
+  include: percona
   steps: next-minor
   crdWindow: 2
   source: upgrade
   rules:
-    - rule: telemetry-on
-      when: operator.env.DISABLE_TELEMETRY != 'true'
-      message: the operator reports its clusters to check.percona.com
-      fix: Set DISABLE_TELEMETRY=true on the operator (disableTelemetry in its chart)
+    - use: percona-telemetry
 
 groups:
   # What members and proxies have in common. The workload defines `set`, its name, and `envSecret`.
   pod:
     - $.image
     - {path: $.imagePullPolicy, default: Always}
-    - {path: $.serviceAccountName, default: default}
+    - use: pod-service-account
     - {path: $.labels, removal: ignored}
     - {path: $.annotations, removal: ignored}
-    - {path: $.sidecars, compare: pod}
-    - {path: $.sidecarVolumes, compare: pod}
+    - use: percona-sidecars
     - {path: $.schedulerName, default: default-scheduler}
     - {path: $.hookScript, compare: presence}
     - {path: $.extraPVCs, when: crVersion.version.atLeast('1.19')}
@@ -50,13 +47,8 @@ groups:
     - $.priorityClassName
     - $.resources
     - $.runtimeClassName
-    - $.tolerations
-    - $.topologySpreadConstraints
-    - path: $.affinity
-      value: >-
-        has($.affinity.advanced) ? $.affinity.advanced
-          : $.affinity.antiAffinityTopologyKey in topologyKeys ? $.affinity.antiAffinityTopologyKey
-          : 'kubernetes.io/hostname'
+    - use: pod-spread
+    - use: percona-affinity
     # The text is hashed, comments and all. A Secret or ConfigMap of the workload's name can supply it too.
     - path: $.configuration
       value: coalesce(secret(set), $.configuration, lookup('ConfigMap', set).data)
@@ -131,9 +123,9 @@ datastores:
   - group: pxc.percona.com
     kind: PerconaXtraDBCluster
     engine: MySQL
+    include: [pods, percona]
 
     let:
-      running: "hasOperator ? operator.version : crVersion.version"
       unsafe: "spec.allowUnsafeConfigurations ? {'tls': true, 'pxcSize': true, 'proxySize': true} : spec.unsafeFlags"
       tlsOn: "!spec.allowUnsafeConfigurations && !(unsafe.tls && spec.tls.enabled == false)"
       # Before 1.15 the operator corrects an unsafe size instead of refusing it.
@@ -377,6 +369,17 @@ datastores:
             members
           source: tls
 
+    gates:
+      - path: [spec.pxc.extraPVCs, spec.haproxy.extraPVCs, spec.proxysql.extraPVCs, spec.haproxy.healthCheck,
+               spec.proxysql.scheduler.enabled]
+        since: "1.19"
+        by: resource
+        message: this setting is ignored until the operator and crVersion are at 1.19
+        fix: Upgrade both first
+        source: pods
+
+    restores: {group: pxc.percona.com, kind: PerconaXtraDBClusterRestore, when: item.spec.pxcCluster == name}
+
     rules:
       # Versions.
       - rule: engine-skip
@@ -459,14 +462,6 @@ datastores:
           crVersion {{crVersion.value}} quietly runs 3 or 5 members and at least 2 proxies, whatever the sizes say
         fix: Use those sizes, or set allowUnsafeConfigurations
         source: defaults
-      - rule: feature-gated
-        each: [spec.pxc.extraPVCs, spec.haproxy.extraPVCs, spec.proxysql.extraPVCs, spec.haproxy.healthCheck,
-               spec.proxysql.scheduler.enabled]
-        when: "!empty(item) && item != false && lowest(running, crVersion.version).below('1.19')"
-        path: item
-        message: this setting is ignored until the operator and crVersion are at 1.19
-        fix: Upgrade both first
-        source: pods
       - rule: feature-gated
         each: spec.backup.schedule[]
         when: backupSidecar && spec.backup.storages[item.storageName].type == 'filesystem'

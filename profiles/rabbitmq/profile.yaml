@@ -244,6 +244,15 @@ datastores:
           value: set.volumeClaimTemplates.map(t, [t.metadata, omit(t.spec, ['resources', 'volumeMode'])])
           when: "!empty(set.volumeClaimTemplates)"
           source: pods
+    gates:
+      - {path: spec.autoEnableAllFeatureFlags, since: "2.15", source: controller,
+         message: The operator enables no feature flags after an upgrade before 2.15,
+         fix: "Upgrade the operator to 2.15, or run rabbitmqctl enable_feature_flag all"}
+      - {path: spec.persistence.emptyDir, since: "2.18", source: pods,
+         message: persistence.emptyDir does not reach the pods before operator 2.18, fix: Upgrade the operator to 2.18 first}
+      - {path: spec.rabbitmq.erlangInetConfig, since: "2.6", source: config,
+         message: erlangInetConfig does not reach the pods before operator 2.6, fix: Upgrade the operator to 2.6 first}
+
     rules:
       - rule: engine-skip
         when: rises && !canStep
@@ -303,24 +312,6 @@ datastores:
         message: From 2.22 the operator's webhooks need a certificate from cert-manager, or it does not start
         fix: Install cert-manager first
         source: install
-      - rule: feature-gated
-        when: spec.autoEnableAllFeatureFlags && op.below('2.15')
-        path: spec.autoEnableAllFeatureFlags
-        message: The operator enables no feature flags after an upgrade before 2.15
-        fix: Upgrade the operator to 2.15, or run rabbitmqctl enable_feature_flag all
-        source: controller
-      - rule: feature-gated
-        when: "!empty(spec.persistence.emptyDir) && op.below('2.18')"
-        path: spec.persistence.emptyDir
-        message: persistence.emptyDir does not reach the pods before operator 2.18
-        fix: Upgrade the operator to 2.18 first
-        source: pods
-      - rule: feature-gated
-        when: "!empty(spec.rabbitmq.erlangInetConfig) && op.below('2.6')"
-        path: spec.rabbitmq.erlangInetConfig
-        message: erlangInetConfig does not reach the pods before operator 2.6
-        fix: Upgrade the operator to 2.6 first
-        source: config
       - rule: spec-rejected
         when: op.atLeast('2.21') && spec.rabbitmq.envConfig.matches('\\$\\(|`')
         path: spec.rabbitmq.envConfig

@@ -217,19 +217,19 @@ groups:
       source: majority
 
 datastores:
-  - &mongodb-set
+  - id: mongodb-set
     group: apps
     kind: StatefulSet
     when: product == 'MongoDB' && hasStorage
     engine: MongoDB
     include: mongodb
-    knobs: &mongod
+    knobs:
       mongod: &server-image {role: engine, image: true, path: "spec.template.spec.containers[].image", value: server.image}
     facts:
       applied-by-belay: {about: whether belay apply makes the change, value: "false"}
-    parts: &claims
+    parts:
       claims: {group: "", kind: PersistentVolumeClaim, when: item.metadata.name in claimNames}
-    let: &shared
+    let:
       pod: spec.template.spec
       containers: pod.containers + pod.initContainers
       replicas: coalesce(spec.replicas, 1)
@@ -325,8 +325,7 @@ datastores:
         cel.bind(base, image(server.image).tag.find('alpine|debian-[0-9]+|stretch|buster|bullseye|bookworm|trixie'),
           string(coalesce(catalogue.data.debian[base], base)))
     workloads:
-      - &set
-        name: "{{name}}"
+      - name: "{{name}}"
         role: "{{isArbiter ? 'arbiter' : isStandby ? 'standby' : 'member'}}"
         members: {path: spec.replicas, default: 1}
         resources: &resources {path: "spec.template.spec.containers[].resources", value: server.resources}
@@ -369,8 +368,8 @@ datastores:
                 fix: Save the ladder with --out DIR, and run belay apply DIR
                 source: sets
           - use: mounted-claims
-    images: &images ["spec.template.spec.containers[].image", "spec.template.spec.initContainers[].image"]
-    fields: &set-fields
+    images: ["spec.template.spec.containers[].image", "spec.template.spec.initContainers[].image"]
+    fields:
       live:
         - spec.minReadySeconds
         - spec.revisionHistoryLimit
@@ -379,27 +378,28 @@ datastores:
         - claims[].spec
       refused: {use: set-fields}
     rules: [{use: set-rules}, {use: mongodb-rules}]
-    removed: &removed
+    removed:
       - rule: data-deleted
         when: retention.whenDeleted == 'Delete' && hasTemplates
         path: spec.persistentVolumeClaimRetentionPolicy.whenDeleted
         message: The release no longer has this StatefulSet, and with whenDeleted set to Delete its claims go with it
         fix: Keep it under the same name, or first deploy it with whenDeleted set to Retain
         source: sets
-    view: &view
+    view:
       config: "{{empty(configMaps) ? 'in the pod template' : configMaps}}"
       secrets: "{{empty(secrets) ? 'none' : secrets}}"
       deletion: "{{!hasStorage ? 'no volumes' : retention.whenDeleted == 'Delete' ? 'deletes volumes' : 'keeps volumes'}}"
       state: >-
         {{has(metadata.deletionTimestamp) ? 'deleting' : replicas == 0 || spec.paused ? 'paused' : size(stalled) > 0 ? 'error'
         : settled ? 'ready' : metadata.generation == 1 && !(status.readyReplicas > 0) ? 'creating' : 'updating'}}
-    settled: &settled
+    settled:
       ready: settled
       failed: size(stalled) > 0 && status.observedGeneration >= metadata.generation
       waiting: (onDelete || spec.paused) && coalesce(status.updatedReplicas, 0) < replicas
       message: "{{stalled.map(c, c.message)}}"
       gate: The controller has seen this generation, and every pod is ready and on the new template
     leader:
+      probe: primary
       # A label that the template gives every pod tells nothing.
       marked: >-
         merge(catalogue.data.leaderLabels, {coalesce(env.PATRONI_KUBERNETES_ROLE_LABEL.value, 'role'):
@@ -415,8 +415,8 @@ datastores:
           : product in ['Redis', 'Valkey'] ? [{'leads': 'master*', 'follows': 'slave*', 'run': [product.lowerAscii() + '-cli', 'role']}]
           : []).map(ask, merge(ask, {'container': server.name}))
 
-  - &mongodb-deployment
-    <<: *mongodb-set
+  - id: mongodb-deployment
+    extends: mongodb-set
     kind: Deployment
     workloads:
       - name: "{{name}}"
@@ -447,13 +447,21 @@ datastores:
         - use: bound-claims
     rules: {use: pod-rules}
 
-  - <<: [&postgresql {when: "product == 'PostgreSQL' && hasStorage", engine: PostgreSQL, include: [], knobs: {postgres: *server-image}}, *mongodb-set]
+  - extends: mongodb-set
+    when: product == 'PostgreSQL' && hasStorage
+    engine: PostgreSQL
+    include: []
+    knobs: {postgres: *server-image}
     rules: [{use: set-rules}, {use: postgresql-rules}]
-  - <<: [*postgresql, *mongodb-deployment]
+  - extends: mongodb-deployment
+    when: product == 'PostgreSQL' && hasStorage
+    engine: PostgreSQL
+    include: []
+    knobs: {postgres: *server-image}
     rules: [{use: pod-rules}, {use: postgresql-rules}]
 
   # An arbiter has no data to convert, but must keep in step with its members.
-  - <<: *mongodb-set
+  - extends: mongodb-set
     when: product == 'MongoDB'
     include: []
     rules:
@@ -469,9 +477,15 @@ datastores:
         source: https://www.mongodb.com/docs/manual/release-notes/8.0-upgrade-replica-set/
 
   # Of any other server belay knows no upgrade rules. A Deployment counts only if it is a known database on a claim.
-  - <<: [&other {engine: "{{coalesce(product, image(server.image).name)}}", include: [], knobs: {}}, *mongodb-deployment]
+  - extends: mongodb-deployment
     when: has(product) && hasStorage
-  - <<: [*other, *mongodb-set]
+    engine: &any-product "{{coalesce(product, image(server.image).name)}}"
+    include: []
+    knobs: {}
+  - extends: mongodb-set
+    engine: *any-product
+    include: []
+    knobs: {}
     when: "true"
     rules: {use: set-rules}
 

@@ -398,6 +398,16 @@ datastores:
           fix: Edit the KafkaNodePool
           source: model
         - {<<: *pooled, path: spec.kafka.storage, when: usesPools && old(usesPools) && spec.kafka.storage != null}
+    gates:
+      - path: spec.zookeeper
+        counts: present
+        until: "0.46"
+        unless: {path: 'metadata.annotations["strimzi.io/kraft"]', is: enabled}
+        when: onZooKeeper
+        message: From 0.46 Strimzi neither runs ZooKeeper nor migrates from it, and stops reconciling this cluster
+        fix: Migrate to KRaft on 0.45 first
+        source: migration
+
     rules:
       - rule: check-skipped
         severity: advice
@@ -447,13 +457,6 @@ datastores:
         message: Kafka {{kafka.version}} has no version {{askedFormat}} of its format, so that is not applied
         fix: Upgrade Kafka first
         source: upgrade
-      - rule: feature-gated
-        when: hasOperator && op.atLeast('0.46') && onZooKeeper
-        path: spec.zookeeper
-        values: "'zookeeper'"
-        message: From 0.46 Strimzi neither runs ZooKeeper nor migrates from it, and stops reconciling this cluster
-        fix: Migrate to KRaft on 0.45 first
-        source: migration
       - rule: spec-rejected
         when: hasOperator && op.atLeast('0.46') && op.below('0.48') && (mode != 'enabled' || !poolsOn)
         path: metadata.annotations

@@ -18,13 +18,6 @@ data:
             0.2.15: 3.7.1}
   # Releases that change every pod: by the labels, then by the admin port.
   podChanges: [0.2.9, 0.2.10]
-  fieldsSince:
-    - {name: annotations, pod: true, since: 0.2.10}
-    - {name: probes, since: 0.2.10}
-    - {name: securityContext, pod: true, since: 0.2.11}
-    - {name: initContainers, since: 0.2.11}
-    - {name: volumeMounts, since: 0.2.11}
-    - {name: topologySpreadConstraints, pod: true, since: 0.2.15}
   config: {initLimit: 10, tickTime: 2000, syncLimit: 2, globalOutstandingLimit: 1000, preAllocSize: 65536,
            snapCount: 10000, commitLogCount: 500, snapSizeLimitInKb: 4194304, maxCnxns: 0, maxClientCnxns: 60,
            autoPurgeSnapRetainCount: 3, autoPurgePurgeInterval: 1, quorumListenOnAllIPs: false}

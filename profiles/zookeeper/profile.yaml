@@ -150,6 +150,11 @@ datastores:
           fix: Revert the edit, or move the data to a new cluster
           source: sync
         - {<<: *claim, path: spec.persistence.annotations, except: []}
+    gates:
+      - {path: [spec.pod.annotations, spec.probes], since: 0.2.10, source: pods}
+      - {path: [spec.pod.securityContext, spec.initContainers, spec.volumeMounts], since: 0.2.11, source: pods}
+      - {path: spec.pod.topologySpreadConstraints, since: 0.2.15, source: pods}
+
     rules:
       - rule: immutable-field
         when: changed(ephemeral) && !ephemeral
@@ -188,14 +193,6 @@ datastores:
         message: ZooKeeper goes back from {{old(server)}} to {{server}}, and the operator checks nothing
         fix: Pin spec.image.tag, since the default trails the operator; copy a snapshot before going back a minor
         source: types
-      - rule: feature-gated
-        over: catalogue.data.fieldsSince.filter(f, op.below(f.since))
-        when: "!empty(item.pod ? spec.pod[item.name] : spec[item.name])"
-        values: item.name
-        path: spec
-        message: "{{item.pod ? 'pod.' : ''}}{{item.name}} does not reach the pods before operator {{item.since}}"
-        fix: Upgrade the operator to {{item.since}} first
-        source: pods
     removed:
       - rule: data-deleted
         when: deletesClaims || ephemeral

@@ -10,7 +10,7 @@
 #include "state/state.hpp"
 
 // Guards work where nobody runs belay. Each is a fixed text from templates/, filled with what the judge answers about
-// probe states.
+// synthetic states.
 namespace belay::guard {
 
 struct Guard {

@@ -17,26 +17,26 @@ Node knob_table(const profile::Catalogue& catalogue, const profile::Knob& knob) 
       .with("name", knob.name())
       .with("field", paths.empty() ? knob.name() : paths.front().text())
       .with("isImage", knob.is_image)
-      .with("places", Node::list(mapped(paths, steps_to)));
+      .with("places", Node::list(mapped(paths, [](const Path& path) { return steps_to(path); })));
 }
 
-Node datastore_table(SyntheticStates& prober, const profile::DatastoreProfile& model, const Options& options) {
+Node datastore_table(SyntheticStates& states, const profile::DatastoreProfile& model, const Options& options) {
   auto knobs = Node::map();
   for (const auto& [name, role] : {std::pair{"resource", profile::Knob::Role::resource},
                                    {"init", profile::Knob::Role::init},
                                    {"engine", profile::Knob::Role::engine}}) {
     const auto* knob = model.knob(role);
-    if (knob && (role != profile::Knob::Role::engine || prober.catalogue().lists(knob->name()))) {
-      knobs = knobs.with(name, knob_table(prober.catalogue(), *knob));
+    if (knob && (role != profile::Knob::Role::engine || states.catalogue().lists(knob->name()))) {
+      knobs = knobs.with(name, knob_table(states.catalogue(), *knob));
     }
   }
-  return Node::map({{"profile", prober.profile().name},
+  return Node::map({{"profile", states.profile().name},
                     {"group", model.group},
                     {"kind", model.kind},
                     {"knobs", knobs},
-                    {"releases", release_table(prober, model, options)},
-                    {"gates", gate_table(prober, model)},
-                    {"images", image_table(prober, model)}});
+                    {"releases", release_table(states, model, options)},
+                    {"gates", gate_table(states.catalogue(), model)},
+                    {"images", image_table(states, model)}});
 }
 
 // As Image::comes_from compares them.
@@ -79,21 +79,21 @@ Guard render_guard(const std::filesystem::path& chart, const source::SourceOptio
       unchecked.end(),
       {"the step from what is deployed, since a render cannot see it: use guard job or guard policy",
        "restarts, storage, CRDs and every other rule that is not about versions, gates or images",
-       "a feature gate that hangs on a number, the engine's version, another object or embedded configuration",
+       "a feature gate that its profile writes as a rule, not under 'gates'",
        "a version that the resource leaves to the operator, or names through another object",
        judges_images ? "images outside the operator and its resources, and implied ones but the init image"
                      : "registries, since no --allow-registry was given"});
   auto operators = Node::map();
   std::vector<Node> datastores;
   for (const auto* profile : sites.profiles) {
-    SyntheticStates prober(*profile, judging.profiles);
-    if (!prober.is_usable()) {
+    SyntheticStates states(*profile, judging.profiles);
+    if (!states.is_usable()) {
       unchecked.push_back(fmt::format("{}, whose profile lists no release or no telling image", profile->name));
       continue;
     }
-    operators = operators.with(profile->name, operator_table(prober, options).with("pattern", prober.image_pattern()));
+    operators = operators.with(profile->name, operator_table(states, options).with("pattern", states.image_pattern()));
     for (const auto& model : profile->models) {
-      datastores.push_back(datastore_table(prober, model, options));
+      datastores.push_back(datastore_table(states, model, options));
     }
   }
   if (operators.is_empty()) {

@@ -116,8 +116,8 @@ Guard hook_guard(const std::filesystem::path& chart, const source::SourceOptions
   auto operators = Node::map();
   std::vector<Node> datastores;
   for (const auto* profile : sites.profiles) {
-    if (const SyntheticStates prober(*profile, profiles); prober.is_usable()) {
-      operators = operators.with(profile->name, Node::map({{"pattern", prober.image_pattern()}}));
+    if (const SyntheticStates states(*profile, profiles); states.is_usable()) {
+      operators = operators.with(profile->name, Node::map({{"pattern", states.image_pattern()}}));
     }
     for (const auto& model : profile->models) {
       auto fields = Node::map();

@@ -27,24 +27,24 @@ std::vector<Version> minors_to_probe(const profile::Catalogue& catalogue) {
 }
 
 // By minor, the minors that it may `reach` in one step and the `next` release to go to. Null if no step is refused.
-Node step_tables(const SyntheticStates& prober, const AskStep& ask) {
+Node step_tables(const SyntheticStates& states, const AskStep& ask) {
   const auto is_refusal = [](const Finding& finding) {
     return finding.counts() && (finding.rule == "version-skip" || finding.rule == "version-downgrade");
   };
-  const auto minors = minors_to_probe(prober.catalogue());
+  const auto minors = minors_to_probe(states.catalogue());
   auto reach = Node::map();
   auto next = Node::map();
   bool refuses = false;
   for (const auto& from : minors) {
     std::vector<Node> reached;
     for (const auto& to : minors) {
-      const auto release = prober.newest_of(to);
-      if (std::ranges::any_of(ask(prober.newest_of(from), release).findings, is_refusal)) {
+      const auto release = states.newest_of(to);
+      if (std::ranges::any_of(ask(states.newest_of(from), release).findings, is_refusal)) {
         refuses = true;
         continue;
       }
       reached.emplace_back(to.text());
-      next = from < to && prober.catalogue().release(release) ? next.with(from.text(), release.text()) : next;
+      next = from < to && states.catalogue().release(release) ? next.with(from.text(), release.text()) : next;
     }
     reach = reach.with(from.text(), Node::list(std::move(reached)));
   }
@@ -84,34 +84,34 @@ public:
       : source_(source), policy_(policy), judging_(judging) {}
 
   void add(const profile::Profile& profile) {
-    SyntheticStates prober(profile, judging_.profiles);
-    if (!prober.is_usable()) {
+    SyntheticStates states(profile, judging_.profiles);
+    if (!states.is_usable()) {
       return;
     }
     const auto kinds = Node::list_of(mapped(profile.models, &profile::DatastoreProfile::kind));
-    const auto steps = step_tables(prober, [&](const Version& from, const Version& to) {
-      return judge::diff(prober.with_operator(from), prober.with_operator(to), judging_.options);
+    const auto steps = step_tables(states, [&](const Version& from, const Version& to) {
+      return judge::diff(states.with_operator(from), states.with_operator(to), judging_.options);
     });
     if (!steps.is_null()) {
-      write(prober, "operator", "operator", parts_["operator"],
-            steps.with("subject", "operator").with("image", prober.image_pattern()).with("kinds", kinds));
+      write(states, "operator", "operator", parts_["operator"],
+            steps.with("evaluator", "operator").with("image", states.image_pattern()).with("kinds", kinds));
     }
     for (const auto& model : profile.models) {
-      add_resource(prober, model);
+      add_resource(states, model);
     }
   }
 
   Guard finish() && { return std::move(guard_); }
 
 private:
-  void add_resource(const SyntheticStates& prober, const profile::DatastoreProfile& model) {
+  void add_resource(const SyntheticStates& states, const profile::DatastoreProfile& model) {
     const auto* knob = model.knob(profile::Knob::Role::resource);
     if (knob == nullptr || knob->is_image || plain_paths(*knob).empty()) {
       return;
     }
-    const auto steps = step_tables(prober, [&](const Version& from, const Version& to) {
-      return judge::diff(prober.with_resource(model, with_knob({}, knob, from)),
-                         prober.with_resource(model, with_knob({}, knob, to)), judging_.options);
+    const auto steps = step_tables(states, [&](const Version& from, const Version& to) {
+      return judge::diff(states.with_resource(model, with_knob({}, knob, from)),
+                         states.with_resource(model, with_knob({}, knob, to)), judging_.options);
     });
     const auto keys = steps_to(plain_paths(*knob).front());
     auto part =
@@ -126,8 +126,8 @@ private:
       part = part.with("variables", concatenated(Node::list({variable}), part["variables"]));
     }
     if (!steps.is_null()) {
-      write(prober, lower_case(model.kind), knob->name(), part,
-            steps.with("subject", knob->name()).with("kind", model.kind));
+      write(states, lower_case(model.kind), knob->name(), part,
+            steps.with("evaluator", knob->name()).with("kind", model.kind));
     }
   }
 
@@ -142,9 +142,9 @@ private:
     return Node::list_of(users);
   }
 
-  void write(const SyntheticStates& prober, std::string_view suffix, std::string_view subject, const Node& part,
+  void write(const SyntheticStates& states, std::string_view suffix, std::string_view evaluator, const Node& part,
              const Node& values) {
-    const auto releases = mapped(prober.catalogue().releases(),
+    const auto releases = mapped(states.catalogue().releases(),
                                  [](const profile::CatalogueRelease& each) { return full_text(each.version); });
     auto spec = parts_["policy"]["spec"].with("matchConstraints", part["matchConstraints"]);
     for (const auto* list : {"matchConditions", "variables"}) {
@@ -152,16 +152,16 @@ private:
     }
     spec = with_literals(
         spec, values.with("releases", Node::list_of(releases))
-                  .with("digests", spelling_table(prober.catalogue(), profile::Catalogue::operator_knob)["digests"])
-                  .with("exempt", exempt_users(prober.profile()))
+                  .with("digests", spelling_table(states.catalogue(), profile::Catalogue::operator_knob)["digests"])
+                  .with("exempt", exempt_users(states.profile()))
                   .with("admitsUnknown", !judging_.refuses_unknown));
-    const auto name = fmt::format("belay-{}-{}", prober.profile().name, suffix);
+    const auto name = fmt::format("belay-{}-{}", states.profile().name, suffix);
     const auto metadata = Node::map({{"name", name}});
     const auto actions = policy_.warns ? Node::list({"Warn", "Audit"}) : Node::list({"Deny"});
     const auto binding = Node::map({{"policyName", name}, {"validationActions", actions}});
     guard_.text += "---\n" + to_yaml(parts_["policy"].with("metadata", metadata).with("spec", spec));
     guard_.text += "---\n" + to_yaml(parts_["binding"].with("metadata", metadata).with("spec", binding));
-    guard_.covered.push_back(fmt::format("{}: {}", prober.profile().name, subject));
+    guard_.covered.push_back(fmt::format("{}: {}", states.profile().name, evaluator));
   }
 
   const state::State* source_;

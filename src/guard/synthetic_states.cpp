@@ -9,7 +9,7 @@
 namespace belay::guard {
 namespace {
 
-Object probe_object(std::string_view group, std::string_view kind, const Node& fields) {
+Object synthetic_object(std::string_view group, std::string_view kind, const Node& fields) {
   const auto named = with_value(fields, Path::parse("metadata.name"), "probe");
   return Object(with_value(named, Path::parse("metadata.namespace"), "probe")
                     .with("apiVersion", fmt::format("{}/v1", group))
@@ -50,7 +50,7 @@ state::State SyntheticStates::running(std::string_view name, const Version& vers
       fmt::format("{}/{}:{}", registry, replace_all(replace_all(name, "*", ""), "?", "x"), version.text());
   const auto fields =
       with_value({}, Path::parse("spec.template.spec.containers[0]"), Node::map({{"name", "probe"}, {"image", image}}));
-  return {{.objects = {probe_object("apps", "Deployment", fields)}}, *profiles_};
+  return {{.objects = {synthetic_object("apps", "Deployment", fields)}}, *profiles_};
 }
 
 const state::State& SyntheticStates::with_operator(const Version& version) {
@@ -62,15 +62,15 @@ const state::State& SyntheticStates::with_operator(const Version& version) {
 }
 
 state::State SyntheticStates::with_resource(const profile::DatastoreProfile& model, const Node& fields) const {
-  return {{.objects = {probe_object(model.group, model.kind, fields)}}, *profiles_};
+  return {{.objects = {synthetic_object(model.group, model.kind, fields)}}, *profiles_};
 }
 
-void SyntheticStates::look_at(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
+void SyntheticStates::evaluate(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
                               const std::function<void(state::Evaluator&)>& ask) {
   const auto& state = with_operator(running);
-  const auto object = probe_object(model.group, model.kind, fields);
-  state::Evaluator subject({profile_, &model, &object, state.operator_for(*profile_, "probe")}, {&state.inventory()});
-  ask(subject);
+  const auto object = synthetic_object(model.group, model.kind, fields);
+  state::Evaluator evaluator({profile_, &model, &object, state.operator_for(*profile_, "probe")}, {&state.inventory()});
+  ask(evaluator);
 }
 
 Node with_knob(const Node& fields, const profile::Knob* knob, const Version& version) {

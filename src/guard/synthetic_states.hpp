@@ -34,7 +34,7 @@ public:
   // The resource alone.
   state::State with_resource(const profile::DatastoreProfile& model, const Node& fields) const;
   // Shows `ask` a resource that has only these fields, under that operator.
-  void look_at(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
+  void evaluate(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
                const std::function<void(state::Evaluator&)>& ask);
 
 private:

@@ -1,26 +1,28 @@
 #pragma once
 
-#include "guard/setting.hpp"
 #include "guard/synthetic_states.hpp"
 
-// What the judge says of probe states, in the form that templates/ reads.
+// What the judge says of synthetic states, in the form that templates/ reads.
 namespace belay::guard {
 
 // `tags` and `digests`: the builds of a knob whose version the tag does not spell.
 Node spelling_table(const profile::Catalogue& catalogue, std::string_view knob);
 
 // The operator's `releases`, and by release why one is `refused`.
-Node operator_table(SyntheticStates& prober, const Options& options);
+Node operator_table(SyntheticStates& states, const Options& options);
 
 // By operator release: the `resources` versions that it may run, each with the minors that a pinned `init` image may
 // have and the image that is `derived` otherwise; and the `engines` that it certifies.
-Node release_table(SyntheticStates& prober, const profile::DatastoreProfile& model, const Options& options);
+Node release_table(SyntheticStates& states, const profile::DatastoreProfile& model, const Options& options);
 
-// The places that steps lead to are found as templates/helpers.tpl describes.
+// A path as `belay.v1.find` in templates/helpers.tpl follows it. `switches` are the lengths of its prefixes that count
+// only while their `enabled` is true.
+Node steps_to(const Path& path, const std::vector<std::size_t>& switches = {});
+
 // Each gate is a condition on a field, the `versions` at which it is closed, and whose version they are (`by`). It may
 // hold only `with` one more condition, or `unless` one of some others.
-Node gate_table(SyntheticStates& prober, const profile::DatastoreProfile& model);
+Node gate_table(const profile::Catalogue& catalogue, const profile::DatastoreProfile& model);
 // The `steps` to each image that the resource may name.
-Node image_table(SyntheticStates& prober, const profile::DatastoreProfile& model);
+Node image_table(SyntheticStates& states, const profile::DatastoreProfile& model);
 
 }  // namespace belay::guard

@@ -18,9 +18,9 @@ std::string range_for_template(const profile::VersionRange& range) {
 // One operator release, asked what it may run.
 class ReleaseProbe {
 public:
-  ReleaseProbe(SyntheticStates& prober, const profile::DatastoreProfile& model,
+  ReleaseProbe(SyntheticStates& states, const profile::DatastoreProfile& model,
                const profile::CatalogueRelease& release, const Options& options)
-      : prober_(prober), model_(model), release_(release), options_(options) {}
+      : prober_(states), model_(model), release_(release), options_(options) {}
 
   Node resources() const {
     auto table = Node::map();
@@ -52,10 +52,10 @@ public:
 
 private:
   bool passes(const Node& fields) const {
-    judge::UnplacedFindings drafts;
-    prober_.look_at(model_, fields, release_.version,
-                    [&](state::Evaluator& subject) { judge::check_knobs(subject, options_, drafts); });
-    return std::ranges::none_of(drafts, &judge::UnplacedFinding::weighs);
+    judge::UnplacedFindings unplaced;
+    prober_.evaluate(model_, fields, release_.version,
+                    [&](state::Evaluator& evaluator) { judge::check_knobs(evaluator, options_, unplaced); });
+    return std::ranges::none_of(unplaced, &judge::UnplacedFinding::weighs);
   }
 
   Node init_images(const Node& fields) const {
@@ -75,9 +75,9 @@ private:
   // In terms of the operator's own image: all of it, its repository, or what stands before its first colon.
   std::string derived_image(const profile::Knob& knob, const Node& fields) const {
     std::string form;
-    prober_.look_at(model_, fields, release_.version, [&](state::Evaluator& subject) {
-      const auto& own = subject.run_by()->image;
-      form = replace_all(subject.knob(knob).value.text(), own.text(), "{image}");
+    prober_.evaluate(model_, fields, release_.version, [&](state::Evaluator& evaluator) {
+      const auto& own = evaluator.run_by()->image;
+      form = replace_all(evaluator.knob(knob).value.text(), own.text(), "{image}");
       form = replace_all(form, own.repository, "{repository}");
       form = replace_all(form, split(own.repository, ':').front(), "{head}");
     });
@@ -106,28 +106,28 @@ Node spelling_table(const profile::Catalogue& catalogue, std::string_view knob) 
   return Node::map({{"tags", tags}, {"digests", digests}});
 }
 
-Node operator_table(SyntheticStates& prober, const Options& options) {
+Node operator_table(SyntheticStates& states, const Options& options) {
   std::vector<Node> releases;
   auto refused = Node::map();
-  for (const auto& release : prober.catalogue().releases()) {
+  for (const auto& release : states.catalogue().releases()) {
     const auto name = full_text(release.version);
     releases.emplace_back(name);
-    for (const auto& finding : judge::check(prober.with_operator(release.version), options).findings) {
+    for (const auto& finding : judge::check(states.with_operator(release.version), options).findings) {
       if (finding.counts() && is_version_rule(finding.rule)) {
         const auto why = Node::map({{"rule", finding.rule}, {"message", finding.message}, {"fix", finding.fix}});
         refused = refused.with(name, refused[name].with_item(refused[name].items().size(), why));
       }
     }
   }
-  return spelling_table(prober.catalogue(), profile::Catalogue::operator_knob)
+  return spelling_table(states.catalogue(), profile::Catalogue::operator_knob)
       .with("releases", Node::list(std::move(releases)))
       .with("refused", refused);
 }
 
-Node release_table(SyntheticStates& prober, const profile::DatastoreProfile& model, const Options& options) {
+Node release_table(SyntheticStates& states, const profile::DatastoreProfile& model, const Options& options) {
   auto table = Node::map();
-  for (const auto& release : prober.catalogue().releases()) {
-    const ReleaseProbe probe(prober, model, release, options);
+  for (const auto& release : states.catalogue().releases()) {
+    const ReleaseProbe probe(states, model, release, options);
     table = table.with(full_text(release.version),
                        Node::map({{"resources", probe.resources()}, {"engines", probe.engines()}}));
   }

@@ -1,27 +1,15 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "document/node.hpp"
 
 namespace belay::profile {
 
-// What tells whether an object may call for a profile.
-struct ProfileIndex {
-  std::vector<std::string> kinds;   // of its datastores, and perhaps others
-  std::vector<std::string> images;  // globs for its operator
+// What tells, without compiling a profile, whether an object may call for it: the lists `kinds` (of its datastores)
+// and `images` (globs for its operator) from a profile.yaml, and `charts` (their names) from a catalogue.yaml.
+Node index_of(const Node& file);
 
-  static ProfileIndex of(const Node& profile);
-  // The same without parsing the text, which for all built-in profiles would take longer than judging a release.
-  // It knows only their plain layout, so it is not for a user's.
-  static ProfileIndex skim(std::string_view text);
-};
-
-// The names under a catalogue's `charts`.
-std::vector<std::string> chart_names(const Node& catalogue);
-// The same without parsing the text, for a built-in catalogue, where `charts` comes last.
-std::vector<std::string> skim_chart_names(std::string_view text);
+// A JSON map from the path of each built-in file to its index. The build writes it (cmake/index_profiles.cpp), since
+// parsing every profile at start-up would take longer than judging a release.
+std::string_view built_in_index();
 
 }  // namespace belay::profile

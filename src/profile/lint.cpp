@@ -61,13 +61,13 @@ std::vector<std::string> lint_profile(const Profile& profile, std::span<const Ob
   if (profile.operator_model && profile.catalogue.releases().empty()) {
     gaps.emplace_back("the catalogue lists no release, so no step of the operator can be planned");
   }
-  std::set<std::string_view> strangers;
+  std::set<std::string_view> unknown_knobs;
   for (const auto& release : profile.catalogue.releases()) {
     for (const auto& [name, versions] : release.certified) {
       const auto has_it = [&, knob = name](const DatastoreProfile& model) {
         return std::ranges::find(model.knobs, knob, &Knob::name) != model.knobs.end();
       };
-      if (std::ranges::none_of(profile.models, has_it) && strangers.insert(name).second) {
+      if (std::ranges::none_of(profile.models, has_it) && unknown_knobs.insert(name).second) {
         gaps.push_back(fmt::format("the catalogue certifies '{}', which is no knob", name));
       }
     }

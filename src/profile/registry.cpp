@@ -6,6 +6,7 @@
 
 #include "base/embedded.hpp"
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "profile/index.hpp"
@@ -18,6 +19,7 @@ std::span<const EmbeddedFile> embedded_profiles();
 namespace {
 
 constexpr std::string_view profile_file = "/profile.yaml";
+constexpr std::string_view catalogue_file = "/catalogue.yaml";
 
 bool ends_with_glob(std::string_view repository, std::string_view glob) {
   for (auto rest = repository;; rest.remove_prefix(rest.find('/') + 1)) {
@@ -35,8 +37,6 @@ bool ends_with_glob(std::string_view repository, std::string_view glob) {
 struct Profiles::Store {
   struct Slot {
     std::string name;
-    ProfileIndex outline;
-    std::vector<std::string> charts;  // filled on the first call of for_chart
     std::optional<Profile> compiled;
   };
 
@@ -53,19 +53,15 @@ struct Profiles::Store {
     const std::scoped_lock lock(compiling);
     if (!slot.compiled) {
       slot.compiled =
-          load_profile(slot.name, read(slot.name + std::string(profile_file)), read(slot.name + "/catalogue.yaml"),
+          load_profile(slot.name, read(slot.name + std::string(profile_file)), read(slot.name + std::string(catalogue_file)),
                        [&](std::string_view name) { return include(name); });
     }
     return &*slot.compiled;
   }
 
-  void list_charts() {
-    for (auto& slot : slots) {
-      if (const auto found = files.find(slot.name + "/catalogue.yaml"); found != files.end()) {
-        const auto& [path, file] = *found;
-        slot.charts = file.is_built_in ? skim_chart_names(file.text) : chart_names(read(path).node());
-      }
-    }
+  // One list of the index of a profile's file.
+  std::span<const Node> indexed(const Slot& slot, std::string_view file, std::string_view list) const {
+    return index[slot.name + std::string(file)][list].items();
   }
 
   template <typename Predicate>
@@ -80,19 +76,21 @@ struct Profiles::Store {
   }
 
   std::map<std::string, ProfileFile, std::less<>> files;
+  Node index;  // by path
   std::list<Slot> slots;  // the last to be added first
   std::mutex compiling;
-  std::once_flag charts_listed;
 };
 
 Profiles::Profiles(std::vector<ProfileFile> files) : store_(std::make_shared<Store>()) {
+  store_->index = read_document(built_in_index(), "the index of the built-in profiles");
   for (auto& file : files) {
+    if (!file.is_built_in && (file.path.ends_with(profile_file) || file.path.ends_with(catalogue_file))) {
+      store_->index = store_->index.with(file.path, index_of(read_document(file.text, file.origin)));
+    }
     if (file.path.ends_with(profile_file)) {
       auto name = file.path.substr(0, file.path.size() - profile_file.size());
       std::erase_if(store_->slots, [&](const Store::Slot& slot) { return slot.name == name; });
-      store_->slots.push_front({std::move(name), file.is_built_in
-                                                     ? ProfileIndex::skim(file.text)
-                                                     : ProfileIndex::of(read_document(file.text, file.origin))});
+      store_->slots.push_front({std::move(name)});
     }
     auto path = file.path;
     store_->files.insert_or_assign(std::move(path), std::move(file));
@@ -129,7 +127,7 @@ const Profile* Profiles::find(std::string_view name) const {
 
 std::vector<const Profile*> Profiles::for_kind(std::string_view group, std::string_view kind) const {
   auto profiles =
-      store_->matching([&](const Store::Slot& slot) { return std::ranges::count(slot.outline.kinds, kind) > 0; });
+      store_->matching([&](const Store::Slot& slot) { return contains(store_->indexed(slot, profile_file, "kinds"), kind, &Node::text); });
   std::erase_if(profiles, [&](const Profile* profile) {
     return std::ranges::none_of(
         profile->models, [&](const DatastoreProfile& model) { return model.kind == kind && model.group == group; });
@@ -139,14 +137,13 @@ std::vector<const Profile*> Profiles::for_kind(std::string_view group, std::stri
 
 std::vector<const Profile*> Profiles::for_operator(const Image& image) const {
   return store_->matching([&](const Store::Slot& slot) {
-    return std::ranges::any_of(slot.outline.images,
-                               [&](std::string_view glob) { return ends_with_glob(image.repository, glob); });
+    return std::ranges::any_of(store_->indexed(slot, profile_file, "images"),
+                               [&](const Node& glob) { return ends_with_glob(image.repository, glob.text()); });
   });
 }
 
 std::vector<const Profile*> Profiles::for_chart(std::string_view name) const {
-  std::call_once(store_->charts_listed, [&] { store_->list_charts(); });
-  return store_->matching([&](const Store::Slot& slot) { return std::ranges::count(slot.charts, name) > 0; });
+  return store_->matching([&](const Store::Slot& slot) { return contains(store_->indexed(slot, catalogue_file, "charts"), name, &Node::text); });
 }
 
 const std::map<std::string, ProfileFile, std::less<>>& Profiles::files() const { return store_->files; }
@@ -158,13 +155,15 @@ std::uint64_t Profiles::digest(std::string_view name) const {
   if (catalogue.is_map()) {
     catalogue = catalogue.without("charts");
   }
-  std::vector<Node> said{file.node(), catalogue};
-  for (const auto& model : file["datastores"].items()) {
-    for (const auto& included : model["include"].items()) {
-      said.push_back(store_->include(included.text()).node());
+  std::vector<Node> parts{file.node(), catalogue};
+  auto sections = file["datastores"].items();
+  sections.push_back(file["operator"]);
+  for (const auto& section : sections) {
+    for (const auto& included : section["include"].items()) {
+      parts.push_back(store_->include(included.text()).node());
     }
   }
-  return Node::list(std::move(said)).hash();
+  return Node::list(std::move(parts)).hash();
 }
 
 }  // namespace belay::profile

@@ -9,6 +9,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
+#include "judge/datastore/gates.hpp"
 #include "judge/datastore/profile_rules.hpp"
 #include "judge/datastore/random_secrets.hpp"
 #include "judge/datastore/restarts.hpp"
@@ -41,6 +42,7 @@ UnplacedFindings faults_of(state::Evaluator& subject, const std::vector<state::W
   UnplacedFindings faults;
   check_knobs(subject, options, faults);
   evaluate_rules(subject.scope(), subject.model().rules, RuleKind::of_the_state, faults);
+  check_gates(subject, faults);
   for (const auto& group : groups) {
     evaluate_rules(*group.scope, group.workload->rules, RuleKind::of_the_state, faults);
   }

@@ -2,20 +2,21 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "state/evaluator.hpp"
 
 namespace belay::judge {
 namespace {
 
-// The deployed datastore of the order's own API group that a field such as `clusterName` names.
+// The deployed datastore that its profile says the object restores a backup over; null if there is none.
 const Object* target_of_restore(const Object& order, const state::State& from) {
-  for (const auto& [key, value] : order["spec"].entries()) {
-    for (const auto& datastore :
-         lower_case(key).contains("cluster") ? from.datastores() : std::span<const state::Datastore>{}) {
-      const auto& target = *datastore.object;
-      if (target.name() == value.text() && target.ns() == order.ns() && target.group() == order.group()) {
-        return &target;
-      }
+  for (const auto& datastore : from.datastores()) {
+    const auto& restores = datastore.model->restores;
+    if (!restores || !order.is(restores->group, restores->kind) || order.ns() != datastore.object->ns()) {
+      continue;
+    }
+    state::Evaluator evaluator(datastore, {&from.inventory()});
+    if (state::EvaluationScope(evaluator, restores->block, &evaluator.scope(), {order.root()}).holds(restores->when)) {
+      return datastore.object;
     }
   }
   return nullptr;
@@ -25,8 +26,7 @@ const Object* target_of_restore(const Object& order, const state::State& from) {
 
 void judge_restores(const state::State& from, const state::State& to, std::vector<Finding>& findings) {
   for (const auto& order : to.inventory().objects()) {
-    const bool is_new =
-        order.kind().ends_with("Restore") && !order.is_live() && from.inventory().find(order.id()) == nullptr;
+    const bool is_new =  !order.is_live() && from.inventory().find(order.id()) == nullptr;
     if (const auto* target = is_new ? target_of_restore(order, from) : nullptr) {
       findings.push_back(Finding{
           .rule = "data-deleted",

@@ -7,7 +7,7 @@
 
 namespace belay::judge {
 
-// Operators take a new object of a kind such as `LedgerRestore` as an order to overwrite the datastore that it names.
+// Reports each new object that orders an operator to overwrite a datastore with a backup (`restores` in a profile).
 void judge_restores(const state::State& from, const state::State& to, std::vector<Finding>& findings);
 
 }  // namespace belay::judge

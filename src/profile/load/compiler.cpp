@@ -26,14 +26,14 @@ Node placed_at(const Node& node, const std::string& place) {
   return placed;
 }
 
-Section spelled_out(const Section& entry) {
+Section in_long_form(const Section& entry) {
   return entry.node().is_map() ? entry : entry.holding(Node::map({{"path", entry.node()}}));
 }
 
 Section only_when(const Section& entry, const Section& condition) {
   const auto own = entry["when"];
   const auto both = own ? fmt::format("({}) && ({})", condition.text(), own.text()) : condition.text();
-  return entry.holding(spelled_out(entry).node().with("when", both));
+  return entry.holding(in_long_form(entry).node().with("when", both));
 }
 
 void expand_groups(const SharedDefinitions& library, const Section& list, std::size_t depth,
@@ -137,10 +137,10 @@ void Compiler::define(ScopeLayout& block, const std::vector<Section>& lets) {
     block.variables[slot - block.first_slot].definition =
         node.is_string() ? expression(definition) : cel::Expression::constant(node);
   }
-  for (bool spreading = true; std::exchange(spreading, false);) {
+  for (bool changed = true; std::exchange(changed, false);) {
     for (const auto& [slot, definition] : definitions) {
       if (!slot_compares_states_[slot] && compares_states(block.variables[slot - block.first_slot].definition)) {
-        slot_compares_states_[slot] = spreading = true;
+        slot_compares_states_[slot] = changed = true;
       }
     }
   }
@@ -216,12 +216,12 @@ void Compiler::classify(const std::vector<FieldPath>& read) const {
 std::vector<Section> Compiler::expanded(const Section& list) const {
   std::vector<Section> entries;
   expand_groups(*library_, list, 0, entries);
-  std::ranges::transform(entries, entries.begin(), spelled_out);
+  std::ranges::transform(entries, entries.begin(), in_long_form);
   return entries;
 }
 
 ValueSpec Compiler::reading(const Section& section, std::initializer_list<std::string_view> extra_keys) const {
-  const auto entry = spelled_out(section);
+  const auto entry = in_long_form(section);
   entry.allow_only({"name", "path", "value", "when", "default", "fill", "except", "compare"}, extra_keys);
   ValueSpec read{.name = entry["name"].text(),
                  .paths = paths(entry["path"]),

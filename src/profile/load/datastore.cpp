@@ -281,12 +281,12 @@ std::vector<Capability> load_lifecycle(const Section& section) {
   section.allow_only(steps);
   std::vector<Capability> lifecycle;
   for (const auto step : steps) {
-    const auto said = section[step].items();
-    if (!said.empty()) {
-      said[0].one_of({"automatic", "flag", "manual", "unknown"});
+    const auto parts = section[step].items();
+    if (!parts.empty()) {
+      parts[0].one_of({"automatic", "flag", "manual", "unknown"});
     }
     lifecycle.push_back(
-        {std::string(step), said.empty() ? "unknown" : said[0].text(), said.size() > 1 ? said[1].text() : ""});
+        {std::string(step), parts.empty() ? "unknown" : parts[0].text(), parts.size() > 1 ? parts[1].text() : ""});
   }
   return lifecycle;
 }

@@ -9,8 +9,8 @@
 namespace belay::guard {
 namespace {
 
-// An operator with three minors, and one rule.
-profile::Profiles widget_profiles(std::string_view rule) {
+// An operator with three minors, and one gate.
+profile::Profiles widget_profiles(std::string_view gate) {
   const auto profile = R"(
 format: 1
 title: Widgets
@@ -22,11 +22,9 @@ datastores:
     knobs:
       level: {role: resource, path: spec.level, default: "{{operator.version}}"}
       server: {role: engine, path: spec.version}
-    let: {isPlain: "spec.mode == 'plain'"}
     workloads: [{name: "{{name}}", members: {path: spec.size, default: 3}}]
-    rules:
-      - {rule: feature-gated, path: spec, message: M, fix: F, when: ")" +
-                       std::string(rule) + "\"}\n";
+    switchable: spec.audit
+    gates: [)" + std::string(gate) + "]\n";
   const auto* catalogue = R"(
 format: 1
 releases:
@@ -38,37 +36,37 @@ releases:
       {{"widget/profile.yaml", "profile", profile}, {"widget/catalogue.yaml", "catalogue", catalogue}});
 }
 
-TEST(GateTable, DescribesWhatSetsARuleOff) {
+TEST(GateTable, DescribesWhatSetsAGateOff) {
   const std::vector<std::pair<std::string_view, std::string_view>> cases{
-      {"spec.audit.enabled && spec.audit.verbose == true && level.version.below('1.1')",
-       R"([{steps: [spec, audit, "?", verbose], values: ["true"], versions: ["1.0"], by: resource}])"},
-      {"spec.legacy == true && operator.version.atLeast('1.2')",
-       R"([{steps: [spec, legacy], values: ["true"], versions: ["1.2"], by: operator}])"},
-      {"spec.stores.values().exists(store, store.type == 'tape') && operator.version.below('1.2')",
+      {"{path: spec.audit.verbose, is: true, since: 1.1, by: resource}",
+       R"([{steps: [spec, audit, "?", verbose], only: [true], versions: ["1.0"], by: resource}])"},
+      {"{path: spec.legacy, until: 1.2}",
+       R"([{steps: [spec, legacy], values: [several, "true", other], versions: ["1.2"], by: operator}])"},
+      {"{path: spec.stores.*.type, is: tape, since: 1.2}",
        R"([{steps: [spec, stores, "*", type], only: [tape], versions: ["1.0", "1.1"], by: operator}])"},
-      {"spec.fast == true && spec.codec == 'zip' && level.version.below('1.1')",
-       R"([{steps: [spec, codec], only: [zip], with: {steps: [spec, fast], values: ["true"]}, versions: ["1.0"],
+      {"{path: spec.codec, is: zip, with: {path: spec.fast, is: true}, since: 1.1, by: resource}",
+       R"([{steps: [spec, codec], only: [zip], with: {steps: [spec, fast], only: [true]}, versions: ["1.0"],
             by: resource}])"},
-      {"spec.sign == true && !isPlain && level.version.below('1.1')",
-       R"([{steps: [spec, sign], values: ["true"], unless: [{steps: [spec, mode], only: [plain]}], versions: ["1.0"],
+      {"{path: spec.sign, is: true, unless: {path: spec.mode, is: plain}, since: 1.1, by: resource}",
+       R"([{steps: [spec, sign], only: [true], unless: [{steps: [spec, mode], only: [plain]}], versions: ["1.0"],
             by: resource}])"},
-      {"spec.never == true", "[]"}};
-  for (const auto& [rule, expected] : cases) {
-    const auto profiles = widget_profiles(rule);
-    SyntheticStates prober(*profiles.find("widget"), profiles);
-    std::vector<Node> gates;
-    const auto table = gate_table(prober, prober.profile().models.front());
-    for (const auto& gate : table.items()) {
-      gates.push_back(gate.without("message").without("fix"));
+      {"{path: spec.always, since: 1.0}", "[]"}};
+  for (const auto& [gate, expected] : cases) {
+    const auto profiles = widget_profiles(gate);
+    const auto& widget = *profiles.find("widget");
+    std::vector<Node> rows;
+    const auto table = gate_table(widget.catalogue, widget.models.front());
+    for (const auto& row : table.items()) {
+      rows.push_back(row.without("message").without("fix"));
     }
-    EXPECT_TRUE(Node::list(gates) == read_document(expected, "expected")) << rule << "\n" << to_json(table);
+    EXPECT_TRUE(Node::list(rows) == read_document(expected, "expected")) << gate << "\n" << to_json(table);
   }
 }
 
 TEST(ReleaseTable, SpellsRangesAsTheTemplateReadsThem) {
-  const auto profiles = widget_profiles("false");
-  SyntheticStates prober(*profiles.find("widget"), profiles);
-  const auto table = release_table(prober, prober.profile().models.front(), {});
+  const auto profiles = widget_profiles("");
+  SyntheticStates states(*profiles.find("widget"), profiles);
+  const auto table = release_table(states, states.profile().models.front(), {});
   EXPECT_EQ(to_json(table["1.0.0"]["engines"]), to_json(Node::list({"2..4"})));
   EXPECT_EQ(to_json(table["1.1.0"]["engines"]), to_json(Node::list({"3.1.0", "5.."})));
   EXPECT_TRUE(table["1.2.0"]["engines"].is_null());

@@ -8,7 +8,6 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "profile/import.hpp"
-#include "profile/index.hpp"
 #include "state/state.hpp"
 
 namespace belay::state {
@@ -64,13 +63,6 @@ TEST(OperatorChart, EveryListedVersionGivesItsOperator) {
         EXPECT_EQ(found.version, listed.of_operator.text()) << chart.name << " " << version;
       }
     }
-  }
-}
-
-TEST(OperatorChart, SkimmingFindsEveryBuiltInChart) {
-  for (const auto* profile : shipped().all()) {
-    const auto& file = shipped().files().at(profile->name + "/catalogue.yaml");
-    EXPECT_EQ(profile::skim_chart_names(file.text), profile::chart_names(profile->catalogue.document())) << file.origin;
   }
 }
 
