@@ -6,6 +6,7 @@
 #include <array>
 #include <unordered_set>
 
+#include "base/lists.hpp"
 #include "base/quantity.hpp"
 #include "base/text.hpp"
 #include "plan/objects.hpp"
@@ -71,7 +72,9 @@ bool holds_field(const Node& live, const Node& wanted, const Path& field) {
 Node with_finalizers(const Node& root, const Node& wanted) {
   auto all = root["metadata"]["finalizers"];
   for (const auto& finalizer : wanted["metadata"]["finalizers"].items()) {
-    all = std::ranges::count(all.items(), finalizer) > 0 ? all : all.with_item(all.items().size(), finalizer);
+    if (!contains(all.items(), finalizer)) {
+      all = all.with_item(all.items().size(), finalizer);
+    }
   }
   return root.with("metadata", root["metadata"].with("finalizers", all));
 }
@@ -148,9 +151,10 @@ Object edited(const Object& live, const ObjectEdit& edit) {
   const auto wanted = content_of(edit.after);
   auto root = live.root();
   for (const auto& field : edit.fields) {
-    if (const auto& value = get(wanted, field); value.is_null()) {
-      root = get(root, field).is_null() ? root : erase(root, field);
-    } else if (!holds_field(root, wanted, field) || value.is_empty()) {
+    const auto& value = get(wanted, field);
+    if (value.is_null() && !get(root, field).is_null()) {
+      root = erase(root, field);
+    } else if (!value.is_null() && (!holds_field(root, wanted, field) || value.is_empty())) {
       root = is_finalizers(field) ? with_finalizers(root, wanted) : with_value(root, field, value);
     }
   }
@@ -176,10 +180,12 @@ Node merge_patch(const Node& from, const Node& to) {
 }
 
 void ObjectTimeline::add(ObjectEdit edit) {
-  const auto wanted = content_of(edit.after);
-  for (auto& field : is_operator_or_datastore ? edited_fields(*this) : std::vector<Path>{}) {
-    if (!get(wanted, field).is_null() && std::ranges::count(edit.fields, field) == 0) {
-      edit.fields.push_back(std::move(field));
+  if (is_operator_or_datastore) {
+    const auto wanted = content_of(edit.after);
+    for (const auto& field : edited_fields(*this)) {
+      if (!get(wanted, field).is_null()) {
+        add_once(edit.fields, field);
+      }
     }
   }
   edits.push_back(std::move(edit));
@@ -210,7 +216,9 @@ std::vector<std::size_t> ObjectTimeline::matching_stages(const Object* live, boo
       return closest && get(stages[i], field).is_null() && !get(live->root(), field).is_null();
     });
     if (extra_fields <= fewest && std::ranges::all_of(fields, holds)) {
-      found.resize(extra_fields < fewest ? 0 : found.size());
+      if (extra_fields < fewest) {
+        found.clear();
+      }
       found.push_back(i);
       fewest = extra_fields;
     }

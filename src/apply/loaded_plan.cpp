@@ -7,6 +7,7 @@
 
 #include "apply/statefulset/edits.hpp"
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "document/read.hpp"
 #include "judge/objects/deployer.hpp"
 #include "planfile/folder.hpp"
@@ -76,9 +77,7 @@ std::string mismatch_of(const ObjectTimeline& timeline, std::size_t number, cons
     return fmt::format("has changed at {}", drift->text());
   }
   const auto stages = timeline.matching_stages(live, closest);
-  if (std::ranges::count(stages, timeline.stage_after(number - 1)) +
-          std::ranges::count(stages, timeline.stage_after(number)) >
-      0) {
+  if (contains(stages, timeline.stage_after(number - 1)) || contains(stages, timeline.stage_after(number))) {
     return {};
   }
   if (!live) {
@@ -149,8 +148,11 @@ std::string mismatch_at(const LoadedPlan& ladder, std::size_t number, const Inve
     return is_crd(entry.second.object()) && entry.second.stage_after(number) > 0;
   });
   for (const auto& [id, timeline] : ladder.timelines) {
-    const auto* object = timeline.is_operator_or_datastore ? live.find(id) : nullptr;
-    auto mismatch = timeline.is_operator_or_datastore ? mismatch_of(timeline, number, object, closest) : "";
+    if (!timeline.is_operator_or_datastore) {
+      continue;
+    }
+    const auto* object = live.find(id);
+    auto mismatch = mismatch_of(timeline, number, object, closest);
     const auto& first = timeline.edits.front();
     if (mismatch.empty() && object != nullptr && !moves_crds && !timeline.uid.empty() && first.rung >= number &&
         !is_written_to(first, object) && plan::spec_digest(*object) != timeline.spec) {
@@ -176,10 +178,13 @@ std::optional<std::size_t> rung_reached(const LoadedPlan& ladder, const Inventor
 
 const state::Datastore* datastore_of(const Object& object, const state::State& live) {
   const auto* own = live.inventory().find(object.id());
-  if (const auto* datastore = own ? live.as_datastore(own) : nullptr) {
+  if (!own) {
+    return nullptr;
+  }
+  if (const auto* datastore = live.as_datastore(own)) {
     return datastore;
   }
-  for (const auto& datastore : own ? live.datastores() : std::span<const state::Datastore>{}) {
+  for (const auto& datastore : live.datastores()) {
     for (const auto& part : datastore.model->parts) {
       if (object.is(part.group, part.kind) && object.ns() == datastore.object->ns() &&
           std::ranges::count(state::Evaluator(datastore, {&live.inventory()}).objects_of(part), own) > 0) {

@@ -8,6 +8,7 @@
 #include "apply/statefulset/rollout.hpp"
 #include "base/text.hpp"
 #include "k8s/crd/crd.hpp"
+#include "kube/conflict.hpp"
 
 namespace belay::apply {
 namespace {
@@ -33,8 +34,10 @@ public:
       if (const auto* datastore = datastore_of(edit.object(), *live_)) {
         const auto& object = *datastore->object;
         moves.try_emplace(title_of(object), DatastoreEdits{object}).first->second.edits.push_back(std::move(edit));
+      } else if (is_prerequisite(edit.object())) {
+        prerequisites.push_back(std::move(edit));
       } else {
-        (is_prerequisite(edit.object()) ? prerequisites : others).push_back(std::move(edit));
+        others.push_back(std::move(edit));
       }
     }
     write_prerequisites(prerequisites);
@@ -96,31 +99,28 @@ private:
     std::ranges::for_each(sets, &StatefulSetRollout::finish);
   }
 
-  // A controller that writes a status makes a conflict, so it reads again; a changed spec ends the climb.
+  // Stops if someone has changed the spec since it was judged.
   void write(const ObjectEdit& edit) {
     const auto& wanted = *edit.after;
     const auto* judged = live_->inventory().find(wanted.id());
     rung_->options.say(fmt::format("{} {}", judged ? "patching" : "creating", title_of(wanted)));
-    for (int tries = 1;; ++tries) {
+    bool is_retry = false;
+    kube::retry_on_conflict([&] {
       const auto now = rung_->client.get(wanted.id(), wanted.version());
-      if (now && tries > 1 && is_written_to(edit, &*now)) {
+      if (std::exchange(is_retry, true) && now && is_written_to(edit, &*now)) {
         return;
       }
       if (judged && (!now || !is_unchanged_since(*now, *judged))) {
         stop(ApplyResult::Kind::refused, "{} was changed while rung {} was under way.", title_of(wanted),
              rung_->number);
       }
-      try {
-        rung_->before_write();
-        now ? rung_->client.patch(*now, merge_patch(now->root(), edited(*now, edit).root()))
-            : rung_->client.create(wanted);
-        return;
-      } catch (const kube::ApiError& error) {
-        if (!error.is_conflict() || tries == 8) {
-          throw;
-        }
+      rung_->before_write();
+      if (now) {
+        rung_->client.patch(*now, merge_patch(now->root(), edited(*now, edit).root()));
+      } else {
+        rung_->client.create(wanted);
       }
-    }
+    });
   }
 
   void move(const ObjectEdit& edit) {

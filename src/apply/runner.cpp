@@ -176,7 +176,10 @@ private:
         namespaces.emplace(id.ns);
       }
     }
-    for (const auto& ns : namespaces.empty() ? std::set{ladder_->plan.ns} : namespaces) {
+    if (namespaces.empty()) {
+      namespaces.insert(ladder_->plan.ns);
+    }
+    for (const auto& ns : namespaces) {
       leases_.emplace_back(*client_, ns, lease_name);
     }
   }
@@ -198,8 +201,13 @@ private:
       std::ranges::for_each(leases_, &kube::Lease::check);
       preconditions_.run_manual_rung(number_, live);
     } else {
-      apply_rung({*client_, *ladder_, *options_, number_, releases_[number_], [this] { before_write(); },
-                  std::bind_front(&PlanRunner::note, this)},
+      apply_rung({.client = *client_,
+                  .ladder = *ladder_,
+                  .options = *options_,
+                  .number = number_,
+                  .releases = releases_[number_],
+                  .before_write = [this] { before_write(); },
+                  .note = std::bind_front(&PlanRunner::note, this)},
                  preconditions_);
     }
   }
@@ -233,14 +241,16 @@ private:
     if (kind != ApplyResult::Kind::failed || !has_written_ || !edits_objects(rung)) {
       return notes;
     }
+    if (!rung.reversible) {
+      notes.emplace_back("This rung cannot be undone: the way back is a restore from a backup.");
+      return notes;
+    }
     const auto earlier =
         ladder_->folder / (number_ > 1 ? ladder_->rung(number_ - 1).manifests : std::string(plan::start_file));
     notes.push_back(
-        rung.reversible
-            ? fmt::format("The way back: {1} is the state before this rung. Have it judged first: belay diff {0} {1}",
-                          shell_quote((ladder_->folder / rung.manifests).string()), shell_quote(earlier.string()))
-            : "This rung cannot be undone: the way back is a restore from a backup.");
-    for (const auto& release : rung.reversible ? std::span(releases_[number_]) : std::span<const HelmRelease>{}) {
+        fmt::format("The way back: {1} is the state before this rung. Have it judged first: belay diff {0} {1}",
+                    shell_quote((ladder_->folder / rung.manifests).string()), shell_quote(earlier.string())));
+    for (const auto& release : releases_[number_]) {
       notes.push_back(fmt::format("For helm rollback, helm history -n {} {} names the revision of each rung.",
                                   shell_quote(release.chart().ns), shell_quote(release.chart().release)));
     }

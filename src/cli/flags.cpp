@@ -1,10 +1,12 @@
 #include "cli/flags.hpp"
 
+#include "base/lists.hpp"
+
 namespace belay::cli {
 namespace {
 
 std::vector<Flag> extended(std::vector<Flag> flags, const std::vector<Flag>& more) {
-  flags.insert(flags.end(), more.begin(), more.end());
+  append(flags, more);
   return flags;
 }
 

@@ -36,7 +36,7 @@ Input recognise(source::Source source, const profile::Profiles& profiles) {
   return {leak_until_exit(state::State(std::move(manifests), profiles)), std::move(source)};
 }
 
-source::SourceOptions knowing(const profile::Profiles& profiles, source::SourceOptions options) {
+source::SourceOptions with_profiles(const profile::Profiles& profiles, source::SourceOptions options) {
   options.profiles = std::make_shared<const profile::Profiles>(profiles);
   return options;
 }
@@ -79,7 +79,7 @@ profile::Profiles load_profiles(const Settings& settings) {
 
 Input open_input(std::string_view source, const Settings& settings, bool moves_operators) {
   const auto profiles = load_profiles(settings);
-  const auto options = knowing(profiles, settings.source_options());
+  const auto options = with_profiles(profiles, settings.source_options());
   auto opened = source::open_source(source, options);
   if (moves_operators) {
     source::add_fleets(opened.manifests, nullptr, options);
@@ -92,8 +92,8 @@ Input open_input(std::string_view source, const Settings& settings, bool moves_o
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
                                     const std::function<decltype(source::open_sources)>& open) {
   const auto profiles = load_profiles(settings);
-  const auto from_options = knowing(profiles, settings.source_options(Side::from));
-  auto sources = open(from, from_options, to, knowing(profiles, settings.source_options(Side::to)));
+  const auto from_options = with_profiles(profiles, settings.source_options(Side::from));
+  auto sources = open(from, from_options, to, with_profiles(profiles, settings.source_options(Side::to)));
   state::share_default_namespace(sources.first.manifests, sources.second.manifests);
   source::add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });

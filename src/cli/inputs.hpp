@@ -22,7 +22,7 @@ std::vector<profile::ProfileFile> read_profile_folder(const std::string& folder)
 // The built-in profiles, with those of --profiles on top.
 profile::Profiles load_profiles(const Settings& settings);
 
-source::SourceOptions knowing(const profile::Profiles& profiles, source::SourceOptions options);
+source::SourceOptions with_profiles(const profile::Profiles& profiles, source::SourceOptions options);
 Input recognise(source::Source source, const profile::Profiles& profiles);
 
 // `moves_operators` is for a change that reaches every datastore of an operator, in whichever namespace.

@@ -13,10 +13,9 @@
 #include "cli/help/help.hpp"
 #include "cli/help/manual.hpp"
 #include "cli/help/suggest.hpp"
-#include "cli/parse.hpp"
 #include "cli/plugin.hpp"
-#include "cli/registry.hpp"
 #include "cli/terminal.hpp"
+#include "cli/verb.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
@@ -104,15 +103,20 @@ int dispatch(std::vector<std::string> words) {
 // mimalloc's own aborts when memory runs out, and calls no new-handler.
 void* operator new(std::size_t size) {
   void* block = mi_malloc(size);
-  return block ? block : throw std::bad_alloc();
+  if (!block) {
+    throw std::bad_alloc();
+  }
+  return block;
 }
+void operator delete(void* block) noexcept { mi_free(block); }
+void operator delete(void* block, std::size_t /*size*/) noexcept { mi_free(block); }
 #endif
 
 int main(int count, char** words) {
 #ifdef BELAY_MIMALLOC
   mi_option_enable(mi_option_large_os_pages);  // page faults are otherwise a tenth of reading a large source
 #endif
-  // A file-size limit then fails the write, which is reported, instead of ending the program without a word.
+  // A file-size limit then fails the write, which is reported, instead of ending the program silently.
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     return belay::cli::dispatch({words + 1, words + count});

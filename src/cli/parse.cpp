@@ -1,13 +1,13 @@
-#include "cli/parse.hpp"
+#include <getopt.h>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
+#include <algorithm>
+#include <ranges>
 
 #include "base/error.hpp"
 #include "cli/help/help.hpp"
-#include "cli/plugin.hpp"
 #include "cli/help/suggest.hpp"
+#include "cli/plugin.hpp"
+#include "cli/verb.hpp"
 
 namespace belay::cli {
 namespace {
@@ -17,42 +17,49 @@ namespace {
               verb.name);
 }
 
-void declare_flag(CLI::App& parser, const Flag& flag, Arguments& arguments) {
-  const auto names = fmt::format("{}{}{}", flag.short_name, flag.short_name.empty() ? "" : ",", flag.name);
-  if (flag.value_name.empty()) {
-    parser.add_flag_callback(names, [&] { arguments.add(flag.name, "true"); });
-  } else {
-    parser.add_option(names)->take_all()->each([&](const std::string& value) { arguments.add(flag.name, value); });
-  }
-}
-
-// CLI11 wants the words last first. It reads `--flag=` as lacking its value, and would take the next word.
-std::vector<std::string> for_parser(std::span<const std::string> words) {
-  std::vector<std::string> parts;
-  for (const auto& word : words) {
-    if (word.starts_with("--") && word.find('=') == word.size() - 1) {
-      parts.insert(parts.end(), {word.substr(0, word.size() - 1), ""});
-    } else {
-      parts.push_back(word);
+// Adds the flags to `arguments`, and returns the operands.
+std::vector<std::string> parse_flags(const Verb& verb, std::vector<std::string> words, Arguments& arguments) {
+  std::vector<std::string_view> names;
+  std::vector<option> long_options;
+  std::string short_options = "-:";  // return operands in order as code 1, and a missing value as ':'
+  for (const auto& flag : std::views::join(verb.flags)) {
+    const bool is_switch = flag.value_name.empty();
+    names.push_back(flag.name);
+    long_options.push_back({&flag.name[2], is_switch ? optional_argument : required_argument, nullptr, 0});
+    if (!flag.short_name.empty()) {
+      short_options += fmt::format("{}{}", flag.short_name.back(), is_switch ? "" : ":");
     }
   }
-  return {parts.rbegin(), parts.rend()};
-}
+  long_options.emplace_back();
+  std::vector<char*> argv{program_invocation_name};
+  std::ranges::transform(words, std::back_inserter(argv), [](std::string& word) { return word.data(); });
+  const auto next = std::bind_front(getopt_long, static_cast<int>(argv.size()), argv.data(), short_options.c_str(),
+                                    long_options.data(), nullptr);
 
-std::vector<std::string> operands_among(const Verb& verb, const std::vector<std::string>& rest,
-                                        std::span<const std::string_view> flag_names) {
   std::vector<std::string> operands;
-  bool flags_ended = false;
-  for (const auto& word : rest) {
-    if (flags_ended || word.size() < 2 || word[0] != '-') {
-      operands.push_back(word);
-    } else if (word == "--") {
-      flags_ended = true;
-    } else {
-      const auto name = word.substr(0, word.find('='));
-      refuse_usage(verb, fmt::format("{} has no flag {}{}", verb.name, name, suggestion(name, flag_names)));
+  for (int at = optind, code = next(); code != -1; at = optind, code = next()) {
+    if (code == 1) {
+      operands.emplace_back(optarg);
+      continue;
+    }
+    // Looked up by its full name, because getopt_long also accepts abbreviations.
+    const std::string_view word = argv[static_cast<std::size_t>(at)];
+    const auto name = word.substr(0, word.find('='));
+    const std::string letter{'-', static_cast<char>(code == ':' ? optopt : code)};
+    const auto* flag = find_flag(verb, word.starts_with("--") ? name : letter);
+    if (!flag) {
+      refuse_usage(verb, fmt::format("{} has no flag {}{}", verb.name, name, suggestion(name, names)));
+    }
+    const std::string value = optarg ? optarg : "true";
+    if (code == ':') {
+      refuse_usage(verb, fmt::format("{} needs a value", flag->name));
+    } else if (!flag->value_name.empty() || value == "true") {
+      arguments.add(flag->name, value);
+    } else if (value != "false") {
+      refuse_usage(verb, fmt::format("{} takes no value, or true or false", flag->name));
     }
   }
+  operands.insert(operands.end(), argv.begin() + optind, argv.end());
   return operands;
 }
 
@@ -85,25 +92,9 @@ void assign_operands(const Verb& verb, std::span<const std::string> words, Argum
 
 Arguments parse_arguments(const Verb& verb, std::span<const std::string> words) {
   Arguments arguments;
-  CLI::App parser;
-  parser.allow_extras()->set_help_flag();
-  std::vector<std::string_view> flag_names;
-  for (const auto& group : verb.flags) {
-    for (const auto& flag : group) {
-      declare_flag(parser, flag, arguments);
-      flag_names.push_back(flag.name);
-    }
-  }
-  try {
-    parser.parse(for_parser(words));
-  } catch (const CLI::ArgumentMismatch& fault) {
-    const std::string_view message = fault.what();
-    refuse_usage(verb, fmt::format("{} needs a value", message.substr(0, message.find(':'))));
-  } catch (const CLI::ParseError& fault) {
-    refuse_usage(verb, fault.what());
-  }
+  const auto operands = parse_flags(verb, {words.begin(), words.end()}, arguments);
   if (!arguments.has("--help")) {
-    assign_operands(verb, operands_among(verb, parser.remaining(), flag_names), arguments);
+    assign_operands(verb, operands, arguments);
     restore_helm_flags(verb, arguments);
   }
   return arguments;

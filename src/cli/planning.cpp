@@ -12,6 +12,7 @@
 #include "planfile/folder.hpp"
 #include "report/ladder/ladder.hpp"
 #include "source/cluster.hpp"
+#include "source/name.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
@@ -62,8 +63,7 @@ void save_ladder(const std::string& folder, const plan::Ladder& ladder, const st
     return;
   }
   auto plan = plan::saved_plan(ladder, from, to, settings.options());
-  if (std::ranges::any_of(split(plan.from, ','),
-                          [](auto part) { return part.starts_with("cluster:") || part.starts_with("release:"); })) {
+  if (!plan.from.empty() && std::ranges::any_of(source::parse_source_name(plan.from), source::is_in_cluster)) {
     plan.server = kube::load_config(source::target_of(settings.source_options())).server;
   }
   planfile::write_plan(folder, std::move(plan), ladder, from, charts);

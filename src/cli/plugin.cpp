@@ -7,7 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cli/registry.hpp"
+#include "cli/verb.hpp"
 #include "kube/helm_plugin.hpp"
 #include "system/files.hpp"
 

@@ -10,9 +10,9 @@ namespace belay::cli {
 namespace {
 
 // The flags' values over the section's.
-class ProbeTerms {
+class ProbeSettings {
 public:
-  ProbeTerms(const Arguments& arguments, const Config& config) : arguments_(&arguments), config_(&config) {
+  ProbeSettings(const Arguments& arguments, const Config& config) : arguments_(&arguments), config_(&config) {
     std::vector<std::string_view> keys{"uri"};
     for (const auto& group : {contract_flags(), connection_flags()}) {
       for (const auto& flag : group) {
@@ -124,14 +124,15 @@ std::vector<Flag> connection_flags() {
 }
 
 ProbeRequest probe_request(const Arguments& arguments, const Config& config) {
-  const ProbeTerms terms(arguments, config);
-  ProbeRequest request{terms.database({.locator = arguments.has("URI") ? *arguments.value("URI") : terms.locator()})};
+  const ProbeSettings settings(arguments, config);
+  ProbeRequest request{
+      settings.database({.locator = arguments.has("URI") ? *arguments.value("URI") : settings.locator()})};
   auto& database = request.database;
   database.ca_file = arguments.value("--ca-file").value_or(database.ca_file);
-  database.timeout = terms.duration("timeout", arguments.value("--timeout")).value_or(database.timeout);
-  request.wait = terms.duration("wait", arguments.value("--wait")).value_or(request.wait);
+  database.timeout = settings.duration("timeout", arguments.value("--timeout")).value_or(database.timeout);
+  request.wait = settings.duration("wait", arguments.value("--wait")).value_or(request.wait);
   for (const auto& flag : contract_flags()) {
-    request.contract = request.contract.with(flag.name.substr(2), terms.value(flag));
+    request.contract = request.contract.with(flag.name.substr(2), settings.value(flag));
   }
   return request;
 }
@@ -139,7 +140,7 @@ ProbeRequest probe_request(const Arguments& arguments, const Config& config) {
 std::vector<dbclient::Database> probed_databases(const Arguments& arguments, const Config& config) {
   std::vector<dbclient::Database> databases;
   for (const auto& given : arguments.all("--probe")) {
-    databases.push_back(ProbeTerms(arguments, config).database(dbclient::parse_database(given)));
+    databases.push_back(ProbeSettings(arguments, config).database(dbclient::parse_database(given)));
   }
   if (databases.size() > 1 && std::ranges::any_of(databases, &std::string::empty, &dbclient::Database::datastore)) {
     throw Error("with more than one --probe, each names its datastore, as in db/events=env:EVENTS_URI");

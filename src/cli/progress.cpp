@@ -1,21 +1,11 @@
 #include "cli/progress.hpp"
 
-#include <unistd.h>
-
 #include "cli/terminal.hpp"
 #include "report/migration.hpp"
-#include "system/files.hpp"
 
 namespace belay::cli {
-namespace {
 
-constexpr std::string_view wipe_line = "\r\x1b[K";
-
-}  // namespace
-
-ProgressBar::ProgressBar() : is_terminal_(::isatty(STDERR_FILENO) == 1) {}
-
-ProgressBar::~ProgressBar() { system::write_standard_error(is_terminal_ ? wipe_line : ""); }
+ProgressBar::~ProgressBar() { clear_status(); }
 
 void ProgressBar::show(const migrate::Progress& progress) {
   const auto now = Clock::now();
@@ -32,9 +22,7 @@ void ProgressBar::show(const migrate::Progress& progress) {
   }
   shown_ = now;
   const double seconds = std::chrono::duration<double>(now - started_).count();
-  system::write_standard_error(is_terminal_ ? std::string(wipe_line) +
-                                                  report::progress_line(progress, seconds, output_style().width - 4)
-                                            : report::progress_line(progress, seconds, std::string::npos) + "\n");
+  show_status(report::progress_line(progress, seconds, is_terminal_ ? output_style().width - 4 : std::string::npos));
 }
 
 }  // namespace belay::cli

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <string>
 
+#include "cli/terminal.hpp"
 #include "migrate/migrate.hpp"
 
 namespace belay::cli {
@@ -10,7 +11,7 @@ namespace belay::cli {
 // Shows progress on standard error: one line that is redrawn on a terminal, and a line every few seconds in a log.
 class ProgressBar {
 public:
-  ProgressBar();
+  ProgressBar() = default;
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar();
@@ -20,7 +21,7 @@ public:
 private:
   using Clock = std::chrono::steady_clock;
 
-  bool is_terminal_;
+  bool is_terminal_ = redraws_status();
   std::string crd_;
   std::string stage_;
   std::size_t done_ = 0;

@@ -111,7 +111,7 @@ std::optional<RepositoryInput> open_repository(const std::string& source, const 
     return std::nullopt;
   }
   const auto profiles = load_profiles(settings);
-  const auto options = knowing(profiles, settings.source_options());
+  const auto options = with_profiles(profiles, settings.source_options());
   auto change = source::read_repository_change(nullptr, std::move(folder), {}, options, options);
   source::require_plain_files_read(change);
   return recognise_clusters(std::move(change), profiles, settings);
@@ -124,8 +124,8 @@ std::optional<RepositoryInput> open_repository_change(std::string_view verb, con
     throw Error("{} needs {}, or --base REV for a pull request", verb, arguments.has("FROM") ? "TO" : "FROM and TO");
   }
   const auto profiles = load_profiles(settings);
-  const auto from_options = knowing(profiles, settings.source_options(Side::from));
-  auto to_options = knowing(profiles, settings.source_options(Side::to));
+  const auto from_options = with_profiles(profiles, settings.source_options(Side::from));
+  auto to_options = with_profiles(profiles, settings.source_options(Side::to));
   to_options.drops_pins = arguments.has("--write");
   if (!arguments.has("TO")) {
     return recognise_clusters(source::read_repository_change(request->from, request->to, request->changed_files,

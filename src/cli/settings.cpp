@@ -153,21 +153,25 @@ Settings::Settings(const Arguments& arguments)
   if (is_offline_ && !databases_.empty()) {
     throw Error("--probe asks a database, and belay is offline; give what it would say with --fact");
   }
+}
+
+Settings Settings::query_databases() && {
   for (const auto& database : databases_) {
     add_probed_facts(options_.facts, database);
   }
+  return std::move(*this);
 }
 
 report::View Settings::view() const { return {output_style(), arguments_->has("--verbose")}; }
 
 source::SourceOptions Settings::source_options(Side side) const {
-  source::SourceOptions options{paths("--values", "values"),
-                                several("--set", "set"),
-                                single("--namespace", "namespace"),
-                                single("--release", "release-name"),
-                                options_.kube_version ? options_.kube_version->text() : "",
-                                arguments_->value("--kubeconfig").value_or(""),
-                                single("--context", "context")};
+  source::SourceOptions options{.values_files = paths("--values", "values"),
+                                .set_values = several("--set", "set"),
+                                .ns = single("--namespace", "namespace"),
+                                .release = single("--release", "release-name"),
+                                .kube_version = options_.kube_version ? options_.kube_version->text() : "",
+                                .kubeconfig = arguments_->value("--kubeconfig").value_or(""),
+                                .context = single("--context", "context")};
   options.fetch = {.offline = is_offline_, .mirrors = several("--chart-mirror", "chart-mirror")};
   options.allows_exec = arguments_->has("--allow-exec");
   options.render_commands = mapped(arguments_->all("--render"), parse_render_command);

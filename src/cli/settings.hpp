@@ -24,6 +24,8 @@ class Settings {
 public:
   // The arguments must outlive it.
   explicit Settings(const Arguments& arguments);
+  // Logs in to each database that --probe names, and adds its facts to the options.
+  Settings query_databases() &&;
 
   Format format() const { return format_; }
   report::View view() const;
@@ -31,7 +33,7 @@ public:
   const Options& options() const { return options_; }
   // The facts and acceptances of the command line alone. Those of belay.yaml may be meant for other sources.
   const Options& typed() const { return typed_; }
-  // Those that --probe names. Their facts are in the options.
+  // Those that --probe names.
   const std::vector<dbclient::Database>& databases() const { return databases_; }
   source::SourceOptions source_options(Side side = Side::only) const;
   std::vector<std::string> profile_folders() const { return paths("--profiles", "profiles"); }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdlib>
 
 #include "base/error.hpp"
@@ -12,6 +13,8 @@
 
 namespace belay::cli {
 namespace {
+
+std::atomic<bool> shows_status = false;
 
 std::string_view terminal_setting(const char* name) {
   const char* value = std::getenv(name);
@@ -32,13 +35,32 @@ report::Style output_style() {
   return style;
 }
 
-void tell(std::string_view message) { system::write_standard_error(printable(message) + "\n"); }
+void tell(std::string_view message) {
+  clear_status();
+  system::write_standard_error(printable(message) + "\n");
+}
+
+void show_status(std::string_view line) {
+  clear_status();
+  shows_status = redraws_status();
+  system::write_standard_error(shows_status ? report::shorten(line, output_style().width - 2)
+                                            : std::string(line) + "\n");
+}
+
+void clear_status() {
+  if (shows_status.exchange(false)) {
+    system::write_standard_error("\r\x1b[K");
+  }
+}
+
+bool redraws_status() { return ::isatty(STDERR_FILENO) == 1; }
 
 bool ask_yes_or_no(std::string_view question) {
   if (::isatty(STDIN_FILENO) != 1) {
     throw Error(
         "there is no terminal to ask for leave on; pass --yes to go ahead, or --dry-run to see what would be done");
   }
+  clear_status();
   system::write_standard_error(printable(question) + " [y/N] ");
   std::string typed;
   for (char c = 0; ::read(STDIN_FILENO, &c, 1) == 1 && c != '\n';) {

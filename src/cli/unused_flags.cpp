@@ -59,12 +59,15 @@ void warn_of_unused_facts(std::span<const Fact> facts, const std::vector<const s
 
 void warn_of_unused_acceptances(std::span<const Acceptance> acceptances, std::span<const Finding> findings) {
   std::set<std::string_view> open;
-  for (const auto& finding : acceptances.empty() ? std::span<const Finding>{} : findings) {
+  for (const auto& finding : findings) {
     if (finding.counts()) {
       open.insert(finding.rule);
     }
   }
-  for (const auto& acceptance : open.empty() ? std::span<const Acceptance>{} : acceptances) {
+  if (open.empty()) {
+    return;
+  }
+  for (const auto& acceptance : acceptances) {
     if (std::ranges::any_of(findings, [&](const Finding& finding) { return names(acceptance, finding); })) {
       continue;
     }

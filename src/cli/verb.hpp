@@ -53,9 +53,21 @@ struct Verb {
   std::function<int(const Arguments&)> run;
 };
 
-// Each file in verbs/ holds one of these for each of its verbs.
-struct Registration {
-  explicit Registration(Verb verb);
-};
+// Defined in verbs/, and listed by `verbs()`.
+extern const Verb show_verb, check_verb, diff_verb, plan_verb, set_verb, apply_verb, wait_verb;
+extern const Verb guard_helm_verb, guard_policy_verb, guard_job_verb, guard_live_verb;
+extern const Verb notes_verb, migrate_verb, probe_verb, doctor_verb;
+extern const Verb release_check_verb, release_next_verb, release_changelog_verb, release_cut_verb;
+extern const Verb profile_list_verb, profile_lint_verb, profile_test_verb, profile_import_verb;
+
+// Every verb, in the order that help shows. Each has `--config` and `--help` as its last group, and no flag twice.
+std::span<const Verb> verbs();
+// The verbs whose name starts with this word: `diff` alone, or all of `profile ...`.
+std::vector<const Verb*> verbs_under(std::string_view word);
+// By its long or short name; null if the verb has no such flag.
+const Flag* find_flag(const Verb& verb, std::string_view name);
+
+// Parses the words after a verb's name. Throws an Error unless they fit the verb or ask for its help.
+Arguments parse_arguments(const Verb& verb, std::span<const std::string> words);
 
 }  // namespace belay::cli

@@ -50,7 +50,9 @@ std::string reissue_advice(const NamespaceView& view, const DatastoreStatus& dat
   }
   auto command = fmt::format("kubectl -n {} delete secret", ns);
   for (const auto* each : certificate_secrets(view, datastore)) {
-    command += view.owner_of(*each) == datastore.object ? " " + shell_quote(each->name()) : "";
+    if (view.owner_of(*each) == datastore.object) {
+      command += " " + shell_quote(each->name());
+    }
   }
   return "Have the operator issue new ones, which restarts the members and may change the CA: " + command;
 }
@@ -148,8 +150,10 @@ void check_served(const NamespaceView& view, const DatastoreStatus& datastore, c
 void check_certificates(const NamespaceView& view, Diagnosis& diagnosis) {
   std::unordered_set<const Object*> dated;  // datastores may share a Secret
   for (const auto& datastore : view.datastores) {
-    for (const auto* secret :
-         is_deleted(*datastore.object) ? std::vector<const Object*>{} : certificate_secrets(view, datastore)) {
+    if (is_deleted(*datastore.object)) {
+      continue;
+    }
+    for (const auto* secret : certificate_secrets(view, datastore)) {
       const auto chain = Certificate::read(*secret, "tls.crt");
       const auto bundle = Certificate::read(*secret, "ca.crt");
       if (dated.insert(secret).second) {

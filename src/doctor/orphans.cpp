@@ -18,10 +18,10 @@ constexpr Seconds time_to_rotate = hour;
 // Absence proves something only where everything that could want a claim or a Secret was listed.
 bool is_fully_listed(const NamespaceView& view) {
   const auto& manifests = view.state->inventory().manifests();
-  const std::string_view source = manifests.name;
+
   // One namespace's source brings in a part of others, and cannot be expected to list what is cluster-wide.
-  const bool is_scoped = source.starts_with("cluster:") && source != "cluster:" && !source.contains(',');
-  if (is_scoped && source.substr(source.find(':') + 1) != view.ns) {
+  const bool is_scoped = !manifests.cluster_scopes.empty() && !contains(manifests.cluster_scopes, "");
+  if (is_scoped && !contains(manifests.cluster_scopes, view.ns)) {
     return false;
   }
   return std::ranges::none_of(manifests.forbidden_lists, [&](const ForbiddenList& forbidden) {

@@ -101,6 +101,8 @@ struct Manifests {
   std::string cluster;
   std::vector<Owner> owners;
   std::vector<Unread> unread;
+  // The namespace of each `cluster:` part of the source; "" where the whole cluster was listed.
+  std::vector<std::string> cluster_scopes;
 };
 
 }  // namespace belay::inline k8s

@@ -50,6 +50,7 @@ SharedState state_like(const state::State& like, std::vector<Object> objects) {
                       own.deployer, own.kube_version,   own.forbidden_lists};
   manifests.cluster = own.cluster;
   manifests.owners = own.owners;
+  manifests.cluster_scopes = own.cluster_scopes;
   // A state on the way has objects of both ends, and their owners with them.
   for (const auto& object : manifests.objects) {
     const auto& owner = object.origin().owner;

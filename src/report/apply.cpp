@@ -79,10 +79,13 @@ std::string apply_result_text(const apply::ApplyResult& result, const View& view
   for (const auto& reason : std::span(result.reasons).first(shown)) {
     text += wrap(fmt::format("  {:<8}  ", apply::name_of(reason.kind)), line_of(reason.object + ": " + reason.message),
                  style.width);
-    text += reason.fix.empty() ? "" : fmt::format("{:12}{}\n", "", line_of(reason.fix));
+    if (!reason.fix.empty()) {
+      text += fmt::format("{:12}{}\n", "", line_of(reason.fix));
+    }
   }
-  text +=
-      shown < result.reasons.size() ? fmt::format("  and {} more (--verbose)\n", result.reasons.size() - shown) : "";
+  if (shown < result.reasons.size()) {
+    text += fmt::format("  and {} more (--verbose)\n", result.reasons.size() - shown);
+  }
   text += findings_text(result.findings, view);
   for (const auto& note : result.notes) {
     text += line_of(note) + "\n";

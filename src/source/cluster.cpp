@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "source/cluster_reader.hpp"
 #include "state/state.hpp"
 
@@ -105,7 +106,9 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
         is_needed = true;
       }
     }
-    reader.keep(is_needed ? settings : std::vector<Object>{});
+    if (is_needed) {
+      reader.keep(settings);
+    }
   }
 }
 
@@ -153,13 +156,11 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
     require_namespace(client, scope);
   }
   reader.manifests().default_namespace = scope.empty() ? client.ns() : scope;
+  reader.manifests().cluster_scopes = {scope};
   read_built_ins(reader, scope);
 
   const auto custom = read_custom_resources(client, reader);
-  std::vector<Listing> listings;
-  std::ranges::transform(custom, std::back_inserter(listings),
-                         [&](const auto& resource) { return Listing{resource, scope}; });
-  reader.keep(reader.read(listings));
+  reader.keep(reader.read(mapped(custom, [&](const auto& resource) { return Listing{resource, scope}; })));
 
   Namespaces namespaces;
   if (!scope.empty()) {
@@ -172,7 +173,7 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
 }
 
 void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptions& options) {
-  if (!deployed.name.contains("cluster:")) {
+  if (deployed.cluster_scopes.empty() || contains(deployed.cluster_scopes, "")) {
     return;
   }
   const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
@@ -180,9 +181,8 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
   const state::State released(release ? *release : deployed, profiles);
   Namespaces homes;
   for (const state::Operator& each : read.operators()) {
-    const auto& origin = each.object->origin();
     const bool is_from_elsewhere =
-        origin.from_cluster && origin.file != "cluster:" && origin.file != fmt::format("cluster:{}", each.object->ns());
+        each.object->origin().from_cluster && !contains(deployed.cluster_scopes, each.object->ns());
     if (is_from_elsewhere && released.as_operator(released.inventory().find(each.object->id())) != nullptr) {
       homes.emplace(each.object->ns());
     }
@@ -192,9 +192,8 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
     std::ranges::copy_if(more.objects, std::back_inserter(deployed.objects),
                          [&](const Object& object) { return read.inventory().find(object.id()) == nullptr; });
     std::ranges::copy_if(
-        more.forbidden_lists, std::back_inserter(deployed.forbidden_lists), [&](const ForbiddenList& forbidden) {
-          return std::ranges::none_of(read.inventory().manifests().forbidden_lists,
-                                      [&](const ForbiddenList& known) { return known.reason == forbidden.reason; });
+        more.forbidden_lists, std::back_inserter(deployed.forbidden_lists), [&](const ForbiddenList& each) {
+          return !contains(read.inventory().manifests().forbidden_lists, each.reason, &ForbiddenList::reason);
         });
   }
 }

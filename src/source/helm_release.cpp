@@ -49,7 +49,9 @@ struct ReleaseReader {
     Node revision = latest["version"];
     const Node history = ask({"history"});
     for (const Node& entry : history.items()) {
-      revision = entry["status"].text() == "deployed" ? entry["revision"] : revision;
+      if (entry["status"].text() == "deployed") {
+        revision = entry["revision"];
+      }
     }
     system::write_standard_error(
         fmt::format("belay: revision {} of {} is {}, so the cluster may differ from revision {}, which "

@@ -13,6 +13,7 @@
 #include "source/file_ref.hpp"
 #include "source/files.hpp"
 #include "source/gitops/app.hpp"
+#include "source/name.hpp"
 #include "source/part.hpp"
 #include "source/repository/clusters.hpp"
 #include "system/files.hpp"
@@ -22,71 +23,23 @@ namespace {
 
 using Parts = std::vector<SourcePart>;
 
-bool is_on_disk(std::string_view name) {
-  std::error_code ignored;
-  return std::filesystem::exists(name, ignored);
-}
-
-// Cuts at commas, except those in the name of something on disk.
-std::vector<std::string_view> part_names(std::string_view name) {
-  std::vector<std::string_view> names;
-  for (auto rest = name;;) {
-    auto part = rest;
-    while (part.contains(',') && !is_on_disk(part.starts_with("app:") ? part.substr(4) : part)) {
-      part = part.substr(0, part.rfind(','));
-    }
-    if (part.empty()) {
-      throw Error("the source '{}' has an empty part", printable(name));
-    }
-    names.push_back(part);
-    if (part.size() == rest.size()) {
-      return names;
-    }
-    rest.remove_prefix(part.size() + 1);
-  }
-}
-
-// `oci://HOST/NAME`, the URL of an archive or `REPO/NAME@VERSION`.
-std::optional<helm::LocalChart> fetch_if_remote(std::string_view name, const helm::FetchOptions& options) {
-  const auto at = name.find('@', name.rfind('/'));
-  const bool has_version = at != std::string_view::npos && !name.substr(at).starts_with("@sha256:");
-  const bool is_in_repository = has_version && std::ranges::count(name, '/') == 1 && !name.starts_with('.') &&
-                                !name.starts_with('/') && !name.starts_with("git:");
-  const bool is_url = (name.starts_with("https://") || name.starts_with("http://")) && name.ends_with(".tgz");
-  if (!is_in_repository && !is_url && !name.starts_with("oci://")) {
-    return std::nullopt;
-  }
-  helm::RemoteChart chart{.reference = std::string(name)};
-  if (has_version) {
-    chart = {.reference = std::string(name.substr(0, at)), .version = std::string(name.substr(at + 1))};
-  }
-  return helm::ChartCache(options).fetch(chart);
-}
-
-Parts load_part(std::string_view name, const SourceOptions& options) {
-  const auto operand = std::string(name.substr(name.find(':') + 1));
-  if (name == "-") {
+Parts load_part(const PartName& name, const SourceOptions& options) {
+  if (std::holds_alternative<StandardInput>(name)) {
     return {part_of(read_objects_from_standard_input())};
   }
-  if (!is_on_disk(name)) {
-    if (name.starts_with("cluster:") || name.starts_with("release:")) {
-      if (options.fetch.offline) {
-        throw Error("{} is in a cluster, and belay is offline", printable(name));
-      }
-      return {
-          {.source = name.starts_with("cluster:") ? open_cluster(operand, options) : open_release(operand, options)}};
-    }
-    if (name.starts_with("app:")) {
-      return load_apps(FileRef::parse(operand), options);
-    }
-    if (const auto at = name.find(":app:"); name.starts_with("git:") && at == name.find(':', 4) && at < name.size()) {
-      return load_apps(FileRef::parse(fmt::format("{}:{}", name.substr(0, at), name.substr(at + 5))), options);
-    }
-    if (auto chart = fetch_if_remote(name, options.fetch)) {
-      return {{.installation = helm::RenderRequest{.chart = std::move(*chart)}}};
-    }
+  if (const auto* cluster = std::get_if<ClusterName>(&name)) {
+    return {{.source = open_cluster(cluster->ns, options)}};
   }
-  const auto named = FileRef::parse(name);
+  if (const auto* release = std::get_if<ReleaseName>(&name)) {
+    return {{.source = open_release(release->name, options)}};
+  }
+  if (const auto* app = std::get_if<AppName>(&name)) {
+    return load_apps(FileRef::parse(app->path), options);
+  }
+  if (const auto* chart = std::get_if<helm::RemoteChart>(&name)) {
+    return {{.installation = helm::RenderRequest{.chart = helm::ChartCache(options.fetch).fetch(*chart)}}};
+  }
+  const auto named = FileRef::parse(std::get<PathName>(name).path);
   if (named.is_folder() && !named.is_chart()) {
     return {{.source = read_one_cluster(named.open_tree(options.drops_pins), options)}};
   }
@@ -101,7 +54,10 @@ Parts load_part(std::string_view name, const SourceOptions& options) {
 Parts load_parts(std::string_view name, const SourceOptions& options) {
   Parts parts;
   try {
-    for (const auto part : part_names(name)) {
+    for (const auto& part : parse_source_name(name)) {
+      if (options.fetch.offline && is_in_cluster(part)) {
+        throw Error("{} is in a cluster, and belay is offline", printable(name));
+      }
       std::ranges::move(load_part(part, options), std::back_inserter(parts));
     }
   } catch (const std::filesystem::filesystem_error& error) {
@@ -191,6 +147,7 @@ Source join_parts(std::string_view name, Parts parts, const SourceOptions& optio
     }
     std::ranges::move(manifests.objects, std::back_inserter(all.objects));
     std::ranges::move(manifests.forbidden_lists, std::back_inserter(all.forbidden_lists));
+    append(all.cluster_scopes, manifests.cluster_scopes);
     append(all.owners, manifests.owners);
     append(all.unread, manifests.unread);
     std::ranges::move(charts, std::back_inserter(joined.charts));
@@ -201,7 +158,8 @@ Source join_parts(std::string_view name, Parts parts, const SourceOptions& optio
 void require_one_standard_input(std::initializer_list<std::string_view> sources, const SourceOptions& options) {
   auto count = std::ranges::count(options.values_files, "-");
   for (const auto source : sources) {
-    count += std::ranges::count(part_names(source), "-");
+    count += std::ranges::count_if(parse_source_name(source),
+                                   [](const PartName& part) { return std::holds_alternative<StandardInput>(part); });
   }
   if (count > 1) {
     throw Error("standard input can be read only once, but '-' is named twice");
@@ -211,7 +169,7 @@ void require_one_standard_input(std::initializer_list<std::string_view> sources,
 }  // namespace
 
 SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
-  if (part_names(name).size() > 1 || (!is_on_disk(name) && (!name.starts_with("git:") || name.contains(":app:")))) {
+  if (const auto parts = parse_source_name(name); parts.size() > 1 || !std::holds_alternative<PathName>(parts[0])) {
     return nullptr;
   }
   const auto named = FileRef::parse(name);

@@ -209,7 +209,7 @@ def test_a_release_that_is_missing_busy_or_would_lose_a_datastore_is_refused(bel
     assert_says(belay(*APPLY), 4, "do not render", "as it was judged")
 
     dump("old/templates/all.yaml", load("deployed.yaml")[:1])
-    plan(belay, "release:app", old, "--release", "app", "-n", cluster.namespace, "--accept", "data-deleted", "--accept", "datastore-removed")
+    plan(belay, "release:app", old, "--release", "app", "-n", cluster.namespace, "--accept", "data-deleted")
     assert_says(belay(*APPLY), 4, "Helm would delete PerconaServerMongoDB")
     plan(belay, "deployed.yaml", new, "--release", "other", "-n", cluster.namespace)
     assert_says(belay(*APPLY), 4, "is no part of the Helm release other")

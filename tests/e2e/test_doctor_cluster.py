@@ -97,3 +97,10 @@ def test_the_printed_commands_mend(doctor, cluster, tmp_path):
     for finding in found.values():
         mend(finding)
     assert not faults(doctor(), *rules)
+
+
+def test_the_namespace_in_belay_yaml_limits_the_source(belay, cluster, tmp_path):
+    (tmp_path / "belay.yaml").write_text("namespace: misspelt")
+    run = belay("doctor")
+    assert run.status == 1 and 'the cluster has no namespace "misspelt"' in run.err, run
+    assert belay("doctor", "-n", cluster.namespace).status != 1

@@ -141,9 +141,9 @@ def test_a_link_in_a_repository_is_not_written_through(belay, monkeypatch, tmp_p
     repository = released(tmp_path / "repository", monkeypatch)
     repository.commit("feat: more", "agent")
     shutil.copytree(ROOT / "examples/shop-2.0.0", "shop")
-    for link in "agent/CHANGELOG.md", "shop/templates/belay-guard.yaml":
+    for link in "agent/CHANGELOG.md", "shop/templates/belay-guard.yaml", "shop/templates/belay-guard-job.yaml":
         os.symlink(tmp_path / "kept", link)
-    for verb in ["release", "changelog", "agent", "--write"], ["guard", "helm", "shop"]:
+    for verb in ["release", "changelog", "agent", "--write"], ["guard", "helm", "shop"], ["guard", "job", "shop"]:
         run = belay(*verb)
         assert run.status == 1 and "leads out of" in run.err, run
     assert (tmp_path / "kept").read_text() == "mine"

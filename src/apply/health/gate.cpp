@@ -235,9 +235,10 @@ private:
     for (const auto& container : pod["status"]["containerStatuses"].items()) {
       track_changes(pod, container["restartCount"]);
     }
-    for (const auto& volume : goal_->has_volumes ? pod["spec"]["volumes"].items() : std::span<const Node>{}) {
+    for (const auto& volume : pod["spec"]["volumes"].items()) {
       const auto name = volume["persistentVolumeClaim"]["claimName"].text();
-      if (const auto* claim = state_->inventory().find({"", "PersistentVolumeClaim", pod.ns(), name})) {
+      if (const auto* claim = state_->inventory().find({"", "PersistentVolumeClaim", pod.ns(), name});
+          claim && goal_->has_volumes) {
         inspect_claim(*claim);
       }
     }
@@ -282,13 +283,19 @@ HealthStatus assess_health(const state::State& snapshot, const HealthGoal& goal)
 HealthGate::Answer HealthGate::update(const HealthStatus& status, Duration now) {
   const bool has_changed = std::exchange(activity_, status.activity) != status.activity;
   const bool is_failing = !status.reasons.empty() && status.reasons.front().kind >= NotReadyReason::Kind::stuck;
-  failing_since_ = is_failing ? std::optional(failing_since_.value_or(now)) : std::nullopt;
+  if (!is_failing) {
+    failing_since_.reset();
+  } else if (!failing_since_) {
+    failing_since_ = now;
+  }
   if (!status.reasons.empty()) {
     healthy_since_.reset();
     return is_failing && failure_limit_ > Duration::zero() && now - *failing_since_ >= failure_limit_ ? Answer::failed
                                                                                                       : Answer::closed;
   }
-  healthy_since_ = has_changed ? now : healthy_since_.value_or(now);
+  if (has_changed || !healthy_since_) {
+    healthy_since_ = now;
+  }
   return now - *healthy_since_ >= quiet_ ? Answer::open : Answer::closed;
 }
 

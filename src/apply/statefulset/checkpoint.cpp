@@ -18,12 +18,12 @@ StatefulSetCheckpoint parse_checkpoint(const Object& record) {
     throw Error("{} is not a StatefulSet that this belay saved; if it is not needed, delete it", title);
   }
   const kube::Resource sets{"apps", "v1", "StatefulSet", "statefulsets"};
-  return {record,
-          kube::live_object(sets, read_document(data["statefulset.json"].text(), title)),
-          read_document(data["settings.json"].text(), title),
-          data["ladder"].spelling(),
-          data["folder"].spelling(),
-          static_cast<std::size_t>(parse_integer(data["rung"].text()).value_or(0))};
+  return {.record = record,
+          .set = kube::live_object(sets, read_document(data["statefulset.json"].text(), title)),
+          .settings = read_document(data["settings.json"].text(), title),
+          .ladder_id = data["ladder"].spelling(),
+          .folder = data["folder"].spelling(),
+          .rung = static_cast<std::size_t>(parse_integer(data["rung"].text()).value_or(0))};
 }
 
 }  // namespace
@@ -31,7 +31,9 @@ StatefulSetCheckpoint parse_checkpoint(const Object& record) {
 Object StatefulSetCheckpoint::restored(const Object& changed) const {
   auto spec = changed["spec"];
   for (const auto& [key, value] : settings.entries()) {
-    spec = value.is_null() ? spec : spec.with(key, value);
+    if (!value.is_null()) {
+      spec = spec.with(key, value);
+    }
   }
   return changed.with_root(changed.root().with("spec", spec));
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "kube/conflict.hpp"
+
 namespace belay::apply {
 
 Object RolloutContext::read() const {
@@ -19,28 +21,32 @@ std::vector<Object> RolloutContext::read_pods() const {
   return all;
 }
 
-// A controller that writes a status makes a conflict, so it reads again.
 bool RolloutContext::patch(const Object& object, const std::function<Node(const Object&)>& change) const {
-  for (int tries = 1;; ++tries) {
+  bool has_written = false;
+  kube::retry_on_conflict([&] {
     const auto now = is_stateful_set(object) ? read() : rung.client.get(object.id(), "v1");
     const auto patch = now ? merge_patch(now->root(), change(*now)) : Node{};
-    if (patch.is_empty()) {
-      return false;
-    }
-    try {
+    if (!patch.is_empty()) {
       rung.before_write();
       rung.client.patch(*now, patch);
-      return true;
-    } catch (const kube::ApiError& error) {
-      if (!error.is_conflict() || tries == 8) {
-        throw;
-      }
+      has_written = true;
     }
-  }
+  });
+  return has_written;
 }
 
 bool RolloutContext::set_field(std::string_view key, const Node& value) const {
   return patch([&](const Object& now) { return now.root().with("spec", now["spec"].with(key, value)); });
+}
+
+Object RolloutContext::await_observed() const {
+  std::optional<Object> set;
+  await_until([&] {
+    set = read();
+    const bool is_observed = (*set)["status"]["observedGeneration"] == (*set)["metadata"]["generation"];
+    return is_observed ? "" : "its controller has not seen the newest spec";
+  });
+  return *set;
 }
 
 void RolloutContext::await_members() const {

@@ -27,6 +27,8 @@ struct RolloutContext {
   bool patch(const Object& object, const std::function<Node(const Object&)>& change) const;
   bool set_field(std::string_view key, const Node& value) const;
 
+  // Returns the StatefulSet once its controller has seen its newest spec.
+  Object await_observed() const;
   // Returns once all its members have been ready for the quiet period, on whichever revision.
   void await_members() const;
   // Returns once `hold` gives no reason to wait.

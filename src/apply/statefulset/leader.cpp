@@ -60,7 +60,9 @@ Leaders query_members(std::span<const Object> pods, const std::function<Node(con
     const auto asks = asks_of(pod);
     std::optional<bool> leads;
     for (const auto& ask : asks.items()) {
-      leads = leads ? leads : query_member(pod, ask, options);
+      if (!leads) {
+        leads = query_member(pod, ask, options);
+      }
     }
     if (!leads) {
       return {.basis = asks.is_empty() ? ""

@@ -3,30 +3,21 @@
 #include "apply/statefulset/context.hpp"
 #include "apply/statefulset/leader.hpp"
 #include "base/text.hpp"
+#include "kube/conflict.hpp"
 
 namespace belay::apply {
 namespace {
 
-// Follows who leads a StatefulSet while its members come and go.
-class LeaderTracker {
-public:
-  explicit LeaderTracker(const RolloutContext& context) : context_(&context) {}
-
-  // Members that had a leader and have none are electing one, and are left alone until they have.
-  const Leaders& await_leaders() {
-    const bool had_one = !now_.leaders.empty() && !context_->rung.ladder.rung(context_->rung.number).outage;
-    const auto* datastore = context_->live.as_datastore(context_->live.inventory().find(context_->saved.set.id()));
-    context_->await_until([&] {
-      now_ = query_leader(*datastore, context_->live, context_->read_pods(), context_->rung.options);
-      return had_one && now_.leaders.empty() ? "had a leader, and has none now: " + now_.basis : "";
-    });
-    return now_;
-  }
-
-private:
-  const RolloutContext* context_;
-  Leaders now_;
-};
+// If the members had a leader and have none now, they are electing one, and this waits until they have.
+Leaders await_leaders(const RolloutContext& context, Leaders known) {
+  const bool had_one = !known.leaders.empty() && !context.rung.ladder.rung(context.rung.number).outage;
+  const auto* datastore = context.live.as_datastore(context.live.inventory().find(context.saved.set.id()));
+  context.await_until([&] {
+    known = query_leader(*datastore, context.live, context.read_pods(), context.rung.options);
+    return had_one && known.leaders.empty() ? "had a leader, and has none now: " + known.basis : "";
+  });
+  return known;
+}
 
 bool is_up(const Object& pod) {
   return std::ranges::any_of(pod["status"]["conditions"].items(), [](const Node& condition) {
@@ -36,34 +27,21 @@ bool is_up(const Object& pod) {
 
 // A pod that has changed since it was chosen may have come to lead, so it is chosen again.
 void replace(const RolloutContext& context, const Object& pod, std::string_view why) {
-  try {
-    context.rung.before_write();
-    context.rung.client.remove(pod);
+  context.rung.before_write();
+  if (kube::try_write([&] { context.rung.client.remove(pod); })) {
     context.rung.options.say(fmt::format("restarting {}, {}", title_of(pod), why));
-  } catch (const kube::ApiError& error) {
-    if (!error.is_conflict()) {
-      throw;
-    }
   }
 }
 
 }  // namespace
 
 std::vector<Object> read_outdated_pods(const RolloutContext& context) {
-  Node newest;
-  std::int64_t replicas = 0;
-  context.await_until([&] {
-    const auto set = context.read();
-    newest = set["status"]["updateRevision"];
-    replicas = replicas_of(set);
-    return set["status"]["observedGeneration"] == set["metadata"]["generation"]
-               ? ""
-               : "its controller has not seen the newest spec";
-  });
+  const auto set = context.await_observed();
+  const auto& newest = set["status"]["updateRevision"];
   auto pods = context.read_pods();
   std::erase_if(pods, [&, kept = partition_of(context.wanted())](const Object& pod) {
     const auto place = place_in(context.saved.set, pod.name());
-    return pod.label("controller-revision-hash") == newest.text() || place < kept || place >= replicas ||
+    return pod.label("controller-revision-hash") == newest.text() || place < kept || place >= replicas_of(set) ||
            !pod["metadata"]["deletionTimestamp"].is_null();
   });
   return pods;
@@ -71,7 +49,7 @@ std::vector<Object> read_outdated_pods(const RolloutContext& context) {
 
 void scale_down(const RolloutContext& context) {
   const auto wanted = context.wanted();
-  LeaderTracker tracker(context);
+  Leaders known;
   for (bool has_begun = replicas_of(context.read()) < replicas_of(context.saved.set);; has_begun = true) {
     if (has_begun) {
       context.await_members();
@@ -80,8 +58,9 @@ void scale_down(const RolloutContext& context) {
     if (replicas <= replicas_of(wanted)) {
       return;
     }
+    known = await_leaders(context, known);
     const bool leads = std::ranges::any_of(
-        tracker.await_leaders().leaders, [&](const std::string& pod) { return place_in(wanted, pod) == replicas - 1; });
+        known.leaders, [&](const std::string& pod) { return place_in(wanted, pod) == replicas - 1; });
     context.rung.options.say(fmt::format("scaling {} down to {}{}", context.title(), replicas - 1,
                                          leads ? "; the highest ordinal goes, and that is the leader" : ""));
     // The rung was judged with the policy that it ends with, so that decides what becomes of the claim.
@@ -99,7 +78,7 @@ void scale_down(const RolloutContext& context) {
 }
 
 void restart_members(const RolloutContext& context) {
-  LeaderTracker tracker(context);
+  Leaders known;
   for (bool has_told = false;;) {
     auto pods = read_outdated_pods(context);
     // One that is down already costs nothing more, and may be what the rung is to cure.
@@ -112,7 +91,8 @@ void restart_members(const RolloutContext& context) {
     if (pods = read_outdated_pods(context); pods.empty()) {
       return;
     }
-    const auto& [leaders, basis] = tracker.await_leaders();
+    known = await_leaders(context, known);
+    const auto& [leaders, basis] = known;
     const auto leads = [&](const Object& pod) { return leaders.contains(std::string(pod.name())); };
     const auto next = std::ranges::min(pods, {}, leads);
     if (!leaders.empty()) {

@@ -2,6 +2,7 @@
 
 #include "apply/statefulset/context.hpp"
 #include "base/text.hpp"
+#include "kube/conflict.hpp"
 
 namespace belay::apply {
 namespace {
@@ -68,12 +69,7 @@ void grow_claims(const RolloutContext& context) {
 void disown_claims(const RolloutContext& context) {
   const auto& set = context.saved.set;
   context.set_field(retention_policy, set["spec"][retention_policy].with("whenDeleted", "Retain"));
-  context.await_until([&] {
-    const auto now = context.read();
-    return now["status"]["observedGeneration"] == now["metadata"]["generation"]
-               ? ""
-               : "its controller has not seen the newest spec";
-  });
+  context.await_observed();
   for (const auto& each : claims_of(set, list_claims(context.rung.client, set.ns()))) {
     context.patch(each.claim, [&](const Object& now) {
       std::vector<Node> owners;
@@ -90,22 +86,15 @@ void disown_claims(const RolloutContext& context) {
 void delete_leaving_pods(const RolloutContext& context) {
   const auto written = [&](const Object& set) { return to_create(context.saved.restored(set)).root(); };
   context.rung.options.say(fmt::format("deleting {}, and leaving its pods running", context.title()));
-  for (int tries = 1;; ++tries) {
+  kube::retry_on_conflict([&] {
     const auto now = context.read();
     if (written(now) != written(context.saved.set)) {
       stop(ApplyResult::Kind::refused, "{} was changed while rung {} was under way. Plan again from the cluster.",
            context.title(), context.rung.number);
     }
-    try {
-      context.rung.before_write();
-      context.rung.client.remove(now, kube::Propagation::orphan);
-      return;
-    } catch (const kube::ApiError& error) {
-      if (!error.is_conflict() || tries == 8) {
-        throw;
-      }
-    }
-  }
+    context.rung.before_write();
+    context.rung.client.remove(now, kube::Propagation::orphan);
+  });
 }
 
 bool was_made_by_belay(const Object& set) {

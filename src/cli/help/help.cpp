@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/plugin.hpp"
-#include "cli/registry.hpp"
+#include "cli/verb.hpp"
 
 namespace belay::cli {
 namespace {

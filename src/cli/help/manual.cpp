@@ -6,7 +6,7 @@
 
 #include "base/text.hpp"
 #include "cli/help/help.hpp"
-#include "cli/registry.hpp"
+#include "cli/verb.hpp"
 
 namespace belay::cli {
 namespace {

@@ -7,7 +7,7 @@ namespace belay::cli {
 namespace {
 
 int run_check(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   if (const auto repository = open_repository(*arguments.value("SOURCE"), settings)) {
     return answer(judge_repository(*repository, settings), settings);
   }
@@ -17,7 +17,9 @@ int run_check(const Arguments& arguments) {
   return answer(std::move(report), settings);
 }
 
-const Registration check_verb{{
+}  // namespace
+
+const Verb check_verb{
     "check",
     "Judge one state: skewed versions, uncertified engines, settings with no effect",
     {{"SOURCE", "Manifests, a chart, a release or a cluster ('belay --help' lists the forms)"}},
@@ -25,7 +27,6 @@ const Registration check_verb{{
     {"belay check release.yaml", "belay check ./chart -f production.yaml --allow-registry mirror.example.com",
      "helm template db ./chart | belay check - -o json", "belay check cluster:db"},
     run_check,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

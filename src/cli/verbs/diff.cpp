@@ -7,7 +7,7 @@ namespace belay::cli {
 namespace {
 
 int run_diff(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   if (const auto repository = open_repository_change("diff", arguments, settings)) {
     return answer(judge_repository(*repository, settings), settings);
   }
@@ -17,7 +17,9 @@ int run_diff(const Arguments& arguments) {
   return answer(std::move(report), settings);
 }
 
-const Registration diff_verb{{
+}  // namespace
+
+const Verb diff_verb{
     "diff",
     "Judge a change: what restarts, what is refused, what is lost",
     {{"FROM", "What is deployed ('belay --help' lists the forms); with --base alone, the folder to judge",
@@ -29,7 +31,6 @@ const Registration diff_verb{{
      "belay diff ./chart ./chart --from-values old.yaml --to-values new.yaml",
      "belay diff git:main:deploy deploy -o markdown --fail-on unknown"},
     run_diff,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

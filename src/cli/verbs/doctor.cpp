@@ -7,9 +7,11 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
+#include "doctor/fix.hpp"
 #include "doctor/times.hpp"
 #include "report/prometheus.hpp"
 #include "source/cluster.hpp"
+#include "source/name.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
@@ -32,45 +34,24 @@ doctor::Diagnosis diagnose_source(const std::string& source, const Arguments& ar
   return diagnosis;
 }
 
-// Whether it changed anything. A pod that is no longer as it was diagnosed is left alone.
-bool replace_stuck_pods(const doctor::Diagnosis& diagnosis, const Settings& settings) {
-  if (diagnosis.replaceable.empty()) {
-    tell("Nothing here can be mended without a risk to data; each finding has its command.");
-  }
-  bool has_changed = false;
-  for (const auto& pod : diagnosis.replaceable) {
-    const auto name = pod.display_name();
-    if (settings.dry_run()) {
-      tell(fmt::format("Would delete pod {}.", name));
-    } else if (settings.confirm(fmt::format("Delete pod {}, so that it is made anew?", name))) {
-      try {
-        kube::Client(source::target_of(settings.source_options())).remove(pod);
-        tell(fmt::format("Deleted pod {}.", name));
-      } catch (const kube::ApiError& error) {
-        if (!error.is_conflict()) {
-          throw;
-        }
-        tell(fmt::format("Pod {} changed meanwhile, and was left alone.", name));
-      }
-      has_changed = true;
-    }
-  }
-  return has_changed;
-}
-
 int run_doctor(const Arguments& given) {
   const bool as_metrics = given.value("--output") == "prometheus";
   auto arguments = given;
   if (as_metrics) {
     arguments.add("--output", "text");
   }
-  const Settings settings(arguments);
-  const auto source = arguments.value("SOURCE").value_or("cluster:" + arguments.value("--namespace").value_or(""));
-  if (arguments.has("--fix") && (!source.starts_with("cluster:") || source.contains(','))) {
+  const auto settings = Settings(arguments).query_databases();
+  const auto source = arguments.value("SOURCE").value_or("cluster:" + settings.source_options().ns);
+  const auto parts = source::parse_source_name(source);
+  if (arguments.has("--fix") && (parts.size() > 1 || !std::holds_alternative<source::ClusterName>(parts.front()))) {
     throw Error("--fix works on a cluster alone: give cluster: or cluster:NAMESPACE, not '{}'", source);
   }
   auto diagnosis = diagnose_source(source, arguments, settings);
-  if (arguments.has("--fix") && replace_stuck_pods(diagnosis, settings)) {
+  const doctor::FixOptions fix{.cluster = source::target_of(settings.source_options()),
+                               .dry_run = settings.dry_run(),
+                               .confirm = std::bind_front(&Settings::confirm, &settings),
+                               .say = tell};
+  if (arguments.has("--fix") && doctor::delete_stuck_pods(diagnosis, fix)) {
     diagnosis = diagnose_source(source, arguments, settings);
   }
   if (!as_metrics) {
@@ -80,7 +61,9 @@ int run_doctor(const Arguments& given) {
   return exit_status(diagnosis.report.verdict(), settings.fail_on());
 }
 
-const Registration doctor_verb{{
+}  // namespace
+
+const Verb doctor_verb{
     "doctor",
     "Find orphans, stuck objects and silent failures",
     {{"SOURCE", "cluster: (the default), cluster:NAMESPACE, or an export of one", Operand::Count::optional}},
@@ -94,7 +77,6 @@ const Registration doctor_verb{{
      cluster_flags()},
     {"belay doctor", "belay doctor cluster:db --fix", "belay doctor export.yaml", "belay doctor -o prometheus"},
     run_doctor,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

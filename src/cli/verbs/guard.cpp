@@ -55,20 +55,22 @@ int deliver_guard(const guard::Guard& guard, const Arguments& arguments, const s
 }
 
 int run_guard_helm(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   const std::filesystem::path chart = *arguments.value("CHART");
   return deliver_guard(guard::render_guard(chart, settings.source_options(), guard_judging(settings)), arguments,
                        arguments.has("--out") ? "" : system::file_inside(chart, guard::render_guard_file));
 }
 
 int run_guard_policy(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   const auto exempt = arguments.all("--exempt");
   const guard::PolicyOptions policy{arguments.has("--warn"), {exempt.begin(), exempt.end()}};
   auto judging = guard_judging(settings);
   const auto source = arguments.value("SOURCE");
   const auto* state = source ? &open_input(*source, settings).state : nullptr;
-  judging.profiles = state ? state->profiles() : judging.profiles;
+  if (state) {
+    judging.profiles = state->profiles();
+  }
   return deliver_guard(guard::policy_guard(state, policy, judging), arguments);
 }
 
@@ -98,19 +100,18 @@ std::vector<std::string> hook_flags(const Arguments& arguments, const Settings& 
 }
 
 int run_guard_job(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   const guard::HookOptions hook{arguments.value("--image").value_or("belay:" BELAY_VERSION),
                                 hook_flags(arguments, settings)};
   const std::filesystem::path source = *arguments.value("SOURCE");
   if (std::error_code ignored; std::filesystem::is_regular_file(source / "Chart.yaml", ignored)) {
     return deliver_guard(guard::hook_guard(source, settings.source_options(), hook, load_profiles(settings)), arguments,
-                         source / guard::hook_guard_file);
+                         arguments.has("--out") ? "" : system::file_inside(source, guard::hook_guard_file));
   }
   return deliver_guard(guard::hook_guard(open_input(source.native(), settings).state, hook), arguments);
 }
 
-// Does `work`, and only tells of its failure.
-void at_best(const std::function<void()>& work) {
+void warn_on_error(const std::function<void()>& work) {
   try {
     work();
   } catch (const Error& error) {
@@ -122,20 +123,20 @@ int judge_live(const Arguments& arguments, const Settings& settings) {
   const auto incoming = guard::read_incoming(arguments.value("--incoming").value_or(""));
   kube::Client client(source::target_of(settings.source_options()));
   const auto report = guard::judge_incoming(client, incoming, guard_judging(settings));
-  at_best([&] { guard::record_events(client, report); });
+  warn_on_error([&] { guard::record_events(client, report); });
   system::write_standard_error(guard::metrics_of(report));
   if (const auto url = arguments.value("--pushgateway")) {
-    at_best([&] { guard::push_metrics(*url, client.ns(), guard::metrics_of(report)); });
+    warn_on_error([&] { guard::push_metrics(*url, client.ns(), guard::metrics_of(report)); });
   }
   return answer(report, settings);
 }
 
 int run_guard_live(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   if (!arguments.has("--warn")) {
     return judge_live(arguments, settings);
   }
-  at_best([&] { judge_live(arguments, settings); });
+  warn_on_error([&] { judge_live(arguments, settings); });
   return 0;
 }
 
@@ -144,16 +145,18 @@ std::vector<Flag> hook_mode_flags() {
           {"--pushgateway", "URL", "Push the metric belay_guard_findings there"}};
 }
 
-const Registration guard_helm_verb{{
+}  // namespace
+
+const Verb guard_helm_verb{
     "guard helm",
     "Write a template that fails a chart's render on versions that do not go together",
     {{"CHART", "The folder of the chart that bundles the datastore"}},
     {guard_file_flags(), judging_flags(), source_flags()},
     {"belay guard helm ./chart", "belay guard helm ./chart --allow-registry mirror.example.org --check"},
     run_guard_helm,
-}};
+};
 
-const Registration guard_policy_verb{{
+const Verb guard_policy_verb{
     "guard policy",
     "Write admission policies that refuse a skipped minor or a downgrade",
     {{"SOURCE", "Cover only the operators in this source", Operand::Count::optional}},
@@ -164,9 +167,9 @@ const Registration guard_policy_verb{{
      cluster_flags()},
     {"belay guard policy | kubectl apply -f -", "belay guard policy cluster:db --warn --out policy.yaml"},
     run_guard_policy,
-}};
+};
 
-const Registration guard_job_verb{{
+const Verb guard_job_verb{
     "guard job",
     "Write a hook that compares the live cluster with the incoming versions",
     {{"SOURCE", "A chart's folder, which gets the hook as a template, or the manifests to be applied"}},
@@ -178,9 +181,9 @@ const Registration guard_job_verb{{
     {"belay guard job ./chart --image mirror.example.org/belay:" BELAY_VERSION,
      "belay guard job deploy -n db --warn --out deploy/guard.yaml"},
     run_guard_job,
-}};
+};
 
-const Registration guard_live_verb{{
+const Verb guard_live_verb{
     "guard live",
     "What that hook runs",
     {},
@@ -191,7 +194,6 @@ const Registration guard_live_verb{{
      cluster_flags()},
     {"belay guard live --incoming \"$(cat incoming.json)\""},
     run_guard_live,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

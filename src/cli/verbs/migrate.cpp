@@ -81,7 +81,8 @@ void print_migration_view(Format format, const Node& json,
   if (format == Format::json) {
     system::write_standard_output(to_pretty_json(json));
   } else {
-    system::write_standard_output(format == Format::markdown ? report::markdown::block(text({})) : text(output_style()));
+    system::write_standard_output(format == Format::markdown ? report::markdown::block(text({}))
+                                                             : text(output_style()));
   }
 }
 
@@ -114,29 +115,30 @@ int run_migrate(const Arguments& arguments) {
   return migration.exit_status();
 }
 
-const Registration migrate_verb{
-    Verb{.name = "migrate",
-         .summary = "Move the objects of CRDs to their storage versions",
-         .operands = {{"CRD", "A CRD's name, such as widgets.example.com", Operand::Count::any}},
-         .flags = {{{"--all", "", "Every CRD of the cluster"},
-                    {"--status", "", "Only show which versions are served, stored and in managedFields"},
-                    {"--backup", "FILE", "First save the objects here; an earlier backup is never replaced"},
-                    {"--allow-loss", "", "Go on even if the rewrite drops fields"},
-                    {"--force", "", "Rewrite even if storedVersions holds the storage version alone"},
-                    {"--via-status", "", "Write to /status where an admission rule refuses the object"},
-                    {"--ignore-missing", "", "Pass over a named CRD that the cluster lacks"},
-                    {"--settle", "SECONDS", "How long the servers get to take up the storage version (default 5)"},
-                    {"--concurrency", "N", "Requests in flight (default 32, or 8 with a conversion webhook)"},
-                    {"--request-timeout", "SECONDS", "How long one request may take (default 60)"},
-                    {"--job", "", "Only print a hook Job that does this, with its RBAC"},
-                    {"--image", "IMAGE", "The Job's image (default belay:" BELAY_VERSION ")"},
-                    {"--namespace", "NAME", "The Job's namespace; a migration always covers all of them", "-n"}},
-                   writing_flags(),
-                   cluster_flags(),
-                   output_flags()},
-         .examples = {"belay migrate --status", "belay migrate widgets.example.com --backup widgets.yaml",
-                      "belay migrate widgets.example.com --job -n operators > templates/migrate.yaml"},
-         .run = run_migrate}};
-
 }  // namespace
+
+const Verb migrate_verb{
+    .name = "migrate",
+    .summary = "Move the objects of CRDs to their storage versions",
+    .operands = {{"CRD", "A CRD's name, such as widgets.example.com", Operand::Count::any}},
+    .flags = {{{"--all", "", "Every CRD of the cluster"},
+               {"--status", "", "Only show which versions are served, stored and in managedFields"},
+               {"--backup", "FILE", "First save the objects here; an earlier backup is never replaced"},
+               {"--allow-loss", "", "Go on even if the rewrite drops fields"},
+               {"--force", "", "Rewrite even if storedVersions holds the storage version alone"},
+               {"--via-status", "", "Write to /status where an admission rule refuses the object"},
+               {"--ignore-missing", "", "Pass over a named CRD that the cluster lacks"},
+               {"--settle", "SECONDS", "How long the servers get to take up the storage version (default 5)"},
+               {"--concurrency", "N", "Requests in flight (default 32, or 8 with a conversion webhook)"},
+               {"--request-timeout", "SECONDS", "How long one request may take (default 60)"},
+               {"--job", "", "Only print a hook Job that does this, with its RBAC"},
+               {"--image", "IMAGE", "The Job's image (default belay:" BELAY_VERSION ")"},
+               {"--namespace", "NAME", "The Job's namespace; a migration always covers all of them", "-n"}},
+              writing_flags(),
+              cluster_flags(),
+              output_flags()},
+    .examples = {"belay migrate --status", "belay migrate widgets.example.com --backup widgets.yaml",
+                 "belay migrate widgets.example.com --job -n operators > templates/migrate.yaml"},
+    .run = run_migrate};
+
 }  // namespace belay::cli

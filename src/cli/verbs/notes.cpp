@@ -26,7 +26,7 @@ notes::OpenReleasePair edition_opener(const Arguments& arguments, const Settings
 }
 
 int run_notes(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   const auto [callouts, uncovered] = notes::notice_for(edition_opener(arguments, settings), settings.options());
   for (const auto& reason : uncovered) {
     tell("Not covered: " + reason);
@@ -44,7 +44,9 @@ int run_notes(const Arguments& arguments) {
   return 0;
 }
 
-const Registration notes_verb{{
+}  // namespace
+
+const Verb notes_verb{
     "notes",
     "Write what a release does to its bundled datastores, or check that its notes say so",
     {{"FROM", "The previous release ('belay --help' lists the forms of a source)"}, {"TO", "The new one"}},
@@ -55,7 +57,6 @@ const Registration notes_verb{{
      cluster_flags()},
     {"belay notes git:v1.4.0:chart chart -o markdown", "belay notes git:v1.4.0:chart chart --check RELEASE_NOTES.md"},
     run_notes,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

@@ -107,7 +107,7 @@ int plan_repository(RepositoryInput repository, planfile::WorkingFile* file, con
 }
 
 int run_plan(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   const auto path = arguments.value("--write");
   if (path && !arguments.has("--next")) {
     throw Error("--write edits one rung into a file, and goes with --next; --out DIR saves them all");
@@ -122,7 +122,9 @@ int run_plan(const Arguments& arguments) {
   return plan_one(from, to, file.get(), arguments, settings);
 }
 
-const Registration plan_verb{{
+}  // namespace
+
+const Verb plan_verb{
     "plan",
     "Find the cheapest safe ladder from one state to another",
     {{"FROM", "What is deployed ('belay --help' lists the forms); with --base alone, the folder to plan",
@@ -142,7 +144,6 @@ const Registration plan_verb{{
      "belay plan deployed.yaml release.yaml --via operator-releases --images",
      "belay plan cluster:db ./chart -f values.yaml --next --write values.yaml"},
     run_plan,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

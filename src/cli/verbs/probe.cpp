@@ -36,7 +36,9 @@ int run_probe(const Arguments& arguments) {
   return exit_status(result.report.verdict(), settings.fail_on());
 }
 
-const Registration probe_verb{Verb{
+}  // namespace
+
+const Verb probe_verb{
     .name = "probe",
     .summary = "Assert that a database meets an application's contract",
     .operands = {{"URI", "A MongoDB or PostgreSQL URI; better env:NAME, file:PATH or -, which hide its password",
@@ -45,7 +47,6 @@ const Registration probe_verb{Verb{
     .examples = {"belay probe env:MONGODB_URI --min-version 6.0 --ca-file ca.crt --wait 5m",
                  "belay probe file:/run/secrets/uri --writable --require-tls --grant INSERT:changelog"},
     .run = run_probe,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

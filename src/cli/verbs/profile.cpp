@@ -156,16 +156,18 @@ int run_profile_import(const Arguments& arguments) {
 
 const Operand any_profiles{"PROFILE", "A profile's name, or a folder of profiles", Operand::Count::any};
 
-const Registration profile_list_verb{{
+}  // namespace
+
+const Verb profile_list_verb{
     "profile list",
     "List the profiles, and what each operator does by itself",
     {any_profiles},
     {output_flags(), profile_flags()},
     {"belay profile list", "belay profile list statefulset"},
     run_profile_list,
-}};
+};
 
-const Registration profile_lint_verb{{
+const Verb profile_lint_verb{
     "profile lint",
     "Find faults and gaps in profiles",
     {any_profiles},
@@ -173,18 +175,14 @@ const Registration profile_lint_verb{{
      profile_flags()},
     {"belay profile lint my-profiles", "belay profile lint my-profiles --crds operator.yaml"},
     run_profile_lint,
-}};
+};
 
-const Registration profile_test_verb{{
-    "profile test",
-    "Run the cases that profiles bring",
-    {any_profiles},
-    {profile_flags()},
-    {"belay profile test my-profiles"},
-    run_profile_test,
-}};
+const Verb profile_test_verb{
+    "profile test",    "Run the cases that profiles bring", {any_profiles},
+    {profile_flags()}, {"belay profile test my-profiles"},  run_profile_test,
+};
 
-const Registration profile_import_verb{{
+const Verb profile_import_verb{
     "profile import",
     "Add releases to a catalogue from the vendor's own files",
     {{"PROFILE", "The profile's name"},
@@ -193,7 +191,6 @@ const Registration profile_import_verb{{
      profile_flags()},
     {"belay profile import NAME operator.1.24.0.json --out my-profiles"},
     run_profile_import,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

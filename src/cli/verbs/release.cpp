@@ -24,7 +24,7 @@ Settings settings_in_repository(const Arguments& arguments) {
       throw Error("cannot enter {}: {}", *folder, failure.message());
     }
   }
-  return Settings(arguments);
+  return Settings(arguments).query_databases();
 }
 
 // What all four verbs start from.
@@ -191,7 +191,9 @@ std::vector<Flag> release_render_flags() {
   return flags;
 }
 
-const Registration release_check_verb{{
+}  // namespace
+
+const Verb release_check_verb{
     "release check",
     "Check the tags of a repository's components against its branches, commits and chart",
     {any_components},
@@ -204,9 +206,9 @@ const Registration release_check_verb{{
     {"belay release check", "belay release check --since chart/v1.4.0",
      "belay release check chart --accept tag-off-branch:chart/v1.2.0 -o json"},
     run_release_check,
-}};
+};
 
-const Registration release_next_verb{{
+const Verb release_next_verb{
     "release next",
     "Give each component's next version, from its commits and its render",
     {any_components},
@@ -216,9 +218,9 @@ const Registration release_next_verb{{
      source_flags()},
     {"belay release next", "belay release next chart --at release/v1.4.x -o json"},
     run_release_next,
-}};
+};
 
-const Registration release_changelog_verb{{
+const Verb release_changelog_verb{
     "release changelog",
     "Generate a component's changelog, or the page of one release",
     {any_components},
@@ -229,9 +231,9 @@ const Registration release_changelog_verb{{
      output_flags()},
     {"belay release changelog operator --write", "belay release changelog --tag chart/v1.4.0"},
     run_release_changelog,
-}};
+};
 
-const Registration release_cut_verb{{
+const Verb release_cut_verb{
     "release cut",
     "Promote the unreleased notes and tag, on the release branch; never pushes",
     {{"COMPONENT", "The component to release"},
@@ -244,7 +246,6 @@ const Registration release_cut_verb{{
     {"belay release cut operator --dry-run", "belay release cut chart 1.5.0 --candidate",
      "belay release cut chart 1.4.1 --yes"},
     run_release_cut,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

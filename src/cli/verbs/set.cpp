@@ -62,7 +62,7 @@ std::set<std::string> bring_crds(set::ChangedValues& goal, const state::State& n
 }
 
 int run_set(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   const auto wishes = wishes_in(arguments);
   const auto [now, source] =
       open_input(*arguments.value("SOURCE"), settings,
@@ -77,7 +77,9 @@ int run_set(const Arguments& arguments) {
   return answer_with_ladder(ladder, now, *goal.state, goal.charts, arguments, settings);
 }
 
-const Registration set_verb{{
+}  // namespace
+
+const Verb set_verb{
     "set",
     "Plan a change named in words that are the same for every engine",
     {{"SOURCE", "What is deployed ('belay --help' lists the forms of a source)"},
@@ -93,7 +95,6 @@ const Registration set_verb{{
      "belay set cluster:db events operator=1.23 version=8.0 --out ladder",
      "belay set cluster:db orders config.max_connections=300"},
     run_set,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

@@ -65,7 +65,7 @@ Node overview_of_repository(const RepositoryInput& repository, const Settings& s
 }
 
 int run_show(const Arguments& arguments) {
-  const Settings settings(arguments);
+  const auto settings = Settings(arguments).query_databases();
   const auto source = *arguments.value("SOURCE");
   const auto repository = open_repository(source, settings);
   const auto overview = repository ? overview_of_repository(*repository, settings)
@@ -89,7 +89,9 @@ int run_show(const Arguments& arguments) {
   return 0;
 }
 
-const Registration show_verb{{
+}  // namespace
+
+const Verb show_verb{
     "show",
     "List the operators, datastores, versions and images of a source",
     {{"SOURCE", "Manifests, a chart, a release or a cluster ('belay --help' lists the forms)"}},
@@ -100,7 +102,6 @@ const Registration show_verb{{
      cluster_flags()},
     {"belay show release.yaml", "belay show product-1.4.0.tgz", "belay show ./chart -f production.yaml --images"},
     run_show,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

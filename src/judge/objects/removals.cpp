@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/crd/versions.hpp"
@@ -71,7 +72,7 @@ Finding pruned_claim(const Object& claim, const Change& change) {
 // A render shows one release and `cluster:NAMESPACE` one namespace. An export is taken to hold all that matters.
 bool shows_all_objects(const Object& crd, const Manifests& source) {
   if (crd.origin().from_cluster) {
-    return crd.origin().file == "cluster:" && source.forbidden_lists.empty();
+    return contains(source.cluster_scopes, "") && source.forbidden_lists.empty();
   }
   return crd.is_live() || !crd["status"]["storedVersions"].is_empty();
 }
