@@ -48,7 +48,7 @@ bool is_written_by_hand(const Path& field, const state::Datastore* datastore) {
          std::ranges::any_of(paths, [&](const Path& each) { return each.covers(field); });
 }
 
-// A default that the operator wrote once would be written anew, and differently, if it were removed.
+// The operator wrote this default once. If it were removed, the operator would write a new and different one.
 bool holds_a_default(const Path& field, const state::Datastore* datastore) {
   if (!datastore) {
     return false;
@@ -137,7 +137,7 @@ bool is_written_to(const ObjectEdit& edit, const Object* live) {
   if (first_unmet(edit, *live)) {
     return false;
   }
-  // A removed field may come back as a default, so it takes one that went, or one that was set, to tell.
+  // A removed field may come back as a default, so one field that was removed or added is enough to show the write.
   const auto was = content_of(edit.before);
   const auto is = content_of(edit.after);
   const auto is_removal = [&](const Path& field) { return get(is, field).is_null(); };

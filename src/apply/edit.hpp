@@ -6,7 +6,7 @@
 
 #include "state/state.hpp"
 
-// One object on its way up a ladder: which fields move, and where a live one stands. Pure.
+// What a ladder changes in one object, and how far a live object has got. No I/O.
 namespace belay::apply {
 
 // What one rung does to one object.
@@ -24,10 +24,11 @@ struct ObjectEdit {
 std::vector<Path> changed_fields(const Object& before, const Object& after, bool was_live,
                                  const state::Datastore* datastore);
 
-// Whether a live value holds all of a wanted one. A server adds defaults, drops zeros and respells quantities.
+// Whether a live value contains the wanted one, allowing for a server's defaults, dropped zeros and normalised
+// quantities.
 bool satisfies(const Node& live, const Node& wanted, std::string_view key = {});
 
-// The first field of the edit that the live object does not hold; nothing once it has landed.
+// The first field of the edit that the live object lacks; nothing once the edit is written.
 std::optional<Path> first_unmet(const ObjectEdit& edit, const Object& live);
 bool is_written_to(const ObjectEdit& edit, const Object* live);
 
@@ -36,22 +37,23 @@ Object edited(const Object& live, const ObjectEdit& edit);
 // The JSON merge patch that makes one document the other.
 Node merge_patch(const Node& from, const Node& to);
 
-// All the edits of one object, in order. Its forms count from 0, before the first.
+// All the edits of one object, in order. Stage 0 is the object before the first edit, and stage N after the Nth.
 struct ObjectTimeline {
   std::vector<ObjectEdit> edits;
-  bool is_operator_or_datastore = false;  // an operator or a datastore
-  std::string uid;                        // as the plan saw them, if it saw a cluster
+  bool is_operator_or_datastore = false;
+  std::string uid;  // as the plan saw them, if it saw a cluster
   std::string spec;
 
-  // An edit of a principal also answers for what earlier ones set, or dropping a pin would look done before it was set.
+  // An edit of an operator or datastore also covers the fields of earlier edits. Otherwise, removing a pinned value
+  // would look done before the value was ever set.
   void add(ObjectEdit edit);
 
   const Object& object() const { return edits.front().object(); }
-  // The form that it has once that rung is climbed.
+  // Its stage once that rung is applied.
   std::size_t stage_after(std::size_t rung) const;
-  // The forms whose values the live object holds. With `closest`, only those that leave the fewest fields unexplained.
+  // The stages whose values the live object has. With `closest`, only those where it has the fewest extra fields.
   std::vector<std::size_t> matching_stages(const Object* live, bool closest) const;
-  // A field of the spec that no rung moves, and that is no longer as the plan saw it.
+  // A field of the spec that no rung edits, but that has changed since the plan was made.
   std::optional<Path> drift_in(const Object& live) const;
 };
 

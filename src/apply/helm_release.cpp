@@ -57,7 +57,7 @@ std::vector<Object> HelmRelease::widened_rbac() const {
   return wider;
 }
 
-// Helm copies labels to later revisions, so the mark names its own.
+// Helm copies labels to later revisions, so the label includes the revision that it was set on.
 std::string HelmRelease::mark(std::int64_t revision) const { return fmt::format("{}-{}-", ladder_->id(), revision); }
 
 HelmRelease::Revision HelmRelease::read_latest_revision(kube::Client& client) const {
@@ -103,10 +103,10 @@ bool HelmRelease::needs_upgrade(kube::Client& client, bool has_work) const {
   return revision.status != "deployed" || (revision.rung < number_ && (has_work || number_ == ladder_->size()));
 }
 
-void HelmRelease::upgrade(kube::Client& client, Duration patience) const {
+void HelmRelease::upgrade(kube::Client& client, Duration grace_period) const {
   auto revision = read_latest_revision(client);
   if (revision.is_pending() && revision.rung > 0) {
-    std::this_thread::sleep_for(patience);
+    std::this_thread::sleep_for(grace_period);
     if (const auto again = read_latest_revision(client); again.number == revision.number && again.is_pending()) {
       client.remove(again.record);
     }
@@ -132,7 +132,7 @@ void HelmRelease::upgrade(kube::Client& client, Duration patience) const {
       ran.status != 0) {
     const auto said =
         trim(std::string_view(ran.errors).substr(std::min(ran.errors.find("Error: "), ran.errors.size())));
-    // A server's complaint about a Secret may quote it.
+    // An API error about a Secret may quote its data.
     throw Error("helm upgrade {} failed: {}", chart_->release,
                 said.empty() || said.contains("Secret") ? "helm history says why" : said);
   }

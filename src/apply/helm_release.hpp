@@ -7,24 +7,24 @@ namespace belay::apply {
 // One Helm release as one rung deploys it. Each revision that belay makes is labelled with its ladder and rung.
 class HelmRelease {
 public:
-  // Renders the rung's chart. The route and the options must outlive it.
+  // Renders the rung's chart. The ladder and the options must outlive it.
   HelmRelease(const LoadedPlan& ladder, std::size_t number, const plan::SavedChart& chart,
               const source::SourceOptions& options);
 
   const plan::SavedChart& chart() const { return *chart_; }
   // Whether Helm deploys the object on this rung, which it does not for those of crds/.
   bool deploys(const Object& object) const;
-  // Whether a live object bears this release's mark.
+  // Whether a live object has this release's annotations.
   bool owns(const Object& live) const;
   // The rung's RBAC where that grants more than the chart does, as under an older chart with a newer operator.
   std::vector<Object> widened_rbac() const;
 
-  // Throws a Halt unless the release is installed, nobody else is upgrading it, and the chart renders the rung.
+  // Throws ApplyStopped unless the release is installed, nobody else is upgrading it, and the chart renders the rung.
   void check(kube::Client& client) const;
   // `has_work`: some of its objects are not as the rung has them.
   bool needs_upgrade(kube::Client& client, bool has_work) const;
-  // First clears away a revision of this ladder that stays pending for `patience`, which a killed run leaves.
-  void upgrade(kube::Client& client, Duration patience) const;
+  // First deletes a revision of this ladder that stays pending for `grace_period`, as a killed run leaves it.
+  void upgrade(kube::Client& client, Duration grace_period) const;
   // Writes one of its objects as Helm's own field manager, so that later upgrades meet no conflict.
   void apply_as_helm(kube::Client& client, const Object& object) const;
 

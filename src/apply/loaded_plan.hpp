@@ -16,7 +16,7 @@ struct LoadedPlan {
   std::vector<plan::SharedState> states;  // at the start, then after each rung
   std::map<ObjectId, ObjectTimeline> timelines;
 
-  // Tells this ladder from any other.
+  // A hash of the plan, which labels what this ladder leaves in the cluster.
   std::string id() const;
   std::size_t size() const { return plan.rungs.size(); }
   const plan::SavedRung& rung(std::size_t number) const { return plan.rungs.at(number - 1); }
@@ -24,7 +24,7 @@ struct LoadedPlan {
   // In the order in which they are written: what others depend on comes first.
   std::vector<ObjectEdit> edits_of(std::size_t number) const;
   bool is_operator_or_datastore(const Object& object) const;
-  // Those of the operators and datastores that it moves.
+  // The namespaces of the operators and datastores that it edits.
   std::vector<std::string> namespaces() const;
 };
 
@@ -36,9 +36,9 @@ bool is_prerequisite(const Object& object);
 // Whether the live object has the edit, or has gone on to a later one.
 bool is_applied(const LoadedPlan& ladder, const ObjectEdit& edit, const Object* live);
 
-// Why the live operators and datastores are not those that the ladder has before or after that rung; empty if they are.
+// How the live operators and datastores differ from both the start and the end of that rung; empty if they match one.
 std::string mismatch_at(const LoadedPlan& ladder, std::size_t number, const Inventory& live, bool closest = false);
-// The first rung that may be unfinished; nothing if the cluster is nowhere on the ladder.
+// The first rung that may be unfinished; nothing if the cluster matches no rung.
 std::optional<std::size_t> rung_reached(const LoadedPlan& ladder, const Inventory& live);
 
 // The live datastore that an object is, or is a part of; null if none.

@@ -4,8 +4,8 @@
 
 namespace belay::apply {
 
-// What a rung needs from a person or a database: facts, and a backup before a step that cannot be undone. Each function
-// throws a Halt that pauses the climb if it is not to be had.
+// What a rung needs from a person or a database: facts, and a backup before a step that cannot be undone. If something
+// is missing, these throw ApplyStopped to pause the run.
 class Preconditions {
 public:
   // Both must outlive it.
@@ -15,7 +15,7 @@ public:
   // Before a rung that edits objects.
   void require_facts(std::size_t number, const state::State& live);
   void require_backups(std::size_t number, const state::State& live) const;
-  // Brings about the facts of a manual rung, or learns that a person has.
+  // Carries out a manual rung where belay can, and otherwise asks whether the user has.
   void run_manual_rung(std::size_t number, const state::State& live);
 
   const std::vector<Fact>& known() const { return known_; }

@@ -70,7 +70,7 @@ bool names_cluster(const Node& spec, std::string_view name) {
 
 void require_same_cluster(const LoadedPlan& ladder, const kube::Client& client) {
   const auto& plan = ladder.plan;
-  // A uid tells a cluster better than its address does.
+  // Uids identify a cluster better than its address, so the address is compared only without them.
   const bool has_uids = std::ranges::any_of(ladder.timelines, [](const auto& entry) {
     return entry.second.is_operator_or_datastore && !entry.second.uid.empty();
   });
@@ -176,7 +176,7 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t num
   return judge::facts_after(before, *after, options);
 }
 
-// A CRD's new default shows in a spec that nobody has written to.
+// A new default in the CRD changes the spec but not the generation.
 bool is_unchanged_since(const Object& now, const Object& judged) {
   const auto same = [&](std::string_view key) { return now["metadata"][key] == judged["metadata"][key]; };
   return same("uid") && (same("generation") || now["spec"] == judged["spec"]);

@@ -3,20 +3,20 @@
 #include "apply/helm_release.hpp"
 #include "kube/time.hpp"
 
-// What is made sure of before a write. Each `require` throws a Halt that says what to do instead.
+// The checks before a write. Each `require` throws ApplyStopped with what to do instead.
 namespace belay::apply {
 
 // The plan was made for this cluster, with these profiles.
 void require_same_cluster(const LoadedPlan& ladder, const kube::Client& client);
 
-// Every edit is one that belay may make, and can. `releases` are those of the edits' rung.
+// No edit is of an object that another tool owns, or one that Kubernetes refuses. `releases` are those of their rung.
 void require_writable(const LoadedPlan& ladder, std::span<const ObjectEdit> edits,
                       std::span<const HelmRelease> releases, const state::State& live);
 
 // Throws an Error, which names the verb and the resource.
 void require_permission(kube::Client& client, std::size_t rung, std::string_view verb, const kube::Resource& resource,
                         const kube::ApiPath& path);
-// The user may make the edits that no release holds.
+// RBAC lets the user make the edits that belay writes itself.
 void require_permissions(kube::Client& client, std::span<const ObjectEdit> edits, const Inventory& live);
 
 // Judges the cluster as it is against the cluster with the edits made. Nothing may be blocked or unknown, and nothing
@@ -24,7 +24,7 @@ void require_permissions(kube::Client& client, std::span<const ObjectEdit> edits
 std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t number, std::span<const ObjectEdit> edits,
                                        const state::State& live, const std::vector<Fact>& known);
 
-// Whether nobody has made the object again or edited its spec since.
+// Whether the object has the same uid and spec as when it was judged.
 bool is_unchanged_since(const Object& now, const Object& judged);
 
 // When the newest backup of a datastore that succeeded was taken, as its operator's backup resources say.

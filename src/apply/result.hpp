@@ -24,12 +24,12 @@ struct ApplyResult {
   std::vector<Finding> findings;  // of a rung that the judge now refuses
   std::size_t rungs_done = 0;     // rungs that have landed and settled
   std::size_t rungs = 0;
-  std::vector<std::string> notes;  // where things stand, and the ways on and back
+  std::vector<std::string> notes;  // the current state, and how to resume or roll back
 
   int exit_status() const;
 };
 
-// Ends a climb before the top.
+// Thrown to end `apply` or `wait` early, with the result to report.
 class ApplyStopped : public Error {
 public:
   explicit ApplyStopped(ApplyResult why) : Error("{}", why.message), result(std::move(why)) {}

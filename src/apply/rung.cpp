@@ -159,7 +159,7 @@ private:
     return list;
   }
 
-  // The last batch is left to the rung's own gate.
+  // The last batch needs no wait here: the health gate of the whole rung follows.
   void move_in_batches(std::span<const DatastoreEdits> moves) {
     for (std::size_t size = 1; !moves.empty(); size = rung_->options.batch) {
       HealthGoal goal{.is_written = true};
@@ -183,7 +183,7 @@ private:
   std::size_t unselected_ = 0;
 };
 
-// Nothing more is disturbed until what the rung reaches is healthy, and what an earlier run began has settled.
+// Waits until the datastores that the rung affects are healthy, and what an earlier run began has settled.
 void await_healthy(const RungContext& rung, const state::State& live, std::span<const ObjectEdit> left) {
   const auto edits = rung.ladder.edits_of(rung.number);
   const auto moves = [&](const ObjectEdit& edit) { return datastore_of(edit.object(), live) != nullptr; };
@@ -192,7 +192,7 @@ void await_healthy(const RungContext& rung, const state::State& live, std::span<
     return;
   }
   HealthGoal healthy{.objects = affected_datastores(rung.ladder, rung.number, live), .needs_quiet = has_begun};
-  // A StatefulSet that is half-way has the gates of its own steps.
+  // A StatefulSet in the middle of a rollout is checked by the rollout's own steps.
   for (const auto& edit : left) {
     if (query_is_under_way(rung.client, rung.ladder, edit)) {
       std::erase_if(healthy.objects, [&](const Object& object) { return object.id() == edit.object().id(); });
@@ -236,7 +236,7 @@ void apply_rung(const RungContext& rung, Preconditions& preconditions) {
     preconditions.require_facts(number, live);
     preconditions.require_backups(number, live);
     await_healthy(rung, live, left);
-    // Each of those may have taken long.
+    // The cluster may have changed during those waits.
     live = read_live(client, ladder, options.source);
     left = edits_left(ladder, number, live.inventory());
   }

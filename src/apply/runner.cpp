@@ -97,7 +97,7 @@ private:
           releases.emplace_back(*ladder_, number, chart, source_);
         }
       }
-      // A later rung may return an object to the form that it has now.
+      // A later rung may set an object back to what it is now, so none of its edits count as done.
       auto edits = number == number_ ? edits_left(*ladder_, number, live.inventory()) : ladder_->edits_of(number);
       std::erase_if(edits, [&](const ObjectEdit& edit) {
         return is_prerequisite(edit.object()) && is_applied(*ladder_, edit, live.inventory().find(edit.object().id()));
@@ -165,7 +165,7 @@ private:
     return fmt::format("Nothing was written. The plan fits the cluster, and would start on rung {}.", number_);
   }
 
-  // Two ladders that share an operator meet in its namespace.
+  // The lease is in the operator's namespace, so that two ladders with the same operator exclude each other.
   void take_leases(const state::State& live) {
     std::set<std::string> namespaces;
     for (const auto& [id, timeline] : ladder_->timelines) {

@@ -3,7 +3,7 @@
 #include "apply/health/wait.hpp"
 #include "dbclient/probe_client.hpp"
 
-// Climbs a saved ladder on a cluster (docs/climbing.md).
+// Applies a saved ladder to a cluster (docs/climbing.md). The health gate between its steps is in health/.
 namespace belay::apply {
 
 struct ApplyOptions {
@@ -19,7 +19,7 @@ struct ApplyOptions {
   std::size_t batch = 1;
   std::string selector;
 
-  // Asked once all checks have passed and before the first write, with the rung that the climb starts on.
+  // Called once, after all checks and before the first write, with the first rung to apply.
   std::function<bool(std::size_t rung)> confirm;
   // False if there is nobody to ask.
   std::function<bool(const std::string& question)> ask;

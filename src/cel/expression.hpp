@@ -49,7 +49,7 @@ public:
   // An expression that gives `value`.
   static Expression constant(Node value);
 
-  // Never throws: a fault is an unknown value with Gap::error.
+  // Never throws: a fault is an unknown value with UnknownReason::error.
   Value evaluate(Scope& scope) const;
 
   std::string_view source() const;

@@ -14,7 +14,7 @@ const Node* keep(Value value, Run& run, Node& scratch) {
   return value.is_known() ? &(scratch = value.node()) : run.fail(std::move(value));
 }
 
-// Throwing is slow, so it is charged for.
+// Throwing is slow, so it counts against the cost limit.
 std::nullptr_t absorb(const SyntaxError& fault, Run& run) {
   run.spend(200);
   return run.fail(fault.why);

@@ -139,21 +139,21 @@ std::span<const Builtin> map_builtins() { return map_table; }
 
 Node map_of(std::vector<Entry> entries) {
   constexpr std::size_t few = 16;
-  std::unordered_map<std::string_view, std::size_t> places;
+  std::unordered_map<std::string_view, std::size_t> indices;
   std::size_t kept = 0;
   for (auto& entry : entries) {
-    std::size_t place = 0;
+    std::size_t index = 0;
     if (entries.size() > few) {
-      place = places.try_emplace(entry.key, kept).first->second;
+      index = indices.try_emplace(entry.key, kept).first->second;
     } else {
-      while (place < kept && entries[place].key.view() != entry.key.view()) {
-        ++place;
+      while (index < kept && entries[index].key.view() != entry.key.view()) {
+        ++index;
       }
     }
-    if (place == kept) {
+    if (index == kept) {
       std::swap(entries[kept++], entry);
     } else {
-      entries[place].value = std::move(entry.value);
+      entries[index].value = std::move(entry.value);
     }
   }
   return Node::take_map(std::span(entries).first(kept));

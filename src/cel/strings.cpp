@@ -45,7 +45,7 @@ Value character_at(const Call& call) {
   return Node(rest.substr(0, next_character(rest, 0)));
 }
 
-// The text and what is sought in it, having paid for the worst case.
+// The text and the substring to find. Charges the cost of the worst-case search.
 std::pair<std::string_view, std::string_view> search_in(const Call& call) {
   call.run.spend(call[0].text().size() * call[1].text().size() / 1024);
   return {call.text(0), call.text(1)};

@@ -53,8 +53,8 @@ struct Run {
   std::array<Local, max_locals> locals;
 };
 
-// Gives the term's value, or null and a reason in `run.gap`. Values are passed by address so that nothing is copied: a
-// value that has to be made is kept in `scratch`, and the result lasts until that is next written.
+// Gives the term's value, or null and a reason in `run.unknown_reason`. Values are passed by address so that nothing is
+// copied: a value that has to be made is kept in `scratch`, and the result lasts until that is next written.
 using Form = const Node*(const Term& term, Run& run, Node& scratch);
 
 // An expression with its names resolved.
@@ -71,7 +71,7 @@ struct Term {
   std::shared_ptr<const re2::RE2> pattern;
 
   const Node* evaluate(Run& run, Node& scratch) const { return form(*this, run, scratch); }
-  // Nothing, with a reason in `run.gap`, unless the value can stand as a condition.
+  // Nothing, with a reason in `run.unknown_reason`, unless the value can stand as a condition.
   std::optional<bool> test(Run& run) const;
 };
 
@@ -83,7 +83,8 @@ public:
   Junction(bool decider, Run& run) : decider_(decider), run_(&run) {}
 
   bool is_decided_by(std::optional<bool> truth) {
-    // An error gives way to any other gap, which could have decided and so have hidden it.
+    // Any other reason for an unknown wins over an error, since that operand could have decided the result and hidden
+    // the error.
     if (!truth && (gap_.is_known() || gap_.unknown_reason() == UnknownReason::error)) {
       gap_ = gap_.is_known() || run_->unknown_reason.unknown_reason() != UnknownReason::error ? run_->unknown_reason
                                                                                               : gap_;

@@ -3,14 +3,6 @@
 #include "base/lists.hpp"
 
 namespace belay::cli {
-namespace {
-
-std::vector<Flag> extended(std::vector<Flag> flags, const std::vector<Flag>& more) {
-  append(flags, more);
-  return flags;
-}
-
-}  // namespace
 
 std::vector<Flag> output_flags() {
   return {{"--output", "FORMAT", "text (the default), json or markdown", "-o", false, "text json markdown"},
@@ -24,17 +16,17 @@ std::vector<Flag> verdict_flags() {
 }
 
 std::vector<Flag> judging_flags() {
-  return extended(
-      extended(verdict_flags(),
-               {{"--allow-registry", "PREFIX", "Allow images only from here", "", true},
-                {"--require-digest", "", "Require every image to be pinned by digest"},
-                {"--kube-version", "VERSION", "The cluster's Kubernetes version, such as 1.33"},
-                {"--max-lag", "N", "How many minors a resource may trail its operator (default 1)"},
-                {"--fact", "[DB:]NAME=VALUE", "What manifests cannot show, such as fcv=7.0", "", true},
-                {"--probe", "[DB=]env:NAME|file:PATH", "Learn facts from the database whose URI is there", "", true},
-                {"--deployer", "TOOL", "helm, argocd, flux or kubectl (default: as the labels tell)", "", false,
-                 "helm argocd flux kubectl"}}),
-      profile_flags());
+  auto flags = verdict_flags();
+  append(flags, {{"--allow-registry", "PREFIX", "Allow images only from here", "", true},
+                 {"--require-digest", "", "Require every image to be pinned by digest"},
+                 {"--kube-version", "VERSION", "The cluster's Kubernetes version, such as 1.33"},
+                 {"--max-lag", "N", "How many minors a resource may trail its operator (default 1)"},
+                 {"--fact", "[DB:]NAME=VALUE", "What manifests cannot show, such as fcv=7.0", "", true},
+                 {"--probe", "[DB=]env:NAME|file:PATH", "Learn facts from the database whose URI is there", "", true},
+                 {"--deployer", "TOOL", "helm, argocd, flux or kubectl (default: as the labels tell)", "", false,
+                  "helm argocd flux kubectl"}});
+  append(flags, profile_flags());
+  return flags;
 }
 
 std::vector<Flag> profile_flags() {
@@ -55,10 +47,12 @@ std::vector<Flag> source_flags() {
 }
 
 std::vector<Flag> two_source_flags() {
-  return extended(source_flags(), {{"--from-values", "FILE", "Values for FROM alone, over those of -f", "", true},
-                                   {"--to-values", "FILE", "Values for TO alone, over those of -f", "", true},
-                                   {"--from-set", "KEY=VALUE", "One value for FROM alone", "", true},
-                                   {"--to-set", "KEY=VALUE", "One value for TO alone", "", true}});
+  auto flags = source_flags();
+  append(flags, {{"--from-values", "FILE", "Values for FROM alone, over those of -f", "", true},
+                 {"--to-values", "FILE", "Values for TO alone, over those of -f", "", true},
+                 {"--from-set", "KEY=VALUE", "One value for FROM alone", "", true},
+                 {"--to-set", "KEY=VALUE", "One value for TO alone", "", true}});
+  return flags;
 }
 
 std::vector<Flag> pull_request_flags() {

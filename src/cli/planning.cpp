@@ -75,13 +75,10 @@ int answer_with_ladder(const plan::Ladder& ladder, const state::State& from, con
                        const Settings& settings) {
   if (arguments.has("--images") && ladder.blockers.empty()) {
     print_ladder_images(ladder, settings);
-  } else if (settings.format() == Format::json) {
-    report::write_ladder_json(ladder, system::write_standard_output);
-  } else if (arguments.has("--images")) {
+  } else if (arguments.has("--images") && settings.format() != Format::json) {
     system::write_standard_error(report::ladder_text(ladder, {}));
   } else {
-    system::write_standard_output(
-        (settings.format() == Format::text ? report::ladder_text : report::ladder_markdown)(ladder, settings.view()));
+    settings.print(ladder, report::write_ladder_json, report::ladder_text, report::ladder_markdown);
   }
   if (const auto folder = arguments.value("--out")) {
     save_ladder(*folder, ladder, from, to, charts, settings);

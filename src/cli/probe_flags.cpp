@@ -61,7 +61,7 @@ public:
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::nanoseconds(*nanoseconds));
   }
 
-  // The file is in git, so it names the place of the URI and never holds one.
+  // The file is committed, so it may only say where the URI is.
   std::string locator() const {
     const auto text = config_->scalar(written("uri"), "uri");
     if (text.empty()) {

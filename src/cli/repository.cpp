@@ -60,7 +60,7 @@ void keep_only_news(Report& report, const ClusterInput& input) {
   });
 }
 
-// A chart with a datastore switched on has all that the chart as it is has.
+// A chart with an optional datastore enabled repeats the findings of its default render.
 void drop_repeats(Report& variant, const Report& original) {
   const auto ids = mapped(original.findings, &Finding::change_id_in_any_cluster);
   std::erase_if(variant.findings, [&](const Finding& each) { return contains(ids, each.change_id_in_any_cluster()); });

@@ -10,7 +10,6 @@
 #include "cli/unused_flags.hpp"
 #include "report/findings.hpp"
 #include "rules/acceptance.hpp"
-#include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
@@ -54,7 +53,7 @@ std::vector<Fact> facts_from(const Config& config, const Arguments& arguments) {
   std::vector<Fact> all;
   for (const auto& [key, value] : written.entries()) {
     auto fact = fact_from(key, join(config.scalars(value, "a fact"), ","));
-    // Left in, the file's fact for one datastore would beat a flag for all.
+    // A flag for all datastores overrides the file's fact for one, which would otherwise be the more specific.
     if (std::ranges::none_of(facts,
                              [&](const Fact& flag) { return flag.name == fact.name && flag.datastore.empty(); })) {
       all.push_back(std::move(fact));
@@ -86,7 +85,7 @@ std::vector<Acceptance> acceptances_from(const Config& config, const Arguments& 
   return acceptances;
 }
 
-// With both FROM and TO, the base only sets the bar.
+// With both FROM and TO, the base only supplies belay.yaml and the profiles.
 std::optional<source::PullRequest> open_named_pull_request(const Arguments& arguments) {
   const auto base = arguments.value("--base");
   if (!base) {
@@ -210,12 +209,7 @@ std::vector<std::string> Settings::paths(std::string_view flag, std::string_view
 int answer(Report report, const Settings& settings) {
   report.set_by_change = settings.config().set_by_change();
   apply_acceptances(report.findings, settings.options().acceptances);
-  if (settings.format() == Format::json) {
-    report::write_report_json(report, system::write_standard_output);
-  } else {
-    system::write_standard_output(settings.format() == Format::text ? report::report_text(report, settings.view())
-                                                                    : report::report_markdown(report, settings.view()));
-  }
+  settings.print(report, report::write_report_json, report::report_text, report::report_markdown);
   warn_of_unused_acceptances(settings.typed().acceptances, report.findings);
   return exit_status(report.verdict(), settings.fail_on());
 }

@@ -8,18 +8,20 @@
 #include "cli/config.hpp"
 #include "cli/verb.hpp"
 #include "dbclient/probe_client.hpp"
+#include "document/write.hpp"
 #include "report/view.hpp"
 #include "rules/finding.hpp"
 #include "rules/options.hpp"
 #include "source/source.hpp"
+#include "system/files.hpp"
 
 namespace belay::cli {
 
 enum class Format { text, json, markdown };
 enum class Side { only, from, to };
 
-// What the shared flags (cli/flags.hpp) say, with belay.yaml for those that are not given. Making one checks them all,
-// so a slip is reported before any work is done.
+// The shared flags (cli/flags.hpp), with defaults from belay.yaml. The constructor validates them all, so a mistake is
+// reported before any work is done.
 class Settings {
 public:
   // The arguments must outlive it.
@@ -37,6 +39,17 @@ public:
   const std::vector<dbclient::Database>& databases() const { return databases_; }
   source::SourceOptions source_options(Side side = Side::only) const;
   std::vector<std::string> profile_folders() const { return paths("--profiles", "profiles"); }
+
+  // Prints the value in the chosen format. `json` gives a Node, or streams to the sink that is its second argument.
+  void print(const auto& value, const auto& json, const auto& text, const auto& markdown) const {
+    if (format_ != Format::json) {
+      system::write_standard_output(format_ == Format::text ? text(value, view()) : markdown(value, view()));
+    } else if constexpr (requires { json(value); }) {
+      system::write_standard_output(to_pretty_json(json(value)));
+    } else {
+      json(value, system::write_standard_output);
+    }
+  }
 
   bool dry_run() const { return arguments_->has("--dry-run"); }
   // True with --yes; otherwise asks.

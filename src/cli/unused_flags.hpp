@@ -7,7 +7,7 @@
 #include "rules/options.hpp"
 #include "state/state.hpp"
 
-// Flags that match nothing. They are told on standard error, and change no verdict.
+// Warnings on standard error about flags that match nothing. They change no verdict.
 namespace belay::cli {
 
 void warn_of_unused_facts(std::span<const Fact> facts, const std::vector<const state::State*>& states);

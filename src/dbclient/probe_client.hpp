@@ -39,7 +39,7 @@ struct RetryPolicy {
   std::function<bool(ProbeResult&)> is_satisfied;
 };
 
-// Examines it until it satisfies or the time is up. A file is read anew each time, as a mounted Secret may change.
+// Queries it until `is_satisfied` or the time is up. A file is read again each time, as a mounted Secret may change.
 ProbeResult query_until(Database database, const Node& contract, const RetryPolicy& retry);
 
 // `version`, `topology` and, if the user may read it, `fcv`. An Error if it cannot log in.

@@ -29,8 +29,8 @@ void check_backups(const NamespaceView& view, const DatastoreStatus& datastore, 
   if (waited <= *gap + std::max(*gap / 2, hour)) {
     return;
   }
-  const auto& kind = datastore.recipe->backup_kind;
-  const bool may_be_left_out = !object.origin().from_cluster && view.all(kind, datastore.recipe->backup_group).empty();
+  const auto& kind = datastore.section->backup_kind;
+  const bool may_be_left_out = !object.origin().from_cluster && view.all(kind, datastore.section->backup_group).empty();
   const auto fault = datastore.last_backup
                          ? fmt::format("The last good backup of {} is {} old", object.name(), duration_text(waited))
                          : fmt::format("{} has no good backup after {}", object.name(), duration_text(waited));
@@ -50,7 +50,7 @@ void check_backup_ages(const NamespaceView& view, Diagnosis& diagnosis) {
       diagnosis.backups.push_back({datastore.object->display_name(), "", *datastore.last_backup});
     }
     if (datastore.is_running && !datastore.schedules.empty() &&
-        !view.is_forbidden(datastore.recipe->backup_group, datastore.recipe->backup_kind)) {
+        !view.is_forbidden(datastore.section->backup_group, datastore.section->backup_kind)) {
       check_backups(view, datastore, diagnosis);
     }
   }

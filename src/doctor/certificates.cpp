@@ -16,10 +16,10 @@ using Chain = std::vector<Certificate>;
 constexpr Seconds renewal_overdue = 21 * day;
 constexpr Seconds time_to_copy = hour;
 
-// Without a recipe: those that the datastore owns or names.
+// Without a doctor section: those that the datastore owns or names.
 std::vector<const Object*> certificate_secrets(const NamespaceView& view, const DatastoreStatus& datastore) {
   std::vector<const Object*> secrets;
-  if (datastore.recipe && datastore.recipe->certificates) {
+  if (datastore.section && datastore.section->certificates) {
     for (const auto& name : datastore.certificates) {
       secrets.push_back(view.find("Secret", name));
     }
@@ -117,7 +117,7 @@ void check_copy(const NamespaceView& view, const Object& secret, const Chain& ch
     const auto* authority = authority_in(authorities, chain);
     return authority && is_signed_by(chain, *authority) && authority->ends() > view.now;
   };
-  // If the original does not verify either, copying it again mends nothing.
+  // If the original does not verify either, copying it again would not help.
   if (verifies(bundle) || !verifies(Certificate::read(secret, "ca.crt")) ||
       (bundle.empty() && age_of(copy, view.now) < time_to_copy)) {
     return;
@@ -132,7 +132,7 @@ void check_copy(const NamespaceView& view, const Object& secret, const Chain& ch
       Path().key("data").key("ca.crt")));
 }
 
-// The first of a recipe's certificates is the one that clients see.
+// The first of a doctor section's certificates is the one that clients see.
 void check_served(const NamespaceView& view, const DatastoreStatus& datastore, const Object& secret, const Chain& chain,
                   Diagnosis& diagnosis) {
   check_names(view, datastore, secret, chain.front(), diagnosis);

@@ -72,7 +72,7 @@ bool holds_older_value(const Object& pod, std::string_view secret, Seconds writt
 void find_stale_readers(const NamespaceView& view, const Object& secret, std::vector<Finding>& findings) {
   const auto written = last_written(secret);
   for (const auto* pod : view.all("Pod")) {
-    // An operator sees to its own pods.
+    // An operator restarts its own pods.
     if (written && !is_deleted(*pod) && holds_older_value(*pod, secret.name(), *written) && !view.datastore_of(*pod)) {
       findings.push_back(
           finding_on("credentials-stale", Severity::advice, *pod,
@@ -89,7 +89,7 @@ void find_empty_credentials(const DatastoreStatus& datastore, const Inventory& i
                             std::vector<Finding>& findings) {
   for (const auto& name : datastore.credentials) {
     if (const auto* secret = inventory.find({"", "Secret", datastore.object->ns(), name})) {
-      find_empty_keys(datastore, *secret, datastore.recipe->credential_keys, findings);
+      find_empty_keys(datastore, *secret, datastore.section->credential_keys, findings);
     }
   }
 }
@@ -97,14 +97,14 @@ void find_empty_credentials(const DatastoreStatus& datastore, const Inventory& i
 void check_credentials(const NamespaceView& view, Diagnosis& diagnosis) {
   auto& findings = diagnosis.report.findings;
   for (const auto& datastore : view.datastores) {
-    const bool is_declared = datastore.recipe != nullptr && datastore.recipe->credentials;
+    const bool is_declared = datastore.section != nullptr && datastore.section->credentials;
     StringSet named(datastore.credentials.begin(), datastore.credentials.end());
     if (!is_declared) {
       collect_strings((*datastore.object)["spec"], named);
     }
     for (const auto* secret : view.all("Secret")) {
       if (named.contains(secret->name())) {
-        find_empty_keys(datastore, *secret, is_declared ? datastore.recipe->credential_keys : Names{"password"},
+        find_empty_keys(datastore, *secret, is_declared ? datastore.section->credential_keys : Names{"password"},
                         findings);
         if (is_declared) {
           find_stale_readers(view, *secret, findings);

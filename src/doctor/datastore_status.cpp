@@ -41,46 +41,46 @@ void evaluate_health(state::Evaluator& evaluator, DatastoreStatus& status) {
 }
 
 void read_schedules(state::EvaluationScope& scope, DatastoreStatus& status) {
-  if (auto schedules = names_from(scope, status.recipe->schedules); !schedules.empty()) {
+  if (auto schedules = names_from(scope, status.section->schedules); !schedules.empty()) {
     append(status.schedules, std::move(schedules));
-    status.backup_request = scope.known(status.recipe->backup_request);
+    status.backup_request = scope.known(status.section->backup_request);
   }
 }
 
 void read_backups(state::EvaluationScope& scope, const Inventory& inventory, DatastoreStatus& status) {
-  const auto& recipe = *status.recipe;
-  if (recipe.schedule_kind.empty()) {
+  const auto& section = *status.section;
+  if (section.schedule_kind.empty()) {
     read_schedules(scope, status);
   }
-  for (const auto* schedule : inventory.all(recipe.backup_group, recipe.schedule_kind, status.object->ns())) {
-    state::EvaluationScope own(scope.subject(), recipe.backup, &scope, {schedule->root()});
+  for (const auto* schedule : inventory.all(section.backup_group, section.schedule_kind, status.object->ns())) {
+    state::EvaluationScope own(scope.subject(), section.backup, &scope, {schedule->root()});
     read_schedules(own, status);
   }
-  for (const auto* backup : inventory.all(recipe.backup_group, recipe.backup_kind, status.object->ns())) {
-    state::EvaluationScope own(scope.subject(), recipe.backup, &scope, {backup->root()});
-    if (own.holds(recipe.backup_when)) {
-      status.last_backup = std::max(status.last_backup, time_in(own.known(recipe.backup_finished)));
+  for (const auto* backup : inventory.all(section.backup_group, section.backup_kind, status.object->ns())) {
+    state::EvaluationScope own(scope.subject(), section.backup, &scope, {backup->root()});
+    if (own.holds(section.backup_when)) {
+      status.last_backup = std::max(status.last_backup, time_in(own.known(section.backup_finished)));
     }
   }
 }
 
 void evaluate_doctor_section(state::Evaluator& evaluator, Depth depth, DatastoreStatus& status) {
-  const auto& recipe = *status.recipe;
-  state::EvaluationScope scope(evaluator, recipe.block, &evaluator.scope());
+  const auto& section = *status.section;
+  state::EvaluationScope scope(evaluator, section.block, &evaluator.scope());
   judge::UnplacedFindings drafts;
-  judge::evaluate_rules(scope, recipe.checks, judge::RuleKind::all, drafts);
+  judge::evaluate_rules(scope, section.checks, judge::RuleKind::all, drafts);
   for (const auto& draft : drafts) {
     const auto [owner, path] = evaluator.owner_of(draft.path);
     status.findings.push_back(draft.placed(*owner, path));
   }
-  status.credentials = names_from(scope, recipe.credentials);
+  status.credentials = names_from(scope, section.credentials);
   if (depth == Depth::live) {
-    status.needs = names_from(scope, recipe.needs);
-    status.leftovers = names_from(scope, recipe.leftovers);
-    status.certificates = names_from(scope, recipe.certificates);
-    status.certificate_names = names_from(scope, recipe.certificate_names);
-    status.ca_copies = names_from(scope, recipe.ca_copies);
-    status.before_reissue = recipe.before_reissue.render(scope);
+    status.needs = names_from(scope, section.needs);
+    status.leftovers = names_from(scope, section.leftovers);
+    status.certificates = names_from(scope, section.certificates);
+    status.certificate_names = names_from(scope, section.certificate_names);
+    status.ca_copies = names_from(scope, section.ca_copies);
+    status.before_reissue = section.before_reissue.render(scope);
     read_backups(scope, *evaluator.context().inventory, status);
   }
 }
@@ -96,10 +96,10 @@ DatastoreStatus evaluate_status(const state::Datastore& datastore, const state::
   if (depth == Depth::live) {
     evaluate_health(evaluator, status);
   }
-  if (status.recipe) {
+  if (status.section) {
     evaluate_doctor_section(evaluator, depth, status);
   }
-  // Nothing is settled that could not be read whole. The judge reports the other kinds of gap.
+  // A datastore whose profile failed to evaluate does not count as settled. The judge reports other unknowns.
   const auto gaps = evaluator.gaps();
   const auto fault = std::ranges::find(gaps, cel::UnknownReason::error, &cel::Value::unknown_reason);
   if (fault != gaps.end() && depth == Depth::live) {

@@ -11,12 +11,12 @@ namespace belay::doctor {
 
 using Names = std::vector<std::string>;
 
-// What its profile says of one datastore, worked out.
+// The `doctor` section of a profile, evaluated for one datastore.
 struct DatastoreStatus {
   const Object* object = nullptr;
   const state::Operator* run_by = nullptr;
-  const profile::DoctorProfile* recipe = nullptr;  // null if its profile has no `doctor` section
-  std::vector<Finding> findings;                   // of the recipe's checks
+  const profile::DoctorProfile* section = nullptr;  // null if its profile has no `doctor` section
+  std::vector<Finding> findings;                    // of the doctor section's checks
 
   std::map<std::string, std::int64_t, std::less<>> members;  // by workload
   bool is_running = false;                                   // not paused, scaled to zero or being deleted

@@ -13,7 +13,7 @@ namespace {
 
 constexpr Seconds time_to_finalize = hour;
 
-// The profile whose operator answers for the object: a datastore, or another kind of its API group.
+// The profile whose operator is responsible for the object: a datastore, or another kind of its API group.
 const profile::Profile* profile_for(const state::State& state, const Object& object) {
   const auto* datastore = state.as_datastore(&object);
   for (const auto* profile : datastore ? std::vector{datastore->profile} : state.profiles().all()) {
@@ -24,7 +24,7 @@ const profile::Profile* profile_for(const state::State& state, const Object& obj
   return nullptr;
 }
 
-// The garbage collector sees to its own two.
+// Leaves out the two finalizers that the garbage collector handles.
 Names operator_finalizers(const Object& object) {
   Names names;
   for (const auto& finalizer : object["metadata"]["finalizers"].items()) {

@@ -19,7 +19,7 @@ namespace {
 
 using NamespaceViews = std::map<std::string_view, NamespaceView>;
 
-// Those that record the past. Others, such as a certificate's renewal time, lie ahead.
+// Only keys that record the past. Others, such as a certificate's renewal time, are in the future.
 void find_newest(const Node& node, std::optional<Seconds>& newest) {
   static constexpr auto keys = std::to_array<std::string_view>(
       {"creationTimestamp", "deletionTimestamp", "time", "lastTransitionTime", "lastTransition", "lastUpdateTime",
@@ -106,7 +106,7 @@ void check_crd(const Crd& crd, Diagnosis& diagnosis) {
   }
 }
 
-// A list that a judgement can do without may be just where a fault is.
+// The judge only gives advice when one of these kinds cannot be listed, but for doctor the result is unknown.
 void escalate_forbidden_lists(const profile::Profiles& profiles, std::vector<Finding>& findings) {
   std::set<std::string_view> needed{"Pod", "StatefulSet", "PersistentVolumeClaim", "Secret"};
   for (const auto* profile : profiles.all()) {

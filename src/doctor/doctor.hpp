@@ -9,13 +9,13 @@
 #include "rules/options.hpp"
 #include "state/state.hpp"
 
-// What has gone wrong without a word in a running cluster. These are pure: no cluster, clock or file.
+// Finds silent failures in a running cluster. These functions use no cluster, clock or file.
 namespace belay::doctor {
 
-// Since 1970, or a span of them.
+// A Unix time, or a duration.
 using Seconds = std::int64_t;
 
-// A moment that is worth watching even while nothing is wrong.
+// A time that is exported as a metric even when nothing is wrong.
 struct Timestamp {
   std::string object;  // `NAMESPACE/NAME`
   std::string key;     // of a Secret
@@ -25,7 +25,7 @@ struct Timestamp {
 struct Diagnosis {
   Report report;
   Seconds now = 0;
-  std::vector<Object> replaceable;  // stuck pods whose deletion mends their rollout and cannot lose data
+  std::vector<Object> replaceable;  // stuck pods whose deletion fixes their rollout and cannot lose data
   std::vector<Timestamp> expiries;  // of certificates
   std::vector<Timestamp> backups;   // each datastore's last good one
 };
@@ -33,7 +33,7 @@ struct Diagnosis {
 // What `check` answers: the judge's findings, and the standing weaknesses that `diff` does not repeat.
 Report check_manifests(const state::State& state, const Options& options);
 
-// That, and everything that takes live objects to see.
+// The same, plus the checks that need live objects.
 Diagnosis diagnose(const state::State& state, const Options& options, Seconds now);
 
 // "Now" in an export. Nothing if no API server has dated any of its objects.

@@ -25,7 +25,7 @@ private:
 
 std::optional<std::string> made_for(const profile::Profiles& profiles, const Object& object, const Node& secrets) {
   OwnerScope scope(object, secrets);
-  // All of them, since what is left of a datastore no longer says which profile it had.
+  // All profiles, because the leftovers of a datastore do not say which one it had.
   for (const auto* profile : profiles.all()) {
     for (const auto& model : profile->models) {
       if (!model.doctor || !model.doctor->made_for) {

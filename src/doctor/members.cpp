@@ -98,8 +98,8 @@ bool has_ever_run(const Object& pod) {
   });
 }
 
-// What a container wrote outside a claim goes with its pod. And a template that no member has run may be an upgrade
-// that somebody is holding back, which a crash is no reason to start.
+// Data outside a claim is lost with the pod. And a template that no member has run yet may be an upgrade that someone
+// is holding back, which a crash must not start.
 bool can_lose_nothing(const Object& pod, const Object& set, std::span<const Object* const> siblings) {
   const bool is_tried = set["status"]["currentRevision"] == set["status"]["updateRevision"] ||
                         std::ranges::any_of(siblings, [&](const Object* each) {
@@ -148,7 +148,7 @@ void check_pods(const NamespaceView& view, const Object& owner, std::span<const 
                                  edited.kind(), edited.name(), kubectl("delete", *pod))));
       continue;
     }
-    // One at a time: its successor shows whether the template is good.
+    // One at a time: its replacement shows whether the template works.
     const bool is_safe = problem->is_certain && is_observed && can_lose_nothing(*pod, owner, pods) &&
                          !std::exchange(has_replaceable, true);
     findings.push_back(
@@ -163,7 +163,7 @@ void check_pods(const NamespaceView& view, const Object& owner, std::span<const 
   }
 }
 
-// The object that answers for a pod which holds data or belongs to a datastore; null for any other pod.
+// The StatefulSet or datastore of a pod that holds data or belongs to a datastore; null for any other pod.
 const Object* owning_workload(const NamespaceView& view, const Object& pod) {
   const auto* owner = view.owner_of(pod);
   if (owner && (!(*owner)["spec"]["volumeClaimTemplates"].is_empty() || view.datastore_of(*owner))) {

@@ -26,7 +26,7 @@ const Object* NamespaceView::owner_of(const Object& object) const {
 }
 
 const DatastoreStatus* NamespaceView::datastore_of(const Object& object) const {
-  constexpr int most_owners = 5;  // owners may form a ring
+  constexpr int most_owners = 5;  // owner references may form a cycle
   const auto* next = &object;
   for (int step = 0; next && step < most_owners; ++step, next = owner_of(*next)) {
     if (const auto* datastore = find_by(datastores, next, &DatastoreStatus::object)) {

@@ -8,7 +8,7 @@
 
 namespace belay::doctor {
 
-// One namespace under examination.
+// The objects and datastores of one namespace.
 struct NamespaceView {
   const state::State* state = nullptr;
   std::string_view ns;
@@ -22,7 +22,7 @@ struct NamespaceView {
   std::span<const Object* const> all(std::string_view kind, std::string_view group = "") const;
   // Null if it has none, or the source lacks it.
   const Object* owner_of(const Object& object) const;
-  // The datastore that the object is, or that owns it at any remove; null if there is none.
+  // The datastore that the object is, or that owns it directly or indirectly; null if there is none.
   const DatastoreStatus* datastore_of(const Object& object) const;
   // Whether the cluster refused to list such objects here.
   bool is_forbidden(std::string_view group, std::string_view kind) const;
@@ -36,7 +36,7 @@ using StringSet = std::unordered_set<std::string_view>;
 // Adds every string in the node: whatever an object refers to is among those of its spec.
 void collect_strings(const Node& node, StringSet& mentions);
 
-// The examinations. Each adds what it finds in one namespace.
+// Each check adds its findings for one namespace.
 void check_orphans(const NamespaceView& view, Diagnosis& diagnosis);
 void check_members(const NamespaceView& view, Diagnosis& diagnosis);
 void check_deletions(const NamespaceView& view, Diagnosis& diagnosis);
@@ -44,7 +44,7 @@ void check_certificates(const NamespaceView& view, Diagnosis& diagnosis);
 void check_credentials(const NamespaceView& view, Diagnosis& diagnosis);
 void check_backup_ages(const NamespaceView& view, Diagnosis& diagnosis);
 
-// The one part of examine_credentials that needs no live object.
+// The one part of check_credentials that needs no live object.
 void find_empty_credentials(const DatastoreStatus& datastore, const Inventory& inventory,
                             std::vector<Finding>& findings);
 

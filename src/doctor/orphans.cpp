@@ -15,7 +15,7 @@ namespace {
 
 constexpr Seconds time_to_rotate = hour;
 
-// Absence proves something only where everything that could want a claim or a Secret was listed.
+// An object can be called an orphan only if everything that could use it was listed.
 bool is_fully_listed(const NamespaceView& view) {
   const auto& manifests = view.state->inventory().manifests();
 
@@ -57,12 +57,12 @@ bool is_claim_of(const NumberedName& claim, const Object& set) {
          });
 }
 
-// Whether the set has been scaled down past the ordinal for good. One at zero is only stopped, and one with an owner
-// may be on its way to any size.
+// Whether the set is permanently scaled down below the ordinal. A set at zero is only stopped, and one with an owner
+// may still be scaling.
 bool is_scaled_below(const NamespaceView& view, const Object& set, std::int64_t ordinal) {
   const auto replicas = set["spec"]["replicas"].integer().value_or(1);
-  const auto place = ordinal - set["spec"]["ordinals"]["start"].integer().value_or(0);
-  if (replicas == 0 || place < replicas) {
+  const auto index = ordinal - set["spec"]["ordinals"]["start"].integer().value_or(0);
+  if (replicas == 0 || index < replicas) {
     return false;
   }
   const auto* datastore = view.datastore_of(set);
@@ -73,7 +73,7 @@ bool is_scaled_below(const NamespaceView& view, const Object& set, std::int64_t 
          datastore->members.find(set.name())->second == replicas;
 }
 
-// Whether some resource that belay may not understand, and that may be paused, seems to be the claim's.
+// Whether the claim is named or labelled after a custom resource, which may be paused and have no profile.
 bool may_belong_to_custom_resource(const NamespaceView& view, const Object& claim) {
   StringSet labels;
   collect_strings(claim["metadata"]["labels"], labels);
@@ -112,7 +112,7 @@ std::optional<std::string> why_orphaned(const NamespaceView& view, const Object&
              : std::nullopt;
 }
 
-// Not the garbage collector's, not on its way out, and not part of a release that is yet to be applied.
+// It has no owner, is not being deleted, and is not part of a release that has yet to be applied.
 bool is_unowned(const Object& object) {
   return object["metadata"]["ownerReferences"].is_empty() && !is_deleted(object) && !object.origin().rendered;
 }

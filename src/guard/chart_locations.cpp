@@ -62,7 +62,7 @@ public:
     const auto source = open({});
     subcharts_ = source.charts.front()->subcharts();
     record(source);
-    record_dormant(source::dormant_charts(source));
+    record_dormant(source::disabled_subcharts(source));
     if (sites_.empty()) {
       throw Error(
           "{} renders no operator or datastore of one that a profile knows; if values switch it on, pass them "

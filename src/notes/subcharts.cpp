@@ -60,12 +60,12 @@ Notice notice_for(const OpenReleasePair& open, const Options& options) {
   CalloutGatherer gatherer(options);
   const auto plain = open({}, {});
   gatherer.add(plain, {});
-  const auto earlier = source::dormant_charts(plain.from_source);
+  const auto earlier = source::disabled_subcharts(plain.from_source);
   const auto add = [&](const source::Switches& from, const source::Switches& to) {
     gatherer.add(open(from, to), to.empty() ? from : to);
   };
   std::vector<std::string> uncovered;
-  for (auto& [subchart, reason] : source::enable_subcharts(earlier, source::dormant_charts(plain.to_source), add)) {
+  for (auto& [subchart, reason] : source::enable_subcharts(earlier, source::disabled_subcharts(plain.to_source), add)) {
     if (has_moved(subchart, earlier)) {
       throw Error("{}", reason);
     }

@@ -162,7 +162,7 @@ const BreakingChangeFinder::Rendering& BreakingChangeFinder::render(const std::f
     options.release = options.release.empty() ? "release" : options.release;
     options.ns = options.ns.empty() ? "release" : options.ns;  // some charts refuse `default`
     auto opened = source::open_source(source, options);
-    auto dormant = source::dormant_charts(opened);
+    auto dormant = source::disabled_subcharts(opened);
     renderings_.emplace(key, Rendering{state::State(std::move(opened.manifests), profiles_), std::move(dormant)});
   }
   return renderings_.at(key);

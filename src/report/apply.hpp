@@ -10,7 +10,7 @@
 // The views of `apply` and `wait`.
 namespace belay::report {
 
-// A saved ladder that is about to be climbed from rung `first`.
+// A saved ladder that is about to be applied from rung `first`.
 std::string saved_ladder_text(const plan::SavedPlan& plan, std::size_t first, const Style& style);
 
 // What a gate is waiting for, in one line without its line feed.

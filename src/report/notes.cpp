@@ -38,7 +38,7 @@ std::string proviso(std::span<const plan::Precondition> conditions) {
   return conditions.empty() ? "" : ", once " + listing(condition_words(conditions));
 }
 
-// Words the callouts once for every view. All that comes from input passes through `prose` or `code`.
+// Builds the text of the callouts for every view. All text from input passes through `prose` or `code`.
 class CalloutWriter {
 public:
   using Escape = std::string (*)(std::string_view);

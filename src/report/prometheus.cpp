@@ -31,9 +31,9 @@ std::string gauge(std::string_view name, std::string_view help, const Samples& s
   return text;
 }
 
-Samples samples_of(const std::vector<doctor::Timestamp>& moments) {
+Samples samples_of(const std::vector<doctor::Timestamp>& timestamps) {
   Samples samples;
-  for (const auto& [object, key, time] : moments) {
+  for (const auto& [object, key, time] : timestamps) {
     samples[object_labels(object) + (key.empty() ? "" : "," + metric_label("key", key))] = time;
   }
   return samples;

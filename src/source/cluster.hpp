@@ -10,11 +10,11 @@ inline kube::Target target_of(const SourceOptions& options) {
   return {options.kubeconfig, options.context, options.ns};
 }
 
-// Unseen::ns when other namespaces could not be searched for operators, though the source's own was read.
+// ForbiddenList::ns when other namespaces could not be searched for operators, though the source's own was read.
 inline constexpr std::string_view other_namespaces = "*";
 
 // `cluster:NAMESPACE`, or `cluster:` for every namespace: the live objects that judging and `doctor` need. The lists
-// that the user may not read are in Manifests::unseen.
+// that the user may not read are in Manifests::forbidden_lists.
 Source open_cluster(std::string_view ns, const SourceOptions& options);
 
 // `cluster:NAMESPACE` holds an operator that lives elsewhere without the rest of what it runs. This adds that rest for

@@ -55,7 +55,7 @@ ReleaseMatches matching_releases(const helm::RenderRequest& installation, const 
   return matches;
 }
 
-// The chart's own objects say most, then those of its subcharts. In a file, as against a cluster, any object will do.
+// Prefers the chart's own objects, then those of its subcharts. In a file, unlike in a cluster, any object will do.
 ReleaseMatches matching_releases(const helm::RenderRequest& installation, const Manifests& others) {
   const auto& files = *installation.chart.files;
   std::vector<std::string> names{files.name()};

@@ -98,7 +98,8 @@ std::shared_ptr<const helm::Chart> stored_chart(kube::Client& client, const Node
   } catch (const RecordTooLarge&) {
     throw Error("Helm's record of the release passes the limit of {} MiB for a source", limits::source_bytes >> 20U);
   } catch (const Error& error) {
-    // The manifest stands without it. Only the first line is shown, since later ones may quote the release's values.
+    // The manifest is usable without the chart. Only the first line is shown, since later ones may quote the release's
+    // values.
     system::write_standard_error(fmt::format("belay: the deployed chart cannot be rendered again: {}\n",
                                              printable(split(error.what(), '\n').front())));
     return nullptr;

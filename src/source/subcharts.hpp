@@ -7,8 +7,8 @@
 
 #include "source/source.hpp"
 
-// A datastore is often in a subchart that is off by default, so what speaks for all of a chart's users must switch it
-// on.
+// A datastore is often in a subchart that is off by default. Notes and guards are for all of a chart's users, so they
+// must enable it.
 namespace belay::source {
 
 // Assignments for --set.
@@ -22,7 +22,7 @@ struct DisabledSubchart {
 };
 
 // Those that the user's own values switch off stay off, and are not among these.
-std::vector<DisabledSubchart> dormant_charts(const Source& source);
+std::vector<DisabledSubchart> disabled_subcharts(const Source& source);
 
 // One that does not render when it is switched on.
 struct SubchartFailure {
@@ -33,7 +33,7 @@ struct SubchartFailure {
 // Renders the two sides of a change with these switches, or throws an Error.
 using RenderChange = std::function<void(const Switches& from, const Switches& to)>;
 
-// Has every dormant subchart rendered: all at once or, since some exclude each other, those of `later` one by one.
+// Renders every disabled subchart: all at once or, since some exclude each other, those of `later` one by one.
 std::vector<SubchartFailure> enable_subcharts(std::span<const DisabledSubchart> earlier,
                                               std::span<const DisabledSubchart> later, const RenderChange& render);
 

@@ -51,7 +51,7 @@ std::string fault_of(const Object& pod) {
 bool is_pod_of(const Object& pod, const Object& workload) {
   const auto prefix = std::string(workload.name()) + "-";
   if (is_stateful_set(workload)) {
-    return place_in(workload, pod.name()).has_value();
+    return replica_index(workload, pod.name()).has_value();
   }
   return pod["metadata"]["ownerReferences"].item(0)["name"].text() ==
          prefix + std::string(pod.label("pod-template-hash"));
@@ -198,9 +198,11 @@ private:
     }
   }
 
-  // An operator's partition is a roll under way, and a person's is meant to stay.
+  // A partition that the user set keeps pods on an old revision on purpose. One that an operator set is an unfinished
+  // roll.
   bool may_lag(const Object& pod, const Object& set) const {
-    return goal_->is_midway || (state_->as_datastore(&set) != nullptr && place_in(set, pod.name()) < partition_of(set));
+    return goal_->is_midway ||
+           (state_->as_datastore(&set) != nullptr && replica_index(set, pod.name()) < partition_of(set));
   }
 
   void inspect_claim(const Object& claim) {

@@ -7,14 +7,15 @@
 
 #include "apply/edit.hpp"
 
-// The health gate, as a function of snapshots and their times. Pure.
+// The health gate: decides from snapshots of the cluster whether a change has settled. No I/O; wait.hpp does the
+// polling.
 namespace belay::apply {
 
 using Duration = std::chrono::milliseconds;
 
-// One reason for which the gate is shut.
+// One reason why the health gate is closed.
 struct NotReadyReason {
-  // In order of weight.
+  // From the least serious to the most.
   enum class Kind { moving, waiting, stuck, failed, reverted };
 
   Kind kind = Kind::moving;
@@ -26,7 +27,7 @@ struct NotReadyReason {
 // What has to settle.
 struct HealthGoal {
   std::vector<Object> objects;    // datastores, workloads, claims and CRDs; only their identities count
-  std::vector<ObjectEdit> edits;  // which must have landed, and stay
+  std::vector<ObjectEdit> edits;  // which must be in the cluster, and stay there
   bool is_written = false;        // the edits were made, so one that is missing was undone
   bool needs_quiet = true;        // not where nothing has just been changed
   bool is_midway = false;         // restarts are still to come, which a pod or a file system may be waiting for
@@ -35,7 +36,7 @@ struct HealthGoal {
 
 // What one snapshot shows.
 struct HealthStatus {
-  std::vector<NotReadyReason> reasons;  // the weightiest first
+  std::vector<NotReadyReason> reasons;  // the most serious first
   std::size_t pods = 0;
   std::size_t current = 0;     // of those, ready and on the newest revision
   std::uint64_t activity = 0;  // differs after any edit, restart or lapse in readiness
@@ -43,15 +44,16 @@ struct HealthStatus {
 
 HealthStatus assess_health(const state::State& snapshot, const HealthGoal& goal);
 
-// Opens once nothing has held it, and nothing has stirred, for the quiet period. An operator's status can say "ready"
-// of a spec that it has not read yet, so no single snapshot is enough.
+// Opens once everything has been ready and unchanged for the quiet period. One snapshot is not enough, because an
+// operator's status can say "ready" about a spec that it has not read yet.
 class HealthGate {
 public:
   enum class Answer { closed, open, failed };
 
   HealthGate(Duration quiet, Duration failure_limit) : quiet_(quiet), failure_limit_(failure_limit) {}
 
-  // Hopeless once something has been stuck, failed or reverted for all of `patience`, unless that is zero.
+  // Takes the next snapshot's status. Fails once something has been stuck, failed or reverted for `failure_limit`,
+  // unless that is zero.
   Answer update(const HealthStatus& status, Duration now);
 
 private:

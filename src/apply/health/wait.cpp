@@ -37,7 +37,7 @@ public:
         watch(datastore->run_by ? *datastore->run_by->object : object);
       }
     }
-    // They may say which namespaces an operator watches.
+    // ConfigMaps may say which namespaces an operator watches.
     std::ranges::copy_if(known.inventory().objects(), std::back_inserter(settings_),
                          [](const Object& object) { return object.is("", "ConfigMap"); });
   }
@@ -224,7 +224,7 @@ ApplyResult wait_for_rung(kube::Client& client, const LoadedPlan& ladder, std::s
   const auto live = read_live(client, ladder, options);
   auto goal = health_goal(ladder, number, live);
   if (goal.edits.empty()) {
-    // With no operator or datastore to tell by, the other objects have to show that it has landed.
+    // The rung edits no operator or datastore, so wait for its other objects to be written.
     for (const auto& edit : ladder.edits_of(number)) {
       if (edit.after && !edit.after->is("", "Secret") &&
           !is_applied(ladder, edit, live.inventory().find(edit.after->id()))) {

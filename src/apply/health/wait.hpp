@@ -6,7 +6,7 @@
 #include "apply/result.hpp"
 #include "source/cluster.hpp"
 
-// The gate on a live cluster. Nothing here writes.
+// Polls a live cluster until the health gate opens. Nothing here writes.
 namespace belay::apply {
 
 struct WaitOptions {
@@ -17,16 +17,17 @@ struct WaitOptions {
 
 // What `cluster:NAMESPACE` holds for each namespace. The options must have their profiles.
 state::State read_live(std::span<const std::string> namespaces, const source::SourceOptions& options);
-// The same for a ladder, with every object that it edits. A StatefulSet that a rung has begun on is as it was before.
+// The same for a ladder's namespaces, plus every object that it edits. A StatefulSet in the middle of a rollout is read
+// from its checkpoint.
 state::State read_live(kube::Client& client, const LoadedPlan& ladder, const source::SourceOptions& options);
 
 // Everything that a rung has to leave settled.
 HealthGoal health_goal(const LoadedPlan& ladder, std::size_t number, const state::State& live);
 
-// Returns when the gate opens; throws a Halt with what holds it if it does not. `known` tells which operators and
-// parts to keep an eye on.
+// Returns when the health gate opens, or throws ApplyStopped with the reasons why it did not. The operators and parts
+// to poll are looked up in `known`.
 void await(kube::Client& client, const state::State& known, const HealthGoal& goal, const WaitOptions& wait_options);
-// The same for whatever `sight` sees.
+// The same, polling `read_status`.
 void await(const std::function<HealthStatus()>& read_status, bool needs_quiet, const WaitOptions& wait_options);
 
 ApplyResult wait_for_namespace(kube::Client& client, const source::SourceOptions& options,

@@ -86,7 +86,7 @@ std::optional<Object> read_baseline(kube::Client& client, const LoadedPlan& ladd
     return std::nullopt;
   }
   const auto set = saved->ladder_id == ladder.id() ? std::optional(saved->set) : client.get(saved->set.id(), "v1");
-  // A plan that was made from the cluster meanwhile saw the settings that another climb had left.
+  // A plan made during another ladder's rollout saw its temporary settings, so those must stay for the comparison.
   const bool is_seen_so = set && !timeline.uid.empty() && plan::spec_digest(*set) == timeline.spec;
   return set && !is_seen_so ? std::optional(saved->restored(*set)) : set;
 }

@@ -11,7 +11,7 @@ struct StatefulSetCheckpoint {
   Object record;
   Object set;
   Node settings;          // the fields of its spec that a climb changes for a time, as their user had them
-  std::string ladder_id;  // Route::id
+  std::string ladder_id;  // LoadedPlan::id
   std::string folder;
   std::size_t rung = 0;
 
@@ -22,15 +22,15 @@ struct StatefulSetCheckpoint {
 std::string checkpoint_name(const Object& set);
 
 std::optional<StatefulSetCheckpoint> read_checkpoint(kube::Client& client, const Object& set);
-// `earlier` is what another ladder left, whose settings it takes over.
+// `earlier` is a checkpoint that another ladder left. Its settings are kept.
 StatefulSetCheckpoint write_checkpoint(kube::Client& client, const LoadedPlan& ladder, std::size_t number,
                                        const Object& set, const std::optional<StatefulSetCheckpoint>& earlier);
 
 // Nothing for any object but a StatefulSet that no operator runs.
 RolloutSteps rollout_steps(const LoadedPlan& ladder, const ObjectEdit& edit);
 
-// The StatefulSet that a ladder is to be held against, if that is not the live one: half-way through a rung it may
-// be missing, or in a form that no rung has.
+// The StatefulSet to compare with the ladder, if not the live one: in the middle of a rollout that may be deleted, or
+// match no rung.
 std::optional<Object> read_baseline(kube::Client& client, const LoadedPlan& ladder, const ObjectTimeline& timeline);
 
 }  // namespace belay::apply

@@ -16,8 +16,8 @@ Object RolloutContext::read() const {
 
 std::vector<Object> RolloutContext::read_pods() const {
   auto all = rung.client.list(rung.client.resource("", "Pod"), saved.set.ns());
-  std::erase_if(all, [&](const Object& pod) { return !place_in(saved.set, pod.name()); });
-  std::ranges::sort(all, std::greater{}, [&](const Object& pod) { return place_in(saved.set, pod.name()); });
+  std::erase_if(all, [&](const Object& pod) { return !replica_index(saved.set, pod.name()); });
+  std::ranges::sort(all, std::greater{}, [&](const Object& pod) { return replica_index(saved.set, pod.name()); });
   return all;
 }
 

@@ -25,7 +25,7 @@ std::int64_t partition_of(const Object& set) {
   return set["spec"]["updateStrategy"]["rollingUpdate"]["partition"].integer().value_or(0);
 }
 
-std::optional<std::int64_t> place_in(const Object& set, std::string_view pod) {
+std::optional<std::int64_t> replica_index(const Object& set, std::string_view pod) {
   const auto prefix = std::string(set.name()) + "-";
   const auto ordinal = pod.starts_with(prefix) ? parse_integer(pod.substr(prefix.size())) : std::nullopt;
   const bool is_own = ordinal >= 0 && prefix + std::to_string(*ordinal) == pod;
@@ -38,8 +38,8 @@ std::vector<SetClaim> claims_of(const Object& set, std::span<const Object> claim
     const auto prefix = pattern["metadata"]["name"].spelling() + "-";
     for (const auto& claim : claims) {
       const auto pod = claim.name().starts_with(prefix) ? claim.name().substr(prefix.size()) : "";
-      if (const auto place = place_in(set, pod); place && claim["metadata"]["deletionTimestamp"].is_null()) {
-        own.push_back({claim, std::string(pod), size_asked_by(pattern), *place < 0 || *place >= replicas_of(set)});
+      if (const auto index = replica_index(set, pod); index && claim["metadata"]["deletionTimestamp"].is_null()) {
+        own.push_back({claim, std::string(pod), size_asked_by(pattern), *index < 0 || *index >= replicas_of(set)});
       }
     }
   }
@@ -74,12 +74,12 @@ RolloutSteps rollout_steps(const ObjectEdit& edit, bool restarts) {
   const auto& before = *edit.before;
   const auto after = edited(before, edit);
   const bool is_manual = after["spec"]["updateStrategy"]["type"].text() == "OnDelete";
-  return {
-      .grows = with_sizes_of(before, after).root() != before.root(),
-      // Where the range of ordinals moves, it is not the highest that go. Members that all stop cannot stay healthy.
-      .shrinks = replicas_of(after) < replicas_of(before) && replicas_of(after) > 0 &&
-                 first_ordinal_of(after) == first_ordinal_of(before),
-      .rolls = restarts && (is_manual || replicas_of(after) > 1)};
+  return {.grows = with_sizes_of(before, after).root() != before.root(),
+          // Not if the first ordinal moves, since other pods than the highest then go, nor to zero, where none can stay
+          // healthy.
+          .shrinks = replicas_of(after) < replicas_of(before) && replicas_of(after) > 0 &&
+                     first_ordinal_of(after) == first_ordinal_of(before),
+          .rolls = restarts && (is_manual || replicas_of(after) > 1)};
 }
 
 }  // namespace belay::apply

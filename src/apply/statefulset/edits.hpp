@@ -2,7 +2,7 @@
 
 #include "apply/edit.hpp"
 
-// What Kubernetes leaves undone when a plain StatefulSet is edited. Pure.
+// The steps that an edit of a StatefulSet with no operator needs, and that Kubernetes does not take. No I/O.
 namespace belay::apply {
 
 bool is_stateful_set(const Object& object);
@@ -10,8 +10,8 @@ bool is_stateful_set(const Object& object);
 std::int64_t replicas_of(const Object& set);
 // How many of the lowest ordinals its update strategy keeps on an old revision.
 std::int64_t partition_of(const Object& set);
-// A pod's place among the replicas, from 0; outside their range for one that is to go. Nothing if it is not the set's.
-std::optional<std::int64_t> place_in(const Object& set, std::string_view pod);
+// A pod's index among the replicas, from 0; outside their range for one that is to go. Nothing if it is not the set's.
+std::optional<std::int64_t> replica_index(const Object& set, std::string_view pod);
 
 // A claim that was made from one of a set's templates.
 struct SetClaim {
@@ -30,7 +30,7 @@ const Node& size_asked_by(const Node& claim);
 // The set with the larger sizes of `wanted` in its claim templates, and no other change.
 Object with_sizes_of(const Object& set, const Object& wanted);
 
-// What an edit takes besides writing it.
+// What an edit needs besides the write itself.
 struct RolloutSteps {
   bool grows = false;
   bool shrinks = false;
@@ -39,7 +39,7 @@ struct RolloutSteps {
   bool any() const { return grows || shrinks || rolls; }
 };
 
-// `restarts`: the ladder says that its members do.
+// `restarts` is whether the ladder says that the edit restarts its pods.
 RolloutSteps rollout_steps(const ObjectEdit& edit, bool restarts);
 
 }  // namespace belay::apply

@@ -9,7 +9,7 @@
 namespace belay::apply {
 namespace {
 
-// A member goes by its pod's name, with or without a domain, or by its address.
+// A member's address is its pod's name, with or without a domain, or its IP.
 bool has_address(const Object& pod, std::string_view address) {
   const auto host = address.substr(0, address.rfind(':'));
   return host.substr(0, host.find('.')) == pod.name() || host == pod["status"]["podIP"].text();

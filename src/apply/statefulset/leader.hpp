@@ -6,13 +6,13 @@
 
 namespace belay::apply {
 
-// Who leads among the pods of a StatefulSet at one moment.
+// Which pods of a StatefulSet are leaders at one moment.
 struct Leaders {
   std::set<std::string> leaders;  // names of pods; several where the members hold different data
   std::string basis;              // how that is known, or why it is not
 };
 
-// Goes by the marks on the pods, then by the database that --probe names, then by what each member answers.
+// Tries the pods' labels and annotations, then the database that --probe names, then kubectl exec in each member.
 Leaders query_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
                      const ApplyOptions& options);
 

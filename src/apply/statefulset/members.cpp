@@ -25,7 +25,7 @@ bool is_up(const Object& pod) {
   });
 }
 
-// A pod that has changed since it was chosen may have come to lead, so it is chosen again.
+// A pod that changed since it was read may have become the leader, so it is not deleted and the caller picks again.
 void replace(const RolloutContext& context, const Object& pod, std::string_view why) {
   context.rung.before_write();
   if (kube::try_write([&] { context.rung.client.remove(pod); })) {
@@ -40,8 +40,8 @@ std::vector<Object> read_outdated_pods(const RolloutContext& context) {
   const auto& newest = set["status"]["updateRevision"];
   auto pods = context.read_pods();
   std::erase_if(pods, [&, kept = partition_of(context.wanted())](const Object& pod) {
-    const auto place = place_in(context.saved.set, pod.name());
-    return pod.label("controller-revision-hash") == newest.text() || place < kept || place >= replicas_of(set) ||
+    const auto index = replica_index(context.saved.set, pod.name());
+    return pod.label("controller-revision-hash") == newest.text() || index < kept || index >= replicas_of(set) ||
            !pod["metadata"]["deletionTimestamp"].is_null();
   });
   return pods;
@@ -60,10 +60,10 @@ void scale_down(const RolloutContext& context) {
     }
     known = await_leaders(context, known);
     const bool leads = std::ranges::any_of(
-        known.leaders, [&](const std::string& pod) { return place_in(wanted, pod) == replicas - 1; });
+        known.leaders, [&](const std::string& pod) { return replica_index(wanted, pod) == replicas - 1; });
     context.rung.options.say(fmt::format("scaling {} down to {}{}", context.title(), replicas - 1,
                                          leads ? "; the highest ordinal goes, and that is the leader" : ""));
-    // The rung was judged with the policy that it ends with, so that decides what becomes of the claim.
+    // The rung was judged with its final retention policy, so that must decide what happens to the claim.
     context.patch([&](const Object& now) {
       const auto* policy = "persistentVolumeClaimRetentionPolicy";
       const auto& written = (*context.edit.after)["spec"][policy];
@@ -81,7 +81,7 @@ void restart_members(const RolloutContext& context) {
   Leaders known;
   for (bool has_told = false;;) {
     auto pods = read_outdated_pods(context);
-    // One that is down already costs nothing more, and may be what the rung is to cure.
+    // Restarting a pod that is already down costs nothing, and the rung may be meant to fix it.
     if (const auto down = std::ranges::find_if_not(pods, is_up);
         down != pods.end() && context.rung.options.allows_unsettled) {
       replace(context, *down, "which is not ready");

@@ -43,7 +43,7 @@ bool query_has_edit(const RolloutContext& context) {
   return patch.is_empty() || context.rung.client.patch(unconditional, patch, {.dry_run = true})["spec"] == now["spec"];
 }
 
-// What belay wrote for a time is Helm's to change again.
+// Gives up the fields that belay changed temporarily, so that Helm can change them without a conflict.
 Node without_belay_as_manager(const Object& set) {
   std::vector<Node> others;
   std::ranges::copy_if(set["metadata"]["managedFields"].items(), std::back_inserter(others),
@@ -62,7 +62,7 @@ void StatefulSetRollout::prepare() const {
   if (steps_.grows) {
     grow_volumes(context_, steps_.rolls);
   }
-  // Another ladder may have stopped with the policy switched off.
+  // An interrupted ladder may have left whenDeleted at Retain. Restore the user's value.
   const auto* policy = "persistentVolumeClaimRetentionPolicy";
   if (const auto& own = context_.saved.settings[policy]["whenDeleted"];
       own != context_.saved.set["spec"][policy]["whenDeleted"] &&
@@ -74,7 +74,7 @@ void StatefulSetRollout::prepare() const {
   }
 }
 
-// Helm puts back a type that its chart states, but leaves a partition that it does not.
+// Helm resets the strategy's type if the chart sets it, but keeps a partition that the chart does not set.
 void StatefulSetRollout::pause_for_helm() const {
   const auto& charted = strategy_of(*context_.edit.after);
   if (steps_.rolls && is_on_delete(charted)) {

@@ -53,7 +53,7 @@ void grow_claims(const RolloutContext& context) {
     if (!is_too_small(each)) {
       continue;
     }
-    // A scale-up would take a claim that was left behind as it is, so that grows too if it can.
+    // A scale-up would reuse a leftover claim at its old size, so grow that too if possible.
     if (const auto refusal = each.is_left ? query_resize_refusal(context.rung.client, each) : ""; !refusal.empty()) {
       context.rung.note(fmt::format("{} has no pod, and stays as small as it is: {}", title_of(each.claim), refusal));
       continue;
@@ -65,7 +65,8 @@ void grow_claims(const RolloutContext& context) {
   }
 }
 
-// The garbage collector spares orphans, but the claims must not hang on it and the controller seeing that in order.
+// Removes the claims' owner references first, so that their survival does not depend on a race between the garbage
+// collector and the StatefulSet controller.
 void disown_claims(const RolloutContext& context) {
   const auto& set = context.saved.set;
   context.set_field(retention_policy, set["spec"][retention_policy].with("whenDeleted", "Retain"));
@@ -125,7 +126,8 @@ void require_growable(kube::Client& client, const Object& set, const Object& wan
                                                              : each.claim["spec"]["storageClassName"].text());
     }
   }
-  // Admission comes before the name is found to be taken. A quota still counts the StatefulSet that will be gone.
+  // Admission runs before the check for an existing name, so a conflict means success. A quota still counts the old
+  // StatefulSet.
   try {
     client.create(to_create(with_sizes_of(set, wanted)), {.dry_run = true});
   } catch (const kube::ApiError& error) {
@@ -143,7 +145,7 @@ void await_volumes(const RolloutContext& context, bool restarts_follow) {
   HealthGoal goal{.needs_quiet = false, .is_midway = restarts_follow};
   const auto replicas = std::min(replicas_of(context.read()), replicas_of(context.saved.set));
   for (const auto& each : read_growing_claims(context.rung.client, context.saved.set, context.wanted())) {
-    if (!each.is_left && place_in(context.saved.set, each.pod) < replicas) {
+    if (!each.is_left && replica_index(context.saved.set, each.pod) < replicas) {
       goal.objects.push_back(each.claim);
     }
   }

@@ -6,7 +6,7 @@
 
 namespace belay::cli {
 
-// " (did you mean X?)" if one of `known` is a slip of the hand away from `typed`, else nothing.
+// " (did you mean X?)" if `typed` looks like a typo of one of `known`, else nothing.
 std::string suggestion(std::string_view typed, std::span<const std::string_view> known);
 
 }  // namespace belay::cli

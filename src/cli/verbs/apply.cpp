@@ -44,7 +44,7 @@ int run_apply(const Arguments& arguments) {
     system::write_standard_error(report::saved_ladder_text(ladder.plan, first, {}));
     return options.dry_run || settings.confirm(fmt::format("Climb it on {}?", client.config().server));
   };
-  // --yes gives leave to climb. It does not vouch for a fact or a backup.
+  // --yes confirms the run. It does not confirm a fact or a backup.
   options.ask = [&](const std::string& question) { return !arguments.has("--yes") && ask_yes_or_no(question); };
   options.announce = [&](std::size_t number) {
     tell(fmt::format("Rung {} of {}: {}", number, ladder.size(), ladder.rung(number).title));

@@ -70,13 +70,7 @@ int plan_several(const std::vector<ClusterInput>& clusters, const Arguments& arg
                   to.state, charts, settings);
     }
   }
-  if (settings.format() == Format::json) {
-    system::write_standard_output(to_pretty_json(report::cluster_ladders_json(ladders)));
-  } else {
-    system::write_standard_output(settings.format() == Format::text
-                                      ? report::cluster_ladders_text(ladders, settings.view())
-                                      : report::cluster_ladders_markdown(ladders, settings.view()));
-  }
+  settings.print(ladders, report::cluster_ladders_json, report::cluster_ladders_text, report::cluster_ladders_markdown);
   return exit_status(worst);
 }
 

@@ -7,7 +7,6 @@
 #include "cli/settings.hpp"
 #include "cli/terminal.hpp"
 #include "rules/acceptance.hpp"
-#include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
@@ -27,12 +26,7 @@ int run_probe(const Arguments& arguments) {
     return cause == findings.end();
   };
   const auto result = dbclient::query_until(request.database, request.contract, {request.wait, is_satisfied});
-  if (settings.format() == Format::json) {
-    report::write_probe_result_json(result, system::write_standard_output);
-  } else {
-    const auto view = settings.format() == Format::text ? report::probe_result_text : report::probe_result_markdown;
-    system::write_standard_output(view(result, settings.view()));
-  }
+  settings.print(result, report::write_probe_result_json, report::probe_result_text, report::probe_result_markdown);
   return exit_status(result.report.verdict(), settings.fail_on());
 }
 

@@ -71,12 +71,7 @@ int run_release_next(const Arguments& arguments) {
   const auto nexts = mapped(run.components, [&](const release::Component* component) {
     return release::next_release(run.project, *component, tip, run.renderer);
   });
-  if (run.settings.format() == Format::json) {
-    system::write_standard_output(to_pretty_json(report::next_json(nexts)));
-  } else {
-    system::write_standard_output((run.settings.format() == Format::text ? report::next_text : report::next_markdown)(
-        nexts, run.settings.view()));
-  }
+  run.settings.print(nexts, report::next_json, report::next_text, report::next_markdown);
   const bool is_unknown = std::ranges::any_of(nexts, &release::Next::may_need_more);
   return exit_status(is_unknown ? Verdict::unknown : Verdict::safe, run.settings.fail_on());
 }

@@ -6,7 +6,6 @@
 #include "cli/terminal.hpp"
 #include "report/apply.hpp"
 #include "report/markdown.hpp"
-#include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
@@ -65,13 +64,9 @@ apply::WaitOptions wait_options_from(const Arguments& arguments) {
 
 int answer_with_result(const apply::ApplyResult& result, const Settings& settings) {
   clear_status();
-  if (settings.format() == Format::json) {
-    report::write_apply_result_json(result, system::write_standard_output);
-  } else if (settings.format() == Format::text) {
-    system::write_standard_output(report::apply_result_text(result, settings.view()));
-  } else {
-    system::write_standard_output(report::markdown::block(report::apply_result_text(result, {})));
-  }
+  settings.print(
+      result, report::write_apply_result_json, report::apply_result_text,
+      [](const auto& value, const auto&) { return report::markdown::block(report::apply_result_text(value, {})); });
   return result.exit_status();
 }
 
