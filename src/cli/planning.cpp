@@ -12,6 +12,7 @@
 #include "planfile/folder.hpp"
 #include "report/ladder/ladder.hpp"
 #include "source/cluster.hpp"
+#include "source/name.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
@@ -62,8 +63,7 @@ void save_ladder(const std::string& folder, const plan::Ladder& ladder, const st
     return;
   }
   auto plan = plan::saved_plan(ladder, from, to, settings.options());
-  if (std::ranges::any_of(split(plan.from, ','),
-                          [](auto part) { return part.starts_with("cluster:") || part.starts_with("release:"); })) {
+  if (!plan.from.empty() && std::ranges::any_of(source::parse_source_name(plan.from), source::is_in_cluster)) {
     plan.server = kube::load_config(source::target_of(settings.source_options())).server;
   }
   planfile::write_plan(folder, std::move(plan), ladder, from, charts);
@@ -75,13 +75,10 @@ int answer_with_ladder(const plan::Ladder& ladder, const state::State& from, con
                        const Settings& settings) {
   if (arguments.has("--images") && ladder.blockers.empty()) {
     print_ladder_images(ladder, settings);
-  } else if (settings.format() == Format::json) {
-    report::write_ladder_json(ladder, system::write_standard_output);
-  } else if (arguments.has("--images")) {
+  } else if (arguments.has("--images") && settings.format() != Format::json) {
     system::write_standard_error(report::ladder_text(ladder, {}));
   } else {
-    system::write_standard_output(
-        (settings.format() == Format::text ? report::ladder_text : report::ladder_markdown)(ladder, settings.view()));
+    settings.print(ladder, report::write_ladder_json, report::ladder_text, report::ladder_markdown);
   }
   if (const auto folder = arguments.value("--out")) {
     save_ladder(*folder, ladder, from, to, charts, settings);
