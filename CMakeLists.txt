@@ -45,7 +45,7 @@ belay_layer(system belay_k8s Threads::Threads PkgConfig::archive PkgConfig::cryp
 belay_layer(kube belay_system PkgConfig::curl ZLIB::ZLIB PkgConfig::crypto)
 belay_layer(helm belay_system)
 belay_layer(source belay_kube belay_helm belay_plan)
-belay_layer(dbclient belay_system belay_rules)
+belay_layer(dbclient belay_system belay_profile)
 belay_layer(planfile belay_source belay_dbclient)
 belay_layer(show belay_judge)
 belay_layer(profile_test belay_judge)

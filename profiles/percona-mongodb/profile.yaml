@@ -829,8 +829,9 @@ datastores:
         message: Below crVersion 1.20, several storages silently switch point-in-time recovery off
         fix: Keep one storage, or move operator and crVersion to 1.20 first
         source: defaults
-      - {path: ["spec.backup.tasks[].retention", spec.logcollector.enabled], counts: present, since: "1.21", by: resource,
-         message: logcollector and a task's retention are ignored below crVersion 1.21, source: notes}
+      - {path: ["spec.backup.tasks[].retention", spec.logcollector.enabled], counts: present, except: false,
+         since: "1.21", by: resource, source: notes,
+         message: logcollector and a task's retention are ignored below crVersion 1.21}
       - &sidecar-gate
         {path: spec.backup.hookScript, since: "1.22", by: resource, source: pods,
          message: This setting of a sidecar is ignored below crVersion 1.22}
@@ -1153,7 +1154,7 @@ datastores:
           message: Members accept invalid certificates, since allowInvalidCertificates is true unless it is set to false
           fix: With certificates from one CA, as cert-manager's are, set it to false, which restarts the members
           source: options
-        # The Service NAME-external is not Percona's: Cozystack adds it.
+        # The Service NAME-external is not Percona's: belay's own chart and Cozystack add it.
         - rule: certificate-name-missing
           severity: advice
           when: >-

@@ -19,12 +19,23 @@ std::string fact_flag(const std::string& object, const plan::Precondition& condi
                                              condition.value.empty() ? "VALUE" : condition.value));
 }
 
+// The belay-probe request that the datastore's profile gives for raising a fact; empty if a person has to.
+std::string probe_request_for(std::string_view fact, std::string_view object, const state::State& live) {
+  for (const auto& datastore : live.datastores()) {
+    if (const auto* definition = datastore.model->fact(fact);
+        definition && datastore.object->display_name() == object) {
+      return definition->probe_set;
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 // What a database says of itself replaces what was typed about it.
 void Preconditions::query_facts() {
   for (const auto& database : options_->databases) {
-    for (auto& learnt : dbclient::query_facts(database)) {
+    for (auto& learnt : dbclient::query_facts(database, ladder_->profiles())) {
       std::erase_if(known_, [&](const Fact& fact) {
         return fact.name == learnt.name && (learnt.datastore.empty() || is_called(fact.datastore, learnt.datastore));
       });
@@ -88,7 +99,8 @@ void Preconditions::require_backups(std::size_t number, const state::State& live
     return;
   }
   for (const auto& datastore : affected_datastores(*ladder_, number, live)) {
-    const auto taken = last_backup_of(datastore, live.inventory());
+    const auto* deployed = live.as_datastore(live.inventory().find(datastore.id()));
+    const auto taken = deployed ? last_backup_of(*deployed, live.inventory()) : std::nullopt;
     if (taken && std::chrono::system_clock::now() - *taken <= options_->backup_age) {
       continue;
     }
@@ -111,9 +123,10 @@ void Preconditions::run_manual_rung(std::size_t number, const state::State& live
       if (!std::exchange(is_backed_up, true)) {
         require_backups(number, live);
       }
-      if (const auto* database = database_of(object, condition); database && condition.fact == "fcv") {
+      const auto request = probe_request_for(condition.fact, object, live);
+      if (const auto* database = database_of(object, condition); database && !request.empty()) {
         options_->say(fmt::format("raising {} of {} to {}", condition.about, object, condition.value));
-        dbclient::raise_fcv(*database, condition.value);
+        dbclient::raise_fact(*database, request, condition.value, condition.about);
       } else if (!options_->ask(fmt::format("On {}: {}. Is that done?", object, condition.action))) {
         stop(ApplyResult::Kind::paused, "Rung {} is yours to carry out, on {}: {}. Then say so with {}.", number,
              object, condition.action, fact_flag(object, condition));

@@ -9,6 +9,7 @@
 #include "judge/objects/deployer.hpp"
 #include "k8s/crd/crd.hpp"
 #include "plan/rungs/judge_step.hpp"
+#include "state/evaluator.hpp"
 
 namespace belay::apply {
 namespace {
@@ -56,14 +57,6 @@ void require_same_templates(const LoadedPlan& ladder, const ObjectEdit& edit, co
     stop(refused, "Rung {} changes {} of {}, which Kubernetes refuses and apply does not work around.", edit.rung,
          field->text(), title_of(live));
   }
-}
-
-// Whether one of the fields that name a cluster names this one.
-bool names_cluster(const Node& spec, std::string_view name) {
-  return std::ranges::any_of(spec.entries(), [&](const Entry& entry) {
-    return lower_case(entry.key).contains("cluster") &&
-           (entry.value.text() == name || entry.value["name"].text() == name);
-  });
 }
 
 }  // namespace
@@ -182,18 +175,18 @@ bool is_unchanged_since(const Object& now, const Object& judged) {
   return same("uid") && (same("generation") || now["spec"] == judged["spec"]);
 }
 
-std::optional<kube::Time> last_backup_of(const Object& datastore, const Inventory& live) {
+std::optional<kube::Time> last_backup_of(const state::Datastore& datastore, const Inventory& live) {
+  const auto& doctor = datastore.model->doctor;
+  if (!doctor) {
+    return std::nullopt;
+  }
+  state::Evaluator evaluator(datastore, {&live});
+  state::EvaluationScope section(evaluator, doctor->block, &evaluator.scope());
   std::optional<kube::Time> newest;
-  for (const auto& object : live.objects()) {
-    if (object.group() != datastore.group() || object.ns() != datastore.ns() || !object.kind().ends_with("Backup") ||
-        !names_cluster(object["spec"], datastore.name())) {
-      continue;
-    }
-    const auto& status = object["status"];
-    const auto state = lower_case(status.find("state") ? status["state"].text() : status["phase"].text());
-    if (state == "ready" || state == "completed" || state == "succeeded") {
-      const auto& ended = status.find("completed") ? status["completed"] : status["stoppedAt"];
-      newest = std::max(newest, kube::parse_time(ended.text()));
+  for (const auto* backup : live.all(doctor->backup_group, doctor->backup_kind, datastore.object->ns())) {
+    state::EvaluationScope scope(evaluator, doctor->backup, &section, {backup->root()});
+    if (scope.holds(doctor->backup_when)) {
+      newest = std::max(newest, kube::parse_time(scope.known(doctor->backup_finished).text()));
     }
   }
   return newest;

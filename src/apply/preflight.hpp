@@ -27,7 +27,7 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t num
 // Whether the object has the same uid and spec as when it was judged.
 bool is_unchanged_since(const Object& now, const Object& judged);
 
-// When the newest backup of a datastore that succeeded was taken, as its operator's backup resources say.
-std::optional<kube::Time> last_backup_of(const Object& datastore, const Inventory& live);
+// When the newest backup of a datastore that succeeded was taken, by its profile's `doctor.backups`.
+std::optional<kube::Time> last_backup_of(const state::Datastore& datastore, const Inventory& live);
 
 }  // namespace belay::apply

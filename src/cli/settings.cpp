@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "cli/inputs.hpp"
 #include "cli/probe_flags.hpp"
 #include "cli/terminal.hpp"
 #include "cli/unused_flags.hpp"
@@ -64,8 +65,8 @@ std::vector<Fact> facts_from(const Config& config, const Arguments& arguments) {
 }
 
 // What a database says of itself replaces what was typed about it.
-void add_probed_facts(std::vector<Fact>& facts, const dbclient::Database& database) {
-  for (auto& learnt : dbclient::query_facts(database)) {
+void add_probed_facts(std::vector<Fact>& facts, const dbclient::Database& database, const profile::Profiles& profiles) {
+  for (auto& learnt : dbclient::query_facts(database, profiles)) {
     std::erase_if(facts, [&](const Fact& fact) {
       return fact.name == learnt.name && (learnt.datastore.empty() || fact.datastore == learnt.datastore);
     });
@@ -156,7 +157,7 @@ Settings::Settings(const Arguments& arguments)
 
 Settings Settings::query_databases() && {
   for (const auto& database : databases_) {
-    add_probed_facts(options_.facts, database);
+    add_probed_facts(options_.facts, database, load_profiles(*this));
   }
   return std::move(*this);
 }

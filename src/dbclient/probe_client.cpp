@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/encoding.hpp"
 #include "document/read.hpp"
@@ -121,22 +122,27 @@ ProbeResult query_until(Database database, const Node& contract, const RetryPoli
   }
 }
 
-std::vector<Fact> query_facts(const Database& database) {
+std::vector<Fact> query_facts(const Database& database, const profile::Profiles& profiles) {
   const auto result = query(database, Node::map({{"no-change-streams", true}}));
   if (result.facts.is_empty()) {
     refuse_findings(result, "probe");
   }
   std::vector<Fact> facts;
-  for (const char* name : {"version", "topology", "fcv"}) {
-    if (const auto& value = result.facts[name]; !value.is_empty()) {
-      facts.push_back({database.datastore, name, value.spelling()});
+  for (const auto* profile : profiles.all()) {
+    for (const auto& model : profile->models) {
+      for (const auto& fact : model.facts) {
+        if (const auto& value = result.facts[fact.probe_read];
+            !value.is_empty() && !contains(facts, fact.name, &Fact::name)) {
+          facts.push_back({database.datastore, fact.name, value.spelling()});
+        }
+      }
     }
   }
   return facts;
 }
 
-void raise_fcv(const Database& database, std::string_view version) {
-  refuse_findings(run_probe_program(database, "raise-fcv", version), "raise the feature compatibility version of");
+void raise_fact(const Database& database, std::string_view request, std::string_view value, std::string_view about) {
+  refuse_findings(run_probe_program(database, request, value), fmt::format("raise {} of", about));
 }
 
 }  // namespace belay::dbclient

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "document/node.hpp"
+#include "profile/registry.hpp"
 #include "rules/finding.hpp"
 #include "rules/options.hpp"
 
@@ -42,10 +43,11 @@ struct RetryPolicy {
 // Queries it until `is_satisfied` or the time is up. A file is read again each time, as a mounted Secret may change.
 ProbeResult query_until(Database database, const Node& contract, const RetryPolicy& retry);
 
-// `version`, `topology` and, if the user may read it, `fcv`. An Error if it cannot log in.
-std::vector<Fact> query_facts(const Database& database);
+// The facts that the profiles declare and the database tells. An Error if it cannot log in.
+std::vector<Fact> query_facts(const Database& database, const profile::Profiles& profiles);
 
-// One-way. Does nothing if the feature compatibility version is already that or higher; an Error if it is refused.
-void raise_fcv(const Database& database, std::string_view version);
+// Sends the `request` that a profile names to raise a fact, described by `about`. One-way. Does nothing if the fact is
+// already at `value` or higher; an Error if it is refused.
+void raise_fact(const Database& database, std::string_view request, std::string_view value, std::string_view about);
 
 }  // namespace belay::dbclient

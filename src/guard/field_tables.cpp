@@ -86,8 +86,9 @@ bool is_pulled(SyntheticStates& states, const profile::DatastoreProfile& model, 
     }
   }
   std::vector<state::ImageUse> uses;
-  states.evaluate(model, with_value(resource, place, sample), states.catalogue().releases().back().version,
-                  [&](state::Evaluator& evaluator) { uses = state::images_of(evaluator, state::workloads_of(evaluator)); });
+  states.evaluate(
+      model, with_value(resource, place, sample), states.catalogue().releases().back().version,
+      [&](state::Evaluator& evaluator) { uses = state::images_of(evaluator, state::workloads_of(evaluator)); });
   return contains(uses, sample, &state::ImageUse::image);
 }
 

@@ -75,14 +75,13 @@ Guard render_guard(const std::filesystem::path& chart, const source::SourceOptio
   const bool judges_images = !options.allowed_registries.empty() || options.require_digest;
   auto sites = find_sites(chart, rendering, judging.profiles, judges_images ? Tracing::images : Tracing::versions);
   auto& unchecked = sites.unchecked;
-  unchecked.insert(
-      unchecked.end(),
-      {"the step from what is deployed, since a render cannot see it: use guard job or guard policy",
-       "restarts, storage, CRDs and every other rule that is not about versions, gates or images",
-       "a feature gate that its profile writes as a rule, not under 'gates'",
-       "a version that the resource leaves to the operator, or names through another object",
-       judges_images ? "images outside the operator and its resources, and implied ones but the init image"
-                     : "registries, since no --allow-registry was given"});
+  unchecked.insert(unchecked.end(),
+                   {"the step from what is deployed, since a render cannot see it: use guard job or guard policy",
+                    "restarts, storage, CRDs and every other rule that is not about versions, gates or images",
+                    "a feature gate that its profile writes as a rule, not under 'gates'",
+                    "a version that the resource leaves to the operator, or names through another object",
+                    judges_images ? "images outside the operator and its resources, and implied ones but the init image"
+                                  : "registries, since no --allow-registry was given"});
   auto operators = Node::map();
   std::vector<Node> datastores;
   for (const auto* profile : sites.profiles) {

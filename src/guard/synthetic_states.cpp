@@ -66,7 +66,7 @@ state::State SyntheticStates::with_resource(const profile::DatastoreProfile& mod
 }
 
 void SyntheticStates::evaluate(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
-                              const std::function<void(state::Evaluator&)>& ask) {
+                               const std::function<void(state::Evaluator&)>& ask) {
   const auto& state = with_operator(running);
   const auto object = synthetic_object(model.group, model.kind, fields);
   state::Evaluator evaluator({profile_, &model, &object, state.operator_for(*profile_, "probe")}, {&state.inventory()});

@@ -35,7 +35,7 @@ public:
   state::State with_resource(const profile::DatastoreProfile& model, const Node& fields) const;
   // Shows `ask` a resource that has only these fields, under that operator.
   void evaluate(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
-               const std::function<void(state::Evaluator&)>& ask);
+                const std::function<void(state::Evaluator&)>& ask);
 
 private:
   state::State running(std::string_view name, const Version& version) const;

@@ -54,7 +54,7 @@ private:
   bool passes(const Node& fields) const {
     judge::UnplacedFindings unplaced;
     prober_.evaluate(model_, fields, release_.version,
-                    [&](state::Evaluator& evaluator) { judge::check_knobs(evaluator, options_, unplaced); });
+                     [&](state::Evaluator& evaluator) { judge::check_knobs(evaluator, options_, unplaced); });
     return std::ranges::none_of(unplaced, &judge::UnplacedFinding::weighs);
   }
 

@@ -82,6 +82,9 @@ Result serve(const Node& request) {
   const Target target{request["uri"].spelling(), request["ca-file"].spelling(),
                       std::chrono::milliseconds(request["timeout-ms"].integer().value_or(0))};
   const auto& version = request["raise-fcv"];
+  if (version.is_null() && request.find("contract") == nullptr) {
+    throw Error("belay-probe has no such request; a fact's 'probe.set' can be raise-fcv");
+  }
   return version.is_null() ? check(target, contract_of(request["contract"])) : raise_fcv(target, version.spelling());
 }
 

@@ -28,7 +28,10 @@ std::set<std::string_view> unclassified_fields(const DatastoreProfile& model, st
     }
     for (const auto& version : crd["spec"]["versions"].items()) {
       const auto& spec = version["schema"]["openAPIV3Schema"]["properties"]["spec"];
-      for (const auto& field : version["served"].is_true() ? spec["properties"].entries() : std::span<const Entry>{}) {
+      if (!version["served"].is_true()) {
+        continue;
+      }
+      for (const auto& field : spec["properties"].entries()) {
         if (!classified || (!classified->is_whole() && !classified->under_key(field.key))) {
           fields.insert(field.key);
         }

@@ -154,7 +154,7 @@ struct FactDefinition {
   OptionalExpression after;  // what it is once a change is applied
   std::string action;        // how to bring a value about; `{value}` stands for it
   bool reversible = true;    // of the action
-  std::string probe_read;    // its name in belay-probe's answer, if that can read it
+  std::string probe_read;    // its name in belay-probe's answer
   std::string probe_set;     // the belay-probe request that carries out the action, if there is one
 };
 

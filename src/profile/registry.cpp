@@ -52,9 +52,9 @@ struct Profiles::Store {
   const Profile* compiled(Slot& slot) {
     const std::scoped_lock lock(compiling);
     if (!slot.compiled) {
-      slot.compiled =
-          load_profile(slot.name, read(slot.name + std::string(profile_file)), read(slot.name + std::string(catalogue_file)),
-                       [&](std::string_view name) { return include(name); });
+      slot.compiled = load_profile(slot.name, read(slot.name + std::string(profile_file)),
+                                   read(slot.name + std::string(catalogue_file)),
+                                   [&](std::string_view name) { return include(name); });
     }
     return &*slot.compiled;
   }
@@ -76,7 +76,7 @@ struct Profiles::Store {
   }
 
   std::map<std::string, ProfileFile, std::less<>> files;
-  Node index;  // by path
+  Node index;             // by path
   std::list<Slot> slots;  // the last to be added first
   std::mutex compiling;
 };
@@ -126,8 +126,9 @@ const Profile* Profiles::find(std::string_view name) const {
 }
 
 std::vector<const Profile*> Profiles::for_kind(std::string_view group, std::string_view kind) const {
-  auto profiles =
-      store_->matching([&](const Store::Slot& slot) { return contains(store_->indexed(slot, profile_file, "kinds"), kind, &Node::text); });
+  auto profiles = store_->matching([&](const Store::Slot& slot) {
+    return contains(store_->indexed(slot, profile_file, "kinds"), kind, &Node::text);
+  });
   std::erase_if(profiles, [&](const Profile* profile) {
     return std::ranges::none_of(
         profile->models, [&](const DatastoreProfile& model) { return model.kind == kind && model.group == group; });
@@ -143,7 +144,9 @@ std::vector<const Profile*> Profiles::for_operator(const Image& image) const {
 }
 
 std::vector<const Profile*> Profiles::for_chart(std::string_view name) const {
-  return store_->matching([&](const Store::Slot& slot) { return contains(store_->indexed(slot, catalogue_file, "charts"), name, &Node::text); });
+  return store_->matching([&](const Store::Slot& slot) {
+    return contains(store_->indexed(slot, catalogue_file, "charts"), name, &Node::text);
+  });
 }
 
 const std::map<std::string, ProfileFile, std::less<>>& Profiles::files() const { return store_->files; }

@@ -101,12 +101,6 @@ Manifests read_namespaces(std::span<const std::string> namespaces, const source:
   return all;
 }
 
-// `storage`, or `size` in a section on storage.
-bool is_volume_size(const Path& field) {
-  const auto& key = field.steps().back().key;
-  return key == "storage" || (key == "size" && lower_case(field.text()).contains("storage"));
-}
-
 ApplyResult await_result(kube::Client& client, const state::State& live, const HealthGoal& goal,
                          const WaitOptions& wait_options, std::string done) {
   try {
@@ -151,8 +145,10 @@ HealthGoal health_goal(const LoadedPlan& ladder, std::size_t number, const state
       goal.objects.push_back(*edit.after);
     }
     const bool is_passed = object != nullptr && !is_written_to(edit, object) && is_applied(ladder, edit, object);
-    if ((is_operator_or_datastore || datastore_of(*edit.after, live)) && !is_passed) {
-      goal.has_volumes = goal.has_volumes || std::ranges::any_of(edit.fields, is_volume_size);
+    const auto* datastore = datastore_of(*edit.after, live);
+    if ((is_operator_or_datastore || datastore) && !is_passed) {
+      const auto is_volume_size = [&](const Path& field) { return datastore->model->may_be_volume_size(field); };
+      goal.has_volumes = goal.has_volumes || (datastore && std::ranges::any_of(edit.fields, is_volume_size));
       goal.edits.push_back(std::move(edit));
     }
   }

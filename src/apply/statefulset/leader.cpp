@@ -15,19 +15,22 @@ bool has_address(const Object& pod, std::string_view address) {
   return host.substr(0, host.find('.')) == pod.name() || host == pod["status"]["podIP"].text();
 }
 
-Leaders query_database(const Object& set, std::span<const Object> pods, const ApplyOptions& options) {
+Leaders query_database(const state::Datastore& datastore, std::span<const Object> pods, const ApplyOptions& options) {
+  const auto& set = *datastore.object;
+  const auto& probed_name = datastore.model->leader.probe_read;
   const auto database = std::ranges::find_if(options.databases, [&](const dbclient::Database& each) {
     return each.datastore.empty() || each.datastore == set.name() || each.datastore == set.display_name();
   });
-  if (database == options.databases.end()) {
+  if (database == options.databases.end() || probed_name.empty()) {
     return {};
   }
-  const auto primary = dbclient::query(*database, Node::map({{"no-change-streams", true}})).facts["primary"].spelling();
-  const auto leader = std::ranges::find_if(pods, [&](const Object& pod) { return has_address(pod, primary); });
-  if (primary.empty() || leader == pods.end()) {
-    return {.basis = primary.empty()
-                         ? "--probe finds no primary"
-                         : fmt::format("--probe finds the primary at {}, which is none of its pods", primary)};
+  const auto address =
+      dbclient::query(*database, Node::map({{"no-change-streams", true}})).facts[probed_name].spelling();
+  const auto leader = std::ranges::find_if(pods, [&](const Object& pod) { return has_address(pod, address); });
+  if (address.empty() || leader == pods.end()) {
+    return {.basis = address.empty()
+                         ? "--probe finds no " + probed_name
+                         : fmt::format("--probe finds the {} at {}, which is none of its pods", probed_name, address)};
   }
   return {{std::string(leader->name())}, "as --probe finds"};
 }
@@ -97,7 +100,7 @@ Leaders query_leader(const state::Datastore& datastore, const state::State& live
         found.basis = found.leaders.empty() ? "no pod is marked as the leader" : "as the pods are marked";
         return found;
       },
-      [&] { return query_database(*datastore.object, pods, options); },
+      [&] { return query_database(datastore, pods, options); },
       [&] { return query_members(pods, std::bind_front(of_pod, std::cref(leader.asks)), options.source); }};
   std::vector<std::string> reasons;
   for (const auto& way : ways) {

@@ -11,6 +11,7 @@
 #include "profile/import.hpp"
 #include "profile/lint.hpp"
 #include "profile_test/cases.hpp"
+#include "profile_test/explain.hpp"
 #include "report/profiles.hpp"
 #include "system/files.hpp"
 
@@ -45,7 +46,9 @@ Chosen choose_profiles(const Arguments& arguments, const Settings& settings, boo
     }
   }
   Chosen chosen{profile::Profiles::built_in(std::move(overlay))};
-  chosen.named = names.empty() ? chosen.profiles.all() : chosen.named;
+  if (names.empty()) {
+    chosen.named = chosen.profiles.all();
+  }
   for (const auto& name : names) {
     if (chosen.named.emplace_back(chosen.profiles.find(name)) == nullptr) {
       throw Error("'{}' is neither a profile nor a folder; 'belay profile list' names the profiles", name);
@@ -75,8 +78,11 @@ int run_profile_lint(const Arguments& arguments) {
   for (const auto* profile : named) {
     const auto gaps = profile::lint_profile(*profile, crds.objects);
     is_clean = is_clean && gaps.empty();
-    for (const auto& said : gaps.empty() ? std::vector<std::string>{"ok"} : gaps) {
-      system::write_standard_output(report::line_of(profile->name + ": " + said) + "\n");
+    if (gaps.empty()) {
+      system::write_standard_output(report::line_of(profile->name + ": ok") + "\n");
+    }
+    for (const auto& gap : gaps) {
+      system::write_standard_output(report::line_of(profile->name + ": " + gap) + "\n");
     }
   }
   return is_clean ? 0 : 1;
@@ -90,8 +96,10 @@ int run_profile_test(const Arguments& arguments) {
     const auto is_its_case = [&, inside = path](const profile::Profile* profile) {
       return inside.starts_with(profile->name + "/cases/");
     };
-    for (const auto& result : std::ranges::any_of(named, is_its_case) ? profile_test::run_cases(file, profiles)
-                                                                      : std::vector<profile_test::CaseResult>{}) {
+    if (std::ranges::none_of(named, is_its_case)) {
+      continue;
+    }
+    for (const auto& result : profile_test::run_cases(file, profiles)) {
       ++(result.faults.empty() ? passed : failed);
       for (const auto& fault : result.faults) {
         system::write_standard_output(report::line_of(fmt::format("{}: {}: {}", file.origin, result.name, fault)) +
@@ -104,6 +112,24 @@ int run_profile_test(const Arguments& arguments) {
   }
   system::write_standard_output(fmt::format("{} passed, {} failed\n", passed, failed));
   return failed == 0 ? 0 : 1;
+}
+
+int run_profile_explain(const Arguments& arguments) {
+  const Settings settings(arguments);
+  const auto rule_id = arguments.value("--rule").value_or("");
+  Node explained;
+  if (const auto second = arguments.value("TO")) {
+    const auto [from, to] = open_change(*arguments.value("SOURCE"), *second, settings);
+    explained = profile_test::explain(&from.state, to.state, settings.options(), rule_id);
+  } else {
+    const auto input = open_input(*arguments.value("SOURCE"), settings);
+    explained = profile_test::explain(nullptr, input.state, settings.options(), rule_id);
+  }
+  if (explained.is_empty()) {
+    throw Error("no profile recognises a datastore here; check the profile's group, kind and when");
+  }
+  system::write_standard_output(to_yaml(explained));
+  return 0;
 }
 
 std::vector<std::filesystem::path> vendor_files(std::span<const std::string> operands) {

@@ -26,7 +26,7 @@ const Object* target_of_restore(const Object& order, const state::State& from) {
 
 void judge_restores(const state::State& from, const state::State& to, std::vector<Finding>& findings) {
   for (const auto& order : to.inventory().objects()) {
-    const bool is_new =  !order.is_live() && from.inventory().find(order.id()) == nullptr;
+    const bool is_new = !order.is_live() && from.inventory().find(order.id()) == nullptr;
     if (const auto* target = is_new ? target_of_restore(order, from) : nullptr) {
       findings.push_back(Finding{
           .rule = "data-deleted",

@@ -119,7 +119,7 @@ void load_fact(const Compiler& compiler, const Section& section, FactDefinition&
   fact.after = compiler.expression(section["after"]);
   fact.action = section["action"].text();
   fact.reversible = section["reversible"].flag(true);
-  fact.probe_read = section["probe"]["read"].text();
+  fact.probe_read = section["probe"]["read"] ? section["probe"]["read"].text() : fact.name;
   fact.probe_set = section["probe"]["set"].text();
 }
 

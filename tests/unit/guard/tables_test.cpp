@@ -24,7 +24,8 @@ datastores:
       server: {role: engine, path: spec.version}
     workloads: [{name: "{{name}}", members: {path: spec.size, default: 3}}]
     switchable: spec.audit
-    gates: [)" + std::string(gate) + "]\n";
+    gates: [)" + std::string(gate) +
+                       "]\n";
   const auto* catalogue = R"(
 format: 1
 releases:
