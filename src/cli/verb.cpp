@@ -44,14 +44,30 @@ std::optional<long> Arguments::number(std::string_view name, long least) const {
 }
 
 std::span<const Verb> verbs() {
-  static const auto all = mapped(std::vector{show_verb,          check_verb,         diff_verb,
-                                             plan_verb,          set_verb,           apply_verb,
-                                             wait_verb,          guard_helm_verb,    guard_policy_verb,
-                                             guard_job_verb,     guard_live_verb,    notes_verb,
-                                             migrate_verb,       probe_verb,         doctor_verb,
-                                             release_check_verb, release_next_verb,  release_changelog_verb,
-                                             release_cut_verb,   profile_list_verb,  profile_lint_verb,
-                                             profile_test_verb,  profile_import_verb},
+  static const auto all = mapped(std::vector{show_verb,
+                                             check_verb,
+                                             diff_verb,
+                                             plan_verb,
+                                             set_verb,
+                                             apply_verb,
+                                             wait_verb,
+                                             guard_helm_verb,
+                                             guard_policy_verb,
+                                             guard_job_verb,
+                                             guard_live_verb,
+                                             notes_verb,
+                                             migrate_verb,
+                                             probe_verb,
+                                             doctor_verb,
+                                             release_check_verb,
+                                             release_next_verb,
+                                             release_changelog_verb,
+                                             release_cut_verb,
+                                             profile_list_verb,
+                                             profile_lint_verb,
+                                             profile_test_verb,
+                                             profile_explain_verb,
+                                             profile_import_verb},
                                  with_common_flags);
   return all;
 }

@@ -58,7 +58,7 @@ extern const Verb show_verb, check_verb, diff_verb, plan_verb, set_verb, apply_v
 extern const Verb guard_helm_verb, guard_policy_verb, guard_job_verb, guard_live_verb;
 extern const Verb notes_verb, migrate_verb, probe_verb, doctor_verb;
 extern const Verb release_check_verb, release_next_verb, release_changelog_verb, release_cut_verb;
-extern const Verb profile_list_verb, profile_lint_verb, profile_test_verb, profile_import_verb;
+extern const Verb profile_list_verb, profile_lint_verb, profile_test_verb, profile_explain_verb, profile_import_verb;
 
 // Every verb, in the order that help shows. Each has `--config` and `--help` as its last group, and no flag twice.
 std::span<const Verb> verbs();

@@ -208,6 +208,18 @@ const Verb profile_test_verb{
     {profile_flags()}, {"belay profile test my-profiles"},  run_profile_test,
 };
 
+const Verb profile_explain_verb{
+    "profile explain",
+    "Show why a profile's rules did or did not fire",
+    {{"SOURCE", "One state, or what is deployed"}, {"TO", "What is about to be applied", Operand::Count::optional}},
+    {{{"--rule", "ID", "Show everything that can report this rule, fired or not; 'restart' shows every input"}},
+     judging_flags(),
+     two_source_flags(),
+     cluster_flags()},
+    {"belay profile explain deployed.yaml release.yaml", "belay profile explain release.yaml --rule feature-gated"},
+    run_profile_explain,
+};
+
 const Verb profile_import_verb{
     "profile import",
     "Add releases to a catalogue from the vendor's own files",
