@@ -17,13 +17,34 @@ std::string file_in(const LoadedPlan& ladder, const std::string& name) {
 }
 
 Manifests render_of(const LoadedPlan& ladder, const plan::SavedChart& chart, std::string kube_version) {
-  source::SourceOptions options{.ns = chart.ns, .release = chart.release, .kube_version = std::move(kube_version)};
+  source::SourceOptions options{
+      .set_values = chart.set, .ns = chart.ns, .release = chart.release, .kube_version = std::move(kube_version)};
   for (const auto& name : chart.values) {
     options.values_files.push_back(file_in(ladder, name));
   }
   auto manifests = source::open_source(file_in(ladder, chart.path), options).manifests;
   manifests.default_namespace = chart.ns;
   return manifests;
+}
+
+// The first field in which Helm would deploy something other than what was judged. Random values do not count, nor
+// do the namespace and the RBAC rules, which a saved rung may add to a render.
+std::optional<Path> first_unjudged_field(const Object& rendered, const Object* judged) {
+  auto ignored = rendered.origin().unstable;
+  const auto is_ignored = [&](const Path& field) {
+    return std::ranges::any_of(ignored, [&](const Path& path) { return path.covers(field); });
+  };
+  if (!judged) {
+    const auto name = Path::parse("metadata.name");
+    return is_ignored(name) ? std::nullopt : std::optional(name);
+  }
+  ignored.push_back(Path::parse("metadata.namespace"));
+  if (plan::grants_access(rendered)) {
+    ignored.push_back(Path::parse("rules"));
+  }
+  const auto fields = plan::differences(plan::as_applied(rendered), judged->root());
+  const auto field = std::ranges::find_if_not(fields, is_ignored);
+  return field == fields.end() ? std::nullopt : std::optional(*field);
 }
 
 }  // namespace
@@ -84,12 +105,12 @@ void HelmRelease::check(kube::Client& client) const {
     stop(ApplyResult::Kind::refused, "Revision {} of the Helm release {} is {}, and is not this ladder's.",
          revision.number, chart_->release, revision.status);
   }
-  for (const auto& datastore : ladder_->states[number_]->datastores()) {
-    const auto* rendered = render_.find(datastore.object->id());
-    // A pod template may hold the checksum of a random Secret.
-    if (rendered && rendered->group() != "apps" && (*rendered)["spec"] != (*datastore.object)["spec"]) {
-      stop(ApplyResult::Kind::refused, "The chart and values of rung {} do not render {} as it was judged; plan again.",
-           number_, title_of(*rendered));
+  for (const auto& rendered : render_.objects()) {
+    const auto field = first_unjudged_field(rendered, ladder_->states[number_]->inventory().find(rendered.id()));
+    if (field && holds(rendered)) {
+      halt(ApplyResult::Kind::refused,
+           "The chart and values of rung {} do not render {} as it was judged: {} differs. Plan again.", number_,
+           title_of(rendered), field->text());
     }
   }
 }
@@ -120,6 +141,9 @@ void HelmRelease::upgrade(kube::Client& client, Duration patience) const {
                                      fmt::format("--description=belay: rung {} of {}", number_, ladder_->size())};
   for (const auto& name : chart_->values) {
     arguments.push_back("--values=" + file_in(*ladder_, name));
+  }
+  for (const auto& assignment : chart_->set) {
+    arguments.push_back("--set=" + assignment);
   }
   for (const auto& [flag, value] :
        {std::pair{"--kubeconfig=", options_->kubeconfig}, {"--kube-context=", options_->context}}) {

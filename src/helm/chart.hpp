@@ -44,6 +44,8 @@ public:
   // The user's values alone, and the same over the defaults of the chart and of every subchart.
   virtual Node given_values() const = 0;
   virtual Node all_values() const = 0;
+  // The `KEY=N` that must reach helm through --set, beside the values and `overrides`. See Values::integer_assignments.
+  virtual std::vector<std::string> integer_assignments(const Node& overrides) const = 0;
 
   // Renders it with the real helm, with `overrides` on top of the user's values. The CRDs are included.
   virtual Manifests render(const Node& overrides) const = 0;

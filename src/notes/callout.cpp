@@ -70,13 +70,18 @@ std::optional<DatastoreEffect> effect_on(const Impact& impact, const state::Data
     if (restart.datastore == impact.datastore) {
       outcome.effect = rolls;
       outcome.members += restart.members;
-      outcome.order = outcome.order.empty() ? restart.order : outcome.order;
+      if (outcome.order.empty()) {
+        outcome.order = restart.order;
+      }
       outcome.outage = outcome.outage || restart.outage;
     }
   }
   const auto is_held = [&](const Finding& finding) { return finding.holds_roll && finding.object == impact.datastore; };
-  if (outcome.effect == rolls || impact.kind == Impact::Kind::added) {
-    return outcome.effect == rolls ? std::optional(outcome) : std::nullopt;
+  if (outcome.effect == rolls) {
+    return outcome;
+  }
+  if (impact.kind == Impact::Kind::added) {
+    return std::nullopt;
   }
   if (impact.kind == Impact::Kind::removed) {
     outcome.effect = removed;
@@ -118,7 +123,10 @@ void add_effects(Callout& callout, const Report& report, const state::State& to)
     fold_into(callout.effects, std::move(*outcome), [](const DatastoreEffect& each) {
       return std::tie(each.engine, each.effect, each.members, each.order, each.outage);
     });
-    if (auto certified = datastore && !callout.moves.empty() ? certified_in(to, *datastore) : std::nullopt) {
+    if (datastore == nullptr || callout.moves.empty()) {
+      continue;
+    }
+    if (auto certified = certified_in(to, *datastore)) {
       add_once(callout.certified, std::move(*certified));
     }
   }

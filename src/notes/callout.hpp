@@ -10,7 +10,7 @@
 // What a release's notes must say of the datastores that it bundles.
 namespace belay::notes {
 
-// A bundled version that moves, in objects that move alike.
+// A bundled version that changes, with all the objects in which it changes the same way.
 struct BundledMove {
   std::vector<std::string> objects;
   std::string owner;  // the operator's title, or the engine
@@ -20,7 +20,7 @@ struct BundledMove {
   std::vector<std::string> values_keys;
 };
 
-// What the release does to the members of datastores that fare alike.
+// What the release does to the members of some datastores, all in the same way.
 struct DatastoreEffect {
   enum class Effect { rolls, held, operator_only, none, removed };
 
@@ -53,7 +53,7 @@ struct Certified {
   bool operator==(const Certified&) const = default;
 };
 
-// The way for those who cannot take the release in one step.
+// The ladder for sites that cannot take the release in one step.
 struct UpgradePath {
   std::string start;  // "operator 1.21.2"; empty for FROM itself
   plan::Ladder ladder;
@@ -84,11 +84,11 @@ Callout callout_for(const state::State& from, const state::State& to, const sour
 // What must hold before a step, whether it is only to be checked or has to be brought about.
 std::vector<plan::Precondition> conditions_of(const plan::StepVerdict& step);
 
-// Those of the versions that move; agents and init images have none.
+// One entry for each operator, resource version and engine that moves.
 std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const std::vector<Move>& moves,
                                                    const Options& options);
 
-// From FROM if that is refused, or else from the newest operator release that is. Nothing if none is.
+// The ladder from FROM if that step is refused, or else from the newest operator release whose step is refused.
 std::optional<UpgradePath> find_upgrade_path(const state::State& from, const state::State& to, const Callout& callout,
                                              const Options& options);
 

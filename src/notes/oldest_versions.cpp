@@ -2,6 +2,7 @@
 #include <set>
 
 #include "base/lists.hpp"
+#include "k8s/crd/crd.hpp"
 #include "notes/callout.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/state_at_versions.hpp"
@@ -20,7 +21,7 @@ std::vector<Version> versions_below(const Version& target, const profile::Catalo
   return versions;
 }
 
-// Turns one knob of TO back, version by version, until the judge refuses the step from there.
+// Lowers one knob of TO, version by version, until the judge refuses the step from there to TO.
 class OldestVersionSearch {
 public:
   OldestVersionSearch(const state::State& to, const Options& options) : to_(&to), options_(&options) {
@@ -52,7 +53,7 @@ public:
     limits_.push_back(std::move(limit));
   }
 
-  // Where nothing is known of such an operator, `otherwise`.
+  // The oldest version that was found for this profile's operator, or else `otherwise`.
   Version oldest_operator(const profile::Profile& profile, const Version& otherwise) const {
     const auto* limit = find_by(limits_, profile.title, &OldestUpgradable::owner);
     return limit ? limit->oldest : otherwise;
@@ -63,11 +64,11 @@ public:
 private:
   const state::State* to_;
   const Options* options_;
-  std::set<std::string> own_faults_;  // TO has them wherever one comes from
+  std::set<std::string> own_faults_;  // rules that TO breaks, whatever the starting state
   std::vector<OldestUpgradable> limits_;
 };
 
-// No site that may take the operator's step runs an engine that only older operators certify.
+// Drops the engines that only operators older than `oldest_operator` certify, since no site that can upgrade runs them.
 void keep_engines_in_use(std::vector<Version>& engines, const profile::Knob& knob, const profile::Catalogue& catalogue,
                          const Version& oldest_operator) {
   std::erase_if(engines, [&](const Version& engine) {
@@ -78,8 +79,8 @@ void keep_engines_in_use(std::vector<Version>& engines, const profile::Knob& kno
   });
 }
 
-// The resource with one knob turned back from `top`. A knob that names the engine's series, as a data format does, goes
-// with the engine: without it the step would be judged from a state that nobody has.
+// The resource with one knob lowered from `target` to `version`. A knob that repeats the engine's series, such as a
+// data format, is lowered with the engine, since no real site has them apart.
 Object with_older_knob(const state::State& state, const state::Datastore& datastore, const profile::Knob& lowered,
                        const Version& target, const Version& version) {
   return plan::resource_at_versions(state, datastore, [&](const plan::MovableKnob& knob) -> std::optional<Version> {
@@ -107,7 +108,7 @@ std::optional<Version> engine_under(const profile::CatalogueRelease& release, co
   return std::nullopt;
 }
 
-// FROM as it would stand on the release of an operator that `floor` refuses.
+// FROM as it would be on the operator release that `limit` refuses.
 plan::SharedState at_refused_operator(const state::State& from, const OldestUpgradable& limit) {
   std::vector<Object> older;
   for (const auto& running : from.operators()) {
@@ -133,7 +134,7 @@ plan::SharedState at_refused_operator(const state::State& from, const OldestUpgr
 
 std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const std::vector<Move>& moves,
                                                    const Options& options) {
-  const auto state = plan::crds_left_out(to);
+  const auto state = plan::without_objects(to, is_crd);
   const auto moved = [&](const Object& object, std::string_view knob) {
     return std::ranges::any_of(
         moves, [&](const Move& move) { return move.knob == knob && move.object == object.display_name(); });
@@ -172,7 +173,7 @@ std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const
 std::optional<UpgradePath> find_upgrade_path(const state::State& from, const state::State& to, const Callout& callout,
                                              const Options& options) {
   // Which CRDs serve a rung depends on the releases at hand, and notes name versions alone.
-  auto start = plan::crds_left_out(from);
+  auto start = plan::without_objects(from, is_crd);
   UpgradePath upgrade_path;
   if (callout.refusals.empty()) {
     const auto limit = std::ranges::find_if(callout.oldest_versions, [](const OldestUpgradable& each) {
@@ -184,7 +185,7 @@ std::optional<UpgradePath> find_upgrade_path(const state::State& from, const sta
     start = at_refused_operator(*start, *limit);
     upgrade_path.start = limit->knob + " " + limit->refused->text();
   }
-  upgrade_path.ladder = plan::find_ladder(*start, *plan::crds_left_out(to), options);
+  upgrade_path.ladder = plan::find_ladder(*start, *plan::without_objects(to, is_crd), options);
   upgrade_path.images = plan::images_of(upgrade_path.ladder);
   for (const auto& pulled : {state::all_images(*start), state::all_images(to)}) {
     std::erase_if(upgrade_path.images,

@@ -20,7 +20,7 @@ public:
     callout.switches = std::move(switches);
     bool is_news = !callout.effects.empty();
     for (const auto& move : callout.moves) {
-      is_news = reported_moves_.insert(move.owner + move.knob + move.to).second || is_news;
+      is_news |= reported_moves_.insert(move.owner + move.knob + move.to).second;
     }
     for (const auto& datastore : releases.to.datastores()) {
       if (releases.from.inventory().find(datastore.object->id())) {
@@ -35,11 +35,9 @@ public:
   std::vector<Callout> take() { return std::move(callouts_); }
 
 private:
-  // Without the datastores that an earlier render has spoken for.
+  // Without the datastores that an earlier render has covered.
   plan::SharedState without_reported(const state::State& state) const {
-    auto objects = state.inventory().manifests().objects;
-    std::erase_if(objects, [&](const Object& object) { return reported_.contains(object.id()); });
-    return plan::state_like(state, std::move(objects));
+    return plan::without_objects(state, [&](const Object& object) { return reported_.contains(object.id()); });
   }
 
   const Options* options_;

@@ -22,7 +22,7 @@ using OpenReleasePair = std::function<ReleasePair(const source::Switches& from, 
 
 struct Notice {
   std::vector<Callout> callouts;
-  std::vector<std::string> uncovered;  // why a subchart could not be spoken for
+  std::vector<std::string> uncovered;  // why a subchart could not be judged
 };
 
 // The callouts of a release: as its charts come, and with their dormant subcharts switched on. Throws an Error if a

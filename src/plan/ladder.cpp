@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/change.hpp"
 #include "judge/judge.hpp"
@@ -17,7 +18,7 @@
 namespace belay::plan {
 namespace {
 
-// What stands once TO is applied, its CRDs included.
+// The state after TO is applied: its objects and CRDs, and those of FROM that the deployer keeps.
 SharedState goal_of(const judge::Change& change, const state::State& to, Manifests& unrelated_objects) {
   std::vector<Object> objects;
   std::ranges::transform(to.inventory().objects(), std::back_inserter(objects), applied_by_hand);
@@ -32,71 +33,58 @@ SharedState goal_of(const judge::Change& change, const state::State& to, Manifes
   return state_like(to, std::move(objects));
 }
 
-SharedState without_crds(const state::State& state) {
-  auto objects = state.inventory().manifests().objects;
-  std::erase_if(objects, is_crd);
-  return state_like(state, std::move(objects));
-}
-
-// Faults of TO itself, which no way there can lift.
+// Findings against TO itself, which no sequence of rungs can avoid.
 std::vector<Finding> target_faults(const Ladder& ladder, const Endpoints& endpoints, const Options& options) {
   if (std::ranges::none_of(ladder.direct.findings, is_blocker)) {
     return {};
   }
   std::set<std::string> reported;
   for (const auto& finding : ladder.direct.findings) {
-    reported.insert(is_blocker(finding) ? finding.change_id() : "");
+    if (is_blocker(finding)) {
+      reported.insert(finding.change_id());
+    }
   }
   auto faults = new_faults({}, endpoints.goal, options);
   std::erase_if(faults, [&](const Finding& fault) { return !reported.contains(fault.change_id()); });
   return faults;
 }
 
-// The operators' stops on the way, each once.
+// The releases that operators stop at between FROM and TO, each once.
 std::vector<std::pair<const OperatorGroup*, const OperatorStop*>> stops_on_the_way(const Schedule& schedule) {
   std::vector<std::pair<const OperatorGroup*, const OperatorStop*>> stops;
   std::set<const profile::CatalogueRelease*> seen;
   for (const auto& scheduled : schedule.steps) {
     for (const auto& [group, step] : scheduled.group_steps) {
-      const auto* stop = step.stop && *step.stop + 1 < group->stops->size() ? &(*group->stops)[*step.stop] : nullptr;
-      if (stop != nullptr && seen.insert(stop->release).second) {
-        stops.emplace_back(group, stop);
+      if (!step.stop || *step.stop + 1 == group->stops->size()) {
+        continue;
+      }
+      if (const auto& stop = (*group->stops)[*step.stop]; seen.insert(stop.release).second) {
+        stops.emplace_back(group, &stop);
       }
     }
   }
   return stops;
 }
 
-std::vector<std::string> notes_on(const Schedule& schedule, const Fleet& fleet, const Endpoints& endpoints) {
-  std::set<const profile::Profile*> without_crds;
-  std::vector<std::string> notes;
+Caveats missing_sources(const Schedule& schedule, const Fleet& fleet, const Endpoints& endpoints) {
+  Caveats caveats;
+  std::set<const profile::Profile*> seen;
   for (const auto& group : fleet.groups) {
-    const auto* profile =
-        group.from && group.to && group.from->version != group.to->version ? group.to->profile : nullptr;
-    if (profile != nullptr && without_crds.insert(profile).second && !has_crds(*profile, *group.stops->back().crds)) {
-      notes.push_back(
-          fmt::format("The sources hold no CRDs of {}. Before each operator rung, apply the CRDs and RBAC of "
-                      "that release.",
-                      profile->title));
+    const bool moves = group.from != nullptr && group.to != nullptr && group.from->version != group.to->version;
+    if (moves && seen.insert(group.to->profile).second && !has_crds(*group.to->profile, *group.stops->back().crds)) {
+      caveats.operators_without_crds.push_back(group.to->profile->title);
     }
   }
-  std::vector<std::string> stops_without_source;
   for (const auto& [group, stop] : stops_on_the_way(schedule)) {
     if (!stop->vendor && !group->to->profile->operator_model->crd_window &&
         has_crds(*group->to->profile, endpoints.to)) {
-      stops_without_source.push_back(stop->version->text());
+      caveats.stops_without_source.push_back(stop->version->text());
     }
   }
-  if (!stops_without_source.empty()) {
-    notes.push_back(
-        fmt::format("Operator {} is only another image in your workload. To deploy it as its vendor does, give that "
-                    "release's render with --via.",
-                    join(stops_without_source, ", ")));
-  }
-  return notes;
+  return caveats;
 }
 
-// The stops of a ladder that was found without CRDs, for which the real sources have none that serve.
+// A finding for each stop of `bare`, a schedule made without CRDs, whose CRDs no source provides.
 std::vector<Finding> releases_needed(const Schedule& bare, const Endpoints& endpoints) {
   std::vector<Finding> needed;
   for (const auto& [group, stop] : stops_on_the_way(bare)) {
@@ -118,26 +106,26 @@ std::vector<Finding> releases_needed(const Schedule& bare, const Endpoints& endp
   return needed;
 }
 
-Schedule build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedState& goal, const Options& options,
-                     std::span<const PlanInputs::Chart> charts) {
+// Runs the stages of README.md and fills in the ladder. Returns false if the search itself found no path.
+bool build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedState& goal, const Options& options,
+                 std::span<const PlanInputs::Chart> charts) {
   const auto fleet = build_fleet(endpoints, options, ladder.direct);
-  auto schedule = schedule_fleet(fleet, endpoints, options);
+  const auto schedule = schedule_fleet(fleet, endpoints, options);
   ladder.blockers = schedule.blockers;
   ladder.holding_back = schedule.holding_back;
   if (!ladder.blockers.empty()) {
-    return schedule;
+    return false;
   }
-  const auto start = state_like(endpoints.from, endpoints.from.inventory().manifests().objects);
+  const auto start = with_objects(endpoints.from, {});
   auto candidates = build_candidates(schedule, fleet, endpoints, goal);
-  ladder.notes = notes_on(schedule, fleet, endpoints);
-  ladder.blockers = render_candidates(candidates, start, charts, options, ladder.notes);
+  ladder.caveats = missing_sources(schedule, fleet, endpoints);
+  ladder.blockers = render_candidates(candidates, start, charts, options, ladder.caveats);
   if (!ladder.blockers.empty()) {
-    return schedule;
+    return true;
   }
   auto verified = verify_rungs(start, candidates, options);
-  if (const auto pruned = prune_first(candidates, verified.blockers, endpoints); !pruned.empty()) {
-    ladder.notes.push_back(fmt::format(
-        "The release removes {}, which the operator cannot take along, so that comes first.", join(pruned, ", ")));
+  ladder.caveats.pruned_first = prune_first(candidates, verified.blockers, endpoints);
+  if (!ladder.caveats.pruned_first.empty()) {
     verified = verify_rungs(start, candidates, options);
   }
   ladder.blockers = verified.blockers;
@@ -145,18 +133,18 @@ Schedule build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedSta
     ladder.version_tables = version_tables_of(fleet, endpoints.from, verified, options);
     ladder.rungs = std::move(verified.rungs);
   }
-  return schedule;
+  return true;
 }
 
-// If only the CRDs of some releases are missing, shows the ladder that they would open and names them.
+// Searches again without CRDs. If that succeeds, the ladder shows those rungs, and its blockers name the releases to
+// give with --via.
 void plan_without_crds(Ladder& ladder, const Endpoints& endpoints, const Options& options) {
-  const auto from = without_crds(endpoints.from);
-  const auto goal = without_crds(endpoints.goal);
+  const auto from = without_objects(endpoints.from, is_crd);
+  const auto goal = without_objects(endpoints.goal, is_crd);
   if (goal->inventory().objects().size() == endpoints.goal.inventory().objects().size()) {
     return;
   }
-  const std::vector<SharedState> no_via;
-  const Endpoints bare_endpoints{*from, *goal, *goal, no_via, true};
+  const Endpoints bare_endpoints{.from = *from, .goal = *goal, .to = *goal, .is_sketch = true};
   const auto fleet = build_fleet(bare_endpoints, options, ladder.direct);
   const auto schedule = schedule_fleet(fleet, bare_endpoints, options);
   Ladder bare{.direct = ladder.direct, .unrelated_objects = ladder.unrelated_objects};
@@ -165,10 +153,10 @@ void plan_without_crds(Ladder& ladder, const Endpoints& endpoints, const Options
     if (bare.blockers.empty()) {
       bare.blockers = std::move(needed);
     }
-    bare.notes.clear();
+    bare.caveats = {};
     ladder = std::move(bare);
   } else if (!schedule.blockers.empty() && endpoints.via.empty()) {
-    // These stand whatever CRDs there are, while the others may only follow from a stop that was left out.
+    // These blockers do not depend on CRDs, while the first search may only have failed for lack of a stop.
     ladder.blockers = schedule.blockers;
     ladder.holding_back = schedule.holding_back;
   }
@@ -206,21 +194,19 @@ Ladder find_ladder(const state::State& from, const state::State& to, const Optio
   Manifests unrelated_objects{.default_namespace = from.inventory().manifests().default_namespace};
   const auto goal = goal_of(change, to, unrelated_objects);
   ladder.unrelated_objects = std::make_shared<const Inventory>(std::move(unrelated_objects));
-  // A stop on the way would hide these and not fix them: only FROM shows that a digest of TO's is stale, and no rung
-  // holds what was not read.
+  // Rungs in between would hide these findings without fixing them: only a comparison with FROM shows that a digest in
+  // TO is stale, and no rung contains the objects that could not be read.
   std::ranges::copy_if(ladder.direct.findings, std::back_inserter(ladder.blockers), [](const Finding& finding) {
     return is_blocker(finding) && (finding.rule == "digest-mismatch" || finding.rule == "not-judged");
   });
   if (!ladder.blockers.empty()) {
     return ladder;
   }
-  std::vector<SharedState> via;
-  via.reserve(inputs.via.size());
-  for (const auto& release : inputs.via) {
-    via.push_back(std::make_shared<const state::State>(release, to.profiles()));
-  }
-  const Endpoints endpoints{from, *goal, to, via};
-  if (!build_rungs(ladder, endpoints, goal, options, inputs.charts).blockers.empty()) {
+  const auto via = mapped(inputs.via, [&](const Manifests& release) {
+    return std::make_shared<const state::State>(release, to.profiles());
+  });
+  const Endpoints endpoints{.from = from, .goal = *goal, .to = to, .via = via};
+  if (!build_rungs(ladder, endpoints, goal, options, inputs.charts)) {
     if (auto faults = target_faults(ladder, endpoints, options); !faults.empty()) {
       ladder.blockers = std::move(faults);
     } else {
@@ -236,16 +222,16 @@ Ladder find_ladder(const state::State& from, const state::State& to, const Optio
 bool Rung::has_outage() const { return plan::has_outage(report); }
 
 std::string Rung::gate() const {
-  std::vector<std::string> before;
-  for (const auto& condition : kind == Kind::manual ? std::span<const Precondition>{} : conditions) {
-    auto words = condition.value.empty()
-                     ? fmt::format("find out {}, and plan again with --fact {}=VALUE", condition.about, condition.fact)
-                     : fmt::format("{} ({}) is {}", condition.about, condition.fact, condition.value);
-    if (std::ranges::count(before, words) == 0) {
-      before.push_back(std::move(words));
-    }
+  if (kind == Kind::manual || conditions.empty()) {
+    return fmt::format("After: {}.", health);
   }
-  return (before.empty() ? "" : fmt::format("Before: {}. ", join(before, "; "))) + fmt::format("After: {}.", health);
+  std::vector<std::string> before;
+  for (const auto& each : conditions) {
+    add_once(before, each.value.empty()
+                         ? fmt::format("find out {}, and plan again with --fact {}=VALUE", each.about, each.fact)
+                         : fmt::format("{} ({}) is {}", each.about, each.fact, each.value));
+  }
+  return fmt::format("Before: {}. After: {}.", join(before, "; "), health);
 }
 
 std::size_t Ladder::rolls() const { return static_cast<std::size_t>(std::ranges::count_if(rungs, &Rung::rolls)); }
@@ -259,25 +245,22 @@ Verdict Ladder::verdict() const { return Report{blockers}.verdict(); }
 std::vector<std::string> images_of(const Ladder& ladder) {
   std::set<std::string> images;
   for (std::size_t i = 0; i < ladder.rungs.size(); ++i) {
-    auto objects = ladder.rungs[i].state->inventory().manifests().objects;
     const auto& state = *ladder.rungs[i].state;
-    // Of what others deployed, only an operator and its datastores decide what this ladder pulls.
-    std::erase_if(objects, [&](const Object& object) {
+    // Among the objects that the release does not manage, only operators and their datastores affect the images.
+    const auto relevant = without_objects(state, [&](const Object& object) {
       const auto* own = state.inventory().find(object.id());
       const auto* datastore = state.as_datastore(own);
       return ladder.unrelated_objects->find(object.id()) && !state.as_operator(own) &&
              !(datastore && datastore->run_by);
     });
-    // What an operator wrote once is among the facts of the rung after.
-    std::vector<Entry> facts;
+    // A value that an operator writes once is known only from the facts of the next rung.
+    auto facts = Node::map();
     for (const auto& fact : ladder.rungs[std::min(i + 1, ladder.rungs.size() - 1)].facts) {
       if (state.datastores().size() == 1 || fact.datastore.empty()) {
-        std::erase_if(facts, [&](const Entry& entry) { return entry.key.view() == fact.name; });
-        facts.push_back({fact.name, fact.value});
+        facts = facts.with(fact.name, fact.value);
       }
     }
-    std::ranges::move(state::all_images(*state_like(state, std::move(objects)), Node::take_map(facts)),
-                      std::inserter(images, images.end()));
+    std::ranges::move(state::all_images(*relevant, facts), std::inserter(images, images.end()));
   }
   return {images.begin(), images.end()};
 }
@@ -288,12 +271,16 @@ std::vector<Node> manifests_of(const state::State& state, const Ladder& ladder) 
     const auto* unrelated = ladder.unrelated_objects->find(object.id());
     if (!unrelated || unrelated->root() != object.root()) {
       // The parts of a source may land in different namespaces, which one file can tell only by naming them.
-      const bool is_elsewhere = !object.ns().empty() && object.ns() != state.inventory().manifests().default_namespace;
-      documents.push_back(is_elsewhere ? with_value(as_applied(object), Path::parse("metadata.namespace"), object.ns())
-                                       : as_applied(object));
+      const bool is_elsewhere = object.ns() != state.inventory().manifests().default_namespace;
+      documents.push_back(is_elsewhere ? with_own_namespace(object) : as_applied(object));
     }
   }
   return documents;
+}
+
+Node with_own_namespace(const Object& object) {
+  const auto document = as_applied(object);
+  return object.ns().empty() ? document : with_value(document, Path::parse("metadata.namespace"), object.ns());
 }
 
 std::string_view name_of(Rung::Kind kind) {

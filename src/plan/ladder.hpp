@@ -12,10 +12,10 @@
 #include "rules/options.hpp"
 #include "state/state.hpp"
 
-// The cheapest safe way from one state to another. docs/ladders.md describes it.
+// The planner: the cheapest safe sequence of rungs between two states. README.md here describes its stages.
 namespace belay::plan {
 
-// A fact that a rung depends on, for some datastores alike.
+// A fact that must hold before a rung, for each of some datastores.
 struct Precondition {
   std::vector<std::string> objects;  // `NAMESPACE/NAME`
   std::string fact;
@@ -36,7 +36,7 @@ struct ObjectChange {
 
 // One of TO's charts as a rung deploys it.
 struct ChartUse {
-  std::size_t chart = 0;    // among Materials::charts
+  std::size_t chart = 0;    // index into PlanInputs::charts
   bool is_earlier = false;  // FROM's version of it, with FROM's values
   Node pins;                // values on top of the user's; an empty map if there are none
 };
@@ -52,13 +52,13 @@ struct Rung {
 
   Kind kind = Kind::resources;
   std::string title;
-  Report report;                         // the judge's, on the real documents, once the conditions hold
+  Report report;                         // the judge's report, assuming that the conditions hold
   std::vector<Precondition> conditions;  // must hold before it starts; for a manual rung, what it brings about
   std::string health;                    // when it has settled, in words
   bool reversible = true;
   std::vector<std::string> migrated;  // names of CRDs
 
-  std::shared_ptr<const state::State> state;  // everything, after it
+  std::shared_ptr<const state::State> state;  // the whole state after the rung
   std::vector<Fact> facts;                    // what it was judged with, conditions included
   std::vector<ObjectChange> changes;
   std::vector<Object> crds;  // the CRDs and RBAC to apply first
@@ -70,7 +70,7 @@ struct Rung {
   std::string gate() const;
 };
 
-// How some datastores that fare alike move, rung by rung.
+// The versions and restarts after each rung, for datastores that all go through the same ones.
 struct VersionTable {
   struct Row {
     std::vector<std::string> versions;  // by column
@@ -91,19 +91,30 @@ struct VersionTable {
   std::vector<Row> rows;             // now, then after each rung
 };
 
+// What the planner had to assume or rearrange. report/ladder puts it into words.
+struct Caveats {
+  std::vector<std::string> operators_without_crds;  // titles of those that move, though no source has their CRDs
+  std::vector<std::string> stops_without_source;    // operator versions that are deployed only by changing the image
+  std::size_t unrendered_rung = 0;                  // the first that the chart cannot render, counted from 1
+  bool has_older_rbac = false;                      // FROM's chart grants less than an operator on the way needs
+  std::vector<std::string> pruned_first;            // removed datastores that have to go before the operator moves
+};
+
 struct Ladder {
   Report direct;  // TO applied in one step
   std::vector<Rung> rungs;
   std::vector<VersionTable> version_tables;
-  // Why it cannot be climbed; none if it can. Rungs beside obstacles only show the way that would open.
+  // Why there is no safe ladder; empty if there is one. If there are rungs as well, they show the ladder that would
+  // exist once these are fixed.
   std::vector<Finding> blockers;
   std::vector<std::string> holding_back;  // datastores that an operator has to wait for
-  std::vector<std::string> notes;
-  std::shared_ptr<const Inventory> unrelated_objects;  // what the states hold of FROM that is no part of the release
+  Caveats caveats;
+  std::vector<std::string> notes;                      // further sentences for the report, added by the caller
+  std::shared_ptr<const Inventory> unrelated_objects;  // objects of FROM that the release does not manage
 
   std::size_t rolls() const;
   std::size_t outages() const;
-  // Safe if it can be climbed, else unknown or blocked.
+  // Safe if there are no blockers, else unknown or blocked.
   Verdict verdict() const;
 };
 
@@ -135,6 +146,9 @@ std::vector<std::string> images_of(const Ladder& ladder);
 
 // The objects of a state that are the release's, without what a server wrote.
 std::vector<Node> manifests_of(const state::State& state, const Ladder& ladder);
+
+// The object as it is applied, with its namespace written out.
+Node with_own_namespace(const Object& object);
 
 std::string_view name_of(Rung::Kind kind);
 

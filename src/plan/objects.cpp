@@ -60,6 +60,18 @@ SharedState state_like(const state::State& like, std::vector<Object> objects) {
   return std::make_shared<const state::State>(std::move(manifests), like.profiles());
 }
 
+SharedState with_objects(const state::State& state, const std::vector<Object>& changed) {
+  auto objects = state.inventory().manifests().objects;
+  append(objects, changed);
+  return state_like(state, std::move(objects));
+}
+
+SharedState without_objects(const state::State& state, const std::function<bool(const Object&)>& is_left_out) {
+  auto objects = state.inventory().manifests().objects;
+  std::erase_if(objects, is_left_out);
+  return state_like(state, std::move(objects));
+}
+
 Node as_applied(const Object& object) {
   if (!object.is_live()) {
     return object.root();

@@ -14,6 +14,9 @@ using SharedState = std::shared_ptr<const state::State>;
 
 // A state that is deployed as `like` is, with other objects. Of two with one identity the later stands.
 SharedState state_like(const state::State& like, std::vector<Object> objects);
+// The state with these objects added, each replacing any that has its identity.
+SharedState with_objects(const state::State& state, const std::vector<Object>& changed);
+SharedState without_objects(const state::State& state, const std::function<bool(const Object&)>& is_left_out);
 
 // Without what a server wrote.
 Node as_applied(const Object& object);

@@ -37,7 +37,9 @@ std::size_t depth_reached(const Node& root, const Path& path) {
 
 Node record_of(const Edit& pin, const Node& root) {
   auto record = Node::map({{"at", pin.path.text()}});
-  record = pin.value ? record.with("is", *pin.value) : record;
+  if (pin.value) {
+    record = record.with("is", *pin.value);
+  }
   const auto depth = depth_reached(root, pin.path);
   record = depth == pin.path.size() ? record.with("was", get(root, pin.path))
                                     : record.with("made", pin.path.first(depth + 1).text());

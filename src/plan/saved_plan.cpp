@@ -34,6 +34,7 @@ void fields(auto& visit, SavedObject& object) {
 void fields(auto& visit, SavedChart& chart) {
   visit("reference", chart.reference)("path", chart.path)("name", chart.name)("version", chart.version);
   visit("release", chart.release)("namespace", chart.ns)("values", chart.values);
+  visit.optional("set", chart.set);
 }
 void fields(auto& visit, SavedRung& rung) {
   auto restarts = !rung.restarted.empty();
@@ -56,6 +57,8 @@ struct FieldWriter {
     entries.push_back({key, node_of(value)});
     return *this;
   }
+
+  void optional(const char* key, auto& value) { (*this)(key, value); }
 
   static Node node_of(std::string& text) { return text; }
   static Node node_of(bool& value) { return value; }
@@ -92,6 +95,12 @@ struct FieldReader {
       throw Error("{}:{}: '{}' is missing or damaged; make the plan again", file, node.position().line, key);
     }
     return *this;
+  }
+
+  void optional(const char* key, auto& value) {
+    if (node.find(key)) {
+      (*this)(key, value);
+    }
   }
 
   static bool read(const Node& from, std::string& text) {
@@ -138,26 +147,25 @@ struct FieldReader {
 };
 
 SavedObject saved_object(const Object& object, std::string action, const Object* seen) {
-  return {std::string(object["apiVersion"].text()),
-          std::string(object.kind()),
-          std::string(object.ns()),
-          std::string(object.name()),
-          std::move(action),
-          seen ? std::string((*seen)["metadata"]["uid"].text()) : "",
-          seen ? spec_digest(*seen) : ""};
-}
-
-}  // namespace
-
-std::string spec_digest(const Object& object) { return fmt::format("{:016x}", object["spec"].hash()); }
-
-std::string profile_digest(const profile::Profiles& profiles, std::string_view name) {
-  return fmt::format("{:016x}", profiles.digest(name));
+  return {.api_version = std::string(object["apiVersion"].text()),
+          .kind = std::string(object.kind()),
+          .ns = std::string(object.ns()),
+          .name = std::string(object.name()),
+          .action = std::move(action),
+          .uid = seen ? std::string((*seen)["metadata"]["uid"].text()) : "",
+          .spec = seen ? spec_digest(*seen) : ""};
 }
 
 SavedRung saved_rung(const Rung& rung) {
-  SavedRung saved{rung.kind,   rung.title,      rung.report.moves, {},        rung.has_outage(), rung.reversible,
-                  rung.gate(), rung.conditions, rung.migrated,     rung.facts};
+  SavedRung saved{.kind = rung.kind,
+                  .title = rung.title,
+                  .changes = rung.report.moves,
+                  .outage = rung.has_outage(),
+                  .reversible = rung.reversible,
+                  .gate = rung.gate(),
+                  .conditions = rung.conditions,
+                  .migrated = rung.migrated,
+                  .facts = rung.facts};
   std::set<std::string> restarted;
   for (const auto& restart : rung.report.restarts) {
     restarted.insert(restart.workload);
@@ -169,6 +177,14 @@ SavedRung saved_rung(const Rung& rung) {
         saved_object(change.object(), change.before ? action : "create", change.before ? &*change.before : nullptr));
   }
   return saved;
+}
+
+}  // namespace
+
+std::string spec_digest(const Object& object) { return fmt::format("{:016x}", object["spec"].hash()); }
+
+std::string profile_digest(const profile::Profiles& profiles, std::string_view name) {
+  return fmt::format("{:016x}", profiles.digest(name));
 }
 
 SavedPlan saved_plan(const Ladder& ladder, const state::State& from, const state::State& to, const Options& options) {
@@ -194,7 +210,10 @@ SavedPlan saved_plan(const Ladder& ladder, const state::State& from, const state
   return plan;
 }
 
-Node to_node(SavedRung rung) { return FieldWriter::node_of(rung); }
+Node to_node(const Rung& rung) {
+  auto saved = saved_rung(rung);
+  return FieldWriter::node_of(saved).without("facts").without("manifests").without("crds");
+}
 
 Node to_node(SavedPlan plan) {
   const auto rolls = std::ranges::count_if(plan.rungs, [](const SavedRung& rung) { return !rung.restarted.empty(); });

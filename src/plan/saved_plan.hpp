@@ -9,6 +9,7 @@
 // A ladder as `--out DIR` keeps it. planfile/folder.hpp writes and reads the folder:
 //
 //   plan.json          a SavedPlan
+//   .gitignore         keeps the plan out of Git
 //   start.yaml         the state that it starts from
 //   NN/manifests.yaml  the whole state after a rung
 //   NN/crds.yaml       the CRDs and RBAC to apply first, if any
@@ -37,6 +38,7 @@ struct SavedChart {
   std::string release;
   std::string ns;
   std::vector<std::string> values;  // for -f, in order: the user's, then the pins
+  std::vector<std::string> set;     // for --set: integers, which Helm would read from a file as floats
 };
 
 struct SavedRung {
@@ -79,10 +81,9 @@ std::string profile_digest(const profile::Profiles& profiles, std::string_view n
 // All but the server, the charts and the files, which only the caller knows.
 SavedPlan saved_plan(const Ladder& ladder, const state::State& from, const state::State& to, const Options& options);
 
-// Its rungs are also what `plan -o json` prints.
 Node to_node(SavedPlan plan);
-Node to_node(SavedRung rung);
-SavedRung saved_rung(const Rung& rung);
+// A rung for JSON reports: as it is saved, less what only a saved plan needs.
+Node to_node(const Rung& rung);
 // Throws an Error that names `file` unless the document is a plan in a format that this version reads.
 SavedPlan read_saved_plan(const Node& document, std::string_view file);
 

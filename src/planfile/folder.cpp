@@ -8,6 +8,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
@@ -17,12 +18,9 @@
 namespace belay::planfile {
 namespace {
 
-struct PlanFile {
-  std::string content;
-  system::Access access = system::Access::everyone;
-};
+using PlanFiles = std::map<std::string, std::string>;  // contents by name
 
-using PlanFiles = std::map<std::string, PlanFile>;
+constexpr auto ignore_file = ".gitignore";
 
 bool is_taken(const std::filesystem::path& path) {
   std::error_code ignored;
@@ -48,8 +46,7 @@ public:
       if (is_new) {
         text->second = "---\n" + to_yaml(document);
       }
-      file.content += text->second;
-      file.access = document["kind"].text() == "Secret" ? system::Access::owner_only : file.access;
+      file += text->second;
     }
   }
 
@@ -57,13 +54,20 @@ public:
     const auto stem = fmt::format("charts/{}-{}", use.is_earlier ? "from" : "to", use.chart + 1);
     const std::filesystem::path local = chart.local_path();
     const bool is_folder = std::filesystem::is_directory(local);
-    plan::SavedChart saved{
-        chart.reference(), is_folder ? stem : stem + ".tgz", chart.name(), chart.version(), chart.release(),
-        chart.ns(),        {stem + ".values.yaml", pins}};
-    files_[pins] = {to_yaml(use.pins)};
-    // Values may hold passwords, and so may any file that lies in a chart's folder.
-    if (files_.try_emplace(saved.values.front(), to_yaml(chart.given_values()), system::Access::owner_only).second) {
-      is_folder ? add_folder(stem, local) : add_copy(saved.path, local);
+    plan::SavedChart saved{.reference = chart.reference(),
+                           .path = is_folder ? stem : stem + ".tgz",
+                           .name = chart.name(),
+                           .version = chart.version(),
+                           .release = chart.release(),
+                           .ns = chart.ns(),
+                           .values = {stem + ".values.yaml", pins},
+                           .set = chart.integer_assignments(use.pins)};
+    files_[pins] = to_yaml(use.pins);
+    const bool is_first_use = files_.try_emplace(saved.values.front(), to_yaml(chart.given_values())).second;
+    if (is_first_use && is_folder) {
+      add_folder(stem, local);
+    } else if (is_first_use) {
+      files_[saved.path] = system::read_file(local);
     }
     return saved;
   }
@@ -71,15 +75,11 @@ public:
   PlanFiles take() { return std::move(files_); }
 
 private:
-  void add_copy(const std::string& name, const std::filesystem::path& file) {
-    files_[name] = {system::read_file(file), system::Access::owner_only};
-  }
-
   void add_folder(const std::string& name, const std::filesystem::path& folder) {
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
       const auto inner = fmt::format("{}/{}", name, entry.path().filename().native());
       if (entry.is_regular_file()) {
-        add_copy(inner, entry.path());
+        files_[inner] = system::read_file(entry.path());
       } else if (entry.is_directory() && entry.path().filename() != ".git" &&
                  !is_taken(entry.path() / plan::plan_file)) {
         add_folder(inner, entry.path());
@@ -100,14 +100,8 @@ PlanFiles contents_of(plan::SavedPlan& plan, const plan::Ladder& ladder, const s
     auto& saved = plan.rungs[i];
     contents.add_manifests(saved.manifests, plan::manifests_of(*rung.state, ladder));
     if (!rung.crds.empty()) {
-      std::vector<Node> documents;
-      for (const auto& object : rung.crds) {
-        // It is applied by hand, where no release gives it a namespace.
-        const auto document = plan::as_applied(object);
-        documents.push_back(object.ns().empty() ? document
-                                                : with_value(document, Path::parse("metadata.namespace"), object.ns()));
-      }
-      contents.add_manifests(saved.crds, documents);
+      // These are applied by hand, where no release gives them a namespace.
+      contents.add_manifests(saved.crds, mapped(rung.crds, plan::with_own_namespace));
     }
     for (const auto& use : rung.charts) {
       const auto pins =
@@ -118,7 +112,16 @@ PlanFiles contents_of(plan::SavedPlan& plan, const plan::Ladder& ladder, const s
   return contents.take();
 }
 
-// Those of the plan that is there, finished or not.
+// Names only what the plan wrote, since the folder may hold the user's files too.
+std::string gitignore_for(const PlanFiles& files) {
+  std::set<std::string> names{ignore_file, std::string(plan::plan_file)};
+  for (const auto& [name, content] : files) {
+    names.insert(name.substr(0, name.find('/')));
+  }
+  return fmt::format("# A saved plan may hold passwords.\n/{}\n", join(names, "\n/"));
+}
+
+// The files of the plan that is already in the folder, finished or not.
 std::set<std::string> files_of_earlier_plan(const std::filesystem::path& folder) {
   const auto index = folder / plan::plan_file;
   std::set<std::string> files;
@@ -152,8 +155,13 @@ void remove_with_empty_folders(const std::filesystem::path& folder, std::filesys
 
 plan::SavedPlan write_plan(const std::filesystem::path& folder, plan::SavedPlan plan, const plan::Ladder& ladder,
                            const state::State& from, std::span<const ChartPair> charts) {
-  const auto files = contents_of(plan, ladder, from, charts);
+  auto files = contents_of(plan, ladder, from, charts);
   const auto earlier = files_of_earlier_plan(folder);
+  if (earlier.contains(ignore_file) || !is_taken(folder / ignore_file)) {
+    files.emplace(ignore_file, gitignore_for(files));
+  }
+  std::error_code ignored;
+  const bool is_own_folder = !is_taken(folder) || std::filesystem::is_empty(folder, ignored);
   auto all = earlier;
   for (const auto& [name, file] : files) {
     if (!stays_in_folder(folder, name) || (all.insert(name).second && is_taken(folder / name))) {
@@ -162,17 +170,23 @@ plan::SavedPlan write_plan(const std::filesystem::path& folder, plan::SavedPlan 
     }
     plan.files.push_back(name);
   }
-  // All is on disk before the earlier plan is touched. The marker is for an end that nothing can put off.
+  // Every new file is on disk before the earlier plan is touched. If belay is killed while they are renamed, the marker
+  // says that the plan is unfinished and which files to clear away.
+  constexpr auto access = system::Access::owner_only;
   const auto index = system::file_inside(folder, plan::plan_file);
-  system::AtomicFile marker(
-      index, to_pretty_json(Node::map(
-                 {{"format", plan::SavedPlan::format}, {"unfinished", true}, {"files", Node::list_of(all)}})));
-  std::forward_list<system::AtomicFile>
-      drafts;  // the latest first, so that each has gone before the one that made its folder
-  for (const auto& [name, file] : files) {
-    drafts.emplace_front(folder / name, file.content, file.access);
+  const auto unfinished =
+      Node::map({{"format", plan::SavedPlan::format}, {"unfinished", true}, {"files", Node::list_of(all)}});
+  system::AtomicFile marker(index, to_pretty_json(unfinished), access);
+  // The latest comes first, so that on failure each is removed before the one that made its folder.
+  std::forward_list<system::AtomicFile> drafts;
+  for (const auto& [name, content] : files) {
+    drafts.emplace_front(folder / name, content, access);
   }
-  system::AtomicFile finished(index, to_pretty_json(plan::to_node(plan)));
+  system::AtomicFile finished(index, to_pretty_json(plan::to_node(plan)), access);
+  if (is_own_folder) {
+    // This may fail on a mounted volume, where the files' own modes still protect them.
+    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, ignored);
+  }
   marker.commit();
   for (const auto& name : earlier) {
     remove_with_empty_folders(folder, name);
@@ -190,12 +204,13 @@ plan::SavedPlan read_plan(const std::filesystem::path& folder) {
   }
   auto plan = plan::read_saved_plan(read_document(system::read_file(index), index.native()), index.native());
   auto named = plan.files;
+  std::erase(named, ignore_file);  // CI systems leave hidden files out of artifacts
   for (const auto& rung : plan.rungs) {
     named.push_back(rung.manifests);
     named.push_back(rung.crds.empty() ? rung.manifests : rung.crds);
     for (const auto& chart : rung.charts) {
       named.push_back(chart.path);
-      std::ranges::copy(chart.values, std::back_inserter(named));
+      append(named, chart.values);
     }
   }
   for (const auto& name : named) {

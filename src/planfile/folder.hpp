@@ -9,10 +9,10 @@
 // The folder of a saved plan; plan/saved_plan.hpp describes what is in it.
 namespace belay::planfile {
 
-// Replaces the plan that is there, and touches no other file: one that is in the way is an Error. A full disk leaves
-// the earlier plan, and an interrupt one of the two. After SIGKILL, read_plan refuses what is there and the next write
-// clears it away. Gives the plan with its charts and
-// files.
+// Replaces the plan that is there, and touches no other file: one that is in the way is an Error. Every file has mode
+// 0600, and a new or empty folder gets 0700. A full disk leaves the earlier plan, and an interrupt one of the two.
+// After SIGKILL, read_plan refuses what is there and the next write clears it away. Returns the plan with its charts
+// and files filled in.
 plan::SavedPlan write_plan(const std::filesystem::path& folder, plan::SavedPlan plan, const plan::Ladder& ladder,
                            const state::State& from, std::span<const ChartPair> charts);
 

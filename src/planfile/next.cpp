@@ -155,7 +155,9 @@ std::string manifests_after(const plan::Rung& rung, std::string_view bytes, std:
   for (const auto& place : written_in(bytes, file)) {
     const auto& object = place.object;
     auto found = changes.find(object.id());
-    found = found == changes.end() && object.ns().empty() ? changes.find(object.in_namespace(home).id()) : found;
+    if (found == changes.end() && object.ns().empty()) {
+      found = changes.find(object.in_namespace(home).id());
+    }
     if (found != changes.end() && found->second->after) {
       add_edits(edits_to_become(object.root(), plan::as_applied(*found->second->after)), place, edits);
     } else if (found != changes.end() && place.path.empty()) {

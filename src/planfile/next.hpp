@@ -12,13 +12,13 @@ namespace belay::planfile {
 
 // One edit for each value of `wanted` that `values` does not have.
 std::vector<Edit> edits_to_set(const Node& values, const Node& wanted);
-// Those that make one document the other.
+// The edits that turn one document into the other.
 std::vector<Edit> edits_to_become(const Node& now, const Node& wanted);
 
 // The pins that hold the operators and datastores of one of TO's manifest files at the rung.
 std::vector<Edit> pins_at(const plan::Rung& rung, std::string_view bytes, std::string_view file);
 
-// A manifest file that says what is deployed, once the rung is. Objects that the rung creates are added if `is_whole`.
+// A manifest file of FROM as it reads after the rung. Objects that the rung creates are added if `is_whole`.
 std::string manifests_after(const plan::Rung& rung, std::string_view bytes, std::string_view file, bool is_whole);
 
 }  // namespace belay::planfile

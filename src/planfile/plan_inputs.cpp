@@ -20,8 +20,8 @@ plan::ChartRenderer renderer_of(const std::shared_ptr<const helm::Chart>& chart)
           chart->all_values()};
 }
 
-// The charts in a folder that is none itself.
-std::set<std::string> charts_in(const std::string& folder) {
+// The charts in a folder of charts; for anything else, the name itself.
+std::set<std::string> charts_in_or_itself(const std::string& folder) {
   std::set<std::string> charts;
   std::error_code ignored;
   if (std::filesystem::is_directory(folder, ignored) && !source::FileRef(folder).is_chart()) {
@@ -31,10 +31,10 @@ std::set<std::string> charts_in(const std::string& folder) {
       }
     }
   }
-  return charts;
+  return charts.empty() ? std::set{folder} : charts;
 }
 
-// The releases in a folder repeat each other's objects, so it is no repository.
+// Reads a folder as plain files. Its releases repeat each other's objects, so it must not be read as a repository.
 Manifests read_release_files(const std::string& name, const source::SourceOptions& options) {
   const auto folder = source::open_if_folder(name, options);
   if (!folder) {
@@ -113,8 +113,7 @@ plan::PlanInputs::Chart plan_inputs_of(const ChartPair& charts) {
 std::vector<Manifests> open_releases(const std::string& name, const source::SourceOptions& options,
                                      const profile::Profiles& profiles) {
   std::vector<Manifests> releases;
-  const auto charts = charts_in(name);
-  for (const auto& part : charts.empty() ? std::set{name} : charts) {
+  for (const auto& part : charts_in_or_itself(name)) {
     auto manifests = read_release_files(part, options);
     auto found = split_by_release(manifests, profiles);
     if (found.size() == 1) {

@@ -8,7 +8,7 @@
 #include "plan/ladder.hpp"
 #include "source/source.hpp"
 
-// From sources to what the planner makes rungs of.
+// Reads the planner's inputs from sources: charts, and the operator releases of --via.
 namespace belay::planfile {
 
 // One of TO's charts, and FROM's version of it if there is one.

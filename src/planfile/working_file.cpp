@@ -29,7 +29,9 @@ bool WorkingFile::is_same_file(const std::string& other) const {
 WorkingFile::Role WorkingFile::role_among_manifests(const source::Source& from, source::Source& to) {
   std::pair<const Origin*, bool> last{};
   const auto is_its_own = [&](const Object& object) {
-    last = last.first == &object.origin() ? last : std::pair(&object.origin(), is_same_file(object.origin().file));
+    if (last.first != &object.origin()) {
+      last = {&object.origin(), is_same_file(object.origin().file)};
+    }
     return last.second;
   };
   is_all_of_from_ = std::ranges::all_of(from.manifests.objects, is_its_own);
@@ -46,7 +48,7 @@ WorkingFile::Role WorkingFile::role_among_manifests(const source::Source& from, 
   return Role::wanted_manifests;
 }
 
-// Pins that TO still holds would pass for the goal, and then be taken out all at once.
+// Pins that are still read as part of TO would be taken for the target, and then removed all in one step.
 void WorkingFile::require_goal_without_pins(const helm::Chart& chart) const {
   const auto values = chart.all_values();
   if (is_same_file(chart.local_path() + "/values.yaml") ||
@@ -83,7 +85,9 @@ void WorkingFile::find_role(const source::Source& from, source::Source& to, bool
     for (const auto& chart : to.charts) {
       if (const auto field = chart->values_field()) {
         charts_.push_back({chart});
-        role_ = is_same_file(field->definition.origin().file) ? Role::wanted_manifests : role_;
+        if (is_same_file(field->definition.origin().file)) {
+          role_ = Role::wanted_manifests;
+        }
       }
     }
     return;

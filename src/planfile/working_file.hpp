@@ -24,7 +24,7 @@ public:
   // Finds out what the file is to sources that are open already, and were read without pins.
   void find_role(const source::Source& from, source::Source& to, bool is_only_froms = false);
 
-  // Those that the rungs may use: a values file cannot switch charts.
+  // The charts that the rungs may use. A values file cannot switch from one chart to another.
   std::vector<ChartPair> charts() const { return charts_; }
 
   // Writes the ladder's first rung or, if it has none, takes the pins out. Whether that changed the file.

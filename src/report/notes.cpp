@@ -13,9 +13,6 @@
 namespace belay::report {
 namespace {
 
-using notes::Callout;
-using notes::DatastoreEffect;
-
 constexpr std::string_view no_callout =
     "No bundled version moves and no member restarts: this release needs no callout.";
 
@@ -206,13 +203,7 @@ std::vector<Statement> plain_statements(std::span<const notes::Callout> callouts
 }
 
 Node upgrade_path_json(const notes::UpgradePath& upgrade_path) {
-  const auto rung_json = [](const plan::Rung& rung) {
-    return plan::to_node(plan::saved_rung(rung))
-        .without("facts")
-        .without("manifests")
-        .without("crds")
-        .without("charts");
-  };
+  const auto rung_json = [](const plan::Rung& rung) { return plan::to_node(rung).without("charts"); };
   return Node::map({{"from", upgrade_path.start.empty() ? Node{} : Node(upgrade_path.start)},
                     {"rolls", upgrade_path.ladder.rolls()},
                     {"rungs", json_list_of(upgrade_path.ladder.rungs, rung_json)},

@@ -75,12 +75,15 @@ const state::Operator& only_operator(const state::State& state, std::string_view
   return *running;
 }
 
-// The newest release of the series that was typed. With it go the versions of it that the resources name.
+// Moves the operator to the newest release of the series that was typed, along with the resource fields that name its
+// version.
 plan::SharedState with_operator(const state::State& state, std::string_view name, const Version& typed) {
   const auto& running = only_operator(state, name);
   auto version = typed;
   for (const auto& release : running.profile->catalogue.releases()) {
-    version = release.version.is_in(typed) ? release.version : version;
+    if (release.version.is_in(typed)) {
+      version = release.version;
+    }
   }
   std::vector<Object> changed;
   if (version != running.version) {
@@ -102,9 +105,12 @@ Version build_for(const Version& typed, const state::Datastore& datastore, const
   std::optional<Version> newest;
   std::optional<Version> certified;
   for (const auto& build : datastore.profile->catalogue.builds(engine.name())) {
-    if (build.version.is_in(typed)) {
-      newest = build.version;
-      certified = release && release->certifies(engine.name(), build.version) ? build.version : certified;
+    if (!build.version.is_in(typed)) {
+      continue;
+    }
+    newest = build.version;
+    if (release && release->certifies(engine.name(), build.version)) {
+      certified = build.version;
     }
   }
   return certified.value_or(newest.value_or(typed));

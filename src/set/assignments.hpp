@@ -8,7 +8,7 @@
 #include "plan/objects.hpp"
 #include "rules/options.hpp"
 
-// A change named in words that are the same for every engine. docs/set.md describes them.
+// `belay set`: KEY=VALUE assignments whose keys are the same for every engine. docs/set.md describes them.
 namespace belay::set {
 
 struct Assignment {
@@ -28,8 +28,8 @@ struct Assignments {
   std::vector<Assignment> all;
 };
 
-// The state as the wishes would have it. Whether that is safe is not asked. Throws an Error if a wish is ambiguous, is
-// not mapped by the profile, or would not take effect.
+// The state with the assignments applied; it is not judged here. Throws an Error if one is ambiguous, is not mapped by
+// the profile, or would not take effect.
 plan::SharedState apply_assignments(const state::State& state, const Assignments& assignments, const Options& options);
 
 }  // namespace belay::set

@@ -5,7 +5,6 @@
 #include "document/write.hpp"
 #include "helm/values.hpp"
 #include "plan/charts/pins.hpp"
-#include "plan/rungs/state_at_versions.hpp"
 
 namespace belay::set {
 namespace {
@@ -25,6 +24,9 @@ public:
   std::vector<helm::Subchart> subcharts() const override { return base_->subcharts(); }
   Node given_values() const override { return helm::merge_values(base_->given_values(), more_); }
   Node all_values() const override { return helm::merge_values(base_->all_values(), more_); }
+  std::vector<std::string> integer_assignments(const Node& overrides) const override {
+    return base_->integer_assignments(helm::merge_values(more_, overrides));
+  }
   Manifests render(const Node& overrides) const override {
     return base_->render(overrides.is_null() ? more_ : helm::merge_values(more_, overrides));
   }
@@ -44,8 +46,9 @@ std::optional<Path> first_missed(const state::State& now, const state::State& wa
     const auto& after = (*rendered.inventory().find(object.id()))["spec"];
     const auto* running = wanted.as_operator(&object);
     // An operator's chart has its own ways to repeat the version.
-    for (const auto& field :
-         running ? std::vector{running->image_path().after(1)} : plan::differences(before, object["spec"])) {
+    const auto fields =
+        running ? std::vector{running->image_path().after(1)} : plan::differences(before, object["spec"]);
+    for (const auto& field : fields) {
       const auto& got = get(after, field);
       const auto& asked = get(object["spec"], field);
       if (got != asked && (got.spelling().empty() || got.spelling() != asked.spelling())) {

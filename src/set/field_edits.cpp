@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "judge/judge.hpp"
 #include "plan/rungs/judge_step.hpp"
-#include "plan/rungs/state_at_versions.hpp"
 #include "set/config_formats.hpp"
 #include "state/workloads.hpp"
 
@@ -36,13 +35,15 @@ public:
         *state_, {owner->with_root(value.is_null() ? erase(root, inside) : with_value(root, inside, value))});
   }
 
-  // Where a reading could be written: the places that are set, then those whose section exists, then the rest.
+  // Where a value could be written: first the fields that are set, then those whose section exists, then the rest.
   std::vector<Path> places(state::EvaluationScope& frame, const profile::ValueSpec& reading) {
     auto all = frame.places(reading.paths);
     for (const auto& field : reading.paths) {
       const profile::FieldPath section{field.in_item, field.path.first(field.path.size() - 1)};
-      for (const auto& holder : field.is_pattern ? frame.places({&section, 1}) : std::vector<Path>{}) {
-        all.push_back(holder / field.path.after(section.path.size()));
+      if (field.is_pattern) {
+        for (const auto& holder : frame.places({&section, 1})) {
+          all.push_back(holder / field.path.after(section.path.size()));
+        }
       }
     }
     std::ranges::stable_sort(all, {}, [&](const Path& place) {
@@ -95,7 +96,7 @@ std::vector<std::size_t> chosen_groups(DatastoreEditor& editor, std::span<const 
   return chosen;
 }
 
-// A reading may have several paths, and a formula over them. The place that counts is the one that reads back.
+// A profile may compute a value from several fields. Tries each, and keeps the edit after which it reads `value`.
 plan::SharedState with_field_value(DatastoreEditor& editor, std::size_t index, const profile::ValueSpec& reading,
                                    const Node& value, const Assignment& assignment) {
   const auto& group = editor.groups()[index];
@@ -165,8 +166,10 @@ std::vector<Path> volume_sizes(DatastoreEditor& editor, const state::WorkloadIns
   std::vector<std::string> sizes;
   for (const auto& volume : group.workload->volumes) {
     state::for_each_frame(*group.scope, volume.block, [&](state::EvaluationScope& frame) {
-      const bool counts = !volume.size.paths.empty() && (!volume.size.when || frame.holds(volume.size.when));
-      if (const auto size = counts ? frame.known(frame.read(volume.size)) : Node{}; !size.is_null()) {
+      if (volume.size.paths.empty() || (volume.size.when && !frame.holds(volume.size.when))) {
+        return;
+      }
+      if (const auto size = frame.known(frame.read(volume.size)); !size.is_null()) {
         places.push_back(frame.where(volume.size.paths));
         sizes.push_back(size.spelling());
       }
@@ -195,16 +198,18 @@ plan::SharedState with_storage(DatastoreEditor& editor, std::size_t index, const
   return state;
 }
 
-// The judge says which of the profile's switches the operator at hand needs, if any.
-plan::SharedState with_switch(const state::State& before, DatastoreEditor& editor, std::span<const Path> switches,
-                              const Options& options) {
+// Turns on those of the profile's volume-growth switches that remove a blocker.
+plan::SharedState with_growth_switch(const state::State& before, DatastoreEditor& editor,
+                                     std::span<const Path> switches, const Options& options) {
   const auto count_blockers = [&](const plan::SharedState& state) {
     return std::ranges::count_if(judge::diff(before, *state, options).findings, plan::is_blocker);
   };
   auto best = editor.state();
   for (const auto& place : switches) {
     const auto tried = editor.with(place, true);
-    best = count_blockers(tried) < count_blockers(best) ? tried : best;
+    if (count_blockers(tried) < count_blockers(best)) {
+      best = tried;
+    }
   }
   return best;
 }
@@ -257,9 +262,11 @@ plan::SharedState with_fields(const state::State& state, const state::Datastore&
     DatastoreEditor editor(edited, id);
     edited = in_group(editor, index, assignment, settable);
   }
+  if (assignment.word != Assignment::Word::storage) {
+    return edited;
+  }
   DatastoreEditor result(edited, id);
-  return assignment.word == Assignment::Word::storage ? with_switch(state, result, settable.growth_switches, options)
-                                                      : edited;
+  return with_growth_switch(state, result, settable.growth_switches, options);
 }
 
 }  // namespace belay::set

@@ -4,7 +4,7 @@
 
 namespace belay::set {
 
-// Grants a wish for members, storage, cpu, memory or config, in the fields that the profile reads them from.
+// Applies an assignment of members, storage, cpu, memory or config to the fields that the profile reads them from.
 plan::SharedState with_fields(const state::State& state, const state::Datastore& datastore,
                               std::span<const std::string> groups, const Assignment& assignment,
                               const Options& options);

@@ -56,6 +56,9 @@ public:
   std::vector<helm::Subchart> subcharts() const override { return files().subcharts(given_values()); }
   Node given_values() const override { return installation_.values.tree(); }
   Node all_values() const override { return files().all_values(given_values()); }
+  std::vector<std::string> integer_assignments(const Node& overrides) const override {
+    return installation_.values.integer_assignments(helm::merge_values(given_values(), overrides));
+  }
 
   Manifests render(const Node& overrides) const override {
     auto again = std::async(installation_.renders_twice ? std::launch::async : std::launch::deferred,

@@ -126,6 +126,30 @@ def test_the_incident_is_climbed_from_a_helm_release(belay, db, proxy, monkeypat
     assert cluster.get("rbac.authorization.k8s.io/v1", "Role", "operator")["rules"][0]["resources"] == ["secrets"]
 
 
+def test_helm_deploys_the_values_that_were_judged(belay, db, monkeypatch):
+    use_helm(monkeypatch)
+    monkeypatch.setenv("KUBECACHEDIR", str(Path(".kubecache").resolve()))
+    cluster = db.cluster
+    cluster.helm("install", "app", chart("old", "1.0.0", "deployed.yaml", ["pods"]))
+    db.await_rest()
+    new = chart("new", "1.1.0", "deployed.yaml", ["pods"])
+    Path(new, "templates/limits.yaml").write_text(
+        "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: limits}\n"
+        "data: {rows: {{ .Values.rows | quote }}, salt: {{ randAlpha 16 | quote }} }\n")
+    plan(belay, "release:app", new, "--release", "app", "-n", cluster.namespace, "--set", "rows=1000000")
+
+    index = Path("ladder/plan.json")
+    saved = index.read_text()
+    without_integers = json.loads(saved)
+    assert without_integers["rungs"][0]["charts"][0].pop("set") == ["rows=1000000"]
+    index.write_text(json.dumps(without_integers))
+    assert_says(belay(*APPLY), 4, "as it was judged", "data.rows")
+
+    index.write_text(saved)
+    assert belay(*APPLY).status == 0
+    assert cluster.get("v1", "ConfigMap", "limits")["data"]["rows"] == "1000000"
+
+
 def test_a_stale_ready_opens_no_gate_and_a_second_runner_is_kept_out(belay, db):
     one_roll(belay, db)
     assert_says(belay("wait", *QUICK), 0, "1 datastore", "settled")

@@ -2,6 +2,7 @@
 import copy
 import json
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -174,7 +175,7 @@ def test_a_new_plan_replaces_the_old_and_nothing_else(plan):
     Path("out/01/notes.txt").write_text("mine")
     plan(DEPLOYED, RELEASE, "--out", "out", "--max-lag", 2)
     assert sorted(str(path.relative_to("out")) for path in Path("out").rglob("*.*")) == [
-        "01/manifests.yaml", "01/notes.txt", "02/manifests.yaml", "03/manifests.yaml", "plan.json", "start.yaml"]
+        ".gitignore", "01/manifests.yaml", "01/notes.txt", "02/manifests.yaml", "03/manifests.yaml", "plan.json", "start.yaml"]
     assert not Path("out/04").exists()
 
 
@@ -193,6 +194,23 @@ def test_a_plan_removes_nothing_outside_its_folder(plan):
     Path("out/plan.json").write_text(json.dumps({"format": 1, "unfinished": True, "files": ["../kept.txt", str(Path("kept.txt").resolve())]}))
     assert plan(DEPLOYED, RELEASE, "--out", "out").status == 0
     assert Path("kept.txt").exists()
+
+
+def test_a_saved_plan_is_private_and_stays_out_of_git(plan):
+    subprocess.run(["git", "init", "-q"], check=True)
+    assert plan(DEPLOYED, RELEASE, "--out", "out").status == 0
+    assert Path("out").stat().st_mode & 0o777 == 0o700
+    assert {path.stat().st_mode & 0o777 for path in Path("out").rglob("*") if path.is_file()} == {0o600}
+    assert subprocess.run(["git", "status", "--porcelain", "out"], check=True, capture_output=True).stdout == b""
+
+
+def test_a_folder_of_the_users_keeps_its_mode_and_its_gitignore(plan):
+    Path("out").mkdir()
+    Path("out").chmod(0o755)
+    Path("out/.gitignore").write_text("mine")
+    assert plan(DEPLOYED, RELEASE, "--out", "out").status == 0
+    assert (Path("out").stat().st_mode & 0o777, Path("out/.gitignore").read_text()) == (0o755, "mine")
+    assert Path("out/start.yaml").stat().st_mode & 0o777 == 0o600
 
 
 def test_secrets_are_saved_for_the_owner_alone(plan):

@@ -11,6 +11,10 @@
 namespace belay::plan {
 namespace {
 
+std::string tag_with_digest(const Image& image) {
+  return image.digest.empty() ? image.tag : image.tag + "@" + image.digest;
+}
+
 // What a values key must be for a field to hold `is`, given that its value `now` makes it `was`.
 std::optional<Node> value_for_key(const Path& key, const Node& now, const Node& was, const Node& is, bool is_only_key) {
   if (is.is_null()) {
@@ -23,7 +27,7 @@ std::optional<Node> value_for_key(const Path& key, const Node& now, const Node& 
   const auto name = lower_case(key.steps().back().key);
   const auto image = Image::parse(is.spelling());
   if (name.ends_with("tag") || name.ends_with("version")) {
-    return image.tag.empty() ? is : Node(image.digest.empty() ? image.tag : image.tag + "@" + image.digest);
+    return image.tag.empty() ? is : Node(tag_with_digest(image));
   }
   return is_only_key && now.is_empty() ? std::optional(is) : std::nullopt;
 }
@@ -39,32 +43,56 @@ public:
       return true;
     }
     const auto& was = get(rendered->root(), field);
-    const auto keys = was.is_null() ? std::vector<Path>{} : chart_->trace(wanted.id(), field);
+    if (was.is_null()) {
+      return false;
+    }
+    const auto keys = chart_->trace(wanted.id(), field);
     for (const auto& key : keys) {
       const auto& now = get(chart_->values, key);
-      const auto value = is_version || now == was ? value_for_key(key, now, was, is, keys.size() == 1) : std::nullopt;
-      if (value && *value != now) {
+      if (!is_version && now != was) {
+        continue;
+      }
+      if (const auto value = value_for_key(key, now, was, is, keys.size() == 1); value && *value != now) {
         put(key, *value);
       }
     }
     return !keys.empty();
   }
 
-  // A field that the chart leaves out cannot be traced. Charts name their values after the resource's fields, so it is
-  // looked for beside the values of a field that can, and written as the chart writes images.
+  // A field that the chart does not render cannot be traced. Charts usually name their values after the resource's
+  // fields, so this guesses a key beside that of `sibling`, which can be traced, and writes it in the same form.
   void guess(const Object& wanted, const Path& field, const Path& sibling) {
     const auto keys = chart_->trace(wanted.id(), sibling);
-    const auto name = sibling.steps()[1];
-    const auto steps = keys.empty() ? std::span<const Path::Step>{} : keys.front().steps();
-    const auto found = std::ranges::find(steps, name);
+    if (keys.empty()) {
+      return;
+    }
+    const auto steps = keys.front().steps();
+    const auto found = std::ranges::find(steps, sibling.steps()[1]);
     if (found == steps.end()) {
       return;
     }
     const auto key = keys.front().first(static_cast<std::size_t>(found - steps.begin())) / field.after(1);
     const auto& is = get(wanted.root(), field);
     const auto image = Image::parse(is.spelling());
-    const auto tag = image.digest.empty() ? image.tag : image.tag + "@" + image.digest;
+    const auto tag = tag_with_digest(image);
     put(key, keys.size() > 1 && !tag.empty() ? Node::map({{"repository", image.repository}, {"tag", tag}}) : is);
+  }
+
+  void pin_whole_spec(const Object& wanted) {
+    const auto* rendered = plain_->find(wanted.id());
+    if (!rendered) {
+      return;
+    }
+    for (const auto& changed : differences((*rendered)["spec"], wanted["spec"])) {
+      const auto field = Path().key("spec") / changed;
+      const auto& value = get(wanted.root(), field);
+      // A new section is switched off and not removed, since a template may need its values.
+      if (const auto& section = get(rendered->root(), field); !value.is_null() || !section.find("enabled")) {
+        pin(wanted, field, value, false);
+      } else {
+        pin(wanted, field.key("enabled"), false, false);
+      }
+    }
   }
 
   Node take() { return std::move(pins_); }
@@ -106,20 +134,9 @@ std::vector<VersionField> version_fields(const state::State& state) {
 Node pins_for(const ChartRenderer& chart, const Inventory& plain, const state::State& wanted, Pinning pinning) {
   Pinner pinner(chart, plain);
   const auto fields = version_fields(wanted);
-  for (const auto& datastore : pinning == Pinning::all ? wanted.datastores() : std::span<const state::Datastore>{}) {
-    const auto* rendered = plain.find(datastore.object->id());
-    if (!rendered) {
-      continue;
-    }
-    for (const auto& leak : differences((*rendered)["spec"], (*datastore.object)["spec"])) {
-      const auto field = Path().key("spec") / leak;
-      const auto& value = get(datastore.object->root(), field);
-      // A new section is switched off and not removed, since a template may need its values.
-      if (const auto& section = get(rendered->root(), field); !value.is_null() || !section.find("enabled")) {
-        pinner.pin(*datastore.object, field, value, false);
-      } else {
-        pinner.pin(*datastore.object, field.key("enabled"), false, false);
-      }
+  if (pinning == Pinning::all) {
+    for (const auto& datastore : wanted.datastores()) {
+      pinner.pin_whole_spec(*datastore.object);
     }
   }
   for (const auto& field : fields) {
@@ -134,7 +151,7 @@ Node pins_for(const ChartRenderer& chart, const Inventory& plain, const state::S
       pinner.guess(*field.object, field.path, sibling->path);
     }
   }
-  // The version that a chart's guard holds its knobs to (docs/guards.md) is true of no rung that pins them.
+  // A chart's guard (docs/guards.md) checks the knobs against datastoreVersion, and would refuse pinned ones.
   const auto pins = pinner.take();
   return pins.is_empty() || chart.values["datastoreVersion"].is_empty() ? pins : pins.with("datastoreVersion", "");
 }

@@ -23,7 +23,9 @@ public:
   const Inventory& render(const Node& pins = Node::map()) {
     if (!renders_.contains(pins)) {
       auto manifests = chart_->render(pins);
-      manifests.default_namespace = manifests.default_namespace.empty() ? ns_ : manifests.default_namespace;
+      if (manifests.default_namespace.empty()) {
+        manifests.default_namespace = ns_;
+      }
       renders_.emplace(pins, Inventory(std::move(manifests)));
     }
     return renders_.at(pins);
@@ -46,14 +48,16 @@ struct ChartVersions {
   }
 };
 
-// A pitch as the charts render it.
+// A candidate as the charts render it, with the judge's verdict.
 struct RenderedRung {
   CandidateRung candidate;
   StepVerdict step;
   Cost cost;
 };
 
-Cost cost_of(const StepVerdict& step) { return {has_outage(step.report) ? 1 : 0, std::ssize(step.report.restarts)}; }
+Cost cost_of(const StepVerdict& step) {
+  return {.outages = has_outage(step.report) ? 1 : 0, .rolls = std::ssize(step.report.restarts)};
+}
 
 class RungRenderer {
 public:
@@ -65,7 +69,7 @@ public:
     }
   }
 
-  // The cheapest way to render the pitch, the first of equal ones.
+  // The cheapest way to render the candidate; of equal ones, the first.
   RenderedRung cheapest_render(const CandidateRung& wanted, const Cost& planned) {
     std::optional<RenderedRung> best;
     const bool has_earlier =
@@ -177,7 +181,7 @@ private:
 
 std::vector<Finding> render_candidates(std::vector<CandidateRung>& candidates, const SharedState& start,
                                        std::span<const PlanInputs::Chart> charts, const Options& options,
-                                       std::vector<std::string>& notes) {
+                                       Caveats& caveats) {
   if (charts.empty()) {
     return {};
   }
@@ -188,7 +192,7 @@ std::vector<Finding> render_candidates(std::vector<CandidateRung>& candidates, c
     const auto& before = i == 0 ? start : candidates[i - 1].state;
     const auto planned = renderer.cost_between(*before, *wanted.state);
     auto rendered = renderer.cheapest_render(wanted, planned);
-    // An operator must not meet a changed resource, so what leaks from the new chart gets a rung of its own.
+    // The new chart's defaults may edit the resource as the operator moves. Give that edit a rung of its own.
     if (wanted.moves_operators && planned < rendered.cost && rendered.step.blockers.empty()) {
       if (const auto alone = renderer.render({.state = before}, false, Pinning::all); alone.step.blockers.empty()) {
         renderer.advance(alone);
@@ -197,10 +201,7 @@ std::vector<Finding> render_candidates(std::vector<CandidateRung>& candidates, c
       }
     }
     if (!rendered.step.blockers.empty()) {
-      notes.push_back(
-          fmt::format("There is a ladder of manifests, but the chart cannot render its rung {}. Give FROM as the chart "
-                      "that is deployed, or TO as a render.",
-                      i + 1));
+      caveats.unrendered_rung = i + 1;
       return rendered.step.blockers;
     }
     renderer.advance(rendered);
@@ -210,11 +211,7 @@ std::vector<Finding> render_candidates(std::vector<CandidateRung>& candidates, c
   for (std::size_t i = 0; i < charts.size(); ++i) {
     rungs.back().charts.push_back({i, false, Node::map()});
   }
-  if (renderer.has_older_access()) {
-    notes.emplace_back(
-        "FROM's chart holds older RBAC than the operators on the way need. On the rungs that use it, apply "
-        "crds.yaml again after Helm has run.");
-  }
+  caveats.has_older_rbac = renderer.has_older_access();
   candidates = std::move(rungs);
   return {};
 }

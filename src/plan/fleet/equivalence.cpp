@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/lists.hpp"
 #include "k8s/secret.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "state/workloads.hpp"
@@ -18,7 +19,7 @@ void evaluate_rules(state::EvaluationScope& outer, const std::vector<profile::Ru
   }
 }
 
-// A profile reaches for neighbours as it is evaluated, so evaluate it.
+// Evaluates the whole profile, since that is the only way to learn which other objects it reads.
 DatastoreObjects datastore_objects(const state::Datastore& datastore, state::Evaluator& evaluator,
                                    const state::State& state) {
   DatastoreObjects owned{&datastore};
@@ -39,8 +40,8 @@ DatastoreObjects datastore_objects(const state::Datastore& datastore, state::Eva
     if (found == nullptr || state.as_operator(found) != nullptr || state.as_datastore(found) != nullptr) {
       continue;
     }
-    if (!is_crd(*found) && std::ranges::find(owned.neighbours, found) == owned.neighbours.end()) {
-      owned.neighbours.push_back(found);
+    if (!is_crd(*found)) {
+      add_once(owned.neighbours, found);
     }
   }
   return owned;
@@ -87,7 +88,7 @@ Node equivalence_key(const state::Operator* running) {
       {running->profile->name, without_own_name(Node::list({running->variable, as_applied(object)}), object)});
 }
 
-// The acceptances that single objects have, which set them apart from their equals.
+// Acceptances that apply to single objects. Objects with different ones belong to different classes.
 class ObjectAcceptances {
 public:
   ObjectAcceptances(const Options& options, const Report& direct) {
@@ -136,14 +137,16 @@ public:
     member.class_index = entry->second;
     if (is_new) {
       auto knobs = from.model == to.model ? movable_knobs(before, after) : std::vector<MovableKnob>{};
-      fleet_.classes.push_back({group, member, std::move(knobs), facts});
+      fleet_.classes.push_back({.group = group, .member = member, .knobs = std::move(knobs), .facts = facts});
     }
     fleet_.groups[group].members.push_back(std::move(member));
   }
 
   std::size_t add_group(const state::Operator* from, const state::Operator* to) {
-    // An operator that is there at both ends is the same one, whatever it watches at each.
-    from = from || !to ? from : endpoints_->from.as_operator(endpoints_->from.inventory().find(to->object->id()));
+    // An operator that exists in both states is the same one, even if it did not watch this datastore in FROM.
+    if (!from && to) {
+      from = endpoints_->from.as_operator(endpoints_->from.inventory().find(to->object->id()));
+    }
     const auto [entry, is_new] = group_indices_.try_emplace({from, to}, fleet_.groups.size());
     if (!is_new && (from || to)) {
       return entry->second;
@@ -151,7 +154,9 @@ public:
     const auto accepted = to ? acceptances_.of(*to->object) : Node{};
     group_keys_.push_back(Node::list({equivalence_key(from), equivalence_key(to), accepted}));
     auto& stops = stops_[group_keys_.back()];
-    stops = stops ? stops : std::make_shared<const std::vector<OperatorStop>>(stops_between(from, to, *endpoints_));
+    if (!stops) {
+      stops = std::make_shared<const std::vector<OperatorStop>>(stops_between(from, to, *endpoints_));
+    }
     fleet_.groups.push_back({from, to, stops});
     return fleet_.groups.size() - 1;
   }
@@ -163,7 +168,7 @@ private:
   KnownFacts facts_;
   ObjectAcceptances acceptances_;
   Fleet fleet_;
-  std::vector<Node> group_keys_;  // by team
+  std::vector<Node> group_keys_;  // by group
   std::map<std::pair<const state::Operator*, const state::Operator*>, std::size_t> group_indices_;
   std::unordered_map<Node, std::shared_ptr<const std::vector<OperatorStop>>> stops_;
   std::unordered_map<Node, std::size_t> class_indices_;

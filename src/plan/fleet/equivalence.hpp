@@ -8,10 +8,11 @@
 #include "rules/finding.hpp"
 #include "rules/options.hpp"
 
-// Who moves: the datastores that both ends have, by operator, with equal ones told apart from the rest only by name.
+// Groups the datastores that are in both FROM and TO by operator, and into classes of those that differ only in name
+// and namespace. The search runs once for each class.
 namespace belay::plan {
 
-// A datastore at one end, with the objects that are its own and those that it reads.
+// A datastore in FROM or TO, with its parts (objects of its own) and its neighbours (other objects that it reads).
 struct DatastoreObjects {
   const state::Datastore* datastore = nullptr;
   std::vector<const Object*> parts;
@@ -21,7 +22,7 @@ struct DatastoreObjects {
 struct FleetDatastore {
   DatastoreObjects from;
   DatastoreObjects to;
-  std::size_t class_index = 0;  // among Fleet::configurations
+  std::size_t class_index = 0;  // index into Fleet::classes
 
   const DatastoreObjects& side(const KnobValues& knob_values) const { return knob_values.is_target ? to : from; }
 };
@@ -34,7 +35,7 @@ struct OperatorGroup {
   std::vector<FleetDatastore> members;
 };
 
-// One of several equal datastores under equal operators, to solve for them all.
+// Equal datastores under equal operators. `member` is one of them, and is searched for all.
 struct EquivalenceClass {
   std::size_t group = 0;
   FleetDatastore member;
@@ -53,7 +54,7 @@ Fleet build_fleet(const Endpoints& endpoints, const Options& options, const Repo
 // The operator's workload at one of its stops, then the ConfigMaps and Secrets that it names.
 std::vector<Object> operator_of(const OperatorGroup& group, std::size_t stop, const Endpoints& endpoints);
 
-// The resource as a setting has it, then its parts and neighbours.
+// The resource with these knob values, then its parts and neighbours.
 std::vector<Object> objects_of(const FleetDatastore& member, std::span<const MovableKnob> knobs,
                                const KnobValues& knob_values);
 

@@ -3,22 +3,25 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "plan/search/astar.hpp"
 
 namespace belay::plan {
 namespace {
 
 using OperatorPath = std::vector<std::size_t>;
-using SearchResults = std::map<std::size_t, SearchResult>;  // by configuration
+using SearchResults = std::map<std::size_t, SearchResult>;  // by class index
+using ClassCounts = std::map<std::size_t, std::int64_t>;    // how many datastores of each class a group has
 
-// How one team climbs, and any other with the same configurations.
+// The steps of one group. Groups with equal operators and the same classes share it.
 struct GroupSchedule {
   std::vector<GroupStep> group_steps;
   std::vector<Finding> blockers;
-  std::set<std::size_t> holding_back;
+  std::set<std::size_t> holding_back;  // the classes that the operator has to wait for
+  Cost cost;
 };
 
-// The routes share their stops. Between two, the edits of all end together.
+// Merges the paths of a group's classes, which have the same stops. At each stop their last edits share a step.
 std::vector<GroupStep> group_steps_of(const SearchResults& results) {
   std::map<std::size_t, std::vector<GroupStep>> edits;  // by stop, the last first
   for (const auto& [class_index, result] : results) {
@@ -42,7 +45,7 @@ std::vector<GroupStep> group_steps_of(const SearchResults& results) {
   return group_steps;
 }
 
-// The way of each configuration by itself, all of their stops together, and every minor.
+// The operator paths to try: each class's own, their union, and the union with the last release of every minor.
 std::set<OperatorPath> candidate_paths(const SearchResults& own, std::span<const OperatorStop> stops) {
   std::set<OperatorPath> paths;
   std::set<std::size_t> together;
@@ -73,15 +76,14 @@ class FleetScheduler {
 public:
   FleetScheduler(const Fleet& fleet, const Endpoints& endpoints, Options options)
       : fleet_(&fleet), endpoints_(&endpoints), options_(std::move(options)) {
-    // A fleet may have as many of these as datastores, and every question copies the options.
+    // A fleet may have as many of these as datastores, and every judged move copies the options.
     options_.facts.clear();
     std::erase_if(options_.acceptances,
                   [](const Acceptance& each) { return each.rule == "restart" || each.rule == "outage"; });
   }
 
-  // The second is whether the agreement is new.
-  std::pair<const GroupSchedule&, bool> schedule_group(const OperatorGroup& group) {
-    std::map<std::size_t, std::int64_t> counts;
+  const GroupSchedule& schedule_group(const OperatorGroup& group) {
+    ClassCounts counts;
     for (const auto& member : group.members) {
       ++counts[member.class_index];
     }
@@ -93,7 +95,7 @@ public:
     } else if (is_new) {
       known->second = choose_operator_path(counts, group);
     }
-    return {known->second, is_new};
+    return known->second;
   }
 
 private:
@@ -108,62 +110,56 @@ private:
     return known->second;
   }
 
-  SearchResults search_along(const std::map<std::size_t, std::int64_t>& counts, const OperatorPath& operator_path,
-                             GroupSchedule& failures) {
+  SearchResults search_classes(const ClassCounts& counts, const OperatorPath& operator_path) {
     SearchResults results;
     for (const auto& [class_index, count] : counts) {
-      const auto& result = results[class_index] = search_class(class_index, operator_path);
-      std::ranges::copy(result.blockers, std::back_inserter(failures.blockers));
-      if (result.blocks_operator) {
-        failures.holding_back.insert(class_index);
-      }
+      results[class_index] = search_class(class_index, operator_path);
     }
     return results;
   }
 
-  // What it costs all of them to go one way; no cost if one of them cannot.
-  std::pair<GroupSchedule, std::optional<Cost>> cost_of_path(const std::map<std::size_t, std::int64_t>& counts,
-                                                             const OperatorPath& operator_path) {
-    GroupSchedule option;
-    const auto results = search_along(counts, operator_path, option);
-    Cost cost;
+  // The group's steps and total cost if its operator takes this path. With an empty one each class takes its own.
+  GroupSchedule schedule_along(const ClassCounts& counts, const OperatorPath& operator_path) {
+    const auto results = search_classes(counts, operator_path);
+    GroupSchedule schedule{.group_steps = group_steps_of(results)};
     for (const auto& [class_index, result] : results) {
-      auto own_cost = result.cost;
-      own_cost.outages *= counts.at(class_index);
-      own_cost.rolls *= counts.at(class_index);
-      cost = cost + own_cost;
-      if (!operator_path.empty() && result.exists() && !result.steps.front().moves_operator) {
-        option.holding_back.insert(class_index);
+      append(schedule.blockers, result.blockers);
+      auto cost = result.cost;
+      cost.outages *= counts.at(class_index);
+      cost.rolls *= counts.at(class_index);
+      schedule.cost = schedule.cost + cost;
+      const bool must_move_first = !operator_path.empty() && result.exists() && !result.steps.front().moves_operator;
+      if (result.blocks_operator || must_move_first) {
+        schedule.holding_back.insert(class_index);
       }
     }
-    option.group_steps = group_steps_of(results);
-    cost.rungs = std::ssize(option.group_steps);
-    const bool is_open = option.blockers.empty();
-    return {std::move(option), is_open ? std::optional(cost) : std::nullopt};
+    schedule.cost.rungs = std::ssize(schedule.group_steps);
+    return schedule;
   }
 
-  GroupSchedule choose_operator_path(const std::map<std::size_t, std::int64_t>& counts, const OperatorGroup& group) {
-    GroupSchedule best;
-    const auto own = search_along(counts, {}, best);
-    if (!best.blockers.empty()) {
-      return best;
+  GroupSchedule choose_operator_path(const ClassCounts& counts, const OperatorGroup& group) {
+    if (auto apart = schedule_along(counts, {}); !apart.blockers.empty()) {
+      return apart;
     }
-    std::optional<Cost> least;
-    OperatorPath chosen;
+    const auto own = search_classes(counts, {});
+    GroupSchedule best;
+    std::optional<OperatorPath> chosen;  // none until some path serves every class
     const auto consider = [&](const OperatorPath& operator_path) {
-      if (auto [option, cost] = cost_of_path(counts, operator_path); !least || (cost && *cost < *least)) {
-        least = cost;
-        best = std::move(option);
+      auto option = schedule_along(counts, operator_path);
+      if (option.blockers.empty() && (!chosen || option.cost < best.cost)) {
         chosen = operator_path;
+        best = std::move(option);
+      } else if (!chosen) {
+        best = std::move(option);
       }
     };
     std::ranges::for_each(candidate_paths(own, *group.stops), consider);
-    // The stops of all together may be more than they need: one can often make do with another's.
-    const bool is_best_for_a_class =
-        std::ranges::any_of(own, [&](const auto& result) { return result.second.operator_path() == chosen; });
-    for (const auto stop :
-         least && !is_best_for_a_class ? OperatorPath(chosen.begin(), chosen.end() - 1) : OperatorPath{}) {
-      auto shorter = chosen;
+    if (!chosen || contains(own, *chosen, [](const auto& entry) { return entry.second.operator_path(); })) {
+      return best;
+    }
+    // The union of all stops may be more than is needed, since a class can often use another's. Try without each.
+    for (const auto stop : OperatorPath(chosen->begin(), chosen->end() - 1)) {
+      auto shorter = *chosen;
       std::erase(shorter, stop);
       if (!skips_a_required_minor(shorter, stop, group)) {
         consider(shorter);
@@ -176,14 +172,17 @@ private:
   const Endpoints* endpoints_;
   Options options_;
   std::map<std::pair<std::size_t, OperatorPath>, SearchResult> results_;
-  std::map<std::pair<const std::vector<OperatorStop>*, std::map<std::size_t, std::int64_t>>, GroupSchedule> schedules_;
+  std::map<std::pair<const std::vector<OperatorStop>*, ClassCounts>, GroupSchedule> schedules_;
 };
 
-// From the end, so that a team with little to do does it last; the one with most to do says what kind each rung is.
+// Merges the groups' steps into rungs, working backwards so that a group with few steps takes them last. The group with
+// the most steps left decides whether a rung moves operators or datastores.
 std::vector<ScheduledStep> merge_group_steps(
     std::vector<std::pair<const OperatorGroup*, std::span<const GroupStep>>> pending) {
   std::vector<ScheduledStep> steps;
-  while (std::erase_if(pending, [](const auto& each) { return each.second.empty(); }), !pending.empty()) {
+  const auto is_done = [](const auto& each) { return each.second.empty(); };
+  std::erase_if(pending, is_done);
+  while (!pending.empty()) {
     const auto longest = std::ranges::max_element(
         pending, {}, [](const auto& each) { return std::pair(each.second.size(), !each.second.back().stop); });
     auto& scheduled = steps.emplace_back(longest->second.back().stop.has_value());
@@ -193,6 +192,7 @@ std::vector<ScheduledStep> merge_group_steps(
         group_steps = group_steps.first(group_steps.size() - 1);
       }
     }
+    std::erase_if(pending, is_done);
   }
   std::ranges::reverse(steps);
   return steps;
@@ -206,16 +206,15 @@ Schedule schedule_fleet(const Fleet& fleet, const Endpoints& endpoints, const Op
   std::vector<std::pair<const OperatorGroup*, std::span<const GroupStep>>> pending;
   std::set<std::string> reported;
   for (const auto& group : fleet.groups) {
-    const auto [group_schedule, is_new] = scheduler.schedule_group(group);
+    const auto& group_schedule = scheduler.schedule_group(group);
     pending.emplace_back(&group, group_schedule.group_steps);
-    for (const auto& blocker : is_new ? std::span(group_schedule.blockers) : std::span<const Finding>{}) {
+    for (const auto& blocker : group_schedule.blockers) {
       if (reported.insert(blocker.change_id()).second) {
         schedule.blockers.push_back(blocker);
       }
     }
     const bool operator_is_blocked =
-        group.to != nullptr &&
-        std::ranges::count(group_schedule.blockers, group.to->object->display_name(), &Finding::object) > 0;
+        group.to != nullptr && contains(group_schedule.blockers, group.to->object->display_name(), &Finding::object);
     for (const auto& member : group.members) {
       if (group.stops->size() > 1 && !operator_is_blocked && group_schedule.holding_back.contains(member.class_index)) {
         schedule.holding_back.push_back(member.to.datastore->object->display_name());

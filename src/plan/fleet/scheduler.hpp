@@ -8,13 +8,13 @@
 
 namespace belay::plan {
 
-// What one team does on one rung: its operator moves, or some of its datastores do.
+// What one group does on one rung: its operator moves to `stop`, or some of its datastores are edited.
 struct GroupStep {
   std::optional<std::size_t> stop;
-  std::map<std::size_t, KnobValues> edits;  // by configuration
+  std::map<std::size_t, KnobValues> edits;  // by class index
 };
 
-// The turns that share a rung.
+// The steps of all groups that share one rung.
 struct ScheduledStep {
   bool moves_operators = false;
   std::vector<std::pair<const OperatorGroup*, GroupStep>> group_steps;
@@ -26,7 +26,7 @@ struct Schedule {
   std::vector<std::string> holding_back;
 };
 
-// Solves each configuration once, settles on the stops of each operator, and lets all that can move together do so.
+// Searches once for each class, chooses one path for each operator, and merges the groups' steps into shared rungs.
 Schedule schedule_fleet(const Fleet& fleet, const Endpoints& endpoints, const Options& options);
 
 }  // namespace belay::plan

@@ -6,6 +6,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/lists.hpp"
+
 namespace belay::plan {
 namespace {
 
@@ -18,7 +20,7 @@ std::string_view domain_of(std::string_view group) {
   return group.substr(before + 1);
 }
 
-// Those of the profile's kinds, and the others of its vendor that no other profile knows.
+// The CRDs of the profile's kinds, and the vendor's other CRDs that belong to no other profile.
 std::vector<Object> crds_of(const profile::Profile& profile, const state::State& source) {
   const auto definitions = source.inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "");
   std::set<std::string_view> others;
@@ -42,14 +44,16 @@ std::vector<Object> crds_of(const profile::Profile& profile, const state::State&
   return crds;
 }
 
-// What an operator of the goal needs beside it.
+// Finds the RBAC and webhooks that must be deployed together with an operator.
 class OperatorDependencies {
 public:
   explicit OperatorDependencies(const Inventory& goal) : goal_(&goal) {
     for (const auto& object : goal.objects()) {
-      for (const auto& subject : object.group() == rbac_group ? object["subjects"].items() : std::span<const Node>{}) {
-        const auto ns = subject["namespace"].is_empty() ? object.ns() : subject["namespace"].text();
-        bindings_.emplace(ObjectId{"", subject["kind"].text(), ns, subject["name"].text()}, &object);
+      if (object.group() == rbac_group) {
+        for (const auto& subject : object["subjects"].items()) {
+          const auto ns = subject["namespace"].is_empty() ? object.ns() : subject["namespace"].text();
+          bindings_.emplace(ObjectId{"", subject["kind"].text(), ns, subject["name"].text()}, &object);
+        }
       }
       if (object.is("", "Service") || object.group() == "admissionregistration.k8s.io" ||
           object.group() == "cert-manager.io") {
@@ -72,12 +76,16 @@ public:
       const auto kind = reference["kind"].text();
       const auto* role =
           goal_->find({rbac_group, kind, kind == "Role" ? binding->second->ns() : "", reference["name"].text()});
-      const auto* vendors = role && stop.vendor
-                                ? vendor->inventory().find(
-                                      {rbac_group, kind, kind == "Role" ? stop.vendor->object->ns() : "", role->name()})
-                                : nullptr;
-      if (role) {
-        objects.push_back(vendors ? role->with_root(role->root().with("rules", (*vendors)["rules"])) : *role);
+      if (!role) {
+        continue;
+      }
+      objects.push_back(*role);
+      if (!stop.vendor) {
+        continue;
+      }
+      const auto ns = kind == "Role" ? stop.vendor->object->ns() : "";
+      if (const auto* vendors = vendor->inventory().find({rbac_group, kind, ns, role->name()})) {
+        objects.back() = role->with_root(role->root().with("rules", (*vendors)["rules"]));
       }
     }
   }
@@ -98,7 +106,7 @@ private:
   std::map<std::pair<std::string_view, std::string_view>, std::vector<Object>> webhooks_;
 };
 
-// Lays one beat after another over FROM.
+// Applies the scheduled steps to FROM, one after another.
 class CandidateBuilder {
 public:
   CandidateBuilder(const Fleet& fleet, const Endpoints& endpoints)
@@ -113,7 +121,11 @@ public:
   CandidateRung after(const state::State& before, const ScheduledStep& scheduled) {
     CandidateRung candidate{scheduled.moves_operators};
     for (const auto& [group, step] : scheduled.group_steps) {
-      step.stop ? move_operator(*group, *step.stop, candidate) : edit(*group, step, candidate);
+      if (step.stop) {
+        move_operator(*group, *step.stop, candidate);
+      } else {
+        edit(*group, step, candidate);
+      }
     }
     std::vector<Object> objects;
     std::ranges::copy_if(before.inventory().objects(), std::back_inserter(objects),
@@ -200,19 +212,19 @@ std::vector<CandidateRung> build_candidates(const Schedule& schedule, const Flee
     candidates.emplace_back();
   }
   // The last CRDs may be those of a `via` source, which stay where TO has none.
-  auto objects = goal->inventory().manifests().objects;
-  const auto own = objects.size();
+  std::vector<Object> via_crds;
   for (const auto& candidate : candidates) {
-    for (const auto* crd :
-         candidate.state ? candidate.state->inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "")
-                         : std::span<const Object* const>{}) {
+    if (!candidate.state) {
+      continue;
+    }
+    for (const auto* crd : candidate.state->inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
       const auto* deployed = endpoints.from.inventory().find(crd->id());
       if (!endpoints.to.inventory().find(crd->id()) && (!deployed || deployed->root() != crd->root())) {
-        objects.push_back(*crd);
+        via_crds.push_back(*crd);
       }
     }
   }
-  candidates.back().state = objects.size() == own ? goal : state_like(*goal, std::move(objects));
+  candidates.back().state = via_crds.empty() ? goal : with_objects(*goal, via_crds);
   return candidates;
 }
 

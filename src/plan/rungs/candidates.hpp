@@ -7,7 +7,7 @@
 
 namespace belay::plan {
 
-// A whole state on the way, before it is judged.
+// The whole state after a rung, before it is judged.
 struct CandidateRung {
   bool moves_operators = false;
   SharedState state;
@@ -15,12 +15,12 @@ struct CandidateRung {
   std::vector<ChartUse> charts;
 };
 
-// One for each beat. The last is the goal, with whatever else the release changes.
+// One candidate for each scheduled step. The last is the goal, with everything else that the release changes.
 std::vector<CandidateRung> build_candidates(const Schedule& schedule, const Fleet& fleet, const Endpoints& endpoints,
                                             const SharedState& goal);
 
-// If a datastore that the release removes is among the obstacles, has every such one go on a pitch before all others,
-// and names them. A chart cannot leave them out, so its pitches stay as they are.
+// If a blocker is about a datastore that the release removes, inserts a first rung that removes all such datastores,
+// and returns their names. Does nothing to the rungs of a chart, which cannot leave objects out.
 std::vector<std::string> prune_first(std::vector<CandidateRung>& candidates, std::span<const Finding> blockers,
                                      const Endpoints& endpoints);
 

@@ -20,7 +20,9 @@ std::optional<Object> flip_storage(const Crd& deployed, const Crd& next) {
         versions.push_back(version);
       }
     }
-    spec = next.converts_as_is() ? spec : spec.with("conversion", newer["conversion"]);
+    if (!next.converts_as_is()) {
+      spec = spec.with("conversion", newer["conversion"]);
+    }
   }
   const auto& definition = deployed.definition();
   return definition.with_root(definition.root().with("spec", spec.with("versions", Node::take_list(versions))));

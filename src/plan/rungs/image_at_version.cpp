@@ -46,7 +46,9 @@ Image image_at_version(const Image& style, const std::optional<Version>& own, co
     // Each architecture has its own, in the same order for every build.
     const auto place = static_cast<std::size_t>(std::ranges::find(had.digests, style.digest) - had.digests.begin());
     image.digest = wanted.digests[place < std::min(had.digests.size(), wanted.digests.size()) ? place : 0];
-    image.tag = style.tag.empty() ? "" : image.tag;
+    if (style.tag.empty()) {
+      image.tag.clear();
+    }
   }
   return image;
 }

@@ -19,7 +19,8 @@ class PreconditionCollector {
 public:
   explicit PreconditionCollector(const state::State& state) : state_(&state) {}
 
-  // Whether it is new, and can be taken to hold.
+  // Records the finding's need as a precondition. Returns whether that adds a fact, so that the step must be judged
+  // again.
   bool assume(const Finding& finding, StepVerdict& step) {
     const auto& [fact, value] = *finding.need;
     const auto* datastore = datastore_with(fact, finding.object);
@@ -62,7 +63,9 @@ private:
       }
     }
     auto found = by_name_.find(Node::list({fact, name}));
-    found = found == by_name_.end() ? by_name_.find(fact) : found;
+    if (found == by_name_.end()) {
+      found = by_name_.find(fact);
+    }
     return found == by_name_.end() ? nullptr : found->second;
   }
 
@@ -99,7 +102,7 @@ StepVerdict judge_step(const state::State& from, const state::State& to, Options
     knows_more = false;
     for (const auto& finding : step.report.findings) {
       if (is_blocker(finding) && finding.need && finding.rule != stored_version_rule) {
-        knows_more = collector.assume(finding, step) || knows_more;
+        knows_more |= collector.assume(finding, step);
       }
     }
   }

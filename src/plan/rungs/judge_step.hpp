@@ -8,7 +8,7 @@
 
 namespace belay::plan {
 
-// What the judge says of one step once everything that a person can see to beforehand is seen to.
+// The judge's verdict on one step, assuming that a person first checks or sets the facts that it needs.
 struct StepVerdict {
   Report report;
   std::vector<Precondition> gates;      // facts that were not known, and are taken to hold
@@ -37,7 +37,7 @@ StepVerdict judge_step(const state::State& from, const state::State& to, Options
 // Whether a finding keeps a step from being a rung.
 inline bool is_blocker(const Finding& finding) { return finding.counts() && finding.severity >= Severity::unknown; }
 
-// The faults of `state` that `deployed` does not have, and that no gate or action lifts.
+// The blockers of `state` that `deployed` does not have, and that no precondition resolves.
 std::vector<Finding> new_faults(const Report& deployed, const state::State& state, const Options& options);
 
 bool has_outage(const Report& report);

@@ -5,8 +5,7 @@
 namespace belay::plan {
 
 Object operator_at_version(const state::State& state, const state::Operator& running, const Version& version) {
-  const std::vector<SharedState> no_via;
-  return operator_at({.version = version}, running, running, {state, state, state, no_via});
+  return operator_at({.version = version}, running, running, {.from = state, .goal = state, .to = state});
 }
 
 Object resource_at_versions(const state::State& state, const state::Datastore& datastore,
@@ -25,18 +24,6 @@ Object resource_at_versions(const state::State& state, const state::Datastore& d
 
 bool names_the_operator(const MovableKnob& knob) {
   return knob.role() == profile::Knob::Role::resource || (knob.role() == profile::Knob::Role::init && knob.to.written);
-}
-
-SharedState with_objects(const state::State& state, const std::vector<Object>& changed) {
-  auto objects = state.inventory().manifests().objects;
-  objects.insert(objects.end(), changed.begin(), changed.end());
-  return state_like(state, std::move(objects));
-}
-
-SharedState crds_left_out(const state::State& state) {
-  auto objects = state.inventory().manifests().objects;
-  std::erase_if(objects, is_crd);
-  return state_like(state, std::move(objects));
 }
 
 }  // namespace belay::plan

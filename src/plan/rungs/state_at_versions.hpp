@@ -20,9 +20,4 @@ Object resource_at_versions(const state::State& state, const state::Datastore& d
 // Whether a knob is written with the operator's version.
 bool names_the_operator(const MovableKnob& knob);
 
-// The state with these objects in the place of those that have their identity.
-SharedState with_objects(const state::State& state, const std::vector<Object>& changed);
-
-SharedState crds_left_out(const state::State& state);
-
 }  // namespace belay::plan

@@ -3,10 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <map>
-#include <set>
 #include <unordered_set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/crd/versions.hpp"
 #include "judge/judge.hpp"
@@ -33,7 +32,9 @@ std::string in_brief(std::vector<std::string> items, std::size_t most) {
 std::vector<ObjectChange> changes_between(const state::State& from, const state::State& to, const Report& report) {
   std::unordered_set<std::string_view> edited;
   for (const auto& impact : report.datastores) {
-    edited.insert(impact.kind == Impact::Kind::changed ? impact.datastore : std::string_view{});
+    if (impact.kind == Impact::Kind::changed) {
+      edited.insert(impact.datastore);
+    }
   }
   std::vector<ObjectChange> changes;
   for (const auto& object : to.inventory().objects()) {
@@ -54,10 +55,9 @@ std::vector<ObjectChange> changes_between(const state::State& from, const state:
 
 std::string title_of(const Rung& rung, bool is_last) {
   std::vector<std::string> moves;
-  std::set<std::string> seen;
   for (const auto& move : rung.report.moves) {
-    if (auto words = fmt::format("{} to {}", move.knob, move.to); !move.to.empty() && seen.insert(words).second) {
-      moves.push_back(std::move(words));
+    if (!move.to.empty()) {
+      add_once(moves, fmt::format("{} to {}", move.knob, move.to));
     }
   }
   if (!moves.empty()) {
@@ -89,26 +89,19 @@ std::string health_of(const Rung& rung) {
   }
   const auto& state = *rung.state;
   std::vector<const state::Datastore*> touched;
+  std::vector<const profile::DatastoreProfile*> models;
   for (const auto& datastore : state.datastores()) {
     if (changed.contains(datastore.object->id()) ||
         (datastore.run_by && changed.contains(datastore.run_by->object->id()))) {
       touched.push_back(&datastore);
+      add_once(models, datastore.model);
     }
-  }
-  std::map<const profile::DatastoreProfile*, std::vector<const state::Datastore*>> by_model;
-  std::vector<const profile::DatastoreProfile*> models;
-  for (const auto* datastore : touched) {
-    auto& alike = by_model[datastore->model];
-    if (alike.empty()) {
-      models.push_back(datastore->model);
-    }
-    alike.push_back(datastore);
   }
   for (const auto* model : models) {
-    const auto& alike = by_model[model];
-    const auto gate = model->settled.gate.render(state::Evaluator(*alike.front(), {&state.inventory()}).scope());
-    words.push_back(fmt::format("for {}{}, {}", alike.front()->object->display_name(),
-                                alike.size() > 1 ? " and each like it" : "",
+    const auto& first = **find_by(touched, model, &state::Datastore::model);
+    const bool has_more = std::ranges::count(touched, model, &state::Datastore::model) > 1;
+    const auto gate = model->settled.gate.render(state::Evaluator(first, {&state.inventory()}).scope());
+    words.push_back(fmt::format("for {}{}, {}", first.object->display_name(), has_more ? " and each like it" : "",
                                 gate.empty() ? "every member is up to date and ready" : gate));
   }
   return words.empty() ? "the workloads that changed are ready" : join(words, "; ");
@@ -136,9 +129,9 @@ public:
       }
       std::ranges::move(step.gates, std::back_inserter(verified_.rungs[first].conditions));
       step = judge_step(*state_, *candidate.state, options_);
-      std::ranges::copy_if(step.report.findings, std::back_inserter(verified_.blockers), [&](const Finding& finding) {
-        return is_blocker(finding) && !(step.blockers.empty() && step.unmigrated.empty());
-      });
+      if (!step.blockers.empty() || !step.unmigrated.empty()) {
+        std::ranges::copy_if(step.report.findings, std::back_inserter(verified_.blockers), is_blocker);
+      }
     }
     add(candidate, std::move(step), is_last);
     return verified_.blockers.empty();
@@ -192,7 +185,7 @@ private:
     std::vector<std::string> actions;
     std::vector<std::string> results;
     for (const auto& condition : step.actions) {
-      if (std::ranges::count(actions, condition.action) == 0) {
+      if (!contains(actions, condition.action)) {
         actions.push_back(condition.action);
         results.push_back(fmt::format("{} is {}", condition.about, condition.value));
       }

@@ -9,12 +9,13 @@ namespace belay::plan {
 
 struct VerifiedRungs {
   std::vector<Rung> rungs;
-  std::vector<Finding> blockers;  // of the first pitch that the judge refuses
-  std::vector<Fact> facts;        // at the top
+  std::vector<Finding> blockers;  // of the first candidate that the judge refuses
+  std::vector<Fact> facts;        // after the last rung
 };
 
-// Judges the real documents of each pitch, and puts before it the rungs that it needs: what a person must do, and the
-// migration of stored versions. A pitch that changes nothing is left out.
+// Judges each candidate on the whole state, and inserts the rungs that must precede it: manual steps and migrations of
+// stored versions. Leaves out a candidate that changes nothing. Titles and health gates are worded here because saved
+// plans keep them.
 VerifiedRungs verify_rungs(const SharedState& start, const std::vector<CandidateRung>& candidates,
                            const Options& options);
 

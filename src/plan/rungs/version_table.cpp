@@ -1,7 +1,7 @@
 #include "plan/rungs/version_table.hpp"
 
 #include <algorithm>
-#include <map>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -50,33 +50,34 @@ std::string version_of(const profile::Knob& knob, const state::KnobValue& value)
   return value.version ? value.version->text() : value.value.spelling();
 }
 
-void note_restarts(VersionTable::Row& version_row, const std::vector<const Restart*>& restarts,
+void note_restarts(VersionTable::Row& row, const std::vector<const Restart*>& restarts,
                    const std::vector<state::WorkloadInstance>& groups) {
   for (const auto* restart : restarts) {
     const auto name = std::string_view(restart->workload).substr(restart->workload.find('/') + 1);
     const auto group = std::ranges::find(groups, name, &state::WorkloadInstance::name);
-    version_row.outage = version_row.outage || restart->outage;
+    row.outage = row.outage || restart->outage;
     if (group == groups.end() || group->workload->holds_data) {
-      version_row.restarted += restart->members;
-      version_row.order = version_row.order.empty() ? restart->order : version_row.order;
+      row.restarted += restart->members;
+      if (row.order.empty()) {
+        row.order = restart->order;
+      }
     } else {
       const auto role = group->workload->role.render(*group->scope);
-      version_row.others.push_back(role.empty() ? std::string(name) : role);
+      row.others.push_back(role.empty() ? std::string(name) : role);
     }
   }
 }
 
-// The operator and the knobs that move stay, and the resource's version and the engine in any case.
+// Drops the columns that never change, except those of the operator, the resource version and the engine.
 void drop_idle_columns(VersionTable& table, const profile::DatastoreProfile& model) {
   for (auto column = table.columns.size(); column-- > 0;) {
     const auto& first = table.rows.front().versions[column];
-    const bool moves =
-        std::ranges::any_of(table.rows, [&](const auto& version_row) { return version_row.versions[column] != first; });
+    const bool moves = std::ranges::any_of(table.rows, [&](const auto& row) { return row.versions[column] != first; });
     const auto role = column == 0 ? profile::Knob::Role::resource : model.knobs[column - 1].role;
     if (!moves && (first.empty() || role == profile::Knob::Role::agent || role == profile::Knob::Role::init)) {
       table.columns.erase(table.columns.begin() + static_cast<std::ptrdiff_t>(column));
-      for (auto& version_row : table.rows) {
-        version_row.versions.erase(version_row.versions.begin() + static_cast<std::ptrdiff_t>(column));
+      for (auto& row : table.rows) {
+        row.versions.erase(row.versions.begin() + static_cast<std::ptrdiff_t>(column));
       }
     }
   }
@@ -94,7 +95,7 @@ public:
     }
   }
 
-  // Equal configurations fare alike unless the judge, who saw every real document, says otherwise.
+  // Datastores of one class share a table, unless the judge found different restarts or outages on the whole state.
   void add(const FleetDatastore& member) {
     const auto& datastore = *member.to.datastore;
     const auto name = datastore.object->display_name();
@@ -131,13 +132,11 @@ private:
     const auto [known, is_new] = by_key_.try_emplace(key);
     if (is_new) {
       auto table = make();
-      std::vector<Node> content{table.engine, table.members, Node::list_of(table.columns)};
-      for (const auto& version_row : table.rows) {
-        content.push_back(Node::list({Node::list_of(version_row.versions), version_row.edited, version_row.restarted,
-                                      Node::list_of(version_row.others), version_row.order, version_row.outage,
-                                      version_row.deferred}));
-      }
-      known->second = by_content_.try_emplace(Node::take_list(content), tables_.size()).first->second;
+      const auto same = std::ranges::find_if(tables_, [&](const VersionTable& other) {
+        return std::tie(other.engine, other.members, other.columns, other.rows) ==
+               std::tie(table.engine, table.members, table.columns, table.rows);
+      });
+      known->second = static_cast<std::size_t>(same - tables_.begin());
       if (known->second == tables_.size()) {
         tables_.push_back(std::move(table));
       }
@@ -152,16 +151,16 @@ private:
     for (std::size_t i = 0; i < states_.size(); ++i) {
       const auto& inventory = states_[i]->inventory();
       const auto* datastore = states_[i]->as_datastore(inventory.find(goal.object->id()));
-      auto& version_row = table.rows.emplace_back();
+      auto& row = table.rows.emplace_back();
       if (!datastore || datastore->model != goal.model) {
-        version_row.versions.resize(table.columns.size());
+        row.versions.resize(table.columns.size());
         continue;
       }
       state::Evaluator evaluator(*datastore, {.inventory = &inventory, .facts = facts_[i].of(*goal.object)});
       const auto groups = state::workloads_of(evaluator);
-      version_row.versions.push_back(version_of(datastore->run_by));
+      row.versions.push_back(version_of(datastore->run_by));
       for (const auto& knob : goal.model->knobs) {
-        version_row.versions.push_back(version_of(knob, evaluator.knob(knob)));
+        row.versions.push_back(version_of(knob, evaluator.knob(knob)));
       }
       if (i == 0) {
         table.engine = goal.model->engine.render(evaluator.scope());
@@ -169,10 +168,10 @@ private:
         continue;
       }
       auto& effects = effects_[i - 1];
-      version_row.edited = effects.changed.contains(goal.object->id());
-      version_row.outage = effects.reports("outage", name);
-      version_row.deferred = effects.reports("edit-deferred", name);
-      note_restarts(version_row, effects.restarts[name], groups);
+      row.edited = effects.changed.contains(goal.object->id());
+      row.outage = effects.reports("outage", name);
+      row.deferred = effects.reports("edit-deferred", name);
+      note_restarts(row, effects.restarts[name], groups);
     }
     drop_idle_columns(table, *goal.model);
     return table;
@@ -183,7 +182,6 @@ private:
   std::vector<Effects> effects_;   // by rung
   std::vector<VersionTable> tables_;
   std::unordered_map<Node, std::size_t> by_key_;
-  std::unordered_map<Node, std::size_t> by_content_;
 };
 
 }  // namespace

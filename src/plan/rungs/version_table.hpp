@@ -7,7 +7,7 @@
 
 namespace belay::plan {
 
-// One for each set of datastores that fare alike, those with outages first. Those that nothing happens to have none.
+// One table for each set of datastores with the same rows, those with outages first. Unchanged datastores have none.
 std::vector<VersionTable> version_tables_of(const Fleet& fleet, const state::State& from, const VerifiedRungs& verified,
                                             const Options& options);
 

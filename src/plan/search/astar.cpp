@@ -8,19 +8,16 @@
 namespace belay::plan {
 namespace {
 
-using SearchNode = SearchGraph::SearchNode;
-
 // A wide search that has asked the judge this often gives up.
 constexpr std::size_t max_judged_moves = 5000;
 
-// A way to a place. Until its last move is judged, its cost is the least that it can be, and its facts are its
-// parent's.
+// A path to a node. Until its last move is judged, `cost` is a lower bound and `facts` are those of its parent.
 struct Visit {
   SearchNode* node = nullptr;
   const Visit* parent = nullptr;
   Node facts;
   Cost cost;
-  Cost estimate;  // with the least that is still to come
+  Cost estimate;  // cost plus a lower bound for the rest of the path
   bool is_judged = false;
   std::size_t order = 0;
 
@@ -46,7 +43,7 @@ public:
 
   SearchResult run() {
     const auto judged_before = graph_->judged_count();
-    push({&graph_->start(), nullptr, graph_->given_facts(), {}, {}, true});
+    push({.node = &graph_->start(), .facts = graph_->given_facts(), .is_judged = true});
     while (!open_.empty() &&
            (width_ < SearchWidth::stops || graph_->judged_count() - judged_before < max_judged_moves)) {
       auto visit = open_.top();
@@ -63,7 +60,7 @@ public:
     return {.blockers = nearest_blockers(), .blocks_operator = std::ranges::none_of(reached_, is_at_last_stop)};
   }
 
-  // Whether all versions got there, so that other stops and builds would not help.
+  // Whether some node has all of TO's versions, so that a wider search would not help.
   bool reached_all_versions() const {
     return std::ranges::any_of(reached_, [&](const Visit& visit) {
       return visit.node->stop == goal_->stop && progress(visit).second == std::ssize(graph_->knobs());
@@ -81,7 +78,7 @@ private:
   }
 
   void offer(const Visit& from, SearchNode& to) {
-    push({&to, &from, from.facts, from.cost + graph_->least_cost(*from.node, to)});
+    push({.node = &to, .parent = &from, .facts = from.facts, .cost = from.cost + graph_->least_cost(*from.node, to)});
   }
 
   void expand(const Visit& visit) {
@@ -103,7 +100,7 @@ private:
     }
   }
 
-  // Two moves of the operator in a row are no better than one that gets there too.
+  // Whether this is a second operator move in a row, to a stop that one move could reach as well.
   bool is_redundant_operator_move(const Visit& visit) const {
     const auto* before = visit.parent->parent;
     return chooses_stops_ && before != nullptr && before->node->stop != visit.parent->node->stop &&
@@ -121,7 +118,11 @@ private:
     const auto& judged = graph_->judge_move(from, visit.facts, to);
     if (judged.blockers.empty()) {
       allowed_.emplace(visit.parent, &to);
-      push({&to, visit.parent, judged.facts, visit.parent->cost + judged.cost, {}, true});
+      push({.node = &to,
+            .parent = visit.parent,
+            .facts = judged.facts,
+            .cost = visit.parent->cost + judged.cost,
+            .is_judged = true});
     }
   }
 
@@ -129,8 +130,10 @@ private:
     SearchResult result{.cost = last.cost};
     for (const auto* visit = &last; visit->parent; visit = visit->parent) {
       const auto& at = *visit->node;
-      result.steps.push_back({at.stop, at.knob_values, at.stop != visit->parent->node->stop,
-                              visit->cost.rolls > visit->parent->cost.rolls});
+      result.steps.push_back({.stop = at.stop,
+                              .knob_values = at.knob_values,
+                              .moves_operator = at.stop != visit->parent->node->stop,
+                              .rolls = visit->cost.rolls > visit->parent->cost.rolls});
     }
     std::ranges::reverse(result.steps);
     return result;
@@ -145,7 +148,7 @@ private:
     return {visit.node->stop, arrived};
   }
 
-  // The least that stands between the furthest places and any further one.
+  // Explains a failed search: the mildest blockers among the moves out of the nodes that got furthest.
   std::vector<Finding> nearest_blockers() {
     constexpr std::size_t max_nodes = 8;
     const auto weight = [](const std::vector<Finding>& blockers) {
@@ -154,14 +157,24 @@ private:
     const auto furthest =
         progress(*std::ranges::max_element(reached_, {}, [&](const Visit& visit) { return progress(visit); }));
     std::vector<Finding> least;
+    const auto try_move = [&](const Visit& from, SearchNode& to) {
+      const auto& blockers = graph_->judge_move(*from.node, from.facts, to).blockers;
+      if (!blockers.empty() && (least.empty() || weight(blockers) <= weight(least))) {
+        least = blockers;
+      }
+    };
     std::size_t tried = 0;
     for (auto visit = reached_.rbegin(); visit != reached_.rend() && tried < max_nodes; ++visit) {
       if (progress(*visit) != furthest) {
         continue;
       }
       ++tried;
-      for (const auto* blockers : blockers_of_next_moves(*visit)) {
-        least = !blockers->empty() && (least.empty() || weight(*blockers) <= weight(least)) ? *blockers : least;
+      auto& at = *visit->node;
+      if (at.stop == goal_->stop) {
+        try_move(*visit, *goal_);
+      }
+      for (auto stop = std::ranges::upper_bound(stops_, at.stop); stop != stops_.end(); ++stop) {
+        try_move(*visit, graph_->node_at(*stop, at.knob_values));
       }
     }
     if (least.empty()) {
@@ -173,18 +186,6 @@ private:
     return least;
   }
 
-  std::vector<const std::vector<Finding>*> blockers_of_next_moves(const Visit& visit) {
-    auto& at = *visit.node;
-    if (at.stop == goal_->stop) {
-      return {&graph_->judge_move(at, visit.facts, *goal_).blockers};
-    }
-    std::vector<const std::vector<Finding>*> ways;
-    for (auto stop = std::ranges::upper_bound(stops_, at.stop); stop != stops_.end(); ++stop) {
-      ways.push_back(&graph_->judge_move(at, visit.facts, graph_->node_at(*stop, at.knob_values)).blockers);
-    }
-    return ways;
-  }
-
   SearchGraph* graph_;
   SearchNode* goal_;
   SearchWidth width_;
@@ -192,8 +193,8 @@ private:
   std::vector<std::size_t> stops_;
   std::priority_queue<Visit> open_;
   std::deque<Visit> reached_;
-  std::set<std::pair<const SearchNode*, std::uint64_t>> closed_;   // with the facts after the move there
-  std::set<std::pair<const SearchNode*, std::uint64_t>> entered_;  // with those before it
+  std::set<std::pair<const SearchNode*, std::uint64_t>> closed_;   // expanded nodes, with the facts after the move
+  std::set<std::pair<const SearchNode*, std::uint64_t>> entered_;  // the same, with the facts before it
   std::set<std::pair<const Visit*, const SearchNode*>> allowed_;
   std::size_t pushed_ = 0;
 };

@@ -71,7 +71,7 @@ std::vector<Version> CandidateMoves::engine_versions(const MovableKnob& knob, co
   const auto& goal = *knob.to.version;
   const auto builds = profile_->catalogue.builds(knob.definition->name());
   std::vector<Version> versions;
-  // The last one taken, while it is certified wherever the older builds of its series are.
+  // The last build that was offered. An older one of its series is skipped unless it stays certified for longer.
   std::optional<Version> cover;
   for (auto i = builds.size(); i-- > 0;) {
     const auto& version = builds[i].version;
@@ -108,7 +108,9 @@ std::vector<Node> CandidateMoves::values(std::size_t index, const NodeVersions& 
     }
   };
   if (knob.role() == profile::Knob::Role::agent) {
-    offer(width == SearchWidth::all ? knob.to.as_written() : values.front());
+    if (width == SearchWidth::all) {
+      offer(knob.to.as_written());
+    }
     return values;
   }
   const bool is_too_early =
@@ -120,7 +122,9 @@ std::vector<Node> CandidateMoves::values(std::size_t index, const NodeVersions& 
   }
   std::vector<Version> versions;
   if (knob.role() == profile::Knob::Role::init) {
-    versions.assign((knob.from.written || knob.to.written) && stop.version ? 1 : 0, stop.version.value_or(Version{}));
+    if ((knob.from.written || knob.to.written) && stop.version) {
+      versions.push_back(*stop.version);
+    }
   } else if (now.version && knob.to.version) {
     versions = knob.role() == profile::Knob::Role::resource ? resource_versions(knob, *now.version, at.stop, width)
                                                             : engine_versions(knob, *now.version, at.stop, width);
@@ -132,18 +136,23 @@ std::vector<Node> CandidateMoves::values(std::size_t index, const NodeVersions& 
     if (auto image = Image::parse(value.text());
         knob.definition->is_image && knob.role() == profile::Knob::Role::engine && version != knob.to.version) {
       const auto earlier = Image::parse(knob.from.value.text());
-      image.repository = earlier.name() == image.name() ? image.repository : earlier.repository;
+      if (earlier.name() != image.name()) {
+        image.repository = earlier.repository;
+      }
       offer(image.text());
     }
   }
   if (width >= SearchWidth::pinned && !knob.definition->written_once && at.stop + 1 < stops_.size()) {
     offer(now.value);
-    offer(knob.role() == profile::Knob::Role::init ? at.operator_image : now.value);
+    if (knob.role() == profile::Knob::Role::init) {
+      offer(at.operator_image);
+    }
   }
   return values;
 }
 
-// Agents ride along: to TO's with the last edit, and before that to what the running operator was released with.
+// Agents get no edit of their own. They take TO's values with the last edit. Before that, when the resource version
+// moves, they move to the builds that the running operator certifies.
 KnobValues CandidateMoves::with_agents(KnobValues knob_values, const NodeVersions& at) const {
   bool is_last = knob_values.is_target;
   bool catches_up = false;
@@ -153,8 +162,11 @@ KnobValues CandidateMoves::with_agents(KnobValues knob_values, const NodeVersion
     catches_up =
         catches_up || (role == profile::Knob::Role::resource && knob_values.values[i] != at.knob_values.values[i]);
   }
-  if (is_last || !catches_up || !stops_[at.stop].release) {
-    return is_last ? written_values(knobs_, true) : knob_values;
+  if (is_last) {
+    return written_values(knobs_, true);
+  }
+  if (!catches_up || !stops_[at.stop].release) {
+    return knob_values;
   }
   for (std::size_t i = 0; i < knobs_.size(); ++i) {
     const auto& knob = knobs_[i];
@@ -173,7 +185,7 @@ KnobValues CandidateMoves::with_agents(KnobValues knob_values, const NodeVersion
   return knob_values;
 }
 
-// A number that both ends keep equal to the engine's major has to move with it on the way too.
+// A field that repeats the engine's major version in both FROM and TO must follow it on every rung.
 KnobValues CandidateMoves::with_major(KnobValues knob_values) const {
   const auto engine = std::ranges::find(knobs_, profile::Knob::Role::engine, &MovableKnob::role);
   if (engine == knobs_.end() || !engine->from.version || !engine->to.version) {
@@ -187,17 +199,19 @@ KnobValues CandidateMoves::with_major(KnobValues knob_values) const {
     }
     const auto builds = profile_->catalogue.builds(engine->definition->name());
     const auto build = std::ranges::find(builds, Image::parse(value.text()).tag, &profile::Build::tag);
-    if (value == engine->to.value || build != builds.end()) {
-      knob_values.values[i] = value == engine->to.value ? knob.to.value : Node(build->version.major());
+    if (value == engine->to.value) {
+      knob_values.values[i] = knob.to.value;
+    } else if (build != builds.end()) {
+      knob_values.values[i] = build->version.major();
     }
   }
   return knob_values;
 }
 
 std::vector<KnobValues> CandidateMoves::edits(const NodeVersions& at, SearchWidth width) const {
-  std::vector<KnobValues> edits{{true}};
+  std::vector<KnobValues> edits{{.is_target = true}};
   if (!at.knob_values.is_target && !at.knob_values.is_converted) {
-    edits.push_back({false});
+    edits.push_back({.is_target = false});
   }
   if (!at.knob_values.is_target && at.api_version_moves) {
     edits.push_back({.is_converted = true});

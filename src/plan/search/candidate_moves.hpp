@@ -9,7 +9,7 @@
 // The moves that are worth asking the judge about. Nothing here decides what is allowed.
 namespace belay::plan {
 
-// How wide a search looks. Each is tried only if the one before leaves something to gain.
+// How many moves a search considers. A wider one runs only if the one before found no path, or an avoidable roll.
 enum class SearchWidth {
   usual,   // leaves out a release or build where a newer one is certified for at least as much
   pinned,  // may also write down a value that the operator would derive
@@ -17,12 +17,12 @@ enum class SearchWidth {
   all,     // every build, and agents by themselves
 };
 
-// Where a datastore stands.
+// The versions of a datastore and its operator at one node.
 struct NodeVersions {
   std::size_t stop = 0;
   KnobValues knob_values;
   bool api_version_moves = false;
-  std::vector<state::KnobValue> effective;  // by dial, as they take effect
+  std::vector<state::KnobValue> effective;  // for each movable knob, with the operator's defaults
   Node operator_image;
 };
 
@@ -33,7 +33,7 @@ public:
       : profile_(&profile), stops_(stops), knobs_(knobs) {}
 
   bool is_worth_a_stop(std::size_t stop, SearchWidth width) const;
-  // The settings that one edit could lead to.
+  // The knob values that one edit of the resource could lead to.
   std::vector<KnobValues> edits(const NodeVersions& at, SearchWidth width) const;
 
 private:

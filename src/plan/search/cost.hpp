@@ -11,9 +11,9 @@ struct Cost {
   std::int64_t rolls = 0;
   std::int64_t rungs = 0;
   std::int64_t stops_without_source = 0;  // stops for which no source holds the vendor's release
-  std::int64_t distance_from_target = 0;  // how far its stops are from the last
+  std::int64_t distance_from_target = 0;  // prefers newer stops: their distances from the last, summed
   std::int64_t engine_moves = 0;
-  std::int64_t early_edits = 0;  // edits that hold TO's other changes, or a pin
+  std::int64_t early_edits = 0;  // edits that bring in TO's other changes, or pin a derived value
 
   Cost operator+(const Cost& other) const {
     return {outages + other.outages,

@@ -2,20 +2,17 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "judge/judge.hpp"
 #include "plan/rungs/judge_step.hpp"
 
 namespace belay::plan {
 
-SearchGraph::SearchGraph(const Endpoints& endpoints, const OperatorGroup& group,
-                         const EquivalenceClass* equivalence_class, const Options& options)
-    : endpoints_(&endpoints), group_(&group), class_(equivalence_class), options_(&options) {}
-
 const profile::Profile& SearchGraph::profile() const {
   return class_ ? *class_->member.to.datastore->profile : *group_->to->profile;
 }
 
-SearchGraph::SearchNode& SearchGraph::node_at(std::size_t stop, const KnobValues& knob_values) {
+SearchNode& SearchGraph::node_at(std::size_t stop, const KnobValues& knob_values) {
   const auto key = Node::list({stop, knob_values.is_target, knob_values.is_converted, Node::list(knob_values.values)});
   return nodes_.try_emplace(key, SearchNode{stop, knob_values}).first->second;
 }
@@ -30,7 +27,7 @@ const state::State& SearchGraph::state_at(SearchNode& node) {
   auto objects = operators_[node.stop];
   if (class_) {
     const auto& member = class_->member;
-    std::ranges::move(objects_of(member, knobs(), node.knob_values), std::back_inserter(objects));
+    append(objects, objects_of(member, knobs(), node.knob_values));
     const auto add_crd = [&](std::string_view group, std::string_view kind) {
       if (const auto* crd = find_crd(stops()[node.stop].crds->inventory(), group, kind)) {
         objects.push_back(applied_by_hand(*crd));
@@ -128,7 +125,7 @@ Cost SearchGraph::least_cost(const SearchNode& from, const SearchNode& to) const
 
 const std::vector<Finding>& SearchGraph::operator_step_blockers(std::size_t from, std::size_t to) {
   const auto [known, is_new] = operator_blockers_.try_emplace({from, to});
-  // One that is replaced by another workload is known for the same only by what it runs.
+  // If another workload replaces the operator, only their datastores link the two, so it cannot be judged alone.
   if (is_new && group_->from && group_->to && group_->from->object->id() == group_->to->object->id()) {
     const auto alone = [&](std::size_t stop) {
       return state_like(endpoints_->goal, operator_of(*group_, stop, *endpoints_));
@@ -147,7 +144,7 @@ bool SearchGraph::has_own_fault(SearchNode& node, const std::vector<Finding>& bl
   });
 }
 
-const SearchGraph::JudgedStep& SearchGraph::judge_move(SearchNode& from, const Node& facts, SearchNode& to) {
+const JudgedStep& SearchGraph::judge_move(SearchNode& from, const Node& facts, SearchNode& to) {
   const auto [known, is_new] = judged_.try_emplace({&from, &to, facts.hash()});
   auto& judged = known->second;
   if (!is_new) {
@@ -157,7 +154,7 @@ const SearchGraph::JudgedStep& SearchGraph::judge_move(SearchNode& from, const N
   auto step = judge_step(state_at(from), state_at(to), options);
   judged.blockers = std::move(step.blockers);
   if (!judged.blockers.empty()) {
-    // What follows from a value that was written once depends on the way there.
+    // A node that leaves a write-once value unwritten may be valid when reached by another path.
     const bool is_all_written = std::ranges::none_of(knobs(), [&](const MovableKnob& knob) {
       return knob.definition->written_once && !facts[knob.definition->name()].is_null() &&
              to.knob_values.values[static_cast<std::size_t>(&knob - knobs().data())].is_null();

@@ -11,26 +11,28 @@
 
 namespace belay::plan {
 
-// The places that one datastore and its operator can be in, or an operator alone, and what the judge says of the moves
-// between them. It asks about small states that hold nothing else, and asks each question once.
+struct SearchNode {
+  std::size_t stop = 0;
+  KnobValues knob_values;
+  SharedState state;               // made when it is first needed
+  std::optional<bool> is_invalid;  // the state is refused in itself, however it is reached
+};
+
+struct JudgedStep {
+  std::vector<Finding> blockers;
+  Cost cost;
+  Node facts;  // those that hold after the step
+};
+
+// The graph that the search walks for one datastore and its operator, or for an operator alone. Each edge is judged on
+// demand and only once, on small states that hold just these objects.
 class SearchGraph {
 public:
-  struct SearchNode {
-    std::size_t stop = 0;
-    KnobValues knob_values;
-    SharedState state;               // made when it is first needed
-    std::optional<bool> is_invalid;  // it has a fault of its own, however it is reached
-  };
-
-  struct JudgedStep {
-    std::vector<Finding> blockers;
-    Cost cost;
-    Node facts;  // afterwards
-  };
-
-  // `configuration` may be null. All must outlive it. The options' facts are not used.
+  // `equivalence_class` is null for an operator alone. All arguments must outlive the graph. The options' facts are not
+  // used.
   SearchGraph(const Endpoints& endpoints, const OperatorGroup& group, const EquivalenceClass* equivalence_class,
-              const Options& options);
+              const Options& options)
+      : endpoints_(&endpoints), group_(&group), class_(equivalence_class), options_(&options) {}
 
   std::span<const OperatorStop> stops() const { return *group_->stops; }
   std::span<const MovableKnob> knobs() const { return class_ ? class_->knobs : std::span<const MovableKnob>{}; }
@@ -45,11 +47,11 @@ public:
   // Not for an operator alone.
   NodeVersions versions_at(SearchNode& at, const Node& facts);
 
-  // What a move costs at least, without asking.
+  // A lower bound for the cost of a move, without asking the judge.
   Cost least_cost(const SearchNode& from, const SearchNode& to) const;
-  // How many engines run another version in one setting than in the other, as far as both write it down.
+  // How many engine knobs are written in both, with different values.
   std::int64_t engines_apart(const KnobValues& left, const KnobValues& right) const;
-  // What stands in the way of the operator, whatever it runs.
+  // What blocks this move of the operator, whichever datastores it runs.
   const std::vector<Finding>& operator_step_blockers(std::size_t from, std::size_t to);
   const JudgedStep& judge_move(SearchNode& from, const Node& facts, SearchNode& to);
 

@@ -6,10 +6,10 @@
 
 #include "state/evaluator.hpp"
 
-// The knobs of one datastore, as things to turn.
+// The knobs of one datastore that a ladder can change, and how to write them into its resource.
 namespace belay::plan {
 
-// One way to write a datastore: FROM's or TO's resource, with a value for each dial.
+// One form of a datastore's resource: FROM's, or with `is_target` TO's, with a value for each movable knob.
 struct KnobValues {
   bool is_target = false;
   std::vector<Node> values;   // null leaves it unwritten
@@ -35,16 +35,16 @@ struct MovableKnob {
   Node value_for(const Version& version, const profile::Catalogue& catalogue) const;
 };
 
-// A knob that only one side uses is no dial: it comes and goes with the rest of the resource.
+// The knobs that both FROM and TO use. Any other comes and goes with the rest of the resource.
 std::vector<MovableKnob> movable_knobs(state::Evaluator& from, state::Evaluator& to);
 
-// The setting that is FROM's resource, or TO's, as it stands.
+// The values as FROM's resource has them, or with `is_target` TO's.
 KnobValues written_values(std::span<const MovableKnob> knobs, bool is_target);
 
-// `resource` is the one that the setting starts from.
+// Writes the values into `resource`, which is FROM's or TO's as `is_target` says.
 Object with_knob_values(const Object& resource, std::span<const MovableKnob> knobs, const KnobValues& knob_values);
 
-// For a field that holds `was` or a part of it, the same part of `is`; nothing if it holds neither.
+// If `field` holds the image `was` or a part of it, such as its tag, returns the same part of `is`.
 std::optional<Node> same_part(const Node& field, const Node& was, const Node& is);
 
 }  // namespace belay::plan

@@ -2,13 +2,21 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "plan/rungs/image_at_version.hpp"
 
 namespace belay::plan {
 namespace {
 
-// The nearest of the vendor's releases whose CRDs serve this one.
+// Whether the CRDs of release `own` also serve an operator of version `other`, by the profile's CRD window.
+bool is_in_window(const profile::Profile& profile, const Version& own, const Version& other) {
+  const auto window = profile.operator_model->crd_window;
+  return window && other.series() <= own.series() &&
+         std::ssize(profile.catalogue.minors_between(other, own)) <= *window;
+}
+
+// Finds the --via release to deploy this stop from: that very release, or else the oldest whose CRDs serve it.
 OperatorStop modelled_on_vendor(OperatorStop stop, const profile::Profile& profile, const Endpoints& endpoints) {
   for (const auto& source : endpoints.via) {
     const auto* candidate = operator_in(*source, profile);
@@ -16,8 +24,7 @@ OperatorStop modelled_on_vendor(OperatorStop stop, const profile::Profile& profi
       continue;
     }
     const auto& version = *candidate->version;
-    const bool serves = version.series() == stop.version->series() ||
-                        (profile.operator_model->crd_window && is_in_window(profile, version, *stop.version));
+    const bool serves = version.series() == stop.version->series() || is_in_window(profile, version, *stop.version);
     if (serves && !stop.is_exact && (!stop.vendor || version == stop.version || version < stop.vendor->version)) {
       stop.vendor = candidate;
       stop.crds = has_crds(profile, *source) ? source.get() : nullptr;
@@ -32,14 +39,19 @@ std::optional<OperatorStop> stop_at(const profile::CatalogueRelease& release, co
                                     const state::Operator& to, const Endpoints& endpoints,
                                     const state::State* earlier_crds) {
   const auto& profile = *to.profile;
-  auto stop = modelled_on_vendor({release.version, &release, nullptr, nullptr, false}, profile, endpoints);
+  auto stop =
+      modelled_on_vendor({.version = release.version, .release = &release, .is_exact = false}, profile, endpoints);
   stop.is_predecessor = from.image.name() != to.image.name() && release.version.major() == from.version->major() &&
                         release.version.major() != to.version->major();
   if (stop.is_predecessor || !has_crds(profile, endpoints.to)) {
-    stop.crds = stop.crds ? stop.crds : earlier_crds;
-  } else if (profile.operator_model->crd_window && is_in_window(profile, *to.version, release.version)) {
+    if (!stop.crds) {
+      stop.crds = earlier_crds;
+    }
+  } else if (is_in_window(profile, *to.version, release.version)) {
     stop.crds = &endpoints.goal;
-    stop.vendor = stop.is_exact ? stop.vendor : nullptr;
+    if (!stop.is_exact) {
+      stop.vendor = nullptr;
+    }
   } else if (stop.crds == nullptr && release.version.series() == from.version->series()) {
     stop.crds = &endpoints.from;
   } else if (!stop.crds && !profile.operator_model->crd_window) {
@@ -48,7 +60,8 @@ std::optional<OperatorStop> stop_at(const profile::CatalogueRelease& release, co
   return stop.crds ? std::optional(stop) : std::nullopt;
 }
 
-// `to`, with the vendor's value wherever the release, and not the user, decides: that is, where `from` differs.
+// A three-way merge. A value that is the same in `from` and `to` is the user's and stays. Any other depends on the
+// release, so it is taken from `vendor`.
 Node as_vendor_has_it(const Node& from, const Node& to, const Node& vendor) {
   const auto named = [](const Node& list, const Node& item) {
     const auto found = std::ranges::find(list.items(), item["name"], [](const Node& each) { return each["name"]; });
@@ -75,36 +88,32 @@ Node as_vendor_has_it(const Node& from, const Node& to, const Node& vendor) {
     items.push_back(as_vendor_has_it(named(from, item), item, named(vendor, item)));
   }
   for (const auto& item : vendor.items()) {
-    items.push_back(named(to, item).is_null() && !named(from, item).is_null() ? item : Node{});
+    if (named(to, item).is_null() && !named(from, item).is_null()) {
+      items.push_back(item);
+    }
   }
   std::erase_if(items, [](const Node& item) { return item.is_null(); });
   return Node::take_list(items);
 }
 
 // The repository without its last part: where the images beside it come from too.
-std::string place_of_image(const Image& image) { return image.repository.substr(0, image.repository.rfind('/') + 1); }
+std::string image_prefix(const Image& image) { return image.repository.substr(0, image.repository.rfind('/') + 1); }
 
-// Operators are told their own image and version in settings and labels too.
+// Replaces the operator's image and version wherever they appear, since environment values and labels repeat them.
 Node retagged(const Node& node, const state::Operator& own, const Image& image, const Version& version) {
   const auto was = own.version->text();
-  const auto place = place_of_image(own.image);
+  const auto place = image_prefix(own.image);
   return with_texts(node, [&](std::string_view text) {
     if (text == own.image.text()) {
       return image.text();
     }
-    auto result = place.empty() ? std::string(text) : replace_all(text, place, place_of_image(image));
+    auto result = place.empty() ? std::string(text) : replace_all(text, place, image_prefix(image));
     const bool is_version = text == was || text == "v" + was;
     return is_version ? replace_all(text, was, version.text()) : replace_all(result, ":" + was, ":" + version.text());
   });
 }
 
 }  // namespace
-
-bool is_in_window(const profile::Profile& profile, const Version& own, const Version& other) {
-  const auto window = profile.operator_model->crd_window;
-  return !window ||
-         (other.series() <= own.series() && std::ssize(profile.catalogue.minors_between(other, own)) <= *window);
-}
 
 bool has_crds(const profile::Profile& profile, const state::State& state) {
   return std::ranges::any_of(profile.models, [&](const profile::DatastoreProfile& model) {
@@ -113,10 +122,8 @@ bool has_crds(const profile::Profile& profile, const state::State& state) {
 }
 
 const state::Operator* operator_in(const state::State& vendor, const profile::Profile& profile) {
-  const auto found = std::ranges::find_if(vendor.operators(), [&](const state::Operator& candidate) {
-    return candidate.profile == &profile && candidate.version;
-  });
-  return found == vendor.operators().end() ? nullptr : &*found;
+  return find_by(vendor.operators(), &profile,
+                 [](const state::Operator& each) { return each.version ? each.profile : nullptr; });
 }
 
 std::vector<OperatorStop> stops_between(const state::Operator* from, const state::Operator* to,
@@ -124,12 +131,9 @@ std::vector<OperatorStop> stops_between(const state::Operator* from, const state
   const auto end = [](const state::Operator* at, const state::State& state) {
     return at ? OperatorStop{at->version, at->release, &state} : OperatorStop{.crds = &state};
   };
-  if (!from && !to) {
-    return {end(to, endpoints.goal)};
-  }
   const bool is_same =
       from != nullptr && to != nullptr && from->object->id() == to->object->id() && from->variable == to->variable;
-  if (is_same && is_unchanged(*from->object, *to->object)) {
+  if ((!from && !to) || (is_same && is_unchanged(*from->object, *to->object))) {
     return {end(to, endpoints.goal)};
   }
   std::vector<OperatorStop> stops{end(from, endpoints.from)};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "plan/objects.hpp"
@@ -13,8 +14,8 @@ struct Endpoints {
   const state::State& from;
   const state::State& goal;  // TO, with what the change keeps of FROM
   const state::State& to;
-  const std::vector<SharedState>& via;
-  bool is_sketch = false;  // only to learn which releases are needed, so what they would set is left out
+  std::span<const SharedState> via;  // the operator releases given with --via
+  bool is_sketch = false;            // the search only asks which --via releases are needed
 };
 
 struct OperatorStop {
@@ -36,8 +37,6 @@ std::vector<OperatorStop> stops_between(const state::Operator* from, const state
 Object operator_at(const OperatorStop& stop, const state::Operator& from, const state::Operator& to,
                    const Endpoints& endpoints);
 
-// Whether the CRDs of release `own` also serve an operator of version `other`.
-bool is_in_window(const profile::Profile& profile, const Version& own, const Version& other);
 bool has_crds(const profile::Profile& profile, const state::State& state);
 // The operator of that profile in one of the `via` sources.
 const state::Operator* operator_in(const state::State& vendor, const profile::Profile& profile);

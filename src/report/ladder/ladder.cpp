@@ -63,19 +63,19 @@ std::string one_step_text(const plan::Ladder& ladder, const View& view) {
                                     table(rows, "  ", view.style.width));
 }
 
-void write_table_json(const plan::VersionTable& version_table, JsonWriter& json) {
+void write_table_json(const plan::VersionTable& history, JsonWriter& json) {
   json.begin_map();
-  json.key("objects").texts(version_table.objects);
-  json.key("engine").text(version_table.engine);
-  json.key("members").value(version_table.members);
-  json.key("stages").list(version_table.rows, [&](const plan::VersionTable::Row& version_row) {
+  json.key("objects").texts(history.objects);
+  json.key("engine").text(history.engine);
+  json.key("members").value(history.members);
+  json.key("stages").list(history.rows, [&](const plan::VersionTable::Row& state) {
     auto versions = Node::map();
-    for (std::size_t i = 0; i < version_table.columns.size(); ++i) {
-      versions = versions.with(version_table.columns[i], version_row.versions[i]);
+    for (std::size_t i = 0; i < history.columns.size(); ++i) {
+      versions = versions.with(history.columns[i], state.versions[i]);
     }
     json.value(Node::map({{"versions", versions},
-                          {"restarts", version_row.restarted > 0 || !version_row.others.empty()},
-                          {"outage", version_row.outage}}));
+                          {"restarts", state.restarted > 0 || !state.others.empty()},
+                          {"outage", state.outage}}));
   });
   json.end_map();
 }
@@ -147,17 +147,13 @@ void write_ladder_json(const plan::Ladder& ladder, const Sink& sink) {
     const auto pins = json_list_of(rung.charts, [](const plan::ChartUse& use) {
       return Node::map({{"chart", use.is_earlier ? "from" : "to"}, {"pins", use.pins}});
     });
-    json.value(plan::to_node(plan::saved_rung(rung))
-                   .without("facts")
-                   .without("manifests")
-                   .without("crds")
-                   .with("charts", pins));
+    json.value(plan::to_node(rung).with("charts", pins));
   });
   write_findings_json(ladder.blockers, json.key("findings"));
   json.key("holdingBack").texts(ladder.holding_back);
   json.key("groups").list(ladder.version_tables,
-                          [&](const plan::VersionTable& version_table) { write_table_json(version_table, json); });
-  json.key("notes").texts(ladder.notes);
+                          [&](const plan::VersionTable& history) { write_table_json(history, json); });
+  json.key("notes").texts(ladder_notes(ladder));
   json.key("direct").begin_map();
   json.key("verdict").text(name_of(ladder.direct.verdict()));
   write_findings_json(ladder.direct.findings, json.key("findings"));

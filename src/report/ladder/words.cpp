@@ -21,33 +21,33 @@ std::string rungs_named(const std::vector<std::string>& numbers) {
   return fmt::format("rung{} {}", numbers.size() == 1 ? "" : "s", listing(numbers));
 }
 
-bool concerns(const plan::Rung& rung, const plan::VersionTable& version_table) {
+bool concerns(const plan::Rung& rung, const plan::VersionTable& history) {
   return std::ranges::any_of(rung.conditions, [&](const plan::Precondition& condition) {
-    return contains(condition.objects, version_table.objects.front());
+    return contains(condition.objects, history.objects.front());
   });
 }
 
-std::pair<Colour, std::string> effect_of(const plan::Rung& rung, const plan::VersionTable& version_table,
-                                         const plan::VersionTable::Row& version_row) {
-  auto restarted = version_row.others;
-  if (version_row.restarted > 0) {
-    restarted.insert(restarted.begin(), count_of(static_cast<std::size_t>(version_row.restarted), "member"));
+std::pair<Colour, std::string> effect_of(const plan::Rung& rung, const plan::VersionTable& history,
+                                         const plan::VersionTable::Row& state) {
+  auto restarted = state.others;
+  if (state.restarted > 0) {
+    restarted.insert(restarted.begin(), count_of(static_cast<std::size_t>(state.restarted), "member"));
   }
-  if (version_row.outage) {
+  if (state.outage) {
     return {Colour::red, restarted.empty() ? "OUTAGE" : "OUTAGE: restarts " + listing(restarted)};
   }
   if (!restarted.empty()) {
     return {Colour::yellow,
-            fmt::format("rolls {}{}{}", listing(restarted), version_row.order.empty() ? "" : ", ", version_row.order)};
+            fmt::format("rolls {}{}{}", listing(restarted), state.order.empty() ? "" : ", ", state.order)};
   }
-  if (rung.kind == plan::Rung::Kind::manual && concerns(rung, version_table)) {
+  if (rung.kind == plan::Rung::Kind::manual && concerns(rung, history)) {
     return {Colour::cyan, "by hand: " + rung.health};
   }
   if (rung.kind == plan::Rung::Kind::crds || rung.kind == plan::Rung::Kind::migrate) {
     return {Colour::cyan, rung.title};
   }
-  return version_row.deferred ? std::pair(Colour::yellow, "no restart yet: an edit is held back")
-                              : std::pair(Colour::green, "no restart");
+  return state.deferred ? std::pair(Colour::yellow, "no restart yet: an edit is held back")
+                        : std::pair(Colour::green, "no restart");
 }
 
 std::string marks_of(const plan::Rung& rung, bool is_concerned, const Style& style) {
@@ -56,19 +56,19 @@ std::string marks_of(const plan::Rung& rung, bool is_concerned, const Style& sty
          (rung.reversible ? "" : style.paint(Colour::red, " [one-way]"));
 }
 
-std::string draw_table(const plan::Ladder& ladder, const plan::VersionTable& version_table, const Style& style) {
+std::string draw_table(const plan::Ladder& ladder, const plan::VersionTable& history, const Style& style) {
   std::vector<Row> rows{{""}};
-  for (const auto& column : version_table.columns) {
+  for (const auto& column : history.columns) {
     rows.back().push_back(style.paint(Colour::dim, line_of(column)));
   }
   rows.back().emplace_back();
-  for (std::size_t i = 0; i < version_table.rows.size(); ++i) {
-    const auto& version_row = version_table.rows[i];
+  for (std::size_t i = 0; i < history.rows.size(); ++i) {
+    const auto& state = history.rows[i];
     auto& row =
         rows.emplace_back(Row{i == 0 ? "" : fmt::format("{:>{}}", i, std::to_string(ladder.rungs.size()).size())});
-    for (std::size_t column = 0; column < version_table.columns.size(); ++column) {
-      const auto version = version_row.versions[column].empty() ? "none" : line_of(version_row.versions[column]);
-      const bool stays = i > 0 && version_row.versions[column] == version_table.rows[i - 1].versions[column];
+    for (std::size_t column = 0; column < history.columns.size(); ++column) {
+      const auto version = state.versions[column].empty() ? "none" : line_of(state.versions[column]);
+      const bool stays = i > 0 && state.versions[column] == history.rows[i - 1].versions[column];
       row.push_back(stays ? style.paint(Colour::dim, "  ·")
                           : style.paint(i == 0 ? Colour::plain : Colour::bold, version));
     }
@@ -77,27 +77,25 @@ std::string draw_table(const plan::Ladder& ladder, const plan::VersionTable& ver
       continue;
     }
     const auto& rung = ladder.rungs[i - 1];
-    const auto [colour, effect] = effect_of(rung, version_table, version_row);
-    const bool is_idle =
-        colour == Colour::green && !version_row.edited && version_row.versions == version_table.rows[i - 1].versions;
-    row.push_back(is_idle
-                      ? style.paint(Colour::dim, "waits")
-                      : style.paint(colour, line_of(effect)) + marks_of(rung, concerns(rung, version_table), style));
+    const auto [colour, effect] = effect_of(rung, history, state);
+    const bool is_idle = colour == Colour::green && !state.edited && state.versions == history.rows[i - 1].versions;
+    row.push_back(is_idle ? style.paint(Colour::dim, "waits")
+                          : style.paint(colour, line_of(effect)) + marks_of(rung, concerns(rung, history), style));
   }
-  return table(std::span(rows).subspan(version_table.columns.empty() ? 2 : 0), "  ");
+  return table(std::span(rows).subspan(history.columns.empty() ? 2 : 0), "  ");
 }
 
 void remark_on_outages(const plan::Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
   std::vector<std::string> down;
   std::vector<std::string> rolled;
-  for (const auto& version_table : ladder.version_tables) {
-    const auto rolls = [](const plan::VersionTable::Row& version_row) {
-      return version_row.restarted > 0 || !version_row.others.empty();
+  for (const auto& history : ladder.version_tables) {
+    const auto rolls = [](const plan::VersionTable::Row& state) {
+      return state.restarted > 0 || !state.others.empty();
     };
-    if (std::ranges::any_of(version_table.rows, &plan::VersionTable::Row::outage)) {
-      append(down, version_table.objects);
-    } else if (std::ranges::any_of(version_table.rows, rolls)) {
-      append(rolled, version_table.objects);
+    if (std::ranges::any_of(history.rows, &plan::VersionTable::Row::outage)) {
+      append(down, history.objects);
+    } else if (std::ranges::any_of(history.rows, rolls)) {
+      append(rolled, history.objects);
     }
   }
   if (ladder.version_tables.size() > 1 && !down.empty()) {
@@ -173,25 +171,27 @@ void remark_on_crds_and_charts(const plan::Ladder& ladder, bool verbose, std::ve
 }
 
 // "db/events (MongoDB, 3 members)"
-std::string table_heading(const plan::VersionTable& version_table, bool verbose) {
-  auto names = names_of(version_table.objects, verbose);
-  if (version_table.engine.empty()) {
+std::string table_heading(const plan::VersionTable& history, bool verbose) {
+  auto names = names_of(history.objects, verbose);
+  if (history.engine.empty()) {
     return names;
   }
-  return fmt::format("{} ({}, {}{})", names, version_table.engine,
-                     count_of(static_cast<std::size_t>(version_table.members), "member"),
-                     version_table.objects.size() > 1 ? " each" : "");
+  return fmt::format("{} ({}, {}{})", names, history.engine,
+                     count_of(static_cast<std::size_t>(history.members), "member"),
+                     history.objects.size() > 1 ? " each" : "");
 }
 
 }  // namespace
 
 std::string ladder_heading(const plan::Ladder& ladder, bool verbose) {
   std::size_t datastores = 0;
-  for (const auto& version_table : ladder.version_tables) {
-    datastores += version_table.engine.empty() ? 0 : version_table.objects.size();
+  for (const auto& history : ladder.version_tables) {
+    datastores += history.engine.empty() ? 0 : history.objects.size();
   }
   auto whom = datastores == 0 ? "" : " for " + count_of(datastores, "datastore");
-  whom = ladder.version_tables.size() == 1 ? " for " + table_heading(ladder.version_tables.front(), verbose) : whom;
+  if (ladder.version_tables.size() == 1) {
+    whom = " for " + table_heading(ladder.version_tables.front(), verbose);
+  }
   const auto amount = [](std::size_t count, std::string_view noun) {
     return count == 0 ? fmt::format("no {}", noun) : count_of(count, noun);
   };
@@ -212,12 +212,43 @@ std::string ladder_picture(const plan::Ladder& ladder, const View& view) {
   }
   auto text = table(titles, "  ");
   const auto shown = view.verbose ? ladder.version_tables.size() : std::min(ladder.version_tables.size(), max_tables);
-  for (const auto& version_table : std::span(ladder.version_tables).first(shown)) {
-    text += fmt::format("\n{}\n{}", style.paint(Colour::bold, line_of(table_heading(version_table, view.verbose))),
-                        draw_table(ladder, version_table, style));
+  for (const auto& history : std::span(ladder.version_tables).first(shown)) {
+    text += fmt::format("\n{}\n{}", style.paint(Colour::bold, line_of(table_heading(history, view.verbose))),
+                        draw_table(ladder, history, style));
   }
   const auto more = ladder.version_tables.size() - shown;
   return more == 0 ? text : fmt::format("{}\nand {}; --verbose shows all\n", text, count_of(more, "more group"));
+}
+
+std::vector<std::string> ladder_notes(const plan::Ladder& ladder) {
+  const auto& caveats = ladder.caveats;
+  auto notes = mapped(caveats.operators_without_crds, [](const std::string& title) {
+    return fmt::format(
+        "The sources hold no CRDs of {}. Before each operator rung, apply the CRDs and RBAC of that release.", title);
+  });
+  if (!caveats.stops_without_source.empty()) {
+    notes.push_back(
+        fmt::format("Operator {} is only another image in your workload. To deploy it as its vendor does, give that "
+                    "release's render with --via.",
+                    join(caveats.stops_without_source, ", ")));
+  }
+  if (caveats.unrendered_rung > 0) {
+    notes.push_back(
+        fmt::format("There is a ladder of manifests, but the chart cannot render its rung {}. Give FROM as the chart "
+                    "that is deployed, or TO as a render.",
+                    caveats.unrendered_rung));
+  }
+  if (caveats.has_older_rbac) {
+    notes.emplace_back(
+        "FROM's chart holds older RBAC than the operators on the way need. On the rungs that use it, apply crds.yaml "
+        "again after Helm has run.");
+  }
+  if (!caveats.pruned_first.empty()) {
+    notes.push_back(fmt::format("The release removes {}, which the operator cannot take along, so that comes first.",
+                                join(caveats.pruned_first, ", ")));
+  }
+  append(notes, ladder.notes);
+  return notes;
 }
 
 std::vector<Remark> ladder_remarks(const plan::Ladder& ladder, bool verbose) {
@@ -231,7 +262,7 @@ std::vector<Remark> ladder_remarks(const plan::Ladder& ladder, bool verbose) {
     remark_on_rung(ladder.rungs[i], i + 1, verbose, remarks);
   }
   remark_on_crds_and_charts(ladder, verbose, remarks);
-  for (const auto& note : ladder.notes) {
+  for (const auto& note : ladder_notes(ladder)) {
     remarks.push_back({note});
   }
   return remarks;

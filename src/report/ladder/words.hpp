@@ -13,8 +13,11 @@ namespace belay::report {
 // "Safe ladder for db/events (MongoDB, 3 members): 4 rungs, 2 rolls, no outage"
 std::string ladder_heading(const plan::Ladder& ladder, bool verbose);
 
-// The ladder drawn: a table for each track, or the rungs' titles where there is none. It is ready to print.
+// The version tables, or the rungs' titles if there are none. The text is already escaped.
 std::string ladder_picture(const plan::Ladder& ladder, const View& view);
+
+// The planner's caveats in words, then the ladder's other notes.
+std::vector<std::string> ladder_notes(const plan::Ladder& ladder);
 
 // A sentence, and a command that goes with it.
 struct Remark {
