@@ -107,8 +107,8 @@ void HelmRelease::check(kube::Client& client) const {
   }
   for (const auto& rendered : render_.objects()) {
     const auto field = first_unjudged_field(rendered, ladder_->states[number_]->inventory().find(rendered.id()));
-    if (field && holds(rendered)) {
-      halt(ApplyResult::Kind::refused,
+    if (field && deploys(rendered)) {
+      stop(ApplyResult::Kind::refused,
            "The chart and values of rung {} do not render {} as it was judged: {} differs. Plan again.", number_,
            title_of(rendered), field->text());
     }
