@@ -170,7 +170,7 @@ TEST(Scheduler, SharesRungsAndNamesWhoHoldsTheOperatorBack) {
   ASSERT_THAT(mapped(schedule.steps, &ScheduledStep::moves_operators), ElementsAre(false, true, true, false));
   EXPECT_EQ(schedule.steps.front().group_steps.at(0).second.edits.size(), 1U);
   EXPECT_EQ(schedule.steps.back().group_steps.at(0).second.edits.size(), 2U);
-  EXPECT_THAT(schedule.holding_back, ElementsAre("old"));
+  EXPECT_THAT(schedule.holding_back, ElementsAre("default/old"));
 }
 
 ChartRenderer store_chart() {
