@@ -55,8 +55,4 @@ public:
   virtual std::vector<Path> trace(const ObjectId& object, const Path& field) const = 0;
 };
 
-// `overrides` with one more value for the chart. Helm replaces a list whole, so a key inside one brings that list
-// along.
-Node with_override(const Chart& chart, const Node& overrides, const Path& key, Node value);
-
 }  // namespace belay::helm

@@ -75,6 +75,14 @@ public:
 
 private:
   void say(std::string words, std::string marker = "") { statements_.push_back({std::move(words), std::move(marker)}); }
+  void say_list(std::string heading, const std::vector<std::string>& items) {
+    if (!items.empty()) {
+      say(std::move(heading));
+    }
+    for (const auto& item : items) {
+      say(item, "- ");
+    }
+  }
   std::string strong(std::string_view words) const { return fmt::format("{0}{1}{0}", bold_, words); }
 
   std::string codes(const std::vector<std::string>& items, std::size_t most = std::string::npos) const {
@@ -86,17 +94,15 @@ private:
   }
 
   void say_moves(const notes::Callout& callout) {
-    if (!callout.moves.empty()) {
-      say(fmt::format("This release moves {}:", count_of(callout.moves.size(), "bundled version")));
-    }
-    for (const auto& move : callout.moves) {
-      const auto what = move.knob == profile::Catalogue::operator_knob || move.knob == lower_case(move.owner)
-                            ? move.owner
-                            : move.owner + " " + move.knob;
-      say(fmt::format("{} from {} to {}{}", prose_(what), prose_(move.from), prose_(move.to),
-                      move.values_keys.empty() ? "" : ", set by " + codes(move.values_keys)),
-          "- ");
-    }
+    const auto describe = [&](const notes::BundledMove& move) {
+      const bool is_named_by_owner =
+          move.knob == profile::Catalogue::operator_knob || move.knob == lower_case(move.owner);
+      return fmt::format("{} from {} to {}{}", prose_(is_named_by_owner ? move.owner : move.owner + " " + move.knob),
+                         prose_(move.from), prose_(move.to),
+                         move.values_keys.empty() ? "" : ", set by " + codes(move.values_keys));
+    };
+    say_list(fmt::format("This release moves {}:", count_of(callout.moves.size(), "bundled version")),
+             mapped(callout.moves, describe));
   }
 
   std::string effect_words(const notes::DatastoreEffect& outcome, const std::string& name) const {
@@ -120,25 +126,17 @@ private:
   }
 
   void say_oldest_versions(const notes::Callout& callout) {
-    if (!callout.oldest_versions.empty()) {
-      say("The oldest versions that may upgrade to it in one step:");
-    }
-    for (const auto& limit : callout.oldest_versions) {
-      say(prose_(fmt::format("{} {}{} ({})", limit.knob, limit.oldest.text(), proviso(limit.conditions),
-                             limit.refused ? "no older, since " + limit.reason : "the oldest that was checked")),
-          "- ");
-    }
+    const auto describe = [&](const notes::OldestUpgradable& limit) {
+      return prose_(fmt::format("{} {}{} ({})", limit.knob, limit.oldest.text(), proviso(limit.conditions),
+                                limit.refused ? "no older, since " + limit.reason : "the oldest that was checked"));
+    };
+    say_list("The oldest versions that may upgrade to it in one step:", mapped(callout.oldest_versions, describe));
     for (const auto& limit : callout.oldest_versions) {
       if (limit.steps_by_minor) {
         say(fmt::format("No minor version of {} may be skipped.", prose_(limit.owner)));
       }
     }
-    if (!callout.refusals.empty()) {
-      say(strong("Do not upgrade from the previous release in one step:"));
-    }
-    for (const auto& refusal : callout.refusals) {
-      say(prose_(refusal), "- ");
-    }
+    say_list(strong("Do not upgrade from the previous release in one step:"), mapped(callout.refusals, prose_));
   }
 
   static std::string rung_words(const plan::Rung& rung, bool knows_members) {
@@ -184,12 +182,7 @@ private:
   }
 
   void say_images(const std::vector<std::string>& images, std::string_view noun, std::string_view purpose) {
-    if (!images.empty()) {
-      say(fmt::format("{} {}:", count_of(images.size(), noun), purpose));
-    }
-    for (const auto& image : images) {
-      say(code_(image), "- ");
-    }
+    say_list(fmt::format("{} {}:", count_of(images.size(), noun), purpose), mapped(images, code_));
   }
 
   Escape prose_;

@@ -124,20 +124,18 @@ public:
     return rendered;
   }
 
-  void advance(const RenderedRung& rendered) {
+  void advance(const RenderedRung& rendered, Caveats& caveats) {
     options_.facts = rendered.step.facts;
     options_.facts = judge::facts_after(*state_, *rendered.candidate.state, options_);
     state_ = rendered.candidate.state;
     for (const auto& use : rendered.candidate.charts) {
       if (use.is_earlier) {
-        has_older_access_ = has_older_access_ || grants_less(charts_[use.chart].earlier->render(use.pins));
+        caveats.has_older_rbac |= grants_less(charts_[use.chart].earlier->render(use.pins));
       } else {
         switched_.insert(&charts_[use.chart]);
       }
     }
   }
-
-  bool has_older_access() const { return has_older_access_; }
 
 private:
   // Whether TO's chart is due: its datastores take on TO's form or, if it has none, its operator does.
@@ -173,8 +171,6 @@ private:
   Options options_;
   std::vector<ChartVersions> charts_;
   std::unordered_set<const ChartVersions*> switched_;
-
-  bool has_older_access_ = false;
 };
 
 }  // namespace
@@ -195,23 +191,23 @@ std::vector<Finding> render_candidates(std::vector<CandidateRung>& candidates, c
     // The new chart's defaults may edit the resource as the operator moves. Give that edit a rung of its own.
     if (wanted.moves_operators && planned < rendered.cost && rendered.step.blockers.empty()) {
       if (const auto alone = renderer.render({.state = before}, false, Pinning::all); alone.step.blockers.empty()) {
-        renderer.advance(alone);
+        renderer.advance(alone, caveats);
         rungs.push_back(alone.candidate);
         rendered = renderer.cheapest_render(wanted, planned);
       }
     }
     if (!rendered.step.blockers.empty()) {
       caveats.unrendered_rung = i + 1;
+      caveats.has_older_rbac = false;  // no rungs are shown
       return rendered.step.blockers;
     }
-    renderer.advance(rendered);
+    renderer.advance(rendered, caveats);
     rungs.push_back(std::move(rendered.candidate));
   }
   rungs.push_back(candidates.back());
   for (std::size_t i = 0; i < charts.size(); ++i) {
     rungs.back().charts.push_back({i, false, Node::map()});
   }
-  caveats.has_older_rbac = renderer.has_older_access();
   candidates = std::move(rungs);
   return {};
 }

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "helm/values.hpp"
 #include "source/source.hpp"
 
 namespace belay::source {
@@ -60,7 +61,7 @@ TEST_F(ShopChart, TracesFieldsToTheKeysThatSetThem) {
 TEST_F(ShopChart, PutsOverridesOnTopOfAssignments) {
   const auto chart = open({"orders.members=5"}).charts[0];
   EXPECT_EQ(chart->all_values()["archive"]["global"]["registry"].text(), "registry.example");
-  const auto pinned = chart->render(helm::with_override(*chart, {}, Path::parse("orders.members"), 6));
+  const auto pinned = chart->render(helm::with_override(chart->all_values(), {}, Path::parse("orders.members"), 6));
   EXPECT_EQ(first_of(pinned, "StatefulSet")["spec"]["replicas"], Node(6));
 }
 
