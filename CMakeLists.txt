@@ -35,6 +35,7 @@ target_compile_options(belay_document PRIVATE $<$<CONFIG:Release>:-O3>)  # readi
 belay_layer(cel belay_document)
 belay_layer(k8s belay_cel)
 belay_layer(rules belay_k8s)
+belay_embed(rules embedded_rules rules rules.yaml)
 belay_layer(profile belay_rules)
 belay_embed(profile embedded_profiles profiles */*.yaml */cases/*.yaml)
 belay_layer(state belay_profile)

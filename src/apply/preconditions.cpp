@@ -24,30 +24,20 @@ std::string fact_flag(const std::string& object, const plan::Precondition& condi
 // What a database says of itself replaces what was typed about it.
 void Preconditions::probe() {
   for (const auto& database : request_->databases) {
-    for (auto& learnt : dbclient::query_facts(database)) {
-      std::erase_if(known_, [&](const Fact& fact) {
-        return fact.name == learnt.name && (learnt.datastore.empty() || is_called(fact.datastore, learnt.datastore));
-      });
-      known_.push_back(std::move(learnt));
-    }
+    add_probed_facts(known_, dbclient::query_facts(database));
   }
 }
 
 std::string Preconditions::value_of(const std::string& fact, const std::string& object,
                                     const state::State& live) const {
-  const Options given{.facts = known_};
+  const auto given = Facts(known_).of(object);
   for (const auto& datastore : live.datastores()) {
     if (datastore.object->display_name() == object) {
-      state::Evaluator subject(datastore,
-                               {.inventory = &live.inventory(), .facts = judge::facts_for(*datastore.object, given)});
+      state::Evaluator subject(datastore, {.inventory = &live.inventory(), .facts = given});
       return subject.scope().known(subject.fact(fact)).spelling();
     }
   }
-  std::string value;
-  for (const auto& each : known_) {
-    value = each.name == fact && (each.datastore.empty() || is_called(object, each.datastore)) ? each.value : value;
-  }
-  return value;
+  return given[fact].spelling();
 }
 
 const dbclient::Database* Preconditions::database_of(const std::string& object,

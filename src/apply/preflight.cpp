@@ -146,7 +146,7 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& route, std::size_t numb
   const auto& rung = route.rung(number);
   auto options = route.plan.options;
   options.facts = rung.facts;
-  const plan::KnownFacts lookup(known);
+  const Facts lookup(known);
   for (const auto& datastore : live.datastores()) {
     const auto facts = lookup.of(*datastore.object);
     for (const auto& [name, value] : facts.entries()) {

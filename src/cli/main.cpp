@@ -17,6 +17,7 @@
 #include "cli/plugin.hpp"
 #include "cli/registry.hpp"
 #include "cli/terminal.hpp"
+#include "report/findings/rules_page.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
@@ -83,6 +84,9 @@ int dispatch(std::vector<std::string> words) {
   // These are for shells and for the build, so help leaves them out.
   if (words.front() == "__complete") {
     return answer_with(completions(std::span(words).subspan(1)));
+  }
+  if (words.front() == "__rules") {
+    return answer_with(report::rules_page());
   }
   if (words.front() == "__man" || words.front() == "__commands") {
     return answer_with(words.front() == "__man" ? manual_page() : manual_markdown());

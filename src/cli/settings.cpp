@@ -64,16 +64,6 @@ std::vector<Fact> facts_from(const Config& config, const Arguments& arguments) {
   return all;
 }
 
-// What a database says of itself replaces what was typed about it.
-void add_probed_facts(std::vector<Fact>& facts, const dbclient::Database& database) {
-  for (auto& learnt : dbclient::query_facts(database)) {
-    std::erase_if(facts, [&](const Fact& fact) {
-      return fact.name == learnt.name && (learnt.datastore.empty() || fact.datastore == learnt.datastore);
-    });
-    facts.push_back(std::move(learnt));
-  }
-}
-
 std::vector<Acceptance> acceptances_from(const Config& config, const Arguments& arguments) {
   auto acceptances = config.acceptances();
   for (const auto& given : arguments.all("--accept")) {
@@ -154,7 +144,7 @@ Settings::Settings(const Arguments& arguments)
     throw Error("--probe asks a database, and belay is offline; give what it would say with --fact");
   }
   for (const auto& database : databases_) {
-    add_probed_facts(options_.facts, database);
+    add_probed_facts(options_.facts, dbclient::query_facts(database));
   }
 }
 

@@ -76,7 +76,7 @@ ProbeResult ask_probe(const Database& database, std::string_view task, const Nod
         .message = problem["message"].spelling() + ".",
         .fix = problem["fix"].spelling(),
         .source = problem["doc"].spelling(),
-        .fingerprint = problem["message"].hash(),
+        .values = problem["message"],
     });
   }
   return examination;

@@ -53,11 +53,11 @@ void read_backups(state::EvaluationScope& frame, const Inventory& inventory, Dat
     read_schedules(frame, patient);
   }
   for (const auto* schedule : inventory.all(recipe.backup_group, recipe.schedule_kind, patient.object->ns())) {
-    state::EvaluationScope own(frame.subject(), recipe.backup, &frame, {schedule->root()});
+    state::EvaluationScope own(frame.evaluator(), recipe.backup, &frame, {schedule->root()});
     read_schedules(own, patient);
   }
   for (const auto* backup : inventory.all(recipe.backup_group, recipe.backup_kind, patient.object->ns())) {
-    state::EvaluationScope own(frame.subject(), recipe.backup, &frame, {backup->root()});
+    state::EvaluationScope own(frame.evaluator(), recipe.backup, &frame, {backup->root()});
     if (own.holds(recipe.backup_when)) {
       patient.last_backup = std::max(patient.last_backup, time_in(own.known(recipe.backup_finished)));
     }
@@ -92,7 +92,7 @@ DatastoreStatus read_status(const state::Datastore& datastore, const state::Stat
   const auto recipe = recipes.find(datastore.model);
   DatastoreStatus patient{datastore.object, datastore.run_by, recipe == recipes.end() ? nullptr : &recipe->second};
   state::Evaluator subject(datastore,
-                           {.inventory = &state.inventory(), .facts = judge::facts_for(*datastore.object, options)});
+                           {.inventory = &state.inventory(), .facts = Facts(options.facts).of(*datastore.object)});
   if (depth == Depth::live) {
     read_health(subject, patient);
   }

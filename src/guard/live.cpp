@@ -12,6 +12,7 @@
 #include "guard/synthetic_states.hpp"
 #include "judge/judge.hpp"
 #include "kube/time.hpp"
+#include "rules/rule_table.hpp"
 
 namespace belay::guard {
 namespace {
@@ -106,7 +107,8 @@ Node read_incoming(std::string_view json) {
 Report judge_incoming(kube::Client& client, const Node& incoming, const Judging& judging) {
   const state::State live(read_live(client, incoming, judging.profiles), judging.profiles);
   auto report = judge::diff(live, state::State(with_incoming(live, incoming), judging.profiles), judging.options);
-  std::erase_if(report.findings, [](const Finding& finding) { return !is_version_rule(finding.rule); });
+  std::erase_if(report.findings,
+                [](const Finding& finding) { return !has_trait(finding.rule, RuleTrait::about_versions); });
   return {.findings = std::move(report.findings), .moves = std::move(report.moves)};
 }
 

@@ -99,9 +99,4 @@ std::string full_text(const Version& version) {
          text.substr(std::min(text.find('-'), text.size()));
 }
 
-bool is_version_rule(std::string_view rule) {
-  return rule.starts_with("version-") || rule.starts_with("engine-") || rule == "known-bad-release" ||
-         rule == "kubernetes-unsupported" || rule == "digest-mismatch";
-}
-
 }  // namespace belay::guard

@@ -55,7 +55,4 @@ std::vector<Path> plain_paths(const profile::Knob& knob);
 // With at least three numbers, which is how a guard spells the versions that it reads.
 std::string full_text(const Version& version);
 
-// Whether a rule is about versions alone.
-bool is_version_rule(std::string_view rule);
-
 }  // namespace belay::guard

@@ -4,6 +4,7 @@
 #include "guard/tables.hpp"
 #include "judge/judge.hpp"
 #include "judge/versions.hpp"
+#include "rules/rule_table.hpp"
 
 namespace belay::guard {
 namespace {
@@ -113,7 +114,7 @@ Node operator_table(SyntheticStates& prober, const Options& options) {
     const auto name = full_text(release.version);
     releases.emplace_back(name);
     for (const auto& finding : judge::check(prober.with_operator(release.version), options).findings) {
-      if (finding.counts() && is_version_rule(finding.rule)) {
+      if (finding.counts() && has_trait(finding.rule, RuleTrait::about_versions)) {
         const auto why = Node::map({{"rule", finding.rule}, {"message", finding.message}, {"fix", finding.fix}});
         refused = refused.with(name, refused[name].with_item(refused[name].items().size(), why));
       }

@@ -81,18 +81,18 @@ void Change::find_removed_objects() {
       continue;
     }
     // An export may hold several releases too, and a chart says which of them it is.
-    const bool may_be_anothers =
+    const bool may_be_foreign =
         object.origin().from_cluster || (is_chart && !release_marked_on(object, deployer_).empty());
-    if (may_be_anothers && !members) {
+    if (may_be_foreign && !members) {
       members.emplace(*from_, *to_, deployer_);
     }
-    const bool is_foreign = may_be_anothers && !members->has(object);
+    const bool is_foreign = may_be_foreign && !members->has(object);
     const auto reason = is_foreign ? RemovedObject::Reason::foreign : reason_to_keep(object);
     if (reason == RemovedObject::Reason::none) {
-      leavers_.push_back({&object, RemovedObject::Fate::pruned});
+      removed_.push_back({&object, RemovedObject::Fate::pruned});
       pruned_.insert(object.id());
     } else if (!successor) {
-      leavers_.push_back({&object, RemovedObject::Fate::kept, reason});
+      removed_.push_back({&object, RemovedObject::Fate::kept, reason});
     }
   }
 }

@@ -42,7 +42,7 @@ public:
   // The same for one object of FROM, which may bear another's mark.
   std::optional<Deployer> deployer_of(const Object& of_from) const;
 
-  std::span<const RemovedObject> removed_objects() const { return leavers_; }
+  std::span<const RemovedObject> removed_objects() const { return removed_; }
   bool is_pruned(const Object& of_from) const;
   // The object once the change is applied: TO's, or FROM's if it is kept.
   const Object* after(const ObjectId& id) const;
@@ -65,7 +65,7 @@ private:
   std::optional<Deployer> deployer_;
   std::optional<Deployer> stated_deployer_;
   bool is_upgrade_;  // some of TO is deployed already
-  std::vector<RemovedObject> leavers_;
+  std::vector<RemovedObject> removed_;
   std::unordered_set<ObjectId> pruned_;
   Crds crds_before_;
   Crds crds_applied_;

@@ -36,21 +36,22 @@ bool has_cluster_wide_operator(const state::State& state) {
 }
 
 // A list that a cluster refused may hide a datastore, an operator, or something that the release changes.
-void report_unseen(const state::State& state, const state::State& to, std::vector<Finding>& findings) {
+void report_forbidden_lists(const state::State& state, const state::State& to, std::vector<Finding>& findings) {
   const auto objects = to.inventory().objects();
-  for (const auto& unseen : state.inventory().manifests().forbidden_lists) {
+  for (const auto& forbidden : state.inventory().manifests().forbidden_lists) {
     const auto is_in_release = [&](const Object& object) {
-      return object.is(unseen.group, unseen.kind) && (unseen.ns.empty() || object.ns() == unseen.ns);
+      return object.is(forbidden.group, forbidden.kind) && (forbidden.ns.empty() || object.ns() == forbidden.ns);
     };
-    const bool hides_datastores = !unseen.ns.empty() && !to.profiles().for_kind(unseen.group, unseen.kind).empty();
-    const bool decides = unseen.ns == "*"
+    const bool hides_datastores =
+        !forbidden.ns.empty() && !to.profiles().for_kind(forbidden.group, forbidden.kind).empty();
+    const bool decides = forbidden.ns == "*"
                              ? has_cluster_wide_operator(state)
                              : hides_datastores || (&state != &to && std::ranges::any_of(objects, is_in_release));
     findings.push_back({.rule = decides ? "cannot-judge" : "check-skipped",
                         .severity = decides ? Severity::unknown : Severity::advice,
-                        .kind = unseen.kind,
+                        .kind = forbidden.kind,
                         .file = state.inventory().manifests().name,
-                        .message = fmt::format("No {} could be read: {}", unseen.kind, unseen.reason),
+                        .message = fmt::format("No {} could be read: {}", forbidden.kind, forbidden.reason),
                         .fix = "Grant that permission"});
   }
 }
@@ -61,11 +62,12 @@ void report_duplicates(const state::State* from, const state::State& to, std::ve
   for (const auto& copy : from ? from->inventory().replaced() : std::span<const Object>{}) {
     earlier.emplace(copy.id(), copy.root());
   }
-  std::unordered_set<const Object*> told;
+  std::unordered_set<const Object*> reported;
   for (const auto& copy : to.inventory().replaced()) {
     const auto* last = to.inventory().find(copy.id());
     const bool matters = to.as_datastore(last) != nullptr || to.as_operator(last) != nullptr;
-    if (matters && !copy.is_live() && !last->is_live() && copy["spec"] != (*last)["spec"] && told.insert(last).second) {
+    if (matters && !copy.is_live() && !last->is_live() && copy["spec"] != (*last)["spec"] &&
+        reported.insert(last).second) {
       const bool was_there = earlier.contains(copy.id()) && earlier.at(copy.id()) == copy.root();
       const auto* deployed = was_there ? from->inventory().find(copy.id()) : nullptr;
       findings.push_back(Finding{
@@ -76,7 +78,7 @@ void report_duplicates(const state::State* from, const state::State& to, std::ve
           .fix = "Keep one copy",
           .status = deployed != nullptr && deployed->root() == last->root() ? FindingStatus::preexisting
                                                                             : FindingStatus::counts,
-          .fingerprint = copy["spec"].hash()}
+          .values = copy["spec"]}
                              .at(copy));
     }
   }
@@ -91,7 +93,7 @@ Report judge(const state::State* from, const state::State& to, const Options& gi
 
   judge_operators(pairing, change, report);
   judge_duplicate_operators(from, to, pairing, change, findings);
-  const auto answered_for = judge_datastores(pairing, change, report);
+  const auto judged = judge_datastores(pairing, change, report);
   judge_crds(change, findings);
   judge_schemas(change, findings);
   for (const auto& object : to.inventory().objects()) {
@@ -103,12 +105,12 @@ Report judge(const state::State* from, const state::State& to, const Options& gi
     judge_removals(change, report);
     judge_restores(*from, to, findings);
     for (const auto& object : from->inventory().objects()) {
-      if (!answered_for.contains(&object)) {
+      if (!judged.contains(&object)) {
         judge_claim(object, change, findings);
         judge_unprofiled(object, change, findings);
       }
     }
-    report_unseen(*from, to, findings);
+    report_forbidden_lists(*from, to, findings);
     if (from->inventory().objects().empty()) {
       findings.push_back({.rule = "check-skipped",
                           .file = from->inventory().manifests().name,
@@ -116,7 +118,7 @@ Report judge(const state::State* from, const state::State& to, const Options& gi
                           .fix = "If something is deployed, check the command that wrote FROM"});
     }
   }
-  report_unseen(to, to, findings);
+  report_forbidden_lists(to, to, findings);
   if (to.inventory().manifests().as_written) {
     report_duplicates(from, to, findings);
   }
@@ -151,31 +153,21 @@ std::vector<Fact> facts_after(const state::State& from, const state::State& to, 
     if (!pair.after) {
       continue;
     }
-    const auto subjects = pairing.evaluators_of(pair);
-    auto& subject = *subjects.after;
+    const auto evaluators = pairing.evaluators_of(pair);
+    auto& evaluator = *evaluators.after;
     const auto record = [&](const std::string& name, const Node& value) {
-      if (!value.is_null() && value.spelling() != subject.context().facts[name].text()) {
-        facts.push_back({subject.object().display_name(), name, value.spelling()});
+      if (!value.is_null() && value.spelling() != evaluator.context().facts[name].text()) {
+        facts.push_back({evaluator.object().display_name(), name, value.spelling()});
       }
     };
-    for (const auto& fact : subject.model().facts) {
-      const auto altered = subject.scope().known(fact.after);
-      record(fact.name, altered.is_null() ? subject.scope().known(subject.fact(fact.name)) : altered);
+    for (const auto& fact : evaluator.model().facts) {
+      const auto altered = evaluator.scope().known(fact.after);
+      record(fact.name, altered.is_null() ? evaluator.scope().known(evaluator.fact(fact.name)) : altered);
     }
-    for (const auto& knob : subject.model().knobs) {
-      if (knob.written_once && !subject.knob(knob).written) {
-        record(knob.name(), subject.knob(knob).value);
+    for (const auto& knob : evaluator.model().knobs) {
+      if (knob.written_once && !evaluator.knob(knob).written) {
+        record(knob.name(), evaluator.knob(knob).value);
       }
-    }
-  }
-  return facts;
-}
-
-Node facts_for(const Object& datastore, const Options& options) {
-  Node facts;
-  for (const auto& key : {std::string(), std::string(datastore.name()), datastore.display_name()}) {
-    for (const auto& fact : options.facts) {
-      facts = fact.datastore == key ? facts.with(fact.name, fact.value) : facts;
     }
   }
   return facts;

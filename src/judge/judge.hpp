@@ -17,7 +17,4 @@ Report diff(const state::State& from, const state::State& to, const Options& opt
 // such as a default that the earlier operator wrote. The next rung of a ladder is judged with these.
 std::vector<Fact> facts_after(const state::State& from, const state::State& to, const Options& options);
 
-// The given facts that apply to one datastore, by name.
-Node facts_for(const Object& datastore, const Options& options);
-
 }  // namespace belay::judge

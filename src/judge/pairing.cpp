@@ -1,15 +1,13 @@
 #include "judge/pairing.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace belay::judge {
 
 Pairing::Pairing(const state::State* from, const state::State& to, const Change& change)
-    : from_(from), to_(&to), change_(&change) {
-  for (const auto& fact : change.options().facts) {
-    facts_.emplace(fact.datastore, &fact);
-  }
+    : from_(from), to_(&to), change_(&change), facts_(change.options().facts) {
   pair_datastores();
   pair_operators();
 }
@@ -85,56 +83,38 @@ void Pairing::pair_operators() {
   }
 }
 
-Node Pairing::facts_of(const Object& datastore) const {
-  Node facts;
-  if (facts_.empty()) {
-    return facts;
-  }
-  for (const auto& key : {std::string(), std::string(datastore.name()), datastore.display_name()}) {
-    std::vector<const Fact*> given;
-    for (auto [at, end] = facts_.equal_range(key); at != end; ++at) {
-      given.push_back(at->second);
-    }
-    std::ranges::sort(given);  // into the order of the options
-    for (const auto* fact : given) {
-      facts = facts.with(fact->name, fact->value);
-    }
-  }
-  return facts;
-}
-
 state::EvaluationContext Pairing::context_before(const Object& object) const {
   // With a CRD on one side only, both sides get its defaults: nothing says that they are new.
   const auto* crd = change_->crd_before(object.group(), object.kind());
   return {.inventory = change_->from(),
           .other = &change_->to(),
           .crd = crd ? crd : change_->crd_after(object.group(), object.kind()),
-          .facts = facts_of(object)};
+          .facts = facts_.of(object)};
 }
 
 state::EvaluationContext Pairing::context_after(const Object& object) const {
-  state::EvaluationContext surroundings{.inventory = &change_->to(),
-                                        .other = change_->from(),
-                                        .crd = change_->crd_after(object.group(), object.kind()),
-                                        .facts = facts_of(object)};
+  state::EvaluationContext context{.inventory = &change_->to(),
+                                   .other = change_->from(),
+                                   .crd = change_->crd_after(object.group(), object.kind()),
+                                   .facts = facts_.of(object)};
   if (from_) {
-    surroundings.survives = [change = change_](const Object& left) { return !change->is_pruned(left); };
+    context.survives = [change = change_](const Object& left) { return !change->is_pruned(left); };
   }
-  return surroundings;
+  return context;
 }
 
 Evaluators Pairing::evaluators_of(const DatastorePair& pair) const {
-  Evaluators subjects;
+  Evaluators evaluators;
   if (pair.before) {
-    subjects.before = std::make_shared<state::Evaluator>(*pair.before, context_before(*pair.before->object));
+    evaluators.before = std::make_shared<state::Evaluator>(*pair.before, context_before(*pair.before->object));
   }
   if (pair.after) {
-    subjects.after = std::make_shared<state::Evaluator>(*pair.after, context_after(*pair.after->object));
+    evaluators.after = std::make_shared<state::Evaluator>(*pair.after, context_after(*pair.after->object));
   }
   if (pair.before && pair.after) {
-    subjects.after->set_previous(*subjects.before);
+    evaluators.after->set_previous(*evaluators.before);
   }
-  return subjects;
+  return evaluators;
 }
 
 }  // namespace belay::judge

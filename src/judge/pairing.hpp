@@ -2,8 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "judge/change.hpp"
@@ -48,12 +46,11 @@ private:
   void pair_datastores();
   void pair_operators();
   void add(const state::Datastore* before, const state::Datastore* after);
-  Node facts_of(const Object& datastore) const;
 
   const state::State* from_;
   const state::State* to_;
   const Change* change_;
-  std::unordered_multimap<std::string_view, const Fact*> facts_;  // by what they are given for
+  Facts facts_;
   std::vector<DatastorePair> datastores_;
   std::vector<OperatorPair> operators_;
 };

@@ -12,8 +12,8 @@ Finding UnplacedFinding::placed(const Object& object, const Path& field) const {
                  .message = message,
                  .fix = fix,
                  .source = source,
-                 .status = standing,
-                 .fingerprint = values.hash(),
+                 .status = status,
+                 .values = values,
                  .need = need,
                  .holds_roll = holds_roll}
       .at(object, field);
@@ -27,8 +27,8 @@ void mark_preexisting(std::span<UnplacedFinding> faults, const Node& document, s
              (old.values == fault.values || (fault.degree > 0 && fault.degree < old.degree)) &&
              state::stable_text(earlier_document, old.path) == state::stable_text(document, fault.path);
     };
-    if (fault.weighs() && std::ranges::any_of(earlier, was_there)) {
-      fault.standing = FindingStatus::preexisting;
+    if (fault.is_above_advice() && std::ranges::any_of(earlier, was_there)) {
+      fault.status = FindingStatus::preexisting;
     }
   }
 }

@@ -18,12 +18,12 @@ struct UnplacedFinding {
   std::string fix;
   std::string source;
   std::optional<Need> need;
-  std::size_t degree = 0;    // of a fault that comes in degrees; a lesser one than FROM had is no new fault
-  bool points_back = false;  // the path is in FROM, since TO no longer has the place
+  std::size_t degree = 0;   // of a fault that comes in degrees; a lesser one than FROM had is no new fault
+  bool is_in_from = false;  // the path is in FROM, since TO no longer has the place
   bool holds_roll = false;
-  FindingStatus standing = FindingStatus::counts;
+  FindingStatus status = FindingStatus::counts;
 
-  bool weighs() const { return severity != Severity::advice; }
+  bool is_above_advice() const { return severity != Severity::advice; }
   Finding placed(const Object& object, const Path& field) const;
 };
 

@@ -41,7 +41,7 @@ void report_unread_under_operator(const state::Operator& moved, const Manifests&
                                                       "could not render",
                                                       listing(names, 5)),
                                .fix = "'belay check' on this folder says why each was not rendered",
-                               .fingerprint = Node::list({moved.image.text(), Node::list_of(names)}).hash()}
+                               .values = Node::list({moved.image.text(), Node::list_of(names)})}
                            .at(*moved.object));
   }
 }
@@ -70,7 +70,7 @@ Finding not_judged(const Unread& unread) {
                                  unread.reason),
           .fix = unread.fix,
           .owner = unread.owner,
-          .fingerprint = Text(unread.digest).hash()};
+          .values = unread.digest.empty() ? Node() : Node(unread.digest)};
 }
 
 void judge_unread(const state::State* from, const state::State& to, const Pairing& pairing, Report& report) {

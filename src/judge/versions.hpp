@@ -7,10 +7,10 @@
 // What a catalogue says of versions, in one state and between two.
 namespace belay::judge {
 
-void check_operator_version(const state::Operator& running, const Options& options, UnplacedFindings& drafts);
-void check_operator_step(const state::Operator& before, const state::Operator& after, UnplacedFindings& drafts);
+void check_operator_version(const state::Operator& running, const Options& options, UnplacedFindings& findings);
+void check_operator_step(const state::Operator& before, const state::Operator& after, UnplacedFindings& findings);
 
-void check_knobs(state::Evaluator& subject, const Options& options, UnplacedFindings& drafts);
-void check_knob_steps(state::Evaluator& subject, const Options& options, UnplacedFindings& drafts);
+void check_knobs(state::Evaluator& evaluator, const Options& options, UnplacedFindings& findings);
+void check_knob_steps(state::Evaluator& evaluator, const Options& options, UnplacedFindings& findings);
 
 }  // namespace belay::judge

@@ -10,6 +10,7 @@
 #include "helm/values.hpp"
 #include "plan/charts/pins.hpp"
 #include "plan/rungs/judge_step.hpp"
+#include "rules/rule_table.hpp"
 #include "state/images.hpp"
 
 namespace belay::notes {
@@ -177,7 +178,7 @@ Callout callout_for(const state::State& from, const state::State& to, const sour
   }
   if (callout.refusals.empty()) {
     callout.conditions = conditions_of(step);
-    callout.is_one_way = contains(step.report.findings, "one-way", &Finding::rule);
+    callout.is_one_way = any_has_trait(step.report.findings, RuleTrait::one_way);
   }
   callout.floors = floors_of(to, step.report.moves, options);
   callout.detour = detour_for(from, to, callout, options);

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
+#include "rules/rule_table.hpp"
 
 namespace belay::profile {
 namespace {
@@ -54,6 +56,30 @@ void lint_model(const DatastoreProfile& model, std::span<const Object> objects, 
   }
 }
 
+void lint_rule_ids(const Profile& profile, std::vector<std::string>& gaps) {
+  const auto lint = [&](std::span<const Rule> list) {
+    for (const auto& rule : list) {
+      if (!find_rule(rule.id) && !contains(profile.own_rules, rule.id)) {
+        add_once(gaps, fmt::format("'{}' is not a rule id; fix its spelling, or list it under ownRules", rule.id));
+      }
+    }
+  };
+  if (profile.operator_model) {
+    lint(profile.operator_model->rules);
+  }
+  for (const auto& model : profile.models) {
+    lint(model.rules);
+    lint(model.removed);
+    for (const auto& workload : model.workloads) {
+      lint(workload.rules);
+      lint(workload.removed);
+      for (const auto& volume : workload.volumes) {
+        lint(volume.growth);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<std::string> lint_profile(const Profile& profile, std::span<const Object> objects) {
@@ -61,6 +87,7 @@ std::vector<std::string> lint_profile(const Profile& profile, std::span<const Ob
   if (profile.operator_model && profile.catalogue.releases().empty()) {
     gaps.emplace_back("the catalogue lists no release, so no step of the operator can be planned");
   }
+  lint_rule_ids(profile, gaps);
   std::set<std::string_view> strangers;
   for (const auto& release : profile.catalogue.releases()) {
     for (const auto& [name, versions] : release.certified) {

@@ -224,7 +224,8 @@ struct Profile {
   Catalogue catalogue;
   std::vector<VendorChart> charts;  // from the catalogue's file
   std::vector<Capability> lifecycle;
-  OptionalExpression import;  // from `file`, one of the vendor's, to a list of releases
+  std::vector<std::string> own_rules;  // the ids that it adds to the table of rules
+  OptionalExpression import;           // from `file`, one of the vendor's, to a list of releases
 };
 
 }  // namespace belay::profile

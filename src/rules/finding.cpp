@@ -1,7 +1,5 @@
 #include "rules/finding.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
@@ -30,21 +28,12 @@ Finding Finding::at(const Object& where, const Path& field) && {
   return std::move(*this);
 }
 
-std::string Finding::change_id() const {
-  if (cluster.empty()) {
-    return change_id_in_any_cluster();
-  }
-  return fmt::format("{:012x}", Node::list({cluster, change_id_in_any_cluster()}).hash() >> 16U);
-}
-
-std::string Finding::change_id_in_any_cluster() const {
-  return fmt::format("{:012x}", Node::list({rule, kind, object, path, fingerprint}).hash() >> 16U);
-}
-
 Verdict Report::verdict() const {
   auto worst = Verdict::safe;
   for (const auto& finding : findings) {
-    worst = finding.counts() ? std::max(worst, static_cast<Verdict>(finding.severity)) : worst;
+    if (finding.counts()) {
+      worst = std::max(worst, static_cast<Verdict>(finding.severity));
+    }
   }
   return worst;
 }

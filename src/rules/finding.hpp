@@ -41,15 +41,13 @@ struct Finding {
   std::uint32_t line = 0;  // 0 where the file has no such line, as for a chart's template
   std::string message;     // the consequence
   std::string fix;
-  std::string source;      // a link to the vendor's word on it
+  std::string source;      // a link to the vendor's documentation
   std::string values_key;  // the chart value that sets the field, where that can be traced
   std::string cluster;     // in a repository
   std::string owner;       // the Owner::id of a unit that was not read
 
   FindingStatus status = FindingStatus::counts;
-  // A hash of the values that make up the fault or change. It tells a fault that FROM already had
-  // from one that got worse, and ties an acceptance to one change.
-  std::uint64_t fingerprint = 0;
+  Node values;  // what makes up the fault or change, which ties an acceptance to it; never printed
   std::optional<Need> need;
   bool holds_roll = false;  // the edit reaches the pods only once someone restarts them
 
@@ -90,7 +88,7 @@ struct Impact {
   Kind kind = Kind::unchanged;
 };
 
-// How many of the things that changed ended in each account.
+// How many of a pull request's changed files were judged, were unrelated to any datastore, or could not be read.
 struct Coverage {
   std::size_t judged = 0;
   std::size_t unrelated = 0;

@@ -6,23 +6,17 @@
 #include <vector>
 
 #include "base/version.hpp"
+#include "rules/facts.hpp"
 
 namespace belay::inline rules {
 
-// They differ in what they prune and in how they treat CRDs.
+// The tools that apply manifests. They differ in what they prune and in how they treat CRDs.
 enum class Deployer { helm, argocd, flux, kubectl };
 
 std::string_view name_of(Deployer deployer);
 std::optional<Deployer> parse_deployer(std::string_view name);
 
-// Something that manifests cannot show.
-struct Fact {
-  std::string datastore;  // `NAME` or `NAMESPACE/NAME`; empty for all
-  std::string name;
-  std::string value;
-};
-
-// Leave to go ahead despite a finding.
+// The user's permission to go ahead despite a finding.
 struct Acceptance {
   std::string rule;
   std::string object;  // `NAME`, `NAMESPACE/NAME` or `KIND/NAMESPACE/NAME`; empty for all
@@ -35,7 +29,7 @@ struct Options {
   bool require_digest = false;
   std::optional<Version> kube_version;
   int max_lag = 1;
-  std::vector<Fact> facts;  // of two that apply, the later wins, and one for a datastore beats one for all
+  std::vector<Fact> facts;  // look them up through Facts
   std::vector<Acceptance> acceptances;
   std::optional<Deployer> deployer;  // none: inferred
 };

@@ -163,7 +163,7 @@ std::vector<Path> volume_sizes(DatastoreEditor& piece, const state::WorkloadInst
   std::vector<Path> places;
   std::vector<std::string> sizes;
   for (const auto& volume : group.workload->volumes) {
-    state::for_each_frame(*group.scope, volume.block, [&](state::EvaluationScope& frame) {
+    state::for_each_scope(*group.scope, volume.block, [&](state::EvaluationScope& frame) {
       const bool counts = !volume.size.paths.empty() && (!volume.size.when || frame.holds(volume.size.when));
       if (const auto size = counts ? frame.known(frame.read(volume.size)) : Node{}; !size.is_null()) {
         places.push_back(frame.where(volume.size.paths));

@@ -20,11 +20,11 @@ Node operator_overview(const state::Operator& running) {
                     {"watches", Node::list_of(running.watched)}});
 }
 
-Node knobs_overview(state::Evaluator& subject) {
+Node knobs_overview(state::Evaluator& evaluator) {
   static constexpr std::array roles{"resource", "init", "engine", "agent"};
   std::vector<Node> knobs;
-  for (const auto& knob : subject.model().knobs) {
-    if (const auto& value = subject.knob(knob); value.in_use) {
+  for (const auto& knob : evaluator.model().knobs) {
+    if (const auto& value = evaluator.knob(knob); value.in_use) {
       knobs.push_back(Node::map({{"name", knob.name()},
                                  {"role", roles.at(static_cast<std::size_t>(knob.role))},
                                  {"version", version_or_null(value.version)},
@@ -35,19 +35,19 @@ Node knobs_overview(state::Evaluator& subject) {
   return Node::take_list(knobs);
 }
 
-Node read_if_it_counts(state::EvaluationScope& frame, const profile::ValueSpec& reading) {
-  return !reading.when || frame.holds(reading.when) ? frame.known(frame.read(reading)) : Node{};
+Node read_if_it_counts(state::EvaluationScope& scope, const profile::ValueSpec& reading) {
+  return !reading.when || scope.holds(reading.when) ? scope.known(scope.read(reading)) : Node{};
 }
 
 Node volumes_overview(const state::WorkloadInstance& group) {
   std::vector<Node> volumes;
   for (const auto& volume : group.workload->volumes) {
-    state::for_each_frame(*group.scope, volume.block, [&](state::EvaluationScope& frame) {
-      if (const auto size = read_if_it_counts(frame, volume.size); !size.is_null()) {
+    state::for_each_scope(*group.scope, volume.block, [&](state::EvaluationScope& scope) {
+      if (const auto size = read_if_it_counts(scope, volume.size); !size.is_null()) {
         volumes.push_back(
-            Node::map({{"name", volume.name.render(frame)},
+            Node::map({{"name", volume.name.render(scope)},
                        {"size", size},
-                       {"class", volume.storage_class ? read_if_it_counts(frame, *volume.storage_class) : Node{}}}));
+                       {"class", volume.storage_class ? read_if_it_counts(scope, *volume.storage_class) : Node{}}}));
       }
     });
   }
@@ -55,62 +55,62 @@ Node volumes_overview(const state::WorkloadInstance& group) {
 }
 
 Node group_overview(const state::WorkloadInstance& group, const Inventory& inventory) {
-  auto& frame = *group.scope;
-  const auto* set = inventory.find({"apps", "StatefulSet", frame.subject().object().ns(), group.name});
+  auto& scope = *group.scope;
+  const auto* set = inventory.find({"apps", "StatefulSet", scope.evaluator().object().ns(), group.name});
   const auto& resources = group.workload->resources;
   return Node::map(
       {{"name", group.name},
-       {"role", group.workload->role.render(frame)},
+       {"role", group.workload->role.render(scope)},
        {"members", group.members},
        {"ready", set && set->is_live() ? Node((*set)["status"]["readyReplicas"].integer().value_or(0)) : Node{}},
-       {"resources", resources ? read_if_it_counts(frame, *resources) : Node{}},
+       {"resources", resources ? read_if_it_counts(scope, *resources) : Node{}},
        {"volumes", volumes_overview(group)}});
 }
 
-Node aspect_of(state::Evaluator& subject, std::string_view aspect) {
-  const auto& view = subject.model().view;
+Node aspect_of(state::Evaluator& evaluator, std::string_view aspect) {
+  const auto& view = evaluator.model().view;
   const auto mapped = std::ranges::find(view, aspect, &std::pair<std::string, profile::Template>::first);
-  if (mapped == view.end() || (aspect == "state" && !subject.object().is_live())) {
+  if (mapped == view.end() || (aspect == "state" && !evaluator.object().is_live())) {
     return {};
   }
-  const auto value = mapped->second.evaluate(subject.scope());
+  const auto value = mapped->second.evaluate(evaluator.scope());
   return value.is_known() ? Node(profile::to_words(value.node())) : Node{};
 }
 
-Node datastore_overview(state::Evaluator& subject, const std::vector<state::WorkloadInstance>& groups) {
+Node datastore_overview(state::Evaluator& evaluator, const std::vector<state::WorkloadInstance>& groups) {
   std::vector<Node> described;
   std::ranges::transform(groups, std::back_inserter(described), [&](const state::WorkloadInstance& group) {
-    return group_overview(group, *subject.context().inventory);
+    return group_overview(group, *evaluator.context().inventory);
   });
-  const auto* engine = subject.model().knob(profile::Knob::Role::engine);
-  const auto* running = subject.run_by();
-  auto overview = Node::map({{"name", subject.object().display_name()},
-                             {"kind", subject.object().kind()},
-                             {"profile", subject.profile().name},
-                             {"engine", subject.model().engine.render(subject.scope())},
-                             {"version", engine ? version_or_null(subject.knob(*engine).version) : Node{}},
+  const auto* engine = evaluator.model().knob(profile::Knob::Role::engine);
+  const auto* running = evaluator.run_by();
+  auto overview = Node::map({{"name", evaluator.object().display_name()},
+                             {"kind", evaluator.object().kind()},
+                             {"profile", evaluator.profile().name},
+                             {"engine", evaluator.model().engine.render(evaluator.scope())},
+                             {"version", engine ? version_or_null(evaluator.knob(*engine).version) : Node{}},
                              {"operator", running ? Node(running->object->display_name()) : Node{}},
                              {"members", state::count_members(groups)},
-                             {"knobs", knobs_overview(subject)},
+                             {"knobs", knobs_overview(evaluator)},
                              {"groups", Node::take_list(described)}});
   for (const auto* aspect : {"config", "exposure", "tls", "secrets", "backup", "monitoring", "deletion", "state"}) {
-    overview = overview.with(aspect, aspect_of(subject, aspect));
+    overview = overview.with(aspect, aspect_of(evaluator, aspect));
   }
   return overview;
 }
 
 }  // namespace
 
-Node overview_of(const state::State& state, const std::function<Node(const Object&)>& facts_of) {
+Node overview_of(const state::State& state, const Facts& facts) {
   std::vector<Node> datastores;
   std::map<std::string, bool> is_implied;
   for (const auto& object : state.inventory().objects()) {
     std::vector<state::ImageUse> uses;
     if (const auto* datastore = state.as_datastore(&object)) {
-      state::Evaluator subject(*datastore, {.inventory = &state.inventory(), .facts = facts_of(object)});
-      const auto groups = state::workloads_of(subject);
-      datastores.push_back(datastore_overview(subject, groups));
-      uses = state::images_of(subject, groups);
+      state::Evaluator evaluator(*datastore, {.inventory = &state.inventory(), .facts = facts.of(object)});
+      const auto groups = state::workloads_of(evaluator);
+      datastores.push_back(datastore_overview(evaluator, groups));
+      uses = state::images_of(evaluator, groups);
     } else if (!is_controlled(object)) {
       uses = state::images_written_in(object);
     }

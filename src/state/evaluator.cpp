@@ -27,27 +27,27 @@ Node typed_fact(const Node& given) {
 
 Evaluator::Evaluator(const Datastore& datastore, EvaluationContext context)
     : datastore_(datastore),
-      surroundings_(std::move(context)),
-      document_(surroundings_.crd ? surroundings_.crd->with_defaults(object()) : object().root()),
-      frame_(*this, model().block),
+      context_(std::move(context)),
+      document_(context_.crd ? context_.crd->with_defaults(object()) : object().root()),
+      scope_(*this, model().block),
       knobs_(model().knobs.size()),
       parts_(model().parts.size()) {}
 
 Evaluator::Evaluator(const Operator& running, EvaluationContext context)
     : datastore_{running.profile, nullptr, running.object, &running},
-      surroundings_(std::move(context)),
+      context_(std::move(context)),
       document_(object().root()),
-      frame_(*this, profile().operator_model->block) {
-  surroundings_.facts = {};  // they are of datastores
+      scope_(*this, profile().operator_model->block) {
+  context_.facts = {};  // they are of datastores
 }
 
 void Evaluator::set_previous(Evaluator& earlier) {
   earlier_ = &earlier;
-  frame_.set_previous(&earlier.frame_);
+  scope_.set_previous(&earlier.scope_);
 }
 
 bool Evaluator::borrows_operator() const {
-  return run_by() != nullptr && surroundings_.inventory->find(run_by()->object->id()) != run_by()->object;
+  return run_by() != nullptr && context_.inventory->find(run_by()->object->id()) != run_by()->object;
 }
 
 void Evaluator::note(const cel::Value& unknown) {
@@ -76,7 +76,7 @@ cel::Value Evaluator::supplied(std::size_t slot) {
 
 cel::Value Evaluator::built_in(profile::BuiltIn variable) {
   static const auto no_operator = cel::Value::unknown(cel::UnknownReason::context, "operator");
-  const auto* crd = surroundings_.crd;
+  const auto* crd = context_.crd;
   switch (variable) {
     case profile::BuiltIn::name:
       return document_["metadata"]["name"];
@@ -132,17 +132,17 @@ cel::Value Evaluator::call(profile::HostFunction function, std::span<const Node>
 cel::Value Evaluator::fact(std::string_view name) {
   const auto* definition = datastore_.model ? model().fact(name) : nullptr;
   return definition
-             ? frame_.variable(definition->slot)
+             ? scope_.variable(definition->slot)
              : cel::Value::unknown(cel::UnknownReason::error, fmt::format("the profile declares no fact '{}'", name));
 }
 
 cel::Value Evaluator::settled_fact(const profile::FactDefinition& definition) {
-  auto settled = definition.value ? definition.value->evaluate(frame_) : cel::Value{};
+  auto settled = definition.value ? definition.value->evaluate(scope_) : cel::Value{};
   const bool is_settled = settled.is_known() && !settled.node().is_null();
   // What is given describes the deployed state, so a value that the change writes overrides it.
   const bool is_newly_settled =
-      is_settled && earlier_ != nullptr && definition.value->evaluate(earlier_->frame_) != settled;
-  if (const auto& given = surroundings_.facts[definition.name]; !given.is_null() && !is_newly_settled) {
+      is_settled && earlier_ != nullptr && definition.value->evaluate(earlier_->scope_) != settled;
+  if (const auto& given = context_.facts[definition.name]; !given.is_null() && !is_newly_settled) {
     return typed_fact(given);
   }
   if (is_settled) {
@@ -154,11 +154,11 @@ cel::Value Evaluator::settled_fact(const profile::FactDefinition& definition) {
 const Object* Evaluator::neighbour(std::string_view group, std::string_view kind, std::string_view name) const {
   const auto in = [&](std::string_view ns) -> const Object* {
     const ObjectId id{group, kind, ns, name};
-    if (const auto* own = surroundings_.inventory->find(id); own != nullptr || !surroundings_.survives) {
+    if (const auto* own = context_.inventory->find(id); own != nullptr || !context_.survives) {
       return own;
     }
-    const auto* left = surroundings_.other->find(id);
-    return left != nullptr && surroundings_.survives(*left) ? left : nullptr;
+    const auto* left = context_.other->find(id);
+    return left != nullptr && context_.survives(*left) ? left : nullptr;
   };
   const auto* found = in(object().ns());
   return found != nullptr || kind == "Secret" || kind == "ConfigMap" ? found : in({});
@@ -174,13 +174,14 @@ const Object* Evaluator::find(std::string_view group, std::string_view kind, std
   return consulted_.emplace_back(Node::take_list(query), neighbour(group, kind, name)).second;
 }
 
-// A value that a chart makes up anew at every render compares as unchanged here; judge/secrets reports it.
+// A value that a chart makes up anew at every render compares as unchanged here; judge/datastore/random_secrets reports
+// it.
 Node Evaluator::secret(std::string_view name) {
   const auto* found = find("", "Secret", name);
   if (!found) {
     return {};
   }
-  const auto* counterpart = surroundings_.other ? surroundings_.other->find(found->id()) : nullptr;
+  const auto* counterpart = context_.other ? context_.other->find(found->id()) : nullptr;
   const auto digests = secret_digests(*found);
   auto shown = digests;
   for (const auto& [key, digest] : digests.entries()) {
@@ -199,16 +200,15 @@ std::span<const Object* const> Evaluator::objects_of(const profile::Part& part) 
   depends_on_namespace_ = true;
   std::vector<const Object*> candidates;
   for (const auto ns : {object().ns(), std::string_view{}}) {
-    std::ranges::copy(surroundings_.inventory->all(part.group, part.kind, ns), std::back_inserter(candidates));
-    if (surroundings_.survives) {
-      std::ranges::copy_if(surroundings_.other->all(part.group, part.kind, ns), std::back_inserter(candidates),
-                           [&](const Object* left) {
-                             return !surroundings_.inventory->find(left->id()) && surroundings_.survives(*left);
-                           });
+    std::ranges::copy(context_.inventory->all(part.group, part.kind, ns), std::back_inserter(candidates));
+    if (context_.survives) {
+      std::ranges::copy_if(
+          context_.other->all(part.group, part.kind, ns), std::back_inserter(candidates),
+          [&](const Object* left) { return !context_.inventory->find(left->id()) && context_.survives(*left); });
     }
   }
   std::erase_if(candidates, [&](const Object* candidate) {
-    return part.when && !EvaluationScope(*this, part.block, &frame_, {candidate->root()}).holds(part.when);
+    return part.when && !EvaluationScope(*this, part.block, &scope_, {candidate->root()}).holds(part.when);
   });
   std::ranges::sort(candidates, {}, &Object::id);
   return objects.emplace(std::move(candidates));
@@ -222,7 +222,7 @@ const Node& Evaluator::document_for(const Path& path) {
   if (document_with_parts_.is_null()) {
     auto whole = document_;
     for (const auto& part : model().parts) {
-      whole = whole.with(part.name, frame_.known(frame_.variable(part.slot)));
+      whole = whole.with(part.name, scope_.known(scope_.variable(part.slot)));
     }
     document_with_parts_ = whole;
   }

@@ -13,7 +13,7 @@
 
 namespace belay::state {
 
-// What a subject can see besides its own object.
+// What an evaluator can see besides its own object.
 struct EvaluationContext {
   const Inventory* inventory = nullptr;
   const Inventory* other = nullptr;             // the other state of a change
@@ -48,8 +48,8 @@ public:
   const Operator* run_by() const { return datastore_.run_by; }
   // Whether its operator is that of the other state of a change, because its own has none.
   bool borrows_operator() const;
-  const EvaluationContext& context() const { return surroundings_; }
-  EvaluationScope& scope() { return frame_; }
+  const EvaluationContext& context() const { return context_; }
+  EvaluationScope& scope() { return scope_; }
 
   const KnobValue& knob(const profile::Knob& knob);
   cel::Value fact(std::string_view name);
@@ -85,10 +85,10 @@ private:
   Node secret(std::string_view name);
 
   Datastore datastore_;
-  EvaluationContext surroundings_;
+  EvaluationContext context_;
   Node document_;
   Node document_with_parts_;
-  EvaluationScope frame_;
+  EvaluationScope scope_;
   Evaluator* earlier_ = nullptr;
   std::vector<KnobValue> knobs_;
   std::vector<std::optional<std::vector<const Object*>>> parts_;

@@ -46,7 +46,7 @@ void add_read_images(EvaluationScope& scope, const profile::ValueSpec& reading, 
   if (!value.text().empty() && std::ranges::find(uses, value.text(), &ImageUse::image) == uses.end()) {
     auto places = scope.places(reading.paths);
     const auto place =
-        std::ranges::find_if(places, [&](const Path& path) { return scope.subject().at(path) == value; });
+        std::ranges::find_if(places, [&](const Path& path) { return scope.evaluator().at(path) == value; });
     const bool implied = place == places.end() && scope.written(reading.paths).is_null();
     uses.push_back(
         {std::string(value.text()), slot, place == places.end() ? scope.where(reading.paths) : *place, implied});
@@ -87,14 +87,15 @@ std::vector<ImageUse> images_written_in(const Object& object) {
   return uses;
 }
 
-std::vector<ImageUse> images_of(Evaluator& subject, const std::vector<WorkloadInstance>& groups) {
-  auto uses = subject.object().group().contains('.') ? std::vector<ImageUse>{} : images_written_in(subject.object());
-  for (const auto& knob : subject.model().knobs) {
+std::vector<ImageUse> images_of(Evaluator& evaluator, const std::vector<WorkloadInstance>& groups) {
+  auto uses =
+      evaluator.object().group().contains('.') ? std::vector<ImageUse>{} : images_written_in(evaluator.object());
+  for (const auto& knob : evaluator.model().knobs) {
     if (knob.is_image) {
-      add_read_images(subject.scope(), knob.reading, subject.knob(knob).value, knob.name(), uses);
+      add_read_images(evaluator.scope(), knob.reading, evaluator.knob(knob).value, knob.name(), uses);
     }
   }
-  add_readings(subject.scope(), subject.model().images, "", uses);
+  add_readings(evaluator.scope(), evaluator.model().images, "", uses);
   for (const auto& group : groups) {
     add_readings(*group.scope, group.workload->images, group.name + " ", uses);
   }
@@ -106,8 +107,8 @@ std::vector<std::string> all_images(const State& state, const Node& facts) {
   for (const auto& object : state.inventory().objects()) {
     std::vector<ImageUse> uses;
     if (const auto* datastore = state.as_datastore(&object)) {
-      Evaluator subject(*datastore, {.inventory = &state.inventory(), .facts = facts});
-      uses = images_of(subject, workloads_of(subject));
+      Evaluator evaluator(*datastore, {.inventory = &state.inventory(), .facts = facts});
+      uses = images_of(evaluator, workloads_of(evaluator));
     } else if (!is_controlled(object)) {
       uses = images_written_in(object);
     }

@@ -19,7 +19,7 @@ struct ImageUse {
 std::vector<ImageUse> images_written_in(const Object& object);
 
 // What a datastore's pods pull, as its profile says.
-std::vector<ImageUse> images_of(Evaluator& subject, const std::vector<WorkloadInstance>& groups);
+std::vector<ImageUse> images_of(Evaluator& evaluator, const std::vector<WorkloadInstance>& groups);
 
 // Every image of a state once, sorted. `facts` apply to all its datastores.
 std::vector<std::string> all_images(const State& state, const Node& facts = {});

@@ -27,21 +27,21 @@ std::optional<Version> version_in(const profile::Knob& knob, const Node& value, 
 }  // namespace
 
 const KnobValue& Evaluator::knob(const profile::Knob& knob) {
-  frame_.known(frame_.variable(knob.slot));
+  scope_.known(scope_.variable(knob.slot));
   return knobs_[static_cast<std::size_t>(&knob - model().knobs.data())];
 }
 
 // The value that an operator wrote into the resource when it first saw it; nothing if today's default applies.
 std::optional<cel::Value> Evaluator::written_once(const profile::Knob& knob, KnobValue& resolved) {
   if (!earlier_) {
-    const auto& given = surroundings_.facts[knob.name()];
+    const auto& given = context_.facts[knob.name()];
     resolved.assumed = given.is_null();
     return given.is_null() ? std::nullopt : std::optional(cel::Value(given));
   }
   const auto& before = earlier_->knob(knob);
   const auto& deployed = earlier_->object();
   const bool user_removed_it =
-      before.written && (!deployed.is_live() || was_applied(deployed, earlier_->frame_.where(knob.reading.paths)));
+      before.written && (!deployed.is_live() || was_applied(deployed, earlier_->scope_.where(knob.reading.paths)));
   if (!before.in_use || user_removed_it) {
     return std::nullopt;
   }
@@ -52,10 +52,10 @@ std::optional<cel::Value> Evaluator::written_once(const profile::Knob& knob, Kno
 cel::Value Evaluator::resolve(const profile::Knob& knob, KnobValue& resolved) {
   static const std::array<Text, 3> keys{"value", "version", "written"};
   const auto& reading = knob.reading;
-  if (!reading.when || frame_.holds(reading.when)) {
-    resolved.written = !frame_.written(reading.paths).is_null();
+  if (!reading.when || scope_.holds(reading.when)) {
+    resolved.written = !scope_.written(reading.paths).is_null();
     const auto carried = knob.written_once && !resolved.written ? written_once(knob, resolved) : std::nullopt;
-    auto value = carried ? *carried : frame_.read(reading);
+    auto value = carried ? *carried : scope_.read(reading);
     if (!value.is_known()) {
       return value;
     }
@@ -64,8 +64,8 @@ cel::Value Evaluator::resolve(const profile::Knob& knob, KnobValue& resolved) {
   }
   if (resolved.in_use && knob.version) {
     // Its own expression may read the value.
-    frame_.supply(knob.slot, Node::map({{keys[0], resolved.value}, {keys[2], resolved.written}}));
-    resolved.version = Version::parse(frame_.known(knob.version).spelling());
+    scope_.supply(knob.slot, Node::map({{keys[0], resolved.value}, {keys[2], resolved.written}}));
+    resolved.version = Version::parse(scope_.known(knob.version).spelling());
   } else if (resolved.in_use) {
     resolved.version = version_in(knob, resolved.value, profile().catalogue);
   }

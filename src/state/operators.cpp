@@ -144,12 +144,12 @@ std::optional<Operator> OperatorFinder::recognise(const Object& object) {
         const auto settings = Evaluator(found, {inventory_}).scope().known(model.settings);
         found.variable = found.variable.with("settings", settings);
       }
-      Evaluator subject(found, {inventory_});
+      Evaluator evaluator(found, {inventory_});
       const auto owner = object["metadata"]["ownerReferences"].item(0)["kind"].text();
-      const bool is_a_datastores =
+      const bool is_owned_by_datastore =
           std::ranges::find(profile->models, owner, &profile::DatastoreProfile::kind) != profile->models.end();
-      if (!is_a_datastores && (!model.when || subject.scope().holds(model.when))) {
-        found.watched = namespaces_in(subject.scope().known(model.watches));
+      if (!is_owned_by_datastore && (!model.when || evaluator.scope().holds(model.when))) {
+        found.watched = namespaces_in(evaluator.scope().known(model.watches));
         found.configuration = without_namespace(found.variable, object.ns());
         return found;
       }

@@ -83,9 +83,9 @@ Node Item::identity() const {
   return Node::list({keys, in_list && !value["id"].is_null() ? value["id"] : index});
 }
 
-EvaluationScope::EvaluationScope(Evaluator& subject, const profile::ScopeLayout& block, EvaluationScope* outer,
+EvaluationScope::EvaluationScope(Evaluator& evaluator, const profile::ScopeLayout& block, EvaluationScope* outer,
                                  Item item)
-    : subject_(&subject), block_(&block), outer_(outer), item_(std::move(item)), values_(block.variables.size()) {
+    : evaluator_(&evaluator), block_(&block), outer_(outer), item_(std::move(item)), values_(block.variables.size()) {
   if (block.repeats()) {
     values_[0] = item_.value;
     values_[1] = item_.index;
@@ -102,13 +102,13 @@ const cel::Value& EvaluationScope::variable(std::size_t slot) {
         cel::Value::unknown(cel::UnknownReason::error, "a variable is defined in terms of itself");
     value = circular;
     const auto& definition = block_->variables[slot - block_->first_slot].definition;
-    value = definition ? definition->evaluate(*this) : subject_->supplied(slot);
+    value = definition ? definition->evaluate(*this) : evaluator_->supplied(slot);
   }
   return *value;
 }
 
 cel::Value EvaluationScope::call(std::size_t function, std::span<const Node> arguments) {
-  return subject_->call(static_cast<profile::HostFunction>(function), arguments);
+  return evaluator_->call(static_cast<profile::HostFunction>(function), arguments);
 }
 
 bool EvaluationScope::holds(const profile::OptionalExpression& condition) { return known(condition).is_true(); }
@@ -121,12 +121,12 @@ Node EvaluationScope::known(const cel::Value& value) {
   if (value.is_known()) {
     return value.node();
   }
-  subject_->note(value);
+  evaluator_->note(value);
   return {};
 }
 
 const Node& EvaluationScope::root_of(const profile::FieldPath& field) {
-  return field.in_item ? item().value : subject_->document_for(field.path);
+  return field.in_item ? item().value : evaluator_->document_for(field.path);
 }
 
 Node EvaluationScope::written(std::span<const profile::FieldPath> paths) {
@@ -170,7 +170,7 @@ std::vector<Path> EvaluationScope::places(std::span<const profile::FieldPath> pa
 
 Path EvaluationScope::where(std::span<const profile::FieldPath> paths) {
   auto all = places(paths);
-  const auto set = std::ranges::find_if(all, [&](const Path& path) { return !is_unset(subject_->at(path)); });
+  const auto set = std::ranges::find_if(all, [&](const Path& path) { return !is_unset(evaluator_->at(path)); });
   if (all.empty()) {
     return item().path.value_or(Path{});
   }

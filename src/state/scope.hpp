@@ -24,23 +24,23 @@ struct Item {
   Node identity() const;
 };
 
-// Evaluates one level of a profile for one subject. Variables are worked out on first use, once.
+// Evaluates one level of a profile for one evaluator. Variables are worked out on first use, once.
 class EvaluationScope final : public cel::Scope {
 public:
-  EvaluationScope(Evaluator& subject, const profile::ScopeLayout& block, EvaluationScope* outer = nullptr,
+  EvaluationScope(Evaluator& evaluator, const profile::ScopeLayout& block, EvaluationScope* outer = nullptr,
                   Item item = {});
   EvaluationScope(const EvaluationScope&) = delete;
   EvaluationScope& operator=(const EvaluationScope&) = delete;
   ~EvaluationScope() override = default;
 
-  Evaluator& subject() const { return *subject_; }
+  Evaluator& evaluator() const { return *evaluator_; }
   // The same place in the state before, which `old(...)` reads.
   void set_previous(EvaluationScope* earlier) { earlier_ = earlier; }
   EvaluationScope* earlier() const { return earlier_; }
   const Item& item() const { return block_->repeats() || !outer_ ? item_ : outer_->item(); }
   void supply(std::size_t slot, cel::Value value) { values_[slot - block_->first_slot] = std::move(value); }
 
-  // These three note what is unknown on the subject, and take it as they take an absent expression: false, or null.
+  // These three note what is unknown on the evaluator, and take it as they take an absent expression: false, or null.
   bool holds(const profile::OptionalExpression& condition);
   Node known(const profile::OptionalExpression& expression);
   Node known(const cel::Value& value);
@@ -64,7 +64,7 @@ public:
 private:
   const Node& root_of(const profile::FieldPath& field);
 
-  Evaluator* subject_;
+  Evaluator* evaluator_;
   const profile::ScopeLayout* block_;
   EvaluationScope* outer_;
   EvaluationScope* earlier_ = nullptr;
@@ -72,10 +72,10 @@ private:
   std::vector<std::optional<cel::Value>> values_;
 };
 
-// Calls `visit` with a frame for each item of `block`, or once if it does not repeat. Each follows the frame of the
+// Calls `visit` with a scope for each item of `block`, or once if it does not repeat. Each follows the scope of the
 // same item in the state before, where `item` is null if it is new.
 template <typename Visit>
-void for_each_frame(EvaluationScope& outer, const profile::ScopeLayout& block, const Visit& visit) {
+void for_each_scope(EvaluationScope& outer, const profile::ScopeLayout& block, const Visit& visit) {
   if (block.variables.empty()) {
     visit(outer);
     return;
@@ -89,9 +89,9 @@ void for_each_frame(EvaluationScope& outer, const profile::ScopeLayout& block, c
       for (const auto& candidate : earlier_items) {
         same = candidate.identity() == item.identity() ? candidate : same;
       }
-      earlier.emplace(outer.earlier()->subject(), block, outer.earlier(), std::move(same));
+      earlier.emplace(outer.earlier()->evaluator(), block, outer.earlier(), std::move(same));
     }
-    EvaluationScope scope(outer.subject(), block, &outer, std::move(item));
+    EvaluationScope scope(outer.evaluator(), block, &outer, std::move(item));
     scope.set_previous(earlier ? &*earlier : nullptr);
     visit(scope);
   }

@@ -27,16 +27,16 @@ std::string own_default(const Manifests& manifests) {
 
 // Where `other` has the objects for which `manifests` names no namespace, if that is one place.
 std::string namespace_of_counterparts(const Manifests& manifests, const Manifests& other) {
-  std::unordered_map<ObjectId, bool> homeless;
+  std::unordered_map<ObjectId, bool> without_namespace;
   for (const auto& object : manifests.objects) {
     if (object.ns().empty()) {
-      homeless.emplace(object.id(), true);
+      without_namespace.emplace(object.id(), true);
     }
   }
   Manifests counterparts;
-  if (!homeless.empty()) {
+  if (!without_namespace.empty()) {
     std::ranges::copy_if(other.objects, std::back_inserter(counterparts.objects), [&](const Object& object) {
-      return homeless.contains({object.group(), object.kind(), {}, object.name()});
+      return without_namespace.contains({object.group(), object.kind(), {}, object.name()});
     });
   }
   return sole_namespace(counterparts);
@@ -50,7 +50,7 @@ Manifests with_default_namespace(Manifests manifests) {
 
 // Both lists are in the order of their objects.
 template <typename Recognised>
-const Recognised* standing_for(const std::vector<Recognised>& all, const Object* object) {
+const Recognised* recognised_as(const std::vector<Recognised>& all, const Object* object) {
   const auto found = std::ranges::lower_bound(all, object, {}, &Recognised::object);
   return found != all.end() && found->object == object ? &*found : nullptr;
 }
@@ -127,9 +127,9 @@ const Operator* State::operator_for(const profile::Profile& profile, std::string
   return best;
 }
 
-const Operator* State::as_operator(const Object* object) const { return standing_for(operators_, object); }
+const Operator* State::as_operator(const Object* object) const { return recognised_as(operators_, object); }
 
-const Datastore* State::as_datastore(const Object* object) const { return standing_for(datastores_, object); }
+const Datastore* State::as_datastore(const Object* object) const { return recognised_as(datastores_, object); }
 
 void share_default_namespace(Manifests& from, Manifests& to) {
   const auto choose = [](const Manifests& own, const Manifests& other) {

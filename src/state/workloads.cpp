@@ -6,18 +6,19 @@
 
 namespace belay::state {
 
-std::vector<WorkloadInstance> workloads_of(Evaluator& subject) {
+std::vector<WorkloadInstance> workloads_of(Evaluator& evaluator) {
   constexpr std::int64_t most = std::int64_t{1} << 31U;
   std::vector<WorkloadInstance> groups;
-  for (const auto& workload : subject.model().workloads) {
-    for (auto& item : subject.scope().items(workload.block)) {
-      auto scope = std::make_unique<EvaluationScope>(subject, workload.block, &subject.scope(), std::move(item));
+  for (const auto& workload : evaluator.model().workloads) {
+    for (auto& item : evaluator.scope().items(workload.block)) {
+      auto scope = std::make_unique<EvaluationScope>(evaluator, workload.block, &evaluator.scope(), std::move(item));
       if (workload.when && !scope->holds(workload.when)) {
         continue;
       }
       const auto count = scope->known(scope->read(workload.members));
       if (!count.is_null() && !count.integer()) {
-        subject.note(cel::Value::unknown(cel::UnknownReason::error, workload.members.name + " is not a whole number"));
+        evaluator.note(
+            cel::Value::unknown(cel::UnknownReason::error, workload.members.name + " is not a whole number"));
       }
       // A count in quotes is a fault, but does not mean that the members stop.
       const auto meant = count.is_string() ? parse_integer(count.text()) : count.integer();

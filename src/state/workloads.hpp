@@ -17,7 +17,7 @@ struct WorkloadInstance {
   std::unique_ptr<EvaluationScope> scope;
 };
 
-std::vector<WorkloadInstance> workloads_of(Evaluator& subject);
+std::vector<WorkloadInstance> workloads_of(Evaluator& evaluator);
 
 // Those that hold data or a vote: not routers and proxies.
 std::int64_t count_members(const std::vector<WorkloadInstance>& groups);

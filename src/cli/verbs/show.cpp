@@ -30,14 +30,13 @@ Node subcharts_of(const source::Source& source) {
 }
 
 Node overview_of_input(const Input& input, const Settings& settings) {
-  const auto facts = [&](const Object& datastore) { return judge::facts_for(datastore, settings.options()); };
   std::vector<Node> unread;
   for (const auto& each : input.state.inventory().manifests().unread) {
     if (!each.is_only_values) {
       unread.push_back(Node::map({{"name", each.name}, {"file", each.file}, {"reason", each.reason}}));
     }
   }
-  return show::overview_of(input.state, facts)
+  return show::overview_of(input.state, Facts(settings.options().facts))
       .with("subcharts", subcharts_of(input.source))
       .with("unread", Node::list(unread));
 }

@@ -116,7 +116,7 @@ private:
       }
       auto finding = finding_for(violation, crd).at(resource, violation.path);
       finding.status = is_old ? FindingStatus::preexisting : FindingStatus::counts;
-      finding.fingerprint = is_sensitive(violation.path) ? Node(violation.message).hash() : identity.hash();
+      finding.values = is_sensitive(violation.path) ? Node(violation.message) : identity;
       if (is_staying && is_expendable(violation, resource, before)) {
         finding.severity = Severity::advice;
       }
@@ -213,9 +213,9 @@ void judge_schemas(const Change& change, std::vector<Finding>& findings) {
   for (const auto& object : change.to().objects()) {
     judge.judge_applied(object);
   }
-  for (const auto& leaver : change.removed_objects()) {
-    if (leaver.fate == Change::RemovedObject::Fate::kept) {
-      judge.judge_staying(*leaver.object);
+  for (const auto& removed : change.removed_objects()) {
+    if (removed.fate == Change::RemovedObject::Fate::kept) {
+      judge.judge_staying(*removed.object);
     }
   }
 }

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "judge/crd/narrowing.hpp"
@@ -18,15 +19,11 @@ constexpr std::string_view versioning_manual =
 constexpr std::string_view helm_crd_manual = "https://helm.sh/docs/chart_best_practices/custom_resource_definitions/";
 
 // Empty if neither a fact nor the CRD's status says. Generators write an empty list, which says nothing.
-std::vector<std::string_view> known_stored_versions(const Crd& crd, const Options& options) {
-  std::vector<std::string_view> versions;
-  if (const auto given = fact_of_crd(crd.definition(), stored_versions_fact, options)) {
-    std::ranges::transform(split(*given, ','), std::back_inserter(versions), trim);
-  } else {
-    std::ranges::transform(crd.definition()["status"]["storedVersions"].items(), std::back_inserter(versions),
-                           &Node::text);
+std::vector<std::string> known_stored_versions(const Crd& crd, const Options& options) {
+  if (const auto given = Facts(options.facts).of(crd.definition())[stored_versions_fact]; !given.is_null()) {
+    return mapped(split(given.text(), ','), [](std::string_view version) { return std::string(trim(version)); });
   }
-  return versions;
+  return mapped(crd.definition()["status"]["storedVersions"].items(), &Node::spelling);
 }
 
 Finding dropped_version(const Crd& before, const Crd& after, std::string_view version, bool is_certain) {
@@ -35,7 +32,7 @@ Finding dropped_version(const Crd& before, const Crd& after, std::string_view ve
   Finding finding{.rule = "crd-stored-version",
                   .severity = is_certain ? Severity::blocked : Severity::unknown,
                   .source = fmt::format("{}#upgrade-existing-objects-to-a-new-stored-version", versioning_manual),
-                  .fingerprint = Node(version).hash()};
+                  .values = Node(version)};
   if (version == storage) {
     finding.message = fmt::format(
         "the CRD drops {}, the version that its objects are stored in, so the API server refuses it", version);
@@ -91,7 +88,7 @@ void judge_identity(const Object& before, const Object& after, std::vector<Findi
               fmt::format("{} changes from {} to {}, which the API server refuses", path.text(), was.text(), is.text()),
           .fix =
               "Keep it, or define a CRD of another name. Deleting this one to make it again deletes all its objects.",
-          .fingerprint = Node::list({was, is}).hash()}
+          .values = Node::list({was, is})}
                              .at(after, path));
     }
   }
@@ -161,7 +158,7 @@ Finding unserved(const Object& resource, std::string_view version, const Crd& cr
                                        : fmt::format("Write it in {}, or keep a CRD in force that serves {}.",
                                                      join(served, " or "), version),
                  .source = fmt::format("{}#version-removal", versioning_manual),
-                 .fingerprint = Node(version).hash()}
+                 .values = Node(version)}
       .at(resource, Path().key("apiVersion"));
 }
 
@@ -220,18 +217,8 @@ std::set<std::pair<std::string_view, std::string_view>> kinds_in(const Change& c
 
 }  // namespace
 
-std::optional<std::string_view> fact_of_crd(const Object& crd, std::string_view name, const Options& options) {
-  const Fact* best = nullptr;
-  for (const auto& fact : options.facts) {
-    const bool applies =
-        fact.datastore == crd.name() || (fact.datastore.empty() && (best == nullptr || best->datastore.empty()));
-    best = fact.name == name && applies ? &fact : best;
-  }
-  return best ? std::optional<std::string_view>(best->value) : std::nullopt;
-}
-
 void judge_crds(const Change& change, std::vector<Finding>& findings) {
-  std::set<std::pair<std::string_view, std::string_view>> kinds_at_hand;
+  std::set<std::pair<std::string_view, std::string_view>> kinds_in_sources;
   for (const auto* definition : change.to().all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
     const Crd shipped(*definition);
     const auto* deployed = change.from() ? change.from()->find(definition->id()) : nullptr;
@@ -252,10 +239,10 @@ void judge_crds(const Change& change, std::vector<Finding>& findings) {
     if (findings.size() > earlier) {
       continue;
     }
-    if (kinds_at_hand.empty()) {
-      kinds_at_hand = kinds_in(change);
+    if (kinds_in_sources.empty()) {
+      kinds_in_sources = kinds_in(change);
     }
-    const bool has_objects = kinds_at_hand.contains({shipped.group(), shipped.kind()});
+    const bool has_objects = kinds_in_sources.contains({shipped.group(), shipped.kind()});
     if (auto advice = has_objects ? std::nullopt : describe_narrowing(before, shipped)) {
       findings.push_back(std::move(*advice));
     }

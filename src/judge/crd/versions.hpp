@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,7 +11,6 @@ namespace belay::judge {
 // Facts about a CRD, given as `--fact [CRD:]NAME=VALUE` with the CRD's full name.
 inline constexpr std::string_view stored_versions_fact = "storedVersions";  // separated by commas
 inline constexpr std::string_view objects_fact = "objects";                 // how many the cluster has
-std::optional<std::string_view> fact_of_crd(const Object& crd, std::string_view name, const Options& options);
 
 // Judges changes to CRDs themselves, and the API versions that resources are written in.
 void judge_crds(const Change& change, std::vector<Finding>& findings);

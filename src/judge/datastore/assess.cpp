@@ -24,27 +24,27 @@ namespace belay::judge {
 namespace {
 
 // The server refuses such a count, whatever the CRD.
-void check_member_counts(const std::vector<state::WorkloadInstance>& groups, UnplacedFindings& drafts) {
+void check_member_counts(const std::vector<state::WorkloadInstance>& groups, UnplacedFindings& findings) {
   for (const auto& group : groups) {
     for (const auto& field : group.workload->members.paths) {
       if (const auto count = group.scope->written({&field, 1}); count.is_string() && parse_integer(count.text())) {
-        drafts.push_back({"spec-rejected", Severity::blocked, group.scope->where({&field, 1}), count,
-                          fmt::format("\"{}\" is text, and the field takes a number", count.text()),
-                          "Remove the quotes"});
+        findings.push_back({"spec-rejected", Severity::blocked, group.scope->where({&field, 1}), count,
+                            fmt::format("\"{}\" is text, and the field takes a number", count.text()),
+                            "Remove the quotes"});
       }
     }
   }
 }
 
-UnplacedFindings faults_of(state::Evaluator& subject, const std::vector<state::WorkloadInstance>& groups,
+UnplacedFindings faults_of(state::Evaluator& evaluator, const std::vector<state::WorkloadInstance>& groups,
                            std::span<const state::ImageUse> images, const Options& options) {
   UnplacedFindings faults;
-  check_knobs(subject, options, faults);
-  evaluate_rules(subject.scope(), subject.model().rules, RuleKind::of_the_state, faults);
+  check_knobs(evaluator, options, faults);
+  evaluate_rules(evaluator.scope(), evaluator.model().rules, RuleKind::of_the_state, faults);
   for (const auto& group : groups) {
     evaluate_rules(*group.scope, group.workload->rules, RuleKind::of_the_state, faults);
   }
-  if (!subject.gaps().empty() && subject.context().crd == nullptr) {
+  if (!evaluator.gaps().empty() && evaluator.context().crd == nullptr) {
     check_member_counts(groups, faults);
   }
   check_images(images, options, faults);
@@ -53,8 +53,9 @@ UnplacedFindings faults_of(state::Evaluator& subject, const std::vector<state::W
 }
 
 // What an operator finds wrong was no fault of a state that did not have that operator.
-UnplacedFindings faults_alone(const state::Evaluator& subject, const Options& options) {
-  state::Evaluator alone(state::Datastore{&subject.profile(), &subject.model(), &subject.object()}, subject.context());
+UnplacedFindings faults_without_operator(const state::Evaluator& evaluator, const Options& options) {
+  state::Evaluator alone(state::Datastore{&evaluator.profile(), &evaluator.model(), &evaluator.object()},
+                         evaluator.context());
   const auto groups = state::workloads_of(alone);
   return faults_of(alone, groups, state::images_of(alone, groups), options);
 }
@@ -67,37 +68,37 @@ const state::WorkloadInstance* counterpart(const state::WorkloadInstance& group,
   return found == others.end() ? nullptr : &*found;
 }
 
-void assess_groups(const std::vector<state::WorkloadInstance>& before,
-                   const std::vector<state::WorkloadInstance>& after, Assessment& assessment) {
-  auto& drafts = assessment.drafts;
+void assess_workloads(const std::vector<state::WorkloadInstance>& before,
+                      const std::vector<state::WorkloadInstance>& after, Assessment& assessment) {
+  auto& findings = assessment.findings;
   for (const auto& group : after) {
     if (const auto* earlier = counterpart(group, before)) {
-      if (auto restart = predict_restart(*earlier, group, drafts)) {
+      if (auto restart = predict_restart(*earlier, group, findings)) {
         assessment.restarts.push_back(std::move(*restart));
       }
-      check_volume_changes(group, drafts);
-      evaluate_rules(*group.scope, group.workload->rules, RuleKind::of_the_change, drafts);
+      check_volume_changes(group, findings);
+      evaluate_rules(*group.scope, group.workload->rules, RuleKind::of_the_change, findings);
     }
   }
   for (const auto& group : before) {
     if (!counterpart(group, after)) {
-      auto first = drafts.size();
-      evaluate_rules(*group.scope, group.workload->removed, RuleKind::all, drafts);
-      for (; first < drafts.size(); ++first) {
-        drafts[first].points_back = true;
+      auto first = findings.size();
+      evaluate_rules(*group.scope, group.workload->removed, RuleKind::all, findings);
+      for (; first < findings.size(); ++first) {
+        findings[first].is_in_from = true;
       }
     }
   }
 }
 
-std::vector<Move> moves_of(state::Evaluator& subject) {
+std::vector<Move> moves_of(state::Evaluator& evaluator) {
   const auto shown = [](const state::KnobValue& knob) {
     return knob.version ? knob.version->text() : knob.value.spelling();
   };
   std::vector<Move> moves;
-  for (const auto& knob : subject.model().knobs) {
-    const auto& before = subject.earlier()->knob(knob);
-    const auto& after = subject.knob(knob);
+  for (const auto& knob : evaluator.model().knobs) {
+    const auto& before = evaluator.earlier()->knob(knob);
+    const auto& after = evaluator.knob(knob);
     const bool merely_follows = knob.role == profile::Knob::Role::init && !before.written && !after.written;
     if (before.in_use && after.in_use && !merely_follows && shown(before) != shown(after)) {
       moves.push_back({{}, knob.name(), shown(before), shown(after)});
@@ -107,103 +108,104 @@ std::vector<Move> moves_of(state::Evaluator& subject) {
 }
 
 // Several workloads may trip one rule on one field.
-void drop_repeats(UnplacedFindings& drafts) {
+void drop_repeats(UnplacedFindings& findings) {
   UnplacedFindings distinct;
-  std::set<std::array<std::string, 3>> said;
-  for (auto& draft : drafts) {
-    if (said.insert({draft.rule, draft.path.text(), draft.message}).second) {
-      distinct.push_back(std::move(draft));
+  std::set<std::array<std::string, 3>> text;
+  for (auto& finding : findings) {
+    if (text.insert({finding.rule, finding.path.text(), finding.message}).second) {
+      distinct.push_back(std::move(finding));
     }
   }
-  drafts = std::move(distinct);
+  findings = std::move(distinct);
 }
 
-void assess_change(state::Evaluator& subject, const std::vector<state::WorkloadInstance>& before,
+void assess_change(state::Evaluator& evaluator, const std::vector<state::WorkloadInstance>& before,
                    const std::vector<state::WorkloadInstance>& after, std::span<const state::ImageUse> images,
                    const Options& options, Assessment& assessment) {
-  auto& earlier = *subject.earlier();
-  auto& drafts = assessment.drafts;
-  const auto faults = drafts.size();
-  check_knob_steps(subject, options, drafts);
-  evaluate_rules(subject.scope(), subject.model().rules, RuleKind::of_the_change, drafts);
-  assess_groups(before, after, assessment);
-  find_unclassified(subject, drafts);
-  assessment.moves = moves_of(subject);
+  auto& earlier = *evaluator.earlier();
+  auto& findings = assessment.findings;
+  const auto faults = findings.size();
+  check_knob_steps(evaluator, options, findings);
+  evaluate_rules(evaluator.scope(), evaluator.model().rules, RuleKind::of_the_change, findings);
+  assess_workloads(before, after, assessment);
+  find_unclassified(evaluator, findings);
+  assessment.moves = moves_of(evaluator);
 
-  const bool has_faults = std::ranges::any_of(std::span(drafts).first(faults), &UnplacedFinding::weighs);
+  const bool has_faults = std::ranges::any_of(std::span(findings).first(faults), &UnplacedFinding::is_above_advice);
   if (has_faults || std::ranges::any_of(images, [](const state::ImageUse& use) { return use.image.contains('@'); })) {
     const auto earlier_images = state::images_of(earlier, before);
-    const auto earlier_faults = earlier.borrows_operator() ? faults_alone(earlier, options)
+    const auto earlier_faults = earlier.borrows_operator() ? faults_without_operator(earlier, options)
                                                            : faults_of(earlier, before, earlier_images, options);
-    mark_preexisting(std::span(drafts).first(faults), subject.at({}), earlier_faults, earlier.at({}));
-    check_image_moves(earlier_images, images, drafts);
+    mark_preexisting(std::span(findings).first(faults), evaluator.at({}), earlier_faults, earlier.at({}));
+    check_image_moves(earlier_images, images, findings);
   }
   const auto& was = earlier.at({})["spec"];
-  const auto& is = subject.at({})["spec"];
+  const auto& is = evaluator.at({})["spec"];
   const bool is_changed = !assessment.restarts.empty() || !assessment.moves.empty() || !is_same(was, is) ||
-                          std::ranges::any_of(std::span(drafts).subspan(faults), &UnplacedFinding::weighs);
+                          std::ranges::any_of(std::span(findings).subspan(faults), &UnplacedFinding::is_above_advice);
   assessment.impact.kind = is_changed ? Impact::Kind::changed : Impact::Kind::unchanged;
   assessment.impact.members = state::count_members(before);
 }
 
-void check_recreation(state::Evaluator& subject, std::optional<Deployer> deployer, Assessment& assessment) {
-  auto& earlier = *subject.earlier();
+void check_recreation(state::Evaluator& evaluator, std::optional<Deployer> deployer, Assessment& assessment) {
+  auto& earlier = *evaluator.earlier();
   const auto recreation =
-      recreation_of(earlier.object(), subject.object(), deployer, subject.context().inventory->manifests());
+      recreation_of(earlier.object(), evaluator.object(), deployer, evaluator.context().inventory->manifests());
   if (!recreation || (recreation->needs_an_edit && assessment.impact.kind != Impact::Kind::changed)) {
     return;
   }
   assessment.impact.kind = Impact::Kind::changed;
-  for (auto& draft : assess_removal(earlier, deployer).drafts) {
-    if (draft.rule == "data-deleted" || draft.rule == "outage") {
-      draft.path = recreation->path;
-      draft.message = fmt::format("{}, which {}", recreation->cause,
-                                  draft.rule == "outage" ? "stops every member" : "deletes its data");
-      draft.fix = recreation->fix;
-      assessment.drafts.push_back(std::move(draft));
+  for (auto& finding : assess_removal(earlier, deployer).findings) {
+    if (finding.rule == "data-deleted" || finding.rule == "outage") {
+      finding.path = recreation->path;
+      finding.message = fmt::format("{}, which {}", recreation->cause,
+                                    finding.rule == "outage" ? "stops every member" : "deletes its data");
+      finding.fix = recreation->fix;
+      assessment.findings.push_back(std::move(finding));
     }
   }
 }
 
-void check_secrets_stay(const state::Evaluator& subject, std::optional<Deployer> deployer, UnplacedFindings& drafts) {
-  for (const auto& [query, secret] : subject.consulted()) {
+void check_secrets_stay(const state::Evaluator& evaluator, std::optional<Deployer> deployer,
+                        UnplacedFindings& findings) {
+  for (const auto& [query, secret] : evaluator.consulted()) {
     const bool may_go = secret != nullptr && secret->is("", "Secret") && is_hook(*secret);
-    const auto* deployed = may_go ? subject.context().other->find(secret->id()) : nullptr;
+    const auto* deployed = may_go ? evaluator.context().other->find(secret->id()) : nullptr;
     if (const auto lost = deployed
-                              ? recreation_of(*deployed, *secret, deployer, subject.context().inventory->manifests())
+                              ? recreation_of(*deployed, *secret, deployer, evaluator.context().inventory->manifests())
                               : std::nullopt;
         lost && !lost->comes_back) {
-      drafts.push_back({.rule = "secret-changed",
-                        .values = secret->name(),
-                        .message = fmt::format("It needs Secret {}. {}", secret->name(), lost->cause),
-                        .fix = fmt::format("First deploy that Secret with {}", protection_for(deployer))});
+      findings.push_back({.rule = "secret-changed",
+                          .values = secret->name(),
+                          .message = fmt::format("It needs Secret {}. {}", secret->name(), lost->cause),
+                          .fix = fmt::format("First deploy that Secret with {}", protection_for(deployer))});
     }
   }
 }
 
-void check_encrypted_secrets(const state::Evaluator& subject, UnplacedFindings& drafts) {
-  for (const auto& [query, secret] : subject.consulted()) {
-    const auto* deployed = secret && secret->is("", "Secret") ? subject.context().other->find(secret->id()) : nullptr;
+void check_encrypted_secrets(const state::Evaluator& evaluator, UnplacedFindings& findings) {
+  for (const auto& [query, secret] : evaluator.consulted()) {
+    const auto* deployed = secret && secret->is("", "Secret") ? evaluator.context().other->find(secret->id()) : nullptr;
     const auto keys = deployed ? reencrypted_keys(*deployed, *secret) : std::vector<std::string>();
     if (!keys.empty()) {
-      drafts.push_back({.rule = "not-judged",
-                        .severity = Severity::unknown,
-                        .values = Node::list({(*secret)["data"], (*secret)["stringData"]}),
-                        .message = fmt::format("It uses Secret {}, where the ciphertext of {} changes. That does not "
-                                               "say whether the value does",
-                                               secret->name(), listing(keys, 5)),
-                        .fix = "Compare the decrypted values, and accept this if they are the same"});
+      findings.push_back({.rule = "not-judged",
+                          .severity = Severity::unknown,
+                          .values = Node::list({(*secret)["data"], (*secret)["stringData"]}),
+                          .message = fmt::format("It uses Secret {}, where the ciphertext of {} changes. That does not "
+                                                 "say whether the value does",
+                                                 secret->name(), listing(keys, 5)),
+                          .fix = "Compare the decrypted values, and accept this if they are the same"});
     }
   }
 }
 
 // That it is unlisted is a fault that FROM had too, which would leave nothing to say how the edit was judged.
-void report_unlisted_operator(const state::Evaluator& subject, Assessment& assessment) {
-  const auto* running = subject.run_by();
-  const auto* earlier = subject.earlier()->run_by();
+void report_unlisted_operator(const state::Evaluator& evaluator, Assessment& assessment) {
+  const auto* running = evaluator.run_by();
+  const auto* earlier = evaluator.earlier()->run_by();
   if (running != nullptr && running->release == nullptr && earlier != nullptr && earlier->version == running->version &&
-      assessment.impact.kind == Impact::Kind::changed && !subject.profile().catalogue.releases().empty()) {
-    assessment.drafts.push_back(
+      assessment.impact.kind == Impact::Kind::changed && !evaluator.profile().catalogue.releases().empty()) {
+    assessment.findings.push_back(
         {.rule = "check-skipped",
          .severity = Severity::advice,
          .message = fmt::format("The catalogue lacks {}, so this edit was judged by what the listed releases do",
@@ -214,54 +216,55 @@ void report_unlisted_operator(const state::Evaluator& subject, Assessment& asses
 
 }  // namespace
 
-Assessment assess(state::Evaluator& subject, const Options& options, std::optional<Deployer> deployer) {
-  auto* earlier = subject.earlier();
+Assessment assess(state::Evaluator& evaluator, const Options& options, std::optional<Deployer> deployer) {
+  auto* earlier = evaluator.earlier();
   const auto before = earlier ? state::workloads_of(*earlier) : std::vector<state::WorkloadInstance>{};
-  const auto after = state::workloads_of(subject);
+  const auto after = state::workloads_of(evaluator);
   for (const auto& group : after) {
     const auto* same = counterpart(group, before);
     group.scope->set_previous(same ? same->scope.get() : nullptr);
   }
-  const auto images = state::images_of(subject, after);
+  const auto images = state::images_of(evaluator, after);
   Assessment assessment{
-      .drafts = faults_of(subject, after, images, options),
-      .impact = {{}, subject.model().engine.render(subject.scope()), state::count_members(after), Impact::Kind::added}};
+      .findings = faults_of(evaluator, after, images, options),
+      .impact = {
+          {}, evaluator.model().engine.render(evaluator.scope()), state::count_members(after), Impact::Kind::added}};
   if (earlier) {
-    assess_change(subject, before, after, images, options, assessment);
-    check_recreation(subject, deployer, assessment);
-    check_secrets_stay(subject, deployer, assessment.drafts);
-    check_encrypted_secrets(subject, assessment.drafts);
-    report_unlisted_operator(subject, assessment);
+    assess_change(evaluator, before, after, images, options, assessment);
+    check_recreation(evaluator, deployer, assessment);
+    check_secrets_stay(evaluator, deployer, assessment.findings);
+    check_encrypted_secrets(evaluator, assessment.findings);
+    report_unlisted_operator(evaluator, assessment);
   }
-  const auto judged = assessment.drafts.size();
-  report_gaps(subject, assessment.drafts);
+  const auto judged = assessment.findings.size();
+  report_gaps(evaluator, assessment.findings);
   if (earlier && assessment.impact.kind == Impact::Kind::unchanged) {
-    for (auto& gap : std::span(assessment.drafts).subspan(judged)) {
-      gap.standing = FindingStatus::preexisting;
+    for (auto& gap : std::span(assessment.findings).subspan(judged)) {
+      gap.status = FindingStatus::preexisting;
     }
   }
-  check_random_secrets(subject, deployer, assessment.drafts);
-  drop_repeats(assessment.drafts);
+  check_random_secrets(evaluator, deployer, assessment.findings);
+  drop_repeats(assessment.findings);
   return assessment;
 }
 
-Assessment assess_removal(state::Evaluator& subject, std::optional<Deployer> deployer) {
+Assessment assess_removal(state::Evaluator& evaluator, std::optional<Deployer> deployer) {
   Assessment assessment{.impact = {{},
-                                   subject.model().engine.render(subject.scope()),
-                                   state::count_members(state::workloads_of(subject)),
+                                   evaluator.model().engine.render(evaluator.scope()),
+                                   state::count_members(state::workloads_of(evaluator)),
                                    Impact::Kind::removed}};
-  auto& drafts = assessment.drafts;
-  evaluate_rules(subject.scope(), subject.model().removed, RuleKind::all, drafts);
-  report_gaps(subject, drafts);
-  if (std::ranges::find(drafts, "data-deleted", &UnplacedFinding::rule) == drafts.end()) {
-    drafts.push_back({.rule = "outage",
-                      .severity = Severity::disruptive,
-                      .values = subject.object()["spec"],
-                      .message = fmt::format("The release no longer has this {}, so it is deleted and stops serving; "
-                                             "its volumes stay",
-                                             subject.object().kind()),
-                      .fix = fmt::format("Keep it in the release under the same name, or first annotate it with {}",
-                                         protection_for(deployer))});
+  auto& findings = assessment.findings;
+  evaluate_rules(evaluator.scope(), evaluator.model().removed, RuleKind::all, findings);
+  report_gaps(evaluator, findings);
+  if (std::ranges::find(findings, "data-deleted", &UnplacedFinding::rule) == findings.end()) {
+    findings.push_back({.rule = "outage",
+                        .severity = Severity::disruptive,
+                        .values = evaluator.object()["spec"],
+                        .message = fmt::format("The release no longer has this {}, so it is deleted and stops serving; "
+                                               "its volumes stay",
+                                               evaluator.object().kind()),
+                        .fix = fmt::format("Keep it in the release under the same name, or first annotate it with {}",
+                                           protection_for(deployer))});
   }
   return assessment;
 }

@@ -7,7 +7,7 @@
 
 namespace belay::judge {
 
-// Judges every datastore, those that are set up alike only once. Gives the objects of FROM that it answered for: the
+// Judges every datastore, copies in several namespaces only once. Gives the objects of FROM that it covered: the
 // datastores and their parts.
 std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const Change& change, Report& report);
 

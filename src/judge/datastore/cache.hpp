@@ -1,42 +1,29 @@
 #pragma once
 
 #include <functional>
-#include <string>
 #include <unordered_map>
-#include <unordered_set>
-#include <vector>
 
 #include "judge/datastore/assess.hpp"
 #include "judge/pairing.hpp"
 
 namespace belay::judge {
 
-// Remembers assessments, so that a fleet costs about one for each distinct configuration. A precedent is used only if
-// all that went into it is the same: the resources, their operators, the facts, and every neighbour that was looked up.
-//
-// The namespace may differ, unless a condition read it. So may the name, if it has the same form, no profile mentions
-// it, and one datastore of another name has been assessed in full and came out the same.
+// Remembers assessments, so that one datastore repeated in many namespaces is assessed once. An entry is used only if
+// all that went into it is the same: the resources with their names, their operators, the facts, and every object that
+// a condition looked up. Only the namespace may differ, and only if no condition read it.
 class AssessmentCache {
 public:
-  explicit AssessmentCache(const profile::Profiles& profiles) : profiles_(&profiles) {}
-
-  // The result lasts until the next call.
-  const Assessment& recall_or(const Evaluators& subjects, std::optional<Deployer> deployer,
-                              const std::function<Assessment()>& assess);
+  Assessment find_or(const Evaluators& evaluators, std::optional<Deployer> deployer,
+                     const std::function<Assessment()>& assess);
 
 private:
-  struct Precedent {
-    Evaluators subjects;  // as they were assessed, with what they looked up
+  struct Cached {
+    Evaluators evaluators;  // as they were assessed, with what they looked up
+    std::optional<Deployer> deployer;
     Assessment assessment;
-    std::optional<bool> holds_for_other_names;  // none: not yet tried
   };
 
-  bool is_mentioned(std::string_view name);
-
-  const profile::Profiles* profiles_;
-  std::unordered_set<std::string_view> words_;  // of every profile, once a name has to be looked up
-  std::unordered_map<std::uint64_t, Precedent> precedents_;
-  Assessment latest_;
+  std::unordered_map<std::uint64_t, Cached> entries_;
 };
 
 }  // namespace belay::judge

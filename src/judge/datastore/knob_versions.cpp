@@ -11,13 +11,13 @@ namespace {
 // One knob of one datastore, with what it is judged against.
 class KnobCheck {
 public:
-  KnobCheck(state::Evaluator& subject, const profile::Knob& knob, const Options& options, UnplacedFindings& drafts)
-      : subject_(subject),
+  KnobCheck(state::Evaluator& evaluator, const profile::Knob& knob, const Options& options, UnplacedFindings& findings)
+      : evaluator_(evaluator),
         knob_(knob),
-        value_(subject.knob(knob)),
-        catalogue_(subject.profile().catalogue),
+        value_(evaluator.knob(knob)),
+        catalogue_(evaluator.profile().catalogue),
         max_lag_(static_cast<std::size_t>(std::max(options.max_lag, 0))),
-        drafts_(drafts) {}
+        findings_(findings) {}
 
   void check_state() {
     if (!value_.in_use) {
@@ -43,7 +43,7 @@ public:
   }
 
   void check_step() {
-    const auto& before = subject_.earlier()->knob(knob_);
+    const auto& before = evaluator_.earlier()->knob(knob_);
     if (!before.in_use || !value_.in_use || before.value == value_.value || is_auxiliary()) {
       return;
     }
@@ -73,25 +73,25 @@ private:
   }
 
   std::optional<Version> operator_version() const {
-    return subject_.run_by() ? subject_.run_by()->version : std::nullopt;
+    return evaluator_.run_by() ? evaluator_.run_by()->version : std::nullopt;
   }
 
   std::optional<Version> resource_version() const {
-    const auto* knob = subject_.model().knob(profile::Knob::Role::resource);
-    return knob ? subject_.knob(*knob).version : std::nullopt;
+    const auto* knob = evaluator_.model().knob(profile::Knob::Role::resource);
+    return knob ? evaluator_.knob(*knob).version : std::nullopt;
   }
 
   UnplacedFinding& add(std::string rule, Severity severity, std::string message, std::string fix,
                        const Node& values = {}) {
-    const auto& model = subject_.profile().operator_model;
-    drafts_.push_back({.rule = std::move(rule),
-                       .severity = severity,
-                       .path = subject_.scope().where(knob_.reading.paths),
-                       .values = values.is_null() ? build_of(value_.value) : values,
-                       .message = std::move(message),
-                       .fix = std::move(fix),
-                       .source = knob_.source.empty() && model ? model->source : knob_.source});
-    return drafts_.back();
+    const auto& model = evaluator_.profile().operator_model;
+    findings_.push_back({.rule = std::move(rule),
+                         .severity = severity,
+                         .path = evaluator_.scope().where(knob_.reading.paths),
+                         .values = values.is_null() ? build_of(value_.value) : values,
+                         .message = std::move(message),
+                         .fix = std::move(fix),
+                         .source = knob_.source.empty() && model ? model->source : knob_.source});
+    return findings_.back();
   }
 
   void check_unreadable() {
@@ -164,13 +164,13 @@ private:
   void check_resource_step(const Version& before, const Node& values) {
     const auto step = fmt::format("{} {} → {}", knob_.name(), before.text(), value_.version->text());
     const auto minors = catalogue_.minors_between(before, *value_.version);
-    const auto& model = subject_.profile().operator_model;
+    const auto& model = evaluator_.profile().operator_model;
     // Coming back to the minor of an operator that stays mends a skew, and undoes nothing that the operator did.
     const auto running = operator_version();
-    const auto* earlier = subject_.earlier()->run_by();
-    const bool mends_skew =
+    const auto* earlier = evaluator_.earlier()->run_by();
+    const bool fixes_skew =
         running && running->series() == value_.version->series() && earlier != nullptr && earlier->version == running;
-    if (value_.version->series() < before.series() && !mends_skew) {
+    if (value_.version->series() < before.series() && !fixes_skew) {
       add("version-downgrade", Severity::blocked, step + " is a downgrade, for which the vendor has no procedure",
           fmt::format("Keep {} at {} or newer", knob_.name(), before.series().text()), values);
     } else if (model && model->one_minor_at_a_time && minors.size() > std::max<std::size_t>(max_lag_, 1)) {
@@ -184,7 +184,7 @@ private:
   // The releases that may be running: the operator's, or without one in the source, any that the resource allows.
   std::vector<const profile::CatalogueRelease*> possible_releases() const {
     std::vector<const profile::CatalogueRelease*> possible;
-    if (const auto* running = subject_.run_by()) {
+    if (const auto* running = evaluator_.run_by()) {
       possible.assign(running->release ? 1 : 0, running->release);
     } else if (const auto resource = resource_version()) {
       for (const auto& release : catalogue_.releases()) {
@@ -240,7 +240,7 @@ private:
     };
     if (const auto first = std::ranges::find_if(possible, certifies); first != possible.end()) {
       if (const auto resource = resource_version();
-          subject_.run_by() == nullptr && resource->series() < (*first)->version.series()) {
+          evaluator_.run_by() == nullptr && resource->series() < (*first)->version.series()) {
         add("check-skipped", Severity::advice,
             fmt::format("{} needs operator {} or newer", named(), (*first)->version.text()),
             "Make sure that it runs, or join its manifests to the source: A,B");
@@ -260,7 +260,7 @@ private:
   // An agent follows the resource's version where there is one: it cannot move in the operator's rung.
   void check_agent() {
     const auto governing =
-        subject_.model().knob(profile::Knob::Role::resource) ? resource_version() : operator_version();
+        evaluator_.model().knob(profile::Knob::Role::resource) ? resource_version() : operator_version();
     const auto* release = governing ? catalogue_.release(*governing) : nullptr;
     if (release && release->certified.contains(knob_.name()) && !release->certifies(knob_.name(), *value_.version)) {
       add("agent-uncertified", Severity::advice,
@@ -269,25 +269,25 @@ private:
     }
   }
 
-  state::Evaluator& subject_;
+  state::Evaluator& evaluator_;
   const profile::Knob& knob_;
   const state::KnobValue& value_;
   const profile::Catalogue& catalogue_;
   std::size_t max_lag_;
-  UnplacedFindings& drafts_;
+  UnplacedFindings& findings_;
 };
 
 }  // namespace
 
-void check_knobs(state::Evaluator& subject, const Options& options, UnplacedFindings& drafts) {
-  for (const auto& knob : subject.model().knobs) {
-    KnobCheck(subject, knob, options, drafts).check_state();
+void check_knobs(state::Evaluator& evaluator, const Options& options, UnplacedFindings& findings) {
+  for (const auto& knob : evaluator.model().knobs) {
+    KnobCheck(evaluator, knob, options, findings).check_state();
   }
 }
 
-void check_knob_steps(state::Evaluator& subject, const Options& options, UnplacedFindings& drafts) {
-  for (const auto& knob : subject.model().knobs) {
-    KnobCheck(subject, knob, options, drafts).check_step();
+void check_knob_steps(state::Evaluator& evaluator, const Options& options, UnplacedFindings& findings) {
+  for (const auto& knob : evaluator.model().knobs) {
+    KnobCheck(evaluator, knob, options, findings).check_step();
   }
 }
 

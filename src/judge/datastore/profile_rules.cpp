@@ -10,8 +10,8 @@ namespace belay::judge {
 namespace {
 
 // The two values of what a rule watches, if they differ.
-std::optional<Node> watched_change(state::EvaluationScope& frame, const profile::Rule& rule) {
-  auto* earlier = frame.earlier();
+std::optional<Node> watched_change(state::EvaluationScope& scope, const profile::Rule& rule) {
+  auto* earlier = scope.earlier();
   if (!earlier || (rule.block.repeats() && earlier->item().value.is_null())) {
     return std::nullopt;
   }
@@ -20,12 +20,12 @@ std::optional<Node> watched_change(state::EvaluationScope& frame, const profile:
     return !reading.when || side.holds(reading.when) ? side.read(reading) : Node{};
   };
   const cel::Value before = read(*earlier);
-  const cel::Value after = read(frame);
+  const cel::Value after = read(scope);
   if (before == after) {
     return std::nullopt;
   }
   if (!before.is_known() || !after.is_known()) {
-    frame.subject().note(before.is_known() ? after : before);
+    scope.evaluator().note(before.is_known() ? after : before);
     return std::nullopt;
   }
   const bool fires = rule.only_if_smaller ? compare_sizes(before.node(), after.node()) == -1
@@ -33,7 +33,7 @@ std::optional<Node> watched_change(state::EvaluationScope& frame, const profile:
   return fires ? std::optional(Node::list({before.node(), after.node()})) : std::nullopt;
 }
 
-Node values_of(state::EvaluationScope& frame, const profile::Rule& rule) {
+Node values_of(state::EvaluationScope& scope, const profile::Rule& rule) {
   const auto of = [&](state::EvaluationScope& side) {
     std::vector<Node> all{side.known(rule.values)};
     for (const auto& field : rule.values ? std::span<const profile::FieldPath>{} : rule.paths) {
@@ -41,57 +41,59 @@ Node values_of(state::EvaluationScope& frame, const profile::Rule& rule) {
     }
     return Node::take_list(all);
   };
-  return rule.compares_states && frame.earlier() ? Node::list({of(*frame.earlier()), of(frame)}) : of(frame);
+  return rule.compares_states && scope.earlier() ? Node::list({of(*scope.earlier()), of(scope)}) : of(scope);
 }
 
 // A fact that is given as something that the condition cannot read is as good as not given.
-cel::Value blaming_facts(cel::Value value, const state::Evaluator& subject) {
-  for (const auto& [name, given] : subject.context().facts.entries()) {
+cel::Value as_missing_fact(cel::Value value, const state::Evaluator& evaluator) {
+  for (const auto& [name, given] : evaluator.context().facts.entries()) {
     if (value.unknown_reason() == cel::UnknownReason::version && given.text() == value.detail() &&
-        subject.model().fact(name) != nullptr) {
+        evaluator.model().fact(name) != nullptr) {
       return cel::Value::unknown(cel::UnknownReason::fact, name);
     }
   }
   return value;
 }
 
-void ask_rule(state::EvaluationScope& frame, const profile::Rule& rule, UnplacedFindings& drafts) {
-  const auto change = rule.changes ? watched_change(frame, rule) : std::nullopt;
+void evaluate_rule(state::EvaluationScope& scope, const profile::Rule& rule, UnplacedFindings& findings) {
+  const auto change = rule.changes ? watched_change(scope, rule) : std::nullopt;
   if (rule.changes && !change) {
     return;
   }
-  const auto fires = rule.when ? blaming_facts(rule.when->evaluate(frame), frame.subject()) : cel::Value(Node(true));
+  const auto fires =
+      rule.when ? as_missing_fact(rule.when->evaluate(scope), scope.evaluator()) : cel::Value(Node(true));
   const auto severity = *parse_severity(rule.severity);
   if (fires.unknown_reason() == cel::UnknownReason::fact ? severity == Severity::advice
-                                                         : !frame.known(fires).is_true()) {
+                                                         : !scope.known(fires).is_true()) {
     return;
   }
-  auto draft = fires.is_known()
-                   ? UnplacedFinding{rule.id, severity, {}, {}, rule.message.render(frame), rule.fix.render(frame)}
-                   : needs_fact(frame.subject(), fires.detail(), rule.message.render(frame));
-  draft.path = frame.where(rule.paths);
-  draft.values = change ? *change : values_of(frame, rule);
-  draft.source = rule.source;
+  auto finding = fires.is_known()
+                     ? UnplacedFinding{rule.id, severity, {}, {}, rule.message.render(scope), rule.fix.render(scope)}
+                     : needs_fact(scope.evaluator(), fires.detail(), rule.message.render(scope));
+  finding.path = scope.where(rule.paths);
+  finding.values = change ? *change : values_of(scope, rule);
+  finding.source = rule.source;
   if (!rule.needed_fact.empty() && (fires.is_known() || fires.detail() == rule.needed_fact)) {
-    draft.need = Need{rule.needed_fact, rule.needed_value.render(frame)};
+    finding.need = Need{rule.needed_fact, rule.needed_value.render(scope)};
   }
-  drafts.push_back(std::move(draft));
+  findings.push_back(std::move(finding));
 }
 
 }  // namespace
 
-void evaluate_rules(state::EvaluationScope& frame, std::span<const profile::Rule> rules, RuleKind asking,
-                    UnplacedFindings& drafts) {
+void evaluate_rules(state::EvaluationScope& scope, std::span<const profile::Rule> rules, RuleKind kind,
+                    UnplacedFindings& findings) {
   for (const auto& rule : rules) {
-    if (asking == RuleKind::all || rule.compares_states == (asking == RuleKind::of_the_change)) {
-      state::for_each_frame(frame, rule.block, [&](state::EvaluationScope& own) { ask_rule(own, rule, drafts); });
+    if (kind == RuleKind::all || rule.compares_states == (kind == RuleKind::of_the_change)) {
+      state::for_each_scope(scope, rule.block,
+                            [&](state::EvaluationScope& own) { evaluate_rule(own, rule, findings); });
     }
   }
 }
 
-UnplacedFinding needs_fact(state::Evaluator& subject, std::string_view fact, std::string_view consequence) {
-  const auto& definition = *subject.model().fact(fact);
-  const auto check = definition.check.render(subject.scope());
+UnplacedFinding needs_fact(state::Evaluator& evaluator, std::string_view fact, std::string_view consequence) {
+  const auto& definition = *evaluator.model().fact(fact);
+  const auto check = definition.check.render(evaluator.scope());
   return {.rule = "fact-needed",
           .severity = Severity::unknown,
           .values = fact,
@@ -100,17 +102,17 @@ UnplacedFinding needs_fact(state::Evaluator& subject, std::string_view fact, std
           .need = Need{std::string(fact)}};
 }
 
-void report_gaps(state::Evaluator& subject, UnplacedFindings& drafts) {
+void report_gaps(state::Evaluator& evaluator, UnplacedFindings& findings) {
   // Copied, since rendering a message may note further gaps.
-  for (const auto& gap : std::vector(subject.gaps().begin(), subject.gaps().end())) {
+  for (const auto& gap : std::vector(evaluator.gaps().begin(), evaluator.gaps().end())) {
     if (gap.unknown_reason() == cel::UnknownReason::fact) {
-      drafts.push_back(needs_fact(subject, gap.detail(), "What happens cannot be told"));
+      findings.push_back(needs_fact(evaluator, gap.detail(), "What happens cannot be told"));
     } else if (gap.unknown_reason() == cel::UnknownReason::error) {
-      drafts.push_back(
+      findings.push_back(
           {.rule = "cannot-judge",
            .severity = Severity::unknown,
            .values = gap.detail(),
-           .message = fmt::format("The {} profile cannot read this object: {}", subject.profile().name, gap.detail()),
+           .message = fmt::format("The {} profile cannot read this object: {}", evaluator.profile().name, gap.detail()),
            .fix = "Look for a field of the wrong type; with the CRD in the source, belay names it"});
     }
   }

@@ -10,13 +10,13 @@ namespace belay::judge {
 
 enum class RuleKind { of_the_state, of_the_change, all };
 
-void evaluate_rules(state::EvaluationScope& frame, std::span<const profile::Rule> rules, RuleKind asking,
-                    UnplacedFindings& drafts);
+void evaluate_rules(state::EvaluationScope& scope, std::span<const profile::Rule> rules, RuleKind kind,
+                    UnplacedFindings& findings);
 
 // That `consequence` hangs on a fact which nobody has given.
-UnplacedFinding needs_fact(state::Evaluator& subject, std::string_view fact, std::string_view consequence);
+UnplacedFinding needs_fact(state::Evaluator& evaluator, std::string_view fact, std::string_view consequence);
 
-// What the subject's conditions could not evaluate, where no other finding says so.
-void report_gaps(state::Evaluator& subject, UnplacedFindings& drafts);
+// What the evaluator's conditions could not evaluate, where no other finding says so.
+void report_gaps(state::Evaluator& evaluator, UnplacedFindings& findings);
 
 }  // namespace belay::judge

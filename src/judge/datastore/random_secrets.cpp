@@ -23,9 +23,9 @@ std::vector<std::string> random_keys(const Object& secret) {
 
 }  // namespace
 
-void check_random_secrets(state::Evaluator& subject, std::optional<Deployer> deployer, UnplacedFindings& drafts) {
+void check_random_secrets(state::Evaluator& evaluator, std::optional<Deployer> deployer, UnplacedFindings& findings) {
   std::set<ObjectId> seen;
-  for (const auto& [query, secret] : subject.consulted()) {
+  for (const auto& [query, secret] : evaluator.consulted()) {
     if (secret == nullptr || secret->origin().unstable.empty() || !secret->is("", "Secret") ||
         !seen.insert(secret->id()).second) {
       continue;
@@ -34,12 +34,12 @@ void check_random_secrets(state::Evaluator& subject, std::optional<Deployer> dep
     if (keys.empty()) {
       continue;
     }
-    const auto* deployed = subject.earlier() ? subject.context().other->find(secret->id()) : nullptr;
+    const auto* deployed = evaluator.earlier() ? evaluator.context().other->find(secret->id()) : nullptr;
     // Helm and Flux render against the cluster, where a chart can look the old value up. The others cannot.
     const bool is_overwritten =
         deployer == Deployer::argocd || deployer == Deployer::kubectl || !secret->origin().looks_up;
     const auto weight = is_overwritten ? Severity::blocked : Severity::unknown;
-    drafts.push_back({
+    findings.push_back({
         .rule = "secret-changed",
         .severity = deployed ? weight : Severity::advice,
         .values = Node::list({secret->name(), Node::list_of(keys)}),
@@ -48,9 +48,8 @@ void check_random_secrets(state::Evaluator& subject, std::optional<Deployer> dep
                         is_overwritten ? "so applying it overwrites the values in use"
                                        : "so the values in use survive only if it looks them up in the cluster"),
         .fix = "Give the values, or name an existing Secret, in the chart's values",
-        .standing = !is_overwritten && deployed != nullptr && random_keys(*deployed) == keys
-                        ? FindingStatus::preexisting
-                        : FindingStatus::counts,
+        .status = !is_overwritten && deployed != nullptr && random_keys(*deployed) == keys ? FindingStatus::preexisting
+                                                                                           : FindingStatus::counts,
     });
   }
 }

@@ -10,6 +10,6 @@ namespace belay::judge {
 
 // The Secrets that a datastore reads and that its chart fills with new random values at every render.
 // Call it last: it goes by what the profile's conditions have looked up.
-void check_random_secrets(state::Evaluator& subject, std::optional<Deployer> deployer, UnplacedFindings& drafts);
+void check_random_secrets(state::Evaluator& evaluator, std::optional<Deployer> deployer, UnplacedFindings& findings);
 
 }  // namespace belay::judge

@@ -7,9 +7,9 @@
 
 namespace belay::judge {
 
-// Whether a workload that is in both states restarts or stops. `after`'s frame must follow `before`'s.
+// Whether a workload that is in both states restarts or stops. `after`'s scope must follow `before`'s.
 // The restart names the workload without its namespace, and no datastore.
 std::optional<Restart> predict_restart(const state::WorkloadInstance& before, const state::WorkloadInstance& after,
-                                       UnplacedFindings& drafts);
+                                       UnplacedFindings& findings);
 
 }  // namespace belay::judge

@@ -15,7 +15,8 @@ namespace {
 // Walks two states of a document beside what is classified, and reports where they differ outside it.
 class UnclassifiedWalk {
 public:
-  UnclassifiedWalk(const profile::Profile& profile, UnplacedFindings& drafts) : profile_(profile), drafts_(drafts) {}
+  UnclassifiedWalk(const profile::Profile& profile, UnplacedFindings& findings)
+      : profile_(profile), findings_(findings) {}
 
   void walk_key(std::string_view key, const Node& before, const Node& after, const profile::FieldCoverage& outer) {
     const auto* covered = outer.under_key(key);
@@ -50,7 +51,7 @@ private:
     } else if (covered && both(&Node::is_list)) {
       walk_lists(before, after, covered->under_items());
     } else if (!is_same(before, after)) {
-      drafts_.push_back(
+      findings_.push_back(
           {"field-unclassified", Severity::unknown, path_, Node::list({before, after}),
            fmt::format("{} changes, and the {} profile does not say what that does", path_.text(), profile_.name),
            "Check its spelling and the vendor's documentation; then classify it in the profile, or accept it"});
@@ -87,7 +88,7 @@ private:
   }
 
   const profile::Profile& profile_;
-  UnplacedFindings& drafts_;
+  UnplacedFindings& findings_;
   Path path_;
 };
 
@@ -107,14 +108,14 @@ bool asks_for_storage(const Node& node, bool under_storage = false) {
 
 }  // namespace
 
-void find_unclassified(state::Evaluator& subject, UnplacedFindings& drafts) {
+void find_unclassified(state::Evaluator& evaluator, UnplacedFindings& findings) {
   static const auto spec = Path::parse("spec");
-  auto& earlier = *subject.earlier();
-  const auto& model = subject.model();
-  UnclassifiedWalk walk(subject.profile(), drafts);
-  walk.walk_key("spec", earlier.at(spec), subject.at(spec), model.classified);
+  auto& earlier = *evaluator.earlier();
+  const auto& model = evaluator.model();
+  UnclassifiedWalk walk(evaluator.profile(), findings);
+  walk.walk_key("spec", earlier.at(spec), evaluator.at(spec), model.classified);
   for (const auto& part : model.parts) {
-    const auto objects = subject.objects_of(part);
+    const auto objects = evaluator.objects_of(part);
     const auto earlier_objects = earlier.objects_of(part);
     for (std::size_t i = 0; i < objects.size(); ++i) {
       if (const auto same = std::ranges::find(earlier_objects, objects[i]->id(), &Object::id);
@@ -152,7 +153,7 @@ void judge_unprofiled(const Object& before, const Change& change, std::vector<Fi
               .message = fmt::format("This {} asks for storage and {}, and no profile says what that does to its data",
                                      before.kind(), after ? "changes" : "is deleted"),
               .fix = "Check the vendor's documentation and accept it, or write a profile and pass --profiles",
-              .fingerprint = Node::list({was, is}).hash()}
+              .values = Node::list({was, is})}
           .at(after ? *after : before, after ? Path().key("spec") / *changed : Path{}));
 }
 

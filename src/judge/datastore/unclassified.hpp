@@ -8,7 +8,7 @@
 namespace belay::judge {
 
 // The changed fields of a datastore, and of its parts, that its profile does not classify.
-void find_unclassified(state::Evaluator& subject, UnplacedFindings& drafts);
+void find_unclassified(state::Evaluator& evaluator, UnplacedFindings& findings);
 
 // For an object of FROM that is neither a datastore nor a part of one: whether it asks for storage, and changes or
 // goes.

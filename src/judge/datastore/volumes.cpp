@@ -13,21 +13,21 @@ namespace belay::judge {
 namespace {
 
 // The class is the one that the claims were made with. One that leaves the release still backs them.
-const Object* storage_class_of(state::EvaluationScope& frame, const profile::Volume& volume) {
-  auto& earlier = *frame.earlier();
-  const auto& surroundings = frame.subject().context();
+const Object* storage_class_of(state::EvaluationScope& scope, const profile::Volume& volume) {
+  auto& earlier = *scope.earlier();
+  const auto& context = scope.evaluator().context();
   const auto name = volume.storage_class ? earlier.known(earlier.read(*volume.storage_class)) : Node{};
-  return find_storage_class(name.text(), *surroundings.inventory, *surroundings.other);
+  return find_storage_class(name.text(), *context.inventory, *context.other);
 }
 
-void check_growth(state::EvaluationScope& frame, const profile::Volume& volume, UnplacedFinding growth,
-                  UnplacedFindings& drafts) {
-  const auto first = drafts.size();
-  evaluate_rules(frame, volume.growth, RuleKind::all, drafts);
-  const bool is_stopped =
-      std::any_of(drafts.begin() + static_cast<std::ptrdiff_t>(first), drafts.end(),
-                  [](auto& draft) { return draft.severity == Severity::blocked || draft.rule == "edit-ignored"; });
-  const auto* storage_class = storage_class_of(frame, volume);
+void check_growth(state::EvaluationScope& scope, const profile::Volume& volume, UnplacedFinding growth,
+                  UnplacedFindings& findings) {
+  const auto first = findings.size();
+  evaluate_rules(scope, volume.growth, RuleKind::all, findings);
+  const bool is_stopped = std::any_of(
+      findings.begin() + static_cast<std::ptrdiff_t>(first), findings.end(),
+      [](auto& finding) { return finding.severity == Severity::blocked || finding.rule == "edit-ignored"; });
+  const auto* storage_class = storage_class_of(scope, volume);
   if (is_stopped || (storage_class && (*storage_class)["allowVolumeExpansion"].is_true())) {
     return;
   }
@@ -41,18 +41,18 @@ void check_growth(state::EvaluationScope& frame, const profile::Volume& volume, 
     growth.message += ", which needs a StorageClass with allowVolumeExpansion; the source has none to check";
     growth.fix = "Add the StorageClass to the source";
   }
-  drafts.push_back(std::move(growth));
+  findings.push_back(std::move(growth));
 }
 
 const Node& size_of(const Object& claim) { return claim["spec"]["resources"]["requests"]["storage"]; }
 
 // The largest of the claims that FROM shows for a volume. They may have been grown by hand, or by an autoscaler.
-const Object* largest_claim(state::EvaluationScope& frame, const state::WorkloadInstance& group,
+const Object* largest_claim(state::EvaluationScope& scope, const state::WorkloadInstance& group,
                             const profile::Volume& volume) {
-  const auto& subject = frame.subject();
-  const auto prefix = fmt::format("{}-{}-", volume.name.render(frame), group.name);
+  const auto& evaluator = scope.evaluator();
+  const auto prefix = fmt::format("{}-{}-", volume.name.render(scope), group.name);
   const Object* largest = nullptr;
-  for (const auto* claim : subject.context().other->all("", "PersistentVolumeClaim", subject.object().ns())) {
+  for (const auto* claim : evaluator.context().other->all("", "PersistentVolumeClaim", evaluator.object().ns())) {
     const auto ordinal =
         claim->name().starts_with(prefix) ? parse_integer(claim->name().substr(prefix.size())) : std::nullopt;
     if (ordinal && *ordinal < group.members &&
@@ -63,51 +63,51 @@ const Object* largest_claim(state::EvaluationScope& frame, const state::Workload
   return largest;
 }
 
-void check_volume(state::EvaluationScope& frame, const state::WorkloadInstance& group, const profile::Volume& volume,
-                  UnplacedFindings& drafts) {
+void check_volume(state::EvaluationScope& scope, const state::WorkloadInstance& group, const profile::Volume& volume,
+                  UnplacedFindings& findings) {
   const auto size_in = [&](state::EvaluationScope& side) {
     return !volume.size.when || side.holds(volume.size.when) ? side.known(side.read(volume.size)) : Node{};
   };
-  const auto before = size_in(*frame.earlier());
-  const auto after = size_in(frame);
-  const bool is_new = volume.block.repeats() && frame.earlier()->item().value.is_null();
+  const auto before = size_in(*scope.earlier());
+  const auto after = size_in(scope);
+  const bool is_new = volume.block.repeats() && scope.earlier()->item().value.is_null();
   if (before == after || before.is_null() || after.is_null() || is_new) {
     return;
   }
   const auto order = compare_sizes(before, after);
-  UnplacedFinding draft{.path = frame.where(volume.size.paths),
-                        .values = Node::list({before, after}),
-                        .message = fmt::format("The {} volumes of {} go from {} to {}", volume.name.render(frame),
-                                               group.name, before.spelling(), after.spelling()),
-                        .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/"};
-  const auto* claim = order == 1 ? largest_claim(frame, group, volume) : nullptr;
+  UnplacedFinding finding{.path = scope.where(volume.size.paths),
+                          .values = Node::list({before, after}),
+                          .message = fmt::format("The {} volumes of {} go from {} to {}", volume.name.render(scope),
+                                                 group.name, before.spelling(), after.spelling()),
+                          .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/"};
+  const auto* claim = order == 1 ? largest_claim(scope, group, volume) : nullptr;
   if (claim != nullptr && compare_sizes(size_of(*claim), after) == -1) {
-    draft.rule = "volume-shrink";
-    draft.message +=
+    finding.rule = "volume-shrink";
+    finding.message +=
         fmt::format(", but claim {} is already at {}, and cannot shrink", claim->name(), size_of(*claim).spelling());
-    draft.fix = fmt::format("Ask for {} or more", size_of(*claim).spelling());
-    drafts.push_back(std::move(draft));
+    finding.fix = fmt::format("Ask for {} or more", size_of(*claim).spelling());
+    findings.push_back(std::move(finding));
   } else if (order == 1) {
-    check_growth(frame, volume, std::move(draft), drafts);
+    check_growth(scope, volume, std::move(finding), findings);
   } else if (order == -1) {
-    draft.rule = "volume-shrink";
-    draft.message += ", but a volume cannot shrink";
-    draft.fix = fmt::format("Keep {}, or move the data to a new datastore", before.spelling());
-    drafts.push_back(std::move(draft));
+    finding.rule = "volume-shrink";
+    finding.message += ", but a volume cannot shrink";
+    finding.fix = fmt::format("Keep {}, or move the data to a new datastore", before.spelling());
+    findings.push_back(std::move(finding));
   } else if (!compare_sizes(after, after)) {
-    draft.rule = "spec-rejected";
-    draft.message += ", which is not a size";
-    draft.fix = "Write it as Kubernetes does: 20Gi";
-    drafts.push_back(std::move(draft));
+    finding.rule = "spec-rejected";
+    finding.message += ", which is not a size";
+    finding.fix = "Write it as Kubernetes does: 20Gi";
+    findings.push_back(std::move(finding));
   }
 }
 
 }  // namespace
 
-void check_volume_changes(const state::WorkloadInstance& group, UnplacedFindings& drafts) {
+void check_volume_changes(const state::WorkloadInstance& group, UnplacedFindings& findings) {
   for (const auto& volume : group.workload->volumes) {
-    state::for_each_frame(*group.scope, volume.block,
-                          [&](state::EvaluationScope& frame) { check_volume(frame, group, volume, drafts); });
+    state::for_each_scope(*group.scope, volume.block,
+                          [&](state::EvaluationScope& scope) { check_volume(scope, group, volume, findings); });
   }
 }
 

@@ -6,6 +6,6 @@
 namespace belay::judge {
 
 // Volumes that shrink or grow, of a workload that is in both states.
-void check_volume_changes(const state::WorkloadInstance& group, UnplacedFindings& drafts);
+void check_volume_changes(const state::WorkloadInstance& group, UnplacedFindings& findings);
 
 }  // namespace belay::judge

@@ -35,7 +35,7 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
                                .message = std::move(message),
                                .fix = "Revert the edit, or move the data to a new claim",
                                .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/",
-                               .fingerprint = Node::list({was, get(after->root(), field)}).hash()}
+                               .values = Node::list({was, get(after->root(), field)})}
                            .at(*after, field));
   };
   for (const auto* key : {"storageClassName", "accessModes", "volumeMode", "volumeName", "selector"}) {

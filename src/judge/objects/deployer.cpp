@@ -59,9 +59,9 @@ std::optional<Deployer> stated_deployer(const Inventory* from, const Inventory& 
     return options.deployer;
   }
   for (const auto* side : {&to, from}) {
-    const auto said = side ? parse_deployer(side->manifests().deployer) : std::nullopt;
-    if (said && said != Deployer::helm) {
-      return said;
+    const auto text = side ? parse_deployer(side->manifests().deployer) : std::nullopt;
+    if (text && text != Deployer::helm) {
+      return text;
     }
   }
   return std::nullopt;

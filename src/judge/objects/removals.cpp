@@ -15,7 +15,7 @@ namespace belay::judge {
 namespace {
 
 // "2 objects (db/a, db/b)", naming the first few.
-std::string roll_call(const std::set<std::string>& names, std::string_view noun) {
+std::string count_and_name(const std::set<std::string>& names, std::string_view noun) {
   constexpr std::ptrdiff_t shown = 3;
   const std::vector first(names.begin(), std::next(names.begin(), std::min(shown, std::ssize(names))));
   return fmt::format("{} ({}{})", count_of(names.size(), noun), join(first, ", "),
@@ -68,12 +68,9 @@ Finding pruned_claim(const Object& claim, const Change& change) {
   return finding;
 }
 
-// A render shows one release and `cluster:NAMESPACE` one namespace. An export is taken to hold all that matters.
+// Only a whole cluster does. A render shows one release, and an export only what someone asked kubectl for.
 bool shows_all_objects(const Object& crd, const Manifests& source) {
-  if (crd.origin().from_cluster) {
-    return crd.origin().file == "cluster:" && source.forbidden_lists.empty();
-  }
-  return crd.is_live() || !crd["status"]["storedVersions"].is_empty();
+  return crd.origin().from_cluster && crd.origin().file == "cluster:" && source.forbidden_lists.empty();
 }
 
 Finding pruned_crd(const Object& definition, const Change& change, Dependents& dependents) {
@@ -84,15 +81,15 @@ Finding pruned_crd(const Object& definition, const Change& change, Dependents& d
   if (const auto& objects = dependents.of(crd); !objects.empty()) {
     return deletion(definition, change,
                     fmt::format("{}, and with it {} and whatever they own", cause,
-                                roll_call(objects, fmt::format("{} object", crd.kind()))));
+                                count_and_name(objects, fmt::format("{} object", crd.kind()))));
   }
   auto finding =
       deletion(definition, change, fmt::format("{}, and with it every {} in the cluster", cause, crd.kind()));
-  const auto count = fact_of_crd(definition, objects_fact, change.options());
-  if (count ? *count == "0" : shows_all_objects(definition, change.from()->manifests())) {
+  const auto count = Facts(change.options().facts).of(definition)[objects_fact];
+  if (count.text() == "0" || (count.is_null() && shows_all_objects(definition, change.from()->manifests()))) {
     finding.severity = Severity::advice;
     finding.message += "; there is none";
-  } else if (!count) {
+  } else if (count.is_null()) {
     finding.severity = Severity::unknown;
     finding.message += "; the sources hold none, but the cluster may";
     finding.fix = fmt::format("If `kubectl get {0} --all-namespaces` lists none, give `--fact {0}:{1}=0`. {2}",
@@ -124,7 +121,7 @@ Finding pruned_namespace(const Object& ns, const Change& change, Dependents& dep
   auto finding = deletion(
       ns, change,
       fmt::format("the release deletes this namespace and all that is in it, claims and protected objects too{}",
-                  objects.empty() ? "" : ": at least " + roll_call(objects, "object")));
+                  objects.empty() ? "" : ": at least " + count_and_name(objects, "object")));
   if (is_known_to_hold_no_data(ns, change)) {
     finding.severity = Severity::advice;
     finding.message += "; the repository puts no data there";
@@ -132,10 +129,10 @@ Finding pruned_namespace(const Object& ns, const Change& change, Dependents& dep
   return finding;
 }
 
-Finding left_in_place(const Change::RemovedObject& leaver) {
-  const auto& owner = leaver.object->origin().owner;
+Finding left_in_place(const Change::RemovedObject& removed) {
+  const auto& owner = removed.object->origin().owner;
   std::string reason = "unless kubectl is run with --prune";
-  if (leaver.kept_for == Change::RemovedObject::Reason::annotation) {
+  if (removed.kept_for == Change::RemovedObject::Reason::annotation) {
     reason = "as its annotation asks";
   } else if (owner && owner->type != Owner::Type::files) {
     reason = fmt::format("since {} does not delete it", owner->name);
@@ -143,7 +140,7 @@ Finding left_in_place(const Change::RemovedObject& leaver) {
   return Finding{.rule = "object-kept",
                  .message = fmt::format("it leaves the release but stays in the cluster, {}", reason),
                  .fix = "Give it another owner, or delete it by hand once it is not needed."}
-      .at(*leaver.object);
+      .at(*removed.object);
 }
 
 Finding left_installed(const Object& crd) {
@@ -181,13 +178,13 @@ void judge_recreation(const Object& after, const Change& change, std::vector<Fin
 void judge_removals(const Change& change, Report& report) {
   std::optional<Dependents> gathered;
   const auto dependents = [&]() -> Dependents& { return gathered ? *gathered : gathered.emplace(change); };
-  for (const auto& leaver : change.removed_objects()) {
-    const auto& object = *leaver.object;
-    if (leaver.fate == Change::RemovedObject::Fate::kept) {
-      if (leaver.kept_for == Change::RemovedObject::Reason::annotation ||
-          leaver.kept_for == Change::RemovedObject::Reason::no_pruning) {
-        report.findings.push_back(left_in_place(leaver));
-      } else if (leaver.kept_for == Change::RemovedObject::Reason::crd && !object.origin().in_crds_folder &&
+  for (const auto& removed : change.removed_objects()) {
+    const auto& object = *removed.object;
+    if (removed.fate == Change::RemovedObject::Fate::kept) {
+      if (removed.kept_for == Change::RemovedObject::Reason::annotation ||
+          removed.kept_for == Change::RemovedObject::Reason::no_pruning) {
+        report.findings.push_back(left_in_place(removed));
+      } else if (removed.kept_for == Change::RemovedObject::Reason::crd && !object.origin().in_crds_folder &&
                  !object.is_live() && !dependents().of(Crd(object)).empty()) {
         report.findings.push_back(left_installed(object));
       }

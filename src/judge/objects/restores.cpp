@@ -34,7 +34,7 @@ void judge_restores(const state::State& from, const state::State& to, std::vecto
           .message =
               fmt::format("This new {} replaces the data of {} with a backup", order.kind(), target->display_name()),
           .fix = "Accept the finding if that is what you mean; a restore into a new cluster keeps both",
-          .fingerprint = order["spec"].hash()}
+          .values = order["spec"]}
                              .at(order));
     }
   }

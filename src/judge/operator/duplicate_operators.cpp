@@ -35,9 +35,9 @@ std::vector<std::pair<std::string_view, const state::Operator*>> watchers_after(
     }
   };
   std::ranges::for_each(to.operators(), add);
-  for (const auto& leaver : change.removed_objects()) {
+  for (const auto& removed : change.removed_objects()) {
     if (const auto* kept =
-            leaver.fate == Change::RemovedObject::Fate::kept ? from->as_operator(leaver.object) : nullptr) {
+            removed.fate == Change::RemovedObject::Fate::kept ? from->as_operator(removed.object) : nullptr) {
       add(*kept);
     }
   }
@@ -45,7 +45,7 @@ std::vector<std::pair<std::string_view, const state::Operator*>> watchers_after(
   return watchers;
 }
 
-Finding rivalry(const state::Operator& own, const state::Operator& rival, const Object& datastore) {
+Finding duplicate_operator(const state::Operator& own, const state::Operator& duplicate, const Object& datastore) {
   return Finding{
       .rule = "operator-duplicated",
       .severity = Severity::unknown,
@@ -53,8 +53,8 @@ Finding rivalry(const state::Operator& own, const state::Operator& rival, const 
                              "under that one alone",
                              own.object->display_name(), datastore.display_name()),
       .fix = "Give each its own namespaces, or stop one; accept this if each selects other resources",
-      .fingerprint = Node::list({own.object->display_name(), own.image.text(), rival.image.text()}).hash()}
-      .at(*rival.object);
+      .values = Node::list({own.object->display_name(), own.image.text(), duplicate.image.text()})}
+      .at(*duplicate.object);
 }
 
 }  // namespace
@@ -65,7 +65,7 @@ void judge_duplicate_operators(const state::State* from, const state::State& to,
   const auto ns_of = &std::pair<std::string_view, const state::Operator*>::first;
   const bool may_overlap = watchers.size() > 1 && (watchers.front().first.empty() ||
                                                    std::ranges::adjacent_find(watchers, {}, ns_of) != watchers.end());
-  std::set<std::tuple<const state::Operator*, const state::Operator*, bool>> told;
+  std::set<std::tuple<const state::Operator*, const state::Operator*, bool>> reported;
   for (const auto& [before, after, assumed] :
        may_overlap ? std::span(pairing.datastores()) : std::span<const DatastorePair>{}) {
     const auto* own = after ? after->run_by : nullptr;
@@ -74,13 +74,13 @@ void judge_duplicate_operators(const state::State* from, const state::State& to,
     }
     const auto ns = after->object->ns();
     for (const auto key : {ns, std::string_view{}}) {
-      for (const auto& [watched, rival] : std::ranges::equal_range(watchers, key, {}, ns_of)) {
-        if (rival == own || rival->profile != own->profile || !is_running(*rival)) {
+      for (const auto& [watched, duplicate] : std::ranges::equal_range(watchers, key, {}, ns_of)) {
+        if (duplicate == own || duplicate->profile != own->profile || !is_running(*duplicate)) {
           continue;
         }
-        const bool is_old = before && was_watching(from, *own, ns) && was_watching(from, *rival, ns);
-        if (told.emplace(own, rival, is_old).second) {
-          findings.emplace_back(rivalry(*own, *rival, *after->object)).status =
+        const bool is_old = before && was_watching(from, *own, ns) && was_watching(from, *duplicate, ns);
+        if (reported.emplace(own, duplicate, is_old).second) {
+          findings.emplace_back(duplicate_operator(*own, *duplicate, *after->object)).status =
               is_old ? FindingStatus::preexisting : FindingStatus::counts;
         }
       }

@@ -11,11 +11,11 @@
 namespace belay::judge {
 namespace {
 
-UnplacedFindings operator_faults(state::Evaluator& subject, const Options& options) {
+UnplacedFindings operator_faults(state::Evaluator& evaluator, const Options& options) {
   UnplacedFindings faults;
-  check_operator_version(*subject.run_by(), options, faults);
-  evaluate_rules(subject.scope(), subject.profile().operator_model->rules, RuleKind::of_the_state, faults);
-  report_gaps(subject, faults);
+  check_operator_version(*evaluator.run_by(), options, faults);
+  evaluate_rules(evaluator.scope(), evaluator.profile().operator_model->rules, RuleKind::of_the_state, faults);
+  report_gaps(evaluator, faults);
   return faults;
 }
 
@@ -26,13 +26,13 @@ UnplacedFindings judge_operator(const OperatorPair& pair, const Pairing& pairing
   }
   state::Evaluator before(*pair.before, pairing.context_before(*pair.before->object));
   after.set_previous(before);
-  auto drafts = operator_faults(after, options);
-  if (std::ranges::any_of(drafts, &UnplacedFinding::weighs)) {
-    mark_preexisting(drafts, after.at({}), operator_faults(before, options), before.at({}));
+  auto findings = operator_faults(after, options);
+  if (std::ranges::any_of(findings, &UnplacedFinding::is_above_advice)) {
+    mark_preexisting(findings, after.at({}), operator_faults(before, options), before.at({}));
   }
-  check_operator_step(*pair.before, *pair.after, drafts);
-  evaluate_rules(after.scope(), after.profile().operator_model->rules, RuleKind::of_the_change, drafts);
-  return drafts;
+  check_operator_step(*pair.before, *pair.after, findings);
+  evaluate_rules(after.scope(), after.profile().operator_model->rules, RuleKind::of_the_change, findings);
+  return findings;
 }
 
 Finding operator_lost(const state::Operator& before, const Change& change) {
@@ -42,7 +42,7 @@ Finding operator_lost(const state::Operator& before, const Change& change) {
                    .message = fmt::format("This ran {}, and its new image is not one that the {} profile knows",
                                           before.image.text(), before.profile->name),
                    .fix = "Keep the last part of the repository's name, or add the new one to the profile's images",
-                   .fingerprint = get(successor->root(), before.image_path()).hash()}
+                   .values = get(successor->root(), before.image_path())}
         .at(*successor, before.image_path());
   }
   return Finding{.rule = "operator-removed",
@@ -53,30 +53,30 @@ Finding operator_lost(const state::Operator& before, const Change& change) {
       .at(*before.object);
 }
 
-std::string version_words(const state::Operator& running) {
+std::string describe_version(const state::Operator& running) {
   return running.version ? running.version->text() : running.image.text();
 }
 
 }  // namespace
 
 void judge_operators(const Pairing& pairing, const Change& change, Report& report) {
-  std::set<const profile::CatalogueRelease*> told_of_kubernetes;
+  std::set<const profile::CatalogueRelease*> reported_releases;
   for (const auto& pair : pairing.operators()) {
     if (!pair.after) {
       report.findings.push_back(operator_lost(*pair.before, change));
       continue;
     }
     const auto& object = *pair.after->object;
-    for (const auto& draft : judge_operator(pair, pairing, change.options())) {
-      report.findings.push_back(draft.placed(object, draft.path));
+    for (const auto& finding : judge_operator(pair, pairing, change.options())) {
+      report.findings.push_back(finding.placed(object, finding.path));
     }
     if (pair.before && pair.before->version != pair.after->version) {
       report.moves.push_back(
-          {object.display_name(), "operator", version_words(*pair.before), version_words(*pair.after)});
+          {object.display_name(), "operator", describe_version(*pair.before), describe_version(*pair.after)});
     }
     const auto* release = pair.after->release;
     if (!change.options().kube_version && release != nullptr && release->kubernetes &&
-        told_of_kubernetes.insert(release).second) {
+        reported_releases.insert(release).second) {
       report.findings.push_back(
           Finding{.rule = "check-skipped",
                   .message = fmt::format("operator {} supports Kubernetes {}; yours was not given",

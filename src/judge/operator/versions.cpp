@@ -21,55 +21,55 @@ UnplacedFinding unknown_release(const state::Operator& running, std::string mess
 
 }  // namespace
 
-void check_operator_version(const state::Operator& running, const Options& options, UnplacedFindings& drafts) {
+void check_operator_version(const state::Operator& running, const Options& options, UnplacedFindings& findings) {
   const auto& catalogue = running.profile->catalogue;
   if (!running.version) {
-    drafts.push_back(
+    findings.push_back(
         unknown_release(running, fmt::format("{} does not tell the operator's version", running.image.text())));
     return;
   }
   if (running.release == nullptr && !catalogue.releases().empty()) {
-    drafts.push_back(unknown_release(
+    findings.push_back(unknown_release(
         running, fmt::format("operator {} is not in the catalogue, which has {} to {}", running.version->text(),
                              catalogue.releases().front().version.text(), catalogue.releases().back().version.text())));
   }
   const auto* pinned = catalogue.build_with_digest(profile::Catalogue::operator_knob, running.image.digest);
   if (pinned && pinned->version != *running.version) {
-    drafts.push_back({.rule = "digest-mismatch",
-                      .path = running.image_path(),
-                      .values = running.image.text(),
-                      .message = fmt::format("The tag says {}, but the digest, which decides, is that of {}",
-                                             running.image.tag, pinned->version.text()),
-                      .fix = "Move the digest with the tag"});
+    findings.push_back({.rule = "digest-mismatch",
+                        .path = running.image_path(),
+                        .values = running.image.text(),
+                        .message = fmt::format("The tag says {}, but the digest, which decides, is that of {}",
+                                               running.image.tag, pinned->version.text()),
+                        .fix = "Move the digest with the tag"});
   }
   if (const auto& kubernetes = options.kube_version; kubernetes && running.release != nullptr &&
                                                      running.release->kubernetes &&
                                                      !running.release->kubernetes->contains(kubernetes->series())) {
     const auto tested = running.release->kubernetes->text();
-    drafts.push_back({.rule = "kubernetes-unsupported",
-                      .path = running.image_path(),
-                      .values = Node::list({running.version->text(), kubernetes->series().text()}),
-                      .message = fmt::format("operator {} supports Kubernetes {}, not {}", running.version->text(),
-                                             tested, kubernetes->series().text()),
-                      .fix = fmt::format("Run it on Kubernetes {}, or --accept kubernetes-unsupported", tested),
-                      .source = running.profile->operator_model->source});
+    findings.push_back({.rule = "kubernetes-unsupported",
+                        .path = running.image_path(),
+                        .values = Node::list({running.version->text(), kubernetes->series().text()}),
+                        .message = fmt::format("operator {} supports Kubernetes {}, not {}", running.version->text(),
+                                               tested, kubernetes->series().text()),
+                        .fix = fmt::format("Run it on Kubernetes {}, or --accept kubernetes-unsupported", tested),
+                        .source = running.profile->operator_model->source});
   }
 }
 
-void check_operator_step(const state::Operator& before, const state::Operator& after, UnplacedFindings& drafts) {
+void check_operator_step(const state::Operator& before, const state::Operator& after, UnplacedFindings& findings) {
   if (!after.version || before.version == after.version) {
     if (!before.version && !after.version &&
         before.image.tag + before.image.digest != after.image.tag + after.image.digest) {
-      drafts.push_back(unknown_release(after, "The operator changes, and neither image tells its version"));
+      findings.push_back(unknown_release(after, "The operator changes, and neither image tells its version"));
     }
     return;
   }
   const auto& catalogue = after.profile->catalogue;
   const auto& model = *after.profile->operator_model;
   if (!before.version || (!catalogue.minors().empty() && before.version->series() < catalogue.minors().front())) {
-    drafts.push_back(unknown_release(before, fmt::format("The step from {} cannot be judged: the catalogue does not "
-                                                         "have that release",
-                                                         before.image.text())));
+    findings.push_back(unknown_release(before, fmt::format("The step from {} cannot be judged: the catalogue does not "
+                                                           "have that release",
+                                                           before.image.text())));
   }
   if (!before.version) {
     return;
@@ -96,7 +96,7 @@ void check_operator_step(const state::Operator& before, const state::Operator& a
     step.message += " passes over " + join(names, ", ");
     step.fix = fmt::format("Go to {} first; belay plan finds the whole way", names.front());
   }
-  drafts.push_back(std::move(step));
+  findings.push_back(std::move(step));
 }
 
 }  // namespace belay::judge

@@ -14,7 +14,7 @@ namespace {
 
 void ask(state::EvaluationScope& outer, const std::vector<profile::Rule>& rules) {
   for (const auto& rule : rules) {
-    state::for_each_frame(outer, rule.block, [&](state::EvaluationScope& frame) { frame.holds(rule.when); });
+    state::for_each_scope(outer, rule.block, [&](state::EvaluationScope& frame) { frame.holds(rule.when); });
   }
 }
 
@@ -157,7 +157,7 @@ public:
 
 private:
   const Endpoints* ends_;
-  KnownFacts facts_;
+  Facts facts_;
   ObjectAcceptances allowances_;
   Fleet fleet_;
   std::vector<Node> likenesses_;  // by team

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "plan/search/astar.hpp"
+#include "rules/rule_table.hpp"
 
 namespace belay::plan {
 namespace {
@@ -76,7 +77,7 @@ public:
     // A fleet may have as many of these as datastores, and every question copies the options.
     options_.facts.clear();
     std::erase_if(options_.acceptances,
-                  [](const Acceptance& each) { return each.rule == "restart" || each.rule == "outage"; });
+                  [](const Acceptance& each) { return has_trait(each.rule, RuleTrait::part_of_roll); });
   }
 
   // The second is whether the agreement is new.

@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "judge/judge.hpp"
+#include "rules/rule_table.hpp"
 #include "state/evaluator.hpp"
 
 namespace belay::plan {
@@ -74,22 +75,6 @@ private:
 
 }  // namespace
 
-KnownFacts::KnownFacts(const std::vector<Fact>& facts) {
-  for (const auto& fact : facts) {
-    by_datastore_[fact.datastore].push_back(fact);
-  }
-}
-
-Node KnownFacts::of(const Object& datastore) const {
-  Options own;
-  for (const auto& name : {std::string(), std::string(datastore.name()), datastore.display_name()}) {
-    if (const auto found = by_datastore_.find(name); found != by_datastore_.end()) {
-      std::ranges::copy(found->second, std::back_inserter(own.facts));
-    }
-  }
-  return judge::facts_for(datastore, own);
-}
-
 StepVerdict judge_step(const state::State& from, const state::State& to, Options options) {
   StepVerdict step{.facts = options.facts};
   Needs needs(to);
@@ -130,7 +115,7 @@ std::vector<Finding> new_faults(const Report& deployed, const state::State& stat
 bool has_outage(const Report& report) {
   return std::ranges::any_of(report.restarts, &Restart::outage) ||
          std::ranges::any_of(report.findings, [](const Finding& finding) {
-           return finding.rule == "outage" && finding.status != FindingStatus::preexisting;
+           return has_trait(finding.rule, RuleTrait::stops_serving) && finding.status != FindingStatus::preexisting;
          });
 }
 

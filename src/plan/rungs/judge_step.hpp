@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "plan/ladder.hpp"
@@ -16,17 +15,6 @@ struct StepVerdict {
   std::vector<std::string> unmigrated;  // CRDs that drop a version which may still be stored
   std::vector<Finding> blockers;        // what remains blocked or unknown
   std::vector<Fact> facts;              // those given, then the gates and actions
-};
-
-// Given facts, found by datastore without a search through those of a whole fleet.
-class KnownFacts {
-public:
-  explicit KnownFacts(const std::vector<Fact>& facts);
-
-  Node of(const Object& datastore) const;
-
-private:
-  std::unordered_map<std::string, std::vector<Fact>> by_datastore_;
 };
 
 // Tells profiles that `belay apply` makes the change, and with it does what the deployer would not.

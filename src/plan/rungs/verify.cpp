@@ -12,6 +12,7 @@
 #include "judge/judge.hpp"
 #include "plan/rungs/crd_storage.hpp"
 #include "plan/rungs/judge_step.hpp"
+#include "rules/rule_table.hpp"
 #include "state/evaluator.hpp"
 
 namespace belay::plan {
@@ -166,7 +167,7 @@ private:
     }
     rung.report = std::move(step.report);
     rung.conditions = std::move(step.gates);
-    rung.reversible = std::ranges::count(rung.report.findings, "one-way", &Finding::rule) == 0;
+    rung.reversible = !any_has_trait(rung.report.findings, RuleTrait::one_way);
     rung.state = pitch.state;
     rung.facts = options_.facts = std::move(step.facts);
     rung.charts = pitch.charts;

@@ -178,8 +178,8 @@ private:
   }
 
   std::vector<const state::State*> states_;
-  std::vector<KnownFacts> facts_;  // by state
-  std::vector<Effects> effects_;   // by rung
+  std::vector<Facts> facts_;      // by state
+  std::vector<Effects> effects_;  // by rung
   std::vector<VersionTable> tracks_;
   std::unordered_map<Node, std::size_t> by_fate_;
   std::unordered_map<Node, std::size_t> by_looks_;

@@ -175,7 +175,7 @@ const SearchGraph::JudgedStep& SearchGraph::outcome(SearchNode& from, const Node
   if (configuration_) {
     options.facts = std::move(step.facts);
     options.facts = judge::facts_after(state_at(from), state_at(to), options);
-    outcome.facts = judge::facts_for(*configuration_->member.to.datastore->object, options);
+    outcome.facts = Facts(options.facts).of(*configuration_->member.to.datastore->object);
   }
   return outcome;
 }

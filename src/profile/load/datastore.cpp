@@ -258,8 +258,12 @@ OptionalExpression load_import(const Section& section) {
 
 Profile load_profile(std::string name, const Section& file, const Section& catalogue, const FindInclude& find_include) {
   file.require_format(1);
-  file.allow_only({"format", "title", "sources", "operator", "groups", "datastores", "lifecycle", "import"});
+  file.allow_only(
+      {"format", "title", "sources", "operator", "groups", "datastores", "lifecycle", "import", "ownRules"});
   Profile profile{.name = std::move(name), .title = file.required("title").text()};
+  for (const auto& id : file["ownRules"].items()) {
+    profile.own_rules.push_back(id.text());
+  }
   if (file["operator"]) {
     profile.operator_model = load_operator(file, file["operator"]);
   }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "profile/load/compiler.hpp"
+#include "rules/rule_table.hpp"
 
 namespace belay::profile {
 namespace {
@@ -25,28 +26,9 @@ constexpr std::array field_effects{
     FieldEffect{"grow-only", "volume-shrink", "can only grow", "Keep the larger size"},
 };
 
-std::string usual_severity(std::string_view rule) {
-  static constexpr auto exceptions = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {"restart", "disruptive"},
-      {"outage", "disruptive"},
-      {"version-unknown", "unknown"},
-      {"fact-needed", "unknown"},
-      {"field-unclassified", "unknown"},
-      {"edit-ignored", "advice"},
-      {"edit-deferred", "advice"},
-      {"one-way", "advice"},
-      {"known-vulnerability", "advice"},
-      {"telemetry-on", "advice"},
-      {"automatic-upgrade", "advice"},
-      {"deprecated", "advice"},
-  });
-  const auto* found = std::ranges::find(exceptions, rule, &std::pair<std::string_view, std::string_view>::first);
-  return std::string(found == exceptions.end() ? "blocked" : found->second);
-}
-
 std::string severity_of(const Section& section, std::string_view rule) {
   section["severity"].one_of({"advice", "disruptive", "unknown", "blocked"});
-  return section["severity"] ? section["severity"].text() : usual_severity(rule);
+  return section["severity"] ? section["severity"].text() : std::string(name_of(usual_severity(rule)));
 }
 
 }  // namespace

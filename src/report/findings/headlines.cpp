@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "report/layout.hpp"
+#include "rules/rule_table.hpp"
 
 namespace belay::report {
 namespace {
@@ -38,8 +39,8 @@ std::unordered_map<std::string_view, Evidence> gather_evidence(const Report& rep
   for (const auto& finding : report.findings) {
     if (finding.severity != Severity::advice && finding.status != FindingStatus::preexisting) {
       auto& of_object = evidence[finding.object];
-      of_object.loses_data |= finding.rule == "data-deleted";
-      of_object.stops |= finding.rule == "outage";
+      of_object.loses_data |= has_trait(finding.rule, RuleTrait::loses_data);
+      of_object.stops |= has_trait(finding.rule, RuleTrait::stops_serving);
       of_object.is_unknown |= finding.severity == Severity::unknown;
     }
   }

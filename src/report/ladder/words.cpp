@@ -7,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "k8s/crd/crd.hpp"
+#include "rules/rule_table.hpp"
 
 namespace belay::report {
 namespace {
@@ -132,9 +133,8 @@ void remark_on_rung(const plan::Rung& rung, std::size_t number, bool verbose, st
     remarks.push_back({fmt::format("Rung {} is:", number), "belay migrate " + join(rung.migrated, " ")});
   }
   for (const auto& finding : rung.report.findings) {
-    const bool needs_saying =
-        finding.rule == "one-way" || finding.rule == "needs-apply" ||
-        (finding.counts() && finding.rule != "restart" && finding.rule != "outage" && !finding.need);
+    const bool needs_saying = has_trait(finding.rule, RuleTrait::shown_in_ladder) ||
+                              (finding.counts() && !has_trait(finding.rule, RuleTrait::part_of_roll) && !finding.need);
     if (needs_saying && said.insert(verbose ? finding.message : finding.rule).second) {
       remarks.push_back({fmt::format("Rung {}, {}: {} ({})", number, finding.rule, finding.message, finding.object)});
     }

@@ -21,7 +21,7 @@ void add_rolling_datastore(Report& report, const std::string& name, const std::v
     report.findings.push_back({"restart", Severity::disruptive, "Cluster", name, "spec.crVersion", "release.yaml", 22,
                                full_name + " restarts 3 members: its init image changes", "Pick a quiet hour.",
                                "https://example.com/docs/upgrade", "db.crVersion"});
-    report.findings.back().fingerprint = report.findings.size();
+    report.findings.back().values = report.findings.size();
   }
 }
 
