@@ -87,10 +87,10 @@ void evaluate_doctor_section(state::Evaluator& evaluator, Depth depth, Datastore
 
 }  // namespace
 
-DatastoreStatus evaluate_status(const state::Datastore& datastore, const state::State& state,
-                                const DoctorProfiles& recipes, const Options& options, Depth depth) {
-  const auto recipe = recipes.find(datastore.model);
-  DatastoreStatus status{datastore.object, datastore.run_by, recipe == recipes.end() ? nullptr : &recipe->second};
+DatastoreStatus evaluate_status(const state::Datastore& datastore, const state::State& state, const Options& options,
+                                Depth depth) {
+  const auto& doctor = datastore.model->doctor;
+  DatastoreStatus status{datastore.object, datastore.run_by, doctor ? &*doctor : nullptr};
   state::Evaluator evaluator(datastore,
                              {.inventory = &state.inventory(), .facts = Facts(options.facts).of(*datastore.object)});
   if (depth == Depth::live) {

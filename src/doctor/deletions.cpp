@@ -5,6 +5,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/made_for.hpp"
 #include "doctor/namespace_view.hpp"
 
 namespace belay::doctor {
@@ -39,7 +40,8 @@ std::string left_behind_text(const NamespaceView& view, const Object& object) {
   for (const auto& [kind, noun] : {std::pair{"PersistentVolumeClaim", "claims"}, std::pair{"Secret", "Secrets"}}) {
     Names names;
     for (const auto* each : view.all(kind)) {
-      if (view.owner_of(*each) == nullptr && made_for(*view.recipes, *each, view.secret_names) == object.name()) {
+      if (view.owner_of(*each) == nullptr &&
+          made_for(view.state->profiles(), *each, view.secret_names) == object.name()) {
         names.emplace_back(each->name());
       }
     }

@@ -37,14 +37,12 @@ void find_newest(const Node& node, std::optional<Seconds>& newest) {
   }
 }
 
-NamespaceViews namespace_views(const state::State& state, const DoctorProfiles& recipes, const Options& options,
-                               Seconds now) {
+NamespaceViews namespace_views(const state::State& state, const Options& options, Seconds now) {
   NamespaceViews views;
   std::vector<const Object*> cluster_wide;
   for (const auto& object : state.inventory().objects()) {
     if (!object.ns().empty()) {
-      views.try_emplace(object.ns(), NamespaceView{&state, &recipes, object.ns(), now})
-          .first->second.objects.push_back(&object);
+      views.try_emplace(object.ns(), NamespaceView{&state, object.ns(), now}).first->second.objects.push_back(&object);
     } else if (is_custom(object.group())) {
       cluster_wide.push_back(&object);
     }
@@ -61,7 +59,7 @@ NamespaceViews namespace_views(const state::State& state, const DoctorProfiles& 
   }
   for (const auto& datastore : state.datastores()) {
     if (const auto view = views.find(datastore.object->ns()); view != views.end()) {
-      view->second.datastores.push_back(evaluate_status(datastore, state, recipes, options, Depth::live));
+      view->second.datastores.push_back(evaluate_status(datastore, state, options, Depth::live));
     }
   }
   return views;
@@ -109,10 +107,14 @@ void check_crd(const Crd& crd, Diagnosis& diagnosis) {
 }
 
 // A list that a judgement can do without may be just where a fault is.
-void escalate_forbidden_lists(const DoctorProfiles& recipes, std::vector<Finding>& findings) {
+void escalate_forbidden_lists(const profile::Profiles& profiles, std::vector<Finding>& findings) {
   std::set<std::string_view> needed{"Pod", "StatefulSet", "PersistentVolumeClaim", "Secret"};
-  for (const auto& [model, recipe] : recipes) {
-    needed.insert({model->kind, recipe.backup_kind, recipe.schedule_kind});
+  for (const auto* profile : profiles.all()) {
+    for (const auto& model : profile->models) {
+      if (model.doctor) {
+        needed.insert({model.kind, model.doctor->backup_kind, model.doctor->schedule_kind});
+      }
+    }
   }
   for (auto& finding : findings) {
     if (finding.rule == "check-skipped" && finding.object.empty() && !finding.kind.empty() &&
@@ -127,14 +129,9 @@ void escalate_forbidden_lists(const DoctorProfiles& recipes, std::vector<Finding
 
 Report check_manifests(const state::State& state, const Options& options) {
   auto report = judge::check(state, options);
-  std::set<const profile::Profile*> loaded;
-  DoctorProfiles recipes;
   for (const auto& datastore : state.datastores()) {
-    if (loaded.insert(datastore.profile).second) {
-      load_recipes(state.profiles(), *datastore.profile, recipes);
-    }
-    if (recipes.contains(datastore.model)) {
-      auto status = evaluate_status(datastore, state, recipes, options, Depth::manifests);
+    if (datastore.model->doctor) {
+      auto status = evaluate_status(datastore, state, options, Depth::manifests);
       append(report.findings, std::move(status.findings));
       find_empty_credentials(status, state.inventory(), report.findings);
     }
@@ -144,14 +141,9 @@ Report check_manifests(const state::State& state, const Options& options) {
 }
 
 Diagnosis diagnose(const state::State& state, const Options& options, Seconds now) {
-  // All of them, since what is left of a datastore no longer says which profile it had.
-  DoctorProfiles recipes;
-  for (const auto* profile : state.profiles().all()) {
-    load_recipes(state.profiles(), *profile, recipes);
-  }
   Diagnosis diagnosis{.now = now};
   auto& findings = diagnosis.report.findings;
-  const auto views = namespace_views(state, recipes, options, now);
+  const auto views = namespace_views(state, options, now);
   for (const auto& [ns, view] : views) {
     for (const auto check :
          {check_orphans, check_deletions, check_members, check_certificates, check_credentials, check_backup_ages}) {
@@ -173,7 +165,7 @@ Diagnosis diagnose(const state::State& state, const Options& options, Seconds no
   auto unaccepted = options;
   unaccepted.acceptances.clear();
   auto judged = judge::check(state, unaccepted).findings;
-  escalate_forbidden_lists(recipes, judged);
+  escalate_forbidden_lists(state.profiles(), judged);
   append(findings, std::move(judged));
   apply_acceptances(findings, options.acceptances);
   std::erase_if(diagnosis.replaceable, [&](const Object& pod) {

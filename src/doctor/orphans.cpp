@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "doctor/certificate.hpp"
 #include "doctor/kubectl_commands.hpp"
+#include "doctor/made_for.hpp"
 #include "doctor/namespace_view.hpp"
 
 namespace belay::doctor {
@@ -194,7 +195,7 @@ void check_orphans(const NamespaceView& view, Diagnosis& diagnosis) {
   const auto mentions = referenced_names(view);
   std::set<std::string> with_claims;
   for (const auto* claim : view.all("PersistentVolumeClaim")) {
-    const auto owner_name = made_for(*view.recipes, *claim, view.secret_names);
+    const auto owner_name = made_for(view.state->profiles(), *claim, view.secret_names);
     if (owner_name) {
       with_claims.insert(*owner_name);
     }
@@ -206,7 +207,8 @@ void check_orphans(const NamespaceView& view, Diagnosis& diagnosis) {
     }
   }
   for (const auto* secret : view.all("Secret")) {
-    const auto owner_name = is_unowned(*secret) ? made_for(*view.recipes, *secret, view.secret_names) : std::nullopt;
+    const auto owner_name =
+        is_unowned(*secret) ? made_for(view.state->profiles(), *secret, view.secret_names) : std::nullopt;
     const bool is_mentioned = mentions.contains(secret->name());
     if (const auto* datastore = owner_name ? datastore_named(view, *owner_name) : nullptr) {
       check_kept_secret(view, *datastore, *secret, is_mentioned, findings);

@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "document/read.hpp"
-#include "profile/load/compiler.hpp"
 #include "state/evaluator.hpp"
 #include "system/process.hpp"
 
@@ -79,34 +77,18 @@ Leaders query_members(std::span<const Object> pods, const std::function<Node(con
 
 }  // namespace
 
-LeaderProfile leader_recipe_of(const profile::Profiles& profiles, const profile::Profile& profile,
-                               const profile::DatastoreProfile& model) {
-  const auto& file = profiles.files().at(profile.name + "/profile.yaml");
-  const auto models = profile::Section(read_document(file.text, file.origin), file.origin)["datastores"].items();
-  const auto section = models.at(static_cast<std::size_t>(&model - profile.models.data()))["leader"];
-  section.allow_only({"marked", "asks"});
-  const profile::SharedDefinitions library;
-  profile::FieldCoverage unused;
-  const auto outer = profile::Compiler::resumed(library, unused, model.block);
-  LeaderProfile recipe;
-  const auto each = outer.inner(section.holding(Node::map({{"over", "[]"}})), recipe.block);
-  recipe.marked = each.expression(section["marked"]);
-  recipe.asks = each.expression(section["asks"]);
-  return recipe;
-}
-
 Leaders query_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
                      const ApplyOptions& options) {
-  const auto recipe = leader_recipe_of(live.profiles(), *datastore.profile, *datastore.model);
+  const auto& leader = datastore.model->leader;
   state::Evaluator evaluator(datastore, {&live.inventory()});
   const auto of_pod = [&](const profile::OptionalExpression& expression, const Object& pod) {
-    return state::EvaluationScope(evaluator, recipe.block, &evaluator.scope(), {pod.root()}).known(expression);
+    return state::EvaluationScope(evaluator, leader.block, &evaluator.scope(), {pod.root()}).known(expression);
   };
   const std::array<std::function<Leaders()>, 3> ways{
       [&] {
         Leaders found;
         for (const auto& pod : pods) {
-          if (of_pod(recipe.marked, pod).is_true()) {
+          if (of_pod(leader.marked, pod).is_true()) {
             found.leaders.emplace(pod.name());
           }
         }
@@ -114,7 +96,7 @@ Leaders query_leader(const state::Datastore& datastore, const state::State& live
         return found;
       },
       [&] { return query_database(*datastore.object, pods, options); },
-      [&] { return query_members(pods, std::bind_front(of_pod, std::cref(recipe.asks)), options.source); }};
+      [&] { return query_members(pods, std::bind_front(of_pod, std::cref(leader.asks)), options.source); }};
   std::vector<std::string> reasons;
   for (const auto& way : ways) {
     try {
