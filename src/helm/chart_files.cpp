@@ -1,5 +1,7 @@
 #include "helm/chart_files.hpp"
 
+#include <re2/re2.h>
+
 #include <algorithm>
 #include <optional>
 
@@ -147,6 +149,36 @@ void list_subcharts(const ChartFiles& parent, const Path& prefix, bool enabled, 
   }
 }
 
+// The named templates of a chart and of those that it bundles. Each is taken to last until the next one starts.
+void collect_helpers(const ChartFiles& chart, std::multimap<std::string, std::string_view>& helpers) {
+  static const RE2 definition(R"re(\{\{-?\s*define\s+"([^"]+)")re");
+  for (const auto& [path, text] : chart.files) {
+    re2::StringPiece rest = text;
+    std::string_view* previous = nullptr;
+    for (std::string name; path.starts_with("templates/") && RE2::FindAndConsume(&rest, definition, &name);) {
+      if (previous) {
+        previous->remove_suffix(rest.size());
+      }
+      previous = &helpers.emplace(name, std::string_view(rest.data(), rest.size()))->second;
+    }
+  }
+  for (const auto& inner : chart.bundled) {
+    collect_helpers(inner, helpers);
+  }
+}
+
+// Empty if the chart has no such template.
+std::string_view template_text(const ChartFiles& chart, std::string_view path) {
+  path.remove_prefix(path.find('/') + 1);
+  if (path.starts_with("charts/")) {
+    path.remove_prefix(path.find('/') + 1);
+    const auto* inner = chart.bundled_as(path.substr(0, path.find('/')));
+    return inner ? template_text(*inner, path) : "";
+  }
+  const auto found = chart.files.find(std::string(path));
+  return found == chart.files.end() ? std::string_view() : found->second;
+}
+
 }  // namespace
 
 void read_switches(const Node& dependency, const Path& prefix, Subchart& subchart) {
@@ -205,11 +237,25 @@ const ChartFiles* ChartFiles::bundled_as(std::string_view key) const {
   return found == uses.end() ? nullptr : found->chart;
 }
 
-bool ChartFiles::calls_lookup() const {
-  const auto calls_it = [](const auto& file) {
-    return file.first.starts_with("templates/") && file.second.contains("lookup ");
-  };
-  return std::ranges::any_of(files, calls_it) || std::ranges::any_of(bundled, &ChartFiles::calls_lookup);
+bool ChartFiles::calls_lookup(std::string_view path) const {
+  static const RE2 lookup(R"(\{\{[^}]*\blookup\s)");
+  static const RE2 inclusion(R"re(\b(?:include|template)\s+"([^"]+)")re");
+  std::multimap<std::string, std::string_view> helpers;
+  collect_helpers(*this, helpers);
+  std::vector<std::string_view> pending{template_text(*this, path)};
+  while (!pending.empty()) {
+    re2::StringPiece text = pending.back();
+    pending.pop_back();
+    if (RE2::PartialMatch(text, lookup)) {
+      return true;
+    }
+    for (std::string name; RE2::FindAndConsume(&text, inclusion, &name);) {
+      while (const auto helper = helpers.extract(name)) {
+        pending.push_back(helper.mapped());
+      }
+    }
+  }
+  return false;
 }
 
 std::vector<Node> ChartFiles::missing_dependencies() const {

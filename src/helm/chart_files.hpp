@@ -27,8 +27,9 @@ struct ChartFiles {
   std::vector<Subchart> subcharts(const Node& given) const;
   // The bundled chart whose values stand under `key`, which is its alias or its name.
   const ChartFiles* bundled_as(std::string_view key) const;
-  // Whether any template, of this chart or of one that it bundles, reads the cluster.
-  bool calls_lookup() const;
+  // Whether a template, or a helper that it includes, reads the cluster. `path` is as Helm names it in a render:
+  // `CHART/templates/FILE`, or `CHART/charts/SUBCHART/templates/FILE`.
+  bool calls_lookup(std::string_view path) const;
   // The dependencies that Chart.yaml lists and charts/ lacks.
   std::vector<Node> missing_dependencies() const;
 };

@@ -89,10 +89,10 @@ void Change::find_removed_objects() {
     const bool is_foreign = may_be_foreign && !members->has(object);
     const auto reason = is_foreign ? RemovedObject::Reason::foreign : reason_to_keep(object);
     if (reason == RemovedObject::Reason::none) {
-      removed_.push_back({&object, RemovedObject::Fate::pruned});
+      removed_.push_back({&object});
       pruned_.insert(object.id());
     } else if (!successor) {
-      removed_.push_back({&object, RemovedObject::Fate::kept, reason});
+      removed_.push_back({&object, reason});
     }
   }
 }

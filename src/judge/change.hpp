@@ -18,16 +18,18 @@ class Change {
 public:
   // An object of FROM that the release no longer has.
   struct RemovedObject {
-    enum class Fate {
-      pruned,
-      kept,  // by an annotation, by the deployer's way with CRDs, or because it is no part of the release
+    enum class Reason {
+      none,        // it is pruned
+      foreign,     // it is no part of the release
+      annotation,  // one protects it
+      crd,         // the deployer does not delete this CRD
+      no_pruning,  // the deployer deletes nothing
     };
 
-    enum class Reason { none, foreign, annotation, crd, no_pruning };
-
     const Object* object;
-    Fate fate;
     Reason kept_for = Reason::none;
+
+    bool is_kept() const { return kept_for != Reason::none; }
   };
 
   // The inventories and options must outlive it.

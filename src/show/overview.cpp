@@ -35,19 +35,15 @@ Node knobs_overview(state::Evaluator& evaluator) {
   return Node::take_list(knobs);
 }
 
-Node read_if_it_counts(state::EvaluationScope& scope, const profile::ValueSpec& reading) {
-  return !reading.when || scope.holds(reading.when) ? scope.known(scope.read(reading)) : Node{};
-}
-
 Node volumes_overview(const state::WorkloadInstance& group) {
   std::vector<Node> volumes;
   for (const auto& volume : group.workload->volumes) {
     state::for_each_scope(*group.scope, volume.block, [&](state::EvaluationScope& scope) {
-      if (const auto size = read_if_it_counts(scope, volume.size); !size.is_null()) {
+      if (const auto size = scope.read_if_it_counts(volume.size); !size.is_null()) {
         volumes.push_back(
             Node::map({{"name", volume.name.render(scope)},
                        {"size", size},
-                       {"class", volume.storage_class ? read_if_it_counts(scope, *volume.storage_class) : Node{}}}));
+                       {"class", volume.storage_class ? scope.read_if_it_counts(*volume.storage_class) : Node{}}}));
       }
     });
   }
@@ -63,7 +59,7 @@ Node group_overview(const state::WorkloadInstance& group, const Inventory& inven
        {"role", group.workload->role.render(scope)},
        {"members", group.members},
        {"ready", set && set->is_live() ? Node((*set)["status"]["readyReplicas"].integer().value_or(0)) : Node{}},
-       {"resources", resources ? read_if_it_counts(scope, *resources) : Node{}},
+       {"resources", resources ? scope.read_if_it_counts(*resources) : Node{}},
        {"volumes", volumes_overview(group)}});
 }
 

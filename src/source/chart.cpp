@@ -70,7 +70,7 @@ public:
           origin->in_crds_folder && installation_.crds == helm::RenderRequest::Crds::installed_once;
       const auto* twin = twin_of(first, i, second);
       collect_unstable(first[i].root(), twin ? twin->root() : Node(), {}, origin->unstable);
-      origin->looks_up = !origin->unstable.empty() && installation_.chart.files->calls_lookup();
+      origin->looks_up = !origin->unstable.empty() && installation_.chart.files->calls_lookup(first[i].origin().file);
       manifests.objects.emplace_back(first[i].root(), std::move(origin));
     }
     return manifests;

@@ -62,11 +62,7 @@ void add_read_images(EvaluationScope& scope, const profile::ValueSpec& reading, 
 void add_readings(EvaluationScope& scope, std::span<const profile::ValueSpec> readings, const std::string& prefix,
                   std::vector<ImageUse>& uses) {
   for (const auto& reading : readings) {
-    if (!reading.when || scope.holds(reading.when)) {
-      if (const auto value = scope.known(scope.read(reading)); !value.is_null()) {
-        add_read_images(scope, reading, value, prefix + reading.name, uses);
-      }
-    }
+    add_read_images(scope, reading, scope.read_if_it_counts(reading), prefix + reading.name, uses);
   }
 }
 

@@ -155,6 +155,10 @@ cel::Value EvaluationScope::read(const profile::ValueSpec& reading) {
   return value.is_known() && !reading.except.empty() ? without_paths(value.node(), reading.except) : value;
 }
 
+Node EvaluationScope::read_if_it_counts(const profile::ValueSpec& reading) {
+  return !reading.when || holds(reading.when) ? known(read(reading)) : Node{};
+}
+
 std::vector<Path> EvaluationScope::places(std::span<const profile::FieldPath> paths) {
   std::vector<Path> all;
   for (const auto& field : paths) {

@@ -47,6 +47,8 @@ public:
 
   // With its default filled in, whether or not it counts.
   cel::Value read(const profile::ValueSpec& reading);
+  // The same if its `when` holds and it is known; otherwise null.
+  Node read_if_it_counts(const profile::ValueSpec& reading);
   // As written: what the first path that is set holds. For a pattern, a map of what it matches.
   Node written(std::span<const profile::FieldPath> paths);
   // The first place that is set, or else the first that could be; from the root of the resource.

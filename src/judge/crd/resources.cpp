@@ -214,7 +214,7 @@ void judge_schemas(const Change& change, std::vector<Finding>& findings) {
     judge.judge_applied(object);
   }
   for (const auto& removed : change.removed_objects()) {
-    if (removed.fate == Change::RemovedObject::Fate::kept) {
+    if (removed.is_kept()) {
       judge.judge_staying(*removed.object);
     }
   }

@@ -193,10 +193,10 @@ void judge_served(const Change& change, std::vector<Finding>& findings) {
       findings.back().status = is_old ? FindingStatus::preexisting : FindingStatus::counts;
     }
   }
-  for (const auto& [resource, fate, reason] : change.removed_objects()) {
+  for (const auto& [resource, kept_for] : change.removed_objects()) {
     const auto* before = change.crd_before(resource->group(), resource->kind());
     const auto* after = change.crd_after(resource->group(), resource->kind());
-    if (fate == Change::RemovedObject::Fate::pruned || !before || before == after || is_controlled(*resource)) {
+    if (kept_for == Change::RemovedObject::Reason::none || !before || before == after || is_controlled(*resource)) {
       continue;
     }
     if (const auto version = version_applied_in(*resource); before->serves(version) && !after->serves(version)) {

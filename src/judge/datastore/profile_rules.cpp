@@ -63,8 +63,11 @@ void evaluate_rule(state::EvaluationScope& scope, const profile::Rule& rule, Unp
   const auto fires =
       rule.when ? as_missing_fact(rule.when->evaluate(scope), scope.evaluator()) : cel::Value(Node(true));
   const auto severity = *parse_severity(rule.severity);
-  if (fires.unknown_reason() == cel::UnknownReason::fact ? severity == Severity::advice
-                                                         : !scope.known(fires).is_true()) {
+  if (fires.unknown_reason() == cel::UnknownReason::fact) {
+    if (severity == Severity::advice) {
+      return;  // advice is not worth asking for a fact
+    }
+  } else if (!scope.known(fires).is_true()) {  // any other unknown is noted for report_gaps
     return;
   }
   auto finding = fires.is_known()
@@ -77,6 +80,27 @@ void evaluate_rule(state::EvaluationScope& scope, const profile::Rule& rule, Unp
     finding.need = Need{rule.needed_fact, rule.needed_value.render(scope)};
   }
   findings.push_back(std::move(finding));
+}
+
+// Whether another finding already says that this value is missing or unreadable: one on the operator, or on a knob.
+bool is_gap_reported(state::Evaluator& evaluator, const cel::Value& gap, const UnplacedFindings& findings) {
+  if (gap.unknown_reason() == cel::UnknownReason::context) {
+    return gap.detail() == "operator";
+  }
+  if (gap.unknown_reason() != cel::UnknownReason::version) {
+    return false;
+  }
+  for (const auto* side : {&evaluator, evaluator.earlier()}) {
+    const auto* running = side ? side->run_by() : nullptr;
+    if (running && !running->release && running->variable["version"].spelling() == gap.detail()) {
+      return true;
+    }
+  }
+  // The version of a knob that cannot be read is null, which has no text to look for.
+  return std::ranges::any_of(findings, [&](const UnplacedFinding& finding) {
+    return finding.rule == "version-unknown" ? finding.message.contains(gap.detail())
+                                             : finding.is_above_advice() && finding.values == Node(gap.detail());
+  });
 }
 
 }  // namespace
@@ -107,7 +131,16 @@ void report_gaps(state::Evaluator& evaluator, UnplacedFindings& findings) {
   for (const auto& gap : std::vector(evaluator.gaps().begin(), evaluator.gaps().end())) {
     if (gap.unknown_reason() == cel::UnknownReason::fact) {
       findings.push_back(needs_fact(evaluator, gap.detail(), "What happens cannot be told"));
-    } else if (gap.unknown_reason() == cel::UnknownReason::error) {
+    } else if (is_gap_reported(evaluator, gap, findings)) {
+      continue;
+    } else if (gap.unknown_reason() == cel::UnknownReason::version) {
+      findings.push_back({.rule = "cannot-judge",
+                          .severity = Severity::unknown,
+                          .values = gap.detail(),
+                          .message = fmt::format("The {} profile compares '{}' as a version, and cannot read it as one",
+                                                 evaluator.profile().name, gap.detail()),
+                          .fix = "Write the version in full, such as 5.0.1"});
+    } else {
       findings.push_back(
           {.rule = "cannot-judge",
            .severity = Severity::unknown,

@@ -13,7 +13,7 @@ enum class RuleKind { of_the_state, of_the_change, all };
 void evaluate_rules(state::EvaluationScope& scope, std::span<const profile::Rule> rules, RuleKind kind,
                     UnplacedFindings& findings);
 
-// That `consequence` hangs on a fact which nobody has given.
+// That `consequence` depends on a fact which nobody has given.
 UnplacedFinding needs_fact(state::Evaluator& evaluator, std::string_view fact, std::string_view consequence);
 
 // What the evaluator's conditions could not evaluate, where no other finding says so.

@@ -48,8 +48,6 @@ void check_random_secrets(state::Evaluator& evaluator, std::optional<Deployer> d
                         is_overwritten ? "so applying it overwrites the values in use"
                                        : "so the values in use survive only if it looks them up in the cluster"),
         .fix = "Give the values, or name an existing Secret, in the chart's values",
-        .status = !is_overwritten && deployed != nullptr && random_keys(*deployed) == keys ? FindingStatus::preexisting
-                                                                                           : FindingStatus::counts,
     });
   }
 }

@@ -65,11 +65,8 @@ const Object* largest_claim(state::EvaluationScope& scope, const state::Workload
 
 void check_volume(state::EvaluationScope& scope, const state::WorkloadInstance& group, const profile::Volume& volume,
                   UnplacedFindings& findings) {
-  const auto size_in = [&](state::EvaluationScope& side) {
-    return !volume.size.when || side.holds(volume.size.when) ? side.known(side.read(volume.size)) : Node{};
-  };
-  const auto before = size_in(*scope.earlier());
-  const auto after = size_in(scope);
+  const auto before = scope.earlier()->read_if_it_counts(volume.size);
+  const auto after = scope.read_if_it_counts(volume.size);
   const bool is_new = volume.block.repeats() && scope.earlier()->item().value.is_null();
   if (before == after || before.is_null() || after.is_null() || is_new) {
     return;

@@ -180,7 +180,7 @@ void judge_removals(const Change& change, Report& report) {
   const auto dependents = [&]() -> Dependents& { return gathered ? *gathered : gathered.emplace(change); };
   for (const auto& removed : change.removed_objects()) {
     const auto& object = *removed.object;
-    if (removed.fate == Change::RemovedObject::Fate::kept) {
+    if (removed.is_kept()) {
       if (removed.kept_for == Change::RemovedObject::Reason::annotation ||
           removed.kept_for == Change::RemovedObject::Reason::no_pruning) {
         report.findings.push_back(left_in_place(removed));

@@ -36,8 +36,7 @@ std::vector<std::pair<std::string_view, const state::Operator*>> watchers_after(
   };
   std::ranges::for_each(to.operators(), add);
   for (const auto& removed : change.removed_objects()) {
-    if (const auto* kept =
-            removed.fate == Change::RemovedObject::Fate::kept ? from->as_operator(removed.object) : nullptr) {
+    if (const auto* kept = removed.is_kept() ? from->as_operator(removed.object) : nullptr) {
       add(*kept);
     }
   }
