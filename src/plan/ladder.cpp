@@ -21,8 +21,8 @@ namespace {
 SharedState goal_of(const judge::Change& change, const state::State& to, Manifests& unrelated_objects) {
   std::vector<Object> objects;
   std::ranges::transform(to.inventory().objects(), std::back_inserter(objects), applied_by_hand);
-  for (const auto& [object, fate, reason] : change.removed_objects()) {
-    if (fate == judge::Change::RemovedObject::Fate::kept) {
+  for (const auto& [object, kept_for] : change.removed_objects()) {
+    if (kept_for != judge::Change::RemovedObject::Reason::none) {
       objects.push_back(*object);
     }
     if (reason == judge::Change::RemovedObject::Reason::foreign) {
