@@ -25,7 +25,7 @@ SharedState goal_of(const judge::Change& change, const state::State& to, Manifes
     if (kept_for != judge::Change::RemovedObject::Reason::none) {
       objects.push_back(*object);
     }
-    if (reason == judge::Change::RemovedObject::Reason::foreign) {
+    if (kept_for == judge::Change::RemovedObject::Reason::foreign) {
       unrelated_objects.objects.push_back(*object);
     }
   }
