@@ -56,7 +56,7 @@ private:
     judge::UnplacedFindings drafts;
     prober_.look_at(model_, fields, release_.version,
                     [&](state::Evaluator& subject) { judge::check_knobs(subject, options_, drafts); });
-    return std::ranges::none_of(drafts, &judge::UnplacedFinding::weighs);
+    return std::ranges::none_of(drafts, &judge::UnplacedFinding::is_above_advice);
   }
 
   Node init_images(const Node& fields) const {
