@@ -17,13 +17,34 @@ std::string file_in(const LoadedPlan& ladder, const std::string& name) {
 }
 
 Manifests render_of(const LoadedPlan& ladder, const plan::SavedChart& chart, std::string kube_version) {
-  source::SourceOptions options{.ns = chart.ns, .release = chart.release, .kube_version = std::move(kube_version)};
+  source::SourceOptions options{
+      .set_values = chart.set, .ns = chart.ns, .release = chart.release, .kube_version = std::move(kube_version)};
   for (const auto& name : chart.values) {
     options.values_files.push_back(file_in(ladder, name));
   }
   auto manifests = source::open_source(file_in(ladder, chart.path), options).manifests;
   manifests.default_namespace = chart.ns;
   return manifests;
+}
+
+// The first field in which Helm would deploy something other than what was judged. Random values do not count, nor
+// do the namespace and the RBAC rules, which a saved rung may add to a render.
+std::optional<Path> first_unjudged_field(const Object& rendered, const Object* judged) {
+  auto ignored = rendered.origin().unstable;
+  const auto is_ignored = [&](const Path& field) {
+    return std::ranges::any_of(ignored, [&](const Path& path) { return path.covers(field); });
+  };
+  if (!judged) {
+    const auto name = Path::parse("metadata.name");
+    return is_ignored(name) ? std::nullopt : std::optional(name);
+  }
+  ignored.push_back(Path::parse("metadata.namespace"));
+  if (plan::grants_access(rendered)) {
+    ignored.push_back(Path::parse("rules"));
+  }
+  const auto fields = plan::differences(plan::as_applied(rendered), judged->root());
+  const auto field = std::ranges::find_if_not(fields, is_ignored);
+  return field == fields.end() ? std::nullopt : std::optional(*field);
 }
 
 }  // namespace
@@ -57,7 +78,7 @@ std::vector<Object> HelmRelease::widened_rbac() const {
   return wider;
 }
 
-// Helm copies labels to later revisions, so the mark names its own.
+// Helm copies labels to later revisions, so the label includes the revision that it was set on.
 std::string HelmRelease::mark(std::int64_t revision) const { return fmt::format("{}-{}-", ladder_->id(), revision); }
 
 HelmRelease::Revision HelmRelease::read_latest_revision(kube::Client& client) const {
@@ -84,12 +105,12 @@ void HelmRelease::check(kube::Client& client) const {
     stop(ApplyResult::Kind::refused, "Revision {} of the Helm release {} is {}, and is not this ladder's.",
          revision.number, chart_->release, revision.status);
   }
-  for (const auto& datastore : ladder_->states[number_]->datastores()) {
-    const auto* rendered = render_.find(datastore.object->id());
-    // A pod template may hold the checksum of a random Secret.
-    if (rendered && rendered->group() != "apps" && (*rendered)["spec"] != (*datastore.object)["spec"]) {
-      stop(ApplyResult::Kind::refused, "The chart and values of rung {} do not render {} as it was judged; plan again.",
-           number_, title_of(*rendered));
+  for (const auto& rendered : render_.objects()) {
+    const auto field = first_unjudged_field(rendered, ladder_->states[number_]->inventory().find(rendered.id()));
+    if (field && deploys(rendered)) {
+      stop(ApplyResult::Kind::refused,
+           "The chart and values of rung {} do not render {} as it was judged: {} differs. Plan again.", number_,
+           title_of(rendered), field->text());
     }
   }
 }
@@ -103,10 +124,10 @@ bool HelmRelease::needs_upgrade(kube::Client& client, bool has_work) const {
   return revision.status != "deployed" || (revision.rung < number_ && (has_work || number_ == ladder_->size()));
 }
 
-void HelmRelease::upgrade(kube::Client& client, Duration patience) const {
+void HelmRelease::upgrade(kube::Client& client, Duration grace_period) const {
   auto revision = read_latest_revision(client);
   if (revision.is_pending() && revision.rung > 0) {
-    std::this_thread::sleep_for(patience);
+    std::this_thread::sleep_for(grace_period);
     if (const auto again = read_latest_revision(client); again.number == revision.number && again.is_pending()) {
       client.remove(again.record);
     }
@@ -121,6 +142,9 @@ void HelmRelease::upgrade(kube::Client& client, Duration patience) const {
   for (const auto& name : chart_->values) {
     arguments.push_back("--values=" + file_in(*ladder_, name));
   }
+  for (const auto& assignment : chart_->set) {
+    arguments.push_back("--set=" + assignment);
+  }
   for (const auto& [flag, value] :
        {std::pair{"--kubeconfig=", options_->kubeconfig}, {"--kube-context=", options_->context}}) {
     if (!value.empty()) {
@@ -132,7 +156,7 @@ void HelmRelease::upgrade(kube::Client& client, Duration patience) const {
       ran.status != 0) {
     const auto said =
         trim(std::string_view(ran.errors).substr(std::min(ran.errors.find("Error: "), ran.errors.size())));
-    // A server's complaint about a Secret may quote it.
+    // An API error about a Secret may quote its data.
     throw Error("helm upgrade {} failed: {}", chart_->release,
                 said.empty() || said.contains("Secret") ? "helm history says why" : said);
   }

@@ -16,10 +16,10 @@ using Chain = std::vector<Certificate>;
 constexpr Seconds renewal_overdue = 21 * day;
 constexpr Seconds time_to_copy = hour;
 
-// Without a recipe: those that the datastore owns or names.
+// Without a doctor section: those that the datastore owns or names.
 std::vector<const Object*> certificate_secrets(const NamespaceView& view, const DatastoreStatus& datastore) {
   std::vector<const Object*> secrets;
-  if (datastore.recipe && datastore.recipe->certificates) {
+  if (datastore.section && datastore.section->certificates) {
     for (const auto& name : datastore.certificates) {
       secrets.push_back(view.find("Secret", name));
     }
@@ -50,7 +50,9 @@ std::string reissue_advice(const NamespaceView& view, const DatastoreStatus& dat
   }
   auto command = fmt::format("kubectl -n {} delete secret", ns);
   for (const auto* each : certificate_secrets(view, datastore)) {
-    command += view.owner_of(*each) == datastore.object ? " " + shell_quote(each->name()) : "";
+    if (view.owner_of(*each) == datastore.object) {
+      command += " " + shell_quote(each->name());
+    }
   }
   return "Have the operator issue new ones, which restarts the members and may change the CA: " + command;
 }
@@ -115,7 +117,7 @@ void check_copy(const NamespaceView& view, const Object& secret, const Chain& ch
     const auto* authority = authority_in(authorities, chain);
     return authority && is_signed_by(chain, *authority) && authority->ends() > view.now;
   };
-  // If the original does not verify either, copying it again mends nothing.
+  // If the original does not verify either, copying it again would not help.
   if (verifies(bundle) || !verifies(Certificate::read(secret, "ca.crt")) ||
       (bundle.empty() && age_of(copy, view.now) < time_to_copy)) {
     return;
@@ -130,7 +132,7 @@ void check_copy(const NamespaceView& view, const Object& secret, const Chain& ch
       Path().key("data").key("ca.crt")));
 }
 
-// The first of a recipe's certificates is the one that clients see.
+// The first of a doctor section's certificates is the one that clients see.
 void check_served(const NamespaceView& view, const DatastoreStatus& datastore, const Object& secret, const Chain& chain,
                   Diagnosis& diagnosis) {
   check_names(view, datastore, secret, chain.front(), diagnosis);
@@ -148,8 +150,10 @@ void check_served(const NamespaceView& view, const DatastoreStatus& datastore, c
 void check_certificates(const NamespaceView& view, Diagnosis& diagnosis) {
   std::unordered_set<const Object*> dated;  // datastores may share a Secret
   for (const auto& datastore : view.datastores) {
-    for (const auto* secret :
-         is_deleted(*datastore.object) ? std::vector<const Object*>{} : certificate_secrets(view, datastore)) {
+    if (is_deleted(*datastore.object)) {
+      continue;
+    }
+    for (const auto* secret : certificate_secrets(view, datastore)) {
       const auto chain = Certificate::read(*secret, "tls.crt");
       const auto bundle = Certificate::read(*secret, "ca.crt");
       if (dated.insert(secret).second) {

@@ -44,6 +44,8 @@ public:
   // The user's values alone, and the same over the defaults of the chart and of every subchart.
   virtual Node given_values() const = 0;
   virtual Node all_values() const = 0;
+  // The `KEY=N` that must reach helm through --set, beside the values and `overrides`. See Values::integer_assignments.
+  virtual std::vector<std::string> integer_assignments(const Node& overrides) const = 0;
 
   // Renders it with the real helm, with `overrides` on top of the user's values. The CRDs are included.
   virtual Manifests render(const Node& overrides) const = 0;
@@ -52,9 +54,5 @@ public:
   // None if it cannot be traced.
   virtual std::vector<Path> trace(const ObjectId& object, const Path& field) const = 0;
 };
-
-// `overrides` with one more value for the chart. Helm replaces a list whole, so a key inside one brings that list
-// along.
-Node with_override(const Chart& chart, const Node& overrides, const Path& key, Node value);
 
 }  // namespace belay::helm

@@ -7,7 +7,6 @@
 #include "cli/settings.hpp"
 #include "cli/terminal.hpp"
 #include "rules/acceptance.hpp"
-#include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
@@ -27,16 +26,13 @@ int run_probe(const Arguments& arguments) {
     return cause == findings.end();
   };
   const auto result = dbclient::query_until(request.database, request.contract, {request.wait, is_satisfied});
-  if (settings.format() == Format::json) {
-    report::write_probe_result_json(result, system::write_standard_output);
-  } else {
-    const auto view = settings.format() == Format::text ? report::probe_result_text : report::probe_result_markdown;
-    system::write_standard_output(view(result, settings.view()));
-  }
+  settings.print(result, report::write_probe_result_json, report::probe_result_text, report::probe_result_markdown);
   return exit_status(result.report.verdict(), settings.fail_on());
 }
 
-const Registration probe_verb{Verb{
+}  // namespace
+
+const Verb probe_verb{
     .name = "probe",
     .summary = "Assert that a database meets an application's contract",
     .operands = {{"URI", "A MongoDB or PostgreSQL URI; better env:NAME, file:PATH or -, which hide its password",
@@ -45,7 +41,6 @@ const Registration probe_verb{Verb{
     .examples = {"belay probe env:MONGODB_URI --min-version 6.0 --ca-file ca.crt --wait 5m",
                  "belay probe file:/run/secrets/uri --writable --require-tls --grant INSERT:changelog"},
     .run = run_probe,
-}};
+};
 
-}  // namespace
 }  // namespace belay::cli

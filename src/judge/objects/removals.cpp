@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/crd/versions.hpp"
@@ -70,7 +71,7 @@ Finding pruned_claim(const Object& claim, const Change& change) {
 
 // Only a whole cluster does. A render shows one release, and an export only what someone asked kubectl for.
 bool shows_all_objects(const Object& crd, const Manifests& source) {
-  return crd.origin().from_cluster && crd.origin().file == "cluster:" && source.forbidden_lists.empty();
+  return crd.origin().from_cluster && contains(source.cluster_scopes, "") && source.forbidden_lists.empty();
 }
 
 Finding pruned_crd(const Object& definition, const Change& change, Dependents& dependents) {
