@@ -6,8 +6,9 @@
 #include <array>
 #include <unordered_set>
 
-#include "base/quantity.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
+#include "k8s/live.hpp"
 #include "plan/objects.hpp"
 #include "state/evaluator.hpp"
 
@@ -91,33 +92,12 @@ std::vector<Path> edited_fields(const ObjectTimeline& timeline) {
 std::vector<Path> changed_fields(const Object& before, const Object& after, bool was_live,
                                  const state::Datastore* datastore) {
   const auto wanted = content_of(after);
-  auto fields = plan::differences(content_of(before), wanted);
+  auto fields = differences(content_of(before), wanted);
   std::erase_if(fields, [&](const Path& field) {
     return get(wanted, field).is_null() && (is_finalizers(field) || holds_a_default(field, datastore) ||
                                             (was_live && !is_written_by_hand(field, datastore)));
   });
   return fields;
-}
-
-bool satisfies(const Node& live, const Node& wanted, std::string_view key) {
-  if (live == wanted || wanted.is_null()) {
-    return true;
-  }
-  if (wanted.is_map()) {
-    return std::ranges::all_of(wanted.entries(),
-                               [&](const Entry& entry) { return satisfies(live[entry.key], entry.value, entry.key); });
-  }
-  if (wanted.is_list()) {
-    return std::ranges::equal(live.items(), wanted.items(),
-                              [](const Node& left, const Node& right) { return satisfies(left, right); });
-  }
-  if (live.is_null()) {
-    return wanted.is_empty() || wanted == Node(false) || wanted == Node(0);
-  }
-  // Versions read as quantities too, and 17.1 is not 17.10.
-  const bool is_size = key == "cpu" || key == "memory" || key == "sizeLimit" || key.ends_with("storage");
-  const auto size = is_size ? Quantity::parse(live.spelling()) : std::nullopt;
-  return size && size == Quantity::parse(wanted.spelling());
 }
 
 std::optional<Path> first_unmet(const ObjectEdit& edit, const Object& live) {
@@ -221,7 +201,7 @@ std::vector<std::size_t> ObjectTimeline::matching_stages(const Object* live, boo
 std::optional<Path> ObjectTimeline::drift_in(const Object& live) const {
   const auto moving = edited_fields(*this);
   const auto seen = content_of(edits.front().before);
-  for (const auto& inner : plan::differences(seen["spec"], live["spec"])) {
+  for (const auto& inner : differences(seen["spec"], live["spec"])) {
     auto field = Path().key("spec") / inner;
     const auto overlaps = [&](const Path& other) { return other.covers(field) || field.covers(other); };
     if (!holds_field(live.root(), seen, field) && std::ranges::none_of(moving, overlaps)) {

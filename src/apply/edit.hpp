@@ -24,9 +24,6 @@ struct ObjectEdit {
 std::vector<Path> changed_fields(const Object& before, const Object& after, bool was_live,
                                  const state::Datastore* datastore);
 
-// Whether a live value holds all of a wanted one. A server adds defaults, drops zeros and respells quantities.
-bool satisfies(const Node& live, const Node& wanted, std::string_view key = {});
-
 // The first field of the edit that the live object does not hold; nothing once it has landed.
 std::optional<Path> first_unmet(const ObjectEdit& edit, const Object& live);
 bool is_written_to(const ObjectEdit& edit, const Object* live);

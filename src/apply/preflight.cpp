@@ -8,6 +8,7 @@
 #include "judge/judge.hpp"
 #include "judge/objects/deployer.hpp"
 #include "k8s/crd/crd.hpp"
+#include "k8s/live.hpp"
 #include "plan/rungs/judge_step.hpp"
 
 namespace belay::apply {

@@ -8,6 +8,7 @@
 #include "apply/statefulset/rollout.hpp"
 #include "base/text.hpp"
 #include "k8s/crd/crd.hpp"
+#include "k8s/live.hpp"
 
 namespace belay::apply {
 namespace {

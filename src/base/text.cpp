@@ -4,44 +4,15 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <bit>
 #include <cctype>
 #include <charconv>
+
+#include "base/utf8.hpp"
 
 namespace belay::inline base {
 namespace {
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-
-// The C0 and C1 controls, and the marks that make text show in another order than it is read.
-bool drives_terminal(char32_t code) {
-  const bool sets_direction = code == 0x61c || code == 0x200e || code == 0x200f || (code >= 0x202a && code <= 0x202e) ||
-                              (code >= 0x2066 && code <= 0x2069);
-  return code < 0x20 || (code >= 0x7f && code <= 0x9f) || sets_direction;
-}
-
-struct Character {
-  std::uint32_t code = 0;
-  std::size_t size = 0;  // 0 if the text does not start with UTF-8
-};
-
-// Of a text that starts outside ASCII.
-Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  const auto size = static_cast<std::size_t>(std::countl_one(lead));
-  if (size < 2 || size > 4 || size > text.size()) {
-    return {};
-  }
-  std::uint32_t code = lead & (0x7fU >> size);
-  for (const unsigned char byte : text.substr(1, size - 1)) {
-    if ((byte & 0xc0U) != 0x80) {
-      return {};
-    }
-    code = (code << 6U) | (byte & 0x3fU);
-  }
-  const bool is_overlong = code < (size == 2 ? 0x80U : 1U << (5 * size - 4));
-  return is_overlong ? Character{} : Character{code, size};
-}
 
 }  // namespace
 
@@ -147,16 +118,15 @@ std::string printable(std::string_view text) {
   std::string shown;
   shown.reserve(text.size());
   while (!text.empty()) {
-    const auto byte = static_cast<unsigned char>(text[0]);
-    const auto [code, size] = byte < 0x80 ? Character{byte, 1} : first_character(text);
-    if (size == 0 || (code < 0x80 && drives_terminal(code) && code != '\n' && code != '\t')) {
-      shown += fmt::format("\\x{:02x}", byte);
-    } else if (size == 1) {
-      shown += text[0];
+    const auto rest = text;
+    const auto code = take_character(text);
+    if (code && (!drives_terminal(*code) || *code == '\n' || *code == '\t')) {
+      shown.append(rest.begin(), text.begin());
+    } else if (code && *code >= 0x80) {
+      shown += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(*code));
     } else {
-      shown += drives_terminal(code) ? fmt::format("\\u{:04x}", code) : std::string(text.substr(0, size));
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(rest[0]));
     }
-    text.remove_prefix(std::max<std::size_t>(size, 1));
   }
   return shown;
 }

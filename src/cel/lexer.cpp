@@ -6,6 +6,7 @@
 #include <string>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 
 namespace belay::cel {
 namespace {
@@ -14,16 +15,6 @@ bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_'; }
 bool is_blank(char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n' || c == '\f'; }
 bool is_quote(char c) { return c == '\'' || c == '"'; }
-
-void append_utf8(std::string& text, std::uint32_t code) {
-  static constexpr std::array<std::uint32_t, 3> ends{0x80, 0x800, 0x10000};
-  static constexpr std::array<std::uint32_t, 4> leads{0, 0xc0, 0xe0, 0xf0};
-  auto following = static_cast<std::size_t>(std::ranges::upper_bound(ends, code) - ends.begin());
-  text += static_cast<char>(leads.at(following) | (code >> (6 * following)));
-  while (following-- > 0) {
-    text += static_cast<char>(0x80U | ((code >> (6 * following)) & 0x3fU));
-  }
-}
 
 class Lexer {
 public:
@@ -135,7 +126,7 @@ private:
         fail("this string is never closed");
       }
       if (!is_raw && take("\\")) {
-        append_utf8(text, escape());
+        append_character(text, escape());
       } else {
         text += source_[at_++];
       }

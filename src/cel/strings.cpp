@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "cel/builtin.hpp"
 #include "cel/typed.hpp"
 

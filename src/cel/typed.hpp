@@ -31,7 +31,4 @@ bool is_unordered(const Node& list);
 // The length of UTF-8 text, as CEL and OpenAPI count it.
 std::size_t count_characters(std::string_view text);
 
-// Nanoseconds of a text such as `1h30m`, as Go reads it.
-std::optional<std::int64_t> parse_duration(std::string_view text);
-
 }  // namespace belay::cel

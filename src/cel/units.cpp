@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "base/duration.hpp"
 #include "base/quantity.hpp"
 #include "cel/builtin.hpp"
 #include "cel/typed.hpp"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/duration.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "cel/typed.hpp"
 
 namespace belay::cli {
 namespace {
@@ -54,8 +54,8 @@ public:
       return std::nullopt;
     }
     const auto text = given.value_or(config_->scalar(written(key), key));
-    const auto nanoseconds = cel::parse_duration(text.find_first_of("smh") == std::string::npos ? text + "s" : text);
-    if (!nanoseconds || *nanoseconds < 0 || *nanoseconds > std::chrono::nanoseconds(std::chrono::years(1)).count()) {
+    const auto nanoseconds = parse_duration_flag(text);
+    if (!nanoseconds || *nanoseconds > std::chrono::nanoseconds(std::chrono::years(1)).count()) {
       refuse(key, "takes a time such as 30s or 5m");
     }
     return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::nanoseconds(*nanoseconds));

@@ -7,6 +7,7 @@
 #include "doctor/certificate.hpp"
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/namespace_view.hpp"
+#include "k8s/live.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -149,7 +150,7 @@ void check_certificates(const NamespaceView& view, Diagnosis& diagnosis) {
   std::unordered_set<const Object*> dated;  // datastores may share a Secret
   for (const auto& datastore : view.datastores) {
     for (const auto* secret :
-         is_deleted(*datastore.object) ? std::vector<const Object*>{} : certificate_secrets(view, datastore)) {
+         is_being_deleted(*datastore.object) ? std::vector<const Object*>{} : certificate_secrets(view, datastore)) {
       const auto chain = Certificate::read(*secret, "tls.crt");
       const auto bundle = Certificate::read(*secret, "ca.crt");
       if (dated.insert(secret).second) {

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/namespace_view.hpp"
+#include "k8s/live.hpp"
 #include "k8s/secret.hpp"
 
 namespace belay::doctor {
@@ -73,7 +74,8 @@ void find_stale_readers(const NamespaceView& view, const Object& secret, std::ve
   const auto written = last_written(secret);
   for (const auto* pod : view.all("Pod")) {
     // An operator sees to its own pods.
-    if (written && !is_deleted(*pod) && holds_older_value(*pod, secret.name(), *written) && !view.datastore_of(*pod)) {
+    if (written && !is_being_deleted(*pod) && holds_older_value(*pod, secret.name(), *written) &&
+        !view.datastore_of(*pod)) {
       findings.push_back(
           finding_on("credentials-stale", Severity::advice, *pod,
                      fmt::format("Pod {} read Secret {} before that was last written, and may hold old values",

@@ -6,6 +6,7 @@
 #include "doctor/kubectl_commands.hpp"
 #include "judge/datastore/profile_rules.hpp"
 #include "judge/judge.hpp"
+#include "k8s/live.hpp"
 #include "state/workloads.hpp"
 
 namespace belay::doctor {
@@ -30,7 +31,7 @@ void evaluate_health(state::Evaluator& evaluator, DatastoreStatus& status) {
   const auto& object = evaluator.object();
   const auto& settled = evaluator.model().settled;
   auto& scope = evaluator.scope();
-  status.is_running = state::count_members(groups) > 0 && !is_deleted(object);
+  status.is_running = state::count_members(groups) > 0 && !is_being_deleted(object);
   if (object["status"].is_empty()) {
     return;
   }

@@ -7,6 +7,7 @@
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/made_for.hpp"
 #include "doctor/namespace_view.hpp"
+#include "k8s/live.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -87,7 +88,7 @@ void check_deletion(const NamespaceView& view, const Object& object, const profi
 
 void check_deletions(const NamespaceView& view, Diagnosis& diagnosis) {
   for (const auto* object : view.objects) {
-    const bool waits = is_deleted(*object) && !operator_finalizers(*object).empty();
+    const bool waits = is_being_deleted(*object) && !operator_finalizers(*object).empty();
     if (const auto* profile = waits ? profile_for(*view.state, *object) : nullptr) {
       check_deletion(view, *object, *profile, diagnosis);
     }

@@ -7,8 +7,6 @@
 
 namespace belay::doctor {
 
-bool is_deleted(const Object& object) { return !object["metadata"]["deletionTimestamp"].is_null(); }
-
 NumberedName::NumberedName(std::string_view name)
     : stem(name.substr(0, name.rfind('-'))), ordinal(parse_integer(name.substr(name.rfind('-') + 1))) {}
 

@@ -9,8 +9,6 @@
 // The names and commands that findings are made of.
 namespace belay::doctor {
 
-bool is_deleted(const Object& object);
-
 // A member's pod is called WORKLOAD-ORDINAL, and its claim TEMPLATE-WORKLOAD-ORDINAL.
 struct NumberedName {
   explicit NumberedName(std::string_view name);

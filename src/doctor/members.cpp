@@ -8,6 +8,8 @@
 #include "base/text.hpp"
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/namespace_view.hpp"
+#include "k8s/live.hpp"
+#include "k8s/pod.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -23,57 +25,35 @@ struct PodProblem {
   std::string container;   // that crashes
 };
 
-const Node& entry_with(const Node& list, std::string_view key, std::string_view value) {
-  static const Node none;
-  const auto* entry = find_by(list.items(), value, [&](const Node& item) { return item[key].text(); });
-  return entry ? *entry : none;
-}
-
-const Node& readiness_of(const Object& pod) { return entry_with(pod["status"]["conditions"], "type", "Ready"); }
-
-std::optional<PodProblem> container_problem(const Node& status, const Node& containers, std::string_view noun) {
-  const auto name = status["name"].text();
-  const auto& waiting = status["state"]["waiting"];
-  const auto reason = waiting["reason"].text();
-  if (reason.contains("Image")) {
-    const auto image = entry_with(containers, "name", name)["image"].text();
+PodProblem container_problem(const StuckContainer& stuck) {
+  const auto container = fmt::format("its {} {}", stuck.is_init ? "init container" : "container", stuck.name);
+  if (stuck.reason.contains("Image")) {
     // The runtime wraps the cause in layers that each repeat the image.
-    const auto said = waiting["message"].text();
-    const auto innermost = said.contains(": ") ? said.substr(said.rfind(": ")) : "";
-    return PodProblem{.cause = fmt::format("its {} {} cannot pull {} ({}{})", noun, name, image, reason, innermost),
-                      .image = std::string(image)};
+    const auto innermost = stuck.message.contains(": ") ? stuck.message.substr(stuck.message.rfind(": ")) : "";
+    return {.cause = fmt::format("{} cannot pull {} ({}{})", container, stuck.image, stuck.reason, innermost),
+            .image = std::string(stuck.image)};
   }
-  if (reason == "CrashLoopBackOff") {
-    const auto& ended = status["lastState"]["terminated"];
-    const auto how = ended.is_null()
-                         ? ""
-                         : fmt::format(": {}, exit status {}", ended["reason"].text(), ended["exitCode"].spelling());
-    return PodProblem{.cause = fmt::format("its {} {} keeps crashing ({}{})", noun, name, reason, how),
-                      .container = std::string(name)};
+  if (stuck.reason == "CrashLoopBackOff") {
+    const auto& last = stuck.last_exit;
+    const auto how =
+        last.is_null() ? "" : fmt::format(": {}, exit status {}", last["reason"].text(), last["exitCode"].spelling());
+    return {.cause = fmt::format("{} keeps crashing ({}{})", container, stuck.reason, how),
+            .container = std::string(stuck.name)};
   }
-  if (reason.ends_with("Error")) {
-    return PodProblem{fmt::format("its {} {} cannot start ({}: {})", noun, name, reason, waiting["message"].text())};
-  }
-  return std::nullopt;
+  return {.cause = fmt::format("{} cannot start ({}: {})", container, stuck.reason, stuck.message)};
 }
 
 // Nothing for a pod that is ready, or that has only just begun.
 std::optional<PodProblem> problem_of(const Object& pod, Seconds now) {
   const auto& status = pod["status"];
-  const auto& ready = readiness_of(pod);
-  if (ready["status"].text() == "True" || is_deleted(pod) || status["phase"].text() == "Succeeded") {
+  const auto& ready = condition_of(pod.root(), "Ready");
+  if (is_pod_ready(pod) || is_being_deleted(pod) || status["phase"].text() == "Succeeded") {
     return std::nullopt;
   }
-  for (const auto& [statuses, containers, noun] :
-       {std::array{"initContainerStatuses", "initContainers", "init container"},
-        std::array{"containerStatuses", "containers", "container"}}) {
-    for (const auto& each : status[statuses].items()) {
-      if (auto problem = container_problem(each, pod["spec"][containers], noun)) {
-        return problem;
-      }
-    }
+  if (const auto stuck = stuck_container(pod)) {
+    return container_problem(*stuck);
   }
-  const auto& scheduled = entry_with(status["conditions"], "type", "PodScheduled");
+  const auto& scheduled = condition_of(pod.root(), "PodScheduled");
   if (scheduled["status"].text() == "False" && age_of(pod, now) >= time_to_schedule) {
     return PodProblem{fmt::format("no node takes it ({})", scheduled["message"].text())};
   }
@@ -103,7 +83,7 @@ bool has_ever_run(const Object& pod) {
 bool can_lose_nothing(const Object& pod, const Object& set, std::span<const Object* const> siblings) {
   const bool is_tried = set["status"]["currentRevision"] == set["status"]["updateRevision"] ||
                         std::ranges::any_of(siblings, [&](const Object* each) {
-                          return !is_outdated(*each, set) && readiness_of(*each)["status"].text() == "True";
+                          return !is_outdated(*each, set) && is_pod_ready(*each);
                         });
   return !has_ever_run(pod) || (is_tried && !set["spec"]["volumeClaimTemplates"].is_empty());
 }
@@ -192,7 +172,7 @@ void check_members(const NamespaceView& view, Diagnosis& diagnosis) {
     check_pods(view, *view.state->inventory().find(owner), pods, diagnosis);
   }
   for (const auto& datastore : view.datastores) {
-    if (const auto& object = *datastore.object; datastore.failure && !is_deleted(object)) {
+    if (const auto& object = *datastore.object; datastore.failure && !is_being_deleted(object)) {
       diagnosis.report.findings.push_back(finding_on(
           "datastore-failed", Severity::blocked, object,
           fmt::format("{} reports a failure, and takes no further change: {}", object.name(), *datastore.failure),

@@ -9,6 +9,8 @@
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/made_for.hpp"
 #include "doctor/namespace_view.hpp"
+#include "k8s/live.hpp"
+#include "k8s/ownership.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -106,7 +108,7 @@ std::optional<std::string> why_orphaned(const NamespaceView& view, const Object&
                ? std::optional(fmt::format("{} no longer has such a member", *owner_name))
                : std::nullopt;
   }
-  const bool is_from_a_set = is_controlled(claim) && name.stem.contains('-') && !claim["metadata"]["labels"].is_empty();
+  const bool is_from_a_set = is_controlled(claim) && !claim["metadata"]["labels"].is_empty();
   return is_from_a_set && !may_belong_to_custom_resource(view, claim)
              ? std::optional<std::string>("its StatefulSet is gone")
              : std::nullopt;
@@ -114,7 +116,7 @@ std::optional<std::string> why_orphaned(const NamespaceView& view, const Object&
 
 // Not the garbage collector's, not on its way out, and not part of a release that is yet to be applied.
 bool is_unowned(const Object& object) {
-  return object["metadata"]["ownerReferences"].is_empty() && !is_deleted(object) && !object.origin().rendered;
+  return object["metadata"]["ownerReferences"].is_empty() && !is_being_deleted(object) && !object.origin().rendered;
 }
 
 Finding orphan_secret(const Object& secret, const std::string& owner_name, bool has_claims) {

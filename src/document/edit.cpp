@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "document/encoding.hpp"
 #include "document/parse_error.hpp"
 #include "document/read.hpp"

@@ -4,8 +4,9 @@
 
 #include <algorithm>
 
+#include "base/redact.hpp"
 #include "base/text.hpp"
-#include "document/encoding.hpp"
+#include "base/utf8.hpp"
 
 namespace belay::inline document {
 namespace {
@@ -14,12 +15,6 @@ constexpr auto nowhere = std::string_view::npos;
 
 bool mentions(std::string_view text, const RE2& pattern) {
   return RE2::PartialMatch({text.data(), text.size()}, pattern);
-}
-
-bool names_a_secret(std::string_view line) {
-  static const RE2 words(
-      R"((?i)pass|pwd|secret|token|credential|auth|private|key\b|keyfile|dsn|stringData|://\S*@|\S:\S+@|-----BEGIN)");
-  return mentions(line, words);
 }
 
 std::size_t line_start(std::string_view text, std::size_t offset) {
@@ -43,8 +38,8 @@ Secrecy secrecy_of(std::string_view text, std::size_t start) {
   const auto line = line_at(text, start);
   const auto next = std::min(text.find('\n', start), text.size() - 1) + 1;
   // The lines on either side count because an environment variable has its name there.
-  bool secret = mentions(document, secret_kind) || names_a_secret(line) || names_a_secret(line_at(text, next)) ||
-                (start > first && names_a_secret(line_at(text, line_start(text, start - 1))));
+  bool secret = mentions(document, secret_kind) || may_hold_secret(line) || may_hold_secret(line_at(text, next)) ||
+                (start > first && may_hold_secret(line_at(text, line_start(text, start - 1))));
   bool in_block = false;
   // A line that lost its indentation still belongs under the keys above it, so the search starts one line up.
   for (auto depth = nowhere; start > first && depth > 0;) {
@@ -52,7 +47,7 @@ Secrecy secrecy_of(std::string_view text, std::size_t start) {
     const auto above = line_at(text, start);
     if (const auto indent = above.find_first_not_of(" \t"); indent < depth && above[indent] != '#') {
       depth = indent;
-      secret = secret || names_a_secret(above) || (mentions(above, secret_data) && !document.contains("ConfigMap"));
+      secret = secret || may_hold_secret(above) || (mentions(above, secret_data) && !document.contains("ConfigMap"));
       in_block = in_block || mentions(above, block_header);
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/utf8.hpp"
 #include "document/encoding.hpp"
 #include "document/formats.hpp"
 #include "document/parse_error.hpp"
@@ -13,11 +14,15 @@ namespace {
 // A text as the parsers need it, with its lines where they were. It is copied only if it has to change.
 class CleanText {
 public:
-  explicit CleanText(std::string_view bytes) {
+  CleanText(std::string_view bytes, std::string_view file) {
     const auto encoding = Encoding::of(bytes);
     view_ = bytes.substr(encoding.mark_size);
     if (encoding.form != Encoding::Form::utf8) {
-      keep(encoding.decode(bytes));
+      try {
+        keep(encoding.decode(bytes));
+      } catch (const Error& error) {
+        throw Error("{}: {}", printable(file), error.what());
+      }
     } else if (!is_utf8(view_)) {
       keep(repair_utf8(view_));
     }
@@ -94,7 +99,7 @@ bool is_in_crds_folder(std::string_view template_path) {
 }
 
 std::vector<Document> read_documents(std::string_view bytes, std::string_view file) {
-  const CleanText text(bytes);
+  const CleanText text(bytes, file);
   try {
     return read_either(text.view());
   } catch (const ParseError& fault) {

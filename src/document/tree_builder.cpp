@@ -109,13 +109,6 @@ Node TreeBuilder::close() {
   return std::move(node).at(frame.position);
 }
 
-void TreeBuilder::abandon() {
-  open_.clear();
-  entries_.clear();
-  items_.clear();
-  root_ = {};
-}
-
 std::string nested_too_deep() { return fmt::format("nesting passes the limit of {} levels", limits::nesting); }
 
 }  // namespace belay::inline document

@@ -30,8 +30,6 @@ public:
   // The list or map, which is yet to be added. Of two equal keys the last wins.
   Node close();
 
-  // Forgets what is built so far.
-  void abandon();
   Node take_root() { return std::exchange(root_, {}); }
 
 private:
@@ -50,7 +48,7 @@ private:
   Node root_;
 };
 
-// The cause of a Fault for input past limits::nesting.
+// The cause of a ParseError for input past limits::nesting.
 std::string nested_too_deep();
 
 }  // namespace belay::inline document

@@ -1,44 +1,16 @@
 #include "document/write.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cctype>
 #include <cmath>
 
 #include "base/text.hpp"
-#include "document/encoding.hpp"
+#include "base/utf8.hpp"
+#include "document/json/writer.hpp"
 #include "document/yaml/scalar.hpp"
 
 namespace belay::inline document {
 namespace {
-
-bool needs_escape(char32_t code) {
-  if (code <= 0xff) {
-    return is_special_in_yaml(code);
-  }
-  std::string character;
-  append_character(character, code);
-  return is_special_in_yaml(code) || printable(character) != character;
-}
-
-// The same in JSON and in YAML.
-void write_quoted(std::string& out, std::string_view text) {
-  constexpr std::string_view escaped = "\"\\\n\t\r";
-  out += '"';
-  while (!text.empty()) {
-    const auto rest = text;
-    const auto code = take_character(text);
-    if (code && !needs_escape(*code) && *code != '"' && *code != '\\') {
-      out += rest.substr(0, rest.size() - text.size());
-    } else if (escaped.contains(rest[0])) {
-      out += {'\\', R"("\ntr)"[escaped.find(rest[0])]};
-    } else {
-      out += fmt::format("\\u{:04x}", static_cast<std::uint32_t>(code.value_or(replacement_character)));
-    }
-  }
-  out += '"';
-}
 
 bool is_writable_raw(std::string_view text, bool as_block) {
   while (!text.empty()) {
@@ -89,8 +61,6 @@ void write_block(std::string& out, std::string_view text, std::size_t indent) {
   }
 }
 
-void write_json(std::string& out, const Node& node, std::optional<std::size_t> indent);
-
 void write_yaml(std::string& out, const Node& node, std::size_t indent);
 
 void write_yaml_entry(std::string& out, const Entry& entry, std::size_t indent) {
@@ -98,7 +68,11 @@ void write_yaml_entry(std::string& out, const Entry& entry, std::size_t indent) 
   const auto start = out.size();
   // At the start of a line these would read as Helm's notes of a download.
   const bool is_helms = indent == 0 && (entry.key.view() == "Pulled" || entry.key.view() == "Digest");
-  (is_helms ? write_quoted : write_yaml_string)(out, entry.key);
+  if (is_helms) {
+    write_quoted(out, entry.key);
+  } else {
+    write_yaml_string(out, entry.key);
+  }
   if (out.size() - start > longest_simple_key) {
     out.insert(start, "? ").append("\n").append(indent, ' ');
   }
@@ -126,39 +100,7 @@ void write_yaml(std::string& out, const Node& node, std::size_t indent) {
   } else if (node.number() && std::isfinite(*node.number())) {
     out += node.spelling();
   } else if (node.entries().empty() && node.items().empty()) {
-    write_json(out, node, std::nullopt);
-  }
-}
-
-void write_json_collection(std::string& out, const Node& node, std::optional<std::size_t> indent) {
-  const auto inner = indent ? std::optional(*indent + 2) : std::nullopt;
-  const auto start_line = [&](bool comma, std::optional<std::size_t> depth) {
-    out.append(comma ? "," : "").append(depth ? "\n" : "").append(depth.value_or(0), ' ');
-  };
-  out += node.is_map() ? '{' : '[';
-  for (const auto& entry : node.entries()) {
-    start_line(&entry != node.entries().data(), inner);
-    write_quoted(out, entry.key);
-    write_json(out.append(indent ? ": " : ":"), entry.value, inner);
-  }
-  for (const auto& item : node.items()) {
-    start_line(&item != node.items().data(), inner);
-    write_json(out, item, inner);
-  }
-  start_line(false, node.is_empty() ? std::nullopt : indent);
-  out += node.is_map() ? '}' : ']';
-}
-
-// On one line if there is no indent.
-void write_json(std::string& out, const Node& node, std::optional<std::size_t> indent) {
-  if (node.is_map() || node.is_list()) {
-    write_json_collection(out, node, indent);
-  } else if (node.is_string()) {
-    write_quoted(out, node.text());
-  } else if (node.is_null() || !std::isfinite(node.number().value_or(0))) {
-    out += "null";
-  } else {
-    out += node.kind() == Node::Kind::real ? Node(*node.number()).spelling() : node.spelling();
+    out += to_json(node);
   }
 }
 
@@ -173,14 +115,13 @@ std::string to_yaml(const Node& node) {
 
 std::string to_json(const Node& node) {
   std::string out;
-  write_json(out, node, std::nullopt);
+  JsonWriter([&](std::string_view part) { out += part; }, JsonWriter::Layout::one_line).value(node);
   return out;
 }
 
 std::string to_pretty_json(const Node& node) {
   std::string out;
-  write_json(out, node, 0);
-  out += '\n';
+  JsonWriter([&](std::string_view part) { out += part; }).value(node);
   return out;
 }
 

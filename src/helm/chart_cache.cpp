@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 #include "base/text.hpp"
 
 namespace belay::helm {

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 #include "helm/cli.hpp"
 
 namespace belay::helm {

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
@@ -42,12 +43,11 @@ std::string complaint_of(const system::ProcessResult& outcome) {
 
 // Templates and schemas quote the values that they refuse.
 void hide_secrets(std::string& message, const Node& values, bool secret) {
-  static const RE2 secret_key("(?i)pass|pwd|secret|token|credential|key$|dsn");
   for (const auto& [key, value] : values.entries()) {
-    hide_secrets(message, value, secret || RE2::PartialMatch(std::string(key.view()), secret_key));
+    hide_secrets(message, value, secret || is_secret_key(key));
   }
   for (const auto& item : values.items()) {
-    hide_secrets(message, item, secret || RE2::PartialMatch(item["name"].spelling(), secret_key));
+    hide_secrets(message, item, secret || is_secret_key(item["name"].spelling()));
   }
   if (const auto text = values.spelling(); secret && !values.boolean() && text.size() >= 4) {
     message = replace_all(message, text, "***");
@@ -83,16 +83,6 @@ system::ProcessResult run_helm_download(const std::vector<std::string>& argument
 }
 
 }  // namespace
-
-std::string without_passwords(std::string text) {
-  static const RE2 user_information(R"(://[^/\s]*@)");
-  static const RE2 password_with_slash(R"(://[^/\s:\[]*:\d*[^\d/\s]\S*@)");
-  static const RE2 query(R"((://[^\s?]*\?)[^\s"]+)");
-  RE2::GlobalReplace(&text, user_information, "://***@");
-  RE2::GlobalReplace(&text, password_with_slash, "://***@");
-  RE2::GlobalReplace(&text, query, "\\1***");
-  return printable(text);
-}
 
 std::string helm_program() {
   const char* named = std::getenv("HELM_BIN");

@@ -85,7 +85,4 @@ struct RenderRequest {
 // A cache keeps the runs of each `attempt` apart.
 std::vector<Object> helm_template(const RenderRequest& installation, const Node& overrides, int attempt = 0);
 
-// The text with the user, password and query of every URL in it masked, and made printable.
-std::string without_passwords(std::string text);
-
 }  // namespace belay::helm

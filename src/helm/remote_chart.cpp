@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "base/redact.hpp"
 #include "helm/cli.hpp"
 
 namespace belay::helm {

@@ -7,6 +7,7 @@
 
 #include "base/lists.hpp"
 #include "judge/objects/deployer.hpp"
+#include "k8s/ownership.hpp"
 
 namespace belay::judge {
 namespace {
@@ -100,7 +101,7 @@ void Change::find_removed_objects() {
 Change::RemovedObject::Reason Change::reason_to_keep(const Object& object) const {
   using enum RemovedObject::Reason;
   const auto by = deployer_of(object);
-  if (is_controlled(object) || is_hook(object)) {
+  if (is_controlled(object) || inherits_deployer_mark(object, from_->inventory()) || is_hook(object)) {
     return foreign;
   }
   if (follows_its_owner(object, to_->manifests())) {

@@ -5,6 +5,8 @@
 #include <bit>
 #include <set>
 
+#include "base/lists.hpp"
+
 namespace belay::inline k8s {
 namespace {
 
@@ -20,15 +22,33 @@ std::set<GroupKind> kinds_defined_without_namespace(const std::vector<Object>& o
   return kinds;
 }
 
+bool is_built_in_without_namespace(const Object& object) {
+  static constexpr auto kinds = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"", "Namespace"},
+      {"", "Node"},
+      {"", "PersistentVolume"},
+      {"admissionregistration.k8s.io", "MutatingWebhookConfiguration"},
+      {"admissionregistration.k8s.io", "ValidatingAdmissionPolicy"},
+      {"admissionregistration.k8s.io", "ValidatingAdmissionPolicyBinding"},
+      {"admissionregistration.k8s.io", "ValidatingWebhookConfiguration"},
+      {"apiextensions.k8s.io", "CustomResourceDefinition"},
+      {"apiregistration.k8s.io", "APIService"},
+      {"networking.k8s.io", "IngressClass"},
+      {"node.k8s.io", "RuntimeClass"},
+      {"rbac.authorization.k8s.io", "ClusterRole"},
+      {"rbac.authorization.k8s.io", "ClusterRoleBinding"},
+      {"scheduling.k8s.io", "PriorityClass"},
+      {"snapshot.storage.k8s.io", "VolumeSnapshotClass"},
+      {"storage.k8s.io", "CSIDriver"},
+      {"storage.k8s.io", "StorageClass"},
+  });
+  return contains(kinds, std::pair(object.group(), object.kind()));
+}
+
 // Without its CRD, a custom kind is taken to follow the convention of ClusterIssuer and ClusterRole.
 bool has_no_namespace(const Object& object, const std::set<GroupKind>& defined) {
-  static constexpr auto built_in = std::to_array<std::string_view>(
-      {"APIService", "CSIDriver", "CustomResourceDefinition", "IngressClass", "MutatingWebhookConfiguration",
-       "Namespace", "Node", "PersistentVolume", "PriorityClass", "RuntimeClass", "StorageClass",
-       "ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "ValidatingWebhookConfiguration",
-       "VolumeSnapshotClass"});
   const auto kind = object.kind();
-  return std::ranges::find(built_in, kind) != built_in.end() || kind.starts_with("ClusterRole") ||
+  return is_built_in_without_namespace(object) ||
          ((object.ns().empty() || object.origin().owner) && kind.starts_with("Cluster") && kind != "Cluster") ||
          (!defined.empty() && defined.contains({std::string(object.group()), std::string(kind)}));
 }
@@ -91,18 +111,6 @@ std::span<const Object* const> Inventory::all(std::string_view group, std::strin
                                               std::string_view ns) const {
   const auto found = by_kind_.find({group, kind, ns, {}});
   return found == by_kind_.end() ? std::span<const Object* const>{} : found->second;
-}
-
-bool is_controlled(const Object& object) {
-  if (!object["metadata"]["ownerReferences"].is_empty()) {
-    return true;
-  }
-  // A StatefulSet leaves no mark on its claims, but they are live, end in an ordinal, and no deployer applied them.
-  const auto name = object.name();
-  const auto last_dash = name.find_last_not_of("0123456789");
-  return object.is("", "PersistentVolumeClaim") && object.is_live() && last_dash < name.size() - 1 &&
-         name[last_dash] == '-' && object.annotation("meta.helm.sh/release-name").empty() &&
-         object.annotation("kubectl.kubernetes.io/last-applied-configuration").empty();
 }
 
 }  // namespace belay::inline k8s

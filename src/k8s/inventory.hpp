@@ -48,7 +48,4 @@ private:
   std::unordered_map<ObjectId, std::vector<const Object*>> by_kind_;
 };
 
-// Whether a controller made the object: it has an owner, or is a StatefulSet's claim.
-bool is_controlled(const Object& object);
-
 }  // namespace belay::inline k8s

@@ -23,8 +23,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr double greatest_width = 64;
-constexpr int most_throttles = 20;
+constexpr double max_concurrency = 64;
+constexpr int max_throttles = 20;
 
 CURLM* new_multi_handle() {
   static const CURLcode started = curl_global_init(CURL_GLOBAL_DEFAULT);
@@ -41,7 +41,7 @@ Clock::duration with_jitter(Clock::duration pause) {
   return pause + pause * (random() % 256) / 1024;
 }
 
-bool may_pass(CURLcode result, const Request& request, const Response& response) {
+bool is_transient(CURLcode result, const Request& request, const Response& response) {
   const int status = response.status;
   if (status == 500) {
     return request.repeats_after_500 && !response.body.contains(version_removed);
@@ -70,21 +70,21 @@ Connection::Connection(Config config, std::shared_ptr<Credentials> credentials)
     : config_(std::move(config)),
       credentials_(credentials ? std::move(credentials) : std::make_shared<Credentials>(config_)),
       multi_(new_multi_handle(), [](void* multi) { curl_multi_cleanup(multi); }),
-      width_(greatest_width) {}
+      concurrency_(max_concurrency) {}
 
 Connection::~Connection() = default;
 
 Clock::time_point Connection::start_due() {
   const auto now = Clock::now();
   auto next = Clock::time_point::max();
-  auto in_flight = std::ranges::count_if(open_, [](auto* each) { return each->transfer && !each->request.streams; });
+  auto in_flight = std::ranges::count_if(open_, [](auto* each) { return each->transfer.has_value(); });
   for (Exchange* exchange : open_) {
     if (exchange->transfer) {
       continue;
     }
     if (exchange->due > now) {
       next = std::min(next, exchange->due);
-    } else if (in_flight < static_cast<long>(width_)) {
+    } else if (in_flight < static_cast<long>(concurrency_)) {
       exchange->transfer.emplace(multi_.get(), config_, credentials_->current(), exchange->request, exchange->response);
       ++in_flight;
     }
@@ -92,8 +92,8 @@ Clock::time_point Connection::start_due() {
   return next;
 }
 
-void Connection::advance(Clock::time_point deadline) {
-  const auto until = std::min(deadline, start_due());
+void Connection::advance() {
+  const auto until = start_due();
   const auto wait = std::clamp<Clock::duration>(until - Clock::now(), 0ms, 200ms);
   int count = 0;
   curl_multi_poll(multi_.get(), nullptr, 0,
@@ -104,11 +104,11 @@ void Connection::advance(Clock::time_point deadline) {
   while (const CURLMsg* message = curl_multi_info_read(multi_.get(), &count)) {
     const auto found = std::ranges::find_if(
         open_, [&](const Exchange* each) { return each->transfer && each->transfer->is(message->easy_handle); });
-    conclude(**found, message->data.result);
+    finish_or_retry(**found, message->data.result);
   }
 }
 
-void Connection::conclude(Exchange& exchange, int result) {
+void Connection::finish_or_retry(Exchange& exchange, int result) {
   exchange.transfer->finish(static_cast<CURLcode>(result), config_);
   const auto pause = pause_before_retry(exchange, result);
   exchange.transfer.reset();
@@ -116,7 +116,7 @@ void Connection::conclude(Exchange& exchange, int result) {
     exchange.due = Clock::now() + with_jitter(*pause);
     return;
   }
-  width_ = std::min(greatest_width, width_ + 1 / width_);
+  concurrency_ = std::min(max_concurrency, concurrency_ + 1 / concurrency_);
   exchange.done = true;
   open_.remove(&exchange);
 }
@@ -129,13 +129,13 @@ std::optional<Clock::duration> Connection::pause_before_retry(Exchange& exchange
       credentials_->replace(exchange.transfer->identity())) {
     return 0s;
   }
-  if (status == 429 && ++exchange.throttles <= most_throttles) {
-    width_ = std::max(1.0, width_ / 2);
+  if (status == 429 && ++exchange.throttles <= max_throttles) {
+    concurrency_ = std::max(1.0, concurrency_ / 2);
     return std::max<Clock::duration>(asked, 1s);
   }
-  // A time-out has used much of the user's patience already.
+  // A time-out counts as three failures, since the user has already waited long for it.
   exchange.failures += result == CURLE_OPERATION_TIMEDOUT ? 3 : 1;
-  if (may_pass(static_cast<CURLcode>(result), exchange.request, exchange.response) &&
+  if (is_transient(static_cast<CURLcode>(result), exchange.request, exchange.response) &&
       exchange.failures < exchange.request.tries) {
     return std::max<Clock::duration>(asked, 25ms * (1 << std::min(exchange.failures, 6)));
   }
@@ -152,28 +152,11 @@ Call::~Call() { connection_->open_.remove(exchange_.get()); }
 
 const Request& Call::request() const { return exchange_->request; }
 
-bool Call::is_done() const { return exchange_->done; }
-
 const Response& Call::wait() {
   while (!exchange_->done) {
-    connection_->advance(Clock::time_point::max());
+    connection_->advance();
   }
   return exchange_->response;
-}
-
-std::optional<std::string> Call::next_line(Clock::time_point deadline) {
-  Response& response = exchange_->response;
-  for (bool polled = false;; polled = true) {
-    if (const auto end = response.body.find('\n'); response.ok() && end != std::string::npos) {
-      std::string line = response.body.substr(0, end);
-      response.body.erase(0, end + 1);
-      return line;
-    }
-    if (exchange_->done || (polled && Clock::now() >= deadline)) {
-      return std::nullopt;
-    }
-    connection_->advance(deadline);
-  }
 }
 
 }  // namespace belay::kube

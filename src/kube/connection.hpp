@@ -32,18 +32,18 @@ public:
 private:
   friend class Call;
 
-  // Returns when something has happened, and by `deadline` at the latest.
-  void advance(Clock::time_point deadline);
+  // Lets libcurl work on the open requests, for up to 200 ms.
+  void advance();
   // Gives the time at which the next request that is held back falls due.
   Clock::time_point start_due();
-  void conclude(Exchange& exchange, int result);
+  void finish_or_retry(Exchange& exchange, int result);
   std::optional<Clock::duration> pause_before_retry(Exchange& exchange, int result);
 
   Config config_;
   std::shared_ptr<Credentials> credentials_;
   std::unique_ptr<void, void (*)(void*)> multi_;
   std::list<Exchange*> open_;
-  double width_;  // how many may be in flight; it halves when the server throttles, and creeps back
+  double concurrency_;  // how many may be in flight; it halves when the server throttles, and creeps back
 };
 
 // A request under way. It is cancelled if this goes first, and must not outlive its connection.
@@ -55,11 +55,8 @@ public:
   ~Call();
 
   const Request& request() const;
-  bool is_done() const;
   // The last answer, whatever its status.
   const Response& wait();
-  // For a request that streams: the next line of a successful answer. Nothing at the deadline or the end.
-  std::optional<std::string> next_line(Clock::time_point deadline);
 
 private:
   Connection* connection_;

@@ -51,9 +51,6 @@ std::optional<std::vector<Object>> Pages::next() {
   const Node page = body_of(call_->request(), call_->wait());
   const Node& metadata = page["metadata"];
   remaining_ = metadata["remainingItemCount"].integer().value_or(0);
-  if (resource_version_.empty()) {
-    resource_version_ = metadata["resourceVersion"].text();
-  }
   token_ = metadata["continue"].text();
   size_ = std::min(greatest_size_, size_ * 2);
   if (token_.empty()) {

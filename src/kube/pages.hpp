@@ -19,8 +19,6 @@ public:
 
   // How many objects follow the last page, as far as the server says.
   std::size_t remaining() const { return remaining_; }
-  // Where a watch takes over from this list.
-  const std::string& resource_version() const { return resource_version_; }
 
 private:
   void ask();
@@ -34,7 +32,6 @@ private:
   std::string token_;
   std::optional<Call> call_;
   std::size_t remaining_ = 0;
-  std::string resource_version_;
   int expiries_ = 0;  // in a row
   int restarts_ = 0;
   std::unordered_set<std::size_t> given_;  // hashes of names, for when the list must start again

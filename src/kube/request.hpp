@@ -19,7 +19,6 @@ struct Request {
   // How often it may be sent while the server or the network fails. More than once only if that does no harm.
   int tries = 6;
   bool repeats_after_500 = true;
-  bool streams = false;    // the answer is read as it comes, and is not timed
   bool is_secret = false;  // the server's complaints about the body may quote a secret
 
   // Adds a query parameter, unless the value is empty.

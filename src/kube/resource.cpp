@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "document/write.hpp"
+#include "k8s/live.hpp"
 
 namespace belay::kube {
 namespace {
@@ -53,9 +54,7 @@ std::optional<Resource> resource_of_crd(const Object& crd) {
       version = each["name"].text();
     }
   }
-  const bool established = std::ranges::any_of(crd["status"]["conditions"].items(), [](const Node& condition) {
-    return condition["type"].text() == "Established" && condition["status"].text() == "True";
-  });
+  const bool established = is_condition_true(crd.root(), "Established");
   if (version.empty() || !established) {
     return std::nullopt;
   }
@@ -81,7 +80,7 @@ Request request_for(std::string_view verb, const Resource& resource, const ApiPa
   }
   if (verb == "patch") {
     request.content_type = "application/merge-patch+json";
-  } else if (verb == "create" || verb == "watch") {
+  } else if (verb == "create") {
     request.tries = 1;
   }
   return request;

@@ -82,7 +82,7 @@ Transfer::Transfer(CURLM* multi, const Config& config, std::shared_ptr<const Ide
   set(CURLOPT_PIPEWAIT, 1L);
   set(CURLOPT_TCP_KEEPALIVE, 1L);
   set(CURLOPT_CONNECTTIMEOUT, static_cast<long>(std::min(connect_timeout, config.timeout).count()));
-  set(CURLOPT_TIMEOUT, request.streams ? 0L : static_cast<long>(config.timeout.count()));
+  set(CURLOPT_TIMEOUT, static_cast<long>(config.timeout.count()));
   set(CURLOPT_ACCEPT_ENCODING, config.compresses ? "gzip" : nullptr);
   set(CURLOPT_ERRORBUFFER, failure_.data());
   set(CURLOPT_WRITEFUNCTION, &Transfer::receive);

@@ -7,6 +7,7 @@
 #include <set>
 #include <thread>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "kube/pages.hpp"
 #include "migrate/loss.hpp"
@@ -65,14 +66,7 @@ std::string storage_version_hash(const Crd& crd) {
   return encode_base64(std::string(digest.begin(), digest.begin() + 8));
 }
 
-std::string field_list(const std::vector<Path>& fields) {
-  std::vector<std::string> names;
-  for (const Path& field : std::span(fields).first(std::min<std::size_t>(fields.size(), 5))) {
-    names.push_back(field.text());
-  }
-  return join(names, ", ") +
-         (fields.size() > names.size() ? fmt::format(" and {} more", fields.size() - names.size()) : "");
-}
+std::string field_list(const std::vector<Path>& fields) { return listing(mapped(fields, &Path::text), 5); }
 
 // Reads each object in `version`, and compares it with what the server would give back there after the rewrite.
 void rehearse_through(std::string_view version, kube::Client& client, const MigratedCrd& subject,

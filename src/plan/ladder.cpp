@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "judge/change.hpp"
 #include "judge/judge.hpp"
+#include "k8s/live.hpp"
 #include "plan/charts/render.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/version_table.hpp"

@@ -3,30 +3,12 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "base/quantity.hpp"
 #include "k8s/crd/crd.hpp"
+#include "k8s/live.hpp"
 #include "k8s/secret.hpp"
 
 namespace belay::plan {
 namespace {
-
-bool holds_all_of(const Node& live, const Node& wanted) {
-  if (wanted.is_map()) {
-    return live == wanted || std::ranges::all_of(wanted.entries(), [&](const Entry& entry) {
-             return holds_all_of(live[entry.key], entry.value);
-           });
-  }
-  if (wanted.is_list()) {
-    return std::ranges::equal(live.items(), wanted.items(), holds_all_of);
-  }
-  // The server leaves out zero values, and respells quantities.
-  const bool is_zero = wanted.is_empty() || wanted == Node(false) || wanted == Node(0);
-  if (live == wanted || wanted.is_null() || (live.is_null() && is_zero)) {
-    return true;
-  }
-  const auto size = Quantity::parse(live.spelling());
-  return size && size == Quantity::parse(wanted.spelling());
-}
 
 Node comparable(const Object& object, const Object& counterpart) {
   auto root = as_applied(object);
@@ -60,28 +42,13 @@ SharedState state_like(const state::State& like, std::vector<Object> objects) {
   return std::make_shared<const state::State>(std::move(manifests), like.profiles());
 }
 
-Node as_applied(const Object& object) {
-  if (!object.is_live()) {
-    return object.root();
-  }
-  auto metadata = object["metadata"];
-  for (const auto* key : {"uid", "resourceVersion", "generation", "creationTimestamp", "managedFields", "selfLink"}) {
-    metadata = metadata.without(key);
-  }
-  const auto annotations = metadata["annotations"]
-                               .without("kubectl.kubernetes.io/last-applied-configuration")
-                               .without("deployment.kubernetes.io/revision");
-  metadata = annotations.is_empty() ? metadata.without("annotations") : metadata.with("annotations", annotations);
-  return object.root().without("status").with("metadata", metadata);
-}
-
 bool is_unchanged(const Object& deployed, const Object& wanted) {
   if (deployed.root() == wanted.root()) {
     return true;
   }
   const auto was = comparable(deployed, wanted);
   const auto is = comparable(wanted, deployed);
-  return deployed.is_live() && !wanted.is_live() ? holds_all_of(was, is.without("status")) : was == is;
+  return deployed.is_live() && !wanted.is_live() ? satisfies(was, is.without("status")) : was == is;
 }
 
 Object applied_by_hand(const Object& object) {
@@ -102,53 +69,6 @@ const Object* find_crd(const Inventory& inventory, std::string_view group, std::
     }
   }
   return nullptr;
-}
-
-std::vector<Path> differences(const Node& left, const Node& right) {
-  std::vector<Path> found;
-  const auto add = [&](const Path& step) {
-    for (const auto& rest : differences(get(left, step), get(right, step))) {
-      found.push_back(step / rest);
-    }
-  };
-  if (left == right) {
-    return found;
-  }
-  if (left.is_map() && right.is_map()) {
-    for (const auto& [key, value] : left.entries()) {
-      add(Path().key(key));
-    }
-    for (const auto& [key, value] : right.entries()) {
-      if (!left.find(key)) {
-        add(Path().key(key));
-      }
-    }
-  } else if (left.is_list() && right.is_list() && left.items().size() == right.items().size()) {
-    for (std::size_t i = 0; i < left.items().size(); ++i) {
-      add(Path().index(i));
-    }
-  } else {
-    found.emplace_back();
-  }
-  return found;
-}
-
-Node with_texts(const Node& node, const std::function<std::string(std::string_view)>& rewrite) {
-  if (node.is_string()) {
-    return Node(rewrite(node.text())).at(node.position());
-  }
-  std::vector<Node> items;
-  std::vector<Entry> entries;
-  for (const auto& item : node.items()) {
-    items.push_back(with_texts(item, rewrite));
-  }
-  for (const auto& [key, value] : node.entries()) {
-    entries.push_back({key, with_texts(value, rewrite)});
-  }
-  if (items.empty() && entries.empty()) {
-    return node;
-  }
-  return (node.is_list() ? Node::take_list(items) : Node::take_map(entries)).at(node.position());
 }
 
 }  // namespace belay::plan

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,8 +14,6 @@ using SharedState = std::shared_ptr<const state::State>;
 // A state that is deployed as `like` is, with other objects. Of two with one identity the later stands.
 SharedState state_like(const state::State& like, std::vector<Object> objects);
 
-// Without what a server wrote.
-Node as_applied(const Object& object);
 // Whether applying `wanted` leaves the object as it is. A live one may hold more than was applied.
 bool is_unchanged(const Object& deployed, const Object& wanted);
 // A CRD of a chart's crds/ as if it were applied by hand, which a ladder does; any other object as it is.
@@ -26,11 +23,5 @@ Object applied_by_hand(const Object& object);
 bool grants_access(const Object& object);
 
 const Object* find_crd(const Inventory& inventory, std::string_view group, std::string_view kind);
-
-// The deepest places at which two values differ. Lists of different lengths differ as a whole.
-std::vector<Path> differences(const Node& left, const Node& right);
-
-// With every string in it rewritten.
-Node with_texts(const Node& node, const std::function<std::string(std::string_view)>& rewrite);
 
 }  // namespace belay::plan

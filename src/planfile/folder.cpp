@@ -11,6 +11,7 @@
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
+#include "k8s/live.hpp"
 #include "plan/objects.hpp"
 #include "system/atomic_file.hpp"
 
@@ -103,7 +104,7 @@ PlanFiles contents_of(plan::SavedPlan& plan, const plan::Ladder& ladder, const s
       std::vector<Node> documents;
       for (const auto& object : rung.crds) {
         // It is applied by hand, where no release gives it a namespace.
-        const auto document = plan::as_applied(object);
+        const auto document = as_applied(object);
         documents.push_back(object.ns().empty() ? document
                                                 : with_value(document, Path::parse("metadata.namespace"), object.ns()));
       }

@@ -7,9 +7,11 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "document/encoding.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
+#include "k8s/live.hpp"
 #include "plan/charts/pins.hpp"
 #include "plan/objects.hpp"
 
@@ -108,7 +110,7 @@ std::vector<Edit> edits_to_set(const Node& values, const Node& wanted) {
 
 std::vector<Edit> edits_to_become(const Node& now, const Node& wanted) {
   std::vector<Edit> edits;
-  for (auto& path : plan::differences(now, wanted)) {
+  for (auto& path : differences(now, wanted)) {
     const auto& value = get(wanted, path);
     edits.push_back({std::move(path), value.is_null() ? std::nullopt : std::optional(value)});
   }
@@ -157,7 +159,7 @@ std::string manifests_after(const plan::Rung& rung, std::string_view bytes, std:
     auto found = changes.find(object.id());
     found = found == changes.end() && object.ns().empty() ? changes.find(object.in_namespace(home).id()) : found;
     if (found != changes.end() && found->second->after) {
-      add_edits(edits_to_become(object.root(), plan::as_applied(*found->second->after)), place, edits);
+      add_edits(edits_to_become(object.root(), as_applied(*found->second->after)), place, edits);
     } else if (found != changes.end() && place.path.empty()) {
       removed_documents.push_back(place.document);
     } else if (found != changes.end()) {

@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "cel/parser.hpp"
 #include "judge/judge.hpp"
 #include "k8s/crd/crd.hpp"
 #include "release/chart_files.hpp"
@@ -13,20 +14,25 @@
 namespace belay::release {
 namespace {
 
-bool forbids_change(const Node& schema) {
-  return std::ranges::any_of(schema["x-kubernetes-validations"].items(), [](const Node& validation) {
-    const auto rule = replace_all(validation["rule"].text(), " ", "");
-    return rule.contains("self==oldSelf") || rule.contains("oldSelf==self");
-  });
+// Whether the expression is the variable itself or, if a field is given, `VARIABLE.FIELD`.
+bool is_reference(const cel::Syntax& syntax, std::string_view variable, std::string_view field) {
+  if (field.empty()) {
+    return syntax.kind == cel::Syntax::Kind::name && syntax.name == variable;
+  }
+  return syntax.kind == cel::Syntax::Kind::field && syntax.name == field &&
+         is_reference(syntax.operands.at(0), variable, "");
 }
 
-// The fields that a rule on their parent holds still: `self.size == oldSelf.size`.
-bool parent_forbids_change(const Node& parent, std::string_view field) {
-  return std::ranges::any_of(parent["x-kubernetes-validations"].items(), [&](const Node& validation) {
-    const auto rule = replace_all(validation["rule"].text(), " ", "");
-    return rule.contains(fmt::format("self.{0}==oldSelf.{0}", field)) ||
-           rule.contains(fmt::format("oldSelf.{0}==self.{0}", field));
-  });
+bool requires_old_value(const cel::Syntax& syntax, std::string_view field) {
+  const auto& operands = syntax.operands;
+  if (syntax.kind != cel::Syntax::Kind::call || syntax.name == "!") {
+    return false;
+  }
+  if (syntax.name == "==") {
+    return (is_reference(operands.at(0), "self", field) && is_reference(operands.at(1), "oldSelf", field)) ||
+           (is_reference(operands.at(0), "oldSelf", field) && is_reference(operands.at(1), "self", field));
+  }
+  return std::ranges::any_of(operands, [&](const cel::Syntax& operand) { return requires_old_value(operand, field); });
 }
 
 void find_frozen_fields(const Node& before, const Node& after, const std::string& path,
@@ -37,8 +43,8 @@ void find_frozen_fields(const Node& before, const Node& after, const std::string
   for (const auto& [name, schema] : after["properties"].entries()) {
     const auto& earlier = before["properties"][name];
     const auto field = fmt::format("{}{}{}", path, path.empty() ? "" : ".", name.view());
-    if (!earlier.is_null() && !forbids_change(earlier) && !parent_forbids_change(before, name) &&
-        (forbids_change(schema) || parent_forbids_change(after, name))) {
+    if (!earlier.is_null() && !forbids_change(earlier) && !forbids_change(before, name) &&
+        (forbids_change(schema) || forbids_change(after, name))) {
       frozen.push_back(field);
     }
     find_frozen_fields(earlier, schema, field, frozen);
@@ -141,6 +147,16 @@ void compare_renders(const state::State& from, const state::State& to, const Opt
 }
 
 }  // namespace
+
+bool forbids_change(const Node& schema, std::string_view field) {
+  return std::ranges::any_of(schema["x-kubernetes-validations"].items(), [&](const Node& validation) {
+    try {
+      return requires_old_value(cel::parse(validation["rule"].text()), field);
+    } catch (const Error&) {
+      return false;  // an API server would refuse the whole CRD
+    }
+  });
+}
 
 BreakingChangeFinder::BreakingChangeFinder(profile::Profiles profiles, source::SourceOptions source_options,
                                            Options options)

@@ -41,4 +41,7 @@ private:
   std::map<std::string, Rendering> renderings_;
 };
 
+// Whether a rule of a CRD's schema has `self == oldSelf` or, given a field, `self.FIELD == oldSelf.FIELD`.
+bool forbids_change(const Node& schema, std::string_view field = {});
+
 }  // namespace belay::release

@@ -52,4 +52,8 @@ std::vector<const Commit*> Component::own(std::vector<const Commit*> commits) co
   return commits;
 }
 
+std::string in_folder(std::string_view folder, std::string_view name) {
+  return folder == "." ? std::string(name) : fmt::format("{}/{}", folder, name);
+}
+
 }  // namespace belay::release

@@ -6,6 +6,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/edit.hpp"
 #include "document/encoding.hpp"
 #include "document/read.hpp"
 #include "release/release_notes.hpp"
@@ -50,17 +51,12 @@ Tip tip_for(const Project& project, const Component& component, const SemVer& nu
 }
 
 // Only the number changes, so a leading `v`, quotes and comments stay.
-std::string with_chart_version(std::string text, const std::string& file, const SemVer& number) {
-  const auto version = read_document(text, file)["version"];
-  const auto spelling = version.spelling();
-  const auto old = without_v(spelling);
-  const auto lines = split(text, '\n');
-  const auto line = old.empty() ? std::string_view{} : lines.at(version.position().line - 1);
-  const auto at = line.find(old, std::max(version.position().column, 1U) - 1);
-  if (old.empty() || at == std::string_view::npos) {
+std::string with_chart_version(const std::string& text, const std::string& file, const SemVer& number) {
+  const auto old = read_document(text, file)["version"].spelling();
+  if (old.empty()) {
     throw Error("{} has no version that can be edited; write one as 'version: {}'", file, number.text());
   }
-  return text.replace(static_cast<std::size_t>(line.data() - text.data()) + at, old.size(), number.text());
+  return edit_text(text, file, {{Path().key("version"), Node((old.starts_with('v') ? "v" : "") + number.text())}});
 }
 
 std::vector<Cut::Edit> edits_for(const Project& project, const Component& component, const TaggedRelease& release,

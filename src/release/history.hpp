@@ -7,10 +7,12 @@
 #include <unordered_map>
 #include <vector>
 
-#include "release/git.hpp"
 #include "release/commit_message.hpp"
+#include "system/git.hpp"
 
 namespace belay::release {
+
+using system::Git;
 
 struct Commit {
   std::size_t index = 0;  // in History::commits

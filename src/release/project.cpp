@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "system/process.hpp"
 
 namespace belay::release {
 
@@ -39,6 +40,20 @@ std::vector<const Component*> Project::select(const std::vector<std::string>& na
     }
   }
   return selected;
+}
+
+Git open_repository() {
+  const auto kind = system::run({{"git", "rev-parse", "--is-shallow-repository", "--is-bare-repository"}});
+  if (kind.status != 0) {
+    throw Error("release works inside a git repository; git says: {}", trim(kind.errors));
+  }
+  if (kind.output.starts_with("true")) {
+    throw Error(
+        "this is a shallow clone, which hides tags and commits; run 'git fetch --unshallow --tags' "
+        "(with actions/checkout, set fetch-depth: 0)");
+  }
+  const bool is_bare = kind.output.ends_with("true\n");
+  return Git(Git(".").lines({"rev-parse", is_bare ? "--absolute-git-dir" : "--show-toplevel"}).at(0), is_bare);
 }
 
 }  // namespace belay::release

@@ -35,4 +35,7 @@ private:
   std::string main_branch_;
 };
 
+// The repository that holds the working folder. A shallow clone is refused: it cannot be judged.
+Git open_repository();
+
 }  // namespace belay::release

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "base/text.hpp"
-#include "document/encoding.hpp"
+#include "base/utf8.hpp"
 
 namespace belay::report {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "document/diff.hpp"
 #include "document/write.hpp"
 #include "helm/values.hpp"
 #include "plan/charts/pins.hpp"
@@ -45,7 +46,7 @@ std::optional<Path> first_missed(const state::State& now, const state::State& wa
     const auto* running = wanted.as_operator(&object);
     // An operator's chart has its own ways to repeat the version.
     for (const auto& field :
-         running ? std::vector{running->image_path().after(1)} : plan::differences(before, object["spec"])) {
+         running ? std::vector{running->image_path().after(1)} : differences(before, object["spec"])) {
       const auto& got = get(after, field);
       const auto& asked = get(object["spec"], field);
       if (got != asked && (got.spelling().empty() || got.spelling() != asked.spelling())) {

@@ -6,6 +6,7 @@
 #include "base/quantity.hpp"
 #include "base/text.hpp"
 #include "judge/judge.hpp"
+#include "k8s/live.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/state_at_versions.hpp"
 #include "set/config_formats.hpp"
@@ -31,7 +32,7 @@ public:
     if (get(owner->root(), inside) == value) {
       return state_;
     }
-    const auto root = plan::as_applied(*owner);
+    const auto root = as_applied(*owner);
     return plan::with_objects(
         *state_, {owner->with_root(value.is_null() ? erase(root, inside) : with_value(root, inside, value))});
   }

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "k8s/ownership.hpp"
 #include "state/images.hpp"
 
 namespace belay::show {

@@ -24,10 +24,10 @@ fs::path nearest_folder(const fs::path& path) {
 }
 
 std::optional<std::string> find_repository(const fs::path& folder) {
-  if (system::ask_git(folder, {"rev-parse", "--is-bare-repository"}) == "true") {
-    return system::ask_git(folder, {"rev-parse", "--absolute-git-dir"});
+  if (system::Git(folder).answer({"rev-parse", "--is-bare-repository"}) == "true") {
+    return system::Git(folder).answer({"rev-parse", "--absolute-git-dir"});
   }
-  return system::ask_git(folder, {"rev-parse", "--show-toplevel"});
+  return system::Git(folder).answer({"rev-parse", "--show-toplevel"});
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ FileRef FileRef::parse(std::string_view name) {
     throw Error("{}: {} is not in a git repository", printable(name), printable(folder.native()));
   }
   const auto commit =
-      system::ask_git(*top, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+      system::Git(*top).answer({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
   if (!commit) {
     throw Error("{}: the repository has no revision {}; a shallow clone must fetch it first", printable(name),
                 printable(revision));

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "k8s/ownership.hpp"
+
 namespace belay::state {
 namespace {
 

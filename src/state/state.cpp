@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "k8s/ownership.hpp"
 #include "state/evaluator.hpp"
 #include "state/operators.hpp"
 

@@ -2,19 +2,11 @@
 
 #include <filesystem>
 #include <optional>
-#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "system/files.hpp"
-
 namespace belay::system {
-
-// What the real git prints, without its last line feed; nothing if it fails.
-std::optional<std::string> ask_git(const std::filesystem::path& folder, std::vector<std::string> arguments);
-
-// All that it prints. Throws an Error if it fails.
-std::string read_git_output(const std::filesystem::path& folder, std::vector<std::string> arguments);
 
 // A file of a commit.
 struct Blob {
@@ -24,10 +16,31 @@ struct Blob {
   bool is_link = false;
 };
 
-// Every file of a commit. Submodules are left out.
-std::vector<Blob> list_blobs(const std::filesystem::path& repository, const std::string& commit);
+// Runs the real git in one folder. A failure is an Error that holds what git said.
+class Git {
+public:
+  explicit Git(std::filesystem::path folder, bool is_bare = false) : folder_(std::move(folder)), is_bare_(is_bare) {}
 
-// The content of each, in the same order.
-std::vector<std::string> read_blobs(const std::filesystem::path& repository, const std::vector<std::string>& ids);
+  const std::filesystem::path& folder() const { return folder_; }
+  bool is_bare() const { return is_bare_; }
+
+  std::string output(const std::vector<std::string>& arguments, std::string input = "") const;
+  // Without the empty ones.
+  std::vector<std::string> lines(const std::vector<std::string>& arguments, char separator = '\n') const;
+  // The output without the blanks around it, or nothing if git fails.
+  std::optional<std::string> answer(const std::vector<std::string>& arguments) const;
+
+  // Every file of a commit. Submodules are left out.
+  std::vector<Blob> list_blobs(const std::string& commit) const;
+  // The content of each object id or `REV:PATH`, or nothing where there is no such file, from one run of git.
+  std::vector<std::optional<std::string>> files(const std::vector<std::string>& names) const;
+  std::optional<std::string> file(std::string_view revision, std::string_view path) const;
+  // As it stands in the work tree or, where there is none, at HEAD.
+  std::optional<std::string> current_file(std::string_view path) const;
+
+private:
+  std::filesystem::path folder_;
+  bool is_bare_;
+};
 
 }  // namespace belay::system

@@ -8,44 +8,27 @@
 
 #include "apply/statefulset/edits.hpp"
 #include "base/text.hpp"
+#include "k8s/live.hpp"
+#include "k8s/pod.hpp"
 #include "state/workloads.hpp"
 
 namespace belay::apply {
 namespace {
 
-const Node& condition_of(const Object& object, std::string_view type) {
-  const auto conditions = object["status"]["conditions"].items();
-  const auto found = std::ranges::find(conditions, type, [](const Node& each) { return each["type"].text(); });
-  return found == conditions.end() ? object["status"]["conditions"][type] : *found;
-}
-
-bool is_met(const Object& object, std::string_view type) {
-  return condition_of(object, type)["status"].text() == "True";
-}
-bool is_ending(const Object& object) { return !object["metadata"]["deletionTimestamp"].is_null(); }
-bool is_over(const Object& pod) {
-  return pod["status"]["phase"].text() == "Succeeded" || pod["status"]["phase"].text() == "Failed";
-}
 std::int64_t count_in(const Object& object, std::string_view key) {
   return object["status"][key].integer().value_or(0);
 }
 
 // Why a pod will not start by itself; empty if it may.
 std::string fault_of(const Object& pod) {
-  for (const auto* list : {"initContainerStatuses", "containerStatuses"}) {
-    for (const auto& container : pod["status"][list].items()) {
-      const auto& waiting = container["state"]["waiting"];
-      const auto reason = waiting["reason"].text();
-      if (!reason.empty() && reason != "PodInitializing" && reason != "ContainerCreating") {
-        const auto& last = container["lastState"]["terminated"];
-        return fmt::format(
-            "container {} is in {}: {}{}", container["name"].text(), reason, waiting["message"].text(),
-            last.is_null() ? ""
-                           : fmt::format(" (last {}, exit {})", last["reason"].text(), last["exitCode"].spelling()));
-      }
-    }
+  const auto stuck = stuck_container(pod);
+  if (!stuck) {
+    return {};
   }
-  return {};
+  const auto& last = stuck->last_exit;
+  return fmt::format(
+      "container {} is in {}: {}{}", stuck->name, stuck->reason, stuck->message,
+      last.is_null() ? "" : fmt::format(" (last {}, exit {})", last["reason"].text(), last["exitCode"].spelling()));
 }
 
 bool is_pod_of(const Object& pod, const Object& workload) {
@@ -69,7 +52,7 @@ public:
       inspect_datastore(*datastore);
     } else if (object->is("", "PersistentVolumeClaim")) {
       inspect_claim(*object);
-    } else if (is_crd(*object) && !is_met(*object, "Established")) {
+    } else if (is_crd(*object) && !is_condition_true(object->root(), "Established")) {
       add_reason(NotReadyReason::Kind::moving, *object, "is not established");
     } else {
       inspect_workload(*object);
@@ -115,7 +98,7 @@ private:
       inspect_workload(*datastore.run_by->object);
     }
     inspect_members(evaluator);
-    if (is_ending(object)) {
+    if (is_being_deleted(object)) {
       add_reason(NotReadyReason::Kind::failed, object, "is being deleted");
     } else if (scope.holds(settled.failed)) {
       add_reason(NotReadyReason::Kind::failed, object,
@@ -157,7 +140,7 @@ private:
       if (names.contains(set) && !pod->label("controller-revision-hash").empty() &&
           inventory.find({"apps", "StatefulSet", object.ns(), set}) == nullptr) {
         add_reason(NotReadyReason::Kind::moving, *pod, "has no StatefulSet");
-      } else if (is_own(*pod) && !is_over(*pod)) {
+      } else if (is_own(*pod) && !has_pod_finished(*pod)) {
         inspect_pod(*pod, true);
         has_any = true;
       }
@@ -176,7 +159,7 @@ private:
     track_changes(workload, newest);
     std::int64_t pods = 0;
     for (const auto* pod : state_->inventory().all("", "Pod", workload.ns())) {
-      if (is_pod_of(*pod, workload) && (is_set || !is_over(*pod))) {
+      if (is_pod_of(*pod, workload) && (is_set || !has_pod_finished(*pod))) {
         inspect_pod(*pod,
                     !is_set || pod->label("controller-revision-hash") == newest.text() || may_lag(*pod, workload));
         ++pods;
@@ -186,7 +169,7 @@ private:
     if (count_in(workload, "observedGeneration") < workload["metadata"]["generation"].integer().value_or(0)) {
       add_reason(NotReadyReason::Kind::moving, workload, "its controller has not seen the newest spec");
     } else if (pods != wanted) {
-      const auto refusal = condition_of(workload, "ReplicaFailure")["message"].text();
+      const auto refusal = condition_of(workload.root(), "ReplicaFailure")["message"].text();
       add_reason(refusal.empty() ? NotReadyReason::Kind::moving : NotReadyReason::Kind::stuck, workload,
                  std::string(trim(fmt::format("has {} instead of {}. {}",
                                               count_of(static_cast<std::size_t>(pods), "pod"), wanted, refusal))));
@@ -211,13 +194,13 @@ private:
       return;
     }
     const auto sizes = fmt::format("has {} of {}", capacity.spelling(), size_asked_by(claim.root()).spelling());
-    const auto& error =
-        condition_of(claim, is_met(claim, "NodeResizeError") ? "NodeResizeError" : "ControllerResizeError");
+    const auto& error = condition_of(
+        claim.root(), is_condition_true(claim.root(), "NodeResizeError") ? "NodeResizeError" : "ControllerResizeError");
     const auto cause = error.is_null() ? "" : fmt::format(": {}", error["message"].text());
     if (status["allocatedResourceStatuses"]["storage"].text().ends_with("Infeasible")) {
       add_reason(NotReadyReason::Kind::stuck, claim, fmt::format("{}, and its driver cannot grow it{}", sizes, cause),
                  "Lower the claim's request to a size that the driver can give, and plan again");
-    } else if (!is_met(claim, "FileSystemResizePending")) {
+    } else if (!is_condition_true(claim.root(), "FileSystemResizePending")) {
       add_reason(NotReadyReason::Kind::moving, claim, sizes + cause);
     } else if (!goal_->is_midway) {
       add_reason(
@@ -231,7 +214,7 @@ private:
       return;
     }
     ++status_.pods;
-    track_changes(pod, condition_of(pod, "Ready")["lastTransitionTime"]);
+    track_changes(pod, condition_of(pod.root(), "Ready")["lastTransitionTime"]);
     for (const auto& container : pod["status"]["containerStatuses"].items()) {
       track_changes(pod, container["restartCount"]);
     }
@@ -241,7 +224,7 @@ private:
         inspect_claim(*claim);
       }
     }
-    if (is_ending(pod)) {
+    if (is_being_deleted(pod)) {
       add_reason(NotReadyReason::Kind::moving, pod, "is stopping");
     } else if (const auto fault = fault_of(pod); !fault.empty()) {
       add_reason(NotReadyReason::Kind::stuck, pod, fault,
@@ -249,8 +232,8 @@ private:
                              is_current ? "Mend the cause. If that takes a new spec, then replace the pod:"
                                         : "It is of an old revision, and an unready pod holds up its own replacement:",
                              shell_quote(pod.ns()), shell_quote(pod.name())));
-    } else if (!is_met(pod, "Ready")) {
-      const auto unplaced = condition_of(pod, "PodScheduled")["message"].text();
+    } else if (!is_pod_ready(pod)) {
+      const auto unplaced = condition_of(pod.root(), "PodScheduled")["message"].text();
       add_reason(NotReadyReason::Kind::moving, pod,
                  unplaced.empty() ? "is not ready" : fmt::format("has no node: {}", unplaced));
     } else if (!is_current) {

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
+#include "k8s/ownership.hpp"
 
 namespace belay::apply {
 namespace {

@@ -4,11 +4,10 @@
 
 #include "base/quantity.hpp"
 #include "base/text.hpp"
+#include "k8s/live.hpp"
 
 namespace belay::apply {
 namespace {
-
-std::int64_t first_ordinal_of(const Object& set) { return set["spec"]["ordinals"]["start"].integer().value_or(0); }
 
 const Path& size_field() {
   static const auto field = Path::parse("spec.resources.requests.storage");
@@ -17,28 +16,13 @@ const Path& size_field() {
 
 }  // namespace
 
-bool is_stateful_set(const Object& object) { return object.is("apps", "StatefulSet"); }
-
-std::int64_t replicas_of(const Object& set) { return set["spec"]["replicas"].integer().value_or(1); }
-
-std::int64_t partition_of(const Object& set) {
-  return set["spec"]["updateStrategy"]["rollingUpdate"]["partition"].integer().value_or(0);
-}
-
-std::optional<std::int64_t> place_in(const Object& set, std::string_view pod) {
-  const auto prefix = std::string(set.name()) + "-";
-  const auto ordinal = pod.starts_with(prefix) ? parse_integer(pod.substr(prefix.size())) : std::nullopt;
-  const bool is_own = ordinal >= 0 && prefix + std::to_string(*ordinal) == pod;
-  return is_own ? std::optional(*ordinal - first_ordinal_of(set)) : std::nullopt;
-}
-
 std::vector<SetClaim> claims_of(const Object& set, std::span<const Object> claims) {
   std::vector<SetClaim> own;
   for (const auto& pattern : set["spec"]["volumeClaimTemplates"].items()) {
     const auto prefix = pattern["metadata"]["name"].spelling() + "-";
     for (const auto& claim : claims) {
       const auto pod = claim.name().starts_with(prefix) ? claim.name().substr(prefix.size()) : "";
-      if (const auto place = place_in(set, pod); place && claim["metadata"]["deletionTimestamp"].is_null()) {
+      if (const auto place = place_in(set, pod); place && !is_being_deleted(claim)) {
         own.push_back({claim, std::string(pod), size_asked_by(pattern), *place < 0 || *place >= replicas_of(set)});
       }
     }

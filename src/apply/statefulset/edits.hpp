@@ -1,17 +1,10 @@
 #pragma once
 
 #include "apply/edit.hpp"
+#include "k8s/statefulset.hpp"
 
 // What Kubernetes leaves undone when a plain StatefulSet is edited. Pure.
 namespace belay::apply {
-
-bool is_stateful_set(const Object& object);
-
-std::int64_t replicas_of(const Object& set);
-// How many of the lowest ordinals its update strategy keeps on an old revision.
-std::int64_t partition_of(const Object& set);
-// A pod's place among the replicas, from 0; outside their range for one that is to go. Nothing if it is not the set's.
-std::optional<std::int64_t> place_in(const Object& set, std::string_view pod);
 
 // A claim that was made from one of a set's templates.
 struct SetClaim {

@@ -3,6 +3,8 @@
 #include "apply/statefulset/context.hpp"
 #include "apply/statefulset/leader.hpp"
 #include "base/text.hpp"
+#include "k8s/live.hpp"
+#include "k8s/pod.hpp"
 
 namespace belay::apply {
 namespace {
@@ -27,12 +29,6 @@ private:
   const RolloutContext* context_;
   Leaders now_;
 };
-
-bool is_up(const Object& pod) {
-  return std::ranges::any_of(pod["status"]["conditions"].items(), [](const Node& condition) {
-    return condition["type"].text() == "Ready" && condition["status"].text() == "True";
-  });
-}
 
 // A pod that has changed since it was chosen may have come to lead, so it is chosen again.
 void replace(const RolloutContext& context, const Object& pod, std::string_view why) {
@@ -64,7 +60,7 @@ std::vector<Object> read_outdated_pods(const RolloutContext& context) {
   std::erase_if(pods, [&, kept = partition_of(context.wanted())](const Object& pod) {
     const auto place = place_in(context.saved.set, pod.name());
     return pod.label("controller-revision-hash") == newest.text() || place < kept || place >= replicas ||
-           !pod["metadata"]["deletionTimestamp"].is_null();
+           is_being_deleted(pod);
   });
   return pods;
 }
@@ -103,7 +99,7 @@ void restart_members(const RolloutContext& context) {
   for (bool has_told = false;;) {
     auto pods = read_outdated_pods(context);
     // One that is down already costs nothing more, and may be what the rung is to cure.
-    if (const auto down = std::ranges::find_if_not(pods, is_up);
+    if (const auto down = std::ranges::find_if_not(pods, is_pod_ready);
         down != pods.end() && context.rung.options.allows_unsettled) {
       replace(context, *down, "which is not ready");
       continue;

@@ -4,6 +4,7 @@
 
 #include "apply/preflight.hpp"
 #include "base/text.hpp"
+#include "k8s/live.hpp"
 
 namespace belay::apply {
 namespace {
@@ -156,7 +157,7 @@ void require_rollout_possible(kube::Client& client, const LoadedPlan& ladder, co
          "Another ladder has left the roll of {} unfinished. Finish it first: belay apply {}", title_of(*now),
          shell_quote(saved->folder));
   }
-  if (steps.grows && now && (*now)["metadata"]["deletionTimestamp"].is_null()) {
+  if (steps.grows && now && !is_being_deleted(*now)) {
     require_growable(client, *now, edited(*now, edit));
   }
 }

@@ -2,6 +2,7 @@
 
 #include "apply/statefulset/context.hpp"
 #include "base/text.hpp"
+#include "k8s/live.hpp"
 
 namespace belay::apply {
 namespace {
@@ -39,13 +40,7 @@ std::string query_resize_refusal(kube::Client& client, const SetClaim& each) {
   }
 }
 
-Object to_create(const Object& set) {
-  auto metadata = set["metadata"];
-  for (const auto* key : {"uid", "resourceVersion", "generation", "creationTimestamp", "managedFields"}) {
-    metadata = metadata.without(key);
-  }
-  return set.with_root(set.root().without("status").with("metadata", metadata));
-}
+Object to_create(const Object& set) { return set.with_root(without_server_fields(set.root())); }
 
 void grow_claims(const RolloutContext& context) {
   for (const auto& each : read_growing_claims(context.rung.client, context.saved.set, context.wanted())) {
@@ -165,7 +160,7 @@ void grow_volumes(const RolloutContext& context, bool restarts_follow) {
   const auto is_the_old_one = [&](const std::optional<Object>& set) {
     return set && (*set)["metadata"]["uid"] == context.saved.set["metadata"]["uid"];
   };
-  if (const auto now = context.find(); is_the_old_one(now) && (*now)["metadata"]["deletionTimestamp"].is_null()) {
+  if (const auto now = context.find(); is_the_old_one(now) && !is_being_deleted(*now)) {
     grow_claims(context);
     await_volumes(context, restarts_follow);
     disown_claims(context);

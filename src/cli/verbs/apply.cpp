@@ -3,8 +3,8 @@
 #include <unistd.h>
 
 #include "apply/runner.hpp"
+#include "base/duration.hpp"
 #include "base/text.hpp"
-#include "cel/typed.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/progress.hpp"
@@ -47,8 +47,8 @@ apply::Duration time_of(const Arguments& arguments, std::string_view flag, apply
   if (!text) {
     return usual;
   }
-  const auto nanoseconds = cel::parse_duration(text->find_first_of("smh") == std::string::npos ? *text + "s" : *text);
-  if (!nanoseconds || *nanoseconds < 0) {
+  const auto nanoseconds = parse_duration_flag(*text);
+  if (!nanoseconds) {
     throw Error("{} takes a time such as 30s, 5m or 2h, not '{}'", flag, *text);
   }
   return std::chrono::ceil<apply::Duration>(std::chrono::nanoseconds(*nanoseconds));

@@ -32,7 +32,7 @@ struct ReleaseRun {
   explicit ReleaseRun(const Arguments& arguments)
       : settings(settings_in_repository(arguments)),
         config(settings.config()),
-        project(release::Git::here(), config.components, config.main_branch),
+        project(release::open_repository(), config.components, config.main_branch),
         components(project.select({arguments.all("COMPONENT").begin(), arguments.all("COMPONENT").end()})),
         renderer(load_profiles(settings), settings.source_options(), settings.options()) {
     config.strict = config.strict || arguments.has("--strict");

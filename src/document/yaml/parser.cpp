@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <new>
 
-#include "document/encoding.hpp"
+#include "base/utf8.hpp"
 #include "document/parse_error.hpp"
 
 namespace belay::inline document {

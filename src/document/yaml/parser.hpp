@@ -15,7 +15,7 @@ public:
   YamlParser& operator=(const YamlParser&) = delete;
   ~YamlParser();
 
-  // The event lasts until the next call. Throws a Fault.
+  // The event lasts until the next call. Throws a ParseError.
   const yaml_event_t& next();
 
   // The byte that a mark stands at; libyaml counts characters. Quickest when marks are asked for in order.

@@ -5,10 +5,9 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "document/encoding.hpp"
+#include "base/utf8.hpp"
 #include "document/formats.hpp"
 #include "document/parse_error.hpp"
-#include "document/quick_yaml.hpp"
 #include "document/tree_builder.hpp"
 #include "document/yaml/parser.hpp"
 #include "document/yaml/scalar.hpp"
@@ -35,54 +34,41 @@ struct OpenCollection {
   bool merging = false;    // its last key is `<<`
 };
 
-// What the documents of one file share.
-struct YamlStream {
-  TreeBuilder tree;
-  std::vector<Document> documents;
-  std::string template_path;
-  Extent aliased;
-
-  // Helm names the template in a comment above each document, but a file of crds/ only above its first.
-  void add(Node root, std::string_view head) {
-    constexpr std::string_view label = "# Source: ";
-    if (const auto at = head.find(label); at != std::string_view::npos) {
-      head.remove_prefix(at + label.size());
-      template_path = trim(head.substr(0, head.find('\n')));
-    } else if (!is_in_crds_folder(template_path)) {
-      template_path.clear();
-    }
-    if (!root.is_null()) {
-      documents.push_back({std::move(root), template_path});
-    }
-  }
-};
-
 // Reads whole documents from libyaml's events.
 class YamlReader {
 public:
-  YamlReader(std::string_view text, std::uint32_t first_line, YamlStream& stream)
-      : text_(text), first_line_(first_line), parser_(text), stream_(stream), tree_(stream.tree) {}
+  explicit YamlReader(std::string_view text) : text_(text), parser_(text), tree_(text.size()) {}
 
-  // Gives the number of lines, which for YAML also end at a lone carriage return.
-  std::uint32_t read() {
+  std::vector<Document> read() {
     for (bool is_first = true; (event_ = &parser_.next())->type != YAML_STREAM_END_EVENT;) {
       if (event_->type == YAML_DOCUMENT_START_EVENT) {
         if (std::exchange(is_first, false)) {
-          stream_.add({}, text_.substr(0, parser_.offset_of(event_->start_mark)));  // comments above the first marker
+          read_source_comment(text_.substr(0, parser_.offset_of(event_->start_mark)));  // above the first `---`
         }
         read_next_document();
       }
     }
-    return static_cast<std::uint32_t>(event_->start_mark.line);
+    return std::move(documents_);
   }
 
 private:
+  // Helm names the template in a comment above each document, but a file of crds/ only above its first.
+  void read_source_comment(std::string_view comments) {
+    constexpr std::string_view label = "# Source: ";
+    if (const auto at = comments.find(label); at != std::string_view::npos) {
+      comments.remove_prefix(at + label.size());
+      template_path_ = trim(comments.substr(0, comments.find('\n')));
+    } else if (!is_in_crds_folder(template_path_)) {
+      template_path_.clear();
+    }
+  }
+
   [[noreturn]] void fail(std::string cause) {
     throw ParseError{parser_.offset_of(event_->start_mark), std::move(cause)};
   }
 
   Position position() const {
-    return {static_cast<std::uint32_t>(event_->start_mark.line + first_line_),
+    return {static_cast<std::uint32_t>(event_->start_mark.line + 1),
             static_cast<std::uint32_t>(event_->start_mark.column + 1)};
   }
 
@@ -94,12 +80,14 @@ private:
     if (has_marker && event_->start_mark.line == marker_end.line && event_->end_mark.index > event_->start_mark.index) {
       fail("only a comment may follow '---' on its line");
     }
-    const auto comments = text_.substr(head, parser_.offset_of(event_->start_mark) - head);
+    read_source_comment(text_.substr(head, parser_.offset_of(event_->start_mark) - head));
     for (; event_->type != YAML_DOCUMENT_END_EVENT; event_ = &parser_.next()) {
       take_event();
     }
     anchors_.clear();
-    stream_.add(tree_.take_root(), comments);
+    if (auto root = tree_.take_root(); !root.is_null()) {
+      documents_.push_back({std::move(root), template_path_});
+    }
   }
 
   void take_event() {
@@ -174,14 +162,14 @@ private:
       fail("this alias names no finished anchor above it; quote the value if it is text");
     }
     const auto& [node, extent, height] = found->second;
-    for (auto* total : {&seen_, &stream_.aliased}) {
+    for (auto* total : {&seen_, &aliased_}) {
       total->nodes += extent.nodes;
       total->bytes += extent.bytes;
     }
-    if (stream_.aliased.nodes > limits::alias_nodes) {
+    if (aliased_.nodes > limits::alias_nodes) {
       fail(fmt::format("alias expansion passes the limit of {} nodes", limits::alias_nodes));
     }
-    if (stream_.aliased.bytes > limits::source_bytes) {
+    if (aliased_.bytes > limits::source_bytes) {
       fail(fmt::format("alias expansion passes the limit of {} MiB", limits::source_bytes >> 20U));
     }
     if (tree_.depth() + height > limits::nesting) {
@@ -244,60 +232,19 @@ private:
   }
 
   std::string_view text_;
-  std::uint32_t first_line_;
   YamlParser parser_;
   const yaml_event_t* event_ = nullptr;
-  YamlStream& stream_;
-  TreeBuilder& tree_;
+  TreeBuilder tree_;
+  std::vector<Document> documents_;
+  std::string template_path_;
   std::vector<OpenCollection> open_;
   std::unordered_map<std::string, Anchor> anchors_;
   Extent seen_;
+  Extent aliased_;  // the part of `seen_` that aliases added
 };
-
-// Up to the `---` that follows so many documents.
-std::string_view leading_documents(std::string_view text, std::size_t count) {
-  for (auto at = text.find("---", 1); at != std::string_view::npos; at = text.find("---", at + 3)) {
-    if (text[at - 1] == '\n' && trim(text.substr(at + 3, 1)).empty() && --count == 0) {
-      return text.substr(0, at);
-    }
-  }
-  return text;
-}
-
-// Each time in a row that the quick reader gives up, libyaml gets twice as many documents.
-std::vector<Document> read_piece_by_piece(std::string_view text) {
-  YamlStream stream{TreeBuilder(text.size())};
-  std::uint32_t line = 1;
-  for (std::size_t run = 1; !text.empty();) {
-    auto piece = leading_documents(text, 1);
-    if (auto quick = read_quickly(piece, line, stream.tree)) {
-      stream.add(std::move(quick->root), quick->head);
-      line += quick->lines;
-      run = 1;
-    } else {
-      piece = leading_documents(text, std::exchange(run, run * 2));
-      line += YamlReader(piece, line, stream).read();
-    }
-    text.remove_prefix(piece.size());
-  }
-  return std::move(stream.documents);
-}
 
 }  // namespace
 
-std::vector<Document> read_yaml_slowly(std::string_view text) {
-  YamlStream stream{TreeBuilder(text.size())};
-  YamlReader(text, 1, stream).read();
-  return std::move(stream.documents);
-}
-
-std::vector<Document> read_yaml(std::string_view text) {
-  try {
-    return read_piece_by_piece(text);
-  } catch (const ParseError&) {
-    // Only the whole text places a fault, and only there does a directive stay with its document.
-    return read_yaml_slowly(text);
-  }
-}
+std::vector<Document> read_yaml(std::string_view text) { return YamlReader(text).read(); }
 
 }  // namespace belay::inline document

@@ -21,7 +21,7 @@ struct SourceSpan {
   std::vector<SourceSpan> children;  // a list's items, or a map's keys and values in turn
 };
 
-// One for each document, empty ones too. The text is UTF-8 that read_documents takes; otherwise it throws a Fault.
+// One for each document, empty ones too. The text is UTF-8 that read_documents takes; otherwise it throws a ParseError.
 std::vector<SourceSpan> lay_out(std::string_view text);
 
 }  // namespace belay::inline document

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/key_index.hpp"
 
@@ -51,11 +52,9 @@ std::optional<Finding> describe_narrowing(const Crd& before, const Crd& after) {
   if (losses.empty()) {
     return std::nullopt;
   }
-  const auto listed = std::span(losses).first(std::min(shown, losses.size()));
-  const auto rest = losses.size() > shown ? fmt::format(" and {} more", losses.size() - shown) : "";
   return Finding{.rule = "crd-narrowed",
-                 .message = fmt::format("the CRD {}{}; the sources hold no {} to judge that by", join(listed, ", "),
-                                        rest, after.kind()),
+                 .message = fmt::format("the CRD {}; the sources hold no {} to judge that by", listing(losses, shown),
+                                        after.kind()),
                  .fix = fmt::format("If you have any, join them to FROM: `kubectl get {} --all-namespaces -o yaml`.",
                                     shell_quote(after.definition().name()))}
       .at(after.definition(), Path::parse("spec.versions"));

@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "k8s/crd/validate.hpp"
+#include "k8s/ownership.hpp"
 
 namespace belay::judge {
 namespace {

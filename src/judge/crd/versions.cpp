@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "judge/crd/narrowing.hpp"
+#include "k8s/ownership.hpp"
 
 namespace belay::judge {
 namespace {

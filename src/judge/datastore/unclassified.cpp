@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "document/key_index.hpp"
 #include "judge/compare.hpp"
+#include "k8s/ownership.hpp"
 
 namespace belay::judge {
 namespace {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "k8s/ownership.hpp"
 
 namespace belay::judge {
 namespace {

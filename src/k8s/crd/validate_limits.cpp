@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/redact.hpp"
 #include "base/text.hpp"
 #include "cel/typed.hpp"
 #include "k8s/crd/validate.hpp"
@@ -125,9 +126,8 @@ Violation wrong_type(const Node& value, const Path& path, std::string_view wante
 }
 
 bool is_sensitive(const Path& path) {
-  const auto text = lower_case(path.text());
-  const auto words = {"pass", "pwd", "secret", "token", "credential", "key", "auth", "].value"};
-  return std::ranges::any_of(words, [&](const char* word) { return text.contains(word); });
+  const auto text = path.text();
+  return is_secret_key(text) || text.contains("].value");  // as in env[0].value
 }
 
 }  // namespace belay::inline k8s

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/duration.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cel/typed.hpp"
@@ -30,7 +31,7 @@ Node typed_scalar(const Node& value, const Schema& schema) {
     return value;
   }
   const bool is_duration = schema.format == "duration";
-  if (const auto nanoseconds = is_duration ? cel::parse_duration(value.text()) : std::nullopt) {
+  if (const auto nanoseconds = is_duration ? parse_duration(value.text()) : std::nullopt) {
     return cel::wrap(cel::Type::duration, *nanoseconds);
   }
   const bool is_opaque =

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "plan/objects.hpp"
 #include "plan/search/knob_values.hpp"
 

@@ -5,6 +5,8 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "document/diff.hpp"
+#include "k8s/live.hpp"
 #include "k8s/secret.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "state/workloads.hpp"

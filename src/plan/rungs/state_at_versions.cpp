@@ -1,5 +1,6 @@
 #include "plan/rungs/state_at_versions.hpp"
 
+#include "k8s/live.hpp"
 #include "plan/search/operator_stops.hpp"
 
 namespace belay::plan {

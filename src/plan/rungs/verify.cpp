@@ -7,6 +7,7 @@
 #include <set>
 #include <unordered_set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/crd/versions.hpp"
 #include "judge/judge.hpp"
@@ -16,19 +17,6 @@
 
 namespace belay::plan {
 namespace {
-
-// "a, b and c", or "a, b and 7 more".
-std::string in_brief(std::vector<std::string> items, std::size_t most) {
-  if (items.size() > most) {
-    const auto more = items.size() - most + 1;
-    items.resize(most);
-    items.back() = fmt::format("{} more", more);
-  }
-  if (items.size() < 2) {
-    return join(items, "");
-  }
-  return fmt::format("{} and {}", join(std::span(items).first(items.size() - 1), ", "), items.back());
-}
 
 std::vector<ObjectChange> changes_between(const state::State& from, const state::State& to, const Report& report) {
   std::unordered_set<std::string_view> edited;
@@ -61,7 +49,7 @@ std::string title_of(const Rung& rung, bool is_last) {
     }
   }
   if (!moves.empty()) {
-    return "Move " + in_brief(std::move(moves), 4);
+    return "Move " + listing(moves, 4);
   }
   if (rung.kind == Rung::Kind::crds) {
     return fmt::format("Apply {}", count_of(rung.changes.size(), "CRD"));
@@ -70,7 +58,7 @@ std::string title_of(const Rung& rung, bool is_last) {
     return "Update the operator";
   }
   if (!is_last && !rung.report.removed.empty()) {
-    return "Remove " + in_brief(rung.report.removed, 3);
+    return "Remove " + listing(rung.report.removed, 3);
   }
   return is_last ? "Apply the release" : "Prepare the datastores for the next rung";
 }
@@ -221,13 +209,13 @@ private:
       if (!verify({.state = state_like(next, std::move(objects))}, false)) {
         return false;
       }
-      verified_.rungs.back().title = "Store " + in_brief(std::move(flips), 3);
+      verified_.rungs.back().title = "Store " + listing(flips, 3);
     }
     for (const auto& name : names) {
       options_.facts.push_back(
           {name, std::string(judge::stored_versions_fact), std::string(crd_in(*state_, name).storage_version())});
     }
-    auto& rung = add_pause(Rung::Kind::migrate, "Migrate the stored objects of " + in_brief(names, 2),
+    auto& rung = add_pause(Rung::Kind::migrate, "Migrate the stored objects of " + listing(names, 2),
                            "status.storedVersions lists the storage version alone");
     rung.migrated = names;
     return true;

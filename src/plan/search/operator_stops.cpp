@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "document/diff.hpp"
+#include "k8s/live.hpp"
 #include "plan/rungs/image_at_version.hpp"
 
 namespace belay::plan {

@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
 
 namespace belay::profile {
 namespace {
@@ -13,17 +14,7 @@ constexpr std::size_t deepest_group = 8;
 
 // The entry with every `$.` standing for the place that its group is used at.
 Node placed_at(const Node& node, const std::string& place) {
-  if (node.is_string()) {
-    return node.text().contains("$.") ? Node(replace_all(node.text(), "$.", place + ".")).at(node.position()) : node;
-  }
-  auto placed = node;
-  for (std::size_t i = 0; i < node.items().size(); ++i) {
-    placed = placed.with_item(i, placed_at(node.item(i), place));
-  }
-  for (const auto& [key, value] : node.entries()) {
-    placed = placed.with(key, placed_at(value, place));
-  }
-  return placed;
+  return with_texts(node, [&](std::string_view text) { return replace_all(text, "$.", place + "."); });
 }
 
 Section spelled_out(const Section& entry) {

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/error.hpp"
+#include "base/redact.hpp"
 #include "base/text.hpp"
 #include "source/files.hpp"
 #include "system/files.hpp"
@@ -76,7 +77,7 @@ void add_command_output(const RenderCommand& command, const Tree& tree, const st
     if (outcome.status != 0) {
       const auto said = trim(outcome.errors);
       throw Error("the command of --render failed with status {}: {}", outcome.status,
-                  helm::without_passwords(std::string(said.substr(0, said.find('\n')))));
+                  without_passwords(std::string(said.substr(0, said.find('\n')))));
     }
     return outcome.output;
   });

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
 #include "source/files.hpp"
@@ -46,7 +47,7 @@ std::string run_kustomize(const std::filesystem::path& top, const std::string& f
     auto said = outcome.errors.substr(std::min(outcome.errors.find("rror: ") + 6, outcome.errors.size()));
     said = replace_all(said.substr(0, said.find('\n')), top.native() + "/", "");
     RE2::Replace(&said, quoted_object, "...");
-    throw Error("kustomize failed: {}", helm::without_passwords(said));
+    throw Error("kustomize failed: {}", without_passwords(said));
   }
   return std::move(outcome.output);
 }
@@ -74,7 +75,7 @@ std::string fetch_remote_resource(const std::string& url, RenderTools& tools) {
     return std::move(*stored);
   }
   if (is_offline || (!url.starts_with("http") && !url.starts_with("ssh://") && url.contains("://"))) {
-    throw Error("{} is not in the cache{}", helm::without_passwords(url), is_offline ? ", and belay is offline" : "");
+    throw Error("{} is not in the cache{}", without_passwords(url), is_offline ? ", and belay is offline" : "");
   }
   const system::TemporaryFolder scratch;
   system::write_scratch_file(scratch.path() / "kustomization.yaml",

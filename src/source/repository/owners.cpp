@@ -163,12 +163,13 @@ void note_resumed(const Environment& environment, const Tree& from, const std::s
       continue;
     }
     const auto file = std::filesystem::absolute(unit->definition->origin().file).native();
-    const auto since =
-        system::ask_git(from.repository(), {"log", "-1", "--format=%h", "-Gsuspend", base, "--", file}).value_or("");
-    std::vector<std::string> arguments{"diff",      "--name-only", "-I", "suspend", "--quiet",
-                                       since + "^", base,          "--", file};
+    const auto since = system::Git(from.repository())
+                           .answer({"--literal-pathspecs", "log", "-1", "--format=%h", "-Gsuspend", base, "--", file})
+                           .value_or("");
+    std::vector<std::string> arguments{"--literal-pathspecs", "diff", "--name-only", "-I", "suspend", "--quiet",
+                                       since + "^",           base,   "--",          file};
     arguments.insert(arguments.end(), unit->inputs.begin(), unit->inputs.end());
-    if (since.empty() || !system::ask_git(from.repository(), arguments)) {
+    if (since.empty() || !system::Git(from.repository()).answer(arguments)) {
       auto& unread = successor->second->add_unread(
           "it is no longer suspended, so all that was merged while it was is applied at once",
           fmt::format("Judge that too, with --base {}, and accept this", since.empty() ? "COMMIT" : since + "^"),

@@ -30,10 +30,10 @@ std::vector<ChangedLine> read_changed_lines(const PullRequest& request, const st
     }
     return lines;
   }
-  const auto diff =
-      system::ask_git(request.to->repository(), {"diff", "-U0", "--no-color", "--no-ext-diff", "--no-textconv",
-                                                 "--no-renames", request.base, "--", file})
-          .value_or("");
+  const auto diff = system::Git(request.to->repository())
+                        .answer({"--literal-pathspecs", "diff", "-U0", "--no-color", "--no-ext-diff", "--no-textconv",
+                                 "--no-renames", request.base, "--", file})
+                        .value_or("");
   bool is_in_hunk = false;
   for (const auto line : split(diff, '\n')) {
     if (RE2::PartialMatch(std::string(line), hunk, &number)) {
@@ -122,18 +122,18 @@ PullRequest open_pull_request(const std::string& revision, const std::filesystem
     throw Error("--base needs git, and {} is not in a git repository", printable(folder.native()));
   }
   const auto commit =
-      system::ask_git(repository, {"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+      system::Git(repository).answer({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
   if (!commit) {
     throw Error("the repository has no revision {}; a shallow clone must fetch it first", printable(revision));
   }
-  request.base = system::ask_git(repository, {"merge-base", *commit, "HEAD"}).value_or("");
+  request.base = system::Git(repository).answer({"merge-base", *commit, "HEAD"}).value_or("");
   if (request.base.empty()) {
     throw Error("{} and HEAD share no commit; a shallow clone must fetch more history first", printable(revision));
   }
   for (const auto& arguments :
        {std::vector<std::string>{"diff", "-z", "--name-only", "--no-renames", "--no-relative", request.base},
         {"ls-files", "-z", "--others", "--exclude-standard"}}) {
-    const auto listed = system::read_git_output(repository, arguments);
+    const auto listed = system::Git(repository).output(arguments);
     for (const auto file : split(listed, '\0')) {
       if (!file.empty()) {
         request.changed_files.emplace(file);
@@ -141,7 +141,8 @@ PullRequest open_pull_request(const std::string& revision, const std::filesystem
     }
   }
   if (drops_pins) {  // without them, a file differs from the base's even if git sees no change
-    const auto pinned = system::ask_git(repository, {"grep", "-lzF", "-e", std::string(plan::pin_mark)}).value_or("");
+    const auto pinned =
+        system::Git(repository).answer({"grep", "-lzF", "-e", std::string(plan::pin_mark)}).value_or("");
     for (const auto file : split(pinned, '\0')) {
       request.changed_files.emplace(file);
     }

@@ -73,7 +73,7 @@ std::vector<std::string> find_manifest_files(const Tree& tree, const std::string
 
 const std::string& Repository::ask_git_once(const std::vector<std::string>& arguments) const {
   return git_answers_.get(join(arguments, " "), [&]() -> std::string {
-    return tree_->repository().empty() ? "" : system::ask_git(tree_->repository(), arguments).value_or("");
+    return tree_->repository().empty() ? "" : system::Git(tree_->repository()).answer(arguments).value_or("");
   });
 }
 

@@ -16,7 +16,7 @@ public:
              const std::string& folder)
       : Tree(repository, folder), name_(std::move(name)) {
     std::vector<std::string> links;
-    for (auto& blob : system::list_blobs(repository, commit)) {
+    for (auto& blob : system::Git(repository).list_blobs(commit)) {
       add_file(blob.path);
       if (blob.is_link) {
         links.push_back(blob.path);
@@ -37,7 +37,7 @@ public:
     }
     // A commit does not hold the files of a submodule, but one that did not move is as it is checked out.
     const auto listed =
-        system::ask_git(repository(), {"config", "--file", ".gitmodules", "--get-regexp", "path$"}).value_or("");
+        system::Git(repository()).answer({"config", "--file", ".gitmodules", "--get-regexp", "path$"}).value_or("");
     for (const auto line : split(listed, '\n')) {
       const std::string submodule(line.substr(line.find(' ') + 1));
       if (!submodule.empty() && !changed_.contains(submodule)) {
@@ -84,9 +84,13 @@ private:
       throw Error("what is needed of {} passes the limit of {} MiB for a source", printable(name_),
                   limits::source_bytes >> 20U);
     }
-    auto contents = system::read_blobs(repository(), ids);
+    auto contents = system::Git(repository()).files(ids);
     for (std::size_t i = 0; i < files.size(); ++i) {
-      fetched_[files[i]] = std::move(contents[i]);
+      auto& content = contents.at(i);
+      if (!content) {
+        throw Error("git cannot read the object {}", ids[i]);
+      }
+      fetched_[files[i]] = std::move(*content);
     }
   }
 

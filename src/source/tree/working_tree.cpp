@@ -36,7 +36,7 @@ public:
 private:
   void find_ignored() {
     const auto listed =
-        system::ask_git(top_, {"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"});
+        system::Git(top_).answer({"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"});
     const auto text = listed.value_or("");
     for (const auto line : split(text, '\0')) {
       if (!line.empty()) {
@@ -91,7 +91,7 @@ private:
 
 SharedTree open_working_tree(const fs::path& folder, bool drops_pins) {
   const auto top =
-      system::find_program("git") ? system::ask_git(folder, {"rev-parse", "--show-toplevel"}) : std::nullopt;
+      system::find_program("git") ? system::Git(folder).answer({"rev-parse", "--show-toplevel"}) : std::nullopt;
   return std::make_shared<WorkingTree>(folder, top ? fs::canonical(*top) : fs::path("/"), top.has_value(), drops_pins);
 }
 

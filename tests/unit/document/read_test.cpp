@@ -69,7 +69,7 @@ TEST(Read, TakesFilesAsTheyAreSaved) {
       {"---\n# nothing\n---\n---\na: 1\n---\n---", R"({"a":1})"},
       {mark + "a: |\r\n  x\r\n---\r\n" + mark + "b: 1\r\n", R"({"a":"x\n"}{"b":1})"},
       {Encoding{Encoding::Form::utf16_little, 2}.encode("a: é😀\n"), R"({"a":"é😀"})"},
-      {Encoding{Encoding::Form::utf16_big, 0}.encode("a: é😀\n"), R"({"a":"é😀"})"},
+      {Encoding{Encoding::Form::utf16_big, 2}.encode("a: é😀\n"), R"({"a":"é😀"})"},
       {"a: caf\xe9\n", "{\"a\":\"caf\ufffd\"}"},
       {"Pulled: r/c:1\nDigest: sha256:ab\n---\na: 1\nPulled: r/d:1\nDigest: sha256:cd\n---# c\nb: 1",
        R"({"a":1}{"b":1})"},

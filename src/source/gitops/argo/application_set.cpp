@@ -11,6 +11,7 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
 #include "helm/cli.hpp"
@@ -333,7 +334,7 @@ private:
         const auto key =
             to_json(Node::list(mapped(merge_keys, [&](const Node& name) { return parameters[name.text()]; })));
         if (!seen.insert(key).second) {
-          throw Error("a generator in a merge gives the mergeKeys {} twice", helm::without_passwords(key));
+          throw Error("a generator in a merge gives the mergeKeys {} twice", without_passwords(key));
         }
         if (&generator == &generators.front()) {
           merged[key] = parameters;

@@ -6,6 +6,7 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
 #include "helm/cli.hpp"
@@ -117,7 +118,7 @@ Error name_failed_template(const Error& error, std::span<const std::string> temp
   }
   static const RE2 line_break(R"(\s*\n\s*)");
   RE2::GlobalReplace(&cause, line_break, " ");
-  return Error("the template {} fails: {}", helm::without_passwords(to_json(templates[index].substr(0, 80))), cause);
+  return Error("the template {} fails: {}", without_passwords(to_json(templates[index].substr(0, 80))), cause);
 }
 
 }  // namespace
@@ -153,7 +154,7 @@ std::vector<std::vector<std::string>> run_go_templates(std::span<const std::stri
       texts.push_back(decode_base64(encoded.item(index).text()).value_or(""));
       if (refuses_missing_keys && texts.back().contains("<no value>")) {
         throw Error("the template {} uses a parameter that no generator gives",
-                    helm::without_passwords(to_json(templates[index].substr(0, 80))));
+                    without_passwords(to_json(templates[index].substr(0, 80))));
       }
     }
   }

@@ -3,6 +3,7 @@
 #include <re2/re2.h>
 
 #include "base/error.hpp"
+#include "base/redact.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
 #include "source/gitops/helmfile/text.hpp"
@@ -90,7 +91,7 @@ std::string helmfile_complaint(std::string_view errors) {
   const auto said = trim(errors.substr(start == std::string_view::npos ? 0 : start));
   const auto lines = split(said, '\n');
   const bool goes_on = lines.size() > 1 && lines[0].ends_with(':');
-  return helm::without_passwords(goes_on ? fmt::format("{} {}", lines[0], trim(lines[1])) : std::string(lines[0]));
+  return without_passwords(goes_on ? fmt::format("{} {}", lines[0], trim(lines[1])) : std::string(lines[0]));
 }
 
 std::string build_helmfile_copy(const Tree& tree, const Paths& files, HelmfileBuild build, bool allows_exec) {

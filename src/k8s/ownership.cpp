@@ -1,0 +1,58 @@
+#include "k8s/ownership.hpp"
+
+#include <re2/re2.h>
+
+#include <algorithm>
+#include <string>
+
+#include "k8s/statefulset.hpp"
+
+namespace belay::inline k8s {
+namespace {
+
+// `app.kubernetes.io/instance` is no such mark: a StatefulSet copies it from its selector to its claims.
+bool has_deployer_mark(const Node& metadata) {
+  const auto& labels = metadata["labels"];
+  const auto& annotations = metadata["annotations"];
+  return labels.find("kustomize.toolkit.fluxcd.io/name") != nullptr ||
+         labels.find("argocd.argoproj.io/instance") != nullptr ||
+         annotations.find("argocd.argoproj.io/tracking-id") != nullptr ||
+         annotations.find("meta.helm.sh/release-name") != nullptr ||
+         annotations.find("kubectl.kubernetes.io/last-applied-configuration") != nullptr ||
+         std::ranges::any_of(metadata["managedFields"].items(), [](const Node& entry) {
+           return entry["manager"].text() == "argocd-controller" || entry["manager"].text() == "kustomize-controller";
+         });
+}
+
+}  // namespace
+
+bool is_controlled(const Object& object) {
+  const auto owners = object["metadata"]["ownerReferences"].items();
+  if (!object.is("", "PersistentVolumeClaim")) {
+    return !owners.empty();
+  }
+  if (std::ranges::any_of(owners, [](const Node& owner) { return owner["controller"].is_true(); })) {
+    return true;
+  }
+  // A StatefulSet leaves no mark on its claims, and they outlive it. Only the name tells: TEMPLATE-SET-ORDINAL.
+  static const RE2 name_from_set(R"(.+-.+-\d+)");
+  return !has_deployer_mark(object["metadata"]) &&
+         (!owners.empty() || (object.is_live() && RE2::FullMatch(std::string(object.name()), name_from_set)));
+}
+
+bool inherits_deployer_mark(const Object& claim, const Inventory& inventory) {
+  if (!claim.is("", "PersistentVolumeClaim") || !claim.is_live()) {
+    return false;
+  }
+  for (const auto* set : inventory.all("apps", "StatefulSet", claim.ns())) {
+    for (const auto& pattern : (*set)["spec"]["volumeClaimTemplates"].items()) {
+      const auto prefix = pattern["metadata"]["name"].spelling() + "-";
+      if (claim.name().starts_with(prefix) && place_in(*set, claim.name().substr(prefix.size()))) {
+        return has_deployer_mark(pattern["metadata"]);
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace belay::inline k8s
