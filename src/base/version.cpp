@@ -29,7 +29,9 @@ std::optional<std::int64_t> take_number_after(char separator, std::string_view& 
   }
   auto rest = text.substr(1);
   const auto number = take_number(rest);
-  text = number ? rest : text;
+  if (number) {
+    text = rest;
+  }
   return number;
 }
 

@@ -157,8 +157,8 @@ std::string edit_text(std::string_view bytes, std::string_view file, const std::
     if (without_empty(read_roots(text, file)) == without_empty(wanted)) {
       return encoding.encode(text);
     }
-  } catch (const ParseError& fault) {
-    throw explain(fault, text, file);
+  } catch (const ParseError& error) {
+    throw explain(error, text, file);
   } catch (const Error&) {
     text.clear();
   }

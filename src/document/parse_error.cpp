@@ -88,9 +88,9 @@ std::string visible(std::string_view text) { return replace_all(printable(text),
 
 }  // namespace
 
-Error explain(const ParseError& fault, std::string_view text, std::string_view file) {
+Error explain(const ParseError& error, std::string_view text, std::string_view file) {
   constexpr std::size_t reach = 50;
-  const auto offset = std::min(fault.offset, text.find_last_not_of("\r\n") + 1);
+  const auto offset = std::min(error.offset, text.find_last_not_of("\r\n") + 1);
   const auto start = line_start(text, offset);
   const auto number = std::to_string(1 + std::ranges::count(text.substr(0, start), '\n'));
   const auto column = width_of(text.substr(start, offset - start));
@@ -100,7 +100,7 @@ Error explain(const ParseError& fault, std::string_view text, std::string_view f
   const auto skipped = take_characters(rest, column - std::min(column, reach));
   const auto before = (skipped.empty() ? "" : "...") + visible(take_characters(rest, std::min(column, reach)));
   const auto after = visible(take_characters(rest, reach));
-  return Error("{}:{}:{}: {}\n  {} | {}{}{}\n  {} | {}^", printable(file), number, column + 1, fault.cause, number,
+  return Error("{}:{}:{}: {}\n  {} | {}{}{}\n  {} | {}^", printable(file), number, column + 1, error.cause, number,
                before, after, rest.empty() ? "" : "...", std::string(number.size(), ' '),
                std::string(width_of(before), ' '));
 }

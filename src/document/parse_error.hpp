@@ -16,6 +16,6 @@ struct ParseError {
 
 // `FILE:LINE:COLUMN: CAUSE`, then the line and a caret. A line that may hold a secret is masked, a long one is clipped,
 // and control characters are spelled out.
-Error explain(const ParseError& fault, std::string_view text, std::string_view file);
+Error explain(const ParseError& error, std::string_view text, std::string_view file);
 
 }  // namespace belay::inline document

@@ -102,8 +102,8 @@ std::vector<Document> read_documents(std::string_view bytes, std::string_view fi
   const CleanText text(bytes, file);
   try {
     return read_either(text.view());
-  } catch (const ParseError& fault) {
-    throw explain(fault, text.view(), file);
+  } catch (const ParseError& error) {
+    throw explain(error, text.view(), file);
   }
 }
 

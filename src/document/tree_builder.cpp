@@ -43,7 +43,7 @@ std::span<Entry> keep_last_values(std::span<Entry> entries) {
 }
 
 // Tells most short strings apart without reading them whole.
-std::size_t glance_at(std::string_view text) {
+std::size_t sampled_hash(std::string_view text) {
   std::uint64_t seen = text.size();
   for (const auto at : {std::size_t{0}, text.size() / 3, text.size() / 2, text.size() - 1}) {
     seen = (seen << 8U) | static_cast<unsigned char>(text[at]);
@@ -60,7 +60,7 @@ Text TreeBuilder::share(std::string_view text) {
   if (text.empty() || text.size() > 128) {
     return text;
   }
-  auto& slot = recent_[glance_at(text) & (recent_.size() - 1)];
+  auto& slot = recent_[sampled_hash(text) & (recent_.size() - 1)];
   if (slot.view() != text) {
     slot = text;
   }

@@ -101,7 +101,7 @@ void Change::find_removed_objects() {
 Change::RemovedObject::Reason Change::reason_to_keep(const Object& object) const {
   using enum RemovedObject::Reason;
   const auto by = deployer_of(object);
-  if (is_controlled(object) || inherits_deployer_mark(object, from_->inventory()) || is_hook(object)) {
+  if (is_controlled(object) || inherits_deployer_mark(object, *from_) || is_hook(object)) {
     return foreign;
   }
   if (follows_its_owner(object, to_->manifests())) {

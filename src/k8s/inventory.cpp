@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <set>
 
 #include "base/lists.hpp"
@@ -53,12 +52,6 @@ bool has_no_namespace(const Object& object, const std::set<GroupKind>& defined) 
          (!defined.empty() && defined.contains({std::string(object.group()), std::string(kind)}));
 }
 
-std::uint32_t short_hash(const ObjectId& id) { return static_cast<std::uint32_t>(std::hash<ObjectId>{}(id)); }
-
-std::size_t kind_bit(std::string_view kind) {
-  return kind.empty() ? 0 : (kind.size() * 31 + static_cast<unsigned char>(kind[0])) % 256;
-}
-
 }  // namespace
 
 Inventory::Inventory(Manifests manifests) : manifests_(std::move(manifests)) {
@@ -66,21 +59,20 @@ Inventory::Inventory(Manifests manifests) : manifests_(std::move(manifests)) {
   const auto defined = kinds_defined_without_namespace(objects);
   const Text default_namespace = manifests_.default_namespace;
   std::size_t kept = 0;
-  by_id_.resize(std::bit_ceil(2 * objects.size() + 1));
+  by_id_.reserve(objects.size());
   for (auto& object : objects) {
     if (has_no_namespace(object, defined)) {
       object = object.in_namespace("");
     } else if (object.ns().empty()) {
       object = object.in_namespace(default_namespace);
     }
-    kinds_.set(kind_bit(object.kind()));
-    const auto hash = short_hash(object.id());
-    auto& slot = by_id_[slot_of(object.id(), hash)];
-    if (slot.place == 0 || object.name().empty()) {
+    // A key is a view into its object, so an object that is replaced must stay alive.
+    const auto [slot, is_new] = by_id_.try_emplace(object.id(), kept);
+    if (is_new || object.name().empty()) {
+      slot->second = kept;
       std::swap(objects[kept++], object);
-      slot = {hash, static_cast<std::uint32_t>(kept)};
     } else {
-      replaced_.push_back(std::exchange(objects[slot.place - 1], object));
+      replaced_.push_back(std::exchange(objects[slot->second], object));
     }
   }
   objects.erase(objects.begin() + static_cast<std::ptrdiff_t>(kept), objects.end());
@@ -90,21 +82,9 @@ Inventory::Inventory(Manifests manifests) : manifests_(std::move(manifests)) {
   }
 }
 
-std::size_t Inventory::slot_of(const ObjectId& id, std::uint32_t hash) const {
-  const auto mask = by_id_.size() - 1;
-  auto at = hash & mask;
-  while (by_id_[at].place != 0 && (by_id_[at].hash != hash || manifests_.objects[by_id_[at].place - 1].id() != id)) {
-    at = (at + 1) & mask;
-  }
-  return at;
-}
-
 const Object* Inventory::find(const ObjectId& id) const {
-  if (!kinds_[kind_bit(id.kind)]) {
-    return nullptr;
-  }
-  const auto place = by_id_[slot_of(id, short_hash(id))].place;
-  return place == 0 ? nullptr : &manifests_.objects[place - 1];
+  const auto found = by_id_.find(id);
+  return found == by_id_.end() ? nullptr : &manifests_.objects[found->second];
 }
 
 std::span<const Object* const> Inventory::all(std::string_view group, std::string_view kind,

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <bitset>
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -16,7 +14,7 @@ namespace belay::inline k8s {
 // Pointers to them last as long as the inventory, moved or not.
 class Inventory {
 public:
-  // Objects that name no namespace get the source's default. Of two with one identity the later stands, as it would
+  // Objects that name no namespace get the source's default. Of two with one identity the later wins, as it would
   // after applying both.
   explicit Inventory(Manifests manifests);
   Inventory(Inventory&&) = default;
@@ -31,20 +29,9 @@ public:
   std::span<const Object> replaced() const { return replaced_; }
 
 private:
-  // An open-addressed table: a fleet asks for several objects a datastore, and a node-based map misses the cache on
-  // each.
-  struct Slot {
-    std::uint32_t hash = 0;
-    std::uint32_t place = 0;  // one past the object's index; 0 if the slot is free
-  };
-
-  // The slot that holds the identity, or the free one where it belongs.
-  std::size_t slot_of(const ObjectId& id, std::uint32_t hash) const;
-
   Manifests manifests_;
   std::vector<Object> replaced_;
-  std::vector<Slot> by_id_;
-  std::bitset<256> kinds_;  // spares the table most questions about a kind that is not here
+  std::unordered_map<ObjectId, std::size_t> by_id_;  // indexes into the objects
   std::unordered_map<ObjectId, std::vector<const Object*>> by_kind_;
 };
 

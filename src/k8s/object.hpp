@@ -96,7 +96,7 @@ struct Manifests {
   std::string deployer;           // helm, argocd, flux or kubectl, if the source says
   std::string kube_version;       // of the cluster, if the source is one
   std::vector<ForbiddenList> forbidden_lists;
-  bool as_written = false;  // by the user, so an object that is there twice is a slip and not an overlay
+  bool as_written = false;  // by the user, so an object that is there twice is a mistake and not an overlay
   // For a repository:
   std::string cluster;
   std::vector<Owner> owners;

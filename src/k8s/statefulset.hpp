@@ -9,6 +9,7 @@
 namespace belay::inline k8s {
 
 bool is_stateful_set(const Object& object);
+std::int64_t first_ordinal_of(const Object& set);
 std::int64_t replicas_of(const Object& set);
 // How many of the lowest ordinals its update strategy keeps on an old revision.
 std::int64_t partition_of(const Object& set);

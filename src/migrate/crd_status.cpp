@@ -8,43 +8,43 @@
 namespace belay::migrate {
 namespace {
 
-CrdStatus::ApiVersion& entry_for(CrdStatus& standing, std::string_view name) {
-  const auto found = std::ranges::find(standing.versions, name, &CrdStatus::ApiVersion::name);
-  return found != standing.versions.end() ? *found : standing.versions.emplace_back(std::string(name));
+CrdStatus::ApiVersion& entry_for(CrdStatus& crd_status, std::string_view name) {
+  const auto found = std::ranges::find(crd_status.versions, name, &CrdStatus::ApiVersion::name);
+  return found != crd_status.versions.end() ? *found : crd_status.versions.emplace_back(std::string(name));
 }
 
-void count_objects(kube::Client& client, const MigratedCrd& subject, CrdStatus& standing) {
-  kube::Pages pages(client, subject.resource, "", {.metadata_only = true});
+void count_objects(kube::Client& client, const MigratedCrd& migrated, CrdStatus& crd_status) {
+  kube::Pages pages(client, migrated.resource, "", {.metadata_only = true});
   while (const auto page = pages.next()) {
-    standing.objects += page->size();
+    crd_status.objects += page->size();
     for (const Object& object : *page) {
       std::set<std::string_view> named;
       std::ranges::transform(object["metadata"]["managedFields"].items(), std::inserter(named, named.end()),
                              version_of_entry);
       for (const auto version : named) {
-        ++entry_for(standing, version).managed;
-        standing.needs_migration = standing.needs_migration || subject.is_retiring(version);
+        ++entry_for(crd_status, version).managed;
+        crd_status.needs_migration = crd_status.needs_migration || migrated.is_retiring(version);
       }
     }
   }
 }
 
 CrdStatus standing_of(kube::Client& client, const Object& definition) {
-  CrdStatus standing{.crd = std::string(definition.name())};
+  CrdStatus crd_status{.crd = std::string(definition.name())};
   const Crd crd(definition);
   for (const auto& version : crd.versions()) {
-    standing.versions.push_back({std::string(version.name), true, version.served, version.storage});
+    crd_status.versions.push_back({std::string(version.name), true, version.served, version.storage});
   }
   for (const Node& version : definition["status"]["storedVersions"].items()) {
-    entry_for(standing, version.text()).stored = true;
-    standing.needs_migration = standing.needs_migration || version.text() != crd.storage_version();
+    entry_for(crd_status, version.text()).stored = true;
+    crd_status.needs_migration = crd_status.needs_migration || version.text() != crd.storage_version();
   }
   try {
-    count_objects(client, MigratedCrd(definition), standing);
+    count_objects(client, MigratedCrd(definition), crd_status);
   } catch (const Error& error) {
-    standing.unreadable = explained(error.what());
+    crd_status.unreadable = explained(error.what());
   }
-  return standing;
+  return crd_status;
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <re2/re2.h>
 
+#include "base/lists.hpp"
 #include "document/write.hpp"
 #include "k8s/hook_job.hpp"
 #include "migrate/task.hpp"
@@ -35,8 +36,8 @@ Node rules_for(const JobOptions& options) {
 std::vector<std::string> job_arguments(const JobOptions& options) {
   // On a first install Argo CD runs the hook before there is any CRD.
   std::vector<std::string> arguments{"migrate", options.crds.empty() ? "--all" : "--ignore-missing"};
-  arguments.insert(arguments.end(), options.flags.begin(), options.flags.end());
-  arguments.insert(arguments.end(), options.crds.begin(), options.crds.end());
+  append(arguments, options.flags);
+  append(arguments, options.crds);
   return arguments;
 }
 

@@ -54,7 +54,9 @@ Migration run(kube::Client& client, std::span<const std::string> crds, const Opt
     }
     if (backup && std::ranges::any_of(tasks, &Task::is_open)) {
       const std::string name = backup->finish();
-      migration.backup = migration.backup.empty() ? name : migration.backup;
+      if (migration.backup.empty()) {
+        migration.backup = name;
+      }
     }
     with_each(tasks, [&](Task& task) {
       if (!task.execute() && start == most_starts) {

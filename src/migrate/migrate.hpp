@@ -31,7 +31,7 @@ struct Options {
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
 };
 
-// Counts every object that has some trouble, and keeps the first few.
+// Counts the objects that failed, and keeps the first few.
 struct FailureSample {
   struct Example {
     std::string object;
@@ -76,7 +76,7 @@ struct Migration {
   int exit_status() const;
 };
 
-// Where one CRD stands.
+// The versions of one CRD, and how many objects still use each.
 struct CrdStatus {
   struct ApiVersion {
     std::string name;

@@ -28,7 +28,7 @@ struct MigratedCrd {
 Object read_definition(kube::Client& client, std::string_view name);
 
 // Often enough to get through a conversion webhook that fails part of the time.
-inline constexpr int patient_tries = 12;
+inline constexpr int webhook_tries = 12;
 
 // The message of a failure, with its likely cause and the way out where they are known.
 std::string explained(std::string_view message);

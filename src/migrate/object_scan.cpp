@@ -18,19 +18,19 @@ struct Visit {
   kube::Call call;
 };
 
-std::size_t width_for(const MigratedCrd& subject, const Options& options) {
+std::size_t width_for(const MigratedCrd& migrated, const Options& options) {
   if (options.concurrency > 0) {
     return options.concurrency;
   }
-  return subject.crd.converts_as_is() ? 32 : 8;
+  return migrated.crd.converts_as_is() ? 32 : 8;
 }
 
 }  // namespace
 
-std::size_t carry_out(const ObjectScan& sweep, kube::Client& client, const MigratedCrd& subject,
-                      const Options& options) {
-  kube::Pages pages(client, sweep.resource, "", {.metadata_only = sweep.metadata_only}, sweep.metadata_only ? 500 : 100,
-                    patient_tries);
+std::size_t run_scan(const ObjectScan& scan, kube::Client& client, const MigratedCrd& migrated,
+                     const Options& options) {
+  kube::Pages pages(client, scan.resource, "", {.metadata_only = scan.metadata_only}, scan.metadata_only ? 500 : 100,
+                    webhook_tries);
   std::deque<Visit> visits;
   std::size_t listed = 0;
   std::size_t taken = 0;
@@ -43,19 +43,19 @@ std::size_t carry_out(const ObjectScan& sweep, kube::Client& client, const Migra
       if (breakdowns == most_breakdowns || response.status == 401) {
         throw kube::ApiError(call.request(), response);
       }
-      sweep.answer(object, call.request(), response);
+      scan.answer(object, call.request(), response);
     }
-    options.on_progress({subject.name(), sweep.stage, taken - visits.size(), listed + pages.remaining()});
+    options.on_progress({migrated.name(), scan.stage, taken - visits.size(), listed + pages.remaining()});
   };
   while (const auto page = pages.next()) {
-    sweep.before_page();
+    scan.before_page();
     listed += page->size();
     for (const Object& object : *page) {
       ++taken;
-      if (auto request = sweep.request(object)) {
+      if (auto request = scan.request(object)) {
         visits.emplace_back(object, client.connection(), std::move(*request));
       }
-      finish_down_to(width_for(subject, options) - 1);
+      finish_down_to(width_for(migrated, options) - 1);
     }
   }
   finish_down_to(0);
@@ -69,7 +69,7 @@ kube::Request touch(const kube::Resource& resource, const Object& object, const 
       kube::request_for("patch", resource, kube::ApiPath{object.ns(), object.name(), via_status ? "status" : ""},
                         Node::map({{"metadata", metadata}}));
   request.add_query("dryRun", dry_run ? "All" : "");
-  request.tries = patient_tries;
+  request.tries = webhook_tries;
   return request;
 }
 
@@ -77,8 +77,8 @@ bool was_deleted(const Object& object, const kube::Response& response) {
   return kube::is_gone(response, object.name()) && response.json()["details"]["group"].text() == object.group();
 }
 
-bool writes_status(const MigratedCrd& subject, std::string_view version, const Options& options) {
-  return options.via_status && subject.crd.find(version)->has_status;
+bool writes_status(const MigratedCrd& migrated, std::string_view version, const Options& options) {
+  return options.via_status && migrated.crd.find(version)->has_status;
 }
 
 }  // namespace belay::migrate

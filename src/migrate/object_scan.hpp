@@ -21,8 +21,7 @@ struct ObjectScan {
 };
 
 // Gives the number of objects listed.
-std::size_t carry_out(const ObjectScan& sweep, kube::Client& client, const MigratedCrd& subject,
-                      const Options& options);
+std::size_t run_scan(const ObjectScan& scan, kube::Client& client, const MigratedCrd& migrated, const Options& options);
 
 // A merge patch that changes nothing but `metadata`, through the version of `resource`.
 kube::Request touch(const kube::Resource& resource, const Object& object, const Node& metadata, bool via_status,
@@ -32,6 +31,6 @@ kube::Request touch(const kube::Resource& resource, const Object& object, const 
 bool was_deleted(const Object& object, const kube::Response& response);
 
 // Whether writes through that version go to /status.
-bool writes_status(const MigratedCrd& subject, std::string_view version, const Options& options);
+bool writes_status(const MigratedCrd& migrated, std::string_view version, const Options& options);
 
 }  // namespace belay::migrate

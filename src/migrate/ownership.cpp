@@ -59,12 +59,12 @@ std::string_view version_of_entry(const Node& entry) {
   return api_version.substr(api_version.find('/') + 1);
 }
 
-std::optional<Repair> repair_ownership(const MigratedCrd& subject, const Node& managed_fields) {
-  const auto is_stale = [&](const Node& entry) { return subject.is_retiring(version_of_entry(entry)); };
+std::optional<Repair> repair_ownership(const MigratedCrd& migrated, const Node& managed_fields) {
+  const auto is_stale = [&](const Node& entry) { return migrated.is_retiring(version_of_entry(entry)); };
   if (std::ranges::none_of(managed_fields.items(), is_stale)) {
     return std::nullopt;
   }
-  const Crd& crd = subject.crd;
+  const Crd& crd = migrated.crd;
   const Node api_version = fmt::format("{}/{}", crd.group(), crd.storage_version());
   const Schema* schema = crd.prunes() ? crd.compiled_schema(crd.storage_version()) : nullptr;
   Repair repair;

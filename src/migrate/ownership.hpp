@@ -18,6 +18,6 @@ struct Repair {
 std::string_view version_of_entry(const Node& entry);
 
 // The object's managedFields with each retiring version relabelled to the storage version; nothing if none is named.
-std::optional<Repair> repair_ownership(const MigratedCrd& subject, const Node& managed_fields);
+std::optional<Repair> repair_ownership(const MigratedCrd& migrated, const Node& managed_fields);
 
 }  // namespace belay::migrate

@@ -16,8 +16,8 @@ struct Write {
 
 class Rewriter {
 public:
-  Rewriter(kube::Client& client, const MigratedCrd& subject, const Options& options)
-      : client_(&client), subject_(&subject), options_(&options) {}
+  Rewriter(kube::Client& client, const MigratedCrd& migrated, const Options& options)
+      : client_(&client), subject_(&migrated), options_(&options) {}
 
   Write write_for(const Object& object) const {
     return {repair_ownership(*subject_, object["metadata"]["managedFields"])};
@@ -41,7 +41,7 @@ public:
     for (int conflicts = 0; response.status == 409 && conflicts < most_conflicts; ++conflicts) {
       request = kube::request_for("get", subject_->resource, kube::ApiPath{object.ns(), object.name()});
       request.accept = kube::accept_metadata;
-      request.tries = patient_tries;
+      request.tries = webhook_tries;
       response = client_->send(request);
       if (response.ok()) {
         object = kube::live_object(subject_->resource, kube::body_of(request, response));
@@ -93,21 +93,21 @@ private:
 
 }  // namespace
 
-Pass make_pass(kube::Client& client, const MigratedCrd& subject, const Options& options, Reach reach,
+Pass make_pass(kube::Client& client, const MigratedCrd& migrated, const Options& options, Reach reach,
                std::string_view stage, const std::function<void()>& before_page) {
-  Rewriter rewriter(client, subject, options);
-  const ObjectScan sweep{.stage = stage,
-                         .resource = subject.resource,
-                         .request =
-                             [&](const Object& object) {
-                               const Write write = rewriter.write_for(object);
-                               return write.repair || reach == Reach::every_object
-                                          ? std::optional(rewriter.request_for(object, write))
-                                          : std::nullopt;
-                             },
-                         .answer = std::bind_front(&Rewriter::conclude, &rewriter),
-                         .before_page = before_page};
-  const std::size_t objects = carry_out(sweep, client, subject, options);
+  Rewriter rewriter(client, migrated, options);
+  const ObjectScan scan{.stage = stage,
+                        .resource = migrated.resource,
+                        .request =
+                            [&](const Object& object) {
+                              const Write write = rewriter.write_for(object);
+                              return write.repair || reach == Reach::every_object
+                                         ? std::optional(rewriter.request_for(object, write))
+                                         : std::nullopt;
+                            },
+                        .answer = std::bind_front(&Rewriter::conclude, &rewriter),
+                        .before_page = before_page};
+  const std::size_t objects = run_scan(scan, client, migrated, options);
   rewriter.pass().objects = objects;
   return std::move(rewriter.pass());
 }

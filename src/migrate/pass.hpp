@@ -21,7 +21,7 @@ enum class Reach { every_object, stale_owners };
 
 // Sends each object a patch that repairs its managedFields and changes nothing else. The server stores it again if its
 // bytes would differ. `before_page` may throw to end the pass.
-Pass make_pass(kube::Client& client, const MigratedCrd& subject, const Options& options, Reach reach,
+Pass make_pass(kube::Client& client, const MigratedCrd& migrated, const Options& options, Reach reach,
                std::string_view stage, const std::function<void()>& before_page);
 
 }  // namespace belay::migrate

@@ -18,7 +18,7 @@ namespace {
 
 constexpr std::chrono::seconds discovery_patience{60};
 
-void check_permissions(kube::Client& client, const MigratedCrd& subject, const Options& options) {
+void check_permissions(kube::Client& client, const MigratedCrd& migrated, const Options& options) {
   std::vector<std::string> missing;
   const auto need = [&](std::string_view verb, const kube::Resource& resource, const kube::ApiPath& place = {}) {
     if (!client.can(verb, resource, place)) {
@@ -26,29 +26,29 @@ void check_permissions(kube::Client& client, const MigratedCrd& subject, const O
                                     resource.namespaced ? " in all namespaces" : ""));
     }
   };
-  need("list", subject.resource);
-  need("get", subject.resource);
-  need("patch", subject.resource,
-       {.subresource = writes_status(subject, subject.resource.version, options) ? "status" : ""});
-  if (!subject.is_trimmed()) {
-    need("patch", kube::crd_resource(), {.name = subject.name(), .subresource = "status"});
+  need("list", migrated.resource);
+  need("get", migrated.resource);
+  need("patch", migrated.resource,
+       {.subresource = writes_status(migrated, migrated.resource.version, options) ? "status" : ""});
+  if (!migrated.is_trimmed()) {
+    need("patch", kube::crd_resource(), {.name = migrated.name(), .subresource = "status"});
   }
   if (!missing.empty()) {
     throw Error("no permission to {}\nbelay migrate --job prints a role with all that is needed.", join(missing, ", "));
   }
 }
 
-kube::Request rehearsal(const MigratedCrd& subject, const Object& object, const Options& options) {
-  return touch(subject.through(object.version()), object, Node::map(),
-               writes_status(subject, object.version(), options), true);
+kube::Request dry_run_request(const MigratedCrd& migrated, const Object& object, const Options& options) {
+  return touch(migrated.through(object.version()), object, Node::map(),
+               writes_status(migrated, object.version(), options), true);
 }
 
-// One object that is refused is that object's trouble, and the others go ahead. If the first few all are, none would
+// One object that is refused fails alone, and the others go ahead. If the first few all are, none would
 // do.
-void check_patch(kube::Client& client, const MigratedCrd& subject, const Options& options) {
-  const auto sample = kube::Pages(client, subject.resource, "", {.metadata_only = true}, 5, patient_tries).next();
+void check_patch(kube::Client& client, const MigratedCrd& migrated, const Options& options) {
+  const auto sample = kube::Pages(client, migrated.resource, "", {.metadata_only = true}, 5, webhook_tries).next();
   for (const Object& object : *sample) {
-    const auto request = rehearsal(subject, object, options);
+    const auto request = dry_run_request(migrated, object, options);
     const auto response = client.send(request);
     if (response.ok() || was_deleted(object, response)) {
       return;
@@ -69,20 +69,20 @@ std::string storage_version_hash(const Crd& crd) {
 std::string field_list(const std::vector<Path>& fields) { return listing(mapped(fields, &Path::text), 5); }
 
 // Reads each object in `version`, and compares it with what the server would give back there after the rewrite.
-void rehearse_through(std::string_view version, kube::Client& client, const MigratedCrd& subject,
-                      const Options& options,
-                      const std::function<void(const Object&, const std::vector<Path>&)>& on_loss) {
+void dry_run_through(std::string_view version, kube::Client& client, const MigratedCrd& migrated,
+                     const Options& options,
+                     const std::function<void(const Object&, const std::vector<Path>&)>& on_loss) {
   const auto dropped = [&](const Object& object, const kube::Request& request, const kube::Response& response) {
     return was_deleted(object, response)
                ? std::vector<Path>{}
-               : fields_dropped(object.root(), kube::body_of(request, response), !subject.crd.converts_as_is());
+               : fields_dropped(object.root(), kube::body_of(request, response), !migrated.crd.converts_as_is());
   };
   const auto judge = [&](const Object& listed, const kube::Request& request, const kube::Response& response) {
     auto fields = dropped(listed, request, response);
     Object object = listed;
     // A field that another writer has removed since the list is no loss.
     for (int tries = 0; !fields.empty() && tries < 3; ++tries) {
-      const auto current = client.get(subject.through(version), object.ns(), object.name());
+      const auto current = client.get(migrated.through(version), object.ns(), object.name());
       if (current && current->root() == object.root()) {
         break;
       }
@@ -93,43 +93,43 @@ void rehearse_through(std::string_view version, kube::Client& client, const Migr
       on_loss(object, fields);
     }
   };
-  carry_out({.stage = "rehearsing",
-             .resource = subject.through(version),
-             .metadata_only = false,
-             .request = [&](const Object& object) { return rehearsal(subject, object, options); },
-             .answer = judge},
-            client, subject, options);
+  run_scan({.stage = "rehearsing",
+            .resource = migrated.through(version),
+            .metadata_only = false,
+            .request = [&](const Object& object) { return dry_run_request(migrated, object, options); },
+            .answer = judge},
+           client, migrated, options);
 }
 
 }  // namespace
 
-void check_access(kube::Client& client, const MigratedCrd& subject, const Options& options) {
-  check_permissions(client, subject, options);
-  check_patch(client, subject, options);
+void check_access(kube::Client& client, const MigratedCrd& migrated, const Options& options) {
+  check_permissions(client, migrated, options);
+  check_patch(client, migrated, options);
 }
 
-void await_storage_version(const kube::Client& client, const MigratedCrd& subject) {
-  const auto& resource = subject.resource;
+void await_storage_version(const kube::Client& client, const MigratedCrd& migrated) {
+  const auto& resource = migrated.resource;
   for (const auto deadline = kube::Clock::now() + discovery_patience; kube::Clock::now() < deadline;
        std::this_thread::sleep_for(std::chrono::milliseconds(200))) {
     // A new connection may reach another server behind a load balancer.
     const auto served = client.reconnected().find(resource.group, resource.kind, resource.version);
     if (served &&
-        (served->storage_version_hash.empty() || served->storage_version_hash == storage_version_hash(subject.crd))) {
+        (served->storage_version_hash.empty() || served->storage_version_hash == storage_version_hash(migrated.crd))) {
       return;
     }
   }
   throw Error("after {} s the server still does not store {}; is the CRD being changed, or the control plane upgraded?",
-              discovery_patience.count(), subject.crd.storage_version());
+              discovery_patience.count(), migrated.crd.storage_version());
 }
 
-FailureSample find_losses(kube::Client& client, const MigratedCrd& subject, const Options& options, Backup* backup) {
-  const Crd& crd = subject.crd;
+FailureSample find_losses(kube::Client& client, const MigratedCrd& migrated, const Options& options, Backup* backup) {
+  const Crd& crd = migrated.crd;
   const auto storage = crd.storage_version();
   FailureSample losses;
-  if (const auto lacking = fields_lacking(crd, storage, subject.resource.version); !lacking.empty()) {
+  if (const auto lacking = fields_lacking(crd, storage, migrated.resource.version); !lacking.empty()) {
     losses.add(std::string(storage), fmt::format("is not served, and writing through {} may drop {}; serve it first",
-                                                 subject.resource.version, field_list(lacking)));
+                                                 migrated.resource.version, field_list(lacking)));
   }
   std::set<std::string> losers;
   const auto on_loss = [&](const Object& object, const std::vector<Path>& fields) {
@@ -142,14 +142,14 @@ FailureSample find_losses(kube::Client& client, const MigratedCrd& subject, cons
   };
   for (const auto& version : crd.versions()) {
     // A trimmed list may have been trimmed by hand, so what can be looked at is looked at.
-    const bool may_be_stored = options.force || std::ranges::count(subject.stored, version.name) > 0 ||
-                               (subject.is_trimmed() && version.served);
+    const bool may_be_stored = options.force || std::ranges::count(migrated.stored, version.name) > 0 ||
+                               (migrated.is_trimmed() && version.served);
     if (version.storage || !may_be_stored) {
       continue;
     }
     const auto lacking = fields_lacking(crd, version.name, storage);
     if (version.served && (!lacking.empty() || !crd.converts_as_is())) {
-      rehearse_through(version.name, client, subject, options, on_loss);
+      dry_run_through(version.name, client, migrated, options, on_loss);
     } else if (!lacking.empty()) {
       losses.add(
           std::string(version.name),

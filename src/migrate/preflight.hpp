@@ -8,13 +8,13 @@
 namespace belay::migrate {
 
 // Throws an Error unless the user may do all that the migration needs, and the server would take its patch.
-void check_access(kube::Client& client, const MigratedCrd& subject, const Options& options);
+void check_access(kube::Client& client, const MigratedCrd& migrated, const Options& options);
 
 // Waits until discovery shows the storage version. That is necessary, not sufficient: writes may lag behind it.
-void await_storage_version(const kube::Client& client, const MigratedCrd& subject);
+void await_storage_version(const kube::Client& client, const MigratedCrd& migrated);
 
 // The objects that the rewrite would take fields from, by the server's own dry run. They go into the backup, if there
 // is one, in the version that still shows those fields.
-FailureSample find_losses(kube::Client& client, const MigratedCrd& subject, const Options& options, Backup* backup);
+FailureSample find_losses(kube::Client& client, const MigratedCrd& migrated, const Options& options, Backup* backup);
 
 }  // namespace belay::migrate

@@ -18,14 +18,14 @@ constexpr int most_passes = 5;
 struct CrdChanged : std::exception {};
 
 // Calls `visit` for each object, and gives their number.
-std::size_t visit_each(kube::Client& client, const MigratedCrd& subject, const Options& options, ObjectScan sweep,
+std::size_t visit_each(kube::Client& client, const MigratedCrd& migrated, const Options& options, ObjectScan scan,
                        const std::function<void(const Object&)>& visit) {
-  sweep.resource = subject.resource;
-  sweep.request = [&](const Object& object) {
+  scan.resource = migrated.resource;
+  scan.request = [&](const Object& object) {
     visit(object);
     return std::nullopt;
   };
-  return carry_out(sweep, client, subject, options);
+  return run_scan(scan, client, migrated, options);
 }
 
 // Every write has a precondition, so a second runner only wastes effort, and a user who may not take a Lease goes on.
@@ -57,15 +57,15 @@ void Task::fail(std::string_view message) {
 }
 
 void Task::prepare() {
-  const MigratedCrd& subject = subject_.emplace(read_definition(*client_, outcome_.crd));
+  const MigratedCrd& migrated = subject_.emplace(read_definition(*client_, outcome_.crd));
   outcome_ = {.crd = outcome_.crd,
-              .storage_version = std::string(subject.crd.storage_version()),
-              .stored_versions = subject.stored};
+              .storage_version = std::string(migrated.crd.storage_version()),
+              .stored_versions = migrated.stored};
   if (!rewrites()) {
     // Another migrator may have trimmed storedVersions and left managedFields behind.
     bool has_stale_owners = false;
-    outcome_.objects = visit_each(*client_, subject, *options_, {.stage = "reading"}, [&](const Object& object) {
-      has_stale_owners = has_stale_owners || repair_ownership(subject, object["metadata"]["managedFields"]);
+    outcome_.objects = visit_each(*client_, migrated, *options_, {.stage = "reading"}, [&](const Object& object) {
+      has_stale_owners = has_stale_owners || repair_ownership(migrated, object["metadata"]["managedFields"]);
     });
     if (!has_stale_owners) {
       outcome_.state = MigrationResult::State::up_to_date;
@@ -73,9 +73,9 @@ void Task::prepare() {
       return;
     }
   }
-  await_storage_version(*client_, subject);
+  await_storage_version(*client_, migrated);
   settled_ = kube::Clock::now() + options_->settle;
-  check_access(*client_, subject, *options_);
+  check_access(*client_, migrated, *options_);
 }
 
 void Task::settle() const {

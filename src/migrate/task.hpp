@@ -21,7 +21,7 @@ public:
   // Rewrites, checks and trims storedVersions. False if the CRD changed meanwhile, so that it must start again.
   bool execute();
 
-  // Whether it has yet to come to an end.
+  // Whether it is still running.
   bool is_open() const { return outcome_.state == MigrationResult::State::not_started; }
   void fail(std::string_view message);
   const MigrationResult& outcome() const { return outcome_; }
@@ -39,7 +39,7 @@ private:
   MigrationResult outcome_;
 };
 
-// The name of the Lease that a CRD is migrated under. Runners must meet, so its namespace is fixed.
+// The name of the Lease that a CRD is migrated under. Its namespace is fixed, so that all runners find it.
 std::string lease_name(std::string_view crd);
 inline constexpr std::string_view lease_namespace = "default";
 

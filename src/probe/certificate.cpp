@@ -58,12 +58,12 @@ std::string renewal(const Certificate& certificate) {
                                       : "Renew the server's certificate.";
 }
 
-void check_name(Inquiry& inquiry, const Certificate& certificate, const std::string& name) {
+void check_name(ProbeRun& run, const Certificate& certificate, const std::string& name) {
   if (!certificate.covers(name)) {
-    inquiry.block("certificate-name-missing",
-                  "The server's certificate does not name " + name +
-                      (certificate.names.empty() ? "" : "; it names " + join(certificate.names, ", ")),
-                  "Reissue the certificate with that name, or connect by one that it has.");
+    run.block("certificate-name-missing",
+              "The server's certificate does not name " + name +
+                  (certificate.names.empty() ? "" : "; it names " + join(certificate.names, ", ")),
+              "Reissue the certificate with that name, or connect by one that it has.");
   }
 }
 
@@ -101,71 +101,72 @@ std::optional<Certificate> certificate_of(SSL* session, const std::string& ca_fi
   const Owned<X509_STORE_CTX, X509_STORE_CTX_free> verification(X509_STORE_CTX_new());
   X509_STORE_CTX_init(verification.get(), trusted.get(), certificate.leaf.get(), presented);
   X509_verify_cert(verification.get());
-  certificate.fault = X509_STORE_CTX_get_error(verification.get());
+  certificate.verify_error = X509_STORE_CTX_get_error(verification.get());
   note_expiry(certificate, X509_STORE_CTX_get0_chain(verification.get()));
   ERR_clear_error();
   return certificate;
 }
 
-void check_trust(Inquiry& inquiry, const Certificate& certificate, const std::string& host) {
-  if (certificate.fault == X509_V_ERR_CERT_HAS_EXPIRED) {
-    inquiry.block("certificate-expired", first_to_expire(certificate, host) + " expired at " + certificate.expires,
-                  renewal(certificate));
-  } else if (certificate.fault == X509_V_ERR_CERT_NOT_YET_VALID) {
-    inquiry.block("certificate-expired", "The certificate of " + host + " is not valid yet", "Check both clocks.");
-  } else if (certificate.fault != X509_V_OK) {
-    inquiry.block("unknown-ca",
-                  "The certificate of " + host + " is from an unknown CA, " + certificate.issuer + " (" +
-                      X509_verify_cert_error_string(certificate.fault) + ")",
-                  "Give that CA's current certificate as the CA file; an old copy stops verifying once it is renewed.");
+void check_trust(ProbeRun& run, const Certificate& certificate, const std::string& host) {
+  if (certificate.verify_error == X509_V_ERR_CERT_HAS_EXPIRED) {
+    run.block("certificate-expired", first_to_expire(certificate, host) + " expired at " + certificate.expires,
+              renewal(certificate));
+  } else if (certificate.verify_error == X509_V_ERR_CERT_NOT_YET_VALID) {
+    run.block("certificate-expired", "The certificate of " + host + " is not valid yet", "Check both clocks.");
+  } else if (certificate.verify_error != X509_V_OK) {
+    run.block("unknown-ca",
+              "The certificate of " + host + " is from an unknown CA, " + certificate.issuer + " (" +
+                  X509_verify_cert_error_string(certificate.verify_error) + ")",
+              "Give that CA's current certificate as the CA file; an old copy stops verifying once it is renewed.");
   }
-  check_name(inquiry, certificate, host);
+  check_name(run, certificate, host);
 }
 
-void check_certificate(Inquiry& inquiry, const Certificate& certificate, const std::string& host) {
-  const auto known = inquiry.result.facts.find("certificate-expires");
-  if (known == inquiry.result.facts.end() || certificate.expires < known->second) {
-    inquiry.learn("certificate-expires", certificate.expires);
-    inquiry.learn("certificate-names", join(certificate.names, ","));
+void check_certificate(ProbeRun& run, const Certificate& certificate, const std::string& host) {
+  const auto known = run.result.facts.find("certificate-expires");
+  if (known == run.result.facts.end() || certificate.expires < known->second) {
+    run.set_fact("certificate-expires", certificate.expires);
+    run.set_fact("certificate-names", join(certificate.names, ","));
   }
-  for (const auto& name : inquiry.contract.certificate_names) {
-    check_name(inquiry, certificate, name);
+  for (const auto& name : run.contract.certificate_names) {
+    check_name(run, certificate, name);
   }
-  const int asked = inquiry.contract.min_certificate_days;
+  const int asked = run.contract.min_certificate_days;
   if (certificate.days_left < (asked > 0 ? asked : days_worth_a_warning)) {
-    inquiry.object(asked > 0, "certificate-expiring",
-                   first_to_expire(certificate, host) + " is valid only until " + certificate.expires,
-                   renewal(certificate));
+    run.block_or_advise(asked > 0, "certificate-expiring",
+                        first_to_expire(certificate, host) + " is valid only until " + certificate.expires,
+                        renewal(certificate));
   }
 }
 
-void check_protection(Inquiry& inquiry, Protection protection, const std::string& remedy) {
-  const auto& contract = inquiry.contract;
+void check_protection(ProbeRun& run, Protection protection, const std::string& fix) {
+  const auto& contract = run.contract;
   const bool is_asked = contract.require_tls || contract.tls_only;
   if (protection == Protection::none) {
-    inquiry.learn("tls", "off");
-    inquiry.object(is_asked || !contract.certificate_names.empty() || contract.min_certificate_days > 0, "tls-off",
-                   "The connection is not encrypted", remedy);
+    run.set_fact("tls", "off");
+    run.block_or_advise(is_asked || !contract.certificate_names.empty() || contract.min_certificate_days > 0, "tls-off",
+                        "The connection is not encrypted", fix);
   } else if (protection == Protection::unverified) {
-    inquiry.learn("tls", "unverified");
-    inquiry.object(is_asked, "tls-unverified", "The connection is encrypted, but does not verify who answers", remedy);
+    run.set_fact("tls", "unverified");
+    run.block_or_advise(is_asked, "tls-unverified", "The connection is encrypted, but does not verify who answers",
+                        fix);
   } else {
-    inquiry.learn("tls", "verified");
+    run.set_fact("tls", "verified");
   }
 }
 
-void check_plaintext(Inquiry& inquiry, Plaintext plaintext, const std::string& address, const std::string& remedy) {
+void check_plaintext(ProbeRun& run, Plaintext plaintext, const std::string& address, const std::string& fix) {
   // One member that accepts it speaks for all, and one that cannot be asked outweighs those that refuse.
-  auto& fact = inquiry.result.facts.try_emplace("plaintext", "refused").first->second;
+  auto& fact = run.result.facts.try_emplace("plaintext", "refused").first->second;
   if (plaintext == Plaintext::accepted) {
     fact = "accepted";
-    inquiry.object(inquiry.contract.tls_only, "plaintext-accepted", address + " accepts connections without TLS too",
-                   remedy);
+    run.block_or_advise(run.contract.tls_only, "plaintext-accepted", address + " accepts connections without TLS too",
+                        fix);
   } else if (plaintext == Plaintext::unknown) {
     fact = fact == "accepted" ? fact : "unknown";
-    if (inquiry.contract.tls_only) {
-      inquiry.report(Severity::unknown, "plaintext-accepted",
-                     address + " neither accepted nor refused a connection without TLS", "Try again, with more time.");
+    if (run.contract.tls_only) {
+      run.report(Severity::unknown, "plaintext-accepted",
+                 address + " neither accepted nor refused a connection without TLS", "Try again, with more time.");
     }
   }
 }

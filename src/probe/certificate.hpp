@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "probe/inquiry.hpp"
+#include "probe/probe_run.hpp"
 
 namespace belay::probe {
 
@@ -16,7 +16,7 @@ struct Certificate {
   Owned<X509, X509_free> leaf;
   std::vector<std::string> names;
   std::string issuer;
-  int fault = X509_V_OK;  // of the chain; names are judged apart
+  int verify_error = X509_V_OK;  // of the chain; names are judged apart
   // The first in the chain to expire, which may be the CA.
   std::string expires;
   int days_left = 0;
@@ -31,15 +31,15 @@ bool is_ip_address(const std::string& host);
 std::optional<Certificate> certificate_of(SSL* session, const std::string& ca_file);
 
 // Reports why a client that verifies would refuse this certificate from `host`, if it would.
-void check_trust(Inquiry& inquiry, const Certificate& certificate, const std::string& host);
+void check_trust(ProbeRun& run, const Certificate& certificate, const std::string& host);
 // The contract's names and days.
-void check_certificate(Inquiry& inquiry, const Certificate& certificate, const std::string& host);
+void check_certificate(ProbeRun& run, const Certificate& certificate, const std::string& host);
 
 enum class Protection { none, unverified, verified };
 enum class Plaintext { accepted, refused, unknown };
 
 // `remedy` says how a URI asks for verified TLS, or how a server is made to refuse plaintext.
-void check_protection(Inquiry& inquiry, Protection protection, const std::string& remedy);
-void check_plaintext(Inquiry& inquiry, Plaintext plaintext, const std::string& address, const std::string& remedy);
+void check_protection(ProbeRun& run, Protection protection, const std::string& fix);
+void check_plaintext(ProbeRun& run, Plaintext plaintext, const std::string& address, const std::string& fix);
 
 }  // namespace belay::probe

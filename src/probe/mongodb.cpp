@@ -24,61 +24,62 @@ std::string database_of_roles(Client& client) {
   }
 }
 
-void report_no_primary(Inquiry& inquiry) {
-  inquiry.block("no-primary", "No primary is in reach",
-                "Bring a majority of the members back, and name the set in the URI with replicaSet.");
+void report_no_primary(ProbeRun& run) {
+  run.block("no-primary", "No primary is in reach",
+            "Bring a majority of the members back, and name the set in the URI with replicaSet.");
 }
 
-void judge_stream(Inquiry& inquiry, const std::string& name, const Reply& reply) {
+void judge_stream(ProbeRun& run, const std::string& name, const Reply& reply) {
   constexpr std::uint32_t needs_replica_set = 40573;
   constexpr std::uint32_t invalid_namespace = 73;
   const auto subject = name.empty() ? "the whole deployment" : "'" + name + "'";
-  auto& facts = inquiry.result.facts;
+  auto& facts = run.result.facts;
   if (reply.ok()) {
     auto& opened = facts["change-stream"];
     opened += (opened.empty() ? "" : ",") + (name.empty() ? "*" : name);
   } else if (facts["topology"] == "standalone" && (reply.error.code == needs_replica_set || reply.is_unauthorised())) {
-    inquiry.block("not-replica-set", "The server is a standalone, not a replica set, so it has no change streams",
-                  "Start it with --replSet and run rs.initiate(); one member is enough.");
+    run.block("not-replica-set", "The server is a standalone, not a replica set, so it has no change streams",
+              "Start it with --replSet and run rs.initiate(); one member is enough.");
   } else if (facts["topology"] == "replica-set" && !facts.contains("replica-set")) {
-    mongodb::report_uninitiated(inquiry, inquiry.result.address);  // it has no users yet either
+    mongodb::report_uninitiated(run, run.result.address);  // it has no users yet either
   } else if (reply.is_unauthorised()) {
-    inquiry.block("not-authorised", "The user is not authorised to open a change stream on " + subject,
-                  name.empty() ? "Log in as a user with the read role, and name the database to watch."
-                               : "Log in as a user with the read role there, or the find and changeStream actions.");
+    run.block("not-authorised", "The user is not authorised to open a change stream on " + subject,
+              name.empty() ? "Log in as a user with the read role, and name the database to watch."
+                           : "Log in as a user with the read role there, or the find and changeStream actions.");
   } else if (facts["writable"] == "false" && !reply.timed_out) {
-    report_no_primary(inquiry);
+    report_no_primary(run);
   } else if (!reply.is_server_error()) {
-    mongodb::report_lost(inquiry, reply);
+    mongodb::report_lost(run, reply);
   } else if (reply.error.code == invalid_namespace) {
     throw std::invalid_argument(subject + " cannot be watched: " + reply.message());
   } else {
-    inquiry.block(
-        "change-streams-unsupported",
-        "The provider does not offer change streams on " + subject + ": " + reply.message() + " (code " +
-            std::to_string(reply.error.code) + ")",
-        reply.message().contains("modifyChangeStreams")
-            ? "Turn them on with the modifyChangeStreams command."
-            : "Turn them on if the provider can, name a collection if it watches only those, or use another.");
+    run.block("change-streams-unsupported",
+              "The provider does not offer change streams on " + subject + ": " + reply.message() + " (code " +
+                  std::to_string(reply.error.code) + ")",
+              reply.message().contains("modifyChangeStreams")
+                  ? "Turn them on with the modifyChangeStreams command."
+                  : "Turn them on if the provider can, name a collection if it watches only those, or use another.");
   }
 }
 
-void check_change_streams(Inquiry& inquiry, Client& client) {
-  for (const auto& name : inquiry.contract.watch) {
-    judge_stream(inquiry, name, client.open_change_stream(name));
+void check_change_streams(ProbeRun& run, Client& client) {
+  for (const auto& name : run.contract.watch) {
+    judge_stream(run, name, client.open_change_stream(name));
   }
-  if (!inquiry.contract.watch.empty()) {
+  if (!run.contract.watch.empty()) {
     return;
   }
   auto name = mongodb::text_or_empty(mongoc_uri_get_database(client.uri()));
-  name = is_system_database(name) ? "" : name;
+  if (is_system_database(name)) {
+    name.clear();
+  }
   auto reply = client.open_change_stream(name);
   // Nothing said that the application watches everything, so its own database will do.
   if (name.empty() && reply.is_unauthorised()) {
     name = database_of_roles(client);
     reply = client.open_change_stream(name);
   }
-  judge_stream(inquiry, name, reply);
+  judge_stream(run, name, reply);
 }
 
 struct Fcv {
@@ -88,8 +89,8 @@ struct Fcv {
 };
 
 // A router has no such parameter, but can read the document behind it.
-Fcv read_fcv(Inquiry& inquiry, Client& client) {
-  const bool is_router = inquiry.result.facts["topology"] == "sharded";
+Fcv read_fcv(ProbeRun& run, Client& client) {
+  const bool is_router = run.result.facts["topology"] == "sharded";
   const auto reply =
       client.run(is_router ? R"({"find": "system.version", "filter": {"_id": "featureCompatibilityVersion"}})"
                            : R"({"getParameter": 1, "featureCompatibilityVersion": 1})");
@@ -100,26 +101,25 @@ Fcv read_fcv(Inquiry& inquiry, Client& client) {
   } else if (!fcv.target.empty()) {
     fcv.obstacle = "a change to " + fcv.target + " is unfinished";
   } else {
-    inquiry.learn("fcv", fcv.version);
+    run.set_fact("fcv", fcv.version);
   }
   return fcv;
 }
 
-void report_unknown_fcv(Inquiry& inquiry, const Fcv& fcv) {
-  inquiry.report(Severity::unknown, "fcv-unknown", "The feature compatibility version is unknown: " + fcv.obstacle,
-                 fcv.target.empty() ? "Log in as a user with the clusterMonitor role."
-                                    : "Run setFeatureCompatibilityVersion again to finish it.");
+void report_unknown_fcv(ProbeRun& run, const Fcv& fcv) {
+  run.report(Severity::unknown, "fcv-unknown", "The feature compatibility version is unknown: " + fcv.obstacle,
+             fcv.target.empty() ? "Log in as a user with the clusterMonitor role."
+                                : "Run setFeatureCompatibilityVersion again to finish it.");
 }
 
-void check_fcv(Inquiry& inquiry, Client& client) {
-  const auto fcv = read_fcv(inquiry, client);
-  const auto& least = inquiry.contract.min_fcv;
+void check_fcv(ProbeRun& run, Client& client) {
+  const auto fcv = read_fcv(run, client);
+  const auto& least = run.contract.min_fcv;
   if (!least.empty() && !fcv.obstacle.empty()) {
-    report_unknown_fcv(inquiry, fcv);
+    report_unknown_fcv(run, fcv);
   } else if (!least.empty() && numbers_of(fcv.version) < numbers_of(least)) {
-    inquiry.block("fcv-too-low",
-                  "The feature compatibility version is " + fcv.version + ", below the required " + least,
-                  "Once every member runs " + least + ", raise it with setFeatureCompatibilityVersion.");
+    run.block("fcv-too-low", "The feature compatibility version is " + fcv.version + ", below the required " + least,
+              "Once every member runs " + least + ", raise it with setFeatureCompatibilityVersion.");
   }
 }
 
@@ -132,60 +132,60 @@ bool are_members_alike(const Client& client) {
 
 }  // namespace
 
-void check_mongodb(Inquiry& inquiry) {
-  auto client = mongodb::log_in(inquiry);
+void check_mongodb(ProbeRun& run) {
+  auto client = mongodb::log_in(run);
   if (!client) {
     return;
   }
-  const auto& contract = inquiry.contract;
-  const auto topology = inquiry.result.facts["topology"];
+  const auto& contract = run.contract;
+  const auto topology = run.result.facts["topology"];
   if (!contract.topologies.empty() && std::ranges::count(contract.topologies, topology) == 0) {
-    inquiry.block("wrong-topology", "The topology is " + topology + ", not " + join(contract.topologies, " or "),
-                  "Point the URI at such a deployment.");
+    run.block("wrong-topology", "The topology is " + topology + ", not " + join(contract.topologies, " or "),
+              "Point the URI at such a deployment.");
   }
-  if (contract.writable && inquiry.result.facts["writable"] == "false") {
-    report_no_primary(inquiry);
+  if (contract.writable && run.result.facts["writable"] == "false") {
+    report_no_primary(run);
   }
-  check_fcv(inquiry, *client);
+  check_fcv(run, *client);
   if (contract.change_streams) {
-    check_change_streams(inquiry, *client);
+    check_change_streams(run, *client);
   }
-  mongodb::check_members(inquiry, *client);
+  mongodb::check_members(run, *client);
 }
 
-void raise_mongodb_fcv(Inquiry& inquiry, const std::string& version) {
-  auto client = mongodb::log_in(inquiry, std::chrono::minutes(10));
+void raise_mongodb_fcv(ProbeRun& run, const std::string& version) {
+  auto client = mongodb::log_in(run, std::chrono::minutes(10));
   if (!client) {
     return;
   }
-  const auto fcv = read_fcv(inquiry, *client);
+  const auto fcv = read_fcv(run, *client);
   const auto wanted = *numbers_of(version);
   if (fcv.version.empty() || (!fcv.target.empty() && numbers_of(fcv.target) != wanted)) {
-    report_unknown_fcv(inquiry, fcv);
+    report_unknown_fcv(run, fcv);
     return;
   }
   if (fcv.target.empty() && numbers_of(fcv.version) >= wanted) {
     return;
   }
   if (!are_members_alike(*client)) {
-    inquiry.block("fcv-refused", "Some members are down or run another release", "Finish the roll first.");
+    run.block("fcv-refused", "Some members are down or run another release", "Finish the roll first.");
     return;
   }
   // From 7.0 the server insists on `confirm`; before, it refuses it.
-  const bool confirms = numbers_of(inquiry.result.facts["version"]) >= Numbers{7};
+  const bool confirms = numbers_of(run.result.facts["version"]) >= Numbers{7};
   const auto series = std::to_string(wanted[0]) + "." + std::to_string(wanted[1]);
   const auto command =
       R"({"setFeatureCompatibilityVersion": ")" + series + (confirms ? R"(", "confirm": true})" : R"("})");
   if (const auto reply = client->run(command.c_str()); reply.ok()) {
-    inquiry.learn("fcv", series);
+    run.set_fact("fcv", series);
   } else if (reply.is_unauthorised()) {
-    inquiry.block("not-authorised", "The user is not authorised to set the feature compatibility version",
-                  "Log in as a user with the clusterAdmin role.");
+    run.block("not-authorised", "The user is not authorised to set the feature compatibility version",
+              "Log in as a user with the clusterAdmin role.");
   } else if (reply.is_server_error()) {
-    inquiry.block("fcv-refused", "The server refused version " + series + ": " + reply.message(),
-                  "Every member must run " + series + ", and the URI must reach the primary or a router.");
+    run.block("fcv-refused", "The server refused version " + series + ": " + reply.message(),
+              "Every member must run " + series + ", and the URI must reach the primary or a router.");
   } else {
-    mongodb::report_lost(inquiry, reply);
+    mongodb::report_lost(run, reply);
   }
 }
 

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "probe/inquiry.hpp"
+#include "probe/probe_run.hpp"
 
 namespace belay::probe {
 
-void check_mongodb(Inquiry& inquiry);
-void raise_mongodb_fcv(Inquiry& inquiry, const std::string& version);
+void check_mongodb(ProbeRun& run);
+void raise_mongodb_fcv(ProbeRun& run, const std::string& version);
 
 }  // namespace belay::probe

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "probe/inquiry.hpp"
+#include "probe/probe_run.hpp"
 
 // libmongoc, as values.
 namespace belay::probe::mongodb {

@@ -2,19 +2,19 @@
 
 #include <optional>
 
-#include "probe/inquiry.hpp"
 #include "probe/mongodb_client.hpp"
+#include "probe/probe_run.hpp"
 
 namespace belay::probe::mongodb {
 
 // Logs in and learns the version and topology, or reports why it cannot.
-std::optional<Client> log_in(Inquiry& inquiry, std::chrono::milliseconds reply_timeout = {});
+std::optional<Client> log_in(ProbeRun& run, std::chrono::milliseconds reply_timeout = {});
 
 // Whether each member can be reached, its certificate, and whether it accepts plaintext.
-void check_members(Inquiry& inquiry, const Client& client);
+void check_members(ProbeRun& run, const Client& client);
 
-void report_uninitiated(Inquiry& inquiry, const std::string& address);
+void report_uninitiated(ProbeRun& run, const std::string& address);
 // For a request that got no answer from a server.
-void report_lost(Inquiry& inquiry, const Reply& reply);
+void report_lost(ProbeRun& run, const Reply& reply);
 
 }  // namespace belay::probe::mongodb

@@ -74,63 +74,63 @@ bool satisfies(const Clause& wanted, const std::string& value, const std::string
 }
 
 // Whether the server answered the question about `subject`; if not, reports why.
-bool is_answered(Inquiry& inquiry, const Answer& answer, const std::string& subject) {
+bool is_answered(ProbeRun& run, const Answer& answer, const std::string& subject) {
   if (answer.state == "42501") {
-    inquiry.block("not-authorised", "The user is not authorised to see " + subject + ": " + answer.error,
-                  "Grant it USAGE on the schema or, for a setting, the role pg_read_all_settings.");
+    run.block("not-authorised", "The user is not authorised to see " + subject + ": " + answer.error,
+              "Grant it USAGE on the schema or, for a setting, the role pg_read_all_settings.");
   } else if (answer.state == "22023" || answer.state == "42602" || answer.state == "42601") {
     throw std::invalid_argument("the contract's '" + subject + "' is malformed: " + answer.error);
   } else if (!answer.state.empty()) {
-    inquiry.report(Severity::unknown, "query-failed", "Asking about " + subject + " failed: " + answer.error,
-                   "Check the server's log.");
+    run.report(Severity::unknown, "query-failed", "Asking about " + subject + " failed: " + answer.error,
+               "Check the server's log.");
   }
   return answer.state.empty();
 }
 
-void check_setting(Inquiry& inquiry, Session& session, const Clause& wanted) {
+void check_setting(ProbeRun& run, Session& session, const Clause& wanted) {
   // An extension's or application's own setting may have no row in pg_settings.
   const auto answer = session.ask(
       "SELECT shown, coalesce(setting, shown), coalesce(vartype, 'string'), unit, shown IS NULL"
       " FROM current_setting($1, true) AS shown LEFT JOIN pg_settings ON lower(name) = lower($1)",
       {wanted.left});
-  if (!is_answered(inquiry, answer, wanted.left)) {
+  if (!is_answered(run, answer, wanted.left)) {
     return;
   }
   const auto& row = answer.row;
   if (const bool is_unset = row.at(4) == "t"; is_unset || !satisfies(wanted, row[1], row[2], row[3])) {
-    inquiry.block("setting-mismatch",
-                  wanted.left + " is " + (is_unset ? "not set" : "'" + row[0] + "'") + ", and must be " +
-                      (wanted.sign == "=" ? "" : wanted.sign + " ") + "'" + wanted.right + "'",
-                  "Set it in the server's configuration, then reload or restart the server.");
+    run.block("setting-mismatch",
+              wanted.left + " is " + (is_unset ? "not set" : "'" + row[0] + "'") + ", and must be " +
+                  (wanted.sign == "=" ? "" : wanted.sign + " ") + "'" + wanted.right + "'",
+              "Set it in the server's configuration, then reload or restart the server.");
   }
 }
 
 // The kind of the relation, as pg_class has it; empty once its absence is reported.
-std::string find_relation(Inquiry& inquiry, Session& session, const std::string& name) {
+std::string find_relation(ProbeRun& run, Session& session, const std::string& name) {
   const auto answer = session.ask(
       "SELECT relkind FROM pg_class WHERE oid = to_regclass($1) AND relkind NOT IN ('i', 'I', 'c')", {name});
-  if (is_answered(inquiry, answer, name) && answer.row.empty()) {
-    inquiry.block("table-missing", name + " does not exist in this database, or is not on the user's search path",
-                  "Run the application's migrations, or name the schema too.");
+  if (is_answered(run, answer, name) && answer.row.empty()) {
+    run.block("table-missing", name + " does not exist in this database, or is not on the user's search path",
+              "Run the application's migrations, or name the schema too.");
   }
   return answer.row.empty() ? "" : answer.row[0];
 }
 
-void check_trigger(Inquiry& inquiry, Session& session, const Clause& wanted) {
-  if (find_relation(inquiry, session, wanted.right).empty()) {
+void check_trigger(ProbeRun& run, Session& session, const Clause& wanted) {
+  if (find_relation(run, session, wanted.right).empty()) {
     return;
   }
   const auto answer = session.ask(
       "SELECT 1 FROM pg_trigger WHERE tgname = $1 AND tgrelid = to_regclass($2) AND tgenabled IN ('O', 'A')",
       {wanted.left, wanted.right});
-  if (is_answered(inquiry, answer, wanted.left) && answer.row.empty()) {
-    inquiry.block("trigger-missing", "The trigger " + wanted.left + " on " + wanted.right + " is missing or disabled",
-                  "Run the application's migrations, or enable the trigger.");
+  if (is_answered(run, answer, wanted.left) && answer.row.empty()) {
+    run.block("trigger-missing", "The trigger " + wanted.left + " on " + wanted.right + " is missing or disabled",
+              "Run the application's migrations, or enable the trigger.");
   }
 }
 
-void check_grant(Inquiry& inquiry, Session& session, const Clause& wanted) {
-  const auto kind = find_relation(inquiry, session, wanted.right);
+void check_grant(ProbeRun& run, Session& session, const Clause& wanted) {
+  const auto kind = find_relation(run, session, wanted.right);
   if (kind.empty()) {
     return;
   }
@@ -140,55 +140,55 @@ void check_grant(Inquiry& inquiry, Session& session, const Clause& wanted) {
       " FROM unnest(string_to_array($1, ',')) AS privilege WHERE NOT CASE WHEN $3"
       " THEN has_sequence_privilege($2::regclass, privilege) ELSE has_table_privilege($2::regclass, privilege) END",
       {wanted.left, wanted.right, kind == "S" ? "true" : "false"});
-  if (is_answered(inquiry, answer, wanted.left + ":" + wanted.right) && !answer.row.at(0).empty()) {
+  if (is_answered(run, answer, wanted.left + ":" + wanted.right) && !answer.row.at(0).empty()) {
     const auto& row = answer.row;
-    inquiry.block("grant-missing", "The user " + row[1] + " lacks " + row[0] + " on " + row[2],
-                  "GRANT " + row[0] + " ON " + (kind == "S" ? "SEQUENCE " : "") + row[2] + " TO " + row[1] + ";");
+    run.block("grant-missing", "The user " + row[1] + " lacks " + row[0] + " on " + row[2],
+              "GRANT " + row[0] + " ON " + (kind == "S" ? "SEQUENCE " : "") + row[2] + " TO " + row[1] + ";");
   }
 }
 
-void check_server(Inquiry& inquiry, Session& session) {
+void check_server(ProbeRun& run, Session& session) {
   const auto answer = session.ask(
       "SELECT split_part(current_setting('server_version'), ' ', 1), pg_is_in_recovery(),"
       " current_setting('transaction_read_only')");
-  if (!is_answered(inquiry, answer, "the server's version")) {
+  if (!is_answered(run, answer, "the server's version")) {
     return;
   }
   const bool is_standby = answer.row.at(1) == "t";
   const bool is_writable = answer.row.at(2) == "off";
-  inquiry.check_version(answer.row[0]);
-  inquiry.learn("topology", is_standby ? "standby" : "primary");
-  inquiry.learn("writable", is_writable ? "true" : "false");
-  if (inquiry.contract.writable && is_standby) {
-    inquiry.block("no-primary", "The server is a standby, not a writable primary", "Point the URI at the primary.");
-  } else if (inquiry.contract.writable && !is_writable) {
-    inquiry.block("read-only", "The server is a primary, but this user's transactions are read-only",
-                  "Turn default_transaction_read_only off for the user and the database.");
+  run.check_version(answer.row[0]);
+  run.set_fact("topology", is_standby ? "standby" : "primary");
+  run.set_fact("writable", is_writable ? "true" : "false");
+  if (run.contract.writable && is_standby) {
+    run.block("no-primary", "The server is a standby, not a writable primary", "Point the URI at the primary.");
+  } else if (run.contract.writable && !is_writable) {
+    run.block("read-only", "The server is a primary, but this user's transactions are read-only",
+              "Turn default_transaction_read_only off for the user and the database.");
   }
 }
 
 }  // namespace
 
-void check_postgresql(Inquiry& inquiry) {
-  const auto& contract = inquiry.contract;
+void check_postgresql(ProbeRun& run) {
+  const auto& contract = run.contract;
   const auto settings = clauses_of(contract.settings, {">=", "<=", "="}, "NAME=VALUE, NAME>=VALUE or NAME<=VALUE");
   const auto triggers = clauses_of(contract.triggers, {":"}, "TRIGGER:TABLE");
   const auto grants = clauses_of(contract.grants, {":"}, "PRIVILEGE:TABLE");
-  inquiry.result.engine = "PostgreSQL";
+  run.result.engine = "PostgreSQL";
   try {
-    Session session(inquiry);
-    check_server(inquiry, session);
+    Session session(run);
+    check_server(run, session);
     for (const auto& setting : settings) {
-      check_setting(inquiry, session, setting);
+      check_setting(run, session, setting);
     }
     for (const auto& table : contract.tables) {
-      find_relation(inquiry, session, table);
+      find_relation(run, session, table);
     }
     for (const auto& trigger : triggers) {
-      check_trigger(inquiry, session, trigger);
+      check_trigger(run, session, trigger);
     }
     for (const auto& grant : grants) {
-      check_grant(inquiry, session, grant);
+      check_grant(run, session, grant);
     }
     session.check_transport();
   } catch (const postgresql::Lost&) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "probe/inquiry.hpp"
+#include "probe/probe_run.hpp"
 
 namespace belay::probe {
 
-void check_postgresql(Inquiry& inquiry);
+void check_postgresql(ProbeRun& run);
 
 }  // namespace belay::probe

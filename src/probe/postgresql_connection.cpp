@@ -60,16 +60,16 @@ struct Session::Glance {
   Plaintext admission = Plaintext::unknown;  // being asked for a password counts as accepted
 };
 
-Session::Session(Inquiry& inquiry)
-    : inquiry_(&inquiry), options_(values_of(PQconninfoParse(inquiry.target.uri.c_str(), nullptr))) {
+Session::Session(ProbeRun& run)
+    : inquiry_(&run), options_(values_of(PQconninfoParse(run.target.uri.c_str(), nullptr))) {
   if (option("port").find_first_not_of("0123456789,") != std::string::npos) {
     refuse_uri();
   }
-  if (!inquiry.target.ca_file.empty()) {
+  if (!run.target.ca_file.empty()) {
     options_["sslmode"] = "verify-full";
-    options_["sslrootcert"] = inquiry.target.ca_file;
+    options_["sslrootcert"] = run.target.ca_file;
   }
-  options_["connect_timeout"] = std::to_string(std::chrono::ceil<std::chrono::seconds>(inquiry.target.timeout).count());
+  options_["connect_timeout"] = std::to_string(std::chrono::ceil<std::chrono::seconds>(run.target.timeout).count());
   options_["fallback_application_name"] = "belay-probe";
   connection_.reset(PQconnectdb(connection_string(options_).c_str()));
   PQsetNoticeProcessor(connection_.get(), [](void*, const char*) {}, nullptr);
@@ -81,7 +81,7 @@ Session::Session(Inquiry& inquiry)
     options_["hostaddr"] = PQhostaddr(connection_.get());
     options_["port"] = PQport(connection_.get());
   }
-  inquiry.result.address = option("host") + ":" + option("port");
+  run.result.address = option("host") + ":" + option("port");
   if (!is_open) {
     diagnose(PQerrorMessage(connection_.get()));
     throw Lost();
@@ -128,40 +128,39 @@ Session::Glance Session::glance(Options changes) const {
 
 // libpq gives no code for a failed connection, only words.
 void Session::diagnose(const std::string& error) {
-  auto& inquiry = *inquiry_;
-  const auto& address = inquiry.result.address;
+  auto& run = *inquiry_;
+  const auto& address = run.result.address;
   if (error.starts_with("invalid ")) {
     refuse_uri();
   }
   if (error.contains("certificate verify failed") || error.contains("does not match host name") ||
       error.contains("root certificate file")) {
     if (const auto seen = glance({{"sslmode", "require"}, {"sslrootcert", no_file}}); seen.certificate) {
-      check_trust(inquiry, *seen.certificate, option("host").substr(0, option("host").find(',')));
+      check_trust(run, *seen.certificate, option("host").substr(0, option("host").find(',')));
     }
-    if (inquiry.result.problems.empty()) {
-      inquiry.block("unknown-ca", address + " is not trusted: " + gist(error),
-                    "Give its CA's certificate as the CA file.");
+    if (run.result.problems.empty()) {
+      run.block("unknown-ca", address + " is not trusted: " + gist(error), "Give its CA's certificate as the CA file.");
     }
   } else if (error.contains("password authentication failed") || PQconnectionNeedsPassword(connection_.get()) != 0) {
-    inquiry.wrong_password(option("user"));
+    run.wrong_password(option("user"));
   } else if (error.contains("server does not support SSL")) {
-    inquiry.block("tls-unavailable", address + " does not speak TLS", "Set ssl = on in the server.");
+    run.block("tls-unavailable", address + " does not speak TLS", "Set ssl = on in the server.");
   } else if (error.contains("no encryption") && option("sslmode") == "disable") {
-    inquiry.block("tls-required", "The server refuses this user without TLS: " + gist(error),
-                  "Use sslmode=verify-full and the CA file, or add a line to pg_hba.conf.");
+    run.block("tls-required", "The server refuses this user without TLS: " + gist(error),
+              "Use sslmode=verify-full and the CA file, or add a line to pg_hba.conf.");
   } else if (error.contains("pg_hba.conf") || error.contains("permission denied") || error.contains("not permitted")) {
-    inquiry.block("not-authorised", "The user is not authorised to connect: " + gist(error),
-                  "Allow it in pg_hba.conf, and grant it LOGIN and CONNECT.");
+    run.block("not-authorised", "The user is not authorised to connect: " + gist(error),
+              "Allow it in pg_hba.conf, and grant it LOGIN and CONNECT.");
   } else if (error.contains("read-only") || error.contains("hot standby")) {
-    inquiry.block("no-primary", "No primary is in reach: " + gist(error), "Point the URI at the primary.");
+    run.block("no-primary", "No primary is in reach: " + gist(error), "Point the URI at the primary.");
   } else if (error.contains("FATAL:")) {
-    inquiry.report(error.contains("does not exist") ? Severity::blocked : Severity::unknown, "connection-refused",
-                   address + " refused the connection: " + gist(error),
-                   "Check the database and user in the URI, or wait until the server is ready.");
+    run.report(error.contains("does not exist") ? Severity::blocked : Severity::unknown, "connection-refused",
+               address + " refused the connection: " + gist(error),
+               "Check the database and user in the URI, or wait until the server is ready.");
   } else if (error.contains("timeout expired")) {
-    inquiry.timed_out(address);
+    run.timed_out(address);
   } else {
-    inquiry.unreachable(address, gist(error));
+    run.unreachable(address, gist(error));
   }
 }
 

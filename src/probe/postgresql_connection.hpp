@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "probe/inquiry.hpp"
+#include "probe/probe_run.hpp"
 
 namespace belay::probe::postgresql {
 
@@ -23,7 +23,7 @@ class Lost : public std::exception {};
 class Session {
 public:
   // Logs in, or reports why it cannot and throws Lost.
-  explicit Session(Inquiry& inquiry);
+  explicit Session(ProbeRun& run);
 
   Answer ask(const char* query, const std::vector<std::string>& parameters = {});
   // TLS, the certificate, and whether the server accepts plaintext.
@@ -38,7 +38,7 @@ private:
   std::string option(const std::string& name) const;
   std::string ca_file() const;
 
-  Inquiry* inquiry_;
+  ProbeRun* inquiry_;
   Options options_;
   Owned<PGconn, PQfinish> connection_;
 };

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <belay/probe.hpp>
 
-#include "probe/inquiry.hpp"
 #include "probe/mongodb.hpp"
 #include "probe/postgresql.hpp"
+#include "probe/probe_run.hpp"
 
 namespace belay::probe {
 namespace {
@@ -78,9 +78,9 @@ std::string Result::explanation() const {
 Result check(const Target& target, const Contract& contract) {
   validate(target);
   validate(contract, is_mongodb(target.uri));
-  Inquiry inquiry{target, contract, {}};
-  (is_mongodb(target.uri) ? check_mongodb : check_postgresql)(inquiry);
-  return std::move(inquiry.result);
+  ProbeRun run{target, contract, {}};
+  (is_mongodb(target.uri) ? check_mongodb : check_postgresql)(run);
+  return std::move(run.result);
 }
 
 Result require(const Target& target, const Contract& contract) {
@@ -97,9 +97,9 @@ Result raise_fcv(const Target& target, const std::string& version) {
   expect(!version.empty(), "no feature compatibility version is named");
   expect_version(version);
   const Contract none;
-  Inquiry inquiry{target, none, {}};
-  raise_mongodb_fcv(inquiry, version);
-  return std::move(inquiry.result);
+  ProbeRun run{target, none, {}};
+  raise_mongodb_fcv(run, version);
+  return std::move(run.result);
 }
 
 }  // namespace belay::probe

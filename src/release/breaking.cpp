@@ -35,8 +35,8 @@ bool requires_old_value(const cel::Syntax& syntax, std::string_view field) {
   return std::ranges::any_of(operands, [&](const cel::Syntax& operand) { return requires_old_value(operand, field); });
 }
 
-void find_frozen_fields(const Node& before, const Node& after, const std::string& path,
-                        std::vector<std::string>& frozen) {
+void find_newly_immutable(const Node& before, const Node& after, const std::string& path,
+                          std::vector<std::string>& immutable) {
   if (before.is_null() || after.is_null() || before == after) {
     return;
   }
@@ -45,12 +45,12 @@ void find_frozen_fields(const Node& before, const Node& after, const std::string
     const auto field = fmt::format("{}{}{}", path, path.empty() ? "" : ".", name.view());
     if (!earlier.is_null() && !forbids_change(earlier) && !forbids_change(before, name) &&
         (forbids_change(schema) || forbids_change(after, name))) {
-      frozen.push_back(field);
+      immutable.push_back(field);
     }
-    find_frozen_fields(earlier, schema, field, frozen);
+    find_newly_immutable(earlier, schema, field, immutable);
   }
-  find_frozen_fields(before["items"], after["items"], path + "[]", frozen);
-  find_frozen_fields(before["additionalProperties"], after["additionalProperties"], path + ".*", frozen);
+  find_newly_immutable(before["items"], after["items"], path + "[]", immutable);
+  find_newly_immutable(before["additionalProperties"], after["additionalProperties"], path + ".*", immutable);
 }
 
 void compare_definitions(const Object& before, const Object* after, std::vector<std::string>& breaks) {
@@ -64,15 +64,15 @@ void compare_definitions(const Object& before, const Object* after, std::vector<
       add_once(breaks, fmt::format("CRD {} drops version {}", before.name(), version["name"].text()));
       continue;
     }
-    std::vector<std::string> frozen;
-    find_frozen_fields(version["schema"]["openAPIV3Schema"], (*kept)["schema"]["openAPIV3Schema"], "", frozen);
-    for (const auto& field : frozen) {
+    std::vector<std::string> immutable;
+    find_newly_immutable(version["schema"]["openAPIV3Schema"], (*kept)["schema"]["openAPIV3Schema"], "", immutable);
+    for (const auto& field : immutable) {
       add_once(breaks, fmt::format("CRD {} makes {} immutable", before.name(), field));
     }
   }
 }
 
-void note_move(const Image& before, const Image& after, std::vector<std::string>& breaks) {
+void add_image_move(const Image& before, const Image& after, std::vector<std::string>& breaks) {
   if (before.is_valid() && after.is_valid() && before.full_repository() != after.full_repository()) {
     add_once(breaks, fmt::format("image {} moves to {}", before.full_repository(), after.full_repository()));
   }
@@ -82,7 +82,7 @@ void compare_images(const Object& before, const Object& after, std::vector<std::
   const auto later = state::images_written_in(after);
   for (const auto& use : state::images_written_in(before)) {
     if (const auto* same = find_by(later, use.slot, &state::ImageUse::slot)) {
-      note_move(Image::parse(use.image), Image::parse(same->image), breaks);
+      add_image_move(Image::parse(use.image), Image::parse(same->image), breaks);
     }
   }
 }
@@ -116,7 +116,7 @@ void compare_dependencies(const ChartFiles& before, const ChartFiles& after, con
 }
 
 // The judge's message may leave it to a report to name the object.
-std::string words_for(const Finding& finding) {
+std::string describe_finding(const Finding& finding) {
   const auto name = split(finding.object, '/').back();
   const bool is_named = finding.message.contains(name) || finding.rule.starts_with("version-");
   return fmt::format("{}: {}{}", finding.rule, finding.message,
@@ -129,11 +129,11 @@ bool is_unchanged(const Git& git, const Component& chart, const Commit& from, co
 
 void compare_renders(const state::State& from, const state::State& to, const Options& options, RenderVerdict& verdict) {
   for (const auto& finding : judge::diff(from, to, options).findings) {
-    // A digest left behind is a slip with a rule of its own, which no larger version number would mend.
+    // A digest left behind is a mistake with a rule of its own, which no larger version number would fix.
     if (finding.counts() && finding.severity == Severity::blocked && finding.rule != "digest-mismatch") {
-      add_once(verdict.breaks, words_for(finding));
+      add_once(verdict.breaks, describe_finding(finding));
     } else if (finding.counts() && finding.severity == Severity::unknown) {
-      add_once(verdict.doubts, words_for(finding));
+      add_once(verdict.unknowns, describe_finding(finding));
     }
   }
   for (const auto& before : from.inventory().objects()) {
@@ -175,8 +175,12 @@ const BreakingChangeFinder::Rendering& BreakingChangeFinder::render(const std::f
   if (!renderings_.contains(key)) {
     auto options = source_options_;
     append(options.set_values, switches);
-    options.release = options.release.empty() ? "release" : options.release;
-    options.ns = options.ns.empty() ? "release" : options.ns;  // some charts refuse `default`
+    if (options.release.empty()) {
+      options.release = "release";
+    }
+    if (options.ns.empty()) {
+      options.ns = "release";  // some charts refuse `default`
+    }
     auto opened = source::open_source(source, options);
     auto dormant = source::dormant_charts(opened);
     renderings_.emplace(key, Rendering{state::State(std::move(opened.manifests), profiles_), std::move(dormant)});
@@ -194,7 +198,7 @@ RenderVerdict BreakingChangeFinder::compare(const Project& project, const Compon
   }
   for (const auto& image : files[0].images) {  // not every image of the values shows as one in the render
     if (const auto* later = files[1].image_at(image.path)) {
-      note_move(image.image, later->image, verdict.breaks);
+      add_image_move(image.image, later->image, verdict.breaks);
     }
   }
   const auto folder = std::filesystem::proximate(project.git().folder() / chart.chart);
@@ -203,16 +207,16 @@ RenderVerdict BreakingChangeFinder::compare(const Project& project, const Compon
     compare_renders(render(folder, from, from_switches).state, after, options_, verdict);
     compare_dependencies(files[0], files[1], &after, verdict.breaks);
   };
-  std::vector<std::string> faults;
+  std::vector<std::string> failures;
   try {
     judge({}, {});
-    faults = mapped(source::enable_subcharts(render(folder, from, {}).dormant, render(folder, to, {}).dormant, judge),
-                    &source::SubchartFailure::reason);
+    failures = mapped(source::enable_subcharts(render(folder, from, {}).dormant, render(folder, to, {}).dormant, judge),
+                      &source::SubchartFailure::reason);
   } catch (const Error& error) {
-    faults = {error.what()};
+    failures = {error.what()};
   }
-  if (!faults.empty()) {
-    append(verdict.doubts, faults);
+  if (!failures.empty()) {
+    append(verdict.unknowns, failures);
     compare_dependencies(files[0], files[1], nullptr, verdict.breaks);
   }
   return verdict;

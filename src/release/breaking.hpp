@@ -14,7 +14,7 @@ namespace belay::release {
 // What two renders of a chart show, whatever the commits between them say.
 struct RenderVerdict {
   std::vector<std::string> breaks;
-  std::vector<std::string> doubts;  // what could not be rendered or judged
+  std::vector<std::string> unknowns;  // what could not be rendered or judged
 };
 
 // Renders charts at commits with the real helm, each content once.

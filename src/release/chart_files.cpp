@@ -135,7 +135,7 @@ std::vector<ChartFiles> read_chart_files(const Project& project, const Component
       files.manifest = read_document(texts.at(2 * i).value_or(""), manifest_file);
       files.values = read_document(texts.at(2 * i + 1).value_or(""), values_file);
     } catch (const Error& error) {  // one bad tag in the past must not stop the check of the others
-      files.fault = split(error.what(), '\n').front();
+      files.error = split(error.what(), '\n').front();
     }
     gather_images(files.values, {}, files.images);
     for (const auto& component : project.components()) {

@@ -27,7 +27,7 @@ struct Pin {
 struct ChartFiles {
   Node manifest;  // null if the commit has no such chart
   Node values;
-  std::string fault;  // why one of them cannot be read
+  std::string error;  // why one of them cannot be read
   std::vector<ValuesImage> images;
   std::vector<Pin> pins;
 

@@ -12,6 +12,9 @@
 
 namespace belay::release {
 
+// `FOLDER/NAME`, where the folder may be the root, written as `.`.
+std::string in_folder(std::string_view folder, std::string_view name);
+
 // What belay.yaml says of a component. What it leaves out is inferred.
 struct Declaration {
   std::string name;
@@ -58,8 +61,5 @@ struct Component {
 
 // The declared components or, if there are none, one for each prefix of the tags. Throws an Error if that is none.
 std::vector<Component> find_components(const History& history, std::vector<Declaration> declared);
-
-// `FOLDER/NAME`, where the folder may be the root, written as `.`.
-std::string in_folder(std::string_view folder, std::string_view name);
 
 }  // namespace belay::release

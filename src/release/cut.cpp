@@ -90,14 +90,14 @@ std::vector<Cut::Edit> edits_for(const Project& project, const Component& compon
 }
 
 Findings findings_for(const Project& project, const Component& component, const TaggedRelease& release,
-                      BreakingChangeFinder& renderer) {
+                      BreakingChangeFinder& finder) {
   Findings findings;
   if (!component.chart.empty()) {
     check_chart(project, component, {release}, findings);
     std::erase_if(findings,
-                  [](const Finding& finding) { return finding.rule == "chart-version-mismatch"; });  // an edit mends it
+                  [](const Finding& finding) { return finding.rule == "chart-version-mismatch"; });  // an edit fixes it
   }
-  check_bump(project, component, release, renderer, findings);
+  check_bump(project, component, release, finder, findings);
   const auto* previous = component.final_before(release.number);
   if (previous != nullptr && component.own(project.history().range(previous->commit, *release.commit)).empty()) {
     findings.push_back(tag_finding("release-empty", Severity::advice, release.tag,
@@ -165,14 +165,14 @@ void commit_and_tag(const Git& git, const Cut& cut) {
 }  // namespace
 
 Cut plan_cut(const Project& project, const Component& component, std::optional<SemVer> number, bool as_candidate,
-             BreakingChangeFinder& renderer, const ChangelogWriter& write_changelog) {
+             BreakingChangeFinder& finder, const ChangelogWriter& write_changelog) {
   if (!number) {
     // What HEAD calls for picks the branch; what that branch holds picks the version.
     auto tip = tip_at(project.history(), "HEAD");
-    number = next_release(project, component, tip, renderer).number;
+    number = next_release(project, component, tip, finder).number;
     if (const auto its = number ? tip_for(project, component, *number) : tip; its.branch != tip.branch) {
       tip = its;
-      number = next_release(project, component, tip, renderer).number;
+      number = next_release(project, component, tip, finder).number;
     }
     if (!number) {
       return {.nothing_to_do = fmt::format("{} has nothing to release on {}", component.name,
@@ -196,7 +196,7 @@ Cut plan_cut(const Project& project, const Component& component, std::optional<S
   }
   const TaggedRelease release{tag, *number, tip.commit};
   return {tag, "", tip, edits_for(project, component, release, write_changelog),
-          findings_for(project, component, release, renderer)};
+          findings_for(project, component, release, finder)};
 }
 
 void perform_cut(const Project& project, const Cut& cut) {

@@ -9,7 +9,7 @@
 
 namespace belay::release {
 
-// What cutting one release comes to.
+// The tag and the file edits that make one release.
 struct Cut {
   struct Edit {
     std::string file;
@@ -27,7 +27,7 @@ struct Cut {
 // Works out the cut and changes nothing. With no `number` it is the next one. Throws an Error if the release branch is
 // missing.
 Cut plan_cut(const Project& project, const Component& component, std::optional<SemVer> number, bool as_candidate,
-             BreakingChangeFinder& renderer, const ChangelogWriter& write_changelog);
+             BreakingChangeFinder& finder, const ChangelogWriter& write_changelog);
 
 // Commits the edits on the cut's branch, checked out or not, and tags the result. Never pushes.
 void perform_cut(const Project& project, const Cut& cut);

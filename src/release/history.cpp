@@ -63,7 +63,9 @@ void History::read_references() {
                     commit ? commit : find(git_.answer({"rev-parse", fmt::format("{}^{{}}", fields[1])}).value_or("")));
     } else if (commit && !name.ends_with("/HEAD")) {
       branches_[std::string(line.starts_with("refs/heads/") ? name : below(name))].push_back(commit);
-      current_branch_ = line.ends_with('*') ? name : current_branch_;
+      if (line.ends_with('*')) {
+        current_branch_ = name;
+      }
     }
   }
 }

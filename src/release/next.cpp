@@ -26,8 +26,7 @@ void add_commit_reasons(Next& next, const std::vector<const Commit*>& commits, B
 
 // A chart says which releases work together, so it is tagged with each of them. It shares its application's release
 // branches, and so its minors and majors; any other component is a patch to it.
-void add_pin_reasons(Next& next, const Project& project, const Tip& tip, BreakingChangeFinder& renderer,
-                     Bump breaking) {
+void add_pin_reasons(Next& next, const Project& project, const Tip& tip, BreakingChangeFinder& finder, Bump breaking) {
   const auto& chart = *next.component;
   const auto files = read_chart_files(project, chart, {next.current->commit, tip.commit});
   const auto was = SemVer::parse(files[0].app_version());
@@ -41,7 +40,7 @@ void add_pin_reasons(Next& next, const Project& project, const Tip& tip, Breakin
     if (!other.chart.empty() || (!is_app && !contains(files[1].pins, &other, &Pin::component))) {
       continue;
     }
-    if (const auto its = next_release(project, other, tip, renderer); its.number) {
+    if (const auto its = next_release(project, other, tip, finder); its.number) {
       next.reasons.push_back({is_app ? std::clamp(its.bump, Bump::patch, breaking) : Bump::patch,
                               fmt::format("it is to pin {}", other.tag_for(*its.number))});
     }
@@ -83,18 +82,18 @@ Progress progress_of(const Project& project, const Component& component, const T
                                          : history.range(nullptr, *tip.commit))};
 }
 
-Next next_release(const Project& project, const Component& component, const Tip& tip, BreakingChangeFinder& renderer) {
+Next next_release(const Project& project, const Component& component, const Tip& tip, BreakingChangeFinder& finder) {
   const auto [current, commits] = progress_of(project, component, tip);
   const auto from = current ? current->number : SemVer{};
   Next next{&component, current};
   if (current && !component.chart.empty()) {
     // With no commit of its own, the chart can differ only by what the release branch has and the tip lacks.
-    auto seen = commits.empty() ? RenderVerdict{} : renderer.compare(project, component, *current->commit, *tip.commit);
+    auto seen = commits.empty() ? RenderVerdict{} : finder.compare(project, component, *current->commit, *tip.commit);
     for (const auto& text : seen.breaks) {
       next.reasons.push_back({from.breaking_bump(), "the render breaks: " + text});
     }
-    next.doubts = std::move(seen.doubts);
-    add_pin_reasons(next, project, tip, renderer, from.breaking_bump());
+    next.unknowns = std::move(seen.unknowns);
+    add_pin_reasons(next, project, tip, finder, from.breaking_bump());
   }
   add_commit_reasons(next, commits, from.breaking_bump());
 

@@ -36,14 +36,14 @@ struct Next {
   Bump bump = Bump::none;
   std::optional<SemVer> number;  // none: there is nothing to release
   std::vector<Reason> reasons;   // the weightiest first
-  std::vector<std::string> doubts;
+  std::vector<std::string> unknowns;
 
   // Whether what could not be judged might call for a larger bump.
-  bool may_need_more() const { return !doubts.empty() && bump < current->number.breaking_bump(); }
+  bool may_need_more() const { return !unknowns.empty() && bump < current->number.breaking_bump(); }
 };
 
 // From its commits, from its render if it is a chart, and from the components that it pins.
-Next next_release(const Project& project, const Component& component, const Tip& tip, BreakingChangeFinder& renderer);
+Next next_release(const Project& project, const Component& component, const Tip& tip, BreakingChangeFinder& finder);
 
 // The first candidate for a version that has no tag yet.
 SemVer next_candidate(const Component& component, const SemVer& number);

@@ -29,8 +29,8 @@ std::vector<std::string> why_lines(const release::Next& next, bool verbose) {
   if (lines.size() < next.reasons.size()) {
     lines.push_back(fmt::format("and {} more", next.reasons.size() - lines.size()));
   }
-  for (std::size_t i = 0; next.may_need_more() && i < next.doubts.size() && (verbose || i < 3); ++i) {
-    lines.push_back("UNKNOWN, so it may need more: " + next.doubts[i]);
+  for (std::size_t i = 0; next.may_need_more() && i < next.unknowns.size() && (verbose || i < 3); ++i) {
+    lines.push_back("UNKNOWN, so it may need more: " + next.unknowns[i]);
   }
   return lines.empty() ? std::vector<std::string>{"nothing to release"} : lines;
 }
@@ -69,7 +69,7 @@ Node component_next_json(const release::Next& next) {
                     {"tag", next.number ? Node(next.component->tag_for(*next.number)) : Node()},
                     {"bump", release::name_of(next.bump)},
                     {"reasons", json_list_of(next.reasons, reason_json)},
-                    {"unknown", Node::list_of(next.doubts)}});
+                    {"unknown", Node::list_of(next.unknowns)}});
 }
 
 }  // namespace

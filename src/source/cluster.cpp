@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "source/cluster_reader.hpp"
 #include "state/state.hpp"
 
@@ -96,7 +97,7 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
   }
   for (auto& [home, objects] : by_home) {
     const auto settings = reader.read(std::vector{config_map_listing(home)});
-    objects.insert(objects.end(), settings.begin(), settings.end());
+    append(objects, settings);
     const state::State there({.objects = objects}, profiles);
     bool is_needed = false;
     for (const state::Operator& each : there.operators()) {

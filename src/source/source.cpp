@@ -152,7 +152,7 @@ void adopt_releases(Parts& parts, const Parts& others, std::string_view others_n
   Manifests known{.name = std::string(others_name)};
   for (const auto& other : others) {
     const auto& manifests = other.source.manifests;
-    known.objects.insert(known.objects.end(), manifests.objects.begin(), manifests.objects.end());
+    append(known.objects, manifests.objects);
     set_if_empty(known.default_namespace, manifests.default_namespace);
     set_if_empty(known.kube_version, manifests.kube_version);
   }

@@ -29,7 +29,7 @@ AtomicFile::AtomicFile(fs::path path, std::string_view content, Access access)
     : path_(std::move(path)),
       target_(behind_links(path_)),
       existing_(nearest_existing(target_.parent_path())),
-      draft_(draft_beside(target_)) {
+      temporary_(draft_beside(target_)) {
   std::error_code failure;
   if (target_.has_parent_path() && !fs::create_directories(target_.parent_path(), failure) && failure) {
     discard();
@@ -50,9 +50,9 @@ bool AtomicFile::write(std::string_view content, Access access) {
     return false;
   }
   const bool is_private = access == Access::owner_only;
-  ::unlink(draft_.c_str());
+  ::unlink(temporary_.c_str());
   const Descriptor file(
-      ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, is_private || replaces ? 0600 : 0666));
+      ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, is_private || replaces ? 0600 : 0666));
   if (file.is_open() && replaces) {
     // Only root may give a file away; for anyone else the new one is their own.
     [[maybe_unused]] const int kept = ::fchown(file.number(), old.st_uid, old.st_gid);
@@ -62,14 +62,14 @@ bool AtomicFile::write(std::string_view content, Access access) {
 }
 
 void AtomicFile::commit() {
-  if (::rename(draft_.c_str(), target_.c_str()) != 0) {
+  if (::rename(temporary_.c_str(), target_.c_str()) != 0) {
     throw Error("cannot write {}: {}", path_.string(), system_reason());
   }
 }
 
 // A folder that holds anything, a committed file included, stays.
 void AtomicFile::discard() const {
-  ::unlink(draft_.c_str());
+  ::unlink(temporary_.c_str());
   for (auto folder = target_.parent_path(); folder != existing_; folder = folder.parent_path()) {
     ::rmdir(folder.c_str());
   }

@@ -9,7 +9,7 @@
 namespace belay::system {
 
 // A file's next content, whole on disk beside it. Committing only renames, so files that belong together are all
-// drafted first. One that is not committed goes without a trace, and an interrupt waits for either.
+// written first. One that is not committed goes without a trace, and an interrupt waits for either.
 class AtomicFile {
 public:
   // Throws an Error that names the path and the cause.
@@ -28,7 +28,7 @@ private:
   std::filesystem::path path_;
   std::filesystem::path target_;    // behind its links
   std::filesystem::path existing_;  // the nearest folder above it that was there already
-  std::filesystem::path draft_;
+  std::filesystem::path temporary_;
 };
 
 }  // namespace belay::system

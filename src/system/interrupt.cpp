@@ -23,12 +23,12 @@ void note_signal(int signal) {
 struct SignalState {
   std::recursive_mutex mutex;
   int depth = 0;
-  std::list<std::function<void()>> undoings;
+  std::list<std::function<void()>> cleanups;
 
   void end_if_asked() {
     if (const int signal = caught_signal; signal != 0 && depth == 0) {
       depth = 1;
-      for (const auto& undo : undoings) {
+      for (const auto& undo : cleanups) {
         undo();
       }
       std::signal(signal, SIG_DFL);
@@ -39,7 +39,7 @@ struct SignalState {
 };
 
 // Never destroyed, since its thread outlasts main.
-SignalState& ending() {
+SignalState& signal_state() {
   static auto* const instance = [] {
     auto* made = new SignalState;
     ::sem_init(&signal_came, 0, 0);
@@ -62,25 +62,25 @@ SignalState& ending() {
 }  // namespace
 
 Uninterrupted::Uninterrupted() {
-  ending().mutex.lock();
-  ending().end_if_asked();
-  ++ending().depth;
+  signal_state().mutex.lock();
+  signal_state().end_if_asked();
+  ++signal_state().depth;
 }
 
 Uninterrupted::~Uninterrupted() {
-  --ending().depth;
-  ending().end_if_asked();
-  ending().mutex.unlock();
+  --signal_state().depth;
+  signal_state().end_if_asked();
+  signal_state().mutex.unlock();
 }
 
 OnInterrupt::OnInterrupt(std::function<void()> undo) {
   const Uninterrupted whole;
-  place_ = ending().undoings.insert(ending().undoings.begin(), std::move(undo));
+  place_ = signal_state().cleanups.insert(signal_state().cleanups.begin(), std::move(undo));
 }
 
 OnInterrupt::~OnInterrupt() {
   const Uninterrupted whole;
-  ending().undoings.erase(place_);
+  signal_state().cleanups.erase(place_);
 }
 
 }  // namespace belay::system

@@ -6,7 +6,7 @@
 // Once either of these is used, SIGINT, SIGTERM, SIGHUP and SIGPIPE tidy up before they end the program.
 namespace belay::system {
 
-// Puts off such an end for as long as it lasts. They nest, and only one thread at a time is inside one.
+// Delays those signals for as long as it lives. They nest, and only one thread at a time is inside one.
 class Uninterrupted {
 public:
   Uninterrupted();

@@ -34,7 +34,7 @@ struct ReleaseRun {
         config(settings.config()),
         project(release::open_repository(), config.components, config.main_branch),
         components(project.select({arguments.all("COMPONENT").begin(), arguments.all("COMPONENT").end()})),
-        renderer(load_profiles(settings), settings.source_options(), settings.options()) {
+        finder(load_profiles(settings), settings.source_options(), settings.options()) {
     config.strict = config.strict || arguments.has("--strict");
   }
 
@@ -50,14 +50,14 @@ struct ReleaseRun {
   ReleaseConfig config;
   release::Project project;
   std::vector<const release::Component*> components;
-  release::BreakingChangeFinder renderer;
+  release::BreakingChangeFinder finder;
 };
 
 int run_release_check(const Arguments& arguments) {
   ReleaseRun run(arguments);
   const auto given = arguments.all("--since");
   const release::Scope scope(run.project, given.empty() ? run.config.since : std::vector(given.begin(), given.end()));
-  auto report = release::check_releases(run.project, run.components, scope, run.renderer, report::changelog_markdown);
+  auto report = release::check_releases(run.project, run.components, scope, run.finder, report::changelog_markdown);
   run.weigh(report.findings);
   if (run.settings.format() == Format::text) {
     system::write_standard_output(report::components_text(run.components, run.settings.view()) + "\n");
@@ -69,7 +69,7 @@ int run_release_next(const Arguments& arguments) {
   ReleaseRun run(arguments);
   const auto tip = release::tip_at(run.project.history(), arguments.value("--at").value_or("HEAD"));
   const auto nexts = mapped(run.components, [&](const release::Component* component) {
-    return release::next_release(run.project, *component, tip, run.renderer);
+    return release::next_release(run.project, *component, tip, run.finder);
   });
   if (run.settings.format() == Format::json) {
     system::write_standard_output(to_pretty_json(report::next_json(nexts)));
@@ -153,7 +153,7 @@ int run_release_cut(const Arguments& arguments) {
   ReleaseRun run(arguments);
   const auto& component = *run.components.front();
   auto cut = release::plan_cut(run.project, component, number_argument(arguments.value("VERSION"), component),
-                               arguments.has("--candidate"), run.renderer, report::changelog_markdown);
+                               arguments.has("--candidate"), run.finder, report::changelog_markdown);
   run.weigh(cut.findings);
   const int status = exit_status(Report{cut.findings}.verdict(), run.settings.fail_on());
   system::write_standard_error(cut.nothing_to_do.empty() ? report::cut_text(cut, {}) + "\n"

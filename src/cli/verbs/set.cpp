@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/planning.hpp"
@@ -71,9 +72,9 @@ int run_set(const Arguments& arguments) {
   const auto on_crds = bring_crds(goal, now, arguments);
   auto ladder = plan_change(now, *goal.state, goal.charts, arguments, settings);
   if (!ladder.rungs.empty()) {
-    ladder.notes.insert(ladder.notes.end(), goal.notes.begin(), goal.notes.end());
+    append(ladder.notes, goal.notes);
   }
-  ladder.notes.insert(ladder.notes.end(), on_crds.begin(), on_crds.end());
+  append(ladder.notes, on_crds);
   return answer_with_ladder(ladder, now, *goal.state, goal.charts, arguments, settings);
 }
 

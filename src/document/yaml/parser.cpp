@@ -61,7 +61,7 @@ void YamlParser::fail() {
   if (context.empty()) {
     throw ParseError{offset, std::string(problem)};
   }
-  // A quote, bracket or key that is never finished is noticed far from where it needs mending.
+  // A quote, bracket or key that is never finished is noticed far from where it must be fixed.
   if (offset == text_.size() || context.ends_with("simple key") || problem.ends_with("document indicator")) {
     throw ParseError{offset_of(parser_.context_mark), fmt::format("{} {} that starts here", problem, context)};
   }

@@ -59,10 +59,12 @@ std::optional<Node> defaulted_map(const Node& map, const Schema* schema) {
       edited->push_back({key, filled.value_or(value)});
     }
   }
-  for (const auto key : schema ? std::span(schema->defaulted) : std::span<const std::string_view>()) {
-    if (!map.find(key)) {
-      edit_from(map.entries().size());
-      edited->push_back({key, schema->field(key)->fallback});
+  if (schema) {
+    for (const auto key : schema->defaulted) {
+      if (!map.find(key)) {
+        edit_from(map.entries().size());
+        edited->push_back({key, schema->field(key)->fallback});
+      }
     }
   }
   return edited ? std::optional(Node::take_map(*edited).at(map.position())) : std::nullopt;

@@ -50,7 +50,7 @@ Node identity_in_list(const Node& item, const Schema& list) {
   return Node::take_list(keys);
 }
 
-// A field of the schema that `key` is likely a slip for.
+// A field of the schema that `key` is likely a misspelling of.
 std::string_view similar_field(std::string_view key, const Schema& schema) {
   const auto plain = [](std::string_view name) {
     auto text = replace_all(replace_all(lower_case(name), "_", ""), "-", "");
@@ -96,20 +96,20 @@ public:
       violations_.push_back(wrong_type(value, path_, wanted));
       return;
     }
-    const Examined subject{value, old, is_unchanged || (old != nullptr && *old == value), path_};
+    const Examined examined{value, old, is_unchanged || (old != nullptr && *old == value), path_};
     const auto earlier = static_cast<std::ptrdiff_t>(violations_.size());
-    check_limits(subject, schema, violations_);
+    check_limits(examined, schema, violations_);
     if (value.is_map()) {
-      check_fields(subject, schema);
+      check_fields(examined, schema);
     } else if (value.is_list()) {
-      check_items(subject, schema);
+      check_items(examined, schema);
     }
-    check_alternatives(subject, schema);
+    check_alternatives(examined, schema);
     // The server runs no rule on values that are not of the types it was written for.
     if (!schema.rules.empty() && std::none_of(violations_.begin() + earlier, violations_.end(), [](const auto& each) {
           return each.kind == Violation::Kind::wrong_type;
         })) {
-      check_rules(subject, schema, violations_);
+      check_rules(examined, schema, violations_);
     }
   }
 
@@ -118,9 +118,9 @@ public:
 private:
   bool is_status(std::string_view key) const { return has_status_ && path_.empty() && key == "status"; }
 
-  void refuse(const Examined& subject, Path path, std::string message, Node value) {
+  void refuse(const Examined& examined, Path path, std::string message, Node value) {
     violations_.push_back(
-        {Violation::Kind::invalid, std::move(path), std::move(message), std::move(value), {}, subject.is_unchanged});
+        {Violation::Kind::invalid, std::move(path), std::move(message), std::move(value), {}, examined.is_unchanged});
   }
 
   void find_dropped_field(std::string_view key, const Node& value, const Schema& owner, bool keeps_unknown) {
@@ -139,19 +139,19 @@ private:
     }
   }
 
-  void check_fields(const Examined& subject, const Schema& schema) {
+  void check_fields(const Examined& examined, const Schema& schema) {
     static const Node none;
-    const KeyIndex before(subject.old ? *subject.old : none);
-    for (const auto& [key, value] : subject.value.entries()) {
+    const KeyIndex before(examined.old ? *examined.old : none);
+    for (const auto& [key, value] : examined.value.entries()) {
       if (const auto* field = is_status(key) ? nullptr : schema.field(key)) {
         path_.push({.key = std::string(key.view())});
-        check(value, before.find(key), subject.is_unchanged, *field);
+        check(value, before.find(key), examined.is_unchanged, *field);
         path_.pop();
       }
     }
     const auto require = [&](std::string_view key) {
-      if (!subject.value.find(key)) {
-        refuse(subject, path_.key(key), "is required", {});
+      if (!examined.value.find(key)) {
+        refuse(examined, path_.key(key), "is required", {});
       }
     };
     for (const auto& key : schema.source["required"].items()) {
@@ -160,30 +160,32 @@ private:
     if (schema.embedded) {
       require("apiVersion");
       require("kind");
-      check_metadata(subject.value["metadata"], path_.key("metadata"), violations_);
+      check_metadata(examined.value["metadata"], path_.key("metadata"), violations_);
     }
   }
 
-  void check_items(const Examined& subject, const Schema& schema) {
+  void check_items(const Examined& examined, const Schema& schema) {
     const bool is_keyed = schema.list_type == "map";
     const bool is_unique = is_keyed || schema.list_type == "set";
     std::unordered_map<Node, const Node*> before;
     bool had_repeats = false;
-    for (const auto& item : is_unique&& subject.old ? subject.old->items() : std::span<const Node>()) {
-      had_repeats = !before.try_emplace(identity_in_list(item, schema), &item).second || had_repeats;
+    if (is_unique && examined.old != nullptr) {
+      for (const auto& item : examined.old->items()) {
+        had_repeats = !before.try_emplace(identity_in_list(item, schema), &item).second || had_repeats;
+      }
     }
     std::unordered_set<Node> seen;
-    for (std::size_t i = 0; i < subject.value.items().size(); ++i) {
-      const auto& item = subject.value.item(i);
+    for (std::size_t i = 0; i < examined.value.items().size(); ++i) {
+      const auto& item = examined.value.item(i);
       const auto identity = is_unique ? identity_in_list(item, schema) : Node();
       path_.push({.kind = Path::Step::Kind::index, .index = i});
       if (is_unique && !seen.insert(identity).second) {
-        refuse(subject, path_, is_keyed ? "repeats the key of an earlier item" : "repeats an earlier item", identity);
+        refuse(examined, path_, is_keyed ? "repeats the key of an earlier item" : "repeats an earlier item", identity);
         violations_.back().is_ratcheted = had_repeats;
       }
       if (const auto* item_schema = schema.items.get()) {
         const auto old = is_keyed ? before.find(identity) : before.end();
-        check(item, old == before.end() ? nullptr : old->second, subject.is_unchanged, *item_schema);
+        check(item, old == before.end() ? nullptr : old->second, examined.is_unchanged, *item_schema);
       }
       path_.pop();
     }
@@ -199,22 +201,22 @@ private:
     return is_clean;
   }
 
-  void check_alternatives(const Examined& subject, const Schema& schema) {
-    const auto fitting = [&](const LazySchema& branch) { return fits(subject.value, branch); };
+  void check_alternatives(const Examined& examined, const Schema& schema) {
+    const auto fitting = [&](const LazySchema& branch) { return fits(examined.value, branch); };
     for (const auto& branch : schema.all_of) {
       if (const auto* part = branch.get()) {
-        check(subject.value, nullptr, subject.is_unchanged, *part);
+        check(examined.value, nullptr, examined.is_unchanged, *part);
       }
     }
     if (!schema.any_of.empty() && std::ranges::none_of(schema.any_of, fitting)) {
-      refuse(subject, path_, "fits none of the schema's alternatives (anyOf)", subject.value);
+      refuse(examined, path_, "fits none of the schema's alternatives (anyOf)", examined.value);
     }
     if (const auto count = std::ranges::count_if(schema.one_of, fitting); !schema.one_of.empty() && count != 1) {
-      refuse(subject, path_, fmt::format("must fit exactly one of the schema's alternatives (oneOf), not {}", count),
-             subject.value);
+      refuse(examined, path_, fmt::format("must fit exactly one of the schema's alternatives (oneOf), not {}", count),
+             examined.value);
     }
     if (schema.negated.get() && fitting(schema.negated)) {
-      refuse(subject, path_, "has a form that the schema rules out (not)", subject.value);
+      refuse(examined, path_, "has a form that the schema rules out (not)", examined.value);
     }
   }
 

@@ -42,8 +42,8 @@ std::vector<Violation> validate_resource(const Node& resource, const Node* old, 
 void check_metadata(const Node& metadata, const Path& path, std::vector<Violation>& violations);
 
 // The parts of validation that look at one value alone.
-void check_limits(const Examined& subject, const Schema& schema, std::vector<Violation>& violations);
-void check_rules(const Examined& subject, const Schema& schema, std::vector<Violation>& violations);
+void check_limits(const Examined& examined, const Schema& schema, std::vector<Violation>& violations);
+void check_rules(const Examined& examined, const Schema& schema, std::vector<Violation>& violations);
 Violation wrong_type(const Node& value, const Path& path, std::string_view wanted);
 
 // False only if the server checks that format and would refuse the text.

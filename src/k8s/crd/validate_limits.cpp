@@ -15,38 +15,38 @@ namespace {
 // Each of these gives what the value must be, or nothing if it is.
 using Demand = std::optional<std::string>;
 
-std::string instead_of(const Examined& subject) {
-  const auto text = subject.value.spelling();
-  return text.empty() || text.size() > 60 || is_sensitive(subject.path) ? "" : fmt::format(", not `{}`", text);
+std::string instead_of(const Examined& examined) {
+  const auto text = examined.value.spelling();
+  return text.empty() || text.size() > 60 || is_sensitive(examined.path) ? "" : fmt::format(", not `{}`", text);
 }
 
-Demand demand_of_enum(const Examined& subject, const Schema& schema) {
+Demand demand_of_enum(const Examined& examined, const Schema& schema) {
   const auto allowed = schema.source["enum"].items();
-  if (allowed.empty() || std::ranges::find(allowed, subject.value) != allowed.end()) {
+  if (allowed.empty() || std::ranges::find(allowed, examined.value) != allowed.end()) {
     return std::nullopt;
   }
   std::vector<std::string> names;
   for (const auto& each : allowed) {
     names.push_back(fmt::format("`{}`", each.spelling()));
   }
-  return fmt::format("must be one of {}{}", join(names, ", "), instead_of(subject));
+  return fmt::format("must be one of {}{}", join(names, ", "), instead_of(examined));
 }
 
-Demand demand_of_number(const Examined& subject, const Schema& schema) {
-  const auto number = *subject.value.number();
+Demand demand_of_number(const Examined& examined, const Schema& schema) {
+  const auto number = *examined.value.number();
   const auto& low = schema.source["minimum"];
   const auto& high = schema.source["maximum"];
   const auto& step = schema.source["multipleOf"];
   const bool above = schema.source["exclusiveMinimum"].is_true();
   const bool below = schema.source["exclusiveMaximum"].is_true();
   if (low.number() && (above ? number <= *low.number() : number < *low.number())) {
-    return fmt::format("must be {} {}{}", above ? "above" : "at least", low.spelling(), instead_of(subject));
+    return fmt::format("must be {} {}{}", above ? "above" : "at least", low.spelling(), instead_of(examined));
   }
   if (high.number() && (below ? number >= *high.number() : number > *high.number())) {
-    return fmt::format("must be {} {}{}", below ? "below" : "at most", high.spelling(), instead_of(subject));
+    return fmt::format("must be {} {}{}", below ? "below" : "at most", high.spelling(), instead_of(examined));
   }
   if (step.number() > 0 && std::abs(std::remainder(number / *step.number(), 1)) > 1e-9) {
-    return fmt::format("must be a multiple of {}{}", step.spelling(), instead_of(subject));
+    return fmt::format("must be a multiple of {}{}", step.spelling(), instead_of(examined));
   }
   return std::nullopt;
 }
@@ -61,8 +61,8 @@ Demand demand_of_count(std::size_t count, const Node& fewest, const Node& most, 
   return std::nullopt;
 }
 
-Demand demand_of_size(const Examined& subject, const Schema& schema) {
-  const auto& value = subject.value;
+Demand demand_of_size(const Examined& examined, const Schema& schema) {
+  const auto& value = examined.value;
   const auto& limits = schema.source;
   if (value.is_string()) {
     return demand_of_count(cel::count_characters(value.text()), limits["minLength"], limits["maxLength"], "character");
@@ -73,7 +73,7 @@ Demand demand_of_size(const Examined& subject, const Schema& schema) {
   if (value.is_map()) {
     return demand_of_count(value.entries().size(), limits["minProperties"], limits["maxProperties"], "field");
   }
-  return value.number() ? demand_of_number(subject, schema) : std::nullopt;
+  return value.number() ? demand_of_number(examined, schema) : std::nullopt;
 }
 
 Demand demand_of_form(const Node& value, const Schema& schema) {
@@ -91,18 +91,18 @@ Demand demand_of_form(const Node& value, const Schema& schema) {
 
 }  // namespace
 
-void check_limits(const Examined& subject, const Schema& schema, std::vector<Violation>& violations) {
+void check_limits(const Examined& examined, const Schema& schema, std::vector<Violation>& violations) {
   const auto note = [&](Demand demand) {
     if (demand) {
       violations.push_back(
-          {Violation::Kind::invalid, subject.path, std::move(*demand), subject.value, {}, subject.is_unchanged});
+          {Violation::Kind::invalid, examined.path, std::move(*demand), examined.value, {}, examined.is_unchanged});
     }
   };
   if (schema.has_limits) {
-    note(demand_of_enum(subject, schema));
-    note(demand_of_size(subject, schema));
+    note(demand_of_enum(examined, schema));
+    note(demand_of_size(examined, schema));
   }
-  note(demand_of_form(subject.value, schema));
+  note(demand_of_form(examined.value, schema));
 }
 
 Violation wrong_type(const Node& value, const Path& path, std::string_view wanted) {

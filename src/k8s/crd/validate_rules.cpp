@@ -82,7 +82,7 @@ std::string complaint_of(const ValidationRule& rule, const Path& path, RuleScope
                             : fmt::format("breaks the rule \"{}\"", trim(message.text()));
 }
 
-// A rule may lay its fault at a field below itself: `.a.b` or `['a.b']`.
+// A rule may report its error at a field below itself: `.a.b` or `['a.b']`.
 Path place_of(const ValidationRule& rule, const Path& path) {
   const auto written = replace_all(rule.source["fieldPath"].text(), "'", "\"");
   try {
@@ -92,34 +92,34 @@ Path place_of(const ValidationRule& rule, const Path& path) {
   }
 }
 
-std::optional<Violation> run_rule(const ValidationRule& rule, const Examined& subject, RuleScope scope) {
+std::optional<Violation> run_rule(const ValidationRule& rule, const Examined& examined, RuleScope scope) {
   const auto result =
       rule.condition ? rule.condition->evaluate(scope) : cel::Value::unknown(cel::UnknownReason::context, "");
   if (result.is_true()) {
     return std::nullopt;
   }
   if (result.unknown_reason() == cel::UnknownReason::context) {
-    return Violation{Violation::Kind::unchecked, subject.path, rule_on_one_line(rule), subject.value};
+    return Violation{Violation::Kind::unchecked, examined.path, rule_on_one_line(rule), examined.value};
   }
   if (!result.is_known()) {
-    return Violation{Violation::Kind::invalid, subject.path,
+    return Violation{Violation::Kind::invalid, examined.path,
                      fmt::format("makes the rule `{}` fail ({})", rule_on_one_line(rule), result.detail()),
-                     subject.value};
+                     examined.value};
   }
   return Violation{
       Violation::Kind::invalid,
-      place_of(rule, subject.path),
-      complaint_of(rule, subject.path, scope),
-      subject.value,
+      place_of(rule, examined.path),
+      complaint_of(rule, examined.path, scope),
+      examined.value,
       rule.is_transition ? "The rule compares with the deployed value: keep that, or make a new object." : "",
-      subject.is_unchanged && !rule.is_transition};
+      examined.is_unchanged && !rule.is_transition};
 }
 
 }  // namespace
 
-void check_rules(const Examined& subject, const Schema& schema, std::vector<Violation>& violations) {
-  const auto self = typed_value(subject.value, schema, subject.path.empty());
-  const bool has_old = subject.old != nullptr && !subject.old->is_null();
+void check_rules(const Examined& examined, const Schema& schema, std::vector<Violation>& violations) {
+  const auto self = typed_value(examined.value, schema, examined.path.empty());
+  const bool has_old = examined.old != nullptr && !examined.old->is_null();
   Node old_self;
   for (const auto& rule : schema.rules) {
     const bool is_optional = rule.source["optionalOldSelf"].is_true();
@@ -127,10 +127,10 @@ void check_rules(const Examined& subject, const Schema& schema, std::vector<Viol
       continue;
     }
     if (rule.is_transition && has_old && old_self.is_null()) {
-      old_self = typed_value(*subject.old, schema, subject.path.empty());
+      old_self = typed_value(*examined.old, schema, examined.path.empty());
     }
     const auto previous = is_optional ? cel::optional_of(has_old ? &old_self : nullptr) : old_self;
-    if (auto violation = run_rule(rule, subject, {self, previous})) {
+    if (auto violation = run_rule(rule, examined, {self, previous})) {
       violations.push_back(std::move(*violation));
     }
   }

@@ -17,8 +17,8 @@ public:
   // Whether there is a chart to check further.
   bool check_version() const {
     const auto& tag = release_->tag;
-    if (!files_->fault.empty() || files_->manifest.is_null()) {
-      const auto why = files_->fault.empty() ? "there is no " + in_folder(chart_->chart, "Chart.yaml") : files_->fault;
+    if (!files_->error.empty() || files_->manifest.is_null()) {
+      const auto why = files_->error.empty() ? "there is no " + in_folder(chart_->chart, "Chart.yaml") : files_->error;
       findings_->push_back(tag_finding("chart-unreadable", Severity::unknown, tag,
                                        fmt::format("{} cannot be checked: {}", tag, why),
                                        "Start the check after this tag with --since."));

@@ -40,11 +40,11 @@ void check_render(const RenderVerdict& seen, const TaggedRelease& previous, cons
                                                previous.number.text(), first_few(seen.breaks)),
                                    "Mark such a commit with ! or BREAKING CHANGE, give the upgrade steps in the notes, "
                                    "and keep it out of patches."));
-  } else if (!seen.doubts.empty()) {
+  } else if (!seen.unknowns.empty()) {
     findings.push_back(
         tag_finding("render-unjudged", Severity::unknown, release.tag,
                     fmt::format("Whether {} breaks users of {} cannot be judged: {}", release.tag,
-                                previous.number.text(), first_few(seen.doubts)),
+                                previous.number.text(), first_few(seen.unknowns)),
                     "Give what the chart needs to render with -f or -n, and what the judge asks for with --fact."));
   }
 }
@@ -143,7 +143,7 @@ Finding tag_finding(std::string rule, Severity severity, std::string_view tag, s
 }
 
 void check_bump(const Project& project, const Component& component, const TaggedRelease& release,
-                BreakingChangeFinder& renderer, Findings& findings) {
+                BreakingChangeFinder& finder, Findings& findings) {
   const auto* previous = component.final_before(release.number);
   if (!previous) {
     return;
@@ -166,13 +166,12 @@ void check_bump(const Project& project, const Component& component, const Tagged
                                    "Keep features on the main branch for the next minor."));
   }
   if (!component.chart.empty() && breaks.empty() && bump != Bump::major) {
-    check_render(renderer.compare(project, component, *previous->commit, *release.commit), *previous, release,
-                 findings);
+    check_render(finder.compare(project, component, *previous->commit, *release.commit), *previous, release, findings);
   }
 }
 
 Report check_releases(const Project& project, const std::vector<const Component*>& components, const Scope& scope,
-                      BreakingChangeFinder& renderer, const ChangelogWriter& write_changelog) {
+                      BreakingChangeFinder& finder, const ChangelogWriter& write_changelog) {
   Findings findings;
   for (const auto* component : components) {
     auto releases = component->releases;
@@ -185,7 +184,7 @@ Report check_releases(const Project& project, const std::vector<const Component*
     for (std::size_t i = 0; i < releases.size(); ++i) {
       // A candidate's bump is that of the next candidate or the final, so it is judged once, on the last of them.
       if (i + 1 == releases.size() || releases[i + 1].number.as_final() != releases[i].number.as_final()) {
-        check_bump(project, *component, releases[i], renderer, findings);
+        check_bump(project, *component, releases[i], finder, findings);
       }
     }
     check_notes(project.git(), *component, releases, findings);

@@ -28,7 +28,7 @@ private:
 };
 
 Report check_releases(const Project& project, const std::vector<const Component*>& components, const Scope& scope,
-                      BreakingChangeFinder& renderer, const ChangelogWriter& write_changelog);
+                      BreakingChangeFinder& finder, const ChangelogWriter& write_changelog);
 
 // The families of rules, each appending to `findings`. A release need not be tagged yet.
 using Findings = std::vector<Finding>;
@@ -36,7 +36,7 @@ using Findings = std::vector<Finding>;
 void check_chart(const Project& project, const Component& chart, const std::vector<TaggedRelease>& releases,
                  Findings& findings);
 void check_bump(const Project& project, const Component& component, const TaggedRelease& release,
-                BreakingChangeFinder& renderer, Findings& findings);
+                BreakingChangeFinder& finder, Findings& findings);
 void check_reach(const Project& project, const Component& component, const std::vector<TaggedRelease>& releases,
                  Findings& findings);
 void check_branch_fixes(const Project& project, const std::vector<const Component*>& components, const Scope& scope,

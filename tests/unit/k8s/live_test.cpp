@@ -19,8 +19,11 @@ TEST(Live, OnlyQuantitiesMayBeRespelled) {
 
 TEST(Pod, IsStuckUnlessItIsStartingNormally) {
   const auto waiting_for = [](const std::string& reason) {
-    return Object(read_document("{spec: {initContainers: [{name: setup, image: 'tools:1'}]}, status: "
-        "{initContainerStatuses: [{name: setup, state: {waiting: {reason: " + reason + "}}}]}}", "pod"));
+    return Object(
+        read_document("{spec: {initContainers: [{name: setup, image: 'tools:1'}]}, status: "
+                      "{initContainerStatuses: [{name: setup, state: {waiting: {reason: " +
+                          reason + "}}}]}}",
+                      "pod"));
   };
   EXPECT_FALSE(stuck_container(waiting_for("PodInitializing")));
   const auto pod = waiting_for("ErrImagePull");

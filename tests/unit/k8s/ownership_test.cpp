@@ -13,10 +13,9 @@ Object live_claim(const std::string& metadata) {
 }
 
 TEST(Ownership, AClaimWithADeployersMarkIsTheDeployers) {
-  for (const std::string mark : {"labels: {kustomize.toolkit.fluxcd.io/name: apps}",
-                                 "annotations: {argocd.argoproj.io/tracking-id: 'shop:/x'}",
-                                 "annotations: {meta.helm.sh/release-name: shop}",
-                                 "managedFields: [{manager: argocd-controller}]"}) {
+  for (const std::string mark :
+       {"labels: {kustomize.toolkit.fluxcd.io/name: apps}", "annotations: {argocd.argoproj.io/tracking-id: 'shop:/x'}",
+        "annotations: {meta.helm.sh/release-name: shop}", "managedFields: [{manager: argocd-controller}]"}) {
     EXPECT_FALSE(is_controlled(live_claim("name: data-pg-16, " + mark))) << mark;
     EXPECT_FALSE(is_controlled(live_claim("name: data, ownerReferences: [{name: o}], " + mark))) << mark;
     EXPECT_TRUE(is_controlled(live_claim("name: data, ownerReferences: [{controller: true}], " + mark))) << mark;
@@ -32,7 +31,8 @@ TEST(Ownership, AStatefulSetsClaimIsNamedForTemplateSetAndOrdinal) {
 TEST(Ownership, AMarkIsInheritedOnlyFromATemplateThatHasIt) {
   const Inventory inventory(Manifests{.objects = {Object(read_document(R"(
     {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: pg, namespace: db}, spec: {volumeClaimTemplates: [
-      {metadata: {name: data, labels: {argocd.argoproj.io/instance: shop}}}, {metadata: {name: wal}}]}})", "f"))}});
+      {metadata: {name: data, labels: {argocd.argoproj.io/instance: shop}}}, {metadata: {name: wal}}]}})",
+                                                                       "f"))}});
   EXPECT_TRUE(inherits_deployer_mark(live_claim("name: data-pg-0"), inventory));
   EXPECT_FALSE(inherits_deployer_mark(live_claim("name: wal-pg-0"), inventory));
   EXPECT_FALSE(inherits_deployer_mark(live_claim("name: data-other-0"), inventory));
@@ -40,7 +40,8 @@ TEST(Ownership, AMarkIsInheritedOnlyFromATemplateThatHasIt) {
 
 TEST(Inventory, ACustomKindWithABuiltInNameKeepsItsNamespace) {
   const auto node_of = [](const std::string& api_version) {
-    return Object(read_document("{apiVersion: " + api_version + ", kind: Node, metadata: {name: n1, namespace: db}}", "f"));
+    return Object(
+        read_document("{apiVersion: " + api_version + ", kind: Node, metadata: {name: n1, namespace: db}}", "f"));
   };
   const Inventory inventory(Manifests{.objects = {node_of("v1"), node_of("example.com/v1")}});
   EXPECT_EQ(inventory.objects()[0].ns(), "");

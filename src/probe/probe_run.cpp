@@ -1,4 +1,4 @@
-#include "probe/inquiry.hpp"
+#include "probe/probe_run.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -21,18 +21,18 @@ std::optional<Numbers> numbers_of(const std::string& version) {
   return numbers;
 }
 
-void Inquiry::report(Severity severity, std::string rule, std::string message, std::string fix) {
+void ProbeRun::report(Severity severity, std::string rule, std::string message, std::string fix) {
   if (std::ranges::find(result.problems, message, &Problem::message) == result.problems.end()) {
     result.problems.push_back({std::move(rule), severity, std::move(message), std::move(fix), contract.doc});
   }
 }
 
-void Inquiry::unreachable(const std::string& address, const std::string& cause, Severity severity) {
+void ProbeRun::unreachable(const std::string& address, const std::string& cause, Severity severity) {
   report(severity, "unreachable", address + " is unreachable: " + cause,
          "Check the host name and port, that the server is running, and the DNS records and network policies between.");
 }
 
-void Inquiry::timed_out(const std::string& address, Severity severity) {
+void ProbeRun::timed_out(const std::string& address, Severity severity) {
   const auto limit = target.timeout.count();
   report(severity, "timed-out",
          address + " timed out: no answer in " +
@@ -40,14 +40,14 @@ void Inquiry::timed_out(const std::string& address, Severity severity) {
          "Check that the port is the database's and that no firewall drops the traffic, or allow more time.");
 }
 
-void Inquiry::wrong_password(const std::string& user) {
+void ProbeRun::wrong_password(const std::string& user) {
   block("wrong-password", "Authentication failed for user '" + user + "': wrong password, or no such user",
         result.engine == "MongoDB" ? "Correct the user, the password (percent-encoded) and authSource in the URI."
                                    : "Correct the user and the password (percent-encoded) in the URI.");
 }
 
-void Inquiry::check_version(const std::string& version) {
-  learn("version", version);
+void ProbeRun::check_version(const std::string& version) {
+  set_fact("version", version);
   if (contract.min_version.empty()) {
     return;
   }

@@ -20,19 +20,19 @@ using Owned = std::unique_ptr<Object, Freeing<Free>>;
 using Numbers = std::array<int, 3>;
 std::optional<Numbers> numbers_of(const std::string& version);
 
-// One look at one database: what was asked, and what has been found so far.
-struct Inquiry {
+// One probe of one database: what was asked, and what has been found so far.
+struct ProbeRun {
   const Target& target;
   const Contract& contract;
   Result result;
 
-  void learn(const std::string& fact, std::string value) { result.facts[fact] = std::move(value); }
+  void set_fact(const std::string& fact, std::string value) { result.facts[fact] = std::move(value); }
   void report(Severity severity, std::string rule, std::string message, std::string fix);
   void block(std::string rule, std::string message, std::string fix) {
     report(Severity::blocked, std::move(rule), std::move(message), std::move(fix));
   }
   // Blocked if the contract asks for it, and advice if not.
-  void object(bool is_asked, std::string rule, std::string message, std::string fix) {
+  void block_or_advise(bool is_asked, std::string rule, std::string message, std::string fix) {
     report(is_asked ? Severity::blocked : Severity::advice, std::move(rule), std::move(message), std::move(fix));
   }
 
