@@ -101,9 +101,6 @@ Object Client::create(const Object& object, const WriteOptions& options) {
   return written(write_request("create", object, object.root(), options));
 }
 
-Object Client::replace(const Object& object, const WriteOptions& options) {
-  return written(write_request("update", object, object.root(), options));
-}
 
 Object Client::patch(const Object& object, const Node& changes, const WriteOptions& options) {
   const Node metadata = with_preconditions(changes["metadata"], object);
@@ -111,12 +108,6 @@ Object Client::patch(const Object& object, const Node& changes, const WriteOptio
   return written(write_request("patch", object, body, options));
 }
 
-Object Client::apply(const Object& object, bool force, const WriteOptions& options) {
-  Request request = write_request("patch", object, object.root(), options);
-  request.content_type = "application/apply-patch+yaml";
-  request.add_query("force", force ? "true" : "");
-  return written(request);
-}
 
 bool Client::remove(const Object& object, Propagation propagation) {
   const Node options = Node::map(

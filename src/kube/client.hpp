@@ -48,11 +48,8 @@ public:
   // Each write gives the object as the server then has it. A uid and a resourceVersion in the object passed are
   // preconditions: if they no longer hold, the ApiError is a conflict.
   Object create(const Object& object, const WriteOptions& options = {});
-  Object replace(const Object& object, const WriteOptions& options = {});
   // A JSON merge patch.
   Object patch(const Object& object, const Node& changes, const WriteOptions& options = {});
-  // Server-side apply, as the manager `belay`. With `force` it takes over the fields that others manage.
-  Object apply(const Object& object, bool force, const WriteOptions& options = {});
   // False if it was already gone.
   bool remove(const Object& object, Propagation propagation = Propagation::background);
 

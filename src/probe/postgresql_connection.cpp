@@ -61,7 +61,7 @@ struct Session::Glance {
 };
 
 Session::Session(ProbeRun& run)
-    : inquiry_(&run), options_(values_of(PQconninfoParse(run.target.uri.c_str(), nullptr))) {
+    : run_(&run), options_(values_of(PQconninfoParse(run.target.uri.c_str(), nullptr))) {
   if (option("port").find_first_not_of("0123456789,") != std::string::npos) {
     refuse_uri();
   }
@@ -106,7 +106,7 @@ std::string Session::ca_file() const {
 Session::Glance Session::glance(Options changes) const {
   changes.insert({{"password", ""}, {"passfile", no_file}, {"gssencmode", "disable"}, {"target_session_attrs", "any"}});
   changes.insert(options_.begin(), options_.end());
-  const auto deadline = std::chrono::steady_clock::now() + inquiry_->target.timeout;
+  const auto deadline = std::chrono::steady_clock::now() + run_->target.timeout;
   const Owned<PGconn, PQfinish> connection(PQconnectStart(connection_string(changes).c_str()));
   auto step = PQstatus(connection.get()) == CONNECTION_BAD ? PGRES_POLLING_FAILED : PGRES_POLLING_WRITING;
   while (step == PGRES_POLLING_READING || step == PGRES_POLLING_WRITING) {
@@ -128,7 +128,7 @@ Session::Glance Session::glance(Options changes) const {
 
 // libpq gives no code for a failed connection, only words.
 void Session::diagnose(const std::string& error) {
-  auto& run = *inquiry_;
+  auto& run = *run_;
   const auto& address = run.result.address;
   if (error.starts_with("invalid ")) {
     refuse_uri();
@@ -168,17 +168,17 @@ Answer Session::ask(const char* query, const std::vector<std::string>& parameter
   std::vector<const char*> values(parameters.size());
   std::ranges::transform(parameters, values.begin(), &std::string::c_str);
   auto* connection = connection_.get();
-  const auto deadline = std::chrono::steady_clock::now() + inquiry_->target.timeout;
+  const auto deadline = std::chrono::steady_clock::now() + run_->target.timeout;
   PQsendQueryParams(connection, query, static_cast<int>(values.size()), nullptr, values.data(), nullptr, nullptr, 0);
   for (Answer answer;;) {
     while (PQconsumeInput(connection) != 0 && PQisBusy(connection) != 0) {
       if (!await(PQsocket(connection), POLLIN, deadline)) {
-        inquiry_->timed_out(inquiry_->result.address);
+        run_->timed_out(run_->result.address);
         throw Lost();
       }
     }
     if (PQstatus(connection) != CONNECTION_OK) {
-      inquiry_->unreachable(inquiry_->result.address, gist(PQerrorMessage(connection)));
+      run_->unreachable(run_->result.address, gist(PQerrorMessage(connection)));
       throw Lost();
     }
     const Owned<PGresult, PQclear> result(PQgetResult(connection));
@@ -197,11 +197,11 @@ Answer Session::ask(const char* query, const std::vector<std::string>& parameter
 void Session::check_transport() {
   const auto certificate = certificate_of(session_of(connection_.get()), ca_file());
   const auto with_tls = option("sslmode") == "verify-full" ? Protection::verified : Protection::unverified;
-  check_protection(*inquiry_, certificate ? with_tls : Protection::none, "Use sslmode=verify-full and the CA file.");
+  check_protection(*run_, certificate ? with_tls : Protection::none, "Use sslmode=verify-full and the CA file.");
   if (certificate) {
-    check_certificate(*inquiry_, *certificate, option("host"));
-    check_plaintext(*inquiry_, glance({{"sslmode", "disable"}, {"channel_binding", "disable"}}).admission,
-                    inquiry_->result.address, "In pg_hba.conf, use hostssl in place of host.");
+    check_certificate(*run_, *certificate, option("host"));
+    check_plaintext(*run_, glance({{"sslmode", "disable"}, {"channel_binding", "disable"}}).admission,
+                    run_->result.address, "In pg_hba.conf, use hostssl in place of host.");
   }
 }
 

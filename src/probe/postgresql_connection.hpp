@@ -38,7 +38,7 @@ private:
   std::string option(const std::string& name) const;
   std::string ca_file() const;
 
-  ProbeRun* inquiry_;
+  ProbeRun* run_;
   Options options_;
   Owned<PGconn, PQfinish> connection_;
 };
