@@ -47,7 +47,7 @@ bool inherits_deployer_mark(const Object& claim, const Inventory& inventory) {
   for (const auto* set : inventory.all("apps", "StatefulSet", claim.ns())) {
     for (const auto& pattern : (*set)["spec"]["volumeClaimTemplates"].items()) {
       const auto prefix = pattern["metadata"]["name"].spelling() + "-";
-      if (claim.name().starts_with(prefix) && place_in(*set, claim.name().substr(prefix.size()))) {
+      if (claim.name().starts_with(prefix) && replica_index(*set, claim.name().substr(prefix.size()))) {
         return has_deployer_mark(pattern["metadata"]);
       }
     }

@@ -16,7 +16,7 @@ std::int64_t partition_of(const Object& set) {
   return set["spec"]["updateStrategy"]["rollingUpdate"]["partition"].integer().value_or(0);
 }
 
-std::optional<std::int64_t> place_in(const Object& set, std::string_view pod) {
+std::optional<std::int64_t> replica_index(const Object& set, std::string_view pod) {
   const auto prefix = std::string(set.name()) + "-";
   const auto ordinal = pod.starts_with(prefix) ? parse_integer(pod.substr(prefix.size())) : std::nullopt;
   const bool is_own = ordinal >= 0 && prefix + std::to_string(*ordinal) == pod;

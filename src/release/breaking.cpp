@@ -182,7 +182,7 @@ const BreakingChangeFinder::Rendering& BreakingChangeFinder::render(const std::f
       options.ns = "release";  // some charts refuse `default`
     }
     auto opened = source::open_source(source, options);
-    auto dormant = source::dormant_charts(opened);
+    auto dormant = source::disabled_subcharts(opened);
     renderings_.emplace(key, Rendering{state::State(std::move(opened.manifests), profiles_), std::move(dormant)});
   }
   return renderings_.at(key);

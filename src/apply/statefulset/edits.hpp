@@ -3,7 +3,7 @@
 #include "apply/edit.hpp"
 #include "k8s/statefulset.hpp"
 
-// What Kubernetes leaves undone when a plain StatefulSet is edited. Pure.
+// The steps that an edit of a StatefulSet with no operator needs, and that Kubernetes does not take. No I/O.
 namespace belay::apply {
 
 // A claim that was made from one of a set's templates.
@@ -23,7 +23,7 @@ const Node& size_asked_by(const Node& claim);
 // The set with the larger sizes of `wanted` in its claim templates, and no other change.
 Object with_sizes_of(const Object& set, const Object& wanted);
 
-// What an edit takes besides writing it.
+// What an edit needs besides the write itself.
 struct RolloutSteps {
   bool grows = false;
   bool shrinks = false;
@@ -32,7 +32,7 @@ struct RolloutSteps {
   bool any() const { return grows || shrinks || rolls; }
 };
 
-// `restarts`: the ladder says that its members do.
+// `restarts` is whether the ladder says that the edit restarts its pods.
 RolloutSteps rollout_steps(const ObjectEdit& edit, bool restarts);
 
 }  // namespace belay::apply
