@@ -168,7 +168,7 @@ void note_resumed(const Environment& environment, const Tree& from, const std::s
                            .value_or("");
     std::vector<std::string> arguments{"--literal-pathspecs", "diff", "--name-only", "-I", "suspend", "--quiet",
                                        since + "^",           base,   "--",          file};
-    append(arguments, unit->inputs);
+    arguments.insert(arguments.end(), unit->inputs.begin(), unit->inputs.end());
     if (since.empty() || !system::Git(from.repository()).answer(arguments)) {
       auto& unread = successor->second->add_unread(
           "it is no longer suspended, so all that was merged while it was is applied at once",
