@@ -74,7 +74,7 @@ int run_set(const Arguments& arguments) {
   if (!ladder.rungs.empty()) {
     append(ladder.notes, goal.notes);
   }
-  append(ladder.notes, on_crds);
+  ladder.notes.insert(ladder.notes.end(), on_crds.begin(), on_crds.end());
   return answer_with_ladder(ladder, now, *goal.state, goal.charts, arguments, settings);
 }
 
