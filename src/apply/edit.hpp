@@ -24,10 +24,6 @@ struct ObjectEdit {
 std::vector<Path> changed_fields(const Object& before, const Object& after, bool was_live,
                                  const state::Datastore* datastore);
 
-// Whether a live value contains the wanted one, allowing for a server's defaults, dropped zeros and normalised
-// quantities.
-bool satisfies(const Node& live, const Node& wanted, std::string_view key = {});
-
 // The first field of the edit that the live object lacks; nothing once the edit is written.
 std::optional<Path> first_unmet(const ObjectEdit& edit, const Object& live);
 bool is_written_to(const ObjectEdit& edit, const Object* live);

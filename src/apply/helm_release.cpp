@@ -4,7 +4,9 @@
 #include <thread>
 
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "helm/cli.hpp"
+#include "k8s/live.hpp"
 #include "system/process.hpp"
 
 namespace belay::apply {
@@ -42,7 +44,7 @@ std::optional<Path> first_unjudged_field(const Object& rendered, const Object* j
   if (plan::grants_access(rendered)) {
     ignored.push_back(Path::parse("rules"));
   }
-  const auto fields = plan::differences(plan::as_applied(rendered), judged->root());
+  const auto fields = differences(as_applied(rendered), judged->root());
   const auto field = std::ranges::find_if_not(fields, is_ignored);
   return field == fields.end() ? std::nullopt : std::optional(*field);
 }

@@ -12,6 +12,9 @@
 
 namespace belay::release {
 
+// `FOLDER/NAME`, where the folder may be the root, written as `.`.
+std::string in_folder(std::string_view folder, std::string_view name);
+
 // What belay.yaml says of a component. What it leaves out is inferred.
 struct Declaration {
   std::string name;

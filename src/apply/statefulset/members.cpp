@@ -3,6 +3,8 @@
 #include "apply/statefulset/context.hpp"
 #include "apply/statefulset/leader.hpp"
 #include "base/text.hpp"
+#include "k8s/live.hpp"
+#include "k8s/pod.hpp"
 #include "kube/conflict.hpp"
 
 namespace belay::apply {
@@ -17,12 +19,6 @@ Leaders await_leaders(const RolloutContext& context, Leaders known) {
     return had_one && known.leaders.empty() ? "had a leader, and has none now: " + known.basis : "";
   });
   return known;
-}
-
-bool is_up(const Object& pod) {
-  return std::ranges::any_of(pod["status"]["conditions"].items(), [](const Node& condition) {
-    return condition["type"].text() == "Ready" && condition["status"].text() == "True";
-  });
 }
 
 // A pod that changed since it was read may have become the leader, so it is not deleted and the caller picks again.
@@ -42,7 +38,7 @@ std::vector<Object> read_outdated_pods(const RolloutContext& context) {
   std::erase_if(pods, [&, kept = partition_of(context.wanted())](const Object& pod) {
     const auto index = replica_index(context.saved.set, pod.name());
     return pod.label("controller-revision-hash") == newest.text() || index < kept || index >= replicas_of(set) ||
-           !pod["metadata"]["deletionTimestamp"].is_null();
+           is_being_deleted(pod);
   });
   return pods;
 }
@@ -82,7 +78,7 @@ void restart_members(const RolloutContext& context) {
   for (bool has_told = false;;) {
     auto pods = read_outdated_pods(context);
     // Restarting a pod that is already down costs nothing, and the rung may be meant to fix it.
-    if (const auto down = std::ranges::find_if_not(pods, is_up);
+    if (const auto down = std::ranges::find_if_not(pods, is_pod_ready);
         down != pods.end() && context.rung.options.allows_unsettled) {
       replace(context, *down, "which is not ready");
       continue;

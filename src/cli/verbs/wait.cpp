@@ -1,6 +1,6 @@
 #include "cli/verbs/wait.hpp"
 
-#include "cel/typed.hpp"
+#include "base/duration.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
@@ -41,8 +41,8 @@ apply::Duration duration_flag(const Arguments& arguments, std::string_view flag,
   if (!text) {
     return usual;
   }
-  const auto nanoseconds = cel::parse_duration(text->find_first_of("smh") == std::string::npos ? *text + "s" : *text);
-  if (!nanoseconds || *nanoseconds < 0) {
+  const auto nanoseconds = parse_duration_flag(*text);
+  if (!nanoseconds) {
     throw Error("{} takes a time such as 30s, 5m or 2h, not '{}'", flag, *text);
   }
   return std::chrono::ceil<apply::Duration>(std::chrono::nanoseconds(*nanoseconds));

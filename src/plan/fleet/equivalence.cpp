@@ -6,6 +6,8 @@
 #include <unordered_set>
 
 #include "base/lists.hpp"
+#include "document/diff.hpp"
+#include "k8s/live.hpp"
 #include "k8s/secret.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "state/workloads.hpp"

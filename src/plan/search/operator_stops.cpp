@@ -4,6 +4,8 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
+#include "k8s/live.hpp"
 #include "plan/rungs/image_at_version.hpp"
 
 namespace belay::plan {
