@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 #include "k8s/secret.hpp"
 #include "rules/finding.hpp"
 
@@ -41,14 +42,19 @@ std::uint64_t hash_bytes(std::string_view text) {
   return mix_words(hash, tail);
 }
 
-// `name` is the key or the environment variable that the value stands under.
+// `name` is the key, path or environment variable that the value stands under. Most fields with "secret" or "key" in
+// their name only refer to a Secret, and must still count, so is_secret_key is asked only about a variable.
 bool is_secret_value(std::string_view name, const Node& value) {
-  static const RE2 secret_name(
-      R"((?i:pass(word|wd|phrase)(\.value)?$)|(^|\.)[A-Z0-9_]*(PASS|PWD|SECRET|TOKEN|KEY|AUTH|CREDENTIAL)[A-Z0-9_]*(\.value)?$)");
-  static const RE2 secret_text(R"(secret [0-9a-f]{16}|://[^/@\s]*:[^@\s]+@|(?i:password)\s*[=:]\s*\S)");
+  static const RE2 variable(R"((?:^|\.)([A-Z0-9]+|\w*_\w*)(?:\.value)?$)");
+  static const RE2 password_field(R"((?i)pass(word|wd|phrase)(\.value)?$)");
+  static const RE2 digest_or_password(R"(secret [0-9a-f]{16}|://[^/@\s]*:[^@\s]+@|(?i:password)\s*[=:]\s*\S)");
   const auto text = value.spelling();
-  return !text.empty() && !is_encrypted(text) &&
-         (RE2::PartialMatch(name, secret_name) || RE2::PartialMatch(text, secret_text));
+  if (text.empty() || is_encrypted(text)) {
+    return false;
+  }
+  std::string variable_name;
+  return (RE2::PartialMatch(name, variable, &variable_name) && is_secret_key(variable_name)) ||
+         RE2::PartialMatch(name, password_field) || RE2::PartialMatch(text, digest_or_password);
 }
 
 class ChangeHasher {

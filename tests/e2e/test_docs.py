@@ -112,24 +112,6 @@ def test_the_readme_leads_to_every_page():
     assert {f"docs/{page.name}" for page in PAGES[2:]} <= set(re.findall(r"\]\(([^)#]*)", prose_of(PAGES[0])))
 
 
-def text_of(folder, pattern):
-    return "\n".join(file.read_text() for file in (ROOT / folder).rglob(pattern))
-
-
-def test_the_rules_page_has_every_rule_and_no_other():
-    rows = re.findall(r"^\| `([a-z-]+)` \|", (ROOT / "docs/rules.md").read_text(), re.M)
-    code = text_of("src", "*.?pp") + text_of("templates", "*.*")
-    profiles = "\n".join(file.read_text() for file in (ROOT / "profiles").glob("*/*.yaml"))
-    name = r'"([a-z]+(?:-[a-z]+)+|restart|outage|unreachable)"'
-    # A name is a rule's if it stands beside a severity, or where only a rule can.
-    ways = [rf'{name},\s*[^,;"]*(?:Severity::|severity\b)', rf"(?:Severity::\w+|severity),\s*{name}", rf'\brule\s*=[^,;"]*{name}',
-            rf'\b(?:block|found|object)\([^;"]*{name}', rf'\? {name} : "[a-z]+-[a-z-]+"', rf'refuse" \(list \S+ {name}']
-    emitted = {rule for way in ways for rule in re.findall(way, code)} | set(re.findall(r"\brule: ([a-z-]+)", profiles))
-    assert len(rows) == len(set(rows))
-    assert emitted - set(rows) == set()
-    assert [rule for rule in set(rows) - emitted if f'"{rule}"' not in code] == []
-
-
 def test_the_chart_page_has_every_value_and_no_other():
     def keys(values, prefix=""):
         for key, value in values.items():

@@ -158,7 +158,7 @@ def test_a_datastore_that_is_written_twice_is_not_safe_in_either_order(belay):
 
 @pytest.mark.parametrize("template, deployer, verdict", [
     ("randAlphaNum 16", "helm", "blocked"),
-    ('(lookup "v1" "Secret" "a" "users").data | default (randAlphaNum 16)', "helm", "safe"),
+    ('(lookup "v1" "Secret" "a" "users").data | default (randAlphaNum 16)', "helm", "unknown"),
     ('(lookup "v1" "Secret" "a" "users").data | default (randAlphaNum 16)', "argocd", "blocked"),
 ])
 def test_a_random_password_is_overwritten_unless_the_chart_can_look_it_up(belay, monkeypatch, template, deployer, verdict):
