@@ -10,7 +10,6 @@
 #include "base/quantity.hpp"
 #include "base/text.hpp"
 #include "plan/objects.hpp"
-#include "state/evaluator.hpp"
 
 namespace belay::apply {
 namespace {

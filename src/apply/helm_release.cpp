@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "helm/cli.hpp"
 #include "system/process.hpp"
@@ -121,12 +122,7 @@ void HelmRelease::upgrade(kube::Client& client, Duration grace_period) const {
   for (const auto& name : chart_->values) {
     arguments.push_back("--values=" + file_in(*ladder_, name));
   }
-  for (const auto& [flag, value] :
-       {std::pair{"--kubeconfig=", options_->kubeconfig}, {"--kube-context=", options_->context}}) {
-    if (!value.empty()) {
-      arguments.push_back(flag + value);
-    }
-  }
+  append(arguments, source::kubeconfig_flags(*options_, "--kube-context"));
   arguments.insert(arguments.end(), {"--", chart_->release, file_in(*ladder_, chart_->path)});
   if (const auto ran = system::run({.arguments = std::move(arguments), .environment = {{"HELM_DEBUG", "false"}}});
       ran.status != 0) {

@@ -10,8 +10,8 @@
 #include "base/lists.hpp"
 #include "document/read.hpp"
 #include "judge/objects/deployer.hpp"
+#include "k8s/manifests.hpp"
 #include "planfile/folder.hpp"
-#include "source/files.hpp"
 #include "state/workloads.hpp"
 #include "system/files.hpp"
 

@@ -1,7 +1,5 @@
 #include "apply/preconditions.hpp"
 
-#include <algorithm>
-
 #include "apply/preflight.hpp"
 #include "base/text.hpp"
 #include "judge/judge.hpp"

@@ -6,9 +6,9 @@
 
 namespace belay::cel {
 
-void fail(std::string_view message) { throw SyntaxError{Value::unknown(UnknownReason::error, message)}; }
+void fail(std::string_view message) { throw EvaluationError{Value::unknown(UnknownReason::error, message)}; }
 
-void unsupported(std::string_view what) { throw SyntaxError{Value::unknown(UnknownReason::context, what)}; }
+void unsupported(std::string_view what) { throw EvaluationError{Value::unknown(UnknownReason::context, what)}; }
 
 std::string_view Call::text_of(const Node& node) const {
   if (!node.is_string() && !(run.lenient && node.is_null())) {

@@ -9,7 +9,7 @@
 namespace belay::cel {
 
 // Thrown by a builtin, whose call is then unknown.
-struct SyntaxError {
+struct EvaluationError {
   Value why;
 };
 
@@ -17,8 +17,8 @@ struct SyntaxError {
 // For what the API server could evaluate but this subset cannot.
 [[noreturn]] void unsupported(std::string_view what);
 
-// A builtin's arguments, all known. Asking for one as a type that it does not have throws a Fault; in the profile
-// dialect null passes for an empty string, list or map.
+// A builtin's arguments, all known. Asking for one as a type that it does not have throws an EvaluationError; in the
+// profile dialect null passes for an empty string, list or map.
 struct Call {
   const Term& term;
   Run& run;
@@ -58,7 +58,7 @@ std::span<const Builtin> map_builtins();
 std::span<const Builtin> version_builtins();
 std::span<const Builtin> unit_builtins();
 
-// What several families share. All may throw a Fault.
+// What several families share. All may throw an EvaluationError.
 bool are_equal(const Node& left, const Node& right, Run& run);
 bool is_among(const Node& value, std::span<const Node> items, Run& run);
 std::partial_ordering compare(const Node& left, const Node& right, const Call& call);

@@ -15,7 +15,7 @@ const Node* keep(Value value, Run& run, Node& scratch) {
 }
 
 // Throwing is slow, so it counts against the cost limit.
-std::nullptr_t absorb(const SyntaxError& fault, Run& run) {
+std::nullptr_t absorb(const EvaluationError& fault, Run& run) {
   run.spend(200);
   return run.fail(fault.why);
 }
@@ -36,7 +36,7 @@ const Node* test_equality(bool wanted, const Term& term, Run& run, Node& scratch
   const auto* right = left ? term.operands[1].evaluate(run, second) : nullptr;
   try {
     return right ? node_of(are_equal(*left, *right, run) == wanted) : nullptr;
-  } catch (const SyntaxError& fault) {
+  } catch (const EvaluationError& fault) {
     return absorb(fault, run);
   }
 }
@@ -265,7 +265,7 @@ const Node* form::builtin(const Term& term, Run& run, Node& scratch) {
   }
   try {
     return keep(term.builtin->apply({term, run, std::span(arguments).first(term.operands.size())}), run, scratch);
-  } catch (const SyntaxError& fault) {
+  } catch (const EvaluationError& fault) {
     return absorb(fault, run);
   }
 }

@@ -2,7 +2,6 @@
 #include <mimalloc.h>
 #endif
 
-#include <algorithm>
 #include <csignal>
 #include <new>
 #include <system_error>

@@ -1,6 +1,5 @@
 #include "cli/verb.hpp"
 
-#include <algorithm>
 #include <ranges>
 #include <set>
 

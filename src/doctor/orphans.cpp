@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
 #include "doctor/certificate.hpp"
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/made_for.hpp"

@@ -94,8 +94,7 @@ std::string apply_result_text(const apply::ApplyResult& result, const View& view
 }
 
 void write_apply_result_json(const apply::ApplyResult& result, const Sink& sink) {
-  std::vector<Node> reasons;
-  std::ranges::transform(result.reasons, std::back_inserter(reasons), [](const apply::NotReadyReason& reason) {
+  const auto reasons = json_list_of(result.reasons, [](const apply::NotReadyReason& reason) {
     return Node::map({{"kind", apply::name_of(reason.kind)},
                       {"object", reason.object},
                       {"message", reason.message},
@@ -108,7 +107,7 @@ void write_apply_result_json(const apply::ApplyResult& result, const Sink& sink)
   json.key("message").text(result.message);
   json.key("climbed").value(result.rungs_done);
   json.key("rungs").value(result.rungs);
-  json.key("holds").value(Node::take_list(reasons));
+  json.key("holds").value(reasons);
   write_findings_json(result.findings, json.key("findings"));
   json.key("notes").texts(result.notes);
   json.end_map();

@@ -13,97 +13,97 @@ namespace {
 
 using MigrationState = migrate::MigrationResult::State;
 
-struct MigrationLook {
+struct StateLabel {
   std::string_view name;
-  Colour ink;
+  Colour colour;
 };
 
-MigrationLook look_of(MigrationState state) {
-  constexpr std::array<MigrationLook, 6> looks{{{"not started", Colour::dim},
-                                                {"up to date", Colour::green},
-                                                {"would migrate", Colour::cyan},
-                                                {"migrated", Colour::green},
-                                                {"refused", Colour::red},
-                                                {"failed", Colour::red}}};
-  return looks.at(static_cast<std::size_t>(state));
+StateLabel label_of(MigrationState state) {
+  constexpr std::array<StateLabel, 6> labels{{{"not started", Colour::dim},
+                                              {"up to date", Colour::green},
+                                              {"would migrate", Colour::cyan},
+                                              {"migrated", Colour::green},
+                                              {"refused", Colour::red},
+                                              {"failed", Colour::red}}};
+  return labels.at(static_cast<std::size_t>(state));
 }
 
-void add_troubles(std::vector<std::string>& lines, const migrate::FailureSample& troubles) {
-  for (const auto& [object, message] : troubles.examples) {
+void add_failures(std::vector<std::string>& lines, const migrate::FailureSample& failures) {
+  for (const auto& [object, message] : failures.examples) {
     lines.push_back(fmt::format("  {}: {}", object, line_of(message)));
   }
-  if (troubles.count > troubles.examples.size()) {
-    lines.push_back(fmt::format("  and {} more", troubles.count - troubles.examples.size()));
+  if (failures.count > failures.examples.size()) {
+    lines.push_back(fmt::format("  and {} more", failures.count - failures.examples.size()));
   }
 }
 
-std::vector<std::string> success_details(const migrate::MigrationResult& outcome) {
-  const bool is_done = outcome.state == MigrationState::migrated;
-  const auto& storage = outcome.storage_version;
+std::vector<std::string> success_details(const migrate::MigrationResult& result) {
+  const bool is_done = result.state == MigrationState::migrated;
+  const auto& storage = result.storage_version;
   std::vector<std::string> lines{
-      is_done ? fmt::format("{}: {} rewritten, managedFields repaired in {}", count_of(outcome.objects, "object"),
-                            outcome.rewritten, outcome.repaired)
+      is_done ? fmt::format("{}: {} rewritten, managedFields repaired in {}", count_of(result.objects, "object"),
+                            result.rewritten, result.repaired)
               : fmt::format("{}: the server would take every write; managedFields to repair in {}",
-                            count_of(outcome.objects, "object"), outcome.repaired)};
+                            count_of(result.objects, "object"), result.repaired)};
   const auto note = [&](std::size_t count, std::string_view text) {
     if (count > 0) {
       lines.push_back(fmt::format("In {}, {}", count_of(count, "object"), text));
     }
   };
-  note(outcome.spec_changed, "a new default or a mutating webhook changes the spec, which may wake a controller.");
-  note(outcome.disowned, fmt::format("fields that {} names differently are left without a manager.", storage));
-  note(outcome.unrepaired,
+  note(result.spec_changed, "a new default or a mutating webhook changes the spec, which may wake a controller.");
+  note(result.disowned, fmt::format("fields that {} names differently are left without a manager.", storage));
+  note(result.unrepaired,
        "managedFields still name an old version: keep it in the CRD until a later run repairs them.");
-  if (outcome.losses.count > 0) {
+  if (result.losses.count > 0) {
     lines.emplace_back("Fields dropped, as --allow-loss permits:");
-    add_troubles(lines, outcome.losses);
+    add_failures(lines, result.losses);
   }
-  auto old = outcome.stored_versions;
+  auto old = result.stored_versions;
   std::erase(old, storage);
   if (!old.empty()) {
-    lines.push_back(fmt::format("storedVersions: [{}] → [{}]", join(outcome.stored_versions, ", "), storage));
+    lines.push_back(fmt::format("storedVersions: [{}] → [{}]", join(result.stored_versions, ", "), storage));
   }
-  if (!old.empty() && is_done && outcome.unrepaired == 0) {
+  if (!old.empty() && is_done && result.unrepaired == 0) {
     lines.push_back(fmt::format("{} can leave the CRD once no client writes through it.", listing(old)));
   }
   return lines;
 }
 
-std::vector<std::string> details_of(const migrate::MigrationResult& outcome) {
-  if (outcome.state == MigrationState::migrated || outcome.state == MigrationState::would_migrate) {
-    return success_details(outcome);
+std::vector<std::string> details_of(const migrate::MigrationResult& result) {
+  if (result.state == MigrationState::migrated || result.state == MigrationState::would_migrate) {
+    return success_details(result);
   }
-  if (outcome.reason.empty()) {
+  if (result.reason.empty()) {
     return {};
   }
-  const auto reason = split(outcome.reason, '\n');
+  const auto reason = split(result.reason, '\n');
   std::vector<std::string> lines{std::string(reason.front())};
-  add_troubles(lines, outcome.state == MigrationState::refused ? outcome.losses : outcome.failures);
+  add_failures(lines, result.state == MigrationState::refused ? result.losses : result.failures);
   lines.insert(lines.end(), reason.begin() + 1, reason.end());
   return lines;
 }
 
-Node troubles_json(const migrate::FailureSample& troubles) {
-  const auto examples = json_list_of(troubles.examples, [](const auto& example) {
+Node failures_json(const migrate::FailureSample& failures) {
+  const auto examples = json_list_of(failures.examples, [](const auto& example) {
     const auto& [object, message] = example;
     return Node::map({{"object", object}, {"message", message}});
   });
-  return Node::map({{"count", troubles.count}, {"examples", examples}});
+  return Node::map({{"count", failures.count}, {"examples", examples}});
 }
 
-std::string verdict_on(const migrate::CrdStatus& standing) {
-  if (standing.needs_migration) {
+std::string verdict_on(const migrate::CrdStatus& status) {
+  if (status.needs_migration) {
     return "needs migration";
   }
-  return standing.unreadable.empty() ? "up to date" : "unknown";
+  return status.unreadable.empty() ? "up to date" : "unknown";
 }
 
-std::vector<Row> standing_rows(std::span<const migrate::CrdStatus> standings) {
+std::vector<Row> status_rows(std::span<const migrate::CrdStatus> statuses) {
   std::vector<Row> rows{{"CRD", "OBJECTS", "SERVED", "STORAGE", "STORED", "MANAGED FIELDS", "STATE"}};
-  for (const auto& standing : standings) {
+  for (const auto& status : statuses) {
     const auto having = [&](bool migrate::CrdStatus::ApiVersion::* flag) {
       std::vector<std::string> names;
-      for (const auto& version : standing.versions) {
+      for (const auto& version : status.versions) {
         if (version.*flag) {
           names.push_back(line_of(version.name));
         }
@@ -111,16 +111,16 @@ std::vector<Row> standing_rows(std::span<const migrate::CrdStatus> standings) {
       return names.empty() ? "-" : join(names, ",");
     };
     std::vector<std::string> managed;
-    for (const auto& version : standing.versions) {
+    for (const auto& version : status.versions) {
       if (version.managed > 0) {
         managed.push_back(
             fmt::format("{} ({}{})", line_of(version.name), version.managed, version.defined ? "" : ", removed"));
       }
     }
     using Version = migrate::CrdStatus::ApiVersion;
-    rows.push_back({standing.crd, standing.unreadable.empty() ? std::to_string(standing.objects) : "?",
+    rows.push_back({status.crd, status.unreadable.empty() ? std::to_string(status.objects) : "?",
                     having(&Version::served), having(&Version::storage), having(&Version::stored),
-                    managed.empty() ? "-" : join(managed, ", "), verdict_on(standing)});
+                    managed.empty() ? "-" : join(managed, ", "), verdict_on(status)});
   }
   return rows;
 }
@@ -129,10 +129,10 @@ std::vector<Row> standing_rows(std::span<const migrate::CrdStatus> standings) {
 
 std::string migration_text(const migrate::Migration& migration, const Style& style) {
   std::string text = migration.outcomes.empty() ? "No CRD to migrate.\n" : "";
-  for (const auto& outcome : migration.outcomes) {
-    const auto [name, ink] = look_of(outcome.state);
-    text += fmt::format("{}: {}\n", style.paint(Colour::bold, outcome.crd), style.paint(ink, name));
-    for (const std::string& line : details_of(outcome)) {
+  for (const auto& result : migration.outcomes) {
+    const auto [name, colour] = label_of(result.state);
+    text += fmt::format("{}: {}\n", style.paint(Colour::bold, result.crd), style.paint(colour, name));
+    for (const std::string& line : details_of(result)) {
       text += wrap(line.starts_with(' ') ? "    " : "  ", printable(trim(line)), style.width);
     }
   }
@@ -140,36 +140,36 @@ std::string migration_text(const migrate::Migration& migration, const Style& sty
 }
 
 Node migration_json(const migrate::Migration& migration) {
-  const auto crds = json_list_of(migration.outcomes, [](const migrate::MigrationResult& outcome) {
-    return Node::map({{"name", outcome.crd},
-                      {"state", replace_all(look_of(outcome.state).name, " ", "-")},
-                      {"reason", outcome.reason},
-                      {"storageVersion", outcome.storage_version},
-                      {"storedVersionsBefore", Node::list_of(outcome.stored_versions)},
-                      {"objects", outcome.objects},
-                      {"rewritten", outcome.rewritten},
-                      {"repaired", outcome.repaired},
-                      {"disowned", outcome.disowned},
-                      {"unrepaired", outcome.unrepaired},
-                      {"specChanged", outcome.spec_changed},
-                      {"passSeconds", Node::list_of(outcome.pass_seconds)},
-                      {"losses", troubles_json(outcome.losses)},
-                      {"failures", troubles_json(outcome.failures)}});
+  const auto crds = json_list_of(migration.outcomes, [](const migrate::MigrationResult& result) {
+    return Node::map({{"name", result.crd},
+                      {"state", replace_all(label_of(result.state).name, " ", "-")},
+                      {"reason", result.reason},
+                      {"storageVersion", result.storage_version},
+                      {"storedVersionsBefore", Node::list_of(result.stored_versions)},
+                      {"objects", result.objects},
+                      {"rewritten", result.rewritten},
+                      {"repaired", result.repaired},
+                      {"disowned", result.disowned},
+                      {"unrepaired", result.unrepaired},
+                      {"specChanged", result.spec_changed},
+                      {"passSeconds", Node::list_of(result.pass_seconds)},
+                      {"losses", failures_json(result.losses)},
+                      {"failures", failures_json(result.failures)}});
   });
   return Node::map({{"schema", 1}, {"crds", crds}, {"backup", migration.backup}});
 }
 
-std::string standings_text(std::span<const migrate::CrdStatus> standings, const Style& style) {
-  std::string text = standings.empty() ? "No CRD to migrate.\n" : table(standing_rows(standings));
-  for (const auto& standing : standings) {
-    if (!standing.unreadable.empty()) {
-      text += wrap("", printable(fmt::format("\n{}: {}", standing.crd, standing.unreadable)), style.width);
+std::string crd_statuses_text(std::span<const migrate::CrdStatus> statuses, const Style& style) {
+  std::string text = statuses.empty() ? "No CRD to migrate.\n" : table(status_rows(statuses));
+  for (const auto& status : statuses) {
+    if (!status.unreadable.empty()) {
+      text += wrap("", printable(fmt::format("\n{}: {}", status.crd, status.unreadable)), style.width);
     }
   }
   return text;
 }
 
-Node standings_json(std::span<const migrate::CrdStatus> standings) {
+Node crd_statuses_json(std::span<const migrate::CrdStatus> statuses) {
   const auto version_json = [](const migrate::CrdStatus::ApiVersion& version) {
     return Node::map({{"name", version.name},
                       {"defined", version.defined},
@@ -178,12 +178,12 @@ Node standings_json(std::span<const migrate::CrdStatus> standings) {
                       {"stored", version.stored},
                       {"managedFields", version.managed}});
   };
-  const auto crds = json_list_of(standings, [&](const migrate::CrdStatus& standing) {
-    return Node::map({{"name", standing.crd},
-                      {"state", replace_all(verdict_on(standing), " ", "-")},
-                      {"reason", standing.unreadable},
-                      {"objects", standing.objects},
-                      {"versions", json_list_of(standing.versions, version_json)}});
+  const auto crds = json_list_of(statuses, [&](const migrate::CrdStatus& status) {
+    return Node::map({{"name", status.crd},
+                      {"state", replace_all(verdict_on(status), " ", "-")},
+                      {"reason", status.unreadable},
+                      {"objects", status.objects},
+                      {"versions", json_list_of(status.versions, version_json)}});
   });
   return Node::map({{"schema", 1}, {"crds", crds}});
 }

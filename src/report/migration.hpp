@@ -12,8 +12,8 @@ namespace belay::report {
 std::string migration_text(const migrate::Migration& migration, const Style& style);
 Node migration_json(const migrate::Migration& migration);
 
-std::string standings_text(std::span<const migrate::CrdStatus> standings, const Style& style);
-Node standings_json(std::span<const migrate::CrdStatus> standings);
+std::string crd_statuses_text(std::span<const migrate::CrdStatus> statuses, const Style& style);
+Node crd_statuses_json(std::span<const migrate::CrdStatus> statuses);
 
 // One line, without its line feed and at most `width` wide. `seconds` is how long the stage has run.
 std::string progress_line(const migrate::Progress& progress, double seconds, std::size_t width);

@@ -10,6 +10,9 @@ inline kube::Target target_of(const SourceOptions& options) {
   return {options.kubeconfig, options.context, options.ns};
 }
 
+// The flags that point helm or kubectl at the same cluster. `context_flag` is that program's name for --context.
+std::vector<std::string> kubeconfig_flags(const SourceOptions& options, std::string_view context_flag);
+
 // ForbiddenList::ns when other namespaces could not be searched for operators, though the source's own was read.
 inline constexpr std::string_view other_namespaces = "*";
 

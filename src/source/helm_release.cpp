@@ -1,12 +1,12 @@
-#include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "helm/cli.hpp"
+#include "k8s/manifests.hpp"
 #include "source/cluster.hpp"
 #include "source/cluster_reader.hpp"
-#include "source/files.hpp"
 #include "source/stored_chart.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
@@ -17,37 +17,33 @@ namespace {
 // Runs the real helm on one release.
 struct ReleaseReader {
   std::string name;
-  kube::Target target;  // with its namespace resolved
+  std::string ns;
+  const SourceOptions& options;
 
-  Node ask(std::vector<std::string> arguments) const {
+  Node run_helm(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), helm::helm_program());
-    arguments.insert(arguments.end(), {"--output=json", "--namespace=" + target.ns});
-    if (!target.kubeconfig.empty()) {
-      arguments.push_back("--kubeconfig=" + target.kubeconfig);
-    }
-    if (!target.context.empty()) {
-      arguments.push_back("--kube-context=" + target.context);
-    }
+    arguments.insert(arguments.end(), {"--output=json", "--namespace=" + ns});
+    append(arguments, kubeconfig_flags(options, "--kube-context"));
     arguments.insert(arguments.end(), {"--", name});
     try {
       return read_document(system::output_of({std::move(arguments)}), "helm's output");
     } catch (const Error& error) {
-      throw Error("cannot read the release {} in namespace {}: {}", name, target.ns, error.what());
+      throw Error("cannot read the release {} in namespace {}: {}", name, ns, error.what());
     }
   }
 
   // The revision that the next `helm upgrade` starts from: after a failed one, the last that was deployed.
-  Node deployed() const {
-    Node latest = ask({"status"});
+  Node read_deployed() const {
+    Node latest = run_helm({"status"});
     const auto status = latest["info"]["status"].text();
     if (status == "deployed") {
       return latest;
     }
     if (status == "uninstalled") {
-      throw Error("the release {} in namespace {} is uninstalled", name, target.ns);
+      throw Error("the release {} in namespace {} is uninstalled", name, ns);
     }
     Node revision = latest["version"];
-    const Node history = ask({"history"});
+    const Node history = run_helm({"history"});
     for (const Node& entry : history.items()) {
       if (entry["status"].text() == "deployed") {
         revision = entry["revision"];
@@ -56,8 +52,8 @@ struct ReleaseReader {
     system::write_standard_error(
         fmt::format("belay: revision {} of {} is {}, so the cluster may differ from revision {}, which "
                     "is read; cluster:{} shows what runs\n",
-                    latest["version"].spelling(), name, printable(status), revision.spelling(), target.ns));
-    return ask({"status", "--revision=" + revision.spelling()});
+                    latest["version"].spelling(), name, printable(status), revision.spelling(), ns));
+    return run_helm({"status", "--revision=" + revision.spelling()});
   }
 };
 
@@ -100,14 +96,14 @@ Source open_release(std::string_view name, const SourceOptions& options) {
   kube::Client client(target_of(options));
   ClusterReader reader(client, fmt::format("release:{}", name));
   Manifests& manifests = reader.manifests();
-  const Node release = ReleaseReader{std::string(name), {options.kubeconfig, options.context, client.ns()}}.deployed();
+  const Node release = ReleaseReader{std::string(name), client.ns(), options}.read_deployed();
   manifests.default_namespace = client.ns();
   manifests.deployer = "helm";
   reader.keep(objects_of_release(release, manifests.name));
   reader.keep(read_crds_in_use(reader));
 
   Source source{std::move(manifests)};
-  if (auto chart = stored_chart(client, release, source.manifests.kube_version)) {
+  if (auto chart = read_stored_chart(client, release, source.manifests.kube_version)) {
     source.charts.push_back(std::move(chart));
   }
   return source;

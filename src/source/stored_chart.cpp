@@ -43,7 +43,7 @@ std::string gunzip_record(std::string compressed) {
 }
 
 // No helm command prints the chart, so it is read from Helm's Secret: gzipped JSON under two layers of base64.
-Node chart_record(kube::Client& client, const Node& release) {
+Node read_chart_record(kube::Client& client, const Node& release) {
   const auto name = fmt::format("sh.helm.release.v1.{}.v{}", release["name"].text(), release["version"].spelling());
   const auto secret = client.get({"", "v1", "Secret", "secrets"}, release["namespace"].text(), name);
   if (!secret) {
@@ -79,10 +79,10 @@ void write_stored_chart(const Node& chart, const std::filesystem::path& folder) 
 
 }  // namespace
 
-std::shared_ptr<const helm::Chart> stored_chart(kube::Client& client, const Node& release,
-                                                std::string_view kube_version) {
+std::shared_ptr<const helm::Chart> read_stored_chart(kube::Client& client, const Node& release,
+                                                     std::string_view kube_version) {
   try {
-    const Node chart = chart_record(client, release);
+    const Node chart = read_chart_record(client, release);
     if (chart.is_null() || had_subcharts(chart, release)) {
       return nullptr;
     }

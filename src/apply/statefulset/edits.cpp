@@ -1,7 +1,5 @@
 #include "apply/statefulset/edits.hpp"
 
-#include <algorithm>
-
 #include "base/quantity.hpp"
 #include "base/text.hpp"
 

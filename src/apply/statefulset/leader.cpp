@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "state/evaluator.hpp"
 #include "system/process.hpp"
@@ -36,11 +37,7 @@ Leaders query_database(const Object& set, std::span<const Object> pods, const Ap
 std::optional<bool> query_member(const Object& pod, const Node& ask, const source::SourceOptions& options) {
   std::vector<std::string> arguments{"kubectl", "exec", fmt::format("--namespace={}", pod.ns()),
                                      "--container=" + ask["container"].spelling()};
-  for (const auto& [flag, value] : {std::pair{"--kubeconfig=", options.kubeconfig}, {"--context=", options.context}}) {
-    if (!value.empty()) {
-      arguments.push_back(flag + value);
-    }
-  }
+  append(arguments, source::kubeconfig_flags(options, "--context"));
   arguments.insert(arguments.end(), {std::string(pod.name()), "--"});
   std::ranges::transform(ask["run"].items(), std::back_inserter(arguments), &Node::spelling);
   const auto ran = system::run({.arguments = std::move(arguments), .timeout = std::chrono::seconds(30)});

@@ -174,14 +174,14 @@ std::vector<std::string> read_unfinished_notes(kube::Client& client, const Loade
       continue;
     }
     const auto now = client.get(saved->set.id(), "v1");
-    const auto* standing = "is not finished";
+    const auto* progress = "is not finished";
     if (!now) {
-      standing = "is deleted, and its pods run on without it";
+      progress = "is deleted, and its pods run on without it";
     } else if (strategy_of(*now) != strategy_of(saved->restored(*now))) {
-      standing = "is kept from rolling on by its update strategy";
+      progress = "is kept from rolling on by its update strategy";
     }
     notes.push_back(fmt::format("{} {}. The ConfigMap {} has it as it was, and belay apply {} finishes it.",
-                                title_of(saved->set), standing, saved->record.name(), shell_quote(saved->folder)));
+                                title_of(saved->set), progress, saved->record.name(), shell_quote(saved->folder)));
   }
   return notes;
 }

@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "apply/statefulset/context.hpp"
-#include "base/text.hpp"
 #include "kube/conflict.hpp"
 
 namespace belay::apply {

@@ -8,10 +8,8 @@
 #include "cli/planning.hpp"
 #include "cli/repository.hpp"
 #include "cli/terminal.hpp"
-#include "document/write.hpp"
 #include "planfile/working_file.hpp"
 #include "report/ladder/clusters.hpp"
-#include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
