@@ -100,7 +100,7 @@ int run_migrate(const Arguments& arguments) {
   crds = present_crds(client, std::move(crds), arguments);
 
   if (arguments.has("--status")) {
-    const auto statuses = migrate::statuses(client, crds);
+    const auto statuses = migrate::standings(client, crds);
     print_migration_view(settings.format(), report::crd_statuses_json(statuses),
                          [&](const report::Style& style) { return report::crd_statuses_text(statuses, style); });
     return std::ranges::all_of(statuses, &std::string::empty, &migrate::CrdStatus::unreadable) ? 0 : 1;
