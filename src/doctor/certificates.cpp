@@ -7,6 +7,7 @@
 #include "doctor/certificate.hpp"
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/namespace_view.hpp"
+#include "k8s/live.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -150,7 +151,7 @@ void check_served(const NamespaceView& view, const DatastoreStatus& datastore, c
 void check_certificates(const NamespaceView& view, Diagnosis& diagnosis) {
   std::unordered_set<const Object*> dated;  // datastores may share a Secret
   for (const auto& datastore : view.datastores) {
-    if (is_deleted(*datastore.object)) {
+    if (is_being_deleted(*datastore.object)) {
       continue;
     }
     for (const auto* secret : certificate_secrets(view, datastore)) {
