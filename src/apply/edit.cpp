@@ -11,7 +11,6 @@
 #include "document/diff.hpp"
 #include "k8s/live.hpp"
 #include "plan/objects.hpp"
-#include "state/evaluator.hpp"
 
 namespace belay::apply {
 namespace {

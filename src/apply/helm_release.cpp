@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/diff.hpp"
 #include "helm/cli.hpp"
@@ -147,12 +148,7 @@ void HelmRelease::upgrade(kube::Client& client, Duration grace_period) const {
   for (const auto& assignment : chart_->set) {
     arguments.push_back("--set=" + assignment);
   }
-  for (const auto& [flag, value] :
-       {std::pair{"--kubeconfig=", options_->kubeconfig}, {"--kube-context=", options_->context}}) {
-    if (!value.empty()) {
-      arguments.push_back(flag + value);
-    }
-  }
+  append(arguments, source::kubeconfig_flags(*options_, "--kube-context"));
   arguments.insert(arguments.end(), {"--", chart_->release, file_in(*ladder_, chart_->path)});
   if (const auto ran = system::run({.arguments = std::move(arguments), .environment = {{"HELM_DEBUG", "false"}}});
       ran.status != 0) {

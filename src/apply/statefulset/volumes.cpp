@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "apply/statefulset/context.hpp"
-#include "base/text.hpp"
 #include "k8s/live.hpp"
 #include "kube/conflict.hpp"
 
