@@ -3,8 +3,11 @@
 #include <algorithm>
 #include <thread>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "helm/cli.hpp"
+#include "k8s/live.hpp"
 #include "system/process.hpp"
 
 namespace belay::apply {
@@ -42,7 +45,7 @@ std::optional<Path> first_unjudged_field(const Object& rendered, const Object* j
   if (plan::grants_access(rendered)) {
     ignored.push_back(Path::parse("rules"));
   }
-  const auto fields = plan::differences(plan::as_applied(rendered), judged->root());
+  const auto fields = differences(as_applied(rendered), judged->root());
   const auto field = std::ranges::find_if_not(fields, is_ignored);
   return field == fields.end() ? std::nullopt : std::optional(*field);
 }
@@ -145,12 +148,7 @@ void HelmRelease::upgrade(kube::Client& client, Duration grace_period) const {
   for (const auto& assignment : chart_->set) {
     arguments.push_back("--set=" + assignment);
   }
-  for (const auto& [flag, value] :
-       {std::pair{"--kubeconfig=", options_->kubeconfig}, {"--kube-context=", options_->context}}) {
-    if (!value.empty()) {
-      arguments.push_back(flag + value);
-    }
-  }
+  append(arguments, source::kubeconfig_flags(*options_, "--kube-context"));
   arguments.insert(arguments.end(), {"--", chart_->release, file_in(*ladder_, chart_->path)});
   if (const auto ran = system::run({.arguments = std::move(arguments), .environment = {{"HELM_DEBUG", "false"}}});
       ran.status != 0) {

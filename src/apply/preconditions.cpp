@@ -1,7 +1,5 @@
 #include "apply/preconditions.hpp"
 
-#include <algorithm>
-
 #include "apply/preflight.hpp"
 #include "base/text.hpp"
 #include "judge/judge.hpp"
@@ -35,30 +33,20 @@ std::string probe_request_for(std::string_view fact, std::string_view object, co
 // What a database says of itself replaces what was typed about it.
 void Preconditions::query_facts() {
   for (const auto& database : options_->databases) {
-    for (auto& learnt : dbclient::query_facts(database, ladder_->profiles())) {
-      std::erase_if(known_, [&](const Fact& fact) {
-        return fact.name == learnt.name && (learnt.datastore.empty() || is_called(fact.datastore, learnt.datastore));
-      });
-      known_.push_back(std::move(learnt));
-    }
+    add_probed_facts(known_, dbclient::query_facts(database, ladder_->profiles()));
   }
 }
 
 std::string Preconditions::value_of(const std::string& fact, const std::string& object,
                                     const state::State& live) const {
-  const Options given{.facts = known_};
+  const auto given = Facts(known_).of(object);
   for (const auto& datastore : live.datastores()) {
     if (datastore.object->display_name() == object) {
-      state::Evaluator evaluator(datastore,
-                                 {.inventory = &live.inventory(), .facts = judge::facts_for(*datastore.object, given)});
+      state::Evaluator evaluator(datastore, {.inventory = &live.inventory(), .facts = given});
       return evaluator.scope().known(evaluator.fact(fact)).spelling();
     }
   }
-  std::string value;
-  for (const auto& each : known_) {
-    value = each.name == fact && (each.datastore.empty() || is_called(object, each.datastore)) ? each.value : value;
-  }
-  return value;
+  return given[fact].spelling();
 }
 
 const dbclient::Database* Preconditions::database_of(const std::string& object,

@@ -8,6 +8,7 @@
 #include "judge/judge.hpp"
 #include "judge/objects/deployer.hpp"
 #include "k8s/crd/crd.hpp"
+#include "k8s/live.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "state/evaluator.hpp"
 
@@ -139,7 +140,7 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t num
   const auto& rung = ladder.rung(number);
   auto options = ladder.plan.options;
   options.facts = rung.facts;
-  const plan::KnownFacts lookup(known);
+  const Facts lookup(known);
   for (const auto& datastore : live.datastores()) {
     const auto facts = lookup.of(*datastore.object);
     for (const auto& [name, value] : facts.entries()) {

@@ -64,16 +64,6 @@ std::vector<Fact> facts_from(const Config& config, const Arguments& arguments) {
   return all;
 }
 
-// What a database says of itself replaces what was typed about it.
-void add_probed_facts(std::vector<Fact>& facts, const dbclient::Database& database, const profile::Profiles& profiles) {
-  for (auto& learnt : dbclient::query_facts(database, profiles)) {
-    std::erase_if(facts, [&](const Fact& fact) {
-      return fact.name == learnt.name && (learnt.datastore.empty() || fact.datastore == learnt.datastore);
-    });
-    facts.push_back(std::move(learnt));
-  }
-}
-
 std::vector<Acceptance> acceptances_from(const Config& config, const Arguments& arguments) {
   auto acceptances = config.acceptances();
   for (const auto& given : arguments.all("--accept")) {
@@ -157,7 +147,7 @@ Settings::Settings(const Arguments& arguments)
 
 Settings Settings::query_databases() && {
   for (const auto& database : databases_) {
-    add_probed_facts(options_.facts, database, load_profiles(*this));
+    add_probed_facts(options_.facts, dbclient::query_facts(database, load_profiles(*this)));
   }
   return std::move(*this);
 }

@@ -77,7 +77,7 @@ ProbeResult run_probe_program(const Database& database, std::string_view task, c
         .message = problem["message"].spelling() + ".",
         .fix = problem["fix"].spelling(),
         .source = problem["doc"].spelling(),
-        .fingerprint = problem["message"].hash(),
+        .values = problem["message"],
     });
   }
   return result;

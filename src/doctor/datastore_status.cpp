@@ -6,6 +6,7 @@
 #include "doctor/kubectl_commands.hpp"
 #include "judge/datastore/profile_rules.hpp"
 #include "judge/judge.hpp"
+#include "k8s/live.hpp"
 #include "state/workloads.hpp"
 
 namespace belay::doctor {
@@ -30,7 +31,7 @@ void evaluate_health(state::Evaluator& evaluator, DatastoreStatus& status) {
   const auto& object = evaluator.object();
   const auto& settled = evaluator.model().settled;
   auto& scope = evaluator.scope();
-  status.is_running = state::count_members(groups) > 0 && !is_deleted(object);
+  status.is_running = state::count_members(groups) > 0 && !is_being_deleted(object);
   if (object["status"].is_empty()) {
     return;
   }
@@ -53,11 +54,11 @@ void read_backups(state::EvaluationScope& scope, const Inventory& inventory, Dat
     read_schedules(scope, status);
   }
   for (const auto* schedule : inventory.all(section.backup_group, section.schedule_kind, status.object->ns())) {
-    state::EvaluationScope own(scope.subject(), section.backup, &scope, {schedule->root()});
+    state::EvaluationScope own(scope.evaluator(), section.backup, &scope, {schedule->root()});
     read_schedules(own, status);
   }
   for (const auto* backup : inventory.all(section.backup_group, section.backup_kind, status.object->ns())) {
-    state::EvaluationScope own(scope.subject(), section.backup, &scope, {backup->root()});
+    state::EvaluationScope own(scope.evaluator(), section.backup, &scope, {backup->root()});
     if (own.holds(section.backup_when)) {
       status.last_backup = std::max(status.last_backup, time_in(own.known(section.backup_finished)));
     }
@@ -92,7 +93,7 @@ DatastoreStatus evaluate_status(const state::Datastore& datastore, const state::
   const auto& doctor = datastore.model->doctor;
   DatastoreStatus status{datastore.object, datastore.run_by, doctor ? &*doctor : nullptr};
   state::Evaluator evaluator(datastore,
-                             {.inventory = &state.inventory(), .facts = judge::facts_for(*datastore.object, options)});
+                             {.inventory = &state.inventory(), .facts = Facts(options.facts).of(*datastore.object)});
   if (depth == Depth::live) {
     evaluate_health(evaluator, status);
   }

@@ -4,6 +4,7 @@
 #include "guard/tables.hpp"
 #include "judge/judge.hpp"
 #include "judge/versions.hpp"
+#include "rules/rule_table.hpp"
 
 namespace belay::guard {
 namespace {
@@ -20,12 +21,12 @@ class ReleaseProbe {
 public:
   ReleaseProbe(SyntheticStates& states, const profile::DatastoreProfile& model,
                const profile::CatalogueRelease& release, const Options& options)
-      : prober_(states), model_(model), release_(release), options_(options) {}
+      : states_(states), model_(model), release_(release), options_(options) {}
 
   Node resources() const {
     auto table = Node::map();
     const auto* knob = model_.knob(profile::Knob::Role::resource);
-    for (const auto& other : prober_.catalogue().releases()) {
+    for (const auto& other : states_.catalogue().releases()) {
       const auto fields = with_knob({}, knob, other.version);
       if (knob ? passes(fields) : &other == &release_) {
         table = table.with(full_text(other.version), init_images(fields));
@@ -53,9 +54,9 @@ public:
 private:
   bool passes(const Node& fields) const {
     judge::UnplacedFindings unplaced;
-    prober_.evaluate(model_, fields, release_.version,
+    states_.evaluate(model_, fields, release_.version,
                      [&](state::Evaluator& evaluator) { judge::check_knobs(evaluator, options_, unplaced); });
-    return std::ranges::none_of(unplaced, &judge::UnplacedFinding::weighs);
+    return std::ranges::none_of(unplaced, &judge::UnplacedFinding::is_above_advice);
   }
 
   Node init_images(const Node& fields) const {
@@ -64,7 +65,7 @@ private:
       return Node::map();
     }
     std::vector<Node> minors;
-    for (const auto& minor : prober_.catalogue().minors()) {
+    for (const auto& minor : states_.catalogue().minors()) {
       if (passes(with_knob(fields, knob, minor))) {
         minors.emplace_back(minor.text());
       }
@@ -75,7 +76,7 @@ private:
   // In terms of the operator's own image: all of it, its repository, or what stands before its first colon.
   std::string derived_image(const profile::Knob& knob, const Node& fields) const {
     std::string form;
-    prober_.evaluate(model_, fields, release_.version, [&](state::Evaluator& evaluator) {
+    states_.evaluate(model_, fields, release_.version, [&](state::Evaluator& evaluator) {
       const auto& own = evaluator.run_by()->image;
       form = replace_all(evaluator.knob(knob).value.text(), own.text(), "{image}");
       form = replace_all(form, own.repository, "{repository}");
@@ -84,7 +85,7 @@ private:
     return form;
   }
 
-  SyntheticStates& prober_;
+  SyntheticStates& states_;
   const profile::DatastoreProfile& model_;
   const profile::CatalogueRelease& release_;
   const Options& options_;
@@ -113,7 +114,7 @@ Node operator_table(SyntheticStates& states, const Options& options) {
     const auto name = full_text(release.version);
     releases.emplace_back(name);
     for (const auto& finding : judge::check(states.with_operator(release.version), options).findings) {
-      if (finding.counts() && is_version_rule(finding.rule)) {
+      if (finding.counts() && has_trait(finding.rule, RuleTrait::about_versions)) {
         const auto why = Node::map({{"rule", finding.rule}, {"message", finding.message}, {"fix", finding.fix}});
         refused = refused.with(name, refused[name].with_item(refused[name].items().size(), why));
       }

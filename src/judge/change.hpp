@@ -18,16 +18,18 @@ class Change {
 public:
   // An object of FROM that the release no longer has.
   struct RemovedObject {
-    enum class Fate {
-      pruned,
-      kept,  // by an annotation, by the deployer's way with CRDs, or because it is no part of the release
+    enum class Reason {
+      none,        // it is pruned
+      foreign,     // it is no part of the release
+      annotation,  // one protects it
+      crd,         // the deployer does not delete this CRD
+      no_pruning,  // the deployer deletes nothing
     };
 
-    enum class Reason { none, foreign, annotation, crd, no_pruning };
-
     const Object* object;
-    Fate fate;
     Reason kept_for = Reason::none;
+
+    bool is_kept() const { return kept_for != Reason::none; }
   };
 
   // The inventories and options must outlive it.
@@ -42,7 +44,7 @@ public:
   // The same for one object of FROM, which may bear another's mark.
   std::optional<Deployer> deployer_of(const Object& of_from) const;
 
-  std::span<const RemovedObject> removed_objects() const { return leavers_; }
+  std::span<const RemovedObject> removed_objects() const { return removed_; }
   bool is_pruned(const Object& of_from) const;
   // The object once the change is applied: TO's, or FROM's if it is kept.
   const Object* after(const ObjectId& id) const;
@@ -65,7 +67,7 @@ private:
   std::optional<Deployer> deployer_;
   std::optional<Deployer> stated_deployer_;
   bool is_upgrade_;  // some of TO is deployed already
-  std::vector<RemovedObject> leavers_;
+  std::vector<RemovedObject> removed_;
   std::unordered_set<ObjectId> pruned_;
   Crds crds_before_;
   Crds crds_applied_;

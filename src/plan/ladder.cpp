@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "judge/change.hpp"
 #include "judge/judge.hpp"
+#include "k8s/live.hpp"
 #include "plan/charts/render.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/version_table.hpp"
@@ -22,11 +23,11 @@ namespace {
 SharedState goal_of(const judge::Change& change, const state::State& to, Manifests& unrelated_objects) {
   std::vector<Object> objects;
   std::ranges::transform(to.inventory().objects(), std::back_inserter(objects), applied_by_hand);
-  for (const auto& [object, outcome, reason] : change.removed_objects()) {
-    if (outcome == judge::Change::RemovedObject::Fate::kept) {
+  for (const auto& [object, kept_for] : change.removed_objects()) {
+    if (kept_for != judge::Change::RemovedObject::Reason::none) {
       objects.push_back(*object);
     }
-    if (reason == judge::Change::RemovedObject::Reason::foreign) {
+    if (kept_for == judge::Change::RemovedObject::Reason::foreign) {
       unrelated_objects.objects.push_back(*object);
     }
   }

@@ -6,6 +6,7 @@
 #include "base/quantity.hpp"
 #include "base/text.hpp"
 #include "judge/judge.hpp"
+#include "k8s/live.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "set/config_formats.hpp"
 #include "state/workloads.hpp"
@@ -30,7 +31,7 @@ public:
     if (get(owner->root(), inside) == value) {
       return state_;
     }
-    const auto root = plan::as_applied(*owner);
+    const auto root = as_applied(*owner);
     return plan::with_objects(
         *state_, {owner->with_root(value.is_null() ? erase(root, inside) : with_value(root, inside, value))});
   }
@@ -165,7 +166,7 @@ std::vector<Path> volume_sizes(DatastoreEditor& editor, const state::WorkloadIns
   std::vector<Path> places;
   std::vector<std::string> sizes;
   for (const auto& volume : group.workload->volumes) {
-    state::for_each_frame(*group.scope, volume.block, [&](state::EvaluationScope& frame) {
+    state::for_each_scope(*group.scope, volume.block, [&](state::EvaluationScope& frame) {
       if (volume.size.paths.empty() || (volume.size.when && !frame.holds(volume.size.when))) {
         return;
       }

@@ -97,7 +97,7 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
   }
   for (auto& [home, objects] : by_home) {
     const auto settings = reader.read(std::vector{config_map_listing(home)});
-    objects.insert(objects.end(), settings.begin(), settings.end());
+    append(objects, settings);
     const state::State there({.objects = objects}, profiles);
     bool is_needed = false;
     for (const state::Operator& each : there.operators()) {
@@ -147,6 +147,12 @@ Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const p
 }
 
 }  // namespace
+
+std::vector<std::string> kubeconfig_flags(const SourceOptions& options, std::string_view context_flag) {
+  std::vector flags{"--kubeconfig=" + options.kubeconfig, fmt::format("{}={}", context_flag, options.context)};
+  std::erase_if(flags, [](const std::string& flag) { return flag.find('=') == flag.size() - 1; });
+  return flags;
+}
 
 Source open_cluster(std::string_view ns, const SourceOptions& options) {
   kube::Client client(target_of(options));

@@ -6,6 +6,8 @@
 #include <unordered_set>
 
 #include "base/lists.hpp"
+#include "document/diff.hpp"
+#include "k8s/live.hpp"
 #include "k8s/secret.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "state/workloads.hpp"
@@ -15,7 +17,7 @@ namespace {
 
 void evaluate_rules(state::EvaluationScope& outer, const std::vector<profile::Rule>& rules) {
   for (const auto& rule : rules) {
-    state::for_each_frame(outer, rule.block, [&](state::EvaluationScope& frame) { frame.holds(rule.when); });
+    state::for_each_scope(outer, rule.block, [&](state::EvaluationScope& frame) { frame.holds(rule.when); });
   }
 }
 
@@ -165,7 +167,7 @@ public:
 
 private:
   const Endpoints* endpoints_;
-  KnownFacts facts_;
+  Facts facts_;
   ObjectAcceptances acceptances_;
   Fleet fleet_;
   std::vector<Node> group_keys_;  // by group

@@ -5,6 +5,7 @@
 
 #include "base/lists.hpp"
 #include "plan/search/astar.hpp"
+#include "rules/rule_table.hpp"
 
 namespace belay::plan {
 namespace {
@@ -79,7 +80,7 @@ public:
     // A fleet may have as many of these as datastores, and every judged move copies the options.
     options_.facts.clear();
     std::erase_if(options_.acceptances,
-                  [](const Acceptance& each) { return each.rule == "restart" || each.rule == "outage"; });
+                  [](const Acceptance& each) { return has_trait(each.rule, RuleTrait::part_of_roll); });
   }
 
   const GroupSchedule& schedule_group(const OperatorGroup& group) {

@@ -178,8 +178,8 @@ private:
   }
 
   std::vector<const state::State*> states_;
-  std::vector<KnownFacts> facts_;  // by state
-  std::vector<Effects> effects_;   // by rung
+  std::vector<Facts> facts_;      // by state
+  std::vector<Effects> effects_;  // by rung
   std::vector<VersionTable> tables_;
   std::unordered_map<Node, std::size_t> by_key_;
 };

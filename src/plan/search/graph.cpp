@@ -174,7 +174,7 @@ const JudgedStep& SearchGraph::judge_move(SearchNode& from, const Node& facts, S
   if (class_) {
     options.facts = std::move(step.facts);
     options.facts = judge::facts_after(state_at(from), state_at(to), options);
-    judged.facts = judge::facts_for(*class_->member.to.datastore->object, options);
+    judged.facts = Facts(options.facts).of(*class_->member.to.datastore->object);
   }
   return judged;
 }
