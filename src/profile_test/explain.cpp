@@ -91,7 +91,7 @@ void explain_rule(Scope& outer, const Variables& variables, const profile::Rule&
   // The same rule for one item, whose scope is already made.
   auto once = rule;
   once.block = {};
-  state::for_each_frame(outer, rule.block, [&](Scope& scope) {
+  state::for_each_scope(outer, rule.block, [&](Scope& scope) {
     judge::UnplacedFindings findings;
     if (!rule.changes || !rule.block.repeats() || !scope.earlier()->item().value.is_null()) {
       judge::evaluate_rules(scope, {&once, 1}, judge::RuleKind::all, findings);

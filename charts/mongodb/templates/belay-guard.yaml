@@ -11,7 +11,7 @@ together. It reads two values, both optional:
   "unchecked": [
     "the step from what is deployed, since a render cannot see it: use guard job or guard policy",
     "restarts, storage, CRDs and every other rule that is not about versions, gates or images",
-    "a feature gate that hangs on a number, the engine's version, another object or embedded configuration",
+    "a feature gate that its profile writes as a rule, not under 'gates'",
     "a version that the resource leaves to the operator, or names through another object",
     "registries, since no --allow-registry was given"
   ],
@@ -253,16 +253,357 @@ together. It reads two values, both optional:
       },
       "gates": [
         {
-          "steps": ["spec","secrets","ldapSecret"],
-          "values": ["true","false","several","other"],
+          "steps": ["spec","replsets","*","hookScript","script"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","replsets","*","hookScript","configMapRef","name"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","replsets","*","env"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "env and envFrom are ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","replsets","*","envFrom"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "env and envFrom are ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","replsets","*","expose","?","loadBalancerClass"],
+          "values": ["several","true","other","false","empty"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19"],
+          "by": "resource",
+          "message": "loadBalancerClass is ignored below crVersion 1.20",
+          "fix": "Move operator and crVersion to 1.20 first"
+        },
+        {
+          "steps": ["spec","replsets","*","expose","?","type"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
+          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","replsets","*","expose","?","labels"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
+          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","replsets","*","expose","?","annotations"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
+          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","replsets","*","nonvoting","?","hookScript","script"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","replsets","*","nonvoting","?","hookScript","configMapRef","name"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","replsets","*","hidden","?","hookScript","script"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","replsets","*","hidden","?","hookScript","configMapRef","name"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {"steps":["spec","replsets","*","replsetOverrides"],"values":["several","true","other"],"versions":["1.15","1.16","1.17"],"by":"operator","message":"This field is unknown to operators before 1.18","fix":"Move the operator to 1.18 first"},
+        {
+          "steps": ["spec","replsets","*","primaryPreferTagSelector"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "This field is unknown to operators before 1.18",
+          "fix": "Move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","replsets","*","hidden","?","enabled"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
+          "by": "operator",
+          "message": "Hidden members are unknown to operators before 1.21",
+          "fix": "Move the operator to 1.21 first"
+        },
+        {
+          "steps": ["spec","replsets","*","splitHorizons"],
+          "values": ["several","true","other"],
+          "unless": [{"steps":["spec","tls","mode"],"only":["disabled"]}],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "Below 1.22 the horizons' names are left out of the certificate, so clients cannot verify it",
+          "fix": "Move operator and crVersion to 1.22 first, or supply certificates that hold those names"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","hookScript","script"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","hookScript","configMapRef","name"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","env"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "env and envFrom are ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","envFrom"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "env and envFrom are ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","loadBalancerClass"],
+          "values": ["several","true","other","false","empty"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19"],
+          "by": "resource",
+          "message": "loadBalancerClass is ignored below crVersion 1.20",
+          "fix": "Move operator and crVersion to 1.20 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","type"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
+          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","labels"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
+          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","annotations"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
+          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","nonvoting","?","hookScript","script"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","nonvoting","?","hookScript","configMapRef","name"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","hidden","?","hookScript","script"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","hidden","?","hookScript","configMapRef","name"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","replsetOverrides"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "This field is unknown to operators before 1.18",
+          "fix": "Move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","primaryPreferTagSelector"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "This field is unknown to operators before 1.18",
+          "fix": "Move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","hidden","?","enabled"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
+          "by": "operator",
+          "message": "Hidden members are unknown to operators before 1.21",
+          "fix": "Move the operator to 1.21 first"
+        },
+        {
+          "steps": ["spec","sharding","?","configsvrReplSet","splitHorizons"],
+          "values": ["several","true","other"],
+          "unless": [{"steps":["spec","tls","mode"],"only":["disabled"]}],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "Below 1.22 the horizons' names are left out of the certificate, so clients cannot verify it",
+          "fix": "Move operator and crVersion to 1.22 first, or supply certificates that hold those names"
+        },
+        {
+          "steps": ["spec","replsets","*","arbiter","?","hookScript","script"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","replsets","*","arbiter","?","hookScript","configMapRef","name"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","mongos","hookScript","script"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","mongos","hookScript","configMapRef","name"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "hookScript is ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","mongos","env"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "env and envFrom are ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","mongos","envFrom"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "resource",
+          "message": "env and envFrom are ignored below crVersion 1.22",
+          "fix": "Move operator and crVersion to 1.22 first"
+        },
+        {
+          "steps": ["spec","sharding","?","mongos","expose","loadBalancerClass"],
+          "values": ["several","true","other","false","empty"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19"],
+          "by": "resource",
+          "message": "loadBalancerClass is ignored below crVersion 1.20",
+          "fix": "Move operator and crVersion to 1.20 first"
+        },
+        {
+          "steps": ["spec","sharding","?","mongos","expose","type"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
+          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","sharding","?","mongos","expose","labels"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
+          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","sharding","?","mongos","expose","annotations"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17"],
+          "by": "operator",
+          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
+          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+        },
+        {
+          "steps": ["spec","tls","mode"],
+          "values": ["several","true","other"],
+          "except": ["preferTLS"],
           "versions": ["1.15"],
           "by": "resource",
           "message": "The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16",
           "fix": "Move operator and crVersion to 1.16 first"
         },
         {
-          "steps": ["spec","tls","mode"],
-          "values": ["true","false","several","other"],
+          "steps": ["spec","secrets","ldapSecret"],
+          "values": ["several","true","other"],
+          "except": ["preferTLS"],
+          "versions": ["1.15"],
+          "by": "resource",
+          "message": "The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16",
+          "fix": "Move operator and crVersion to 1.16 first"
+        },
+        {
+          "steps": ["spec","unsafeFlags","*"],
+          "values": ["several","true","other"],
           "except": ["preferTLS"],
           "versions": ["1.15"],
           "by": "resource",
@@ -271,7 +612,8 @@ together. It reads two values, both optional:
         },
         {
           "steps": ["spec","tls","issuerConf"],
-          "values": ["true","false","empty","several","other"],
+          "values": ["several","true","other","false","empty"],
+          "except": ["preferTLS"],
           "versions": ["1.15"],
           "by": "resource",
           "message": "The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16",
@@ -279,51 +621,33 @@ together. It reads two values, both optional:
         },
         {
           "steps": ["spec","tls","allowInvalidCertificates"],
-          "values": ["false"],
+          "only": [false],
           "versions": ["1.15"],
           "by": "resource",
           "message": "The TLS settings, ldapSecret and unsafeFlags are ignored below crVersion 1.16",
           "fix": "Move operator and crVersion to 1.16 first"
         },
         {
-          "steps": ["spec","tls","mode"],
-          "only": ["allowTLS"],
-          "with": {"steps":["spec","allowUnsafeConfigurations"],"values":["true"]},
+          "steps": ["spec","allowUnsafeConfigurations"],
+          "values": ["several","true","other"],
+          "with": {"steps":["spec","tls","mode"],"only":["allowTLS","preferTLS","requireTLS"]},
           "versions": ["1.16","1.17","1.18","1.19","1.20","1.21","1.22","1.23"],
           "by": "resource",
-          "message": "allowUnsafeConfigurations turns TLS off, so tls.mode allowTLS has no effect",
-          "fix": "Replace it with the unsafeFlags that you need"
-        },
-        {
-          "steps": ["spec","tls","mode"],
-          "only": ["preferTLS"],
-          "with": {"steps":["spec","allowUnsafeConfigurations"],"values":["true"]},
-          "versions": ["1.16","1.17","1.18","1.19","1.20","1.21","1.22","1.23"],
-          "by": "resource",
-          "message": "allowUnsafeConfigurations turns TLS off, so tls.mode preferTLS has no effect",
-          "fix": "Replace it with the unsafeFlags that you need"
-        },
-        {
-          "steps": ["spec","tls","mode"],
-          "only": ["requireTLS"],
-          "with": {"steps":["spec","allowUnsafeConfigurations"],"values":["true"]},
-          "versions": ["1.16","1.17","1.18","1.19","1.20","1.21","1.22","1.23"],
-          "by": "resource",
-          "message": "allowUnsafeConfigurations turns TLS off, so tls.mode requireTLS has no effect",
+          "message": "allowUnsafeConfigurations turns TLS off, so tls.mode has no effect",
           "fix": "Replace it with the unsafeFlags that you need"
         },
         {
           "steps": ["spec","pmm","?","containerSecurityContext"],
-          "values": ["true","false","empty","several","other"],
+          "values": ["several","true","other","false","empty"],
           "versions": ["1.15","1.16"],
           "by": "resource",
           "message": "pmm.containerSecurityContext is ignored below crVersion 1.17",
           "fix": "Move operator and crVersion to 1.17 first"
         },
         {
-          "steps": ["spec","backup","storages"],
-          "values": ["several"],
-          "with": {"steps":["spec","backup","?","pitr","enabled"],"values":["true"]},
+          "steps": ["spec","backup","?","pitr","enabled"],
+          "values": ["several","true","other"],
+          "with": {"steps":["spec","backup","?","storages"],"values":["several"]},
           "versions": ["1.15","1.16","1.17","1.18","1.19"],
           "by": "resource",
           "message": "Below crVersion 1.20, several storages silently switch point-in-time recovery off",
@@ -331,15 +655,17 @@ together. It reads two values, both optional:
         },
         {
           "steps": ["spec","backup","?","tasks","*","?","retention"],
-          "values": ["true","false","empty","several","other"],
+          "values": ["several","true","other","false","empty"],
+          "except": [false],
           "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
           "by": "resource",
           "message": "logcollector and a task's retention are ignored below crVersion 1.21",
           "fix": "Move operator and crVersion to 1.21 first"
         },
         {
-          "steps": ["spec","logcollector","enabled"],
-          "values": ["true"],
+          "steps": ["spec","logcollector","?","enabled"],
+          "values": ["several","true","other","false","empty"],
+          "except": [false],
           "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
           "by": "resource",
           "message": "logcollector and a task's retention are ignored below crVersion 1.21",
@@ -347,7 +673,7 @@ together. It reads two values, both optional:
         },
         {
           "steps": ["spec","backup","?","hookScript"],
-          "values": ["true","false","several","other"],
+          "values": ["several","true","other"],
           "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
@@ -355,7 +681,7 @@ together. It reads two values, both optional:
         },
         {
           "steps": ["spec","backup","?","storages","*","minio","caBundle"],
-          "values": ["true","false","empty","several","other"],
+          "values": ["several","true","other","false","empty"],
           "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
@@ -363,88 +689,52 @@ together. It reads two values, both optional:
         },
         {
           "steps": ["spec","logcollector","?","env"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.21"],
+          "values": ["several","true","other"],
+          "except": ["0 0 * * *"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","logcollector","?","envFrom"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.21"],
+          "values": ["several","true","other"],
+          "except": ["0 0 * * *"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","logcollector","?","logrotate","configuration"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.21"],
+          "values": ["several","true","other"],
+          "except": ["0 0 * * *"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","logcollector","?","logrotate","extraConfig","name"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.21"],
+          "values": ["several","true","other"],
+          "except": ["0 0 * * *"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","logcollector","?","logrotate","schedule"],
-          "values": ["true","false","several","other"],
+          "values": ["several","true","other"],
           "except": ["0 0 * * *"],
-          "versions": ["1.21"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
           "by": "resource",
           "message": "This setting of a sidecar is ignored below crVersion 1.22",
           "fix": "Move operator and crVersion to 1.22 first"
         },
         {
           "steps": ["spec","revisionHistoryLimit"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
-          "by": "resource",
-          "message": "This setting is ignored below crVersion 1.23",
-          "fix": "Move operator and crVersion to 1.23 first"
-        },
-        {
-          "steps": ["spec","backup","?","livenessProbe"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
-          "by": "resource",
-          "message": "This setting is ignored below crVersion 1.23",
-          "fix": "Move operator and crVersion to 1.23 first"
-        },
-        {
-          "steps": ["spec","backup","?","readinessProbe"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
-          "by": "resource",
-          "message": "This setting is ignored below crVersion 1.23",
-          "fix": "Move operator and crVersion to 1.23 first"
-        },
-        {
-          "steps": ["spec","pmm","?","livenessProbe"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
-          "by": "resource",
-          "message": "This setting is ignored below crVersion 1.23",
-          "fix": "Move operator and crVersion to 1.23 first"
-        },
-        {
-          "steps": ["spec","pmm","?","readinessProbe"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
-          "by": "resource",
-          "message": "This setting is ignored below crVersion 1.23",
-          "fix": "Move operator and crVersion to 1.23 first"
-        },
-        {
-          "steps": ["spec","pmm","?","authenticationMechanism"],
-          "values": ["true","false","several","other"],
+          "values": ["several","true","other","false","empty"],
           "except": ["SCRAM-SHA-1"],
           "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "resource",
@@ -452,65 +742,70 @@ together. It reads two values, both optional:
           "fix": "Move operator and crVersion to 1.23 first"
         },
         {
-          "steps": ["spec","defaultRWConcern"],
-          "values": ["true","false","several","other"],
+          "steps": ["spec","backup","?","livenessProbe"],
+          "values": ["several","true","other","false","empty"],
+          "except": ["SCRAM-SHA-1"],
           "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
-          "by": "operator",
-          "message": "Operators before 1.23 do not know defaultRWConcern and search",
-          "fix": "Move the operator to 1.23 first"
+          "by": "resource",
+          "message": "This setting is ignored below crVersion 1.23",
+          "fix": "Move operator and crVersion to 1.23 first"
         },
         {
-          "steps": ["spec","vault"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "operator",
-          "message": "Operators before 1.22 do not know vault and minio storage",
-          "fix": "Move the operator to 1.22 first"
-        },
-        {"steps":["spec","roles"],"values":["true","false","several","other"],"versions":["1.15","1.16","1.17"],"by":"operator","message":"Operators before 1.18 do not know roles and secrets.keyFile","fix":"Move the operator to 1.18 first"},
-        {
-          "steps": ["spec","secrets","keyFile"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "Operators before 1.18 do not know roles and secrets.keyFile",
-          "fix": "Move the operator to 1.18 first"
-        },
-        {"steps":["spec","users"],"values":["true","false","several","other"],"versions":["1.15","1.16"],"by":"operator","message":"Operators before 1.17 do not know users","fix":"Move the operator to 1.17 first"},
-        {
-          "steps": ["spec","search","enabled"],
-          "values": ["true"],
+          "steps": ["spec","backup","?","readinessProbe"],
+          "values": ["several","true","other","false","empty"],
+          "except": ["SCRAM-SHA-1"],
           "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
-          "by": "operator",
-          "message": "Operators before 1.23 do not know defaultRWConcern and search",
-          "fix": "Move the operator to 1.23 first"
+          "by": "resource",
+          "message": "This setting is ignored below crVersion 1.23",
+          "fix": "Move operator and crVersion to 1.23 first"
         },
         {
-          "steps": ["spec","storageScaling","enableVolumeScaling"],
-          "values": ["true"],
-          "unless": [{"steps":["spec","enableVolumeExpansion"],"values":["true","several","other"]}],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "operator",
-          "message": "Operators before 1.22 do not know the storageScaling settings",
-          "fix": "Move the operator to 1.22 first"
+          "steps": ["spec","pmm","?","livenessProbe"],
+          "values": ["several","true","other","false","empty"],
+          "except": ["SCRAM-SHA-1"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "by": "resource",
+          "message": "This setting is ignored below crVersion 1.23",
+          "fix": "Move operator and crVersion to 1.23 first"
         },
         {
-          "steps": ["spec","storageScaling","autoscaling","enabled"],
-          "values": ["true"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "operator",
-          "message": "Operators before 1.22 do not know the storageScaling settings",
-          "fix": "Move the operator to 1.22 first"
+          "steps": ["spec","pmm","?","readinessProbe"],
+          "values": ["several","true","other","false","empty"],
+          "except": ["SCRAM-SHA-1"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "by": "resource",
+          "message": "This setting is ignored below crVersion 1.23",
+          "fix": "Move operator and crVersion to 1.23 first"
         },
+        {
+          "steps": ["spec","pmm","?","authenticationMechanism"],
+          "values": ["several","true","other","false","empty"],
+          "except": ["SCRAM-SHA-1"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
+          "by": "resource",
+          "message": "This setting is ignored below crVersion 1.23",
+          "fix": "Move operator and crVersion to 1.23 first"
+        },
+        {"steps":["spec","users"],"values":["several","true","other"],"versions":["1.15","1.16"],"by":"operator","message":"Operators before 1.17 do not know users","fix":"Move the operator to 1.17 first"},
+        {"steps":["spec","roles"],"values":["several","true","other"],"versions":["1.15","1.16","1.17"],"by":"operator","message":"Operators before 1.18 do not know roles and secrets.keyFile","fix":"Move the operator to 1.18 first"},
+        {"steps":["spec","secrets","keyFile"],"values":["several","true","other"],"versions":["1.15","1.16","1.17"],"by":"operator","message":"Operators before 1.18 do not know roles and secrets.keyFile","fix":"Move the operator to 1.18 first"},
         {
           "steps": ["spec","backup","?","volumeMounts"],
-          "values": ["true","false","several","other"],
+          "values": ["several","true","other"],
           "versions": ["1.15","1.16","1.17","1.18"],
           "by": "operator",
           "message": "Operators before 1.19 do not know backup.volumeMounts",
           "fix": "Move the operator to 1.19 first"
         },
         {"steps":["spec","backup","?","storages","*","type"],"only":["gcs"],"versions":["1.15","1.16","1.17","1.18","1.19","1.20"],"by":"operator","message":"Operators before 1.21 do not know gcs storages","fix":"Move the operator to 1.21 first"},
+        {
+          "steps": ["spec","vault"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
+          "by": "operator",
+          "message": "Operators before 1.22 do not know vault and minio storage",
+          "fix": "Move the operator to 1.22 first"
+        },
         {
           "steps": ["spec","backup","?","storages","*","type"],
           "only": ["minio"],
@@ -520,342 +815,37 @@ together. It reads two values, both optional:
           "fix": "Move the operator to 1.22 first"
         },
         {
-          "steps": ["spec","replsets","*","hookScript","script"],
-          "values": ["true","false","several","other"],
+          "steps": ["spec","storageScaling","autoscaling","enabled"],
+          "values": ["several","true","other"],
           "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","hookScript","script"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","replsets","*","hookScript","configMapRef","name"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","hookScript","configMapRef","name"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","replsets","*","env"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "env and envFrom are ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","env"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "env and envFrom are ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","replsets","*","envFrom"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "env and envFrom are ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","envFrom"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "env and envFrom are ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","replsets","*","expose","?","loadBalancerClass"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19"],
-          "by": "resource",
-          "message": "loadBalancerClass is ignored below crVersion 1.20",
-          "fix": "Move operator and crVersion to 1.20 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","loadBalancerClass"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19"],
-          "by": "resource",
-          "message": "loadBalancerClass is ignored below crVersion 1.20",
-          "fix": "Move operator and crVersion to 1.20 first"
-        },
-        {
-          "steps": ["spec","replsets","*","expose","?","type"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
-          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
-          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+          "message": "Operators before 1.22 do not know the storageScaling settings",
+          "fix": "Move the operator to 1.22 first"
         },
         {
-          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","type"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
-          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
-        },
-        {
-          "steps": ["spec","replsets","*","expose","?","labels"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
-          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","labels"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
-          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
-        },
-        {
-          "steps": ["spec","replsets","*","expose","?","annotations"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
-          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","expose","?","annotations"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
-          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
-        },
-        {
-          "steps": ["spec","replsets","*","splitHorizons"],
-          "values": ["true","false","several","other"],
-          "unless": [{"steps":["spec","tls","mode"],"only":["disabled"]}],
+          "steps": ["spec","storageScaling","enableVolumeScaling"],
+          "values": ["several","true","other"],
+          "unless": [{"steps":["spec","enableVolumeExpansion"],"values":["several","true","other"]}],
           "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "Below 1.22 the horizons' names are left out of the certificate, so clients cannot verify it",
-          "fix": "Move operator and crVersion to 1.22 first, or supply certificates that hold those names"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","splitHorizons"],
-          "values": ["true","false","several","other"],
-          "unless": [{"steps":["spec","tls","mode"],"only":["disabled"]}],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "Below 1.22 the horizons' names are left out of the certificate, so clients cannot verify it",
-          "fix": "Move operator and crVersion to 1.22 first, or supply certificates that hold those names"
-        },
-        {
-          "steps": ["spec","replsets","*","replsetOverrides"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
           "by": "operator",
-          "message": "This field is unknown to operators before 1.18",
-          "fix": "Move the operator to 1.18 first"
+          "message": "Operators before 1.22 do not know the storageScaling settings",
+          "fix": "Move the operator to 1.22 first"
         },
         {
-          "steps": ["spec","sharding","?","configsvrReplSet","replsetOverrides"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
+          "steps": ["spec","defaultRWConcern"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "operator",
-          "message": "This field is unknown to operators before 1.18",
-          "fix": "Move the operator to 1.18 first"
+          "message": "Operators before 1.23 do not know defaultRWConcern and search",
+          "fix": "Move the operator to 1.23 first"
         },
         {
-          "steps": ["spec","replsets","*","primaryPreferTagSelector"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
+          "steps": ["spec","search","enabled"],
+          "values": ["several","true","other"],
+          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21","1.22"],
           "by": "operator",
-          "message": "This field is unknown to operators before 1.18",
-          "fix": "Move the operator to 1.18 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","primaryPreferTagSelector"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "This field is unknown to operators before 1.18",
-          "fix": "Move the operator to 1.18 first"
-        },
-        {
-          "steps": ["spec","replsets","*","hidden","enabled"],
-          "values": ["true"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
-          "by": "operator",
-          "message": "Hidden members are unknown to operators before 1.21",
-          "fix": "Move the operator to 1.21 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","hidden","enabled"],
-          "values": ["true"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20"],
-          "by": "operator",
-          "message": "Hidden members are unknown to operators before 1.21",
-          "fix": "Move the operator to 1.21 first"
-        },
-        {
-          "steps": ["spec","replsets","*","arbiter","?","hookScript","script"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","replsets","*","arbiter","?","hookScript","configMapRef","name"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","replsets","*","nonvoting","?","hookScript","script"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","nonvoting","?","hookScript","script"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","replsets","*","nonvoting","?","hookScript","configMapRef","name"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","nonvoting","?","hookScript","configMapRef","name"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","replsets","*","hidden","?","hookScript","script"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","hidden","?","hookScript","script"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","replsets","*","hidden","?","hookScript","configMapRef","name"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","configsvrReplSet","hidden","?","hookScript","configMapRef","name"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","mongos","hookScript","script"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","mongos","hookScript","configMapRef","name"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "hookScript is ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","mongos","env"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "env and envFrom are ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","mongos","envFrom"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19","1.20","1.21"],
-          "by": "resource",
-          "message": "env and envFrom are ignored below crVersion 1.22",
-          "fix": "Move operator and crVersion to 1.22 first"
-        },
-        {
-          "steps": ["spec","sharding","?","mongos","expose","loadBalancerClass"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17","1.18","1.19"],
-          "by": "resource",
-          "message": "loadBalancerClass is ignored below crVersion 1.20",
-          "fix": "Move operator and crVersion to 1.20 first"
-        },
-        {
-          "steps": ["spec","sharding","?","mongos","expose","type"],
-          "values": ["true","false","empty","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
-          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
-        },
-        {
-          "steps": ["spec","sharding","?","mongos","expose","labels"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
-          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
-        },
-        {
-          "steps": ["spec","sharding","?","mongos","expose","annotations"],
-          "values": ["true","false","several","other"],
-          "versions": ["1.15","1.16","1.17"],
-          "by": "operator",
-          "message": "expose.type, labels and annotations are unknown to operators before 1.18",
-          "fix": "Use exposeType, serviceLabels and serviceAnnotations, or move the operator to 1.18 first"
+          "message": "Operators before 1.23 do not know defaultRWConcern and search",
+          "fix": "Move the operator to 1.23 first"
         }
       ],
       "images": [
@@ -1146,9 +1136,9 @@ or be of a class in its `values` and not one that it lists as `except`. */}}
       {{- if not $companion.places }}{{ $places = list }}{{ end }}
     {{- end }}
     {{- range .gate.unless }}
-      {{- $reprieve := dict "root" $.item.object "condition" . }}
-      {{- include "belay.v1.match" $reprieve }}
-      {{- if $reprieve.places }}{{ $places = list }}{{ end }}
+      {{- $exemption := dict "root" $.item.object "condition" . }}
+      {{- include "belay.v1.match" $exemption }}
+      {{- if $exemption.places }}{{ $places = list }}{{ end }}
     {{- end }}
     {{- range $places }}
       {{- include "belay.v1.refuse" (list $.item "feature-gated" (printf "%s is set. %s" . $.gate.message) $.gate.fix) }}
