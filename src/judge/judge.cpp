@@ -56,11 +56,13 @@ void report_forbidden_lists(const state::State& state, const state::State& to, s
   }
 }
 
-// Which copy of a datastore or an operator is applied last hangs on the order of files and on the deployer.
+// Which copy of a datastore or an operator is applied last depends on the order of files and on the deployer.
 void report_duplicates(const state::State* from, const state::State& to, std::vector<Finding>& findings) {
   std::unordered_map<ObjectId, Node> earlier;
-  for (const auto& copy : from ? from->inventory().replaced() : std::span<const Object>{}) {
-    earlier.emplace(copy.id(), copy.root());
+  if (from) {
+    for (const auto& copy : from->inventory().replaced()) {
+      earlier.emplace(copy.id(), copy.root());
+    }
   }
   std::unordered_set<const Object*> reported;
   for (const auto& copy : to.inventory().replaced()) {

@@ -19,7 +19,10 @@ void Pairing::pair_datastores() {
     matched.insert(before);
     add(before, &after);
   }
-  for (const auto& before : from_ ? from_->datastores() : std::span<const state::Datastore>{}) {
+  if (!from_) {
+    return;
+  }
+  for (const auto& before : from_->datastores()) {
     if (!matched.contains(&before)) {
       // TO may hold it in a form that is no longer recognised; it is then judged as what it was.
       auto after = before;
@@ -70,13 +73,18 @@ void Pairing::pair_operators() {
     const auto* before = from_ ? from_->as_operator(from_->inventory().find(after.object->id())) : nullptr;
     if (from_ && (!before || before->profile != after.profile)) {  // it may have been renamed
       before = from_->operator_for(*after.profile, after.watched.empty() ? after.object->ns() : after.watched.front());
-      before = before && change_->is_pruned(*before->object) ? before : nullptr;
+      if (before && !change_->is_pruned(*before->object)) {
+        before = nullptr;
+      }
     }
     if (before != nullptr || !predecessors.contains(&after)) {
       add_step(before, &after);
     }
   }
-  for (const auto& before : from_ ? from_->operators() : std::span<const state::Operator>{}) {
+  if (!from_) {
+    return;
+  }
+  for (const auto& before : from_->operators()) {
     if (!succeeded.contains(&before) && change_->after(before.object->id()) != before.object) {
       operators_.push_back({&before, nullptr});
     }

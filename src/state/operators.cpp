@@ -62,7 +62,9 @@ Node flags_of(const Node& container) {
       const auto word = item.spelling();
       const auto start = word.find_first_not_of('-');
       if (start == 0 || start == std::string::npos) {
-        flags = pending.empty() ? flags : flags.with(std::exchange(pending, {}), word);
+        if (!pending.empty()) {
+          flags = flags.with(std::exchange(pending, {}), word);
+        }
         continue;
       }
       const auto equals = word.find('=');
@@ -93,7 +95,9 @@ Operator describe_operator(const profile::Profile& profile, const Object& object
 Node without_namespace(const Node& variable, std::string_view ns) {
   auto environment = variable["env"];
   for (const auto& [name, value] : variable["env"].entries()) {
-    environment = value.text() == ns ? environment.with(name, true) : environment;
+    if (value.text() == ns) {
+      environment = environment.with(name, true);
+    }
   }
   return variable.with("env", environment);
 }

@@ -77,8 +77,10 @@ Node Item::identity() const {
   }
   // Without the indices on the way, which move when an outer list gains or loses an item.
   std::string keys;
-  for (const auto& step : path ? path->steps() : std::span<const Path::Step>{}) {
-    keys.append(step.key).append(".");
+  if (path) {
+    for (const auto& step : path->steps()) {
+      keys.append(step.key).append(".");
+    }
   }
   return Node::list({keys, in_list && !value["id"].is_null() ? value["id"] : index});
 }

@@ -17,7 +17,9 @@ std::string sole_namespace(const Manifests& manifests) {
     if (!sole.empty() && !object.ns().empty() && object.ns() != sole) {
       return {};
     }
-    sole = sole.empty() ? object.ns() : sole;
+    if (sole.empty()) {
+      sole = object.ns();
+    }
   }
   return std::string(sole);
 }
@@ -122,7 +124,9 @@ const Operator* State::operator_for(const profile::Profile& profile, std::string
   const Operator* best = nullptr;
   for (const auto key : {ns, std::string_view{}}) {
     for (auto [at, end] = watchers_.equal_range(key); at != end; ++at) {
-      best = at->second->profile == &profile && (!best || rank(at->second) < rank(best)) ? at->second : best;
+      if (at->second->profile == &profile && (!best || rank(at->second) < rank(best))) {
+        best = at->second;
+      }
     }
   }
   return best;
@@ -135,7 +139,9 @@ const Datastore* State::as_datastore(const Object* object) const { return recogn
 void share_default_namespace(Manifests& from, Manifests& to) {
   const auto choose = [](const Manifests& own, const Manifests& other) {
     auto ns = own.default_namespace.empty() ? namespace_of_counterparts(own, other) : own.default_namespace;
-    ns = ns.empty() ? sole_namespace(own) : ns;
+    if (ns.empty()) {
+      ns = sole_namespace(own);
+    }
     return ns.empty() ? own_default(other) : ns;
   };
   auto for_from = choose(from, to);

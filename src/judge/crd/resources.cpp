@@ -101,8 +101,10 @@ private:
               bool is_staying) {
     const auto* before = old && !violations.empty() ? change_->crd_before(old->group(), old->kind()) : nullptr;
     std::unordered_set<Node> earlier;
-    for (const auto& violation : before ? violations_of(*old, old, *before) : std::vector<Violation>()) {
-      earlier.insert(identity_of(violation));
+    if (before) {
+      for (const auto& violation : violations_of(*old, old, *before)) {
+        earlier.insert(identity_of(violation));
+      }
     }
     std::vector<const Violation*> nulls;
     for (const auto& violation : violations) {

@@ -171,11 +171,15 @@ std::string version_applied_in(const Object& resource) {
   Node written;
   for (const auto& entry : resource["metadata"]["managedFields"].items()) {
     const bool deploys = entry["operation"].text() == "Apply" || entry["manager"].text().starts_with("helm");
-    written = deploys && entry["subresource"].is_empty() ? entry["apiVersion"] : written;
+    if (deploys && entry["subresource"].is_empty()) {
+      written = entry["apiVersion"];
+    }
   }
   try {
     const auto applied = resource.annotation("kubectl.kubernetes.io/last-applied-configuration");
-    written = written.is_null() ? read_document(applied, "")["apiVersion"] : written;
+    if (written.is_null()) {
+      written = read_document(applied, "")["apiVersion"];
+    }
   } catch (const Error&) {
     return {};
   }

@@ -52,7 +52,7 @@ UnplacedFindings faults_of(state::Evaluator& evaluator, const std::vector<state:
   return faults;
 }
 
-// What an operator finds wrong was no fault of a state that did not have that operator.
+// The faults of a state that has no operator of its own. Those that only the other state's operator finds are new.
 UnplacedFindings faults_without_operator(const state::Evaluator& evaluator, const Options& options) {
   state::Evaluator alone(state::Datastore{&evaluator.profile(), &evaluator.model(), &evaluator.object()},
                          evaluator.context());
@@ -199,7 +199,7 @@ void check_encrypted_secrets(const state::Evaluator& evaluator, UnplacedFindings
   }
 }
 
-// That it is unlisted is a fault that FROM had too, which would leave nothing to say how the edit was judged.
+// An unlisted operator that FROM had too does not count, so say that the edit was judged without knowing it.
 void report_unlisted_operator(const state::Evaluator& evaluator, Assessment& assessment) {
   const auto* running = evaluator.run_by();
   const auto* earlier = evaluator.earlier()->run_by();

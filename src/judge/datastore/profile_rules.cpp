@@ -35,8 +35,11 @@ std::optional<Node> watched_change(state::EvaluationScope& scope, const profile:
 
 Node values_of(state::EvaluationScope& scope, const profile::Rule& rule) {
   const auto of = [&](state::EvaluationScope& side) {
-    std::vector<Node> all{side.known(rule.values)};
-    for (const auto& field : rule.values ? std::span<const profile::FieldPath>{} : rule.paths) {
+    if (rule.values) {
+      return Node::list({side.known(rule.values)});
+    }
+    std::vector<Node> all{Node()};  // the null is part of change ids
+    for (const auto& field : rule.paths) {
       all.push_back(side.written({&field, 1}));
     }
     return Node::take_list(all);

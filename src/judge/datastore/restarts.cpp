@@ -17,7 +17,7 @@ struct Difference {
   Node before;
   Node after;
   Path inside;       // where in the value
-  std::string fact;  // if it hangs on one
+  std::string fact;  // if it depends on one
 };
 
 // An input on one side: its value if it counts there, and why that may not be known.
@@ -163,7 +163,9 @@ UnplacedFinding about(const state::WorkloadInstance& group, std::span<const Diff
       words.push_back(std::move(text));
     }
     values.push_back(Node::list({reading.name, difference.before, difference.after}));
-    place = place ? place : edited;
+    if (!place) {
+      place = edited;
+    }
   }
   const auto& first = *differences.front().input;
   return {.path = place ? *place : group.scope->where(first.reading.paths),

@@ -15,7 +15,7 @@ bool is_watching(const state::Operator* candidate, std::string_view ns) {
          (candidate->watched.empty() || std::ranges::count(candidate->watched, ns) > 0);
 }
 
-// Whether FROM has it just so.
+// Whether the same version of it watched the namespace in FROM.
 bool was_watching(const state::State* from, const state::Operator& running, std::string_view ns) {
   const auto* earlier = from ? from->as_operator(from->inventory().find(running.object->id())) : nullptr;
   return is_watching(earlier, ns) && earlier->version == running.version;
@@ -64,9 +64,11 @@ void judge_duplicate_operators(const state::State* from, const state::State& to,
   const auto ns_of = &std::pair<std::string_view, const state::Operator*>::first;
   const bool may_overlap = watchers.size() > 1 && (watchers.front().first.empty() ||
                                                    std::ranges::adjacent_find(watchers, {}, ns_of) != watchers.end());
+  if (!may_overlap) {
+    return;
+  }
   std::set<std::tuple<const state::Operator*, const state::Operator*, bool>> reported;
-  for (const auto& [before, after, assumed] :
-       may_overlap ? std::span(pairing.datastores()) : std::span<const DatastorePair>{}) {
+  for (const auto& [before, after, assumed] : pairing.datastores()) {
     const auto* own = after ? after->run_by : nullptr;
     if (own == nullptr || assumed || !is_running(*own)) {
       continue;

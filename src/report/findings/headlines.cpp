@@ -52,7 +52,9 @@ std::string roll_words(const Impact& impact, const Evidence& evidence) {
   std::string_view order;
   for (const auto* restart : evidence.restarts) {
     pods += restart->members;
-    order = order.empty() ? restart->order : order;
+    if (order.empty()) {
+      order = restart->order;
+    }
   }
   std::string words = "rolls";
   if (evidence.restarts.size() > 1) {

@@ -136,6 +136,24 @@ TEST(Change, DeletesOnlyTheCrdsThatADeployerTracks) {
   EXPECT_EQ(consequences({{owned}}, {}, {.facts = {{"ponds.example.com", "objects", "0"}}}), "data-deleted:advice");
 }
 
+TEST(Change, DoesNotTakeAnExportedCrdToHaveNoObjects) {
+  const PondCrd exported{.metadata = of_release + ", uid: a1", .stored = "v1"};
+  EXPECT_EQ(consequences({{exported}}, {}), "data-deleted:unknown");
+}
+
+TEST(Change, FollowsWhetherAnOwnerPrunes) {
+  for (const bool prunes : {false, true}) {
+    Owner owner;
+    owner.type = Owner::Type::kustomization;
+    owner.id = "apps";
+    owner.prunes = prunes;
+    const auto from = ChangeSide({core_object("PersistentVolumeClaim")}, {.owner = std::make_shared<const Owner>(owner)}).inventory();
+    const Inventory to(Manifests{.owners = {owner}});
+    const Options options;
+    EXPECT_EQ(Change(&from, to, options).is_pruned(from.objects().front()), prunes);
+  }
+}
+
 TEST(Change, KeepsInForceTheCrdThatHelmLeavesBehind) {
   const ChangeSide from{{PondCrd{}, pond("")}, crds_folder};
   const ChangeSide to{{PondCrd{.fields = "depth: {type: integer}"}, pond("depth: 1")}, crds_folder};
