@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "cli/inputs.hpp"
 #include "cli/probe_flags.hpp"
 #include "cli/terminal.hpp"
 #include "cli/unused_flags.hpp"
@@ -146,7 +147,7 @@ Settings::Settings(const Arguments& arguments)
 
 Settings Settings::query_databases() && {
   for (const auto& database : databases_) {
-    add_probed_facts(options_.facts, dbclient::query_facts(database));
+    add_probed_facts(options_.facts, dbclient::query_facts(database, load_profiles(*this)));
   }
   return std::move(*this);
 }

@@ -34,8 +34,8 @@ public:
   // The resource alone.
   state::State with_resource(const profile::DatastoreProfile& model, const Node& fields) const;
   // Shows `ask` a resource that has only these fields, under that operator.
-  void look_at(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
-               const std::function<void(state::Evaluator&)>& ask);
+  void evaluate(const profile::DatastoreProfile& model, const Node& fields, const Version& running,
+                const std::function<void(state::Evaluator&)>& ask);
 
 private:
   state::State running(std::string_view name, const Version& version) const;

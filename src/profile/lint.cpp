@@ -30,7 +30,10 @@ std::set<std::string_view> unclassified_fields(const DatastoreProfile& model, st
     }
     for (const auto& version : crd["spec"]["versions"].items()) {
       const auto& spec = version["schema"]["openAPIV3Schema"]["properties"]["spec"];
-      for (const auto& field : version["served"].is_true() ? spec["properties"].entries() : std::span<const Entry>{}) {
+      if (!version["served"].is_true()) {
+        continue;
+      }
+      for (const auto& field : spec["properties"].entries()) {
         if (!classified || (!classified->is_whole() && !classified->under_key(field.key))) {
           fields.insert(field.key);
         }
@@ -88,13 +91,13 @@ std::vector<std::string> lint_profile(const Profile& profile, std::span<const Ob
     gaps.emplace_back("the catalogue lists no release, so no step of the operator can be planned");
   }
   lint_rule_ids(profile, gaps);
-  std::set<std::string_view> strangers;
+  std::set<std::string_view> unknown_knobs;
   for (const auto& release : profile.catalogue.releases()) {
     for (const auto& [name, versions] : release.certified) {
       const auto has_it = [&, knob = name](const DatastoreProfile& model) {
         return std::ranges::find(model.knobs, knob, &Knob::name) != model.knobs.end();
       };
-      if (std::ranges::none_of(profile.models, has_it) && strangers.insert(name).second) {
+      if (std::ranges::none_of(profile.models, has_it) && unknown_knobs.insert(name).second) {
         gaps.push_back(fmt::format("the catalogue certifies '{}', which is no knob", name));
       }
     }
