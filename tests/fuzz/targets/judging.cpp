@@ -43,7 +43,7 @@ void manifests(std::string_view input) {
     const state::State from(before, built_in);
     const state::State to(after, built_in);
     judge::check(to, {});
-    show::overview_of(to, [](const Object&) { return Node(); });
+    show::overview_of(to, Facts({}));
     require(judge::diff(to, to, {}).restarts.empty(), "no change restarts nothing");
     for (const auto& rung : plan::find_ladder(from, to, {}).rungs) {
       require(!rung.title.empty(), "a rung has a title");
