@@ -40,8 +40,11 @@
 - section: Availability and data
   rules:
     restart: {severity: disruptive, traits: [part_of_roll], summary: "Running pods of a datastore are replaced"}
-    outage: {severity: disruptive, traits: [stops_serving, part_of_roll], summary: "The datastore cannot serve: it is paused, scaled to zero, or restarts with no member left up"}
+    outage: {severity: disruptive, traits: [stops_serving, part_of_roll], summary: "The datastore cannot serve: it is paused, scaled to zero, restarts with no member left up, or a Service or NetworkPolicy cuts its clients off"}
     data-deleted: {severity: blocked, traits: [loses_data], summary: "A removal or a rename takes volumes or custom resources with it, or a new `...Restore` object overwrites a datastore"}
+    data-stranded: {severity: [blocked, disruptive], summary: "The data stays where nothing reads it: pods move to another claim or directory, or a new and empty datastore takes the place of one. Disruptive when they only give up one of several claims"}
+    claim-shared: {severity: blocked, summary: "Two servers keep their data on one claim, or two workloads mount a `ReadWriteOncePod` claim"}
+    reference-missing: {severity: blocked, summary: "A ConfigMap, Secret, key or ServiceAccount that a datastore's next pod needs is gone"}
     object-kept: {severity: advice, summary: "An object leaves the release but stays in the cluster"}
     volume-shrink: {severity: blocked, summary: "A volume is asked to become smaller, or for less than its live claims already hold"}
     immutable-field: {severity: blocked, summary: "The API server, the operator or the storage class refuses to change this field in place"}
@@ -130,7 +133,7 @@
     rotation-leftover: {severity: advice, summary: "A Secret outlives the rotation that made it"}
     volume-released: {severity: [advice, disruptive], summary: "A volume outlives its claim; disruptive if a member still wants it"}
     finalizer-stuck: {severity: blocked, summary: "A deletion waits for an operator that is absent or does not finish it"}
-    rollout-stuck: {severity: blocked, summary: "A pod that cannot become ready holds up a rollout"}
+    rollout-stuck: {severity: blocked, summary: "A pod that cannot become ready holds up a rollout. `diff` reports it of a rolling Deployment whose old pod holds the claim"}
     member-down: {severity: disruptive, summary: "A pod cannot become ready, outside a rollout"}
     datastore-failed: {severity: blocked, summary: "The operator reports a failure"}
     ca-copy-stale: {severity: disruptive, summary: "A published CA does not verify the datastore's certificate"}

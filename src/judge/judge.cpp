@@ -14,6 +14,7 @@
 #include "judge/objects/restores.hpp"
 #include "judge/operator/duplicate_operators.hpp"
 #include "judge/operator/operators.hpp"
+#include "judge/surroundings/surroundings.hpp"
 #include "judge/unread.hpp"
 #include "rules/acceptance.hpp"
 
@@ -96,6 +97,7 @@ Report judge(const state::State* from, const state::State& to, const Options& gi
   judge_operators(pairing, change, report);
   judge_duplicate_operators(from, to, pairing, change, findings);
   const auto judged = judge_datastores(pairing, change, report);
+  judge_surroundings(pairing, change, report);
   judge_crds(change, findings);
   judge_schemas(change, findings);
   for (const auto& object : to.inventory().objects()) {

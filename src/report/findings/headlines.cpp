@@ -19,6 +19,7 @@ constexpr std::size_t lines_before_folding = 6;
 struct Evidence {
   std::vector<const Restart*> restarts;
   bool loses_data = false;
+  bool strands_data = false;
   bool stops = false;
   bool is_unknown = false;
   bool is_blocked = false;  // the change as a whole, so nobody can say that a roll ends well
@@ -40,6 +41,7 @@ std::unordered_map<std::string_view, Evidence> gather_evidence(const Report& rep
     if (finding.severity != Severity::advice && finding.status != FindingStatus::preexisting) {
       auto& of_object = evidence[finding.object];
       of_object.loses_data |= has_trait(finding.rule, RuleTrait::loses_data);
+      of_object.strands_data |= finding.rule == "data-stranded" && finding.severity == Severity::blocked;
       of_object.stops |= has_trait(finding.rule, RuleTrait::stops_serving);
       of_object.is_unknown |= finding.severity == Severity::unknown;
     }
@@ -71,20 +73,25 @@ std::string roll_words(const Impact& impact, const Evidence& evidence) {
 
 ExpectedEffect fate_of(const Impact& impact, const Evidence& evidence) {
   using enum Impact::Kind;
+  // First, since the evidence may be that of a removed datastore of the same name.
+  if (impact.kind == added) {
+    return evidence.strands_data ? ExpectedEffect{4, Verdict::blocked, "is new and starts EMPTY"}
+                                 : ExpectedEffect{1, Verdict::safe, "is new"};
+  }
   if (evidence.loses_data) {
     return {6, Verdict::blocked, impact.kind == removed ? "is removed: DATA IS DELETED" : "changes: DATA IS DELETED"};
   }
   if (impact.kind == removed) {
     return {5, Verdict::disruptive, "is removed"};
   }
+  if (evidence.strands_data) {
+    return {5, Verdict::blocked, "changes: ITS DATA IS LEFT BEHIND"};
+  }
   if (evidence.stops) {
     return {4, Verdict::blocked, evidence.restarts.empty() ? "stops: OUTAGE" : "is down while it restarts: OUTAGE"};
   }
   if (!evidence.restarts.empty()) {
     return {3, Verdict::disruptive, roll_words(impact, evidence)};
-  }
-  if (impact.kind == added) {
-    return {1, Verdict::safe, "is new"};
   }
   if (evidence.is_unknown) {
     return {2, Verdict::unknown, "may restart: the change cannot be judged"};

@@ -1,0 +1,166 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "base/lists.hpp"
+#include "judge/surroundings/families.hpp"
+#include "judge/surroundings/pod_template.hpp"
+
+namespace belay::judge {
+namespace {
+
+// An object, or one key of it, without which a pod does not start.
+struct PodReference {
+  std::string_view kind;
+  std::string_view name;
+  std::string_view key;
+  Path field;
+
+  auto identity() const { return std::tuple(kind, name, key); }
+};
+
+// The kind that a field of a pod refers to; empty for any other field.
+std::string_view kind_behind(std::string_view field) {
+  if (field == "configMap" || field == "configMapRef" || field == "configMapKeyRef") {
+    return "ConfigMap";
+  }
+  return field == "secret" || field == "secretRef" || field == "secretKeyRef" ? "Secret" : "";
+}
+
+// Operators' resources hold parts of pods under the same field names, so one walk serves them and workloads.
+void collect_pod_references(const Node& node, Path& path, std::vector<PodReference>& found) {
+  if (node["enabled"] == Node(false)) {
+    return;
+  }
+  for (std::size_t i = 0; i < node.items().size(); ++i) {
+    path.push({.kind = Path::Step::Kind::index, .index = i});
+    collect_pod_references(node.item(i), path, found);
+    path.pop();
+  }
+  for (const auto& [key, value] : node.entries()) {
+    const auto kind = kind_behind(key);
+    const auto name = value[value.find("secretName") ? "secretName" : "name"].text();
+    if (!kind.empty() && !name.empty() && !value["optional"].is_true()) {
+      found.push_back({kind, name, value["key"].text(), path.key(key)});
+      for (const auto& item : value["items"].items()) {
+        found.push_back({kind, name, item["key"].text(), path.key(key)});
+      }
+    } else if (key.view() == "serviceAccountName" || (key.view() == "serviceAccount" && !node.find("serviceAccountName"))) {
+      if (!value.text().empty() && value.text() != "default") {  // Kubernetes makes that one again
+        found.push_back({"ServiceAccount", value.text(), {}, path.key(key)});
+      }
+    } else if (value.is_map() || value.is_list()) {
+      path.push({.key = std::string(key.view())});
+      collect_pod_references(value, path, found);
+      path.pop();
+    }
+  }
+}
+
+// A key that is mounted by subPath and missing becomes an empty directory where the server expects a file.
+void collect_mounted_keys(const Object& workload, std::vector<PodReference>& found) {
+  const auto volumes = pod_spec_of(workload)["volumes"].items();
+  for (const auto& container : pod_spec_of(workload)["containers"].items()) {
+    for (const auto& mount : container["volumeMounts"].items()) {
+      const auto* volume = find_by(volumes, mount["name"], [](const Node& each) { return each["name"]; });
+      if (!volume || mount["subPath"].is_empty()) {
+        continue;
+      }
+      for (const auto& [field, name] : {std::pair{"configMap", "name"}, {"secret", "secretName"}}) {
+        const auto& source = (*volume)[field];
+        if (source.is_map() && source["items"].is_empty() && !source["optional"].is_true()) {
+          const auto index = static_cast<std::size_t>(volume - volumes.data());
+          found.push_back({kind_behind(field), source[name].text(), mount["subPath"].text(),
+                           Path::parse("spec.template.spec.volumes").index(index).key(field)});
+        }
+      }
+    }
+  }
+}
+
+std::vector<PodReference> pod_references_of(const Object& datastore) {
+  std::vector<PodReference> found;
+  auto path = Path().key("spec");
+  collect_pod_references(datastore["spec"], path, found);
+  collect_mounted_keys(datastore, found);
+  return found;
+}
+
+bool has_data_key(const Object& holder, std::string_view key) {
+  return holder["data"].find(key) || holder["stringData"].find(key) || holder["binaryData"].find(key);
+}
+
+// The Secrets that a controller makes from a custom resource of TO, by namespace and name.
+std::set<std::pair<std::string_view, std::string_view>> secrets_made_by_controllers(const Inventory& to) {
+  std::set<std::pair<std::string_view, std::string_view>> made;
+  for (const auto& object : to.objects()) {
+    if (object.group().contains('.') && (object.kind().contains("Secret") || object.kind() == "Certificate")) {
+      const auto& spec = object["spec"];
+      for (const auto name : {object.name(), spec["secretName"].text(), spec["target"]["name"].text(),
+                              spec["destination"]["name"].text()}) {
+        made.emplace(object.ns(), name);
+      }
+    }
+  }
+  return made;
+}
+
+// What is missing after the change, in words; empty if nothing is. An object that neither side has is taken to be there.
+std::string what_is_missing(const PodReference& reference, const PodOwner& owner, const Change& change) {
+  const ObjectId id{"", reference.kind, owner.after->ns(), reference.name};
+  const auto* before = change.from() ? change.from()->find(id) : nullptr;
+  const auto* after = change.after(id);
+  if (!after) {
+    return before ? fmt::format("The release deletes {} {}", reference.kind, reference.name) : "";
+  }
+  if (reference.key.empty() || has_data_key(*after, reference.key)) {
+    return {};
+  }
+  if (before && has_data_key(*before, reference.key)) {
+    // Something else may have written the key into the live object, and then the deployer leaves it there.
+    const bool may_stay = before->is_live() && (*after)["data"].is_empty() && (*after)["stringData"].is_empty();
+    return may_stay ? "" : fmt::format("{} {} loses its key {}", reference.kind, reference.name, reference.key);
+  }
+  const bool is_new = owner.before != nullptr && owner.is_edited() &&
+                      !contains(pod_references_of(*owner.before), reference.identity(), &PodReference::identity);
+  return is_new ? fmt::format("{} {} has no key {}", reference.kind, reference.name, reference.key) : "";
+}
+
+}  // namespace
+
+void judge_pod_references(SurroundingsContext& context) {
+  const auto& change = context.change();
+  std::optional<std::set<std::pair<std::string_view, std::string_view>>> made;
+  for (const auto& owner : context.owners()) {
+    if (!owner.is_datastore || !owner.after) {
+      continue;
+    }
+    std::vector<std::string> reported;
+    for (const auto& reference : pod_references_of(*owner.after)) {
+      const auto missing = what_is_missing(reference, owner, change);
+      if (missing.empty() || contains(reported, missing)) {
+        continue;
+      }
+      if (!made) {
+        made = secrets_made_by_controllers(change.to());
+      }
+      if (reference.kind == "Secret" && made->contains({owner.after->ns(), reference.name})) {
+        continue;
+      }
+      reported.push_back(missing);
+      context.add(Finding{.rule = "reference-missing",
+                          .severity = Severity::blocked,
+                          .message = fmt::format("{}, which the pods need. {}", missing,
+                                                 owner.restart ? "They restart now, and the new ones do not start"
+                                                               : "They run on, but the next one does not start"),
+                          .fix = "Keep it in the release, or take the reference out of the pods in the same change",
+                          .source = "https://kubernetes.io/docs/concepts/configuration/",
+                          .values = Node::list({reference.kind, reference.name, reference.key})}
+                      .at(*owner.after, reference.field));
+    }
+  }
+}
+
+}  // namespace belay::judge
