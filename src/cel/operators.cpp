@@ -76,16 +76,31 @@ Value is_member(const Call& call) {
   return Node(is_among(call[0], call.items(1), call.run));
 }
 
+// A loop over a large map that looks each key up would otherwise take quadratic time.
+const Node* find_in_map(const Node& map, std::string_view key, Run& run) {
+  constexpr std::size_t large = 64;
+  constexpr std::size_t lookups_before_indexing = 8;
+  auto* indexed = map.entries().size() > large ? &run.large_maps[map.entries().data()] : nullptr;
+  if (indexed && indexed->index) {
+    return indexed->index->find(key);
+  }
+  run.spend(map.entries().size() / 8);
+  if (indexed && ++indexed->lookups == lookups_before_indexing) {
+    indexed->map = map;
+    indexed->index.emplace(indexed->map);
+  }
+  return map.find(key);
+}
+
 const Node* find_element(const Node& owner, const Node& key, Run& run) {
   if (owner.is_list()) {
     const auto index = key.integer().value_or(-1);
     return index >= 0 && std::cmp_less(index, owner.items().size()) ? &owner.item(index) : nullptr;
   }
-  run.spend(owner.entries().size() / 8);
   if (key.is_string()) {
-    return owner.find(key.text());
+    return find_in_map(owner, key.text(), run);
   }
-  return run.lenient && !key.spelling().empty() ? owner.find(key.spelling()) : nullptr;
+  return run.lenient && !key.spelling().empty() ? find_in_map(owner, key.spelling(), run) : nullptr;
 }
 
 template <bool is_optional>

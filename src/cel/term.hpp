@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 #include <optional>
+#include <unordered_map>
 #include <vector>
 
 #include "base/version.hpp"
@@ -11,6 +12,7 @@
 namespace re2 {
 class RE2;
 }
+#include "document/key_index.hpp"
 
 namespace belay::cel {
 
@@ -44,6 +46,14 @@ struct Run {
     return nullptr;
   }
   std::nullptr_t fail(std::string_view message) { return fail(Value::unknown(UnknownReason::error, message)); }
+
+  // The large maps that have been looked into, by their entries.
+  struct IndexedMap {
+    Node map;
+    std::size_t lookups = 0;
+    std::optional<KeyIndex> index;
+  };
+  std::unordered_map<const Entry*, IndexedMap> large_maps;
 
   Scope* scope;
   bool lenient;  // the profile dialect

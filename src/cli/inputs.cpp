@@ -92,10 +92,12 @@ Input open_input(std::string_view source, const Settings& settings, bool moves_o
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
                                     const std::function<decltype(source::open_sources)>& open) {
   const auto profiles = load_profiles(settings);
-  const auto from_options = with_profiles(profiles, settings.source_options(Side::from));
+  auto from_options = with_profiles(profiles, settings.source_options(Side::from));
+  from_options.defers_config = true;
   auto sources = open(from, from_options, to, with_profiles(profiles, settings.source_options(Side::to)));
   state::share_default_namespace(sources.first.manifests, sources.second.manifests);
   source::add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
+  source::add_used_config(sources.first.manifests, sources.second.manifests, from_options);
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
   auto earlier = recognise(std::move(sources.first), profiles);
   auto later = recognising.get();

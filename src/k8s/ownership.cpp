@@ -44,10 +44,16 @@ bool inherits_deployer_mark(const Object& claim, const Inventory& inventory) {
   if (!claim.is("", "PersistentVolumeClaim") || !claim.is_live()) {
     return false;
   }
-  for (const auto* set : inventory.all("apps", "StatefulSet", claim.ns())) {
+  // TEMPLATE-SET-ORDINAL, where the first two may have dashes of their own.
+  const auto name = claim.name();
+  const auto last = name.rfind('-');
+  for (auto dash = name.find('-'); dash < last; dash = name.find('-', dash + 1)) {
+    const auto* set = inventory.find({"apps", "StatefulSet", claim.ns(), name.substr(dash + 1, last - dash - 1)});
+    if (set == nullptr || !replica_index(*set, name.substr(dash + 1))) {
+      continue;
+    }
     for (const auto& pattern : (*set)["spec"]["volumeClaimTemplates"].items()) {
-      const auto prefix = pattern["metadata"]["name"].spelling() + "-";
-      if (claim.name().starts_with(prefix) && replica_index(*set, claim.name().substr(prefix.size()))) {
+      if (pattern["metadata"]["name"].spelling() == name.substr(0, dash)) {
         return has_deployer_mark(pattern["metadata"]);
       }
     }

@@ -108,9 +108,8 @@ std::vector<Finding> releases_needed(const Schedule& bare, const Endpoints& endp
 }
 
 // Runs the stages of README.md and fills in the ladder. Returns false if the search itself found no path.
-bool build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedState& goal, const Options& options,
-                 std::span<const PlanInputs::Chart> charts) {
-  const auto fleet = build_fleet(endpoints, options, ladder.direct);
+bool build_rungs_for(const Fleet& fleet, Ladder& ladder, const Endpoints& endpoints, const SharedState& goal,
+                     const Options& options, std::span<const PlanInputs::Chart> charts) {
   const auto schedule = schedule_fleet(fleet, endpoints, options);
   ladder.blockers = schedule.blockers;
   ladder.holding_back = schedule.holding_back;
@@ -135,6 +134,18 @@ bool build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedState& 
     ladder.rungs = std::move(verified.rungs);
   }
   return true;
+}
+
+// Searches once for datastores that differ only in sizing, and for each of them if that gives no ladder.
+bool build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedState& goal, const Options& options,
+                 std::span<const PlanInputs::Chart> charts) {
+  const auto fleet = build_fleet(endpoints, options, ladder.direct, Equivalence::apart_from_sizing);
+  const bool has_path = build_rungs_for(fleet, ladder, endpoints, goal, options, charts);
+  if (ladder.blockers.empty() || !fleet.is_approximate) {
+    return has_path;
+  }
+  ladder.caveats = {};
+  return build_rungs_for(build_fleet(endpoints, options, ladder.direct), ladder, endpoints, goal, options, charts);
 }
 
 // Searches again without CRDs. If that succeeds, the ladder shows those rungs, and its blockers name the releases to

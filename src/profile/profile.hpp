@@ -166,6 +166,7 @@ struct Part {
   std::string kind;
   ScopeLayout block;  // `item` is the candidate
   OptionalExpression when;
+  OptionalExpression names;  // the list in a `when` of the form `item.metadata.name in LIST`
 };
 
 // The health gate, over a live resource.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/lists.hpp"
+#include "source/cluster_config.hpp"
 #include "source/cluster_reader.hpp"
 #include "state/state.hpp"
 
@@ -20,14 +21,42 @@ Listing config_map_listing(const std::string& ns) {
   return {{"", "v1", "ConfigMap", "configmaps"}, ns, {.labels = "owner!=helm"}};
 }
 
-std::vector<Listing> built_in_listings(const std::string& ns) {
+std::vector<Listing> config_listings(const std::string& ns) {
+  return {{{"", "v1", "Secret", "secrets"}, ns, {.fields = "type!=helm.sh/release.v1"}}, config_map_listing(ns)};
+}
+
+// The Secrets and ConfigMaps of some namespaces that `used` has and `read` lacks.
+std::vector<Object> read_used_config(ClusterReader& reader, const Namespaces& namespaces, const UsedConfig& used,
+                                     const Inventory& read) {
+  std::vector<Listing> listings;
+  for (const auto& ns : namespaces) {
+    append(listings, config_listings(ns));
+  }
+  for (auto& listing : listings) {
+    listing.wanted = [&](const Object& object) { return read.find(object.id()) == nullptr && used.has(object); };
+  }
+  return reader.read(listings);
+}
+
+// An operator's settings may say which namespaces it watches.
+void read_operator_config(ClusterReader& reader, const std::string& ns, const profile::Profiles& profiles) {
+  const state::State own({.objects = reader.manifests().objects}, profiles);
+  if (!own.operators().empty()) {
+    reader.keep(read_used_config(reader, {ns}, UsedConfig(own, nullptr), own.inventory()));
+  }
+}
+
+std::vector<Listing> built_in_listings(const std::string& ns, const SourceOptions& options) {
   auto listings = workload_listings(ns);
   listings.insert(listings.end(), {{{"apps", "v1", "ControllerRevision", "controllerrevisions"}, ns},
                                    {{"", "v1", "Pod", "pods"}, ns},
                                    {{"", "v1", "PersistentVolumeClaim", "persistentvolumeclaims"}, ns},
-                                   {{"", "v1", "Secret", "secrets"}, ns, {.fields = "type!=helm.sh/release.v1"}},
-                                   config_map_listing(ns),
+                                   {{"", "v1", "ServiceAccount", "serviceaccounts"}, ns},
+                                   {{"networking.k8s.io", "v1", "NetworkPolicy", "networkpolicies"}, ns},
                                    {{"", "v1", "Service", "services"}, ns}});
+  if (!options.defers_config) {
+    append(listings, config_listings(ns));
+  }
   return listings;
 }
 
@@ -40,8 +69,8 @@ void require_namespace(kube::Client& client, std::string_view ns) {
   }
 }
 
-void read_built_ins(ClusterReader& reader, const std::string& ns) {
-  const auto listings = built_in_listings(ns);
+void read_built_ins(ClusterReader& reader, const std::string& ns, const SourceOptions& options) {
+  const auto listings = built_in_listings(ns, options);
   reader.keep(reader.read(listings));
   if (const auto& forbidden = reader.manifests().forbidden_lists; forbidden.size() == listings.size()) {
     throw Error("{}{}", forbidden.front().reason, ns.empty() ? "; to read one namespace, use cluster:NAMESPACE" : "");
@@ -114,7 +143,7 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
 
 // A change to an operator reaches every datastore that it runs, so their namespaces belong to its own.
 Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const profile::Profiles& profiles,
-                           std::span<const kube::Resource> custom) {
+                           std::span<const kube::Resource> custom, const SourceOptions& options) {
   const state::State own({.objects = reader.manifests().objects}, profiles);
   std::vector<Listing> searches;
   std::set<std::string_view> groups;
@@ -134,7 +163,7 @@ Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const p
   std::vector<Listing> listings;
   for (const Object& datastore : reader.read(searches)) {
     if (const std::string other(datastore.ns()); !other.empty() && namespaces.insert(other).second) {
-      std::ranges::move(built_in_listings(other), std::back_inserter(listings));
+      std::ranges::move(built_in_listings(other, options), std::back_inserter(listings));
       for (const kube::Resource& resource : custom) {
         if (resource.namespaced && groups.contains(resource.group)) {
           listings.push_back({resource, other});
@@ -163,7 +192,7 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
   }
   reader.manifests().default_namespace = scope.empty() ? client.ns() : scope;
   reader.manifests().cluster_scopes = {scope};
-  read_built_ins(reader, scope);
+  read_built_ins(reader, scope, options);
 
   const auto custom = read_custom_resources(client, reader);
   reader.keep(reader.read(mapped(custom, [&](const auto& resource) { return Listing{resource, scope}; })));
@@ -171,7 +200,10 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
   Namespaces namespaces;
   if (!scope.empty()) {
     const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
-    namespaces = read_dependants(reader, scope, profiles, custom);
+    if (options.defers_config) {
+      read_operator_config(reader, scope, profiles);
+    }
+    namespaces = read_dependants(reader, scope, profiles, custom, options);
     read_operators_from_elsewhere(reader, scope, namespaces, profiles);
   }
   read_storage(reader, namespaces);
@@ -201,6 +233,30 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
         more.forbidden_lists, std::back_inserter(deployed.forbidden_lists), [&](const ForbiddenList& each) {
           return !contains(read.inventory().manifests().forbidden_lists, each.reason, &ForbiddenList::reason);
         });
+  }
+}
+
+void add_used_config(Manifests& deployed, const Manifests& release, const SourceOptions& options) {
+  if (deployed.cluster_scopes.empty()) {
+    return;
+  }
+  const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
+  const state::State read(deployed, profiles);
+  const state::State released(release, profiles);
+  Namespaces namespaces(deployed.cluster_scopes.begin(), deployed.cluster_scopes.end());
+  for (const auto& datastore : read.datastores()) {
+    if (datastore.object->origin().from_cluster) {
+      namespaces.emplace(datastore.object->ns());
+    }
+  }
+  kube::Client client(target_of(options));
+  ClusterReader reader(client, fmt::format("cluster:{}", deployed.cluster_scopes.front()));
+  append(deployed.objects, read_used_config(reader, namespaces.contains("") ? Namespaces{""} : namespaces,
+                                            UsedConfig(read, &released), read.inventory()));
+  for (const auto& refused : reader.manifests().forbidden_lists) {
+    if (!contains(deployed.forbidden_lists, refused.reason, &ForbiddenList::reason)) {
+      deployed.forbidden_lists.push_back(refused);
+    }
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "base/lists.hpp"
 #include "kube/pages.hpp"
 
 namespace belay::source {
@@ -13,16 +14,22 @@ ClusterReader::ClusterReader(kube::Client& client, std::string name)
 
 std::vector<Object> ClusterReader::read(std::span<const Listing> listings) {
   std::deque<kube::Pages> lists;
-  for (const auto& [resource, ns, selector] : listings) {
+  for (const auto& [resource, ns, selector, wanted] : listings) {
     lists.emplace_back(*client_, resource, ns, selector);
   }
   std::vector<Object> objects;
   for (std::size_t index = 0; index < listings.size(); ++index) {
-    const auto& [resource, ns, selector] = listings[index];
+    const auto& [resource, ns, selector, wanted] = listings[index];
     try {
-      for (const Object& object : lists[index].all()) {
-        objects.emplace_back(object.root(), origin_);
+      std::vector<Object> listed;
+      while (const auto page = lists[index].next()) {
+        for (const Object& object : *page) {
+          if (!wanted || wanted(object)) {
+            listed.emplace_back(object.root(), origin_);
+          }
+        }
       }
+      append(objects, std::move(listed));
     } catch (const kube::ApiError& error) {
       // One kind may be forbidden, or its conversion webhook down. Without a server or a login nothing can be read.
       if (error.status() == 0 || error.status() == 401) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 
 #include "kube/client.hpp"
@@ -10,6 +11,7 @@ struct Listing {
   kube::Resource resource;
   std::string ns;  // empty for all
   kube::Selector selector;
+  std::function<bool(const Object&)> wanted;  // none: all. The others are dropped page by page
 };
 
 // Reads lists from a cluster, and notes in the manifests each one that it is refused.

@@ -33,8 +33,9 @@ struct SourceOptions {
   std::string kubeconfig;
   std::string context;
   std::shared_ptr<const profile::Profiles>
-      profiles;             // to know the operators in a cluster by; null for the built-in ones
-  bool drops_pins = false;  // the files of a folder are read without the pins of `plan --next --write`
+      profiles;                // to know the operators in a cluster by; null for the built-in ones
+  bool drops_pins = false;     // the files of a folder are read without the pins of `plan --next --write`
+  bool defers_config = false;  // `cluster:` leaves Secrets and ConfigMaps to add_used_config
   helm::FetchOptions fetch;
   bool allows_exec = false;
   std::vector<RenderCommand> render_commands;

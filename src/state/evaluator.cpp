@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "k8s/secret.hpp"
 
@@ -199,6 +200,16 @@ std::span<const Object* const> Evaluator::objects_of(const profile::Part& part) 
   }
   depends_on_namespace_ = true;
   std::vector<const Object*> candidates;
+  if (part.names) {
+    const auto names = scope_.known(part.names);
+    for (const auto& name : names.items()) {
+      if (const auto* found = neighbour(part.group, part.kind, name.text())) {
+        add_once(candidates, found);
+      }
+    }
+    std::ranges::sort(candidates, {}, &Object::id);
+    return objects.emplace(std::move(candidates));
+  }
   for (const auto ns : {object().ns(), std::string_view{}}) {
     std::ranges::copy(context_.inventory->all(part.group, part.kind, ns), std::back_inserter(candidates));
     if (context_.survives) {

@@ -59,6 +59,7 @@ public:
   const Node& at(const Path& path) { return get(document_for(path), path); }
   // The object that a path leads into, the resource or one of its parts, and the path inside that.
   std::pair<const Object*, Path> owner_of(const Path& path);
+  // In the order of their ids.
   std::span<const Object* const> objects_of(const profile::Part& part);
 
   // An object in the same namespace or in none; null if there is none. `find` also records the question.

@@ -1,6 +1,7 @@
 #include "state/scope.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "state/evaluator.hpp"
 
@@ -13,9 +14,10 @@ const Node& name_of_item(const Node& item) { return item["name"].is_null() ? ite
 
 Node matches_of(const Node& root, const Path& pattern) {
   std::vector<Entry> matches;
+  std::unordered_set<std::string> keys;
   for (const auto& path : expand(root, pattern)) {
     auto key = stable_text(root, path);
-    const bool is_taken = std::ranges::any_of(matches, [&](const Entry& entry) { return entry.key.view() == key; });
+    const bool is_taken = !keys.insert(key).second;
     matches.push_back({is_taken ? path.text() : key, get(root, path)});
   }
   return matches.empty() ? Node{} : Node::take_map(matches);

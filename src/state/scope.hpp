@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "cel/expression.hpp"
@@ -83,15 +84,15 @@ void for_each_scope(EvaluationScope& outer, const profile::ScopeLayout& block, c
     return;
   }
   auto items = outer.items(block);
-  const auto earlier_items = outer.earlier() && !items.empty() ? outer.earlier()->items(block) : std::vector<Item>{};
+  std::unordered_map<Node, Item> earlier_items;
+  for (auto& item : outer.earlier() && !items.empty() ? outer.earlier()->items(block) : std::vector<Item>{}) {
+    const auto identity = item.identity();
+    earlier_items[identity] = std::move(item);
+  }
   for (auto& item : items) {
     std::optional<EvaluationScope> earlier;
     if (outer.earlier()) {
-      Item same;
-      for (const auto& candidate : earlier_items) {
-        same = candidate.identity() == item.identity() ? candidate : same;
-      }
-      earlier.emplace(outer.earlier()->evaluator(), block, outer.earlier(), std::move(same));
+      earlier.emplace(outer.earlier()->evaluator(), block, outer.earlier(), earlier_items[item.identity()]);
     }
     EvaluationScope scope(outer.evaluator(), block, &outer, std::move(item));
     scope.set_previous(earlier ? &*earlier : nullptr);

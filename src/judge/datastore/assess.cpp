@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
 
 #include "base/lists.hpp"
@@ -62,19 +63,31 @@ UnplacedFindings faults_without_operator(const state::Evaluator& evaluator, cons
   return faults_of(alone, groups, state::images_of(alone, groups), options);
 }
 
-const state::WorkloadInstance* counterpart(const state::WorkloadInstance& group,
-                                           const std::vector<state::WorkloadInstance>& others) {
-  const auto found = std::ranges::find_if(others, [&](const state::WorkloadInstance& other) {
-    return other.name == group.name && other.workload == group.workload;
-  });
-  return found == others.end() ? nullptr : &*found;
-}
+// Finds the workload of one state that is the same as one of the other.
+class Counterparts {
+public:
+  explicit Counterparts(const std::vector<state::WorkloadInstance>& groups) {
+    for (const auto& group : groups) {
+      groups_.try_emplace({group.workload, group.name}, &group);
+    }
+  }
+
+  const state::WorkloadInstance* of(const state::WorkloadInstance& group) const {
+    const auto found = groups_.find({group.workload, group.name});
+    return found == groups_.end() ? nullptr : found->second;
+  }
+
+private:
+  std::map<std::pair<const profile::Workload*, std::string_view>, const state::WorkloadInstance*> groups_;
+};
 
 void assess_workloads(const std::vector<state::WorkloadInstance>& before,
                       const std::vector<state::WorkloadInstance>& after, Assessment& assessment) {
   auto& findings = assessment.findings;
+  const Counterparts in_before(before);
+  const Counterparts in_after(after);
   for (const auto& group : after) {
-    if (const auto* earlier = counterpart(group, before)) {
+    if (const auto* earlier = in_before.of(group)) {
       if (auto restart = predict_restart(*earlier, group, findings)) {
         assessment.restarts.push_back(std::move(*restart));
       }
@@ -83,7 +96,7 @@ void assess_workloads(const std::vector<state::WorkloadInstance>& before,
     }
   }
   for (const auto& group : before) {
-    if (!counterpart(group, after)) {
+    if (!in_after.of(group)) {
       auto first = findings.size();
       evaluate_rules(*group.scope, group.workload->removed, RuleKind::all, findings);
       for (; first < findings.size(); ++first) {
@@ -222,8 +235,9 @@ Assessment assess(state::Evaluator& evaluator, const Options& options, std::opti
   auto* earlier = evaluator.earlier();
   const auto before = earlier ? state::workloads_of(*earlier) : std::vector<state::WorkloadInstance>{};
   const auto after = state::workloads_of(evaluator);
+  const Counterparts in_before(before);
   for (const auto& group : after) {
-    const auto* same = counterpart(group, before);
+    const auto* same = in_before.of(group);
     group.scope->set_previous(same ? same->scope.get() : nullptr);
   }
   const auto images = state::images_of(evaluator, after);

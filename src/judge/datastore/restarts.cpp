@@ -55,6 +55,9 @@ std::optional<Difference> difference_by_condition(state::EvaluationScope& scope,
     return std::nullopt;
   }
   const auto differs = input.differs->evaluate(scope);
+  if (differs.is_known() && !differs.is_true()) {
+    return std::nullopt;  // without reading the paths, which may run over every workload
+  }
   Difference difference{&input, scope.earlier()->written(reading.paths), scope.written(reading.paths)};
   const bool may_differ = differs.unknown_reason() == cel::UnknownReason::fact ||
                           (!differs.is_known() && difference.before != difference.after);

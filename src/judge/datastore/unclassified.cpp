@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "base/quantity.hpp"
 #include "base/text.hpp"
@@ -77,13 +78,14 @@ private:
 
   // Items are matched by name where they have one. What an item that goes had in it no longer matters.
   void walk_lists(const Node& before, const Node& after, const profile::FieldCoverage* covered) {
-    const Node absent;
+    std::unordered_map<Node, Node> by_name;
+    for (const auto& item : before.items()) {
+      by_name.try_emplace(item["name"], item);
+    }
     for (std::size_t i = 0; i < after.items().size(); ++i) {
       const auto& name = after.item(i)["name"];
-      const auto named = std::ranges::find(before.items(), name, [](const Node& item) { return item["name"]; });
-      const auto& by_name = named == before.items().end() ? absent : *named;
       path_.push({.kind = Path::Step::Kind::index, .index = i});
-      walk(name.is_null() ? before.item(i) : by_name, after.item(i), covered);
+      walk(name.is_null() ? before.item(i) : by_name[name], after.item(i), covered);
       path_.pop();
     }
   }
@@ -119,8 +121,8 @@ void find_unclassified(state::Evaluator& evaluator, UnplacedFindings& findings) 
     const auto objects = evaluator.objects_of(part);
     const auto earlier_objects = earlier.objects_of(part);
     for (std::size_t i = 0; i < objects.size(); ++i) {
-      if (const auto same = std::ranges::find(earlier_objects, objects[i]->id(), &Object::id);
-          same != earlier_objects.end()) {
+      if (const auto same = std::ranges::lower_bound(earlier_objects, objects[i]->id(), {}, &Object::id);
+          same != earlier_objects.end() && (*same)->id() == objects[i]->id()) {
         walk.walk_part(part, i, **same, *objects[i], model.classified);
       }
     }

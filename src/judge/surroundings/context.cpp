@@ -44,7 +44,9 @@ void add_assessments(std::span<PodOwner> owners, Report& report) {
 
 SurroundingsContext::SurroundingsContext(const Pairing& pairing, const Change& change, Report& report)
     : change_(&change), report_(&report), earlier_findings_(report.findings.size()) {
-  const auto deployed = [&](const Object& object) { return change.from() ? change.from()->find(object.id()) : nullptr; };
+  const auto deployed = [&](const Object& object) {
+    return change.from() ? change.from()->find(object.id()) : nullptr;
+  };
   std::unordered_set<ObjectId> seen;
   for (const auto& pair : pairing.datastores()) {
     const auto& object = *(pair.after ? pair.after : pair.before)->object;
@@ -78,6 +80,16 @@ bool SurroundingsContext::has_reported(const Object& object, std::string_view ru
     return finding.kind == object.kind() && finding.rule == rule && finding.severity != Severity::advice &&
            finding.path.starts_with(path);
   });
+}
+
+void SurroundingsContext::block(const Object& object, std::string_view rule) {
+  index_findings();
+  for (auto [at, end] = findings_by_object_.equal_range(object.display_name()); at != end; ++at) {
+    auto& finding = report_->findings[at->second];
+    if (finding.kind == object.kind() && finding.rule == rule && finding.severity != Severity::advice) {
+      finding.severity = Severity::blocked;
+    }
+  }
 }
 
 void SurroundingsContext::add(Finding finding) {

@@ -39,6 +39,8 @@ public:
   bool has_reported(const Object& object, std::string_view rule, std::string_view path = {}) const;
   // Where a profile has reported the same rule on the same field, its finding stands and takes the worse severity.
   void add(Finding finding);
+  // Makes what a profile has reported under this rule, above advice, blocked.
+  void block(const Object& object, std::string_view rule);
 
 private:
   void index_findings() const;

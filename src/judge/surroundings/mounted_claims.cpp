@@ -100,17 +100,17 @@ private:
       return false;
     }
     report("data-stranded", Severity::blocked, is.field, Node::list({was.claim, is.claim}),
-           fmt::format("The pods move from claim {} to {}, and nothing copies the data, so they start on other or empty data",
-                       was.claim, is.claim),
+           fmt::format(
+               "The pods move from claim {} to {}, and nothing copies the data, so they start on other or empty data",
+               was.claim, is.claim),
            fmt::format("Keep {}, or copy the data first and then accept this finding", was.claim));
     return true;
   }
 
   bool judge_sub_path(const ClaimMount& was, const ClaimMount& is) {
     // A new setting may point the server at the old place.
-    const bool is_reconfigured = std::ranges::any_of(std::array{"env", "args", "command"}, [&](const char* key) {
-      return was.container[key] != is.container[key];
-    });
+    const bool is_reconfigured = std::ranges::any_of(
+        std::array{"env", "args", "command"}, [&](const char* key) { return was.container[key] != is.container[key]; });
     if (was.sub_path == is.sub_path || (is_reconfigured && owner_.is_datastore) ||
         context_.has_reported(*owner_.after, "engine-needs-migration")) {
       return false;
@@ -142,7 +142,8 @@ private:
     return true;
   }
 
-  void report(std::string rule, Severity severity, const Path& field, Node values, std::string message, std::string fix) {
+  void report(std::string rule, Severity severity, const Path& field, Node values, std::string message,
+              std::string fix) {
     context_.add(Finding{.rule = std::move(rule),
                          .severity = severity,
                          .message = std::move(message),

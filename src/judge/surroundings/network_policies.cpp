@@ -182,7 +182,8 @@ std::string describe_peer(const Node& peer) {
 }
 
 // The first admission that the change takes away.
-std::optional<Admission> lost_admission(const PodOwner& owner, const SelectingPolicies& policies, const PodIndex& pods) {
+std::optional<Admission> lost_admission(const PodOwner& owner, const SelectingPolicies& policies,
+                                        const PodIndex& pods) {
   const auto ns = owner.object().ns();
   const auto ports = owner.has_template ? container_ports_of(*owner.after) : std::vector<Node>{};
   const auto after = admissions_of(policies.after, ports);
@@ -231,7 +232,8 @@ void judge_policies_of(const PodOwner& owner, const SelectingPolicies& policies,
   };
   const auto name = owner.object().name();
   if (const auto lost = lost_admission(owner, policies, pods)) {
-    const auto isolating = std::ranges::find_if(policies.after, [](const Object* each) { return restricts(*each, "Ingress"); });
+    const auto isolating =
+        std::ranges::find_if(policies.after, [](const Object* each) { return restricts(*each, "Ingress"); });
     const auto* edited = lost->policy ? context.change().after(lost->policy->id()) : *isolating;
     const auto port = lost->first_port == lost->last_port ? fmt::format(" on port {}", lost->first_port) : "";
     report(edited ? *edited : *lost->policy, "ingress",

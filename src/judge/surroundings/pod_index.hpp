@@ -18,8 +18,9 @@ Node as_label_selector(const Node& labels);
 
 // Finds whose pods a selector picks, before and after a change, without trying every workload.
 //
-// A workload's pods have the labels of its template. An operator's have those of the live pods and StatefulSets that FROM
-// shows. Failing that, a selector that picks no workload is taken to pick the datastore that one of its values names.
+// A workload's pods have the labels of its template. An operator's have those of the live pods and StatefulSets that
+// FROM shows. Failing that, a selector that picks no workload is taken to pick the datastore that one of its values
+// names.
 class PodIndex {
 public:
   enum class Side { before, after };

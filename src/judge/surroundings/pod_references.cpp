@@ -47,7 +47,8 @@ void collect_pod_references(const Node& node, Path& path, std::vector<PodReferen
       for (const auto& item : value["items"].items()) {
         found.push_back({kind, name, item["key"].text(), path.key(key)});
       }
-    } else if (key.view() == "serviceAccountName" || (key.view() == "serviceAccount" && !node.find("serviceAccountName"))) {
+    } else if (key.view() == "serviceAccountName" ||
+               (key.view() == "serviceAccount" && !node.find("serviceAccountName"))) {
       if (!value.text().empty() && value.text() != "default") {  // Kubernetes makes that one again
         found.push_back({"ServiceAccount", value.text(), {}, path.key(key)});
       }
@@ -107,7 +108,8 @@ std::set<std::pair<std::string_view, std::string_view>> secrets_made_by_controll
   return made;
 }
 
-// What is missing after the change, in words; empty if nothing is. An object that neither side has is taken to be there.
+// What is missing after the change, in words; empty if nothing is. An object that neither side has is taken to be
+// there.
 std::string what_is_missing(const PodReference& reference, const PodOwner& owner, const Change& change) {
   const ObjectId id{"", reference.kind, owner.after->ns(), reference.name};
   const auto* before = change.from() ? change.from()->find(id) : nullptr;

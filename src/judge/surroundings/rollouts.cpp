@@ -27,14 +27,15 @@ void judge_deployment_rollout(const PodOwner& owner, SurroundingsContext& contex
   const auto held = claim_mounts_of(*owner.before);
   for (const auto& mount : claim_mounts_of(*owner.after)) {
     if (contains(held, mount.claim, &ClaimMount::claim)) {
-      context.add(Finding{.rule = "rollout-stuck",
-                          .severity = Severity::blocked,
-                          .message = fmt::format("The old pod holds claim {} until the new one is ready, and the new one "
-                                                 "needs it to start. The rollout stalls, or two servers write the same files",
-                                                 mount.claim),
-                          .fix = "Set strategy.type to Recreate, or rollingUpdate to maxSurge 0 and maxUnavailable 1",
-                          .source = "https://kubernetes.io/docs/tasks/run-application/run-single-instance-stateful-application/",
-                          .values = mount.claim}
+      context.add(Finding{
+          .rule = "rollout-stuck",
+          .severity = Severity::blocked,
+          .message = fmt::format("The old pod holds claim {} until the new one is ready, and the new one "
+                                 "needs it to start. The rollout stalls, or two servers write the same files",
+                                 mount.claim),
+          .fix = "Set strategy.type to Recreate, or rollingUpdate to maxSurge 0 and maxUnavailable 1",
+          .source = "https://kubernetes.io/docs/tasks/run-application/run-single-instance-stateful-application/",
+          .values = mount.claim}
                       .at(*owner.after, Path::parse("spec.strategy")));
       return;
     }
@@ -43,7 +44,8 @@ void judge_deployment_rollout(const PodOwner& owner, SurroundingsContext& contex
 
 // An API server drops maxUnavailable while its feature gate is off, so a live object that has it settles the matter.
 bool may_honour_max_unavailable(const Object& deployed, const std::optional<Version>& kube) {
-  if (!kube || (deployed.is_live() && !deployed["spec"]["updateStrategy"]["rollingUpdate"]["maxUnavailable"].is_null())) {
+  if (!kube ||
+      (deployed.is_live() && !deployed["spec"]["updateStrategy"]["rollingUpdate"]["maxUnavailable"].is_null())) {
     return true;
   }
   return kube->minor() >= 37 || (kube->minor() == 35 && kube->patch() <= 3);
@@ -68,16 +70,19 @@ void judge_set_rollout(const PodOwner& owner, SurroundingsContext& context) {
   if (keeps_majority) {
     return;
   }
-  const auto field = Path::parse(recreates ? "spec.updateStrategy.type" : "spec.updateStrategy.rollingUpdate.maxUnavailable");
-  context.add(Finding{.rule = applies ? "outage" : "check-skipped",
-                      .severity = applies ? Severity::disruptive : Severity::advice,
-                      .message = fmt::format("{} stops {} of {} members at once, which leaves {}{}",
-                                             recreates ? "Recreate" : "maxUnavailable", down, members,
-                                             down == members ? "none to serve" : "no majority",
-                                             applies ? "" : ", if the feature gate MaxUnavailableStatefulSet was switched on"),
-                      .fix = "Use RollingUpdate with maxUnavailable 1, or plan for the downtime",
-                      .source = "https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#update-strategies",
-                      .values = Node::list({down, members, Node::list_of(owner.restart->inputs), pod_spec_of(set)["containers"].item(0)["image"]})}
+  const auto field =
+      Path::parse(recreates ? "spec.updateStrategy.type" : "spec.updateStrategy.rollingUpdate.maxUnavailable");
+  context.add(Finding{
+      .rule = applies ? "outage" : "check-skipped",
+      .severity = applies ? Severity::disruptive : Severity::advice,
+      .message =
+          fmt::format("{} stops {} of {} members at once, which leaves {}{}", recreates ? "Recreate" : "maxUnavailable",
+                      down, members, down == members ? "none to serve" : "no majority",
+                      applies ? "" : ", if the feature gate MaxUnavailableStatefulSet was switched on"),
+      .fix = "Use RollingUpdate with maxUnavailable 1, or plan for the downtime",
+      .source = "https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#update-strategies",
+      .values = Node::list(
+          {down, members, Node::list_of(owner.restart->inputs), pod_spec_of(set)["containers"].item(0)["image"]})}
                   .at(set, field));
 }
 
@@ -87,6 +92,10 @@ void judge_rollouts(SurroundingsContext& context) {
   for (const auto& owner : context.owners()) {
     if (owner.restart == nullptr) {
       continue;
+    }
+    // Only the profile knows whether the server keeps anything. If it does and has no claim, this was the only copy.
+    if (owner.has_template && claim_mounts_of(*owner.before).empty()) {
+      context.block(*owner.after, "data-deleted");
     }
     if (is_stateful_set(*owner.after)) {
       judge_set_rollout(owner, context);

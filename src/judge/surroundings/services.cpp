@@ -130,14 +130,15 @@ private:
   void report(std::string_view field, std::string message, std::string fix, std::string rule = "outage",
               Severity severity = Severity::disruptive) {
     const auto path = Path::parse(field);
-    context_.add(Finding{.rule = std::move(rule),
-                         .severity = severity,
-                         .message = std::move(message),
-                         .fix = std::move(fix),
-                         .source = std::string(services_page),
-                         .values = Node::list({datastore().name(), get(before_.root(), path.empty() ? Path().key("spec") : path),
-                                               after_ ? get(after_->root(), path) : Node{}})}
-                     .at(after_ ? *after_ : before_, path));
+    context_.add(
+        Finding{.rule = std::move(rule),
+                .severity = severity,
+                .message = std::move(message),
+                .fix = std::move(fix),
+                .source = std::string(services_page),
+                .values = Node::list({datastore().name(), get(before_.root(), path.empty() ? Path().key("spec") : path),
+                                      after_ ? get(after_->root(), path) : Node{}})}
+            .at(after_ ? *after_ : before_, path));
   }
 
   void judge_removal() {
@@ -174,8 +175,9 @@ private:
     }
     if (!pods_.knows_labels_of(**kept) && !without_labels(selector, before_["spec"]["selector"]).is_empty()) {
       report("spec.selector",
-             fmt::format("The selector asks for other labels, and the sources do not show whether the pods of {} have them",
-                         datastore().name()),
+             fmt::format(
+                 "The selector asks for other labels, and the sources do not show whether the pods of {} have them",
+                 datastore().name()),
              "Compare with cluster:, or check with kubectl get pods --show-labels and accept this", "cannot-judge",
              Severity::unknown);
     }
@@ -193,10 +195,11 @@ private:
              "Deploy the new one and copy the data first, then move the Service", "data-stranded", Severity::blocked);
       return;
     }
-    report("spec.selector",
-           fmt::format("The selector no longer matches the pods of {}, so clients of this Service {}", datastore().name(),
-                       now.empty() ? "lose it" : fmt::format("reach {} instead", now.front()->object().name())),
-           "Keep the selector and the labels of the running pods in step");
+    report(
+        "spec.selector",
+        fmt::format("The selector no longer matches the pods of {}, so clients of this Service {}", datastore().name(),
+                    now.empty() ? "lose it" : fmt::format("reach {} instead", now.front()->object().name())),
+        "Keep the selector and the labels of the running pods in step");
   }
 
   void judge_ports(const PodOwner& owner) {
@@ -214,8 +217,8 @@ private:
                "Keep the port until every client uses another");
       } else if (misses_server(port, *same, owner)) {
         report(fmt::format("spec.ports[{}].targetPort", same - ports.begin()),
-               fmt::format("Port {} leads to {}, which the pods of {} do not serve", number, target_of(*same).spelling(),
-                           owner.object().name()),
+               fmt::format("Port {} leads to {}, which the pods of {} do not serve", number,
+                           target_of(*same).spelling(), owner.object().name()),
                "Keep targetPort and the container's port in step");
       } else if (port["nodePort"].integer() && (*same)["nodePort"].integer() > 0 &&
                  port["nodePort"] != (*same)["nodePort"]) {
@@ -231,9 +234,10 @@ private:
     const auto was = before_["spec"]["type"].text();
     const auto is = (*after_)["spec"]["type"].text();
     if ((was == "LoadBalancer" || was == "NodePort") && is != was && is != "LoadBalancer") {
-      report("spec.type",
-             fmt::format("The Service is no longer a {}, so clients outside the cluster lose {}", was, datastore().name()),
-             "Keep the type until those clients have another way in");
+      report(
+          "spec.type",
+          fmt::format("The Service is no longer a {}, so clients outside the cluster lose {}", was, datastore().name()),
+          "Keep the type until those clients have another way in");
     }
   }
 

@@ -60,14 +60,15 @@ void judge_shared_claims(SurroundingsContext& context) {
       const auto& other = beside.owner == &owner ? first : beside;
       if (const auto conflict = conflict_between(other, user, context.change()); !conflict.empty()) {
         const auto other_name = other.owner->after->name();
-        context.add(Finding{.rule = "claim-shared",
-                            .severity = Severity::blocked,
-                            .message = fmt::format("{} also mounts claim {}. {}", other_name, mount.claim, conflict),
-                            .fix = "Give each a claim of its own, or stop one first",
-                            .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes",
-                            .status = user.is_new() || other.is_new() ? FindingStatus::counts : FindingStatus::preexisting,
-                            .values = Node::list({mount.claim, other_name})}
-                        .at(*owner.after, mount.field));
+        context.add(
+            Finding{.rule = "claim-shared",
+                    .severity = Severity::blocked,
+                    .message = fmt::format("{} also mounts claim {}. {}", other_name, mount.claim, conflict),
+                    .fix = "Give each a claim of its own, or stop one first",
+                    .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes",
+                    .status = user.is_new() || other.is_new() ? FindingStatus::counts : FindingStatus::preexisting,
+                    .values = Node::list({mount.claim, other_name})}
+                .at(*owner.after, mount.field));
         break;
       }
     }

@@ -14,8 +14,8 @@
 #include "judge/surroundings/pod_template.hpp"
 #include "k8s/statefulset.hpp"
 
-// What the API server refuses of a StatefulSet or Deployment, or of the pods that it makes: pkg/apis/apps/validation and
-// pkg/apis/core/validation in Kubernetes.
+// What the API server refuses of a StatefulSet or Deployment, or of the pods that it makes: pkg/apis/apps/validation
+// and pkg/apis/core/validation in Kubernetes.
 namespace belay::judge {
 namespace {
 
@@ -73,7 +73,8 @@ private:
   void check_labels() {
     static const RE2 label_value("([A-Za-z0-9]([-A-Za-z0-9_.]{0,61}[A-Za-z0-9])?)?");
     const auto selector = Path::parse("spec.selector");
-    if (at(selector).is_map() && at(selector)["matchLabels"].is_empty() && at(selector)["matchExpressions"].is_empty()) {
+    if (at(selector).is_map() && at(selector)["matchLabels"].is_empty() &&
+        at(selector)["matchExpressions"].is_empty()) {
       refuse(selector, "The selector is empty");
     } else if (!selector_matches(at(selector), pod_labels_of(workload_))) {
       refuse(selector, "The selector does not match the pod template's labels");
@@ -83,10 +84,12 @@ private:
       const auto field = Path::parse(place);
       for (const auto& [key, value] : at(field).entries()) {
         if (!value.is_string() && !value.is_null()) {
-          refuse(field.key(key), fmt::format("The value of {} is {}, and needs quotes", key.view(), describe(value.kind())));
+          refuse(field.key(key),
+                 fmt::format("The value of {} is {}, and needs quotes", key.view(), describe(value.kind())));
         } else if (field.steps().back().key == "labels" && !value.text().contains("${") &&
                    !RE2::FullMatch(std::string(value.text()), label_value)) {
-          refuse(field.key(key), fmt::format("The value of label {} is too long, or has a character that labels may not", key.view()));
+          refuse(field.key(key),
+                 fmt::format("The value of label {} is too long, or has a character that labels may not", key.view()));
         }
       }
     }
@@ -201,8 +204,8 @@ private:
       const auto& variable = at(variables).item(i);
       const auto& value = variable["value"];
       if (!value.is_string() && !value.is_null()) {
-        refuse(variables.index(i), fmt::format("The value of {} is {}, and needs quotes", variable["name"].text(),
-                                               describe(value.kind())));
+        refuse(variables.index(i),
+               fmt::format("The value of {} is {}, and needs quotes", variable["name"].text(), describe(value.kind())));
       } else if (!value.is_empty() && !variable["valueFrom"].is_null()) {
         refuse(variables.index(i), fmt::format("{} has both value and valueFrom", variable["name"].text()));
       }
@@ -244,13 +247,14 @@ void judge_workload_faults(const PodOwner& owner, SurroundingsContext& context) 
   const auto earlier = owner.before ? WorkloadValidator(*owner.before, kube).faults() : std::vector<ValidationFault>{};
   for (const auto& [field, reason] : faults) {
     const bool was_there = contains(earlier, reason, &ValidationFault::reason);
-    context.add(Finding{.rule = "spec-rejected",
-                        .severity = Severity::blocked,
-                        .message = fmt::format("{}, so the API server refuses this {} or its pods", reason, owner.after->kind()),
-                        .fix = "Correct the field",
-                        .source = std::string(validation_page),
-                        .status = was_there ? FindingStatus::preexisting : FindingStatus::counts,
-                        .values = reason}
+    context.add(Finding{
+        .rule = "spec-rejected",
+        .severity = Severity::blocked,
+        .message = fmt::format("{}, so the API server refuses this {} or its pods", reason, owner.after->kind()),
+        .fix = "Correct the field",
+        .source = std::string(validation_page),
+        .status = was_there ? FindingStatus::preexisting : FindingStatus::counts,
+        .values = reason}
                     .at(*owner.after, field));
   }
 }
@@ -277,7 +281,8 @@ void judge_fixed_fields(const PodOwner& owner, SurroundingsContext& context) {
   const auto& kube = context.change().options().kube_version;
   const auto history = [](const Node& spec) { return spec["revisionHistoryLimit"].integer().value_or(10); };
   if (is_stateful_set(*owner.after) && history(before) != history(after) && (!kube || kube->minor() <= 30)) {
-    report("revisionHistoryLimit", "Up to Kubernetes 1.30 the API server refuses to change a StatefulSet's revisionHistoryLimit",
+    report("revisionHistoryLimit",
+           "Up to Kubernetes 1.30 the API server refuses to change a StatefulSet's revisionHistoryLimit",
            kube.has_value());
   }
 }

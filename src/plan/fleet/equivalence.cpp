@@ -1,6 +1,7 @@
 #include "plan/fleet/equivalence.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <unordered_map>
 #include <unordered_set>
@@ -81,6 +82,25 @@ Node equivalence_key(const DatastoreObjects& owned, state::Evaluator& evaluator,
   return Node::take_list(key);
 }
 
+// Blanks the sizing and placement that `other` has too, in the same place.
+Node without_unchanged_sizing(const Node& node, const Node& other) {
+  static constexpr std::array<std::string_view, 6> keys{
+      "resources", "nodeSelector", "affinity", "tolerations", "priorityClassName", "topologySpreadConstraints"};
+  if (node.is_list()) {
+    std::vector<Node> items;
+    for (std::size_t i = 0; i < node.items().size(); ++i) {
+      items.push_back(without_unchanged_sizing(node.item(i), other.item(i)));
+    }
+    return Node::take_list(items);
+  }
+  std::vector<Entry> entries;
+  for (const auto& [key, value] : node.entries()) {
+    const bool is_ignored = contains(keys, key.view()) && value == other[key];
+    entries.push_back({key, is_ignored ? Node{} : without_unchanged_sizing(value, other[key])});
+  }
+  return node.is_map() ? Node::take_map(entries) : node;
+}
+
 Node equivalence_key(const state::Operator* running) {
   if (!running) {
     return {};
@@ -118,8 +138,8 @@ private:
 
 class FleetBuilder {
 public:
-  FleetBuilder(const Endpoints& endpoints, const Options& options, const Report& direct)
-      : endpoints_(&endpoints), facts_(options.facts), acceptances_(options, direct) {}
+  FleetBuilder(const Endpoints& endpoints, const Options& options, const Report& direct, Equivalence equivalence)
+      : endpoints_(&endpoints), equivalence_(equivalence), facts_(options.facts), acceptances_(options, direct) {}
 
   void add(const state::Datastore& from, const state::Datastore& to) {
     const auto group = add_group(from.run_by, to.run_by);
@@ -132,10 +152,15 @@ public:
     state::Evaluator after(to, {.inventory = &endpoints_->goal.inventory(), .facts = later_facts});
     FleetDatastore member{datastore_objects(from, before, endpoints_->from),
                           datastore_objects(to, after, endpoints_->goal)};
-    const auto key = Node::list({group_keys_[group], equivalence_key(member.from, before, endpoints_->goal.inventory()),
-                                 equivalence_key(member.to, after, endpoints_->from.inventory()), facts,
-                                 acceptances_.of(*to.object)});
+    const auto was = equivalence_key(member.from, before, endpoints_->goal.inventory());
+    const auto is = equivalence_key(member.to, after, endpoints_->from.inventory());
+    const auto exact = Node::list({was, is});
+    const auto documents = equivalence_ == Equivalence::exact
+                               ? exact
+                               : Node::list({without_unchanged_sizing(was, is), without_unchanged_sizing(is, was)});
+    const auto key = Node::list({group_keys_[group], documents, facts, acceptances_.of(*to.object)});
     const auto [entry, is_new] = class_indices_.try_emplace(key, fleet_.classes.size());
+    fleet_.is_approximate |= exact_keys_.try_emplace(entry->second, exact).first->second != exact;
     member.class_index = entry->second;
     if (is_new) {
       auto knobs = from.model == to.model ? movable_knobs(before, after) : std::vector<MovableKnob>{};
@@ -167,6 +192,7 @@ public:
 
 private:
   const Endpoints* endpoints_;
+  Equivalence equivalence_;
   Facts facts_;
   ObjectAcceptances acceptances_;
   Fleet fleet_;
@@ -174,12 +200,13 @@ private:
   std::map<std::pair<const state::Operator*, const state::Operator*>, std::size_t> group_indices_;
   std::unordered_map<Node, std::shared_ptr<const std::vector<OperatorStop>>> stops_;
   std::unordered_map<Node, std::size_t> class_indices_;
+  std::unordered_map<std::size_t, Node> exact_keys_;  // of each class's first member
 };
 
 }  // namespace
 
-Fleet build_fleet(const Endpoints& endpoints, const Options& options, const Report& direct) {
-  FleetBuilder builder(endpoints, options, direct);
+Fleet build_fleet(const Endpoints& endpoints, const Options& options, const Report& direct, Equivalence equivalence) {
+  FleetBuilder builder(endpoints, options, direct, equivalence);
   for (const auto& to : endpoints.goal.datastores()) {
     if (const auto* from = endpoints.from.as_datastore(endpoints.from.inventory().find(to.object->id()))) {
       builder.add(*from, to);

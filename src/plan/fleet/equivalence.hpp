@@ -46,10 +46,16 @@ struct EquivalenceClass {
 struct Fleet {
   std::vector<OperatorGroup> groups;
   std::vector<EquivalenceClass> classes;
+  bool is_approximate = false;  // some class has members that differ in size or placement
 };
 
+// Requests, limits and placement that a change leaves alone hardly ever decide a ladder, and in a fleet they often
+// differ. A class may ignore them, since every rung is judged again on the real documents.
+enum class Equivalence { exact, apart_from_sizing };
+
 // `direct` is the judge's report on the whole change.
-Fleet build_fleet(const Endpoints& endpoints, const Options& options, const Report& direct);
+Fleet build_fleet(const Endpoints& endpoints, const Options& options, const Report& direct,
+                  Equivalence equivalence = Equivalence::exact);
 
 // The operator's workload at one of its stops, then the ConfigMaps and Secrets that it names.
 std::vector<Object> operator_of(const OperatorGroup& group, std::size_t stop, const Endpoints& endpoints);

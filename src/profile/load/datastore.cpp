@@ -1,6 +1,7 @@
 #include "profile/load/datastore.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 #include <map>
@@ -128,6 +129,11 @@ void load_part(const Compiler& outer, const Section& section, Part& part) {
   part.group = section["group"].text();
   part.kind = section.required("kind").text();
   part.when = outer.for_objects(part.block).expression(section["when"]);
+  // Such objects are looked up by name, so that a datastore need not try every one in its namespace.
+  static const RE2 by_name(R"(item\.metadata\.name in (\w+)\s*)");
+  if (std::string list; RE2::FullMatch(section["when"] ? section["when"].text() : "", by_name, &list)) {
+    part.names = outer.expression(section["when"].holding(list));
+  }
 }
 
 Settled load_settled(const Compiler& compiler, const Section& section) {
