@@ -44,7 +44,7 @@
     data-deleted: {severity: blocked, traits: [loses_data], summary: "A removal or a rename takes volumes or custom resources with it, or a new `...Restore` object overwrites a datastore"}
     data-stranded: {severity: [blocked, disruptive], summary: "The data stays where nothing reads it: pods move to another claim or directory, or a new and empty datastore takes the place of one. Disruptive when they only give up one of several claims"}
     claim-shared: {severity: blocked, summary: "Two servers keep their data on one claim, or two workloads mount a `ReadWriteOncePod` claim"}
-    reference-missing: {severity: blocked, summary: "A ConfigMap, Secret, key or ServiceAccount that a datastore's next pod needs is gone"}
+    reference-missing: {severity: [blocked, unknown], summary: "A ConfigMap, Secret, key or ServiceAccount that a datastore's next pod needs is gone; unknown if only its operator reads it"}
     object-kept: {severity: advice, summary: "An object leaves the release but stays in the cluster"}
     volume-shrink: {severity: blocked, summary: "A volume is asked to become smaller, or for less than its live claims already hold"}
     immutable-field: {severity: blocked, summary: "The API server, the operator or the storage class refuses to change this field in place"}

@@ -9,6 +9,7 @@ objects:
     kind: Deployment
     metadata: {name: db}
     spec:
+      strategy: {type: Recreate}
       selector: {matchLabels: {app: db}}
       template:
         metadata: {labels: {app: db}}
@@ -23,7 +24,7 @@ cases:
   - name: a minor release is an outage of the only member
     to: {Deployment: {"spec.template.spec.containers[0].image": "postgres:16.6-bookworm"}}
     verdict: disruptive
-    rules: [outage, manual-step]
+    rules: [outage]
     absent: [collation-changed]
   - name: a major needs its data converted
     to: {Deployment: {"spec.template.spec.containers[0].image": "postgres:17"}}

@@ -9,9 +9,9 @@ namespace belay::judge {
 // These also judge a state alone.
 void judge_workload_validity(SurroundingsContext& context);
 void judge_shared_claims(SurroundingsContext& context);
-void judge_pod_references(SurroundingsContext& context);
 
 // These need a FROM.
+void judge_pod_references(SurroundingsContext& context);
 void judge_rollouts(SurroundingsContext& context);
 void judge_mounted_claims(SurroundingsContext& context);
 void judge_replacements(SurroundingsContext& context);

@@ -112,7 +112,7 @@ std::set<std::pair<std::string_view, std::string_view>> secrets_made_by_controll
 // there.
 std::string what_is_missing(const PodReference& reference, const PodOwner& owner, const Change& change) {
   const ObjectId id{"", reference.kind, owner.after->ns(), reference.name};
-  const auto* before = change.from() ? change.from()->find(id) : nullptr;
+  const auto* before = change.from()->find(id);
   const auto* after = change.after(id);
   if (!after) {
     return before ? fmt::format("The release deletes {} {}", reference.kind, reference.name) : "";
@@ -128,6 +128,32 @@ std::string what_is_missing(const PodReference& reference, const PodOwner& owner
   const bool is_new = owner.before != nullptr && owner.is_edited() &&
                       !contains(pod_references_of(*owner.before), reference.identity(), &PodReference::identity);
   return is_new ? fmt::format("{} {} has no key {}", reference.kind, reference.name, reference.key) : "";
+}
+
+// Elsewhere in an operator's resource, it is the operator that reads the object.
+bool is_read_by_pods(const PodReference& reference, const PodOwner& owner) {
+  return owner.has_template || reference.kind == "ServiceAccount" ||
+         std::ranges::any_of(reference.field.steps(), [](const Path::Step& step) {
+           return step.key == "env" || step.key == "envFrom" || step.key == "volumes";
+         });
+}
+
+Finding missing_reference(const PodReference& reference, const PodOwner& owner, std::string_view missing) {
+  Finding finding{.rule = "reference-missing",
+                  .severity = Severity::blocked,
+                  .fix = "Keep it in the release, or take the reference out in the same change",
+                  .source = "https://kubernetes.io/docs/concepts/configuration/",
+                  .values = Node::list({reference.kind, reference.name, reference.key})};
+  if (!is_read_by_pods(reference, owner)) {
+    finding.severity = Severity::unknown;
+    finding.message =
+        fmt::format("{}, which it still names. Its operator may be unable to go on without that", missing);
+  } else if (owner.restart) {
+    finding.message = fmt::format("{}, which the pods need. They restart now, and the new ones do not start", missing);
+  } else {
+    finding.message = fmt::format("{}, which the pods need. They run on, but the next one does not start", missing);
+  }
+  return std::move(finding).at(*owner.after, reference.field);
 }
 
 }  // namespace
@@ -152,15 +178,7 @@ void judge_pod_references(SurroundingsContext& context) {
         continue;
       }
       reported.push_back(missing);
-      context.add(Finding{.rule = "reference-missing",
-                          .severity = Severity::blocked,
-                          .message = fmt::format("{}, which the pods need. {}", missing,
-                                                 owner.restart ? "They restart now, and the new ones do not start"
-                                                               : "They run on, but the next one does not start"),
-                          .fix = "Keep it in the release, or take the reference out of the pods in the same change",
-                          .source = "https://kubernetes.io/docs/concepts/configuration/",
-                          .values = Node::list({reference.kind, reference.name, reference.key})}
-                      .at(*owner.after, reference.field));
+      context.add(missing_reference(reference, owner, missing));
     }
   }
 }

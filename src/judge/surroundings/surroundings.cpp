@@ -10,10 +10,10 @@ void judge_surroundings(const Pairing& pairing, const Change& change, Report& re
   SurroundingsContext context(pairing, change, report);
   judge_workload_validity(context);
   judge_shared_claims(context);
-  judge_pod_references(context);
   if (!change.from()) {
     return;
   }
+  judge_pod_references(context);
   judge_rollouts(context);
   judge_mounted_claims(context);
   judge_replacements(context);
