@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from support.ladders import dump
+from support.node import plain_set
 from support.tools import use_helm
 from support.widgets import NEW, Widgets
 
@@ -93,6 +95,27 @@ def test_a_forbidden_list_is_not_an_empty_one(cluster, crd, judge):
     assert partial.json["verdict"] == "unknown" and f"no permission to list {crd.name}" in partial.out
     assert local.status == 0 and datastores(local) == {f"{cluster.namespace}/w0": "run by nobody"}, local
     assert "list deployments.apps in all namespaces" in local.out
+
+
+def test_what_stands_around_a_datastore_is_read_from_the_cluster(belay, cluster):
+    def around(kind, api="v1", **fields):
+        return {"apiVersion": api, "kind": kind, "metadata": {"name": kind.lower(), "namespace": cluster.namespace}, **fields}
+
+    def rules(*objects):
+        run = belay("diff", f"cluster:{cluster.namespace}", dump("to.yaml", objects), "-o", "json")
+        return {each["rule"] for each in run.json["findings"] if each["severity"] != "advice"}
+
+    store = plain_set(cluster)
+    login = {"name": "LOGIN", "valueFrom": {"secretKeyRef": {"name": "secret", "key": "login"}}}
+    store["spec"]["template"]["spec"]["containers"][0]["env"] = [login]
+    secret = around("Secret", stringData={"login": "a"})
+    policy = around("NetworkPolicy", "networking.k8s.io/v1", spec={"podSelector": {}, "ingress": [{"ports": [{"port": 1}]}]})
+    for each in (store, secret, policy):
+        cluster.apply(each)
+
+    assert rules(store, secret, policy) == set()
+    assert rules(store, {**secret, "stringData": {"other": "a"}}, policy) == {"reference-missing"}
+    assert rules(store, secret, {**policy, "spec": {"podSelector": {}}}) == {"outage"}
 
 
 def test_what_is_not_there_is_an_error(belay, cluster, monkeypatch):
