@@ -24,6 +24,7 @@
     engine-skip: {severity: blocked, traits: [about_versions], summary: "The engine jumps a version that its data has to pass through"}
     engine-downgrade: {severity: blocked, traits: [about_versions], summary: "The engine goes back to a version that cannot open the data"}
     engine-needs-migration: {severity: blocked, traits: [about_versions], summary: "Only the image changes across a major, while the data needs a conversion that nothing runs"}
+    option-removed: {severity: blocked, summary: "A setting is given that this release of the engine no longer has, so it does not start"}
     known-bad-release: {severity: blocked, traits: [about_versions], summary: "This release has a defect, confirmed by its vendor, that affects this configuration"}
     feature-gated: {severity: blocked, summary: "A setting has no effect at these versions, or until a switch is on"}
     kubernetes-unsupported: {severity: blocked, traits: [about_versions], summary: "The cluster's version is outside the range that the operator's vendor tests"}
@@ -42,6 +43,7 @@
     restart: {severity: disruptive, traits: [part_of_roll], summary: "Running pods of a datastore are replaced"}
     outage: {severity: disruptive, traits: [stops_serving, part_of_roll], summary: "The datastore cannot serve: it is paused, scaled to zero, or restarts with no member left up"}
     data-deleted: {severity: blocked, traits: [loses_data], summary: "A removal or a rename takes volumes or custom resources with it, or a new `...Restore` object overwrites a datastore"}
+    data-shared: {severity: blocked, summary: "Several servers would use one data directory"}
     object-kept: {severity: advice, summary: "An object leaves the release but stays in the cluster"}
     volume-shrink: {severity: blocked, summary: "A volume is asked to become smaller, or for less than its live claims already hold"}
     immutable-field: {severity: blocked, summary: "The API server, the operator or the storage class refuses to change this field in place"}
@@ -68,6 +70,7 @@
   rules:
     image-unmirrored: {severity: blocked, summary: "An image, written or supplied by the operator, is pulled from outside `--allow-registry`"}
     image-unpinned: {severity: blocked, summary: "An image has no digest, and `--require-digest` is given"}
+    image-withdrawn: {severity: blocked, summary: "A datastore's image has been taken off its registry"}
     image-invalid: {severity: blocked, summary: "A datastore's image, written or derived, is no reference that a runtime can pull"}
     digest-mismatch: {severity: blocked, traits: [about_versions], summary: "The tag moves and the digest stays, so what runs does not change"}
 

@@ -1,8 +1,8 @@
 {{- /*
 Written by `belay guard job`. Do not edit it: run that command again, or with --check to see whether it is stale.
 
-Before an upgrade, a Job compares the live cluster with the versions that this render gives the operator and its
-resources. It reads two values, both optional:
+Before an upgrade, a Job compares the live cluster with the versions that this render gives operators, their resources
+and engines. It reads two values, both optional:
 
   datastoreGuard: {image: "", accept: []}   the Job's image; rules to let through, such as version-unknown
 */}}
@@ -13,7 +13,12 @@ resources. It reads two values, both optional:
 {{- $namespaces := dict }}
 {{- range $item := concat $run.operators $run.datastores }}
   {{- $object := pick $item "profile" "kind" "namespace" "name" "image" }}
-  {{- if not $item.image }}{{ $_ := set $object "fields" dict }}{{ end }}
+  {{- if $item.table.images }}
+    {{- $_ := set $object "images" (dict "containers" dict "initContainers" dict) }}
+    {{- range $list, $images := $object.images }}
+      {{- range index $item.object.spec.template.spec $list }}{{ $_ := set $images (toString .name) .image }}{{ end }}
+    {{- end }}
+  {{- else if not $item.image }}{{ $_ := set $object "fields" dict }}{{ end }}
   {{- range $field, $steps := $item.table.fields }}
     {{- $search := dict "root" $item.object "steps" $steps }}
     {{- include "belay.v1.find" $search }}

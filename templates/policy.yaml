@@ -41,6 +41,46 @@ resource:
     - name: isLeftToTheOperator
       expression: variables.writtenBefore == '' || variables.writtenAfter == ''
 
+# The whole spec of a policy for one workload's engine. `starts` cuts versions into ranges, and `refused` gives the rule
+# that forbids a step, by the numbers of its two ranges.
+engine:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - {apiGroups: [apps], apiVersions: [v1], operations: [UPDATE], resources: [deployments, statefulsets]}
+  matchConditions:
+    - name: is-the-workload
+      expression: request.kind.kind == @kind@ && request.name == @workload@
+    - name: is-not-exempt
+      expression: "!(request.userInfo.username in @exempt@)"
+  variables:
+    - {name: refused, expression: "@refused@"}
+    - name: written
+      expression: >-
+        [oldObject.spec.template.spec, object.spec.template.spec]
+        .map(pod, (pod.containers + pod.?initContainers.orValue([])).filter(c, c.?image.orValue('').matches(@image@)))
+        .map(found, size(found) == 0 ? '' : string(found[0].image).split('@')[0].find('[^:]*$').find(@version@).find('[0-9.]+'))
+    # A part that a tag leaves out counts as the highest, since the tag floats to the newest release.
+    - name: ordinals
+      expression: >-
+        variables.written.filter(text, text != '').map(text, (text + '.999.999').split('.'))
+        .map(parts, (int(parts[0]) * 1000 + int(parts[1])) * 1000 + int(parts[2]))
+    - name: ranges
+      expression: variables.ordinals.map(ordinal, string(size(@starts@.filter(start, start <= ordinal))))
+    - name: isLetThrough
+      expression: >-
+        size(variables.ranges) < 2
+        || variables.ranges[0] == variables.ranges[1] && variables.ordinals[0] <= variables.ordinals[1]
+        || object.metadata.?annotations['belay.dev/allow-version'].orValue('none') == variables.written[1]
+    - {name: step, expression: "variables.ranges[0] + '>' + variables.ranges[1]"}
+  validations:
+    - expression: variables.isLetThrough || !(variables.step in variables.refused)
+      reason: Forbidden
+      messageExpression: >-
+        variables.refused[variables.step] + ': ' + @engine@ + ' ' + variables.written[0] + ' to ' + variables.written[1]
+        + ' is not a safe step for its data. belay plan finds the way. To go ahead all the same, annotate the object with '
+        + 'belay.dev/allow-version=' + variables.written[1]
+
 policy:
   apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicy

@@ -70,21 +70,21 @@ groups:
 
   host-rules:
     - rule: engine-skip
-      when: monthsOn > 12 && size(hosts) > 1
+      when: monthsOn > window && size(hosts) > 1
       path: &image spec.templates.podTemplates[].spec.containers[].image
       values: serverVersion
       message: Versions {{old(series(serverVersion))}} and {{series(serverVersion)}} are over a year apart, and may not work together during the roll
       fix: Stop at a long-term release in between, which belay plan finds, or stop every host for the upgrade
       source: versions
     - rule: engine-downgrade
-      when: monthsOn < -12
+      when: monthsOn < -window
       path: *image
       values: serverVersion
       message: Going back more than a year, to {{series(serverVersion)}}, is not supported
       fix: Stay on {{old(series(serverVersion))}}, or restore a backup
       source: versions
     - rule: engine-downgrade
-      when: monthsOn < 0 && monthsOn >= -12 && fact('new-features-used')
+      when: monthsOn < 0 && monthsOn >= -window && fact('new-features-used')
       path: *image
       values: serverVersion
       message: Version {{series(serverVersion)}} cannot open data that uses features or formats of {{old(series(serverVersion))}}
@@ -379,6 +379,7 @@ datastores:
           serverVersion: version(image(serverImage).tag)
           month: "has(serverVersion) ? 12 * major(serverVersion) + minor(serverVersion) : null"
           monthsOn: month - old(month)
+          window: engineFiles.clickhouse.monthsApart
           undefinedClaims: >-
             [host.uses.data, host.uses.log].filter(c, has(c) && !(c in claimTemplates) && !template.spec.volumes.exists(v, v.name == c))
           hostTemplate: whole.named.hostTemplates[host.uses.hostTemplate]

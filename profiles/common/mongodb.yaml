@@ -1,5 +1,6 @@
-# How MongoDB itself may be upgraded, whatever runs it. The datastore must have a knob named `mongod`.
+# The steps of engines/mongodb.yaml, with the feature compatibility version. The datastore must have a knob named `mongod`.
 format: 1
+include: engine-step
 
 sources:
   mongodb-upgrade: https://www.mongodb.com/docs/manual/release-notes/8.0-upgrade-replica-set/
@@ -14,37 +15,33 @@ facts:
     probe: {read: fcv, set: raise-fcv}
 
 let:
-  mongodSeries: series(mongod.version)
-  # The major releases count up by one from here; minor releases between them share their major's place.
-  earlyMajors: ["3.6", "4.0", "4.2", "4.4"]
-  mongodPlace: "major(mongod.version) >= 5 ? major(mongod.version) - 1 : earlyMajors.indexOf(mongodSeries)"
-  mongodSteps: "changed(mongod.value) ? mongodPlace - old(mongodPlace) : 0"
-  mongodRises: changed(mongod.value) && old(mongodSeries).below(mongodSeries)
-  mongodFalls: changed(mongod.value) && mongodSeries.below(old(mongodSeries))
+  mongodSeries: series(coalesce(engineVersion, mongod.version))
+  mongodRises: engineRises
+  mongodFalls: engineFalls
 
 rules:
   - rule: engine-skip
-    when: mongodSteps > 1
+    when: engineSkips
     path: [spec.image, spec.version, "spec.template.spec.containers[].image"]
     values: mongodSeries
     message: mongod {{old(mongodSeries)}} → {{mongodSeries}} passes over a major release, and will not start on this data
     fix: Go one major at a time, and raise the feature compatibility version after each
     source: mongodb-upgrade
   - rule: engine-needs-migration
-    when: mongodRises && mongodSteps <= 1 && series(old(fact('fcv'))) != old(mongodSeries)
+    when: mongodRises && !engineSkips && series(old(fact('fcv'))) != old(mongodSeries)
     path: [spec.image, spec.version, "spec.template.spec.containers[].image"]
     needs: {fact: fcv, value: "{{old(mongodSeries)}}"}
     message: mongod {{mongodSeries}} starts only if the feature compatibility version is already {{old(mongodSeries)}}
     fix: Raise the feature compatibility version to {{old(mongodSeries)}} first
     source: mongodb-upgrade
   - rule: engine-downgrade
-    when: mongodSteps < -1
+    when: engineCannotGoBack
     path: [spec.image, spec.version, "spec.template.spec.containers[].image"]
     message: mongod {{mongodSeries}} cannot open the data of {{old(mongodSeries)}}
     fix: Stay on {{old(mongodSeries)}}, or restore a backup into a new cluster
     source: mongodb-fcv
   - rule: engine-downgrade
-    when: mongodFalls && mongodSteps >= -1 && series(old(fact('fcv'))) != mongodSeries
+    when: mongodFalls && !engineCannotGoBack && series(old(fact('fcv'))) != mongodSeries
     path: [spec.image, spec.version, "spec.template.spec.containers[].image"]
     message: mongod can go back to {{mongodSeries}} only while the feature compatibility version is {{mongodSeries}}
     fix: Stay on {{old(mongodSeries)}}, or restore a backup into a new cluster

@@ -42,7 +42,6 @@ builds:
   elasticsearch: [6.8.23, 7.17.28, 8.19.19]
 data:
   newest: 3.5.0
-  upgradesFrom: {"7": "6.8", "8": "7.17", "9": "8.18"}
   # Releases that change every pod, and those that change only pods with stack monitoring.
   podChanges: ["1.6", "1.9", "2.0", "2.1", "2.2", "2.4", "2.5", "2.6", "2.7", "2.8", "2.14", "3.4"]
   sidecarChanges: ["1.6", "3.1", "3.2"]

@@ -52,7 +52,7 @@ datastores:
       es: elasticsearch.version
       # The lowest version that runs, which trails the spec while an upgrade is under way.
       running: old(coalesce(status.version, es))
-      floor: catalogue.data.upgradesFrom[string(major(es))]
+      floor: last(engineFile.stops.filter(s, s.to == string(major(es)))).from
       ubi: string(coalesce(settings['ubi-only'], false)) == 'true' || settings['container-suffix'] == '-ubi'
       suffix: >-
         !ubi ? coalesce(settings['container-suffix'], '') : es.atLeast('9') ? ''
@@ -288,7 +288,7 @@ datastores:
         fix: Upgrade to the last release of each major in turn, and let each upgrade finish
         source: steps
       - rule: engine-skip
-        when: changed(es) && running.within('8.18') && es.atLeast('9.1')
+        when: changed(es) && has(floor) && running.atLeast(floor) && engineFile.stops.exists(s, s.to.contains('.') && es.atLeast(s.to) && running.below(s.from))
         path: spec.version
         message: The operator accepts this step, but from 9.1 Elasticsearch refuses to start on the data of 8.18
         fix: Upgrade to 8.19 first

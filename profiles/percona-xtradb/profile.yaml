@@ -123,7 +123,7 @@ datastores:
   - group: pxc.percona.com
     kind: PerconaXtraDBCluster
     engine: MySQL
-    include: [pods, percona]
+    include: [pods, percona, engine-step]
 
     let:
       unsafe: "spec.allowUnsafeConfigurations ? {'tls': true, 'pxcSize': true, 'proxySize': true} : spec.unsafeFlags"
@@ -150,8 +150,6 @@ datastores:
       deletesData: "'delete-pxc-pvc' in finalizers || !has(spec.pxc.volumeSpec.persistentVolumeClaim)"
       upgradesItself: "!(coalesce(spec.upgradeOptions.apply, 'disabled').lowerAscii() in ['disabled', 'never'])"
       mysqlSeries: series(mysql.version)
-      allSeries: ["5.7", "8.0", "8.4"]
-      mysqlSteps: "changed(mysql.value) ? allSeries.indexOf(mysqlSeries) - allSeries.indexOf(old(mysqlSeries)) : 0"
       shipped: byKey(catalogue.releases, 'version')
       dataClass: lookup('StorageClass.storage.k8s.io', spec.pxc.volumeSpec.persistentVolumeClaim.storageClassName)
 
@@ -383,22 +381,20 @@ datastores:
     rules:
       # Versions.
       - rule: engine-skip
-        when: mysqlSteps > 1
+        when: engineSkips
         path: spec.pxc.image
         message: MySQL {{mysqlSeries}} cannot upgrade the data of {{old(mysqlSeries)}}, and the operator does not check
-        fix: Go through 8.0
+        fix: Go through {{engineStop.from}}
         source: engine
       - rule: engine-downgrade
-        when: >-
-          changed(mysql.value) && mysql.version.below(old(mysql.version)) && (mysqlSteps < 0
-            || mysqlSeries == '8.0' && patch(mysql.version) < min(34, patch(old(mysql.version))))
+        when: engineCannotGoBack
         path: spec.pxc.image
         message: >-
           MySQL {{mysql.version}} will not start on the data of {{old(mysql.version)}}, yet the operator rolls it out
         fix: Stay on {{old(mysql.version)}}, or load a logical dump into a new cluster
         source: downgrade
       - rule: one-way
-        when: mysqlSteps == 1
+        when: engineRises && !engineSkips
         path: spec.pxc.image
         message: MySQL {{mysqlSeries}} converts the data as it starts, and {{old(mysqlSeries)}} cannot read it again
         fix: Take the newest {{old(mysqlSeries)}} build first, run MySQL Shell's upgrade checker, and back up

@@ -68,18 +68,6 @@ data:
   # What a floating tag stands for.
   newestPatch: {"3": 3.13.7, "3.8": 3.8.34, "3.9": 3.9.29, "3.10": 3.10.25, "3.11": 3.11.28, "3.12": 3.12.14,
                 "3.13": 3.13.7, "4": 4.3.5, "4.0": 4.0.9, "4.1": 4.1.8, "4.2": 4.2.10, "4.3": 4.3.5}
-  # The rolling upgrades from each series, and the patch that they start from.
-  steps:
-    "3.7": {from: 3.7.18, to: ["3.8"]}
-    "3.8": {from: 3.8.0, to: ["3.9"]}
-    "3.9": {from: 3.9.0, to: ["3.10"]}
-    "3.10": {from: 3.10.0, to: ["3.11"]}
-    "3.11": {from: 3.11.18, to: ["3.12"]}
-    "3.12": {from: 3.12.0, to: ["3.13"]}
-    "3.13": {from: 3.13.0, to: ["4.0", "4.1", "4.2"]}
-    "4.0": {from: 4.0.0, to: ["4.1", "4.2"]}
-    "4.1": {from: 4.1.0, to: ["4.2"]}
-    "4.2": {from: 4.2.0, to: ["4.3"]}
   # Releases that change the pod template or the configuration of every cluster, by their source. After the first:
   # the startup delay range; the order of the configuration's sources; fsGroup; the default configuration; the start
   # delay; the preStop hook, twice; the setup container; security contexts.

@@ -24,6 +24,7 @@ datastores:
   - group: rabbitmq.com
     kind: RabbitmqCluster
     engine: RabbitMQ
+    include: engine-step
     knobs:
       rabbitmq:
         role: engine
@@ -66,8 +67,9 @@ datastores:
       server: "imposed != null ? version(image(imposed).tag) : rabbitmq.version"
       moves: changed(coalesce(imposed, serverImage))
       rises: moves && old(series(server)).below(series(server))
-      step: catalogue.data.steps[old(series(server))]
-      canStep: series(server) in step.to && old(server).atLeast(step.from)
+      canStep: "!engineSkips"
+      engineVersion: server
+      engineMoves: moves && has(server) && has(old(server))
       paused: metadata.labels['rabbitmq.com/pauseReconciliation'] == 'true'
       legacyProbe: metadata.annotations['rabbitmq.com/legacy-startup-probe'] != null
       vault: spec.secretBackend.vault
@@ -259,9 +261,7 @@ datastores:
         path: spec.image
         values: series(server)
         message: RabbitMQ {{old(server)}} cannot go straight to {{server}}; the first new node will not start
-        fix: >-
-          Go {{old(server).below(step.from) ? 'to ' + step.from + ', then ' : ''}}to {{step.to.last()}} first, and
-          enable all feature flags at each stop
+        fix: Go one step at a time as far as {{engineStop.from}} first, and enable all feature flags at each stop
         source: upgrade
       - rule: engine-needs-migration
         let:

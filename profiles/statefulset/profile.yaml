@@ -6,9 +6,6 @@ sources:
   deployments: https://kubernetes.io/docs/concepts/workloads/controllers/deployment/
   claims: https://kubernetes.io/docs/concepts/storage/persistent-volumes/
   config: https://kubernetes.io/docs/concepts/configuration/configmap/
-  postgresql: https://www.postgresql.org/docs/current/upgrading.html
-  collation: https://wiki.postgresql.org/wiki/Locale_data_changes
-  charts: https://github.com/bitnami/charts/blob/main/bitnami/postgresql/README.md
   passwords: https://github.com/bitnami/charts/issues/28893
   majority: https://www.mongodb.com/docs/manual/core/replica-set-elections/
 
@@ -85,17 +82,10 @@ groups:
     - rule: data-deleted
       severity: disruptive
       changes: {path: spec.template, compare: pod}
-      when: has(product) && !isArbiter && old(replicas) == 1 && old(size(durableMounts)) == 0
+      when: has(product) && !isArbiter && !engineFile.cache && old(replicas) == 1 && old(size(durableMounts)) == 0
       message: The only member keeps its data in the pod, so it comes back empty
       fix: Dump what you need first, and give it a claim
       source: claims
-    - rule: engine-needs-migration
-      when: has(dataDirectory) && has(old(dataPlace)) && size(durableMounts) > 0 && changed(dataPlace)
-      path: ["spec.template.spec.containers[].volumeMounts"]
-      values: dataPlace
-      message: The server now looks for its data in {{dataDirectory}}, which is not where the data lies on the claim, so it starts empty
-      fix: Point the data directory, mount path and subPath at the existing data, or dump and restore it
-      source: charts
     - rule: manual-step
       severity: advice
       when: size(claimNames) > 0 && old(claimNames).exists(claim, !(claim in claimNames))
@@ -104,24 +94,7 @@ groups:
       message: The pods move from claim {{old(claimNames)}} to {{claimNames}}, and nothing copies the data
       fix: Make sure that the new claim already holds it
       source: claims
-    - rule: engine-downgrade
-      severity: unknown
-      when: >-
-        has(product) && !(product in ['MongoDB', 'PostgreSQL']) && hasStorage && changed(server.image)
-        && product == old(product) && has(serverVersion) && has(old(serverVersion))
-        && server.image.matches(':v?[0-9]+[.][0-9]') && series(serverVersion).below(old(series(serverVersion)))
-      path: spec.template.spec.containers[].image
-      values: series(serverVersion)
-      message: "{{product}} {{series(serverVersion)}} may be unable to open the data that {{old(series(serverVersion))}} has written"
-      fix: Look up whether its vendor supports this downgrade and accept the finding, or restore a dump into a new release
-    - rule: deprecated
-      when: >-
-        image(server.image).repository.matches('^((index\\.|registry-1\\.)?docker\\.io/)?bitnami/') && has(serverVersion)
-      path: spec.template.spec.containers[].image
-      values: image(server.image).repository
-      message: Bitnami moved its versioned images to docker.io/bitnamilegacy from 2025-08-28, so a node without a copy may fail to pull this one
-      fix: Use bitnamilegacy or a mirror; recent charts then need global.security.allowInsecureImages
-      source: charts
+    - use: engine-pod-rules
 
   set-fields:
     - {path: spec.selector, message: &frozen "The API server refuses to change this field of a StatefulSet", source: sets,
@@ -178,36 +151,6 @@ groups:
       fix: Check first that status.updatedReplicas equals replicas
       source: sets
 
-  postgresql-rules:
-    - rule: engine-needs-migration
-      when: changed(postgres.value) && old(dataFormat).below(dataFormat) && !convertsData
-      path: spec.template.spec.containers[].image
-      values: dataFormat
-      message: PostgreSQL {{dataFormat}} does not start on the data of {{old(dataFormat)}}, and nothing here converts it
-      fix: Pin the image to {{old(dataFormat)}}; to move on, run pg_upgrade or restore a dump into a new release
-      source: postgresql
-    - rule: one-way
-      when: changed(postgres.value) && old(dataFormat).below(dataFormat) && convertsData
-      path: spec.template.spec.containers[].image
-      message: The data is converted in place, and PostgreSQL {{old(dataFormat)}} cannot open it afterwards
-      fix: Take a backup first
-      source: postgresql
-    - rule: engine-downgrade
-      when: changed(postgres.value) && dataFormat.below(old(dataFormat))
-      path: spec.template.spec.containers[].image
-      values: dataFormat
-      message: PostgreSQL {{dataFormat}} cannot open the data of {{old(dataFormat)}}
-      fix: Stay on {{old(dataFormat)}}, or restore a dump into a new release
-      source: postgresql
-    - rule: collation-changed
-      severity: disruptive
-      when: changed(distribution) && (distribution != '' && old(distribution) != '' || 'alpine' in [distribution, old(distribution)])
-      path: spec.template.spec.containers[].image
-      values: distribution
-      message: The image is built on another C library, which may sort text differently from the existing indexes
-      fix: Keep the same base, or REINDEX text indexes straight after the restart
-      source: collation
-
   mongodb-rules:
     - rule: outage
       when: isReplicaSet && replicas > 0 && replicas < old(replicas) && 2 * (replicas + arbiters) <= old(replicas + arbiters)
@@ -220,11 +163,17 @@ datastores:
   - id: mongodb-set
     group: apps
     kind: StatefulSet
-    when: product == 'MongoDB' && hasStorage
-    engine: MongoDB
-    include: mongodb
+    when: product == 'MongoDB' && hasStorage && declaredAs != false
+    engine: "{{engineName}}"
+    include: [mongodb, engine-pods]
     knobs:
-      mongod: &server-image {role: engine, image: true, path: "spec.template.spec.containers[].image", value: server.image}
+      mongod: &server-image
+        role: engine
+        image: true
+        path: ["spec.template.spec.containers[].image", "spec.template.spec.initContainers[].image"]
+        value: server.image
+        version: serverVersion
+        builds: serverBuilds
     facts:
       applied-by-belay: {about: whether belay apply makes the change, value: "false"}
     parts:
@@ -235,12 +184,6 @@ datastores:
       replicas: coalesce(spec.replicas, 1)
       restartedAt: spec.template.metadata.annotations['kubectl.kubernetes.io/restartedAt']
 
-      # The server is the first container with an image that belay knows, or else the first of all.
-      products: catalogue.data.products
-      server: coalesce(first(pod.containers.filter(c, has(products[image(c.image).name]))), first(pod.containers))
-      known: products[image(server.image).name]
-      product: known.engine
-      serverVersion: version(image(server.image).tag)
       env: byKey(server.env, 'name')
       words: (server.command + server.args).join(' ')
       isArbiter: env.MONGODB_REPLICA_SET_MODE.value == 'arbiter'
@@ -253,43 +196,23 @@ datastores:
       claimNames: pod.volumes.map(v, has(v.persistentVolumeClaim), v.persistentVolumeClaim.claimName)
       hasTemplates: "!empty(spec.volumeClaimTemplates)"
       hasStorage: hasTemplates || size(claimNames) > 0 || size(durableMounts) > 0
-      durable: >-
-        spec.volumeClaimTemplates.map(t, t.metadata.name)
-        + pod.volumes.map(v, has(v.persistentVolumeClaim) || has(v.nfs) || has(v.hostPath) && has(product), v.name)
-      durableMounts: pod.containers.map(c, c.volumeMounts + c.volumeDevices + []).flatten().filter(m, m.name in durable)
-      dataDirectory: >-
-        has(known.data) ? coalesce(env.PGDATA.value, env.POSTGRESQL_DATA_DIR.value,
-          last(words.find('--dbpath[= ][^ ]+').replace('=', ' ').split(' ')),
-          image(server.image).name == 'postgres' && has(serverVersion) && major(serverVersion) >= 18 ? null : known.data) : null
-      # Where that directory lies on its claim.
-      dataPlace: >-
-        has(dataDirectory) ? first(server.volumeMounts.map(m,
-          m.name in durable && (dataDirectory + '/').startsWith((m.mountPath + '/').replace('//', '/')),
-          (m.subPath + '/' + dataDirectory.substring(min(size(m.mountPath), size(dataDirectory))))
-            .split('/').filter(part, part != '').join('/'))) : null
+      claimed: >-
+        spec.volumeClaimTemplates.map(t, t.metadata.name) + pod.volumes.map(v, has(v.persistentVolumeClaim) || has(v.nfs), v.name)
+      durable: claimed + pod.volumes.map(v, has(v.hostPath) && has(product), v.name)
+      durableMounts: (pod.containers + [server]).map(c, c.volumeMounts + c.volumeDevices + []).flatten().filter(m, m.name in durable)
 
-      # Each variable that holds a password: the Secret and key behind it, or else its own value.
-      passwordVariables: ["*PASSWORD", "*PASSWORDS", "*_PASS", "*_REPLICA_SET_KEY", "*_ERLANG_COOKIE", "*_ERL_COOKIE"]
+      passwordVariables: ["*PASSWORD", "*PASSWORDS", "*_PASS", "*_REPLICA_SET_KEY", "*_ERLANG_COOKIE", "*_ERL_COOKIE", NEO4J_AUTH]
       passwords: >-
-        byKey(
-          server.envFrom.map(from, has(from.secretRef), keys(secret(from.secretRef.name)).map(key,
-            {'name': from.prefix + key, 'secret': from.secretRef.name, 'key': key})).flatten()
-          + server.env.map(e, {'name': e.name, 'secret': e.valueFrom.secretKeyRef.name, 'key': e.valueFrom.secretKeyRef.key,
-                               'value': e.value})
-          + server.env.filter(e, e.name.endsWith('_FILE')).map(e, server.volumeMounts.map(m,
-              has(volumes[m.name].secret) && string(e.value).startsWith(m.mountPath),
-              cel.bind(file, coalesce(m.subPath, last(e.value.split('/'))),
-                {'name': e.name.substring(0, size(e.name) - 5), 'secret': volumes[m.name].secret.secretName,
-                 'key': coalesce(byKey(volumes[m.name].secret.items, 'path')[file].key, file)}))).flatten(),
-          'name').pick(passwordVariables).transformMap(variable, p,
-            has(p.secret) ? {'secret': p.secret, 'seen': has(secret(p.secret)), 'value': secret(p.secret)[p.key]} : p)
+        variables.pick(passwordVariables).transformMap(variable, p,
+          has(p.secret) ? {'secret': p.secret, 'seen': has(secret(p.secret)), 'value': secret(p.secret)[p.key]} : p)
       changedPasswords: >-
         passwords.transformList(variable, p, cel.bind(was, old(passwords)[variable],
           !empty(was.value) && p.value != was.value && has(p.secret) == has(was.secret)
           && (has(p.value) || has(p.secret) && (p.seen || p.secret == was.secret))), variable)
-      lostPasswords: changedPasswords.filter(v, old(hasStorage) && glob(v, catalogue.data.keptPasswords))
+      lostPasswords: changedPasswords.filter(v, old(hasStorage) && glob(v, values(engineFiles).map(e, e.keptPasswords + []).flatten()))
       rotatedPasswords: >-
-        changedPasswords.filter(v, !(v in lostPasswords) && (!old(hasStorage) || glob(v, catalogue.data.rereadPasswords)))
+        changedPasswords.filter(v, !(v in lostPasswords) && (!old(hasStorage)
+          || glob(v, ['*_LDAP_*'] + values(engineFiles).map(e, e.rereadPasswords + []).flatten())))
       otherPasswords: changedPasswords.filter(v, !(v in lostPasswords + rotatedPasswords))
 
       projections: pod.volumes.map(v, v.projected.sources + []).flatten()
@@ -319,11 +242,38 @@ datastores:
         && (onDelete || heldBack > 0 || status.currentRevision == status.updateRevision)
       stalled: status.conditions.filter(c, c.reason == 'ProgressDeadlineExceeded' || c.type == 'ReplicaFailure' && c.status == 'True')
 
-      dataFormat: "has(serverVersion) && major(serverVersion) < 10 ? series(serverVersion) : string(major(serverVersion))"
-      convertsData: containers.exists(c, image(c.image).name in ['pgautoupgrade', 'postgres-upgrade'])
-      distribution: >-
-        cel.bind(base, image(server.image).tag.find('alpine|debian-[0-9]+|stretch|buster|bullseye|bookworm|trixie'),
-          string(coalesce(catalogue.data.debian[base], base)))
+      convertsData: >-
+        containers.exists(c, engineImage(c.image).converts) || engineConversion.single && replicas > 1
+        || engineConversion.unless.exists(text, text in settingTexts)
+      # The commands run the engine's scripts on the claim, first in the old image and then in the new.
+      conversionPod: name.substring(0, min(size(name), 50)) + '-conversion'
+      conversionRun: >-
+        'kubectl -n ' + shell(ns) + ' run ' + shell(conversionPod) + ' --rm -i --restart=Never --pod-running-timeout=10m --image='
+      dataClaim: >-
+        has(dataMount) ? coalesce(volumes[dataMount.name].persistentVolumeClaim.claimName,
+          has(volumes[dataMount.name]) ? null : dataMount.name + '-' + name + '-' + string(firstOrdinal)) : null
+      conversionFlags: >-
+        ' \\\n  --override-type=strategic --overrides=' + shell(json({'spec': merge(
+          pod.pick(['securityContext', 'imagePullSecrets', 'serviceAccountName', 'nodeSelector', 'tolerations']),
+          {'volumes': [{'name': 'data', 'persistentVolumeClaim': {'claimName': dataClaim}}],
+           'containers': [{'name': conversionPod, 'workingDir': '/claim', 'volumeMounts': [{'name': 'data', 'mountPath': '/claim'}],
+             'securityContext': merge(server.securityContext.omit(['readOnlyRootFilesystem']), {'runAsUser': old(dataOwner)})}]})}))
+        + ' \\\n  --command -- bash -s -- '
+        + [coalesce(old(dataPlace), '.'), coalesce(dataPlace, '.'), 'conversion-from-' + old(engineSeries)].map(a, shell(a)).join(' ')
+        + " <<'SCRIPT'\n{\n" + engineConversion.prepare
+      conversionAction: >-
+        cel.bind(workload, shell(kindOfWorkload + '/' + name),
+          has(engineConversion.dump) && known.dumps && old(known.dumps && replicas == 1) && !isStandby
+          && has(dataClaim) && !changed(dataClaim) && !has(dataMount.subPathExpr)
+          ? 'Stop it, and convert its data to ' + engineSeries + ' beside the old\n(\nset -e\n'
+            + 'kubectl -n ' + shell(ns) + ' scale ' + workload + ' --replicas=0\n'
+            + 'kubectl -n ' + shell(ns) + ' wait pod --for=delete --timeout=10m -l '
+            + shell(spec.selector.matchLabels.transformList(k, v, k + '=' + string(v)).join(',')) + '\n'
+            + conversionRun + shell(old(server.image)) + conversionFlags + engineConversion.dump + '} </dev/null\nSCRIPT\n'
+            + conversionRun + shell(server.image) + conversionFlags + engineConversion.load + '} </dev/null\nSCRIPT\n)\n'
+            + '# Apply the next rung, and if it leaves the pod stopped: kubectl -n ' + shell(ns) + ' scale ' + workload + ' --replicas=1'
+          : engineConversion.action)
+      kindOfWorkload: "'statefulset'"
     workloads:
       - name: "{{name}}"
         role: "{{isArbiter ? 'arbiter' : isStandby ? 'standby' : 'member'}}"
@@ -332,7 +282,8 @@ datastores:
         order: >-
           {{fact('applied-by-belay') ? 'one at a time, the leader last if apply finds it' : 'highest ordinal first, whichever leads'}}
         outage: >-
-          !isArbiter && !isStandby && (members <= 1 || product == 'MongoDB' && isReplicaSet && members + arbiters < 3)
+          !isArbiter && !isStandby && (members <= 1 || product == 'MongoDB' && isReplicaSet && members + arbiters < 3
+            || members == 2 && needsMajority)
         held: heldBack >= replicas && !(onDelete && fact('applied-by-belay'))
         source: sets
         inputs:
@@ -407,17 +358,14 @@ datastores:
           .exists(label, values, has(item.metadata.labels[label]) && item.metadata.labels[label] in values
                                  && item.metadata.labels[label] != spec.template.metadata.labels[label])
       asks: >-
-        cel.bind(port, coalesce(env.MONGODB_PORT_NUMBER.value, words.find('--port[= ][0-9]+').find('[0-9]+'), '27017'),
-          product == 'MongoDB' ? ['mongosh', 'mongo'].map(shell, {'leads': '*true', 'follows': '*false',
-            'run': [shell, '--quiet', '--port', port, '--eval', 'db.adminCommand({isMaster: 1}).ismaster']})
-          : product == 'PostgreSQL' && has(dataDirectory) ? [{'leads': '*/PG_VERSION*', 'follows': '*/standby.signal*',
-            'run': ['find', dataDirectory + '/', '-maxdepth', '1', '-name', 'PG_VERSION', '-o', '-name', 'standby.signal']}]
-          : product in ['Redis', 'Valkey'] ? [{'leads': 'master*', 'follows': 'slave*', 'run': [product.lowerAscii() + '-cli', 'role']}]
-          : []).map(ask, merge(ask, {'container': server.name}))
+        cel.bind(port, string(coalesce(settings.mongodb_port_number.value, settings.port.value, engineFile.port)),
+          engineFile.leader.map(ask, has(dataDirectory) || !ask.run.exists(word, word.contains('{data}')), merge(ask,
+            {'container': server.name, 'run': ask.run.map(word, word.replace('{port}', port).replace('{data}', string(dataDirectory)))})))
 
   - id: mongodb-deployment
     extends: mongodb-set
     kind: Deployment
+    let: {kindOfWorkload: "'deployment'"}
     workloads:
       - name: "{{name}}"
         role: member
@@ -447,46 +395,48 @@ datastores:
         - use: bound-claims
     rules: {use: pod-rules}
 
-  - extends: mongodb-set
-    when: product == 'PostgreSQL' && hasStorage
-    engine: PostgreSQL
-    include: []
+  # Any other engine that has rules. PostgreSQL's knob has a name of its own.
+  - id: postgresql-set
+    extends: mongodb-set
+    when: &is-postgresql product == 'PostgreSQL' && hasStorage && declaredAs != false
+    include: [engine, engine-pods]
     knobs: {postgres: *server-image}
-    rules: [{use: set-rules}, {use: postgresql-rules}]
-  - extends: mongodb-deployment
-    when: product == 'PostgreSQL' && hasStorage
-    engine: PostgreSQL
-    include: []
+    rules: {use: set-rules}
+  - id: postgresql-deployment
+    extends: mongodb-deployment
+    when: *is-postgresql
+    include: [engine, engine-pods]
     knobs: {postgres: *server-image}
-    rules: [{use: pod-rules}, {use: postgresql-rules}]
+  - extends: postgresql-set
+    when: &has-rules has(product) && hasRules && hasStorage && declaredAs != false
+    knobs: {engine: *server-image}
+  - extends: postgresql-deployment
+    when: *has-rules
+    knobs: {engine: *server-image}
 
   # An arbiter has no data to convert, but must keep in step with its members.
   - extends: mongodb-set
-    when: product == 'MongoDB'
-    include: []
+    when: product == 'MongoDB' && declaredAs != false
+    include: engine-pods
     rules:
       - use: set-rules
       - rule: engine-skip
-        when: >-
-          isArbiter && changed(mongod.value)
-          && catalogue.data.mongodMajors.exists(m, old(series(mongod.version)).below(m) && m.below(series(mongod.version)))
+        when: isArbiter && engineSkips
         path: spec.template.spec.containers[].image
         values: mongod.version
         message: The arbiter passes over a major release, and members that are more than one major from it cannot talk to it
         fix: Move it along with the members, one major at a time
-        source: https://www.mongodb.com/docs/manual/release-notes/8.0-upgrade-replica-set/
+        source: engineFile
 
-  # Of any other server belay knows no upgrade rules. A Deployment counts only if it is a known database on a claim.
+  # A server that keeps nothing, or whose rules belay does not know.
   - extends: mongodb-deployment
-    when: has(product) && hasStorage
-    engine: &any-product "{{coalesce(product, image(server.image).name)}}"
-    include: []
+    when: (has(product) || declaredAs == true) && declaredAs != false
+    include: engine-pods
     knobs: {}
   - extends: mongodb-set
-    engine: *any-product
-    include: []
+    when: (has(product) || hasTemplates || size(claimNames) > 0 || declaredAs == true) && declaredAs != false
+    include: engine-pods
     knobs: {}
-    when: "true"
     rules: {use: set-rules}
 
 lifecycle:

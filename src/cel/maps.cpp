@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "cel/builtin.hpp"
 #include "document/read.hpp"
+#include "document/write.hpp"
 
 namespace belay::cel {
 namespace {
@@ -129,6 +130,7 @@ constexpr auto map_table = std::to_array<Builtin>({
     {"byKey", 2, 2, by_key, Builtin::In::profile},
     {"dotted", 1, 1, dotted_keys, Builtin::In::profile},
     {"yaml", 1, 1, embedded_yaml, Builtin::In::profile},
+    {"json", 1, 1, [](const Call& call) -> Value { return Node(to_json(call[0])); }, Builtin::In::profile},
     {"properties", 1, 1, embedded_properties, Builtin::In::profile},
     {"image", 1, 1, image_parts, Builtin::In::profile},
 });

@@ -59,7 +59,7 @@ std::vector<profile::ProfileFile> read_profile_folder(const std::string& folder)
     }
   }
   if (files.empty()) {
-    throw Error("there are no profiles in {}: expected NAME/profile.yaml or NAME/catalogue.yaml", folder);
+    throw Error("there are no profiles in {}: expected NAME/profile.yaml, NAME/catalogue.yaml or engines/NAME.yaml", folder);
   }
   std::ranges::sort(files, {}, &profile::ProfileFile::path);
   return files;
@@ -74,7 +74,10 @@ profile::Profiles load_profiles(const Settings& settings) {
     const bool is_edited = path && std::ranges::any_of(request->changed_files, is_in_it);
     append(overlay, is_edited ? read_profiles_of_base(*request, *path) : read_profile_folder(folder));
   }
-  return profile::Profiles::built_in(std::move(overlay));
+  const auto declared = [&](std::string_view key) {
+    return profile::Section(settings.section(key), settings.config().file().string(), key);
+  };
+  return profile::Profiles::built_in(std::move(overlay), {declared("engines"), declared("datastores")});
 }
 
 Input open_input(std::string_view source, const Settings& settings, bool moves_operators) {

@@ -116,6 +116,10 @@ private:
       name_keys(source, *running.object, running.image_path(), "the operator's image");
     }
     for (const auto& datastore : state.datastores()) {
+      if (tracing_ == Tracing::none && is_plain_engine(datastore)) {
+        add_once(found_.profiles, datastore.profile);
+        sites_of(*datastore.object, source);
+      }
       if (!datastore.profile->operator_model || sites_of(*datastore.object, source).empty()) {
         continue;
       }
@@ -204,6 +208,10 @@ private:
 ChartLocations find_sites(const fs::path& chart, const source::SourceOptions& rendering,
                           const profile::Profiles& profiles, Tracing tracing) {
   return LocationSearch(chart, rendering, profiles, tracing).run();
+}
+
+bool is_plain_engine(const state::Datastore& datastore) {
+  return !datastore.profile->operator_model && datastore.model->knob(profile::Knob::Role::engine) != nullptr;
 }
 
 std::vector<const profile::Profile*> operated_profiles(const state::State& state) {

@@ -14,11 +14,15 @@ struct ChartLocations {
   std::vector<std::string> unchecked;
 };
 
+// With `none`, which is for the hook, workloads that have an engine and no operator count as sites too.
 enum class Tracing { none, versions, images };
 
 // Renders the chart without its guards, with its subcharts switched on. Throws an Error if it finds no site.
 ChartLocations find_sites(const std::filesystem::path& chart, const source::SourceOptions& rendering,
                           const profile::Profiles& profiles, Tracing tracing);
+
+// Whether no operator runs it, and its engine has rules for steps.
+bool is_plain_engine(const state::Datastore& datastore);
 
 // The profiles of a state's operators and datastores that have an operator, by name.
 std::vector<const profile::Profile*> operated_profiles(const state::State& state);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <set>
 
 #include "base/error.hpp"
@@ -48,7 +49,9 @@ Node hook_rules(std::span<const profile::Profile* const> profiles) {
   std::vector rules{grant("apps", {"deployments", "statefulsets"}, {"list"})};
   for (const auto* profile : profiles) {
     for (const auto& model : profile->models) {
-      rules.push_back(grant(model.group, {plural_of(model.kind)}, {"list"}));
+      if (profile->operator_model) {
+        rules.push_back(grant(model.group, {plural_of(model.kind)}, {"list"}));
+      }
     }
   }
   rules.push_back(grant("", {"events"}, {"create"}));
@@ -63,6 +66,17 @@ std::vector<Path> knob_paths(const profile::DatastoreProfile& model) {
   return paths;
 }
 
+// By list of containers, and then by name.
+Node container_images(const Object& workload) {
+  auto images = Node::map();
+  for (const auto* list : {"containers", "initContainers"}) {
+    for (const auto& container : workload["spec"]["template"]["spec"][list].items()) {
+      images = with_value(images, Path().key(list).key(container["name"].spelling()), container["image"]);
+    }
+  }
+  return images;
+}
+
 Node incoming_item(const profile::Profile& profile, const Object& object) {
   return Node::map(
       {{"profile", profile.name}, {"kind", object.kind()}, {"namespace", object.ns()}, {"name", object.name()}});
@@ -72,8 +86,8 @@ Node incoming_item(const profile::Profile& profile, const Object& object) {
 
 Guard hook_guard(const state::State& incoming, const HookOptions& options) {
   const auto profiles = operated_profiles(incoming);
-  if (profiles.empty()) {
-    throw Error("there is nothing to guard: {} has no operator or datastore of one that a profile knows",
+  if (profiles.empty() && std::ranges::none_of(incoming.datastores(), is_plain_engine)) {
+    throw Error("there is nothing to guard: {} has no operator or datastore of one that a profile knows, and no known engine",
                 printable(incoming.inventory().manifests().name));
   }
   Guard guard{.text = "# Written by belay guard job. Write it again whenever a version changes.\n",
@@ -89,6 +103,8 @@ Guard hook_guard(const state::State& incoming, const HookOptions& options) {
     }
     if (datastore.profile->operator_model) {
       items.push_back(incoming_item(*datastore.profile, *datastore.object).with("fields", fields));
+    } else if (is_plain_engine(datastore)) {
+      items.push_back(incoming_item(*datastore.profile, *datastore.object).with("images", container_images(*datastore.object)));
     }
   }
   std::set<std::string_view> namespaces;
@@ -124,8 +140,8 @@ Guard hook_guard(const std::filesystem::path& chart, const source::SourceOptions
       for (const auto& path : knob_paths(model)) {
         fields = fields.with(path.text(), steps_to(path));
       }
-      datastores.push_back(
-          Node::map({{"profile", profile->name}, {"group", model.group}, {"kind", model.kind}, {"fields", fields}}));
+      const auto table = Node::map({{"profile", profile->name}, {"group", model.group}, {"kind", model.kind}});
+      add_once(datastores, profile->operator_model ? table.with("fields", fields) : table.with("images", true));
     }
   }
   // The template gives the objects their names and namespaces.

@@ -71,6 +71,28 @@ Node with_fields(const state::Datastore& datastore, const Node& fields) {
   return root;
 }
 
+// A container that the release adds comes with only its image.
+Node with_images(const Object& workload, const Node& images) {
+  auto root = workload.root();
+  for (const auto& [list, by_name] : images.entries()) {
+    const auto path = Path::parse("spec.template.spec").key(list.view());
+    const auto deployed = get(workload.root(), path).items();
+    std::vector<Node> containers;
+    for (const auto& container : deployed) {
+      if (const auto& image = by_name[container["name"].text()]; !image.is_null()) {
+        containers.push_back(container.with("image", image));
+      }
+    }
+    for (const auto& [name, image] : by_name.entries()) {
+      if (!contains(deployed, name.view(), [](const Node& container) { return container["name"].text(); })) {
+        containers.push_back(Node::map({{"name", name.view()}, {"image", image}}));
+      }
+    }
+    root = with_value(root, path, Node::list(std::move(containers)));
+  }
+  return root;
+}
+
 Manifests with_incoming(const state::State& live, const Node& incoming) {
   auto manifests = live.inventory().manifests();
   const auto replace = [&](const Object* object, Node root) {
@@ -83,9 +105,12 @@ Manifests with_incoming(const state::State& live, const Node& incoming) {
     }
     for (const auto& datastore : live.datastores()) {
       const auto& object = *datastore.object;
-      if (item.find("fields") && object.kind() == item["kind"].text() && object.ns() == item["namespace"].text() &&
-          object.name() == item["name"].text()) {
+      const bool is_named = object.kind() == item["kind"].text() && object.ns() == item["namespace"].text() &&
+                            object.name() == item["name"].text();
+      if (is_named && item.find("fields")) {
         replace(&object, with_fields(datastore, item["fields"]));
+      } else if (is_named && item.find("images")) {
+        replace(&object, with_images(object, item["images"]));
       }
     }
   }
@@ -107,8 +132,11 @@ Node read_incoming(std::string_view json) {
 Report judge_incoming(kube::Client& client, const Node& incoming, const Judging& judging) {
   const state::State live(read_live(client, incoming, judging.profiles), judging.profiles);
   auto report = judge::diff(live, state::State(with_incoming(live, incoming), judging.profiles), judging.options);
-  std::erase_if(report.findings,
-                [](const Finding& finding) { return !has_trait(finding.rule, RuleTrait::about_versions); });
+  std::erase_if(report.findings, [](const Finding& finding) {
+    // Of a pod template, the hook knows only the images that the release brings.
+    const bool is_about_unseen_field = finding.path.starts_with("spec.template.") && !finding.path.ends_with("image");
+    return is_about_unseen_field || !has_trait(finding.rule, RuleTrait::about_versions);
+  });
   return {.findings = std::move(report.findings), .moves = std::move(report.moves)};
 }
 

@@ -8,6 +8,7 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "guard/chart_locations.hpp"
+#include "guard/engine_steps.hpp"
 #include "guard/fill.hpp"
 #include "guard/tables.hpp"
 #include "judge/judge.hpp"
@@ -101,6 +102,19 @@ public:
     }
   }
 
+  void add_engine(const state::Datastore& datastore) {
+    const auto& object = *datastore.object;
+    const auto tables = engine_step_tables(*source_, datastore, judging_);
+    const auto subject = fmt::format("{} {}", object.kind(), object.name());
+    if (tables.is_null()) {
+      add_once(guard_.unchecked, subject + ", whose engine has no forbidden step or whose tag does not spell its version");
+    } else if (!contains(guard_.covered, subject)) {
+      const auto spec = with_literals(parts_["engine"], tables.with("exempt", Node::list_of(policy_.exempt)));
+      write_policy(fmt::format("belay-{}-{}", lower_case(object.kind()), object.name()), spec);
+      guard_.covered.push_back(subject);
+    }
+  }
+
   Guard finish() && { return std::move(guard_); }
 
 private:
@@ -155,13 +169,16 @@ private:
                   .with("digests", spelling_table(states.catalogue(), profile::Catalogue::operator_knob)["digests"])
                   .with("exempt", exempt_users(states.profile()))
                   .with("admitsUnknown", !judging_.refuses_unknown));
-    const auto name = fmt::format("belay-{}-{}", states.profile().name, suffix);
+    write_policy(fmt::format("belay-{}-{}", states.profile().name, suffix), spec);
+    guard_.covered.push_back(fmt::format("{}: {}", states.profile().name, evaluator));
+  }
+
+  void write_policy(const std::string& name, const Node& spec) {
     const auto metadata = Node::map({{"name", name}});
     const auto actions = policy_.warns ? Node::list({"Warn", "Audit"}) : Node::list({"Deny"});
     const auto binding = Node::map({{"policyName", name}, {"validationActions", actions}});
     guard_.text += "---\n" + to_yaml(parts_["policy"].with("metadata", metadata).with("spec", spec));
     guard_.text += "---\n" + to_yaml(parts_["binding"].with("metadata", metadata).with("spec", binding));
-    guard_.covered.push_back(fmt::format("{}: {}", states.profile().name, evaluator));
   }
 
   const state::State* source_;
@@ -178,16 +195,21 @@ Guard policy_guard(const state::State* source, const PolicyOptions& policy, cons
   for (const auto* profile : source ? operated_profiles(*source) : judging.profiles.all()) {
     writer.add(*profile);
   }
+  for (const auto& datastore : source ? source->datastores() : std::span<const state::Datastore>{}) {
+    if (is_plain_engine(datastore)) {
+      writer.add_engine(datastore);
+    }
+  }
   auto guard = std::move(writer).finish();
   if (guard.covered.empty()) {
-    throw Error("there is nothing to guard: no operator here has a step that its profile refuses");
+    throw Error("there is nothing to guard: no operator or engine here has a step that its profile refuses");
   }
-  guard.unchecked = {"skew between an operator and its resources, since a request holds one object: use guard helm",
-                     "the engine's version, and every other field",
-                     "an object that is deleted and made again, or a resource whose version is left to the operator"};
+  guard.unchecked.insert(guard.unchecked.begin(), {"skew between an operator and its resources, since a request holds one object: use guard helm",
+                     "the version of an engine that an operator runs, a step that hangs on a fact, and every other field",
+                     "an object that is deleted and made again, or a resource whose version is left to the operator"});
   std::string head = "# Written by belay guard policy. It does not check:\n";
   for (const auto& limit : guard.unchecked) {
-    head += fmt::format("# - {}\n", limit);
+    head += fmt::format("# - {}\n", printable(limit));
   }
   guard.text.insert(0, head);
   return guard;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@
 #include "document/path.hpp"
 #include "profile/catalogue.hpp"
 #include "profile/coverage.hpp"
+#include "profile/engines.hpp"
 #include "profile/gate.hpp"
 #include "profile/template.hpp"
 #include "profile/vendor_chart.hpp"
@@ -69,12 +71,17 @@ enum class BuiltIn {
   release,
   catalogue,
   crd,
+  engine_file,
+  engine_files,
+  engine_knob,
+  declared_as,
   count
 };
 inline constexpr std::array<std::string_view, static_cast<std::size_t>(BuiltIn::count)> built_in_names{
-    "name", "ns", "metadata", "spec", "status", "live", "hasOperator", "operator", "release", "catalogue", "crd"};
+    "name", "ns", "metadata", "spec", "status", "live", "hasOperator", "operator", "release", "catalogue", "crd",
+    "engineFile", "engineFiles", "engineKnob", "declaredAs"};
 
-enum class HostFunction { fact, secret, lookup, release_of };
+enum class HostFunction { fact, secret, lookup, release_of, engine_image };
 
 struct Rule {
   std::string id;
@@ -89,8 +96,9 @@ struct Rule {
   Template message;
   Template fix;
   std::string source;
-  std::string needed_fact;
+  Template needed_fact;
   Template needed_value;
+  Template needed_action;
 };
 
 // Something that a workload's pods are made from.
@@ -140,6 +148,7 @@ struct Knob {
   bool is_image = false;
   bool written_once = false;
   OptionalExpression version;  // if it is not the tag, or the value itself
+  OptionalExpression builds;   // in place of the catalogue's
   std::string source;
 
   const std::string& name() const { return reading.name; }
@@ -291,6 +300,7 @@ struct Profile {
   std::optional<OperatorModel> operator_model;
   std::vector<DatastoreProfile> models;
   Catalogue catalogue;
+  std::shared_ptr<const Engines> engines;
   std::vector<VendorChart> charts;  // from the catalogue's file
   std::vector<Capability> lifecycle;
   std::vector<std::string> own_rules;  // the ids that it adds to the table of rules

@@ -20,17 +20,7 @@ namespace {
 
 constexpr std::string_view profile_file = "/profile.yaml";
 constexpr std::string_view catalogue_file = "/catalogue.yaml";
-
-bool ends_with_glob(std::string_view repository, std::string_view glob) {
-  for (auto rest = repository;; rest.remove_prefix(rest.find('/') + 1)) {
-    if (matches_glob(rest, glob)) {
-      return true;
-    }
-    if (!rest.contains('/')) {
-      return false;
-    }
-  }
-}
+constexpr std::string_view engines_folder = "engines/";
 
 }  // namespace
 
@@ -49,12 +39,26 @@ struct Profiles::Store {
 
   Section include(std::string_view name) const { return read(fmt::format("common/{}.yaml", name)); }
 
+  std::shared_ptr<const Engines> load_engines() const {
+    std::vector<std::pair<std::string, Section>> found;
+    for (const auto& [path, file] : files) {
+      if (path.starts_with(engines_folder)) {
+        found.emplace_back(path.substr(engines_folder.size(), path.rfind('.') - engines_folder.size()), read(path));
+      }
+    }
+    return std::make_shared<const Engines>(found, declared);
+  }
+
   const Profile* compiled(Slot& slot) {
     const std::scoped_lock lock(compiling);
+    if (!engines) {
+      engines = load_engines();
+    }
     if (!slot.compiled) {
       slot.compiled = load_profile(slot.name, read(slot.name + std::string(profile_file)),
                                    read(slot.name + std::string(catalogue_file)),
                                    [&](std::string_view name) { return include(name); });
+      slot.compiled->engines = engines;
     }
     return &*slot.compiled;
   }
@@ -78,6 +82,8 @@ struct Profiles::Store {
   std::map<std::string, ProfileFile, std::less<>> files;
   Node index;             // by path
   std::list<Slot> slots;  // the last to be added first
+  Declarations declared;
+  std::shared_ptr<const Engines> engines;  // loaded with the first profile
   std::mutex compiling;
 };
 
@@ -97,17 +103,22 @@ Profiles::Profiles(std::vector<ProfileFile> files) : store_(std::make_shared<Sto
   }
 }
 
-Profiles Profiles::built_in(std::vector<ProfileFile> overlay) {
+Profiles Profiles::built_in(std::vector<ProfileFile> overlay, Declarations declared) {
   std::vector<ProfileFile> files;
   for (const auto& [path, text] : embedded_profiles()) {
     files.push_back({std::string(path), fmt::format("profiles/{}", path), std::string(text), true});
   }
   files.insert(files.end(), overlay.begin(), overlay.end());
   Profiles profiles(std::move(files));
+  profiles.store_->declared = std::move(declared);
   // A user's profile that is too broken to match anything must not go unnoticed.
   for (const auto& file : overlay) {
     const auto name = split(file.path, '/').front();
-    if (name != "common" && !profiles.find(name)) {
+    if (file.path.starts_with(engines_folder)) {
+      if (!profiles.store_->engines) {
+        profiles.store_->engines = profiles.store_->load_engines();
+      }
+    } else if (name != "common" && !profiles.find(name)) {
       throw Error("{}: there is no profile.yaml beside it, and no built-in profile named '{}'", file.origin, name);
     }
   }
@@ -161,9 +172,19 @@ std::uint64_t Profiles::digest(std::string_view name) const {
   std::vector<Node> parts{file.node(), catalogue};
   auto sections = file["datastores"].items();
   sections.push_back(file["operator"]);
-  for (const auto& section : sections) {
-    for (const auto& included : section["include"].items()) {
-      parts.push_back(store_->include(included.text()).node());
+  std::vector<std::string> seen;
+  for (std::size_t i = 0; i < sections.size(); ++i) {
+    for (const auto& included : sections[i]["include"].items()) {
+      if (!contains(seen, included.text())) {
+        seen.push_back(included.text());
+        parts.push_back(sections.emplace_back(store_->include(included.text())).node());
+      }
+    }
+  }
+  if (const auto* profile = find(name)) {
+    for (const auto& model : profile->models) {
+      const auto& engine = model.engine.plain_text();
+      parts.push_back(engine.empty() ? profile->engines->files() : profile->engines->find(engine));
     }
   }
   return Node::list(std::move(parts)).hash();

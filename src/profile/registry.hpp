@@ -11,7 +11,8 @@
 
 namespace belay::profile {
 
-// A file of a profiles folder: `NAME/profile.yaml`, `NAME/catalogue.yaml`, `NAME/cases/X.yaml` or `common/X.yaml`.
+// A file of a profiles folder: `NAME/profile.yaml`, `NAME/catalogue.yaml`, `NAME/cases/X.yaml`, `common/X.yaml` or
+// `engines/X.yaml`.
 struct ProfileFile {
   std::string path;    // inside the folder
   std::string origin;  // how messages name it
@@ -26,7 +27,7 @@ public:
   // Of two files with one path the later is used.
   explicit Profiles(std::vector<ProfileFile> files);
   // Those compiled into the binary, with `overlay` on top: file by file, so that a newer catalogue can stand alone.
-  static Profiles built_in(std::vector<ProfileFile> overlay = {});
+  static Profiles built_in(std::vector<ProfileFile> overlay = {}, Declarations declared = {});
 
   std::vector<const Profile*> all() const;
   const Profile* find(std::string_view name) const;

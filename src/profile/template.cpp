@@ -7,6 +7,7 @@ namespace belay::profile {
 
 Template Template::compile(std::string_view text, const cel::Environment& environment) {
   Template compiled;
+  compiled.plain_text_ = text.contains("{{") ? "" : text;
   while (!text.empty()) {
     const auto open = text.find("{{");
     if (open != 0) {

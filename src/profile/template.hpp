@@ -16,6 +16,8 @@ public:
   static Template compile(std::string_view text, const cel::Environment& environment);
   static Template constant(Node value);
 
+  // Its text, if it has no `{{ }}`; otherwise empty.
+  const std::string& plain_text() const { return plain_text_; }
   bool empty() const { return parts_.empty(); }
   // A list is written with commas, and what is unknown as `?`.
   std::string render(cel::Scope& scope) const;
@@ -24,6 +26,7 @@ public:
 
 private:
   std::vector<cel::Expression> parts_;
+  std::string plain_text_;
 };
 
 // A value as a message shows it.

@@ -23,11 +23,22 @@ std::string or_unknown(const Node& value) {
   return value.is_empty() ? "none" : value.spelling();
 }
 
+void add_release_rows(const Node& subject, Panel& panel) {
+  if (!subject["newest"].is_null()) {
+    panel.rows.push_back({"newest known", subject["newest"].spelling()});
+  }
+  if (const auto end = subject["endOfLife"].spelling(); !end.empty()) {
+    panel.rows.push_back({"end of life", end == "open" ? "not announced" : end});
+  }
+}
+
 Panel operator_panel(const Node& running) {
   const auto watched = mapped(running["watches"].items(), &Node::spelling);
-  return {
+  Panel panel{
       fmt::format("{}: {} {}", running["name"].text(), running["title"].text(), or_unknown(running["version"])),
       {{"image", running["image"].spelling()}, {"watches", watched.empty() ? "every namespace" : listing(watched)}}};
+  add_release_rows(running, panel);
+  return panel;
 }
 
 Row knob_row(const Node& knob) {
@@ -70,6 +81,7 @@ Panel datastore_panel(const Node& datastore) {
     panel.rows.push_back({"operator", datastore["operator"].spelling()});
   }
   append(panel.rows, mapped(datastore["knobs"].items(), knob_row));
+  add_release_rows(datastore, panel);
   append(panel.rows, mapped(datastore["groups"].items(), group_row));
   for (const auto* aspect : {"config", "exposure", "tls", "secrets", "backup", "monitoring", "deletion"}) {
     panel.rows.push_back({aspect, or_unknown(datastore[aspect])});

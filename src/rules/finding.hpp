@@ -25,7 +25,8 @@ enum class FindingStatus {
 // about.
 struct Need {
   std::string fact;
-  std::string value;  // empty if it only has to be known
+  std::string value;   // empty if it only has to be known
+  std::string action;  // how to bring it about, if the rule knows better than the fact; commands follow the first line
 
   bool operator==(const Need&) const = default;
 };

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/quantity.hpp"
 #include "base/text.hpp"
 #include "plan/rungs/state_at_versions.hpp"
@@ -12,10 +13,13 @@
 namespace belay::set {
 namespace {
 
+constexpr std::string_view latest = "latest";
+
 std::string_view expected_value(const Assignment& assignment) {
   using enum Assignment::Word;
   if (assignment.word == own_operator || assignment.word == version) {
-    return Version::parse(assignment.value) ? "" : "a version, such as 8.0 or 8.0.12";
+    const bool is_valid = assignment.value == latest || Version::parse(assignment.value);
+    return is_valid ? "" : "a version, such as 8.0 or 8.0.12, or latest";
   }
   if (assignment.word == members) {
     const auto count = parse_integer(assignment.value).value_or(-1);
@@ -75,13 +79,13 @@ const state::Operator& only_operator(const state::State& state, std::string_view
   return *running;
 }
 
-// Moves the operator to the newest release of the series that was typed, along with the resource fields that name its
-// version.
-plan::SharedState with_operator(const state::State& state, std::string_view name, const Version& typed) {
+// Moves the operator to the newest release of the series that was typed, or with none of all, along with the resource
+// fields that name its version.
+plan::SharedState with_operator(const state::State& state, std::string_view name, const std::optional<Version>& typed) {
   const auto& running = only_operator(state, name);
-  auto version = typed;
+  auto version = typed.value_or(*running.version);
   for (const auto& release : running.profile->catalogue.releases()) {
-    if (release.version.is_in(typed)) {
+    if (typed ? release.version.is_in(*typed) : version < release.version && !release.version.is_prerelease()) {
       version = release.version;
     }
   }
@@ -100,11 +104,11 @@ plan::SharedState with_operator(const state::State& state, std::string_view name
 }
 
 // The newest build of the series that was typed, among those that its operator certifies if there are any.
-Version build_for(const Version& typed, const state::Datastore& datastore, const profile::Knob& engine) {
-  const auto* release = datastore.run_by ? datastore.run_by->release : nullptr;
+Version build_for(const Version& typed, state::Evaluator& evaluator, const profile::Knob& engine) {
+  const auto* release = evaluator.run_by() ? evaluator.run_by()->release : nullptr;
   std::optional<Version> newest;
   std::optional<Version> certified;
-  for (const auto& build : datastore.profile->catalogue.builds(engine.name())) {
+  for (const auto& build : evaluator.builds(engine)) {
     if (!build.version.is_in(typed)) {
       continue;
     }
@@ -116,10 +120,42 @@ Version build_for(const Version& typed, const state::Datastore& datastore, const
   return certified.value_or(newest.value_or(typed));
 }
 
-plan::SharedState with_engine(const state::State& state, const state::Datastore& datastore, const Version& typed) {
+// The newest known version that its operator certifies, and never one below that which runs.
+Version latest_build(state::Evaluator& evaluator, const profile::Knob& engine) {
+  auto known = mapped(evaluator.builds(engine), &profile::Build::version);
+  const auto* release = evaluator.run_by() ? evaluator.run_by()->release : nullptr;
+  const auto certified = release ? release->certified_for(engine.name()) : std::span<const profile::VersionRange>{};
+  // An operator that certifies whole ranges takes any of the engine's releases in them.
+  const auto file = evaluator.engine_file();
+  for (const auto& entry : file["releases"].entries()) {
+    const auto version = *Version::parse(entry.key.view());
+    if (std::ranges::any_of(certified, [&](const profile::VersionRange& range) {
+          return range.lowest != range.highest && range.contains(version);
+        })) {
+      known.push_back(version);
+    }
+  }
+  std::erase_if(known, [&](const Version& version) {
+    return !certified.empty() && !release->certifies(engine.name(), version);
+  });
+  if (known.empty()) {
+    throw Error("belay knows no release of {} that {} could run; give a version",
+                evaluator.model().engine.render(evaluator.scope()), evaluator.object().display_name());
+  }
+  if (const auto& running = evaluator.knob(engine).version) {
+    known.push_back(*running);
+  }
+  return std::ranges::max(known);
+}
+
+plan::SharedState with_engine(const state::State& state, const state::Datastore& datastore, const std::optional<Version>& typed) {
   bool is_mapped = false;
   const auto* engine = datastore.model->knob(profile::Knob::Role::engine);
-  const auto version = engine ? build_for(typed, datastore, *engine) : typed;
+  state::Evaluator evaluator(datastore, {&state.inventory()});
+  Version version;
+  if (engine) {
+    version = typed ? build_for(*typed, evaluator, *engine) : latest_build(evaluator, *engine);
+  }
   const auto resource = plan::resource_at_versions(state, datastore, [&](const plan::MovableKnob& knob) {
     is_mapped = is_mapped || knob.definition == engine;
     // Some resources repeat the engine's major as a number.
@@ -163,9 +199,9 @@ plan::SharedState apply_assignments(const state::State& state, const Assignments
       throw Error("{} is given twice", assignment.key);
     }
     if (assignment.word == Assignment::Word::own_operator) {
-      edited = with_operator(*edited, assignments.datastore, *Version::parse(assignment.value));
+      edited = with_operator(*edited, assignments.datastore, Version::parse(assignment.value));
     } else if (assignment.word == Assignment::Word::version) {
-      edited = with_engine(*edited, only_datastore(*edited, assignments.datastore), *Version::parse(assignment.value));
+      edited = with_engine(*edited, only_datastore(*edited, assignments.datastore), Version::parse(assignment.value));
     } else {
       edited =
           with_fields(*edited, only_datastore(*edited, assignments.datastore), assignments.groups, assignment, options);

@@ -13,10 +13,13 @@ namespace {
 Node version_or_null(const std::optional<Version>& version) { return version ? Node(version->text()) : Node{}; }
 
 Node operator_overview(const state::Operator& running) {
+  const auto releases = running.profile->catalogue.releases();
   return Node::map({{"name", running.object->display_name()},
                     {"profile", running.profile->name},
                     {"title", running.profile->title},
                     {"version", version_or_null(running.version)},
+                    {"newest", releases.empty() ? Node{} : Node(releases.back().version.text())},
+                    {"endOfLife", running.release ? running.release->entry["endOfLife"] : Node{}},
                     {"image", running.image.text()},
                     {"watches", Node::list_of(running.watched)}});
 }
@@ -74,18 +77,36 @@ Node aspect_of(state::Evaluator& evaluator, std::string_view aspect) {
   return value.is_known() ? Node(profile::to_words(value.node())) : Node{};
 }
 
+// The date that an engine's file gives for the series of a version, or `open`; null if it lists no such series.
+Node end_of_life(const Node& engine_file, const Version& version) {
+  const auto majors_from = Version::parse(engine_file["majorsFrom"].spelling());
+  const bool by_major = version.precision() == 1 || (majors_from && *majors_from <= version);
+  Node date;
+  for (const auto& [release, end] : engine_file["releases"].entries()) {
+    if (Version::parse(release.view())->is_in(version.series(by_major ? 1 : 2))) {
+      date = end;
+    }
+  }
+  return date;
+}
+
 Node datastore_overview(state::Evaluator& evaluator, const std::vector<state::WorkloadInstance>& groups) {
   std::vector<Node> described;
   std::ranges::transform(groups, std::back_inserter(described), [&](const state::WorkloadInstance& group) {
     return group_overview(group, *evaluator.context().inventory);
   });
   const auto* engine = evaluator.model().knob(profile::Knob::Role::engine);
+  const auto version = engine ? evaluator.knob(*engine).version : std::nullopt;
+  const auto engine_file = evaluator.engine_file();
+  const auto releases = engine_file["releases"].entries();
   const auto* running = evaluator.run_by();
   auto overview = Node::map({{"name", evaluator.object().display_name()},
                              {"kind", evaluator.object().kind()},
                              {"profile", evaluator.profile().name},
                              {"engine", evaluator.model().engine.render(evaluator.scope())},
-                             {"version", engine ? version_or_null(evaluator.knob(*engine).version) : Node{}},
+                             {"version", version_or_null(version)},
+                             {"newest", releases.empty() ? Node{} : Node(releases.back().key.view())},
+                             {"endOfLife", version ? end_of_life(engine_file, *version) : Node{}},
                              {"operator", running ? Node(running->object->display_name()) : Node{}},
                              {"members", state::count_members(groups)},
                              {"knobs", knobs_overview(evaluator)},

@@ -102,6 +102,17 @@ cel::Value Evaluator::built_in(profile::BuiltIn variable) {
     case profile::BuiltIn::crd:
       return crd ? Node::map({{"metadata", crd->definition()["metadata"]}, {"schema", crd->schema(object().version())}})
                  : Node{};
+    case profile::BuiltIn::engine_file:
+      return datastore_.model ? profile().engines->find(model().engine.render(scope_)) : Node{};
+    case profile::BuiltIn::engine_files:
+      return profile().engines->files();
+    case profile::BuiltIn::engine_knob: {
+      const auto* knob = datastore_.model ? model().knob(profile::Knob::Role::engine) : nullptr;
+      return knob ? scope_.variable(knob->slot) : cel::Value(Node{});
+    }
+    case profile::BuiltIn::declared_as:
+      depends_on_namespace_ = depends_on_namespace_ || profile().engines->declares_datastores();
+      return profile().engines->declared_as(object());
     case profile::BuiltIn::count:
       break;
   }
@@ -116,6 +127,8 @@ cel::Value Evaluator::call(profile::HostFunction function, std::span<const Node>
       return secret(arguments[0].text());
     case profile::HostFunction::release_of:
       return release_entry(profile().catalogue, arguments[0]);
+    case profile::HostFunction::engine_image:
+      return profile().engines->image_entry(Image::parse(arguments[0].text()));
     case profile::HostFunction::lookup:
       break;
   }
@@ -127,6 +140,10 @@ cel::Value Evaluator::call(profile::HostFunction function, std::span<const Node>
   const auto* found =
       find(dot == std::string_view::npos ? "" : kind.substr(dot + 1), kind.substr(0, dot), arguments[1].text());
   return found ? found->root() : Node{};
+}
+
+Node Evaluator::engine_file() {
+  return scope_.known(scope_.variable(static_cast<std::size_t>(profile::BuiltIn::engine_file)));
 }
 
 cel::Value Evaluator::fact(std::string_view name) {

@@ -52,7 +52,11 @@ public:
   EvaluationScope& scope() { return scope_; }
 
   const KnobValue& knob(const profile::Knob& knob);
+  // The versions that a ladder may stop at, oldest first: the knob's own, the catalogue's, or else its engine's.
+  std::vector<profile::Build> builds(const profile::Knob& knob);
   cel::Value fact(std::string_view name);
+  // Null if no file of engines/ describes its engine.
+  Node engine_file();
 
   // The resource with the CRD's defaults filled in and, if `path` starts at one, with its parts beside `spec`.
   const Node& document_for(const Path& path);

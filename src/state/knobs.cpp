@@ -31,6 +31,30 @@ const KnobValue& Evaluator::knob(const profile::Knob& knob) {
   return knobs_[static_cast<std::size_t>(&knob - model().knobs.data())];
 }
 
+std::vector<profile::Build> Evaluator::builds(const profile::Knob& knob) {
+  std::vector<profile::Build> all;
+  const auto add = [&](const std::string& version, const std::string& tag) {
+    if (const auto parsed = Version::parse(version)) {
+      all.push_back({*parsed, tag});
+    }
+  };
+  const auto listed = profile().catalogue.builds(knob.name());
+  if (knob.builds) {
+    const auto own = scope_.known(knob.builds);
+    for (const auto& build : own.items()) {
+      add(build["version"].spelling(), build["tag"].spelling());
+    }
+  } else if (!listed.empty() || knob.role != profile::Knob::Role::engine) {
+    all.assign(listed.begin(), listed.end());
+  } else {
+    const auto file = engine_file();
+    for (const auto& release : file["releases"].entries()) {
+      add(std::string(release.key.view()), std::string(release.key.view()));
+    }
+  }
+  return all;
+}
+
 // The value that an operator wrote into the resource when it first saw it; nothing if today's default applies.
 std::optional<cel::Value> Evaluator::written_once(const profile::Knob& knob, KnobValue& resolved) {
   if (!earlier_) {

@@ -29,7 +29,7 @@ Chosen choose_profiles(const Arguments& arguments, const Settings& settings, boo
   std::set<std::string> names;
   const auto read = [&](const std::string& folder, bool is_chosen) {
     for (auto& file : read_profile_folder(folder)) {
-      if (is_chosen && !file.path.starts_with("common/")) {
+      if (is_chosen && !file.path.starts_with("common/") && !file.path.starts_with("engines/")) {
         names.insert(file.path.substr(0, file.path.find('/')));
       }
       overlay.push_back(std::move(file));

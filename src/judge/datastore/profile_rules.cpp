@@ -78,9 +78,9 @@ void evaluate_rule(state::EvaluationScope& scope, const profile::Rule& rule, Unp
                      : needs_fact(scope.evaluator(), fires.detail(), rule.message.render(scope));
   finding.path = scope.where(rule.paths);
   finding.values = change ? *change : values_of(scope, rule);
-  finding.source = rule.source;
-  if (!rule.needed_fact.empty() && (fires.is_known() || fires.detail() == rule.needed_fact)) {
-    finding.need = Need{rule.needed_fact, rule.needed_value.render(scope)};
+  finding.source = rule.source == "engineFile" ? scope.evaluator().engine_file()["source"].spelling() : rule.source;
+  if (auto fact = rule.needed_fact.render(scope); !fact.empty() && (fires.is_known() || fires.detail() == fact)) {
+    finding.need = Need{std::move(fact), rule.needed_value.render(scope), rule.needed_action.render(scope)};
   }
   findings.push_back(std::move(finding));
 }

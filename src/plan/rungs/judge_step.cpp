@@ -23,11 +23,12 @@ public:
   // Records the finding's need as a precondition. Returns whether that adds a fact, so that the step must be judged
   // again.
   bool assume(const Finding& finding, StepVerdict& step) {
-    const auto& [fact, value] = *finding.need;
+    const auto& [fact, value, own_action] = *finding.need;
     const auto* datastore = datastore_with(fact, finding.object);
     const auto* definition = datastore ? datastore->model->fact(fact) : nullptr;
     const bool is_gate = finding.severity == Severity::unknown;
-    const bool is_action = !is_gate && definition != nullptr && !definition->action.empty() && !value.empty();
+    const bool has_action = definition != nullptr && !(definition->action.empty() && own_action.empty());
+    const bool is_action = !is_gate && has_action && !value.empty();
     if (!(is_gate || is_action) || !assumed_.emplace(finding.object, fact).second) {
       return false;
     }
@@ -36,11 +37,14 @@ public:
       condition.about = definition->about;
       condition.check = definition->check.render(state::Evaluator(*datastore, {&state_->inventory()}).scope());
       condition.action = value.empty() ? "" : replace_all(definition->action, "{value}", value);
+      if (!own_action.empty()) {
+        condition.action = own_action;
+      }
       condition.reversible = definition->reversible;
     }
     auto& conditions = is_gate ? step.gates : step.actions;
     const auto [entry, is_new] =
-        indices_.try_emplace(Node::list({is_gate, fact, value, condition.check}), conditions.size());
+        indices_.try_emplace(Node::list({is_gate, fact, value, condition.check, own_action}), conditions.size());
     if (is_new) {
       conditions.push_back(std::move(condition));
     }

@@ -173,8 +173,8 @@ private:
     std::vector<std::string> actions;
     std::vector<std::string> results;
     for (const auto& condition : step.actions) {
-      if (!contains(actions, condition.action)) {
-        actions.push_back(condition.action);
+      if (auto action = condition.action.substr(0, condition.action.find('\n')); !contains(actions, action)) {
+        actions.push_back(std::move(action));
         results.push_back(fmt::format("{} is {}", condition.about, condition.value));
       }
       for (const auto& object : condition.objects) {

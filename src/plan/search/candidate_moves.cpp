@@ -30,7 +30,7 @@ bool CandidateMoves::certifies_all_of(std::size_t stop, std::size_t other) const
       return is_on_the_way && certifies(other, knob, version) && !certifies(stop, knob, version);
     };
     return !is_lost(*knob.from.version) && !is_lost(*knob.to.version) &&
-           std::ranges::none_of(profile_->catalogue.builds(knob.definition->name()), is_lost, &profile::Build::version);
+           std::ranges::none_of(knob.builds, is_lost, &profile::Build::version);
   });
 }
 
@@ -69,7 +69,7 @@ std::vector<Version> CandidateMoves::resource_versions(const MovableKnob& knob, 
 std::vector<Version> CandidateMoves::engine_versions(const MovableKnob& knob, const Version& now, std::size_t stop,
                                                      SearchWidth width) const {
   const auto& goal = *knob.to.version;
-  const auto builds = profile_->catalogue.builds(knob.definition->name());
+  const auto& builds = knob.builds;
   std::vector<Version> versions;
   // The last build that was offered. An older one of its series is skipped unless it stays certified for longer.
   std::optional<Version> cover;

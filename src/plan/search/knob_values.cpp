@@ -82,6 +82,10 @@ Node MovableKnob::value_for(const Version& version, const profile::Catalogue& ca
     }
   }
   const auto& style = to.written || !from.written ? to : from;
+  if (const auto own = std::ranges::find(builds, version, &profile::Build::version);
+      definition->builds && definition->is_image && own != builds.end()) {
+    return Image{Image::parse(style.value.text()).repository, own->tag}.text();
+  }
   if (definition->is_image) {
     const auto listed_as = role() == profile::Knob::Role::init ? profile::Catalogue::operator_knob : definition->name();
     const auto like = [&](const Side& side) {
@@ -103,7 +107,7 @@ Node MovableKnob::value_for(const Version& version, const profile::Catalogue& ca
 std::vector<MovableKnob> movable_knobs(state::Evaluator& from, state::Evaluator& to) {
   std::vector<MovableKnob> knobs;
   for (const auto& definition : to.model().knobs) {
-    MovableKnob knob{&definition, side_of(from, definition), side_of(to, definition)};
+    MovableKnob knob{&definition, side_of(from, definition), side_of(to, definition), to.builds(definition)};
     const auto can_be_set = [&](const MovableKnob::Side& side) {
       return (side.in_use || definition.role == profile::Knob::Role::init) && !side.places.empty() &&
              !side.places.front().empty();

@@ -29,6 +29,7 @@ struct MovableKnob {
   const profile::Knob* definition = nullptr;
   Side from;
   Side to;
+  std::vector<profile::Build> builds;  // that a ladder may stop at
 
   profile::Knob::Role role() const { return definition->role; }
   // The value for a version, in the user's style.

@@ -68,7 +68,7 @@ std::string short_name(const FieldPath& field) {
 
 Compiler::Compiler(const SharedDefinitions& library, ScopeLayout& block, FieldCoverage* classified)
     : library_(&library), classified_(classified) {
-  environment_.functions = {{"fact", 1}, {"secret", 1}, {"lookup", 2}, {"releaseOf", 1}};  // as in HostFunction
+  environment_.functions = {{"fact", 1}, {"secret", 1}, {"lookup", 2}, {"releaseOf", 1}, {"engineImage", 1}};  // as in HostFunction
   for (const auto name : built_in_names) {
     declare(block, std::string(name));
   }
@@ -164,7 +164,7 @@ Template Compiler::value(const Section& section) const {
 std::string Compiler::source(const Section& section) const {
   const auto name = section.text();
   const auto found = library_->sources.find(name);
-  if (found == library_->sources.end() && !name.empty() && !name.contains("://")) {
+  if (found == library_->sources.end() && !name.empty() && !name.contains("://") && name != "engineFile") {
     section.fail("give a link, or a name from 'sources'");
   }
   return found == library_->sources.end() ? name : found->second;

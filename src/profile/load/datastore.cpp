@@ -101,12 +101,13 @@ Workload load_workload(const Compiler& outer, const Section& section) {
 
 void load_knob(const Compiler& compiler, const Section& section, Knob& knob) {
   auto name = knob.name();
-  knob.reading = compiler.reading(section, {"role", "image", "once", "version", "source"});
+  knob.reading = compiler.reading(section, {"role", "image", "once", "version", "builds", "source"});
   knob.reading.name = std::move(name);
   knob.role = static_cast<Knob::Role>(section.required("role").one_of({"resource", "init", "engine", "agent"}));
   knob.is_image = section["image"].flag();
   knob.written_once = section["once"].flag();
   knob.version = compiler.expression(section["version"]);
+  knob.builds = compiler.expression(section["builds"]);
   knob.source = compiler.source(section["source"]);
 }
 
@@ -157,6 +158,32 @@ std::vector<std::pair<std::string, Section>> gather_facts(const std::vector<Sect
   return facts;
 }
 
+// The variables of a datastore and its includes. One of its own replaces an included one of the same name.
+std::vector<Section> gather_lets(const std::vector<Section>& layers) {
+  std::vector<Section> lets;
+  for (const auto& layer : layers) {
+    for (const auto& [name, definition] : layer["let"].entries()) {
+      for (auto& earlier : lets) {
+        if (earlier[name]) {
+          earlier = earlier.holding(earlier.node().without(name));
+        }
+      }
+    }
+    lets.push_back(layer["let"]);
+  }
+  return lets;
+}
+
+// A rule that profiles share cannot know where each keeps its engine's version, and gives `engineKnob` as its path.
+void point_at_engine_knob(DatastoreProfile& model) {
+  const auto* knob = model.knob(Knob::Role::engine);
+  for (auto& rule : model.rules) {
+    if (rule.paths.size() == 1 && rule.paths.front().path.text() == "engineKnob") {
+      rule.paths = knob ? knob->reading.paths : std::vector<FieldPath>{};
+    }
+  }
+}
+
 // Declares and defines the variables: parts, knobs, facts and lets.
 void load_variables(Compiler& compiler, const std::vector<Section>& layers, DatastoreProfile& model) {
   const auto parts = layers.back()["parts"].entries();
@@ -171,9 +198,7 @@ void load_variables(Compiler& compiler, const std::vector<Section>& layers, Data
   for (const auto& [name, section] : facts) {
     model.facts.push_back({.name = name, .slot = compiler.declare(model.block, "fact " + name)});
   }
-  std::vector<Section> lets;
-  std::ranges::transform(layers, std::back_inserter(lets), [](const Section& layer) { return layer["let"]; });
-  compiler.define(model.block, lets);
+  compiler.define(model.block, gather_lets(layers));
   for (std::size_t i = 0; i < parts.size(); ++i) {
     load_part(compiler, parts[i].second, model.parts[i]);
   }
@@ -194,17 +219,33 @@ void add_to_library(SharedDefinitions& library, const Section& file) {
   }
 }
 
+// Adds the files of common/ that a section includes, each once and after those that it includes itself.
+void gather_includes(const Section& section, const FindInclude& find_include, std::vector<std::string>& seen,
+                     std::vector<Section>& included) {
+  for (const auto& name : section["include"].items()) {
+    if (contains(seen, name.text())) {
+      continue;
+    }
+    seen.push_back(name.text());
+    auto file = find_include(name.text());
+    if (!file) {
+      name.fail(fmt::format("there is no common/{}.yaml", name.text()));
+    }
+    file.require_format(1);
+    file.allow_only({"format", "include", "sources", "groups", "facts", "let", "fields", "rules", "removed"});
+    gather_includes(file, find_include, seen, included);
+    included.push_back(std::move(file));
+  }
+}
+
 // The files of common/ that a section includes. Their sources and groups go into `library`, then the profile's own.
 std::vector<Section> load_includes(const Section& file, const Section& section, const FindInclude& find_include,
                                    SharedDefinitions& library) {
+  std::vector<std::string> seen;
   std::vector<Section> included;
-  for (const auto& name : section["include"].items()) {
-    if (!included.emplace_back(find_include(name.text()))) {
-      name.fail(fmt::format("there is no common/{}.yaml", name.text()));
-    }
-    included.back().require_format(1);
-    included.back().allow_only({"format", "sources", "groups", "facts", "let", "fields", "rules", "removed"});
-    add_to_library(library, included.back());
+  gather_includes(section, find_include, seen, included);
+  for (const auto& each : included) {
+    add_to_library(library, each);
   }
   add_to_library(library, file);
   return included;
@@ -232,6 +273,7 @@ DatastoreProfile load_model(const Section& file, const Section& section, const F
     append(model.rules, compiler.fields(layer["fields"]));
     append(model.removed, compiler.rules(layer["removed"]));
   }
+  point_at_engine_knob(model);
   section["view"].allow_only({"config", "exposure", "tls", "secrets", "backup", "monitoring", "deletion", "state"});
   for (const auto& [aspect, value] : section["view"].entries()) {
     model.view.emplace_back(aspect, compiler.text(value));

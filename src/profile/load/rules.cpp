@@ -53,8 +53,9 @@ Rule Compiler::rule(const Section& section) const {
   compiled.fix = own.text(section.required("fix"));
   compiled.source = source(section["source"]);
   if (const auto needs = section["needs"]) {
-    needs.allow_only({"fact", "value"});
-    compiled.needed_fact = needs.required("fact").text();
+    needs.allow_only({"fact", "value", "action"});
+    compiled.needed_fact = own.text(needs.required("fact"));
+    compiled.needed_action = own.text(needs["action"]);
     compiled.needed_value = own.text(needs.required("value"));
   }
   return compiled;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/saved_plan.hpp"
@@ -99,7 +100,11 @@ std::string ladder_text(const plan::Ladder& ladder, const View& view) {
   text += remarks.empty() ? "" : "\n";
   for (const auto& [words, command] : remarks) {
     text += wrap("", line_of(words), style.width);
-    text += command.empty() ? "" : fmt::format("  {}\n", style.paint(Colour::cyan, line_of(command)));
+    const auto lines = command.empty() ? std::vector<std::string_view>{} : split(command, '\n');
+    for (const auto line : lines) {
+      // A script is not indented, since a here-document must end at the start of a line.
+      text += fmt::format("{}{}\n", lines.size() > 1 ? "" : "  ", style.paint(Colour::cyan, printable(line)));
+    }
   }
   return text;
 }
@@ -131,7 +136,12 @@ std::string ladder_markdown(const plan::Ladder& ladder, const View& view) {
   const auto remarks = ladder_remarks(ladder, view.verbose);
   text += remarks.empty() ? "" : "\n";
   for (const auto& [words, command] : remarks) {
-    add(fmt::format("- {}{}\n", markdown::text(words), command.empty() ? "" : " " + markdown::code(command)), 5);
+    if (command.contains('\n')) {
+      const auto lines = mapped(split(command, '\n'), [](std::string_view line) { return printable(line); });
+      add(fmt::format("- {}\n\n      {}\n\n", markdown::text(words), join(lines, "\n      ")), 5);
+    } else {
+      add(fmt::format("- {}{}\n", markdown::text(words), command.empty() ? "" : " " + markdown::code(command)), 5);
+    }
   }
   return text;
 }

@@ -116,7 +116,11 @@ void remark_on_rung(const plan::Rung& rung, std::size_t number, bool verbose, st
     said.insert(condition.objects.front());
     const auto who = names_of(condition.objects, verbose);
     if (rung.kind == plan::Rung::Kind::manual) {
-      remarks.push_back({fmt::format("Rung {}, by hand, for {}:", number, who), condition.action});
+      // Where commands follow the first line, that line is a sentence about them.
+      const auto& action = condition.action;
+      const auto end = action.find('\n');
+      const auto sentence = end == std::string::npos ? "" : " " + action.substr(0, end);
+      remarks.push_back({fmt::format("Rung {}, by hand, for {}:{}", number, who, sentence), action.substr(end + 1)});
       continue;
     }
     const auto words = condition.value.empty()
