@@ -94,7 +94,7 @@ public:
     });
     if (!steps.is_null()) {
       write(states, "operator", "operator", parts_["operator"],
-            steps.with("evaluator", "operator").with("image", states.image_pattern()).with("kinds", kinds));
+            steps.with("subject", "operator").with("image", states.image_pattern()).with("kinds", kinds));
     }
     for (const auto& model : profile.models) {
       add_resource(states, model);
@@ -127,7 +127,7 @@ private:
     }
     if (!steps.is_null()) {
       write(states, lower_case(model.kind), knob->name(), part,
-            steps.with("evaluator", knob->name()).with("kind", model.kind));
+            steps.with("subject", knob->name()).with("kind", model.kind));
     }
   }
 

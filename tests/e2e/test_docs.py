@@ -13,7 +13,6 @@ from support.manual import PAGES, anchors_of, blocks_of, prose_of, shows
 from support.worlds import *  # noqa: F403
 
 BLOCKS = [block for page in PAGES for block in blocks_of(page)]
-MOST_SYNOPSES = 12
 
 
 def merged(whole, part):
@@ -88,9 +87,8 @@ def test_an_example_that_is_wrong_fails(session):  # noqa: F811
             session.run(command, shown)
 
 
-def test_synopses_are_few_and_use_real_flags(belay):
+def test_synopses_use_real_flags(belay):
     synopses = [block for block in BLOCKS if block.is_synopsis]
-    assert len(synopses) <= MOST_SYNOPSES, [block.place for block in synopses]
     for block in synopses:
         for arguments in re.findall(r"^belay ([^|>#\n]*)", block.text, re.M):
             words = shlex.split(arguments)

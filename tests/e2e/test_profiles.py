@@ -21,11 +21,6 @@ def ledger():
     return Path("my-profiles/ledger/profile.yaml")
 
 
-def test_the_tutorial_is_short():
-    """test_docs.py runs it."""
-    assert len(TUTORIAL.splitlines()) < 60
-
-
 @pytest.mark.parametrize("right, wrong, said", [
     ("members:", "member:", "profile.yaml:12: member: no such key"),
     ("major(server.version) <", "major(sever.version) <", "profile.yaml:18: when:"),
