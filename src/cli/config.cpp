@@ -93,7 +93,7 @@ Config Config::parse(std::filesystem::path file, std::string_view text) {
                      {"format",    "output",       "fail-on",  "allow-registry", "require-digest", "kube-version",
                       "max-lag",   "facts",        "deployer", "profiles",       "values",         "set",
                       "namespace", "release-name", "context",  "accept",         "components",     "release",
-                      "probe",     "chart-mirror", "offline", "engines", "datastores"});
+                      "probe",     "chart-mirror", "offline",  "engines",        "datastores"});
   return config;
 }
 

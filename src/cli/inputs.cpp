@@ -59,7 +59,8 @@ std::vector<profile::ProfileFile> read_profile_folder(const std::string& folder)
     }
   }
   if (files.empty()) {
-    throw Error("there are no profiles in {}: expected NAME/profile.yaml, NAME/catalogue.yaml or engines/NAME.yaml", folder);
+    throw Error("there are no profiles in {}: expected NAME/profile.yaml, NAME/catalogue.yaml or engines/NAME.yaml",
+                folder);
   }
   std::ranges::sort(files, {}, &profile::ProfileFile::path);
   return files;

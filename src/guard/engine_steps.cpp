@@ -61,8 +61,7 @@ std::optional<std::string> version_prefix(std::string_view tag, const Version& v
 // The first finding against a step that no fact would lift.
 std::string refusal_in(const Report& report, bool refuses_unknown) {
   const auto found = std::ranges::find_if(report.findings, [&](const Finding& finding) {
-    return finding.counts() && has_trait(finding.rule, RuleTrait::about_versions) &&
-           finding.path.ends_with("image") &&
+    return finding.counts() && has_trait(finding.rule, RuleTrait::about_versions) && finding.path.ends_with("image") &&
            finding.severity >= (refuses_unknown ? Severity::unknown : Severity::blocked);
   });
   return found == report.findings.end() ? "" : found->rule;

@@ -87,8 +87,9 @@ Node incoming_item(const profile::Profile& profile, const Object& object) {
 Guard hook_guard(const state::State& incoming, const HookOptions& options) {
   const auto profiles = operated_profiles(incoming);
   if (profiles.empty() && std::ranges::none_of(incoming.datastores(), is_plain_engine)) {
-    throw Error("there is nothing to guard: {} has no operator or datastore of one that a profile knows, and no known engine",
-                printable(incoming.inventory().manifests().name));
+    throw Error(
+        "there is nothing to guard: {} has no operator or datastore of one that a profile knows, and no known engine",
+        printable(incoming.inventory().manifests().name));
   }
   Guard guard{.text = "# Written by belay guard job. Write it again whenever a version changes.\n",
               .unchecked = hook_limits()};
@@ -104,7 +105,8 @@ Guard hook_guard(const state::State& incoming, const HookOptions& options) {
     if (datastore.profile->operator_model) {
       items.push_back(incoming_item(*datastore.profile, *datastore.object).with("fields", fields));
     } else if (is_plain_engine(datastore)) {
-      items.push_back(incoming_item(*datastore.profile, *datastore.object).with("images", container_images(*datastore.object)));
+      items.push_back(
+          incoming_item(*datastore.profile, *datastore.object).with("images", container_images(*datastore.object)));
     }
   }
   std::set<std::string_view> namespaces;

@@ -107,7 +107,8 @@ public:
     const auto tables = engine_step_tables(*source_, datastore, judging_);
     const auto subject = fmt::format("{} {}", object.kind(), object.name());
     if (tables.is_null()) {
-      add_once(guard_.unchecked, subject + ", whose engine has no forbidden step or whose tag does not spell its version");
+      add_once(guard_.unchecked,
+               subject + ", whose engine has no forbidden step or whose tag does not spell its version");
     } else if (!contains(guard_.covered, subject)) {
       const auto spec = with_literals(parts_["engine"], tables.with("exempt", Node::list_of(policy_.exempt)));
       write_policy(fmt::format("belay-{}-{}", lower_case(object.kind()), object.name()), spec);
@@ -204,9 +205,11 @@ Guard policy_guard(const state::State* source, const PolicyOptions& policy, cons
   if (guard.covered.empty()) {
     throw Error("there is nothing to guard: no operator or engine here has a step that its profile refuses");
   }
-  guard.unchecked.insert(guard.unchecked.begin(), {"skew between an operator and its resources, since a request holds one object: use guard helm",
-                     "the version of an engine that an operator runs, a step that hangs on a fact, and every other field",
-                     "an object that is deleted and made again, or a resource whose version is left to the operator"});
+  guard.unchecked.insert(
+      guard.unchecked.begin(),
+      {"skew between an operator and its resources, since a request holds one object: use guard helm",
+       "the version of an engine that an operator runs, a step that hangs on a fact, and every other field",
+       "an object that is deleted and made again, or a resource whose version is left to the operator"});
   std::string head = "# Written by belay guard policy. It does not check:\n";
   for (const auto& limit : guard.unchecked) {
     head += fmt::format("# - {}\n", printable(limit));

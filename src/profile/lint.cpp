@@ -15,8 +15,7 @@ namespace {
 void lint_needs(const DatastoreProfile& model, std::span<const Rule> rules, std::vector<std::string>& gaps) {
   for (const auto& rule : rules) {
     if (const auto& fact = rule.needed_fact.plain_text(); !fact.empty() && !model.fact(fact)) {
-      gaps.push_back(
-          fmt::format("{}: rule {} needs the fact '{}', which is not declared", model.kind, rule.id, fact));
+      gaps.push_back(fmt::format("{}: rule {} needs the fact '{}', which is not declared", model.kind, rule.id, fact));
     }
   }
 }

@@ -78,8 +78,8 @@ enum class BuiltIn {
   count
 };
 inline constexpr std::array<std::string_view, static_cast<std::size_t>(BuiltIn::count)> built_in_names{
-    "name", "ns", "metadata", "spec", "status", "live", "hasOperator", "operator", "release", "catalogue", "crd",
-    "engineFile", "engineFiles", "engineKnob", "declaredAs"};
+    "name",    "ns",        "metadata", "spec",       "status",      "live",       "hasOperator", "operator",
+    "release", "catalogue", "crd",      "engineFile", "engineFiles", "engineKnob", "declaredAs"};
 
 enum class HostFunction { fact, secret, lookup, release_of, engine_image };
 

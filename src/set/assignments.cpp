@@ -135,9 +135,8 @@ Version latest_build(state::Evaluator& evaluator, const profile::Knob& engine) {
       known.push_back(version);
     }
   }
-  std::erase_if(known, [&](const Version& version) {
-    return !certified.empty() && !release->certifies(engine.name(), version);
-  });
+  std::erase_if(
+      known, [&](const Version& version) { return !certified.empty() && !release->certifies(engine.name(), version); });
   if (known.empty()) {
     throw Error("belay knows no release of {} that {} could run; give a version",
                 evaluator.model().engine.render(evaluator.scope()), evaluator.object().display_name());
@@ -148,7 +147,8 @@ Version latest_build(state::Evaluator& evaluator, const profile::Knob& engine) {
   return std::ranges::max(known);
 }
 
-plan::SharedState with_engine(const state::State& state, const state::Datastore& datastore, const std::optional<Version>& typed) {
+plan::SharedState with_engine(const state::State& state, const state::Datastore& datastore,
+                              const std::optional<Version>& typed) {
   bool is_mapped = false;
   const auto* engine = datastore.model->knob(profile::Knob::Role::engine);
   state::Evaluator evaluator(datastore, {&state.inventory()});

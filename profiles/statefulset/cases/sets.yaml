@@ -120,8 +120,8 @@ cases:
     rules: [engine-needs-migration]
   - name: Bitnami's versioned images have moved
     from: {StatefulSet: {"spec.template.spec.containers[0].image": "docker.io/bitnami/mongodb:7.0.14"}}
-    verdict: safe
-    rules: [deprecated]
+    verdict: blocked
+    rules: [image-withdrawn]
   - name: an arbiter has no data, and needs no fact
     from:
       StatefulSet:
@@ -131,10 +131,10 @@ cases:
     to: {StatefulSet: {"spec.template.spec.containers[0].image": "example.com/mongodb:8.0.13"}}
     verdict: disruptive
     absent: [outage, data-deleted]
-  - name: a server whose rules are not known goes back a series
+  - name: a series cannot go back
     from: &mysql {StatefulSet: {"spec.template.spec.containers[0].image": "mysql:8.4.3"}}
     to: {StatefulSet: {"spec.template.spec.containers[0].image": "mysql:8.0.40"}}
-    verdict: unknown
+    verdict: blocked
     rules: [engine-downgrade]
   - name: a floating major is no step back
     from: *mysql

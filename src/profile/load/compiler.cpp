@@ -68,7 +68,8 @@ std::string short_name(const FieldPath& field) {
 
 Compiler::Compiler(const SharedDefinitions& library, ScopeLayout& block, FieldCoverage* classified)
     : library_(&library), classified_(classified) {
-  environment_.functions = {{"fact", 1}, {"secret", 1}, {"lookup", 2}, {"releaseOf", 1}, {"engineImage", 1}};  // as in HostFunction
+  environment_.functions = {
+      {"fact", 1}, {"secret", 1}, {"lookup", 2}, {"releaseOf", 1}, {"engineImage", 1}};  // as in HostFunction
   for (const auto name : built_in_names) {
     declare(block, std::string(name));
   }
