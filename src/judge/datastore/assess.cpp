@@ -258,7 +258,8 @@ Assessment assess_removal(state::Evaluator& evaluator, std::optional<Deployer> d
   auto& findings = assessment.findings;
   evaluate_rules(evaluator.scope(), evaluator.model().removed, RuleKind::all, findings);
   report_gaps(evaluator, findings);
-  if (std::ranges::find(findings, "data-deleted", &UnplacedFinding::rule) == findings.end()) {
+  const bool has_pods = !evaluator.model().workloads.empty();
+  if (has_pods && std::ranges::find(findings, "data-deleted", &UnplacedFinding::rule) == findings.end()) {
     findings.push_back({.rule = "outage",
                         .severity = Severity::disruptive,
                         .values = evaluator.object()["spec"],

@@ -1,0 +1,35 @@
+format: 1
+objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: operator, namespace: db}
+    spec: {template: {spec: {containers: [{name: manager, image: "docker.dragonflydb.io/dragonflydb/operator:v1.6.1"}]}}}
+  - apiVersion: dragonflydb.io/v1alpha1
+    kind: Dragonfly
+    metadata: {name: cache, namespace: db}
+    spec: {replicas: 2, snapshot: {persistentVolumeClaimSpec: {resources: {requests: {storage: 10Gi}}}}}
+cases:
+  - {name: a sound instance, verdict: safe}
+  - {name: arguments roll, to: {Dragonfly: {spec.args: [--cache_mode]}}, restarted: [cache], absent: [outage]}
+  - {name: a schedule rolls, to: {Dragonfly: {spec.snapshot.cron: "0 * * * *"}}, restarted: [cache]}
+  - {name: a replica is added live, to: {Dragonfly: {spec.replicas: 3}}, verdict: safe}
+  - {name: the default group written out, to: {Dragonfly: {spec.podSecurityContext.fsGroup: 999}}, verdict: safe}
+  - name: growth is ignored
+    to: {Dragonfly: &grown {spec.snapshot.persistentVolumeClaimSpec.resources.requests.storage: 20Gi}}
+    rules: [edit-ignored]
+    restarted: []
+  - name: and refused before 1.6
+    from: {Deployment: &older {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.5.0"}}
+    to: {Dragonfly: *grown}
+    rules: [immutable-field]
+  - name: a label that 1.6 reserves
+    from: {Deployment: *older, Dragonfly: {spec.labels: {app.kubernetes.io/instance: shop}}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.6.1"}}
+    verdict: blocked
+    rules: [spec-rejected]
+  - name: the operator's flag sets the image
+    to: {Deployment: {"spec.template.spec.containers[0].args": ["--dragonfly-image=example.com/dragonfly:v1.39.0"]}}
+    restarted: [cache]
+  - {name: a schedule needs a place, from: {Dragonfly: {spec.snapshot: null}}, to: {Dragonfly: {spec.snapshot.cron: "0 * * * *"}}, rules: [spec-rejected]}
+  - {name: a lone pod loses its snapshots, from: {Dragonfly: {spec.replicas: 1}}, to: {Dragonfly: {spec.snapshot: null}}, rules: [data-deleted]}
+  - {name: removal keeps the claims, to: {Dragonfly: null}, verdict: disruptive}

@@ -1,0 +1,186 @@
+format: 1
+title: Dragonfly Operator
+
+sources:
+  pods: https://github.com/dragonflydb/dragonfly-operator/blob/v1.6.1/internal/resources/resources.go
+  controller: https://github.com/dragonflydb/dragonfly-operator/blob/v1.6.1/internal/controller/dragonfly_instance.go
+  image: https://github.com/dragonflydb/dragonfly-operator/blob/v1.6.1/internal/resources/version.go
+
+operator:
+  images: [dragonflydb/operator, dragonfly-operator]
+  watches: "has(operator.flags['watch-current-namespace']) && operator.flags['watch-current-namespace'] != 'false' ? ns : operator.env.WATCH_NAMESPACE"
+  downgrade: allowed
+  source: controller
+
+datastores:
+  - group: dragonflydb.io
+    kind: Dragonfly
+    engine: Dragonfly
+    include: pods
+    knobs:
+      dragonfly: {role: engine, image: true, path: spec.image, default: "{{defaultImage}}", source: image}
+    let:
+      op: "hasOperator ? operator.version : catalogue.data.newest"
+      defaultImage: "coalesce(hasOperator ? operator.flags['dragonfly-image'] : null, releaseOf(op).defaultImage)"
+      replicas: coalesce(spec.replicas, 0)
+      snapshot: spec.snapshot
+      claims: >-
+        ['snapshot', 'tiering'].filter(section, has(spec[section].persistentVolumeClaimSpec))
+      # Where a restarted pod finds its data.
+      store: >-
+        has(snapshot.persistentVolumeClaimSpec) ? 'its own claim'
+        : !empty(snapshot.existingPersistentVolumeClaimName) ? 'the claim ' + snapshot.existingPersistentVolumeClaimName
+        : snapshot.dir.contains('://') ? snapshot.dir : null
+      # From 1.6 the operator leaves the claim templates as they are. Before, it sends them and is refused.
+      keepsTemplates: op.atLeast('1.6')
+      ready: status.phase.lowerAscii() == 'ready' && !status.isRollingUpdate
+    images: ["spec.initContainers[].image", "spec.additionalContainers[].image"]
+    workloads:
+      - name: "{{name}}"
+        members: {path: spec.replicas, default: 0}
+        resources: spec.resources
+        order: master last, after a takeover
+        source: pods
+        inputs:
+          - {path: spec.image, value: dragonfly.value, source: image}
+          - {path: spec.imagePullPolicy, default: Always}
+          - spec.imagePullSecrets
+          - spec.resources
+          - spec.args
+          - {path: spec.env, compare: pod}
+          - {use: pod-placement, at: spec}
+          - {use: pod-service-account, at: spec}
+          - spec.priorityClassName
+          - spec.containerSecurityContext
+          - path: [spec.podSecurityContext, spec.skipFSGroup]
+            value: "has(spec.podSecurityContext) ? spec.podSecurityContext : spec.skipFSGroup ? null : {'fsGroup': 999}"
+          - {path: [spec.podMetadata.labels, spec.labels], value: "merge(spec.labels, spec.podMetadata.labels)"}
+          - {path: [spec.podMetadata.annotations, spec.annotations], value: "merge(spec.annotations, spec.podMetadata.annotations)"}
+          - {path: spec.initContainers, compare: pod}
+          - {path: spec.additionalContainers, compare: pod}
+          - {path: spec.additionalVolumes, compare: pod}
+          - spec.memcachedPort
+          - {path: spec.aclFromSecret, except: optional}
+          - spec.authentication
+          - spec.tlsSecretRef.name
+          - spec.enableReplicationReadinessGate
+          - spec.customLivenessProbeConfigMap
+          - spec.customReadinessProbeConfigMap
+          - spec.customStartupProbeConfigMap
+          - {path: spec.snapshot.dir, default: /dragonfly/snapshots, when: has(snapshot)}
+          - spec.snapshot.cron
+          - spec.snapshot.existingPersistentVolumeClaimName
+          - {path: spec.tiering, compare: presence}
+          - {name: the mounted claims, value: claims}
+          - {name: the operator's default arguments, value: op.atLeast('1.3')}
+        volumes:
+          - name: df
+            size: spec.snapshot.persistentVolumeClaimSpec.resources.requests.storage
+            class: spec.snapshot.persistentVolumeClaimSpec.storageClassName
+          - name: tiering
+            size: spec.tiering.persistentVolumeClaimSpec.resources.requests.storage
+            class: spec.tiering.persistentVolumeClaimSpec.storageClassName
+    fields:
+      live: [spec.serviceSpec, spec.pdb, spec.networkPolicyEnabled, spec.ownedObjectsMetadata, spec.snapshot.enableOnMasterOnly]
+      ignored:
+        - {path: spec.tlsSecretRef.namespace, message: The Secret is always read from the resource's namespace, source: pods}
+        - path: spec.snapshot.persistentVolumeClaimSpec
+          when: keepsTemplates && !changed(claims)
+          message: &kept The operator keeps the old claim template, so no claim grows or changes
+          fix: &byHand Grow the claims by hand, or move the data to a new Dragonfly
+          source: controller
+        - {path: spec.tiering.persistentVolumeClaimSpec, when: keepsTemplates && !changed(claims), message: *kept, fix: *byHand,
+           source: controller}
+      refused:
+        - path: spec.snapshot.persistentVolumeClaimSpec
+          when: "!keepsTemplates"
+          message: &refused The StatefulSet's claim templates cannot change, so every reconciliation fails
+          fix: *byHand
+          source: controller
+        - {path: spec.tiering.persistentVolumeClaimSpec, when: "!keepsTemplates", message: *refused, fix: *byHand, source: controller}
+    rules:
+      - rule: immutable-field
+        when: keepsTemplates && has(old(name)) && !sets.contains(old(claims), claims)
+        path: [spec.snapshot.persistentVolumeClaimSpec, spec.tiering.persistentVolumeClaimSpec]
+        message: The StatefulSet cannot gain a claim template, so every reconciliation fails while the phase still says Ready
+        fix: Create a new Dragonfly with the volume, or use snapshot.existingPersistentVolumeClaimName
+        source: controller
+      - rule: data-deleted
+        when: has(old(store)) && changed(store) && min(replicas, old(replicas)) < 2
+        path: [spec.snapshot, spec]
+        message: The pod restarts without the snapshots in {{old(store)}}, and no replica holds the data
+        fix: Add a replica first, or copy the snapshots over and accept this finding
+        source: pods
+      - rule: spec-rejected
+        let:
+          taken: >-
+            [spec.labels, spec.podMetadata.labels, spec.ownedObjectsMetadata.labels, spec.serviceSpec.labels]
+            .map(labels, keys(pick(labels, catalogue.data.reservedLabels))).flatten().distinct()
+        when: op.atLeast('1.6') && !empty(taken)
+        path: [spec.labels, spec.podMetadata.labels, spec.ownedObjectsMetadata.labels, spec.serviceSpec.labels]
+        values: taken
+        message: From 1.6 the operator keeps {{taken}} for itself, so every reconciliation fails while the phase still says Ready
+        fix: Remove that label
+        source: pods
+      - rule: spec-rejected
+        when: has(snapshot.persistentVolumeClaimSpec) && !empty(snapshot.existingPersistentVolumeClaimName)
+        path: spec.snapshot
+        message: Every reconciliation fails on a snapshot with both a claim template and an existing claim
+        fix: Keep one of them
+        source: pods
+      - rule: spec-rejected
+        when: "!empty(snapshot.cron) && !has(store) && empty(snapshot.dir)"
+        path: spec.snapshot.cron
+        message: Every reconciliation fails on a snapshot schedule with nowhere to write
+        fix: Give snapshot.dir or a claim
+        source: pods
+      - rule: secret-changed
+        severity: disruptive
+        let:
+          ref: spec.authentication.passwordFromSecret
+          password: secret(ref.name)[ref.key]
+        when: has(password) && has(old(password)) && changed(password) && !changed(ref)
+        path: spec.authentication.passwordFromSecret
+        message: Nothing restarts the pods, so each keeps the old password until it restarts, and refuses the new one
+        fix: Restart the pods and their clients together, and accept this finding
+        source: pods
+      - rule: edit-deferred
+        let:
+          acl: secret(spec.aclFromSecret.name)[spec.aclFromSecret.key]
+        when: has(acl) && has(old(acl)) && changed(acl) && !changed(spec.aclFromSecret)
+        path: spec.aclFromSecret
+        message: The ACL file is read at start, and nothing restarts the pods
+        fix: Run ACL LOAD on each pod
+        source: pods
+    view:
+      config: "{{empty(spec.args) ? 'defaults' : 'args'}}"
+      exposure: "{{coalesce(spec.serviceSpec.type, 'ClusterIP')}}"
+      tls: "{{has(spec.tlsSecretRef) ? 'required' : 'off'}}"
+      secrets: >-
+        {{[spec.authentication.passwordFromSecret.name, spec.tlsSecretRef.name, spec.aclFromSecret.name].filter(s, !empty(s))}}
+      backup: "{{has(store) ? 'snapshots in ' + store : 'none'}}"
+      monitoring: admin port
+      deletion: "{{empty(claims) ? 'has no volumes' : 'keeps volumes'}}"
+      state: >-
+        {{has(metadata.deletionTimestamp) ? 'deleting' : replicas == 0 ? 'paused' : ready ? 'ready'
+        : status.phase in [null, 'ResourcesCreated', 'resources-created'] ? 'creating' : 'updating'}}
+    settled: {ready: ready, gate: the phase is Ready}
+    doctor:
+      madeFor: >-
+        kind == 'PersistentVolumeClaim' && metadata.labels['app.kubernetes.io/part-of'] == 'dragonfly' ? metadata.labels.app : null
+      credentials: {secrets: "[spec.authentication.passwordFromSecret.name].filter(s, has(s))", keys: ["*password*"]}
+      certificates: {secrets: "[spec.tlsSecretRef.name].filter(s, has(s))"}
+
+lifecycle:
+  volume-growth: [manual, "Ignored from 1.6, and refused before"]
+  scale-up: [automatic, New pods become replicas]
+  scale-down: [automatic, "The highest ordinal goes, whatever its role"]
+  config-change: [automatic, A change of args restarts the members]
+  orphan-claims: [manual, Claims stay]
+  stuck-rollout: [manual, "Revert, then delete the broken pod"]
+  leader-last: [automatic, A replica takes over first]
+  many-namespaces: [flag, WATCH_NAMESPACE; all by default]
+  secrets: [manual, A changed password needs a restart]
+  monitoring: [automatic, Metrics are on the admin port]
+  encryption: [flag, spec.tlsSecretRef]
+  autoscaling: [manual, None]

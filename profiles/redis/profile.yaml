@@ -1,0 +1,464 @@
+format: 1
+title: Redis Operator (OT-CONTAINER-KIT)
+
+sources:
+  pods: https://github.com/OT-CONTAINER-KIT/redis-operator/blob/v0.26.0/internal/k8sutils/statefulset.go
+  cluster: https://github.com/OT-CONTAINER-KIT/redis-operator/blob/v0.26.0/internal/k8sutils/redis-cluster.go
+  finalizer: https://github.com/OT-CONTAINER-KIT/redis-operator/blob/v0.26.0/internal/k8sutils/finalizer.go
+  controller: https://github.com/OT-CONTAINER-KIT/redis-operator/tree/v0.26.0/internal/controller
+  webhook: https://github.com/OT-CONTAINER-KIT/redis-operator/tree/v0.26.0/api
+  snapshots: https://github.com/redis/redis/blob/8.0/src/rdb.h
+
+operator:
+  # Other projects have an image called redis-operator too.
+  images: [opstree/redis-operator, ot-container-kit/redis-operator/redis-operator, ot-container-kit/redis-operator, redis-operator]
+  when: "!operator.image.matches('spotahome|freshworks|saremox|ucloud|powerhome')"
+  watches: operator.env.WATCH_NAMESPACE
+  downgrade: allowed
+  source: controller
+
+groups:
+  # Inputs that every kind has at the top of its spec.
+  shared-inputs:
+    - {path: spec.kubernetesConfig.image, value: serverImage}
+    - path: spec.kubernetesConfig.imagePullPolicy
+      default: "{{image(serverImage).tag in ['latest', ''] ? 'Always' : 'IfNotPresent'}}"
+    - spec.kubernetesConfig.imagePullSecrets
+    - spec.kubernetesConfig.redisSecret
+    - {path: spec.env, compare: unordered}
+    - spec.TLS
+    - spec.hostPort
+    - spec.podSecurityContext
+    - spec.priorityClassName
+    - {use: pod-service-account, at: spec}
+    - {path: spec.sidecars, compare: pod}
+    - {path: spec.initContainer, when: spec.initContainer.enabled}
+    - {path: spec.redisExporter, except: port, when: spec.redisExporter.enabled}
+    # The resource's own labels and annotations are copied to the pods.
+    - metadata.labels
+    - {path: [metadata.annotations, spec.kubernetesConfig.ignoreAnnotations], value: podAnnotations}
+    - {name: the recreated StatefulSet, differs: recreated, outage: recreated}
+    - {name: the operator's init container, value: initImage}
+    - {path: spec.initContainer.securityContext, when: has(initImage)}
+    - {name: the operator's TLS settings, when: has(spec.TLS), value: "[op.atLeast('0.24'), op.atLeast('0.26')]"}
+  data-inputs:
+    - spec.acl
+    - {path: spec.storage.volumeMount, compare: pod}
+    - {path: spec.redisConfig.maxMemoryPercentOfLimit, when: has(limit)}
+    - name: the operator's ACL and memory settings
+      when: has(spec.acl) || has(limit) && spec.redisConfig.maxMemoryPercentOfLimit > 0
+      value: op.atLeast('0.24')
+  # Inputs that a RedisCluster has once for its leaders and once for its followers.
+  role-inputs:
+    - $.affinity
+    - $.nodeSelector
+    - $.tolerations
+    - $.securityContext
+    - {path: $.terminationGracePeriodSeconds, default: 30}
+    - {path: $.livenessProbe, fill: &probe {timeoutSeconds: 1, periodSeconds: 10, successThreshold: 1, failureThreshold: 3}}
+    - {path: $.readinessProbe, fill: *probe}
+    - name: the operator's probes
+      when: "[$.livenessProbe, $.readinessProbe].exists(p, empty(pick(p, ['exec', 'httpGet', 'tcpSocket', 'grpc'])))"
+      value: op.atLeast('0.23')
+  cluster-inputs:
+    - use: shared-inputs
+    - use: data-inputs
+    - use: role-inputs
+    - $.topologySpreadConstraints
+    - $.redisConfig.additionalRedisConfig
+    - spec.hostNetwork
+    - {path: spec.port, default: 6379}
+    - {path: spec.clusterVersion, default: v7}
+    - {path: spec.redisExporter.port, default: 9121, when: spec.redisExporter.enabled}
+    # Every pod is told the node ports of all pods of its role.
+    - {name: node ports, when: spec.kubernetesConfig.service.serviceType == 'NodePort', value: members}
+  data-volume:
+    - name: data
+      size: {path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage, when: persistent}
+      class: spec.storage.volumeClaimTemplate.spec.storageClassName
+  claim-edits:
+    - path: spec.storage.volumeClaimTemplate
+      except: spec.resources
+      when: persistent && old(persistent)
+      message: The existing claims keep their class, access modes and metadata
+      fix: Revert the edit, or move the data to a new resource
+      source: pods
+  pod-policy:
+    - path: spec.podManagementPolicy
+      default: OrderedReady
+      when: "!recreates"
+      message: The StatefulSet keeps the policy that it was created with
+      source: pods
+  shared-rules:
+    - rule: immutable-field
+      when: changed(selector) && !recreates
+      path: metadata.labels
+      message: These labels replace the operator's own in the StatefulSet's selector, which cannot change
+      fix: Leave the labels app, role and redis_setup_type as they were
+      source: pods
+    - rule: secret-changed
+      severity: disruptive
+      let:
+        password: secret(spec.kubernetesConfig.redisSecret.name)[spec.kubernetesConfig.redisSecret.key]
+      when: has(password) && has(old(password)) && changed(password) && !changed(spec.kubernetesConfig.redisSecret)
+      path: spec.kubernetesConfig.redisSecret
+      message: Nothing restarts the pods, so each keeps the old password until it restarts, and refuses the new one
+      fix: Restart the pods and their clients together, and accept this finding
+      source: pods
+    - rule: edit-deferred
+      over: "configMaps.filter(n, !empty(n)).distinct().map(n, {'name': n})"
+      let:
+        text: lookup('ConfigMap', item.name).data
+      when: has(text) && has(old(text)) && changed(text)
+      values: item.name
+      message: The ConfigMap {{item.name}} is read only at start, and nothing restarts the pods
+      fix: Restart them when it suits you
+      source: pods
+    - rule: edit-deferred
+      when: old(held) && !held
+      path: [spec.kubernetesConfig.updateStrategy, metadata.annotations, spec]
+      message: Updates resume, and any restart that was held back starts now
+      fix: Compare with the state from before they were held to see whether one is waiting
+      source: controller
+  data-rules:
+    - use: shared-rules
+    - rule: engine-downgrade
+      let:
+        format: catalogue.data.snapshotFormats.filter(v, redis.version.atLeast(v)).size()
+      when: persistent && changed(serverImage) && format < old(format)
+      path: spec.kubernetesConfig.image
+      message: Redis {{redis.version}} cannot load the snapshots of {{old(redis.version)}}, and exits at start
+      fix: Stay on {{old(series(redis.version))}}, or copy the keys to a new server
+      source: snapshots
+    - rule: one-way
+      let:
+        format: catalogue.data.snapshotFormats.filter(v, redis.version.atLeast(v)).size()
+      when: persistent && changed(serverImage) && format > old(format)
+      path: spec.kubernetesConfig.image
+      message: Redis {{redis.version}} writes snapshots that {{old(redis.version)}} cannot load
+      fix: Copy a snapshot first
+      source: snapshots
+    - rule: immutable-field
+      when: changed(size(claims)) && !recreates
+      path: [spec.storage, spec]
+      message: The StatefulSet cannot gain or lose a claim template, so every reconciliation fails, with nothing in the status
+      fix: Create a new resource, or set the annotation redis.opstreelabs.in/recreate-statefulset, which stops all pods at once
+      source: pods
+    - rule: immutable-field
+      when: persistent && old(persistent) && changed(claimName) && !recreates
+      path: spec.storage
+      message: The operator would mount a claim template that the StatefulSet does not have, so every reconciliation fails
+      fix: Leave OPERATOR_STS_PVC_TEMPLATE_NAME as it was
+      source: pods
+    - rule: data-deleted
+      when: recreates && old(persistent) && (!persistent || changed(claimName))
+      path: [spec.storage, spec]
+      message: The StatefulSet is recreated without its old claims, so the pods start empty
+      fix: Keep the storage as it was
+      source: pods
+    - rule: data-deleted
+      when: recreated && old(persistent) && old(retention.whenDeleted) == 'Delete'
+      path: spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy
+      message: The operator deletes the StatefulSet to make this change, and whenDeleted takes the claims with it
+      fix: First deploy whenDeleted as Retain
+      source: pods
+    - rule: data-deleted
+      when: persistent && servers == 0 && old(servers) > 0 && retention.whenScaled == 'Delete'
+      path: spec.clusterSize
+      message: whenScaled is Delete, so the claims go with the last pod
+      fix: Set whenScaled to Retain
+      source: pods
+    - rule: spec-rejected
+      when: has(spec.acl.secret) && has(spec.acl.persistentVolumeClaim)
+      path: spec.acl
+      message: The webhook refuses an ACL from both a Secret and a claim
+      fix: Keep one of them
+      source: webhook
+
+datastores:
+  - id: standalone
+    group: redis.redis.opstreelabs.in
+    kind: Redis
+    engine: Redis
+    include: pods
+    knobs:
+      redis: {role: engine, image: true, path: spec.kubernetesConfig.image}
+    let:
+      op: "hasOperator ? operator.version : catalogue.data.newest"
+      env: "hasOperator ? operator.env : {}"
+      pauseKey: "'redis.opstreelabs.in/skip-reconcile'"
+      servers: 1
+      serverImage: spec.kubernetesConfig.image
+      limit: spec.kubernetesConfig.resources.limits.memory
+      configMaps: "[spec.redisConfig.additionalRedisConfig]"
+      initImage: >-
+        !env.FEATURE_GATES.matches('GenerateConfigInInitContainer *= *true') ? null
+        : coalesce(op.below('0.23') ? env.OPERATOR_IMAGE : env.INIT_CONTAINER_IMAGE, 'quay.io/opstree/redis-operator:latest')
+      podAnnotations: >-
+        omit(metadata.annotations, ['kubectl.kubernetes.io/last-applied-configuration', 'banzaicloud.com/last-applied']
+          + spec.kubernetesConfig.ignoreAnnotations)
+      selector: pick(metadata.labels, ['app', 'role', 'redis_setup_type']).transformMap(k, v, k != 'app' || v != name, v)
+      persistent: "!empty(spec.storage.volumeClaimTemplate.spec)"
+      claimName: coalesce(env.OPERATOR_STS_PVC_TEMPLATE_NAME, name)
+      dataClaim: >-
+        !persistent ? [] : [[claimName, quantity(spec.storage.volumeClaimTemplate.spec.resources.requests.storage),
+          omit(spec.storage.volumeClaimTemplate.spec, ['resources'])]]
+      claims: dataClaim
+      retention: spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy
+      deletesClaims: persistent && (!spec.storage.keepAfterDelete || retention.whenDeleted == 'Delete')
+      # With this annotation the operator deletes the StatefulSet whenever the API server refuses its update.
+      # Claim templates carry the resource's labels and annotations, so an edit to those is refused too.
+      recreates: metadata.annotations['redis.opstreelabs.in/recreate-statefulset'] == 'true'
+      recreated: >-
+        recreates && metadata.annotations['redis.opstreelabs.in/recreate-statefulset-strategy'].lowerAscii() != 'orphan'
+        && (changed(claims) || changed(selector) || changed(coalesce(spec.podManagementPolicy, 'OrderedReady'))
+            || !empty(claims) && (changed(merge({}, metadata.labels)) || changed(podAnnotations)))
+      paused: metadata.annotations[pauseKey] == 'true'
+      held: >-
+        paused || spec.kubernetesConfig.updateStrategy.type == 'OnDelete'
+        || coalesce(spec.kubernetesConfig.updateStrategy.rollingUpdate.partition, 0) >= max(servers, 1)
+      # This kind has no status, so the gate rests on its StatefulSet.
+      ready: "true"
+      failed: "false"
+    images:
+      - {name: init container, value: initImage}
+      - {path: spec.redisExporter.image, when: spec.redisExporter.enabled}
+      - {path: spec.initContainer.image, when: spec.initContainer.enabled}
+      - {path: spec.sentinel.image, when: spec.sentinel.size > 0}
+      - "spec.sidecars[].image"
+    workloads:
+      - name: "{{name}}"
+        members: {value: servers}
+        resources: spec.kubernetesConfig.resources
+        held: &held paused || held && !recreated
+        source: pods
+        inputs:
+          - use: shared-inputs
+          - use: data-inputs
+          - {use: role-inputs, at: spec}
+          - spec.kubernetesConfig.resources
+          - spec.redisConfig.additionalRedisConfig
+        volumes: {use: data-volume}
+    fields:
+      live: [spec.kubernetesConfig.service, spec.kubernetesConfig.updateStrategy, spec.kubernetesConfig.minReadySeconds,
+             spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy, spec.storage.keepAfterDelete,
+             spec.redisConfig.dynamicConfig]
+      ignored: {use: claim-edits}
+    rules: {use: data-rules}
+    removed:
+      - rule: data-deleted
+        when: deletesClaims
+        message: The claims are deleted with the resource
+        fix: Keep the resource, or first deploy it with storage.keepAfterDelete, and without whenDeleted set to Delete
+        source: finalizer
+    view:
+      config: "{{configMaps.exists(n, !empty(n)) ? configMaps.filter(n, !empty(n)).distinct() : 'defaults'}}"
+      exposure: "{{coalesce(spec.kubernetesConfig.service.serviceType, 'ClusterIP')}}"
+      tls: "{{has(spec.TLS) ? 'required' : 'off'}}"
+      secrets: >-
+        {{[spec.kubernetesConfig.redisSecret.name, spec.TLS.secret.secretName, spec.acl.secret.secretName].filter(s, !empty(s))}}
+      backup: none
+      monitoring: "{{spec.redisExporter.enabled ? 'exporter' : 'none'}}"
+      deletion: "{{deletesClaims ? 'deletes volumes' : persistent ? 'keeps volumes' : 'has no volumes'}}"
+      state: "{{has(metadata.deletionTimestamp) ? 'deleting' : paused ? 'paused' : failed ? 'error' : ready ? 'ready' : 'updating'}}"
+    settled: {ready: "!paused", waiting: paused, gate: the operator reconciles it}
+    doctor:
+      madeFor: >-
+        kind != 'PersistentVolumeClaim' || metadata.labels.redis_setup_type != 'standalone' ? null : metadata.labels.app
+      credentials: &credentials {secrets: "[spec.kubernetesConfig.redisSecret.name].filter(s, has(s))", keys: ["*password*"]}
+      certificates: &certificates {secrets: "[spec.TLS.secret.secretName].filter(s, has(s))"}
+
+  - extends: standalone
+    kind: RedisReplication
+    let:
+      pauseKey: "'redisreplication.opstreelabs.in/skip-reconcile'"
+      servers: coalesce(spec.clusterSize, 1)
+      hasSentinel: spec.sentinel.size > 0
+      ready: servers < 2 || !empty(status.masterNode)
+    workloads:
+      - name: "{{name}}"
+        members: {path: spec.clusterSize, default: 1}
+        resources: spec.kubernetesConfig.resources
+        order: "{{hasSentinel && op.atLeast('0.26') ? 'by ordinal, with a failover first' : 'by ordinal, with no switchover'}}"
+        held: *held
+        source: pods
+        inputs:
+          - use: shared-inputs
+          - use: data-inputs
+          - {use: role-inputs, at: spec}
+          - spec.topologySpreadConstraints
+          - spec.kubernetesConfig.resources
+          - spec.redisConfig.additionalRedisConfig
+          - {name: the hook that asks Sentinel for a failover, value: hasSentinel && op.atLeast('0.26')}
+        volumes: {use: data-volume}
+      - name: "{{name}}-s"
+        when: hasSentinel
+        role: sentinel
+        holdsData: false
+        members: spec.sentinel.size
+        held: paused
+        source: controller
+        inputs:
+          - metadata.labels
+          - {name: the quorum, path: spec.sentinel.size, value: spec.sentinel.size / 2}
+          - path: [spec.sentinel.redisSecret, spec.kubernetesConfig.redisSecret]
+          - spec.sentinel.image
+          - path: spec.sentinel.imagePullPolicy
+            default: "{{image(spec.sentinel.image).tag in ['latest', ''] ? 'Always' : 'IfNotPresent'}}"
+          - spec.sentinel.imagePullSecrets
+          - spec.sentinel.resources
+          - spec.sentinel.securityContext
+          - spec.sentinel.podSecurityContext
+          - spec.sentinel.priorityClassName
+          - {path: spec.sentinel.terminationGracePeriodSeconds, default: 30}
+          - {use: pod-placement, at: spec.sentinel}
+          - {use: pod-service-account, at: spec.sentinel}
+    fields:
+      live: [spec.kubernetesConfig.service, spec.kubernetesConfig.updateStrategy, spec.kubernetesConfig.minReadySeconds,
+             spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy, spec.storage.keepAfterDelete,
+             spec.redisConfig.dynamicConfig, spec.pdb, spec.sentinel.downAfterMilliseconds, spec.sentinel.failoverTimeout,
+             spec.sentinel.parallelSyncs]
+      ignored:
+        - use: claim-edits
+        - use: pod-policy
+        - {path: spec.sentinel.quorum, default: "2", when: old(hasSentinel) && hasSentinel, source: controller,
+           message: The quorum is always a majority of sentinel.size}
+    settled: {ready: ready && !paused, waiting: paused, gate: status.masterNode names the master}
+    doctor:
+      madeFor: >-
+        kind != 'PersistentVolumeClaim' || metadata.labels.redis_setup_type != 'replication' ? null : metadata.labels.app
+      credentials: *credentials
+      certificates: *certificates
+
+  - extends: standalone
+    kind: RedisCluster
+    let:
+      pauseKey: "'rediscluster.opstreelabs.in/skip-reconcile'"
+      servers: coalesce(spec.redisLeader.replicas, spec.clusterSize)
+      followers: coalesce(spec.redisFollower.replicas, spec.clusterSize)
+      configMaps: "[spec.redisLeader.redisConfig.additionalRedisConfig, spec.redisFollower.redisConfig.additionalRedisConfig]"
+      persistent: spec.persistenceEnabled == true && has(spec.storage)
+      claims: >-
+        dataClaim + (has(spec.storage) && spec.storage.nodeConfVolume ? [spec.storage.nodeConfVolumeClaimTemplate.spec] : [])
+      ready: status.state == 'Ready' && status.readyLeaderReplicas == servers && coalesce(status.readyFollowerReplicas, 0) == followers
+      failed: status.state == 'Failed'
+    workloads:
+      - id: leaders
+        name: "{{name}}-leader"
+        role: leader
+        members: {path: [spec.redisLeader.replicas, spec.clusterSize]}
+        resources: &leaderResources {path: [spec.redisLeader.resources, spec.kubernetesConfig.resources]}
+        order: by ordinal, each failing over first
+        outage: followers == 0
+        held: *held
+        source: cluster
+        let:
+          limit: coalesce(spec.redisLeader.resources, spec.kubernetesConfig.resources).limits.memory
+        inputs: [*leaderResources, {use: cluster-inputs, at: spec.redisLeader}]
+        volumes: {use: data-volume}
+      - extends: leaders
+        name: "{{name}}-follower"
+        role: follower
+        members: {path: [spec.redisFollower.replicas, spec.clusterSize]}
+        resources: &followerResources {path: [spec.redisFollower.resources, spec.kubernetesConfig.resources]}
+        outage: "false"
+        let:
+          limit: coalesce(spec.redisFollower.resources, spec.kubernetesConfig.resources).limits.memory
+        inputs: [*followerResources, {use: cluster-inputs, at: spec.redisFollower}]
+    fields:
+      live: [spec.kubernetesConfig.service, spec.kubernetesConfig.updateStrategy, spec.kubernetesConfig.minReadySeconds,
+             spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy, spec.storage.keepAfterDelete,
+             spec.storage.nodeConfVolume, spec.persistenceEnabled, spec.redisLeader.pdb, spec.redisFollower.pdb]
+      ignored:
+        - use: claim-edits
+        - use: pod-policy
+        - path: spec.storage.volumeClaimTemplate
+          when: "!persistent && !old(persistent)"
+          message: Without persistenceEnabled the operator makes no claim, and the data stays in the pods
+          fix: Create a new cluster with spec.persistenceEnabled
+          source: cluster
+        - path: spec.storage.nodeConfVolumeClaimTemplate
+          when: spec.storage.nodeConfVolume && old(spec.storage.nodeConfVolume)
+          message: The operator changes no node-conf claim
+          source: pods
+        - path: spec.redisConfig.dynamicConfig
+          message: A cluster that is Ready is not sent changed settings
+          fix: Run CONFIG SET on each pod too
+          source: controller
+        - {path: spec.resources, message: The pods take kubernetesConfig.resources or their role's, source: cluster}
+        - path: spec.redisConfig.additionalRedisConfig
+          message: The pods take only the ConfigMap under redisLeader or redisFollower
+          source: cluster
+        - {path: spec.redisLeader.redisConfig, except: additionalRedisConfig, source: cluster}
+        - {path: spec.redisFollower.redisConfig, except: additionalRedisConfig, source: cluster}
+    rules:
+      - use: data-rules
+      - rule: spec-rejected
+        when: spec.clusterSize < 3
+        path: spec.clusterSize
+        message: A Redis cluster needs three shards, and the webhook refuses fewer
+        fix: Keep at least three
+        source: webhook
+    settled:
+      ready: ready && !paused
+      failed: failed
+      waiting: paused
+      message: "{{status.reason}}"
+      gate: the state is Ready with every leader and follower
+    doctor:
+      madeFor: >-
+        kind != 'PersistentVolumeClaim' || metadata.labels.redis_setup_type != 'cluster' ? null : metadata.labels.cluster
+      credentials: *credentials
+      certificates: *certificates
+
+  - extends: standalone
+    kind: RedisSentinel
+    engine: Redis Sentinel
+    let:
+      pauseKey: "'redissentinel.opstreelabs.in/skip-reconcile'"
+      servers: coalesce(spec.clusterSize, 3)
+      configMaps: "[spec.redisSentinelConfig.additionalSentinelConfig]"
+    workloads:
+      - name: "{{name}}-sentinel"
+        role: sentinel
+        members: {path: spec.clusterSize, default: 3}
+        resources: spec.kubernetesConfig.resources
+        held: *held
+        source: pods
+        inputs:
+          - use: shared-inputs
+          - {use: role-inputs, at: spec}
+          - spec.topologySpreadConstraints
+          - spec.kubernetesConfig.resources
+          - {path: spec.volumeMount, compare: pod}
+          - path: spec.redisSentinelConfig
+            fill: {masterGroupName: myMaster, redisPort: "6379", quorum: "2", downAfterMilliseconds: "5000", parallelSyncs: "1",
+                   failoverTimeout: "10000", resolveHostnames: "no", announceHostnames: "no"}
+          - {name: the operator's configuration volume, when: "!has(initImage)", value: op.atLeast('0.25')}
+    fields:
+      live: [spec.kubernetesConfig.service, spec.kubernetesConfig.updateStrategy, spec.kubernetesConfig.minReadySeconds,
+             spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy, spec.pdb]
+      ignored: {use: pod-policy}
+    rules:
+      - use: shared-rules
+      - rule: spec-rejected
+        when: servers % 2 == 0
+        path: spec.clusterSize
+        message: The webhook refuses an even number of Sentinels
+        fix: Use an odd number
+        source: webhook
+    doctor: {credentials: *credentials, certificates: *certificates}
+
+lifecycle:
+  volume-growth: [automatic, "Grows the data claims, and not their template"]
+  scale-up: [automatic, A cluster rebalances its slots]
+  scale-down: [automatic, "A cluster moves its slots off first; claims stay"]
+  config-change: [manual, "A changed ConfigMap restarts nothing; dynamicConfig is set live, except on a ready cluster"]
+  orphan-claims: [automatic, Claims are deleted with the resource unless keepAfterDelete is set]
+  stuck-rollout: [manual, "Revert, then delete the broken pod"]
+  leader-last: [manual, "By ordinal; a cluster, or from 0.26 replication with spec.sentinel, fails over first"]
+  many-namespaces: [flag, WATCH_NAMESPACE; all by default]
+  secrets: [manual, A changed password needs a restart]
+  monitoring: [flag, spec.redisExporter]
+  encryption: [flag, spec.TLS]
+  autoscaling: [manual, None]
