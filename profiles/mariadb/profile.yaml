@@ -532,6 +532,7 @@ datastores:
     when: >-
       coalesce(spec.mariaDbRef.namespace, ns) != ns || spec.mariaDbRef.kind == 'ExternalMariaDB'
       || !has(lookup('MariaDB.k8s.mariadb.com', spec.mariaDbRef.name))
+    workloads: []
     fields:
       live: [spec.cleanupPolicy, spec.requeueInterval, spec.retryInterval]
       refused: [&server {path: spec.mariaDbRef, fill: {waitForIt: true}, source: sql}, spec.name,

@@ -48,7 +48,8 @@ void lint_model(const DatastoreProfile& model, std::span<const Object> objects, 
   for (const auto& workload : model.workloads) {
     lint_needs(model, workload.rules, gaps);
   }
-  if (std::ranges::all_of(model.workloads, [](const Workload& workload) { return workload.inputs.empty(); })) {
+  if (!model.workloads.empty() &&
+      std::ranges::all_of(model.workloads, [](const Workload& workload) { return workload.inputs.empty(); })) {
     gaps.push_back(model.kind + ": no workload has inputs, so nothing would ever restart");
   }
   if (!model.settled.ready) {
