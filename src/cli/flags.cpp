@@ -30,7 +30,7 @@ std::vector<Flag> judging_flags() {
 }
 
 std::vector<Flag> profile_flags() {
-  return {{"--profiles", "DIR", "Lay the profiles in this folder over the built-in ones", "", true}};
+  return {{"--profiles", "DIR", "Lay the profiles in this folder or .tar.gz over the built-in ones", "", true}};
 }
 
 std::vector<Flag> source_flags() {

@@ -8,15 +8,37 @@
 #include "cli/leak_until_exit.hpp"
 #include "cli/unused_flags.hpp"
 #include "source/cluster.hpp"
+#include "system/archive.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
 
+// The files lie in one folder at the top of the archive, whose name does not matter.
+std::vector<profile::ProfileFile> profiles_in_archive(std::string_view bytes, const std::string& label) {
+  std::vector<profile::ProfileFile> files;
+  std::size_t unpacked = 0;
+  for (auto& [path, content] : system::read_tgz(bytes, label, unpacked)) {
+    const std::string inside = path.substr(path.find('/') + 1);
+    if (inside.ends_with(".yaml") && inside.contains('/') && !inside.contains("/.")) {
+      files.push_back({inside, fmt::format("{}:{}", label, path), std::move(content)});
+    }
+  }
+  if (files.empty()) {
+    throw Error("there are no profiles in {}: expected FOLDER/NAME/profile.yaml", label);
+  }
+  std::ranges::sort(files, {}, &profile::ProfileFile::path);
+  return files;
+}
+
 // A pull request cannot bring the profiles that judge it.
 std::vector<profile::ProfileFile> read_profiles_of_base(const source::PullRequest& request, const std::string& folder) {
   const auto& base = *request.from;
-  const bool is_one_profile = base.is_file(folder + "/profile.yaml") || base.is_file(folder + "/catalogue.yaml");
+  if (base.is_file(folder)) {
+    return profiles_in_archive(base.read(folder), base.label(folder));
+  }
+  const bool is_one_profile = base.is_file(folder + "/profile.yaml") || base.is_file(folder + "/catalogue.yaml") ||
+                              base.is_file(folder + "/imported.yaml");
   std::vector<profile::ProfileFile> files;
   for (const auto& file : base.files_under(folder)) {
     if (file.ends_with(".yaml")) {
@@ -43,13 +65,17 @@ source::SourceOptions with_profiles(const profile::Profiles& profiles, source::S
 
 std::vector<profile::ProfileFile> read_profile_folder(const std::string& folder) {
   namespace fs = std::filesystem;
+  if (fs::is_regular_file(folder)) {
+    return profiles_in_archive(system::read_file(folder), folder);
+  }
   std::error_code failure;
   const fs::recursive_directory_iterator entries(folder, fs::directory_options::follow_directory_symlink, failure);
   if (failure) {
     throw Error("cannot read the profiles in {}: {}", folder, failure.message());
   }
-  const bool is_one_profile =
-      fs::exists(fs::path(folder) / "profile.yaml") || fs::exists(fs::path(folder) / "catalogue.yaml");
+  const bool is_one_profile = fs::exists(fs::path(folder) / "profile.yaml") ||
+                              fs::exists(fs::path(folder) / "catalogue.yaml") ||
+                              fs::exists(fs::path(folder) / "imported.yaml");
   const auto prefix = is_one_profile ? fs::canonical(folder).filename() : fs::path();
   std::vector<profile::ProfileFile> files;
   for (const auto& entry : entries) {
@@ -71,7 +97,7 @@ profile::Profiles load_profiles(const Settings& settings) {
   for (const auto& folder : settings.profile_folders()) {
     const auto& request = settings.pull_request();
     const auto path = request ? request->path_of(folder) : std::nullopt;
-    const auto is_in_it = [&](const std::string& file) { return source::is_inside(file, *path); };
+    const auto is_in_it = [&](const std::string& file) { return file == *path || source::is_inside(file, *path); };
     const bool is_edited = path && std::ranges::any_of(request->changed_files, is_in_it);
     append(overlay, is_edited ? read_profiles_of_base(*request, *path) : read_profile_folder(folder));
   }

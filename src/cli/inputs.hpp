@@ -17,7 +17,7 @@ struct Input {
   source::Source source;      // without its objects, unless it has a chart
 };
 
-// The YAML files of a folder of profiles, or of one profile's own folder.
+// The YAML files of a folder of profiles, of one profile's own folder, or of a .tar.gz of profiles.
 std::vector<profile::ProfileFile> read_profile_folder(const std::string& folder);
 // The built-in profiles, with those of --profiles on top.
 profile::Profiles load_profiles(const Settings& settings);

@@ -8,6 +8,7 @@
 #include "cli/unused_flags.hpp"
 #include "doctor/doctor.hpp"
 #include "judge/judge.hpp"
+#include "judge/operator/unlisted.hpp"
 #include "judge/unread.hpp"
 #include "rules/acceptance.hpp"
 
@@ -75,6 +76,7 @@ void drop_repeats(Report& variant, const Report& original) {
 Report judge_cluster(const ClusterInput& input, bool is_change, const Settings& settings) {
   auto report = is_change ? judge::diff(input.from.state, input.to.state, settings.options())
                           : doctor::check_manifests(input.to.state, settings.options());
+  judge::explain_unlisted_releases(is_change ? &input.from.state : nullptr, input.to.state, settings.options(), report);
   for (auto& finding : report.findings) {
     finding.cluster = input.cluster.name;
   }

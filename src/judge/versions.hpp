@@ -13,4 +13,7 @@ void check_operator_step(const state::Operator& before, const state::Operator& a
 void check_knobs(state::Evaluator& evaluator, const Options& options, UnplacedFindings& findings);
 void check_knob_steps(state::Evaluator& evaluator, const Options& options, UnplacedFindings& findings);
 
+// Whether the operator's release was imported with changes that nobody has read.
+void check_release_reviewed(const state::Operator& running, UnplacedFindings& findings);
+
 }  // namespace belay::judge

@@ -14,6 +14,9 @@ constexpr std::size_t full_precision = 3;
 CatalogueRelease read_release(const Section& section, const Section& kubernetes_by_minor) {
   CatalogueRelease release{.version = section.required("version").version()};
   release.entry = section.node().with("version", release.version.text());
+  if (section["unreviewed"] && !section["unreviewed"].node().is_list()) {
+    section["unreviewed"].fail("expected a list of files");
+  }
   if (section["kubernetes"]) {
     release.kubernetes = VersionRange::read(section["kubernetes"]);
   } else if (const auto of_minor = kubernetes_by_minor[release.version.series().text()]) {
@@ -83,7 +86,7 @@ bool CatalogueRelease::certifies(std::string_view knob, const Version& candidate
 
 Catalogue::Catalogue(const Section& file) : document_(file.node()) {
   file.require_format(1);
-  file.allow_only({"format", "releases", "kubernetes", "builds", "data", "charts"});
+  file.allow_only({"format", "date", "adds", "releases", "kubernetes", "builds", "data", "charts"});
   for (const auto& [knob, builds] : file["builds"].entries()) {
     std::ranges::transform(builds.items(), std::back_inserter(builds_[knob]), read_build);
   }

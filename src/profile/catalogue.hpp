@@ -39,6 +39,8 @@ struct CatalogueRelease {
   std::map<std::string, std::vector<VersionRange>, std::less<>> certified;  // by knob
   Node entry;                                                               // as written, for conditions
 
+  // The vendor's files that changed in this release and that nobody has read yet.
+  std::span<const Node> unreviewed() const { return entry["unreviewed"].items(); }
   // Empty if it lists nothing for that knob.
   std::span<const VersionRange> certified_for(std::string_view knob) const;
   bool certifies(std::string_view knob, const Version& candidate) const;
@@ -70,6 +72,8 @@ public:
   // By its tag where the catalogue knows the tag, else as the tag reads, else by its digest.
   std::optional<Version> version_of(std::string_view knob, const Image& image) const;
 
+  // The day up to which the vendor's releases were read; empty if the file does not say.
+  std::string_view date() const { return document_["date"].text(); }
   // The whole file, for conditions.
   const Node& document() const { return document_; }
 

@@ -9,6 +9,8 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
+#include "document/write.hpp"
+#include "profile/import.hpp"
 #include "profile/index.hpp"
 #include "profile/load/datastore.hpp"
 
@@ -20,6 +22,7 @@ namespace {
 
 constexpr std::string_view profile_file = "/profile.yaml";
 constexpr std::string_view catalogue_file = "/catalogue.yaml";
+constexpr std::string_view imported_file = "/imported.yaml";
 constexpr std::string_view engines_folder = "engines/";
 
 }  // namespace
@@ -35,6 +38,19 @@ struct Profiles::Store {
     return found == files.end()
                ? Section({}, path)
                : Section(read_document(found->second.text, found->second.origin), found->second.origin);
+  }
+
+  // With what was imported.
+  Section catalogue(std::string_view name) const {
+    auto whole = read(fmt::format("{}{}", name, catalogue_file));
+    for (const auto& file : additions) {
+      if (split(file.path, '/').front() == name) {
+        const Section added(read_document(file.text, file.origin), file.origin);
+        added.allow_only({"format", "date", "adds", "releases", "builds"});
+        whole = whole.holding(with_additions(whole.node(), Catalogue(added).document()));
+      }
+    }
+    return whole;
   }
 
   Section include(std::string_view name) const { return read(fmt::format("common/{}.yaml", name)); }
@@ -55,8 +71,7 @@ struct Profiles::Store {
       engines = load_engines();
     }
     if (!slot.compiled) {
-      slot.compiled = load_profile(slot.name, read(slot.name + std::string(profile_file)),
-                                   read(slot.name + std::string(catalogue_file)),
+      slot.compiled = load_profile(slot.name, read(slot.name + std::string(profile_file)), catalogue(slot.name),
                                    [&](std::string_view name) { return include(name); });
       slot.compiled->engines = engines;
     }
@@ -80,6 +95,7 @@ struct Profiles::Store {
   }
 
   std::map<std::string, ProfileFile, std::less<>> files;
+  std::vector<ProfileFile> additions;
   Node index;             // by path
   std::list<Slot> slots;  // the last to be added first
   Declarations declared;
@@ -90,6 +106,17 @@ struct Profiles::Store {
 Profiles::Profiles(std::vector<ProfileFile> files) : store_(std::make_shared<Store>()) {
   store_->index = read_document(built_in_index(), "the index of the built-in profiles");
   for (auto& file : files) {
+    const bool is_own_catalogue = !file.is_built_in && file.path.ends_with(catalogue_file);
+    if (file.path.ends_with(imported_file) ||
+        (is_own_catalogue && read_document(file.text, file.origin)["adds"].is_true())) {
+      store_->additions.push_back(std::move(file));
+      continue;
+    }
+    if (is_own_catalogue) {
+      std::erase_if(store_->additions, [&](const ProfileFile& added) {
+        return added.is_built_in && split(added.path, '/').front() == split(file.path, '/').front();
+      });
+    }
     if (!file.is_built_in && (file.path.ends_with(profile_file) || file.path.ends_with(catalogue_file))) {
       store_->index = store_->index.with(file.path, index_of(read_document(file.text, file.origin)));
     }
@@ -123,6 +150,22 @@ Profiles Profiles::built_in(std::vector<ProfileFile> overlay, Declarations decla
     }
   }
   return profiles;
+}
+
+Profiles Profiles::with_release(const std::string& name, const Node& entry) const {
+  auto extended = *this;
+  extended.store_ = std::make_shared<Store>();
+  auto& store = *extended.store_;
+  store.files = store_->files;
+  store.additions = store_->additions;
+  store.index = store_->index;
+  store.declared = store_->declared;
+  for (const auto& slot : store_->slots) {
+    store.slots.push_back({slot.name});
+  }
+  const auto path = name + std::string(imported_file);
+  store.additions.push_back({path, path, to_yaml(Node::map({{"format", 1}, {"releases", Node::list({entry})}}))});
+  return extended;
 }
 
 std::vector<const Profile*> Profiles::all() const {
@@ -164,10 +207,10 @@ const std::map<std::string, ProfileFile, std::less<>>& Profiles::files() const {
 
 std::uint64_t Profiles::digest(std::string_view name) const {
   const auto file = store_->read(fmt::format("{}{}", name, profile_file));
-  auto catalogue = store_->read(fmt::format("{}/catalogue.yaml", name)).node();
-  // No rung depends on `charts`, so a new chart version must not make a saved plan stale.
+  auto catalogue = store_->catalogue(name).node();
+  // No rung depends on `charts` or `date`, so a new chart version must not make a saved plan stale.
   if (catalogue.is_map()) {
-    catalogue = catalogue.without("charts");
+    catalogue = catalogue.without("charts").without("date");
   }
   std::vector<Node> parts{file.node(), catalogue};
   auto sections = file["datastores"].items();

@@ -11,8 +11,8 @@
 
 namespace belay::profile {
 
-// A file of a profiles folder: `NAME/profile.yaml`, `NAME/catalogue.yaml`, `NAME/cases/X.yaml`, `common/X.yaml` or
-// `engines/X.yaml`.
+// A file of a profiles folder: `NAME/profile.yaml`, `NAME/catalogue.yaml`, `NAME/imported.yaml`,
+// `NAME/vendor.yaml`, `NAME/cases/X.yaml`, `common/X.yaml` or `engines/X.yaml`.
 struct ProfileFile {
   std::string path;    // inside the folder
   std::string origin;  // how messages name it
@@ -24,10 +24,13 @@ struct ProfileFile {
 // this set or a copy of it. A fault in a profile throws an Error with its file and line.
 class Profiles {
 public:
-  // Of two files with one path the later is used.
+  // Of two files with one path the later is used, except that imported releases add to a catalogue.
   explicit Profiles(std::vector<ProfileFile> files);
   // Those compiled into the binary, with `overlay` on top: file by file, so that a newer catalogue can stand alone.
   static Profiles built_in(std::vector<ProfileFile> overlay = {}, Declarations declared = {});
+
+  // The same profiles, with one more entry among the releases of the named one.
+  Profiles with_release(const std::string& name, const Node& entry) const;
 
   std::vector<const Profile*> all() const;
   const Profile* find(std::string_view name) const;

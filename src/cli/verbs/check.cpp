@@ -2,6 +2,7 @@
 #include "cli/inputs.hpp"
 #include "cli/repository.hpp"
 #include "doctor/doctor.hpp"
+#include "judge/operator/unlisted.hpp"
 
 namespace belay::cli {
 namespace {
@@ -13,6 +14,7 @@ int run_check(const Arguments& arguments) {
   }
   const auto input = open_input(*arguments.value("SOURCE"), settings);
   auto report = doctor::check_manifests(input.state, settings.options());
+  judge::explain_unlisted_releases(nullptr, input.state, settings.options(), report);
   source::name_values_keys(input.source, report.findings);
   return answer(std::move(report), settings);
 }

@@ -2,6 +2,7 @@
 #include "cli/inputs.hpp"
 #include "cli/repository.hpp"
 #include "judge/judge.hpp"
+#include "judge/operator/unlisted.hpp"
 
 namespace belay::cli {
 namespace {
@@ -13,6 +14,7 @@ int run_diff(const Arguments& arguments) {
   }
   const auto [from, to] = open_change(*arguments.value("FROM"), *arguments.value("TO"), settings);
   auto report = judge::diff(from.state, to.state, settings.options());
+  judge::explain_unlisted_releases(&from.state, to.state, settings.options(), report);
   source::name_values_keys(to.source, report.findings);
   return answer(std::move(report), settings);
 }

@@ -6,10 +6,9 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "document/read.hpp"
 #include "document/write.hpp"
-#include "profile/import.hpp"
 #include "profile/lint.hpp"
+#include "profile/vendor.hpp"
 #include "profile_test/cases.hpp"
 #include "profile_test/explain.hpp"
 #include "report/profiles.hpp"
@@ -76,6 +75,7 @@ int run_profile_lint(const Arguments& arguments) {
   const auto crds = source ? source::open_source(*source, settings.source_options()).manifests : Manifests{};
   bool is_clean = true;
   for (const auto* profile : named) {
+    profile::vendor_of(profiles, profile->name);  // throws at a fault in vendor.yaml
     const auto gaps = profile::lint_profile(*profile, crds.objects);
     is_clean = is_clean && gaps.empty();
     if (gaps.empty()) {
@@ -132,54 +132,6 @@ int run_profile_explain(const Arguments& arguments) {
   return 0;
 }
 
-std::vector<std::filesystem::path> vendor_files(std::span<const std::string> operands) {
-  std::vector<std::filesystem::path> files;
-  for (const auto& operand : operands) {
-    if (!std::filesystem::is_directory(operand)) {
-      files.emplace_back(operand);
-      continue;
-    }
-    for (const auto& entry : std::filesystem::directory_iterator(operand)) {
-      if (entry.path().extension() == ".json" || entry.path().extension() == ".yaml") {
-        files.push_back(entry.path());
-      }
-    }
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
-int run_profile_import(const Arguments& arguments) {
-  const auto [profiles, named] = choose_profiles(arguments, Settings(arguments));
-  if (named.size() != 1 || !named.front()->import) {
-    throw Error("name one profile that has an 'import' expression");
-  }
-  const auto& profile = *named.front();
-  const auto folder = arguments.value("--out");
-  const auto target = std::filesystem::path(folder.value_or("")) / profile.name / "catalogue.yaml";
-  auto catalogue = folder && std::filesystem::exists(target) ? read_document(system::read_file(target), target.string())
-                                                             : profile.catalogue.document();
-  std::size_t used = 0;
-  for (const auto& file : vendor_files(arguments.all("FILE"))) {
-    const auto content = read_document(system::read_file(file), file.string());
-    if (auto merged = profile::import_releases(profile, catalogue, content, file.string())) {
-      catalogue = std::move(*merged);
-      ++used;
-    }
-  }
-  if (used == 0) {
-    throw Error("none of these files holds a release that the {} profile imports", profile.name);
-  }
-  if (!folder) {
-    system::write_standard_output(to_yaml(catalogue));
-    return 0;
-  }
-  system::write_file(system::file_inside(*folder, profile.name + "/catalogue.yaml"), to_yaml(catalogue));
-  tell(fmt::format("{} now lists {} releases; use it with --profiles {}", target.string(),
-                   catalogue["releases"].items().size(), *folder));
-  return 0;
-}
-
 const Operand any_profiles{"PROFILE", "A profile's name, or a folder of profiles", Operand::Count::any};
 
 }  // namespace
@@ -218,17 +170,6 @@ const Verb profile_explain_verb{
      cluster_flags()},
     {"belay profile explain deployed.yaml release.yaml", "belay profile explain release.yaml --rule feature-gated"},
     run_profile_explain,
-};
-
-const Verb profile_import_verb{
-    "profile import",
-    "Add releases to a catalogue from the vendor's own files",
-    {{"PROFILE", "The profile's name"},
-     {"FILE", "The vendor's files, or folders of them", Operand::Count::at_least_one}},
-    {{{"--out", "DIR", "Write DIR/PROFILE/catalogue.yaml, for --profiles DIR, instead of printing it"}},
-     profile_flags()},
-    {"belay profile import NAME operator.1.24.0.json --out my-profiles"},
-    run_profile_import,
 };
 
 }  // namespace belay::cli

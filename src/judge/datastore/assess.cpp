@@ -218,8 +218,12 @@ void check_encrypted_secrets(const state::Evaluator& evaluator, UnplacedFindings
 void report_unlisted_operator(const state::Evaluator& evaluator, Assessment& assessment) {
   const auto* running = evaluator.run_by();
   const auto* earlier = evaluator.earlier()->run_by();
-  if (running != nullptr && running->release == nullptr && earlier != nullptr && earlier->version == running->version &&
-      assessment.impact.kind == Impact::Kind::changed && !evaluator.profile().catalogue.releases().empty()) {
+  if (running == nullptr || earlier == nullptr || earlier->version != running->version ||
+      assessment.impact.kind != Impact::Kind::changed) {
+    return;
+  }
+  check_release_reviewed(*running, assessment.findings);
+  if (running->release == nullptr && !evaluator.profile().catalogue.releases().empty()) {
     assessment.findings.push_back(
         {.rule = "check-skipped",
          .severity = Severity::advice,

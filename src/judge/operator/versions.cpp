@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay::judge {
@@ -29,9 +31,11 @@ void check_operator_version(const state::Operator& running, const Options& optio
     return;
   }
   if (running.release == nullptr && !catalogue.releases().empty()) {
+    const auto dated = catalogue.date().empty() ? "" : fmt::format(" and dates from {}", catalogue.date());
     findings.push_back(unknown_release(
-        running, fmt::format("operator {} is not in the catalogue, which has {} to {}", running.version->text(),
-                             catalogue.releases().front().version.text(), catalogue.releases().back().version.text())));
+        running,
+        fmt::format("operator {} is not in the catalogue, which has {} to {}{}", running.version->text(),
+                    catalogue.releases().front().version.text(), catalogue.releases().back().version.text(), dated)));
   }
   const auto* pinned = catalogue.build_with_digest(profile::Catalogue::operator_knob, running.image.digest);
   if (pinned && pinned->version != *running.version) {
@@ -56,6 +60,20 @@ void check_operator_version(const state::Operator& running, const Options& optio
   }
 }
 
+void check_release_reviewed(const state::Operator& running, UnplacedFindings& findings) {
+  if (running.release == nullptr || running.release->unreviewed().empty()) {
+    return;
+  }
+  findings.push_back(
+      {.rule = "release-unreviewed",
+       .severity = Severity::unknown,
+       .values = running.version->text(),
+       .message = fmt::format("What operator {} restarts is not known: since {} the vendor has changed {}",
+                              running.version->text(), running.release->entry["like"].spelling(),
+                              listing(mapped(running.release->unreviewed(), &Node::spelling), 3)),
+       .fix = "Read those changes, then delete 'unreviewed' from the release's entry, or accept this"});
+}
+
 void check_operator_step(const state::Operator& before, const state::Operator& after, UnplacedFindings& findings) {
   if (!after.version || before.version == after.version) {
     if (!before.version && !after.version &&
@@ -73,6 +91,14 @@ void check_operator_step(const state::Operator& before, const state::Operator& a
   }
   if (!before.version) {
     return;
+  }
+  const auto first = findings.size();
+  check_release_reviewed(after, findings);
+  if (findings.size() == first) {
+    check_release_reviewed(before, findings);
+  }
+  for (auto& finding : std::span(findings).subspan(first)) {
+    finding.path = after.image_path();
   }
   auto skipped =
       model.one_minor_at_a_time ? catalogue.minors_between(*before.version, *after.version) : std::vector<Version>{};

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/lists.hpp"
+#include "profile/import.hpp"
 #include "profile/load/sections.hpp"
 
 namespace belay::profile {
@@ -339,14 +340,6 @@ std::vector<Capability> load_lifecycle(const Section& section) {
   return lifecycle;
 }
 
-OptionalExpression load_import(const Section& section) {
-  const SharedDefinitions library;
-  ScopeLayout block;
-  Compiler compiler(library, block);
-  compiler.declare(block, "file");
-  return compiler.expression(section);
-}
-
 }  // namespace
 
 Profile load_profile(std::string name, const Section& file, const Section& catalogue, const FindInclude& find_include) {
@@ -371,7 +364,7 @@ Profile load_profile(std::string name, const Section& file, const Section& catal
     profile.charts.emplace_back(chart);
   }
   profile.lifecycle = load_lifecycle(file["lifecycle"]);
-  profile.import = load_import(file["import"]);
+  profile.import = compile_import(file["import"], "file");
   return profile;
 }
 
