@@ -48,6 +48,7 @@ jobs:
           name=belay-${GITHUB_REF_NAME#v}-linux-amd64
           tar --extract --file "dist/$name.tar.gz"
           "$name/bin/belay" --version
+          "$name/bin/belay" profile lint --profiles dist/profiles-*.tar.gz
       - name: Publish
         run: gh release create "$GITHUB_REF_NAME" dist/* --repo "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" --verify-tag --generate-notes
         env:

@@ -1,5 +1,6 @@
 # From the operator's tags. The vendor has no matrix, only a floor, which is a rule.
 format: 1
+date: "2025-12-31"
 releases: [
   0.18.0, 0.18.1, 0.18.2, 0.18.3, 0.18.4, 0.18.5,
   0.19.0, 0.19.1, 0.19.2, 0.19.3,

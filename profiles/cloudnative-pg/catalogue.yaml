@@ -1,6 +1,7 @@
 # From docs/src/supported_releases.md, pkg/versions and the pooler's default image at each tag of
 # https://github.com/cloudnative-pg/cloudnative-pg. A release also certifies the major of its own default image.
 format: 1
+date: "2026-08-22"
 releases:
   - {version: 1.20.0, kubernetes: 1.22..1.27, certifies: {postgres: 11..15},
      defaultImage: "ghcr.io/cloudnative-pg/postgresql:15.2", poolerImage: "ghcr.io/cloudnative-pg/pgbouncer:1.18.0"}

@@ -1,5 +1,6 @@
 # From the operator's tags. The vendor states no range of Dragonfly versions.
 format: 1
+date: "2026-06-12"
 releases:
   - {version: 1.1.8, defaultImage: "docker.dragonflydb.io/dragonflydb/dragonfly:v1.24.0", certifies: &any {dragonfly: [1.0..]}}
   - {version: 1.1.9, defaultImage: "docker.dragonflydb.io/dragonflydb/dragonfly:v1.26.2", certifies: *any}

@@ -1,5 +1,6 @@
 # From the README and release notes at each of the operator's tags.
 format: 1
+date: "2026-08-22"
 releases:
   - {version: 1.6.0, kubernetes: "1.12..", certifies: &to7 {elasticsearch: 6.8..7.17}}
   - {version: 1.7.0, kubernetes: "1.17..1.21", certifies: *to7}

@@ -1,5 +1,6 @@
 # From the operator's tags. The vendor states only a floor for MariaDB.
 format: 1
+date: "2026-07-25"
 releases:
   - {version: 0.38.0, defaultImage: "docker-registry1.mariadb.com/library/mariadb:11.4.5", certifies: &any {mariadb: [10.6..]}}
   - {version: 0.38.1, defaultImage: "docker-registry1.mariadb.com/library/mariadb:11.4.5", certifies: *any}

@@ -1,5 +1,6 @@
 # From the tags of both operators, with the helper images that each one's chart sets. The vendor has no matrix.
 format: 1
+date: "2026-08-23"
 releases:
   - {version: 0.7.0, agent: 10.29.0.6830-1, probe: 1.0.4, hook: 1.0.2}
   - {version: 0.7.1, agent: 11.0.5.6963-1, probe: 1.0.4, hook: 1.0.2}

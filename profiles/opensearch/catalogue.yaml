@@ -1,5 +1,6 @@
 # From the operator's tags. It enforces no range of OpenSearch versions.
 format: 1
+date: "2026-07-24"
 releases:
   - {version: 2.8.0, certifies: &any {opensearch: [1.3..]}}
   - {version: 3.0.0-alpha, certifies: *any}

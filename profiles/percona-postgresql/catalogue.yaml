@@ -1,4 +1,5 @@
 format: 1
+date: "2026-08-22"
 releases:
 - version: 2.2.0
   certifies:

@@ -1,4 +1,5 @@
 format: 1
+date: "2026-07-23"
 releases:
 - version: 1.10.0
   certifies:

@@ -1,5 +1,6 @@
 # From the operator's tags. The vendor states only a floor for RabbitMQ: 3.13.7, from operator 2.20.
 format: 1
+date: "2026-08-07"
 releases:
   - {version: 1.6.0, defaultImage: "rabbitmq:3.8.14-management", certifies: &any {rabbitmq: [3.7..3.13, 4.0..4.3]}}
   - {version: 1.7.0, defaultImage: "rabbitmq:3.8.16-management", certifies: *any}

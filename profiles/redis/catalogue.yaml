@@ -1,5 +1,6 @@
 # From the operator's tags. The vendor states only a floor for Redis.
 format: 1
+date: "2026-08-22"
 releases:
   - {version: 0.22.0, certifies: &any {redis: [6.0..]}}
   - {version: 0.22.1, certifies: *any}

@@ -1,6 +1,7 @@
 # From kafka-versions.yaml at each of the operator's tags. `unaware` lists the Kafka versions that an earlier release
 # supports and this one has never heard of.
 format: 1
+date: "2026-08-22"
 releases:
   - {version: 0.18.0, defaultKafka: 2.5.0, certifies: {kafka: [2.4.0, 2.4.1, 2.5.0]}}
   - {version: 0.19.0, defaultKafka: 2.5.0, certifies: {kafka: [2.4.0, 2.4.1, 2.5.0]}}

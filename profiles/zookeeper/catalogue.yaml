@@ -1,5 +1,6 @@
 # From the operator's tags. The vendor has no matrix: any of its images, or a build of your own, runs under any release.
 format: 1
+date: "2024-12-17"
 releases:
   - {version: 0.2.8, defaultTag: 0.2.8, certifies: &any {zookeeper: [0.2.4..0.2.15, 3.5..3.9]}}
   - {version: 0.2.9, defaultTag: 0.2.8, certifies: *any}

@@ -91,7 +91,8 @@ def helm(request, plugin_folder):
 
 def test_every_file_has_its_checksum_and_one_version(dist, belay):
     checked = run("sha256sum", "--check", "SHA256SUMS", cwd=dist, check=True).out
-    assert len(checked.splitlines()) == len(list(dist.iterdir())) - 1 == 7
+    assert len(checked.splitlines()) == len(list(dist.iterdir())) - 1 == 8
+    assert belay("profile", "list", "--profiles", only(dist, "profiles-*.tar.gz")).status == 0
     assert belay("--version").out == f"belay {VERSION}\n"
     recipe = (dist / "Containerfile").read_text()
     assert f"COPY {only(dist, '*.deb').name} " in recipe and "@" not in recipe
