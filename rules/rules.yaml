@@ -133,6 +133,11 @@
     rollout-stuck: {severity: blocked, summary: "A pod that cannot become ready holds up a rollout"}
     member-down: {severity: disruptive, summary: "A pod cannot become ready, outside a rollout"}
     datastore-failed: {severity: blocked, summary: "The operator reports a failure"}
+    datastore-not-ready: {severity: disruptive, summary: "A datastore does not become ready, though its operator reports no failure"}
+    datastore-behind: {severity: disruptive, summary: "The operator has not acted on the newest spec. Unknown if an export does not show for how long"}
+    restore-failed: {severity: blocked, summary: "The newest restore into a datastore ended in an error"}
+    operator-down: {severity: disruptive, summary: "An operator cannot start, or keeps restarting. Advice for a single crash that holds nothing up"}
+    backup-failing: {severity: disruptive, summary: "The operator reports that backups, or the archiving of logs, fail"}
     ca-copy-stale: {severity: disruptive, summary: "A published CA does not verify the datastore's certificate"}
     credentials-stale: {severity: advice, summary: "A container started before its credentials were last written"}
     backup-stale: {severity: disruptive, summary: "A scheduled backup is overdue. Advice for an export that has no backup records at all"}

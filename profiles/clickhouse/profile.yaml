@@ -454,11 +454,27 @@ datastores:
         {{has(metadata.deletionTimestamp) || status.status == 'Terminating' ? 'deleting' : stopped || suspended ? 'paused'
         : status.status == 'Aborted' ? 'error' : ready ? 'ready' : empty(status.taskIDsCompleted) ? 'creating' : 'updating'}}
     settled:
-      ready: ready
+      # The status has no generation, and stays Completed until a worker takes the installation. So the hosts have to show
+      # that the spec was read: each is there, with its image and resources. Tags alone, since pods may be pointed at a mirror.
+      let:
+        sets: >-
+          byKey(statefulSets.map(set, {'name': set.metadata.name, 'containers': set.spec.template.spec.containers}), 'name')
+        behind: >-
+          empty(statefulSets) ? [] : hosts.filter(host, !sets[host.name].containers.exists(c,
+            (!has(host.image) || image(c.image).tag == image(host.image).tag)
+            && ['requests', 'limits'].all(bound, host.resources[bound].all(what, amount,
+                 quantity(c.resources[bound][what]) == quantity(amount))))).map(host, host.name)
+      ready: ready && (stopped || empty(behind))
+      hint: "{{empty(behind) || stopped ? '' : 'Not yet as the spec asks: ' + behind.join(', ')}}"
       failed: status.status == 'Aborted'
       waiting: suspended
       message: "{{coalesce(status.error, first(status.errors), 'The operator aborted its reconciliation')}}"
-      gate: status.status is Completed, and any taskID is among those completed
+      gate: status.status is Completed, any taskID is among those completed, and each host has its image and resources
+
+    doctor:
+      madeFor: >-
+        kind != 'PersistentVolumeClaim' ? null
+        : coalesce(metadata.labels['clickhouse.altinity.com/chi'], metadata.labels['clickhouse-keeper.altinity.com/chk'])
 
   - extends: installation
     group: clickhouse-keeper.altinity.com

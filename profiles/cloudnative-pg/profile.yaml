@@ -650,18 +650,43 @@ datastores:
           : has(spec.bootstrap.recovery) ? 'restoring' : 'creating'}}
 
     settled:
+      objects:
+        catalogs: {group: postgresql.cnpg.io, kind: ImageCatalog, when: item.metadata.name == spec.imageCatalogRef.name}
+        clusterCatalogs: {group: postgresql.cnpg.io, kind: ClusterImageCatalog, when: item.metadata.name == spec.imageCatalogRef.name}
+      let:
+        askedImage: >-
+          !has(spec.imageCatalogRef) ? spec.imageName
+          : first(first(spec.imageCatalogRef.kind == 'ImageCatalog' ? catalogs : clusterCatalogs).spec.images
+              .filter(entry, entry.major == spec.imageCatalogRef.major)).image
+        # Tags alone, since an admission webhook may point pods at a mirror.
+        runningTags: >-
+          pods.filter(pod, pod.metadata.labels['cnpg.io/podRole'] == 'instance')
+            .map(pod, image(byKey(pod.spec.containers, 'name').postgres.image).tag)
       # There is no observedGeneration, so the image in the status has to show that the change was seen.
       ready: >-
         hibernated ? status.conditions.exists(c, c.type == 'cnpg.io/hibernation' && c.status == 'True')
           : status.phase == 'Cluster in healthy state' && status.readyInstances == instances
             && status.currentPrimary == status.targetPrimary && size(status.resizingPVC) == 0
-            && (!has(spec.imageName) || coalesce(status.image, spec.imageName) == spec.imageName)
+            && (!has(askedImage) || coalesce(status.image, askedImage) == askedImage
+                && (podsFrozen || runningTags.all(tag, tag in ['', image(askedImage).tag])))
       failed: status.phase.matches('unrecoverable|cannot|[Ii]nvalid|Unable')
       waiting: status.phase == 'Waiting for user action'
       message: "{{status.phase}}: {{status.phaseReason}}"
       gate: phase "Cluster in healthy state", with {{instances}} instances ready on the new image
 
     doctor:
+      # Older releases of the kubectl plugin hibernate a cluster by deleting it and keeping its claims.
+      madeFor: >-
+        kind == 'PersistentVolumeClaim' && !has(metadata.annotations['cnpg.io/hibernateClusterManifest'])
+          ? metadata.labels['cnpg.io/cluster'] : null
+      checks:
+        - rule: backup-failing
+          when: status.conditions.exists(c, c.type == 'ContinuousArchiving' && c.status == 'False') && !hibernated
+          path: status.conditions
+          message: >-
+            WAL archiving fails, so no backup is usable past that point and the volume fills:
+            {{byKey(status.conditions, 'type').ContinuousArchiving.message}}
+          fix: Mend the object store or its credentials; the primary's log has the error
       backups:
         group: postgresql.cnpg.io
         kind: Backup

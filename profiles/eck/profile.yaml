@@ -89,7 +89,9 @@ datastores:
         || metadata.annotations['eck.k8s.elastic.co/pause-orchestration'] == 'true' && op.atLeast('3.5')
       keepsClaims: spec.volumeClaimDeletePolicy == 'DeleteOnScaledownOnly'
       ready: >-
-        status.phase == 'Ready' && status.health == 'green' && status.version == spec.version
+        status.phase == 'Ready' && status.version == spec.version
+        // One data node has nowhere to put replicas, so it may stay yellow.
+        && (status.health == 'green' || status.health == 'yellow' && dataNodes <= 1)
         && coalesce(status.observedGeneration, metadata.generation) == metadata.generation
     images:
       - name: elasticsearch
@@ -422,7 +424,15 @@ datastores:
       failed: status.phase in ['Invalid', 'Stalled']
       waiting: paused
       message: "phase {{status.phase}}: {{status.conditions.filter(c, c.status == 'False').map(c, c.message)}}"
-      gate: phase Ready and health green at the new generation, with status.version at the target
+      gate: >-
+        phase Ready and health {{dataNodes <= 1 ? 'green or yellow' : 'green'}} at the new generation, with status.version at the target
+
+    doctor:
+      # Secrets that are copied for an association bear the label too, under other names.
+      madeFor: >-
+        cel.bind(cluster, metadata.labels['elasticsearch.k8s.elastic.co/cluster-name'],
+          has(cluster) && (kind != 'Secret' || name.startsWith(cluster + '-es-')) ? cluster : null)
+      credentials: {secrets: "name + '-es-elastic-user'", keys: [elastic]}
 
 lifecycle:
   volume-growth: [automatic, If the class can expand; pods are kept]

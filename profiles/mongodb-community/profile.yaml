@@ -441,6 +441,18 @@ datastores:
       message: "{{status.message}}"
       gate: the phase is Running, and the status shows this version and this many members
 
+    doctor:
+      madeFor: >-
+        kind == 'PersistentVolumeClaim' && name.matches('^(data|logs)-volume-.+-[0-9]+$') && metadata.labels.app.endsWith('-svc')
+          ? cel.bind(stem, metadata.labels.app.substring(0, size(metadata.labels.app) - 4),
+              name.contains('-volume-' + stem + '-') ? stem : null)
+        : kind == 'Secret' && name.endsWith('-agent-password') && (name.replace('-agent-password', '-keyfile') in secrets)
+          ? name.replace('-agent-password', '') : null
+      needs: "[name + '-agent-password', name + '-keyfile']"
+      credentials:
+        secrets: spec.users.map(user, user.passwordSecretRef.name)
+        keys: [password]
+
 lifecycle:
   volume-growth: [manual, Any claim template edit fails; raise each claim and orphan-delete the StatefulSet]
   scale-up: [automatic, One member at a time]

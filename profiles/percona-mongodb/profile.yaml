@@ -871,6 +871,7 @@ datastores:
       group: psmdb.percona.com
       kind: PerconaServerMongoDBRestore
       when: item.spec.clusterName == name
+      failure: "item.status.state in ['error', 'rejected'] ? coalesce(item.status.error, item.status.state) : null"
 
     rules:
       - rule: spec-rejected
@@ -1096,8 +1097,13 @@ datastores:
         status.observedGeneration == metadata.generation && (spec.pause ? status.state == 'paused'
           : status.state == 'ready' && status.ready == status.size && status.mongoImage == spec.image
             && !status.conditions.exists(condition, condition.type == 'pendingSmartUpdate' && condition.status == 'True'))
-      failed: status.state == 'error' && status.observedGeneration == metadata.generation
-      message: "{{status.message}}"
+      # On an error the operator leaves observedGeneration as it was.
+      failed: status.state == 'error'
+      message: "{{coalesce(status.message, last(status.conditions.filter(c, c.type == 'error')).message, 'its log has the cause')}}"
+      hint: >-
+        {{tlsOn && strictCertificates && status.state == 'initializing' && !has(status.mongoVersion)
+          ? 'Members verify each other (tls.allowInvalidCertificates is false), which needs certificates from one CA. '
+            + 'Check that cert-manager is installed, or that the Secrets ' + tlsSecret + ' and ' + internalTlsSecret + ' share a CA' : ''}}
       gate: status.state is ready, and every member runs its StatefulSet's newest revision
 
     doctor:

@@ -346,7 +346,11 @@ datastores:
         message: volumes for sidecars are ignored until the operator and crVersion are at 2.9
         fix: Upgrade both first
 
-    restores: {group: pgv2.percona.com, kind: PerconaPGRestore, when: item.spec.pgCluster == name}
+    restores:
+      group: pgv2.percona.com
+      kind: PerconaPGRestore
+      when: item.spec.pgCluster == name
+      failure: "item.status.state == 'Failed' ? 'see the log of Job ' + item.status.jobName : null"
 
     rules:
       # Major versions.
@@ -541,6 +545,7 @@ datastores:
     doctor:
       let:
         scheduled: "spec.backups.enabled == false ? [] : spec.backups.pgbackrest.repos.filter(repo, !empty(repo.schedules))"
+      madeFor: "metadata.labels['pgv2.percona.com/version'] != null ? metadata.labels['postgres-operator.crunchydata.com/cluster'] : null"
       backups:
         group: pgv2.percona.com
         kind: PerconaPGBackup

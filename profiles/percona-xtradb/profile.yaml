@@ -378,7 +378,11 @@ datastores:
         fix: Upgrade both first
         source: pods
 
-    restores: {group: pxc.percona.com, kind: PerconaXtraDBClusterRestore, when: item.spec.pxcCluster == name}
+    restores:
+      group: pxc.percona.com
+      kind: PerconaXtraDBClusterRestore
+      when: item.spec.pxcCluster == name
+      failure: "item.status.state == 'Failed' ? coalesce(item.status.comments, 'its state is Failed') : null"
 
     rules:
       # Versions.
@@ -594,7 +598,8 @@ datastores:
       ready: >-
         status.observedGeneration == metadata.generation && status.state == (spec.pause ? 'paused' : 'ready')
         && !has(metadata.annotations['percona.com/pvc-resize-in-progress'])
-      failed: status.observedGeneration == metadata.generation && status.state == 'error'
+      # On an error the operator leaves observedGeneration as it was.
+      failed: status.state == 'error'
       waiting: spec.updateStrategy == 'OnDelete' && status.state == 'initializing'
       message: "{{status.message}}"
       gate: "status.state is {{spec.pause ? 'paused' : 'ready'}} at the new generation"

@@ -77,7 +77,8 @@ datastores:
       conditions: byKey(status.conditions, 'type')
       failed: conditions.ReconcileSuccess.status == 'False' && conditions.ReconcileSuccess.reason != 'Initialising'
       ready: >-
-        conditions.AllReplicasReady.status == 'True' && conditions.ReconcileSuccess.status == 'True'
+        (conditions.AllReplicasReady.status == 'True' || coalesce(set.replicas, spec.replicas) == 0)
+        && conditions.ReconcileSuccess.status == 'True'
         && status.observedGeneration == metadata.generation
     images:
       - {name: rabbitmq, value: defaultImage, when: controlled}
@@ -387,7 +388,14 @@ datastores:
       failed: failed
       waiting: paused
       message: "{{conditions.ReconcileSuccess.message}}"
-      gate: AllReplicasReady and ReconcileSuccess are True at the new generation
+      gate: "{{spec.replicas == 0 ? 'ReconcileSuccess is' : 'AllReplicasReady and ReconcileSuccess are'}} True at the new generation"
+
+    doctor:
+      madeFor: >-
+        metadata.labels['app.kubernetes.io/part-of'] == 'rabbitmq' && metadata.labels['app.kubernetes.io/component'] == 'rabbitmq'
+          ? metadata.labels['app.kubernetes.io/name'] : null
+      needs: "[userSecret, name + '-erlang-cookie']"
+      credentials: {secrets: userSecret, keys: [username, password]}
 
 lifecycle:
   volume-growth: [automatic, Pods are kept. On a class that cannot expand the StatefulSet is deleted and not recreated]

@@ -400,6 +400,13 @@ datastores:
       gate: The controller has seen this generation, and every pod is ready and on the new template
     leader:
       probe: primary
+      handover: >-
+        {{cel.bind(exec, 'kubectl exec -n ' + shell(ns) + ' ' + shell(item.metadata.name) + ' -c ' + shell(server.name) + ' -- ',
+          product == 'MongoDB' ? exec + "mongosh --eval 'rs.stepDown()'"
+          : env.exists(v, v.startsWith('PATRONI_') || v.startsWith('SPILO_'))
+            ? exec + 'patronictl switchover --force --candidate ' + shell(name + '-' + string(firstOrdinal))
+          : product in ['Redis', 'Valkey'] ? exec + product.lowerAscii() + '-cli failover'
+          : '')}}
       # A label that the template gives every pod tells nothing.
       marked: >-
         merge(catalogue.data.leaderLabels, {coalesce(env.PATRONI_KUBERNETES_ROLE_LABEL.value, 'role'):

@@ -600,11 +600,24 @@ datastores:
         {{metadata.deletionTimestamp != null ? 'deleting' : paused ? 'paused' : failed ? 'error' : ready ? 'ready'
         : empty(status.clusterId) ? 'creating' : 'updating'}}
     settled:
-      ready: ready
+      # An edit of a pool leaves the Kafka's generation alone, and its status stays Ready while the nodes roll.
+      objects:
+        podSets: {group: core.strimzi.io, kind: StrimziPodSet, when: *labelled}
+      let:
+        setsByName: >-
+          byKey(podSets.map(set, {'name': set.metadata.name, 'pods': coalesce(set.status.pods, 0)}), 'name')
+        setsRolled: >-
+          podSets.all(set, set.status.observedGeneration == set.metadata.generation
+            && coalesce(set.status.currentPods, 0) == coalesce(set.status.pods, 0)
+            && coalesce(set.status.readyPods, 0) == coalesce(set.status.pods, 0))
+        poolsRead: >-
+          !usesPools || pools.all(pool, pool.status.observedGeneration == pool.metadata.generation
+            && (empty(podSets) || coalesce(setsByName[name + '-' + pool.metadata.name].pods, 0) == coalesce(pool.spec.replicas, 0)))
+      ready: ready && poolsRead && setsRolled
       failed: failed
       waiting: paused
       message: "{{conditions.NotReady.message}}"
-      gate: Ready at the new generation, with the operator, Kafka and metadata versions in its status at the target
+      gate: Ready at the new generation, with the operator, Kafka and metadata versions in its status at the target, and every pool's pods current
 
     doctor:
       madeFor: >-

@@ -39,9 +39,10 @@ datastores:
       deletesClaims: "!ephemeral && spec.persistence.reclaimPolicy == 'Delete'"
       account: coalesce(spec.pod.serviceAccountName, 'default')
       conditions: status.conditions.filter(c, c.status == 'True').map(c, c.type)
-      ready: >-
+      membersReady: >-
         'PodsReady' in conditions && !('Upgrading' in conditions) && !('Error' in conditions)
-        && status.currentVersion == zookeeper.value && status.readyReplicas == coalesce(spec.replicas, 3)
+        && status.readyReplicas == coalesce(spec.replicas, 3)
+      ready: membersReady && status.currentVersion == zookeeper.value
     images:
       - name: zookeeper
         path: [spec.image.repository, spec.image.tag]
@@ -212,11 +213,19 @@ datastores:
         {{metadata.deletionTimestamp != null ? 'deleting' : 'Error' in conditions ? 'error' : ready ? 'ready'
         : empty(status.currentVersion) ? 'creating' : 'updating'}}
     settled:
-      ready: ready
+      # currentVersion stays behind for good if the tag changed while a member was unready, so the pods count too.
+      let:
+        podsHaveTag: "!empty(pods) && pods.all(pod, pod.spec.containers.exists(c, image(c.image).tag == string(zookeeper.value)))"
+      ready: membersReady && (status.currentVersion == zookeeper.value || podsHaveTag)
       failed: "'Error' in conditions"
       message: >-
         {{status.conditions.filter(c, c.type == 'Error').map(c, c.reason)}}: the operator has stopped updating it
-      gate: PodsReady is True, Upgrading and Error are not, and status.currentVersion is the tag
+      gate: PodsReady is True, Upgrading and Error are not, and status.currentVersion or every pod has the tag
+
+    doctor:
+      madeFor: >-
+        kind == 'PersistentVolumeClaim' && has(metadata.labels.uid) && name.startsWith('data-' + metadata.labels.app + '-')
+          ? metadata.labels.app : null
 
 lifecycle:
   volume-growth: [manual, Claim template edits are ignored; raise each claim]

@@ -192,7 +192,9 @@ void await_healthy(const RungContext& rung, const state::State& live, std::span<
   if (rung.options.allows_unsettled) {
     return;
   }
-  HealthGoal healthy{.objects = affected_datastores(rung.ladder, rung.number, live), .needs_quiet = has_begun};
+  HealthGoal healthy{.objects = affected_datastores(rung.ladder, rung.number, live),
+                     .needs_quiet = has_begun,
+                     .needs_operator = std::ranges::any_of(left, moves)};
   // A StatefulSet in the middle of a rollout is checked by the rollout's own steps.
   for (const auto& edit : left) {
     if (query_is_under_way(rung.client, rung.ladder, edit)) {

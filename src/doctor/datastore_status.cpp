@@ -29,16 +29,13 @@ void evaluate_health(state::Evaluator& evaluator, DatastoreStatus& status) {
     status.members[group.name] += group.members;
   }
   const auto& object = evaluator.object();
-  const auto& settled = evaluator.model().settled;
-  auto& scope = evaluator.scope();
   status.is_running = state::count_members(groups) > 0 && !is_being_deleted(object);
-  if (object["status"].is_empty()) {
+  if (!object.is_live() && object["status"].is_empty()) {
     return;
   }
-  status.is_settled = status.is_running && scope.holds(settled.ready);
-  if (scope.holds(settled.failed)) {
-    status.failure = settled.message.render(scope);
-  }
+  status.health = state::health_of(evaluator, groups);
+  status.is_settled = status.is_running && !object["status"].is_empty() && status.health.is_ready.value_or(false);
+  status.gate = evaluator.model().settled.gate.render(evaluator.scope());
 }
 
 void read_schedules(state::EvaluationScope& scope, DatastoreStatus& status) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "doctor/doctor.hpp"
+#include "state/health.hpp"
 
 namespace belay::doctor {
 
@@ -21,7 +22,8 @@ struct DatastoreStatus {
   std::map<std::string, std::int64_t, std::less<>> members;  // by workload
   bool is_running = false;                                   // not paused, scaled to zero or being deleted
   bool is_settled = false;                                   // running, and its health gate holds
-  std::optional<std::string> failure;                        // what its operator says, if that has given up
+  state::Health health;
+  std::string gate;  // in words
 
   Names needs;
   Names leftovers;

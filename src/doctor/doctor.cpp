@@ -65,6 +65,14 @@ NamespaceViews namespace_views(const state::State& state, const Options& options
   return views;
 }
 
+bool has_datastore_behind(const state::Operator& running, const NamespaceViews& views) {
+  return std::ranges::any_of(views, [&](const auto& entry) {
+    return std::ranges::any_of(entry.second.datastores, [&](const DatastoreStatus& datastore) {
+      return datastore.run_by == &running && !datastore.health.lag.empty();
+    });
+  });
+}
+
 void check_volume(const Object& volume, const NamespaceViews& views, Diagnosis& diagnosis) {
   const auto phase = volume["status"]["phase"].text();
   // Under any other policy it is on its way out.
@@ -145,13 +153,16 @@ Diagnosis diagnose(const state::State& state, const Options& options, Seconds no
   auto& findings = diagnosis.report.findings;
   const auto views = namespace_views(state, options, now);
   for (const auto& [ns, view] : views) {
-    for (const auto check :
-         {check_orphans, check_deletions, check_members, check_certificates, check_credentials, check_backup_ages}) {
+    for (const auto check : {check_orphans, check_deletions, check_health, check_members, check_certificates,
+                             check_credentials, check_backup_ages}) {
       check(view, diagnosis);
     }
     for (const auto& status : view.datastores) {
       append(findings, status.findings);
     }
+  }
+  for (const auto& running : state.operators()) {
+    check_operator(state, running, has_datastore_behind(running, views), diagnosis);
   }
   for (const auto& object : state.inventory().objects()) {
     if (object.is("", "PersistentVolume")) {

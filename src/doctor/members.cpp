@@ -8,62 +8,12 @@
 #include "base/text.hpp"
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/namespace_view.hpp"
+#include "doctor/pod_problem.hpp"
 #include "k8s/live.hpp"
 #include "k8s/pod.hpp"
 
 namespace belay::doctor {
 namespace {
-
-constexpr Seconds time_to_schedule = 5 * minute;  // an autoscaler may be adding a node
-constexpr Seconds time_to_start = 30 * minute;
-
-// Why a pod is not ready.
-struct PodProblem {
-  std::string cause;
-  bool is_certain = true;  // it is not just slow
-  std::string image;       // that cannot be pulled
-  std::string container;   // that crashes
-};
-
-PodProblem container_problem(const StuckContainer& stuck) {
-  const auto container = fmt::format("its {} {}", stuck.is_init ? "init container" : "container", stuck.name);
-  if (stuck.reason.contains("Image")) {
-    // The runtime wraps the cause in layers that each repeat the image.
-    const auto innermost = stuck.message.contains(": ") ? stuck.message.substr(stuck.message.rfind(": ")) : "";
-    return {.cause = fmt::format("{} cannot pull {} ({}{})", container, stuck.image, stuck.reason, innermost),
-            .image = std::string(stuck.image)};
-  }
-  if (stuck.reason == "CrashLoopBackOff") {
-    const auto& last = stuck.last_exit;
-    const auto how =
-        last.is_null() ? "" : fmt::format(": {}, exit status {}", last["reason"].text(), last["exitCode"].spelling());
-    return {.cause = fmt::format("{} keeps crashing ({}{})", container, stuck.reason, how),
-            .container = std::string(stuck.name)};
-  }
-  return {.cause = fmt::format("{} cannot start ({}: {})", container, stuck.reason, stuck.message)};
-}
-
-// Nothing for a pod that is ready, or that has only just begun.
-std::optional<PodProblem> problem_of(const Object& pod, Seconds now) {
-  const auto& status = pod["status"];
-  const auto& ready = condition_of(pod.root(), "Ready");
-  if (is_pod_ready(pod) || is_being_deleted(pod) || status["phase"].text() == "Succeeded") {
-    return std::nullopt;
-  }
-  if (const auto stuck = stuck_container(pod)) {
-    return container_problem(*stuck);
-  }
-  const auto& scheduled = condition_of(pod.root(), "PodScheduled");
-  if (scheduled["status"].text() == "False" && age_of(pod, now) >= time_to_schedule) {
-    return PodProblem{fmt::format("no node takes it ({})", scheduled["message"].text())};
-  }
-  const auto waited =
-      ready["lastTransitionTime"].is_null() ? age_of(pod, now) : since(ready["lastTransitionTime"], now);
-  if (waited >= time_to_start && !status.is_empty()) {
-    return PodProblem{fmt::format("it has not been ready for {}", duration_text(waited)), false};
-  }
-  return std::nullopt;
-}
 
 bool is_outdated(const Object& pod, const Object& set) {
   const auto wanted = set["status"]["updateRevision"].text();
@@ -86,12 +36,6 @@ bool can_lose_nothing(const Object& pod, const Object& set, std::span<const Obje
                           return !is_outdated(*each, set) && is_pod_ready(*each);
                         });
   return !has_ever_run(pod) || (is_tried && !set["spec"]["volumeClaimTemplates"].is_empty());
-}
-
-std::string inspect_command(const Object& pod, const PodProblem& problem) {
-  return problem.container.empty() ? kubectl("describe", pod)
-                                   : fmt::format("kubectl -n {} logs {} -c {} --previous", shell_quote(pod.ns()),
-                                                 shell_quote(pod.name()), shell_quote(problem.container));
 }
 
 // The pods of one StatefulSet, or of a datastore that has none.
@@ -170,14 +114,6 @@ void check_members(const NamespaceView& view, Diagnosis& diagnosis) {
   }
   for (const auto& [owner, pods] : by_owner) {
     check_pods(view, *view.state->inventory().find(owner), pods, diagnosis);
-  }
-  for (const auto& datastore : view.datastores) {
-    if (const auto& object = *datastore.object; datastore.failure && !is_being_deleted(object)) {
-      diagnosis.report.findings.push_back(finding_on(
-          "datastore-failed", Severity::blocked, object,
-          fmt::format("{} reports a failure, and takes no further change: {}", object.name(), *datastore.failure),
-          "Mend or revert the last edit: " + kubectl("edit", object), Path().key("status")));
-    }
   }
 }
 

@@ -39,10 +39,15 @@ void collect_strings(const Node& node, StringSet& mentions);
 // Each check adds its findings for one namespace.
 void check_orphans(const NamespaceView& view, Diagnosis& diagnosis);
 void check_members(const NamespaceView& view, Diagnosis& diagnosis);
+void check_health(const NamespaceView& view, Diagnosis& diagnosis);
 void check_deletions(const NamespaceView& view, Diagnosis& diagnosis);
 void check_certificates(const NamespaceView& view, Diagnosis& diagnosis);
 void check_credentials(const NamespaceView& view, Diagnosis& diagnosis);
 void check_backup_ages(const NamespaceView& view, Diagnosis& diagnosis);
+
+// Adds a finding for an operator that cannot start or keeps restarting. `is_behind` is whether one of its datastores
+// waits for it.
+void check_operator(const state::State& state, const state::Operator& running, bool is_behind, Diagnosis& diagnosis);
 
 // The one part of check_credentials that needs no live object.
 void find_empty_credentials(const DatastoreStatus& datastore, const Inventory& inventory,

@@ -1,6 +1,9 @@
 #include "k8s/pod.hpp"
 
+#include <fmt/core.h>
+
 #include "base/lists.hpp"
+#include "base/text.hpp"
 #include "k8s/live.hpp"
 
 namespace belay::inline k8s {
@@ -30,6 +33,24 @@ std::optional<StuckContainer> stuck_container(const Object& pod) {
     }
   }
   return std::nullopt;
+}
+
+std::string RestartedContainer::text() const {
+  const auto how = last_exit.is_null() ? ""
+                                       : fmt::format(" (last {}, exit status {})", last_exit["reason"].text(),
+                                                     last_exit["exitCode"].spelling());
+  return fmt::format("container {} has restarted {}{}", name,
+                     restarts == 1 ? "once" : count_of(static_cast<std::size_t>(restarts), "time"), how);
+}
+
+std::optional<RestartedContainer> restarted_container(const Object& pod) {
+  std::optional<RestartedContainer> most;
+  for (const auto& status : pod["status"]["containerStatuses"].items()) {
+    if (const auto restarts = status["restartCount"].integer().value_or(0); restarts > (most ? most->restarts : 0)) {
+      most = RestartedContainer{status["name"].text(), restarts, status["lastState"]["terminated"]};
+    }
+  }
+  return most;
 }
 
 }  // namespace belay::inline k8s

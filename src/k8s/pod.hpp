@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "k8s/object.hpp"
@@ -23,5 +25,18 @@ struct StuckContainer {
 
 // The first such container of a pod, init containers first.
 std::optional<StuckContainer> stuck_container(const Object& pod);
+
+// A container that the kubelet has started again. The view is into its pod.
+struct RestartedContainer {
+  std::string_view name;
+  std::int64_t restarts = 0;
+  Node last_exit;  // its `lastState.terminated`
+
+  // "container server has restarted 2 times (last Error, exit status 1)"
+  std::string text() const;
+};
+
+// The one with the most restarts.
+std::optional<RestartedContainer> restarted_container(const Object& pod);
 
 }  // namespace belay::inline k8s

@@ -87,7 +87,7 @@ struct VersionTable {
   std::vector<std::string> objects;  // the datastores; or the operators, where they run none
   std::string engine;                // empty for operators
   std::int64_t members = 0;
-  std::vector<std::string> columns;  // "operator", then knobs
+  std::vector<std::string> columns;  // "operator", then knobs, then the sizes that change
   std::vector<Row> rows;             // now, then after each rung
 };
 

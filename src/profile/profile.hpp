@@ -170,11 +170,19 @@ struct Part {
 
 // The health gate, over a live resource.
 struct Settled {
+  ScopeLayout block;  // a level inside the datastore's, with the live objects below
+  std::size_t pods_slot = 0;
+  std::size_t stateful_sets_slot = 0;
+  std::size_t deployments_slot = 0;
+  std::vector<Part> objects;
+
   OptionalExpression ready;
   OptionalExpression failed;
   OptionalExpression waiting;  // for a person
   Template message;
-  Template gate;  // in words
+  Template hint;                    // a likely cause while it is not ready
+  Template gate;                    // in words; it sees only the datastore's variables
+  std::string outdated_annotation;  // marks the pods that await a restart, where their revision does not tell
 };
 
 // The `doctor` section. `apply` reads its backups too.
@@ -211,6 +219,7 @@ struct LeaderProfile {
   ScopeLayout block;  // `item` is a pod
   OptionalExpression marked;
   OptionalExpression asks;
+  Template handover;       // how a person moves the leadership away from the pod
   std::string probe_read;  // the name of the leader's address in belay-probe's answer
 };
 
@@ -252,7 +261,8 @@ struct DatastoreProfile {
   std::vector<Rule> removed;
   std::vector<std::pair<std::string, Template>> view;
   std::vector<Gate> gates;
-  std::optional<Part> restores;  // the objects that order a backup to be restored over it
+  std::optional<Part> restores;        // the objects that order a backup to be restored over it
+  OptionalExpression restore_failure;  // why one of those, `item`, has failed; null if it has not
   Settled settled;
   std::optional<DoctorProfile> doctor;
   LeaderProfile leader;

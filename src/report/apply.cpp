@@ -61,9 +61,12 @@ std::string saved_ladder_text(const plan::SavedPlan& plan, std::size_t first, co
 }
 
 std::string health_line(const apply::HealthStatus& status) {
-  const auto pods = fmt::format("{}/{} pods ready", status.current, status.pods);
+  auto pods = fmt::format("{}/{} pods ready", status.ready, status.pods);
+  if (status.outdated > 0) {
+    pods += fmt::format(", {} on an old revision", status.outdated);
+  }
   if (status.reasons.empty()) {
-    return pods + "; waiting out the quiet period";
+    return (status.pods > 0 ? pods + "; " : "") + "waiting out the quiet period";
   }
   const auto& reason = status.reasons.front();
   return line_of(fmt::format("{}{}: {}", status.pods > 0 ? pods + "; " : "", reason.object, reason.message));

@@ -66,6 +66,9 @@ Panel datastore_panel(const Node& datastore) {
                           datastore["version"].is_null() ? "" : " ", datastore["version"].text(),
                           count_of(members, "member"), datastore["state"].is_empty() ? "" : ", ",
                           datastore["state"].text())};
+  for (const auto& problem : datastore["problems"].items()) {
+    panel.rows.push_back({"PROBLEM", problem.spelling()});
+  }
   if (!datastore["operator"].is_null()) {
     panel.rows.push_back({"operator", datastore["operator"].spelling()});
   }

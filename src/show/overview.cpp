@@ -1,10 +1,15 @@
 #include "show/overview.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
 
+#include "base/lists.hpp"
 #include "k8s/ownership.hpp"
+#include "k8s/pod.hpp"
+#include "state/health.hpp"
 #include "state/images.hpp"
 
 namespace belay::show {
@@ -74,6 +79,43 @@ Node aspect_of(state::Evaluator& evaluator, std::string_view aspect) {
   return value.is_known() ? Node(profile::to_words(value.node())) : Node{};
 }
 
+// What is wrong with a live datastore at this moment, in words. `doctor` also weighs how long it has been so.
+Node problems_of(state::Evaluator& evaluator, const std::vector<state::WorkloadInstance>& groups) {
+  constexpr std::int64_t many_restarts = 3;
+  if (!evaluator.object().is_live()) {
+    return Node::list();
+  }
+  const auto& inventory = *evaluator.context().inventory;
+  const auto health = state::health_of(evaluator, groups);
+  std::vector<std::string> problems;
+  if (health.failure) {
+    problems.push_back("its operator reports a failure: " + *health.failure);
+  }
+  if (const auto& restore = health.failed_restore) {
+    problems.push_back(fmt::format("the restore {} failed: {}", restore->object->name(), restore->message));
+  }
+  if (!health.lag.empty() && !health.failure) {
+    problems.push_back(health.lag);
+  }
+  for (const auto* pod : health.members.pods) {
+    if (const auto stuck = stuck_container(*pod)) {
+      problems.push_back(fmt::format("pod {} is in {}", pod->name(), stuck->reason));
+    } else if (const auto restarted = restarted_container(*pod); restarted && !is_pod_ready(*pod)) {
+      problems.push_back(fmt::format("pod {} is not ready, and its {}", pod->name(), restarted->text()));
+    }
+  }
+  const auto keeps_failing = [](const Object* pod) {
+    const auto restarted = restarted_container(*pod);
+    return stuck_container(*pod) || (restarted && restarted->restarts >= many_restarts);
+  };
+  if (const auto* running = evaluator.run_by();
+      running &&
+      (!health.lag.empty() || std::ranges::any_of(state::pods_of(*running->object, inventory), keeps_failing))) {
+    append(problems, state::operator_faults(running, inventory));
+  }
+  return Node::list_of(problems);
+}
+
 Node datastore_overview(state::Evaluator& evaluator, const std::vector<state::WorkloadInstance>& groups) {
   std::vector<Node> described;
   std::ranges::transform(groups, std::back_inserter(described), [&](const state::WorkloadInstance& group) {
@@ -89,7 +131,8 @@ Node datastore_overview(state::Evaluator& evaluator, const std::vector<state::Wo
                              {"operator", running ? Node(running->object->display_name()) : Node{}},
                              {"members", state::count_members(groups)},
                              {"knobs", knobs_overview(evaluator)},
-                             {"groups", Node::take_list(described)}});
+                             {"groups", Node::take_list(described)},
+                             {"problems", problems_of(evaluator, groups)}});
   for (const auto* aspect : {"config", "exposure", "tls", "secrets", "backup", "monitoring", "deletion", "state"}) {
     overview = overview.with(aspect, aspect_of(evaluator, aspect));
   }

@@ -166,6 +166,18 @@ def test_members_go_one_at_a_time_and_their_claims_are_named(belay, node, proxy)
     assert [json.loads(each.body)["spec"]["replicas"] for each in changes(proxy) if each.method == "PATCH" and each.status == 200] == [3, 2]
 
 
+def test_a_scale_down_pauses_until_the_leader_has_handed_over(belay, node):
+    start(node, "db-2", replicas=4, podManagementPolicy="Parallel")
+    wish(belay, node, "members=2")
+    assert_says(belay(*APPLY), 2, "would remove its leader db-2", "Hand over")
+    assert node.stops == []
+    node.leader = "db-0"
+    eventually(lambda: [pod["metadata"]["name"] for pod in node.cluster.list("v1", "Pod") if "role" in pod["metadata"]["labels"]]
+               == ["db-0"], "the handover")
+    assert_says(belay(*APPLY), 0, "is climbed")
+    assert node.stops == ["db-3", "db-2"]
+
+
 def test_a_missing_right_is_named_before_any_write(belay, node, proxy):
     start(node, replicas=2)
     wish(belay, node, "memory=2Gi")

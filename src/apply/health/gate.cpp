@@ -6,11 +6,13 @@
 #include <array>
 #include <set>
 
+#include "apply/health/new_operator.hpp"
 #include "apply/statefulset/edits.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "k8s/live.hpp"
 #include "k8s/pod.hpp"
-#include "state/workloads.hpp"
+#include "state/health.hpp"
 
 namespace belay::apply {
 namespace {
@@ -31,18 +33,36 @@ std::string fault_of(const Object& pod) {
       last.is_null() ? "" : fmt::format(" (last {}, exit {})", last["reason"].text(), last["exitCode"].spelling()));
 }
 
-bool is_pod_of(const Object& pod, const Object& workload) {
-  const auto prefix = std::string(workload.name()) + "-";
-  if (is_stateful_set(workload)) {
-    return replica_index(workload, pod.name()).has_value();
+// The pods of a StatefulSet that should exist and do not, in words.
+std::string missing_pods_of(const Object& workload, const std::vector<const Object*>& pods) {
+  constexpr std::size_t most = 3;
+  std::vector<std::string> names;
+  for (std::int64_t i = 0; is_stateful_set(workload) && i < replicas_of(workload) && names.size() < most; ++i) {
+    if (auto name = fmt::format("{}-{}", workload.name(), first_ordinal_of(workload) + i);
+        !contains(pods, name, &Object::name)) {
+      names.push_back(std::move(name));
+    }
   }
-  return pod["metadata"]["ownerReferences"].item(0)["name"].text() ==
-         prefix + std::string(pod.label("pod-template-hash"));
+  return names.empty() ? "" : fmt::format(", and waits for {}", listing(names));
+}
+
+bool is_up_to_date(const Object& pod, const Object& set, std::string_view outdated_annotation) {
+  return outdated_annotation.empty() ? pod.label("controller-revision-hash") == set["status"]["updateRevision"].text()
+                                     : pod["metadata"]["annotations"][outdated_annotation].is_null();
+}
+
+std::string why_unready(const Object& pod) {
+  if (const auto unplaced = condition_of(pod.root(), "PodScheduled")["message"].text(); !unplaced.empty()) {
+    return fmt::format("has no node: {}", unplaced);
+  }
+  const auto restarted = restarted_container(pod);
+  return restarted ? "is not ready, and its " + restarted->text() : "is not ready";
 }
 
 class HealthInspector {
 public:
-  HealthInspector(const state::State& state, const HealthGoal& goal) : state_(&state), goal_(&goal) {}
+  HealthInspector(const state::State& state, const HealthGoal& goal, const std::optional<SnapshotTime>& time)
+      : state_(&state), goal_(&goal), time_(time) {}
 
   void inspect(const Object& wanted) {
     const auto* object = state_->inventory().find(wanted.id());
@@ -75,7 +95,8 @@ public:
   }
 
   HealthStatus take() {
-    std::ranges::stable_sort(status_.reasons, std::greater{}, &NotReadyReason::kind);
+    std::ranges::stable_sort(status_.reasons, std::greater{},
+                             [](const NotReadyReason& reason) { return std::pair(reason.kind, !reason.is_queued); });
     return std::move(status_);
   }
 
@@ -91,88 +112,116 @@ private:
   void inspect_datastore(const state::Datastore& datastore) {
     const auto& object = *datastore.object;
     state::Evaluator evaluator(datastore, {&state_->inventory()});
-    const auto& settled = datastore.model->settled;
-    auto& scope = evaluator.scope();
+    const auto groups = state::workloads_of(evaluator);
+    const auto health = state::health_of(evaluator, groups);
     track_changes(object);
     if (datastore.run_by) {
-      inspect_workload(*datastore.run_by->object);
+      inspect_operator(*datastore.run_by, !health.lag.empty());
     }
-    inspect_members(evaluator);
+    for (const auto* workload : health.members.workloads) {
+      inspect_workload(*workload, datastore.model->settled.outdated_annotation);
+    }
+    inspect_members(object, groups, health.members);
+    if (const auto& restore = health.failed_restore) {
+      add_reason(NotReadyReason::Kind::failed, *restore->object,
+                 fmt::format("the restore into {} failed: {}", object.name(), restore->message),
+                 fmt::format("Restore again, or if the data is as it should be: kubectl delete {} -n {} {}",
+                             lower_case(restore->object->kind()), shell_quote(object.ns()),
+                             shell_quote(restore->object->name())));
+    }
     if (is_being_deleted(object)) {
       add_reason(NotReadyReason::Kind::failed, object, "is being deleted");
-    } else if (scope.holds(settled.failed)) {
-      add_reason(NotReadyReason::Kind::failed, object,
-                 "its operator reports a failure: " + settled.message.render(scope));
-    } else if (settled.ready && !scope.holds(settled.ready)) {
-      const bool waits = scope.holds(settled.waiting);
-      add_reason(waits ? NotReadyReason::Kind::waiting : NotReadyReason::Kind::moving, object,
-                 fmt::format("{}: {}", waits ? "its operator waits for a person, so not yet true" : "not yet true",
-                             settled.gate.render(scope)));
+    } else if (health.failure) {
+      add_reason(NotReadyReason::Kind::failed, object, "its operator reports a failure: " + *health.failure);
+    } else if (datastore.model->settled.ready && !health.is_ready.value_or(false)) {
+      add_reason(health.is_waiting ? NotReadyReason::Kind::waiting : NotReadyReason::Kind::moving, object,
+                 why_unsettled(evaluator, health), health.hint);
     }
   }
 
-  // Its StatefulSets and Deployments, and the pods that it has without one.
-  void inspect_members(state::Evaluator& evaluator) {
-    const auto& object = evaluator.object();
-    const auto groups = state::workloads_of(evaluator);
-    std::set<std::string_view> names;
-    for (const auto& group : groups) {
-      names.insert(group.name);
+  std::string why_unsettled(state::Evaluator& evaluator, const state::Health& health) const {
+    std::vector<std::string> words;
+    if (!health.lag.empty()) {
+      words.push_back(health.lag);
+      append(words, state::operator_faults(evaluator.run_by(), state_->inventory()));
     }
-    const auto is_own = [&](const Object& other) {
-      return std::ranges::any_of(other["metadata"]["ownerReferences"].items(), [&](const Node& owner) {
-        const bool is_custom = owner["apiVersion"].text().contains('.');
-        return owner["uid"] == object["metadata"]["uid"] || (is_custom && names.contains(owner["name"].text()));
-      });
-    };
-    const auto& inventory = state_->inventory();
-    bool has_any = false;
-    for (const auto* kind : {"StatefulSet", "Deployment"}) {
-      for (const auto* workload : inventory.all("apps", kind, object.ns())) {
-        if (is_own(*workload) || (kind == std::string_view("StatefulSet") && names.contains(workload->name()))) {
-          inspect_workload(*workload);
-          has_any = true;
+    words.push_back(fmt::format("{}not yet true: {}", health.is_waiting ? "its operator waits for a person, so " : "",
+                                evaluator.model().settled.gate.render(evaluator.scope())));
+    if (!health.is_ready && !evaluator.gaps().empty()) {
+      words.push_back(fmt::format("that cannot be told: {}", evaluator.gaps().back().detail()));
+    }
+    return join(words, "; ");
+  }
+
+  void inspect_operator(const state::Operator& running, bool is_behind) {
+    const auto& workload = *running.object;
+    inspect_workload(workload);
+    if (goal_->needs_operator && workload["spec"]["replicas"].integer() == 0 &&
+        checked_operators_.insert(&workload).second) {
+      add_reason(NotReadyReason::Kind::stuck, workload, "is scaled to zero, so nothing would carry an edit out");
+    }
+    for (const auto* pod : state::pods_of(workload, state_->inventory())) {
+      if (time_ && is_pod_ready(*pod) && !is_being_deleted(*pod) && checked_operators_.insert(pod).second) {
+        if (auto reason = doubt_about_operator(*state_, running, *pod, is_behind, *time_)) {
+          status_.reasons.push_back(std::move(*reason));
         }
       }
     }
-    for (const auto* pod : inventory.all("", "Pod", object.ns())) {
-      const auto set = pod->name().substr(0, pod->name().rfind('-'));
-      if (names.contains(set) && !pod->label("controller-revision-hash").empty() &&
-          inventory.find({"apps", "StatefulSet", object.ns(), set}) == nullptr) {
-        add_reason(NotReadyReason::Kind::moving, *pod, "has no StatefulSet");
-      } else if (is_own(*pod) && !has_pod_finished(*pod)) {
+  }
+
+  void inspect_members(const Object& object, const std::vector<state::WorkloadInstance>& groups,
+                       const state::Members& members) {
+    for (const auto* pod : members.pods) {
+      if (!inspected_.contains(pod)) {
         inspect_pod(*pod, true);
-        has_any = true;
+        count(*pod, true);
+        ++status_.pods;
       }
     }
-    if (!has_any && state::count_members(groups) > 0) {
+    const auto& inventory = state_->inventory();
+    for (const auto* pod : inventory.all("", "Pod", object.ns())) {
+      const auto set = pod->name().substr(0, pod->name().rfind('-'));
+      if (contains(groups, set, &state::WorkloadInstance::name) && !pod->label("controller-revision-hash").empty() &&
+          inventory.find({"apps", "StatefulSet", object.ns(), set}) == nullptr) {
+        add_reason(NotReadyReason::Kind::moving, *pod, "has no StatefulSet");
+      }
+    }
+    if (members.workloads.empty() && members.pods.empty() && state::count_members(groups) > 0) {
       add_reason(NotReadyReason::Kind::moving, object, "has no members yet");
     }
   }
 
-  void inspect_workload(const Object& workload) {
+  void count(const Object& pod, bool is_current) {
+    status_.ready += is_pod_ready(pod) && !is_being_deleted(pod) ? 1 : 0;
+    status_.outdated += is_current ? 0 : 1;
+  }
+
+  void inspect_workload(const Object& workload, std::string_view outdated_annotation = {}) {
     const bool is_set = workload.is("apps", "StatefulSet");
     if ((!is_set && !workload.is("apps", "Deployment")) || !inspected_.insert(&workload).second) {
       return;
     }
     const auto& newest = workload["status"]["updateRevision"];
     track_changes(workload, newest);
-    std::int64_t pods = 0;
-    for (const auto* pod : state_->inventory().all("", "Pod", workload.ns())) {
-      if (is_pod_of(*pod, workload) && (is_set || !has_pod_finished(*pod))) {
-        inspect_pod(*pod,
-                    !is_set || pod->label("controller-revision-hash") == newest.text() || may_lag(*pod, workload));
-        ++pods;
+    const bool is_operator = state_->as_operator(&workload) != nullptr;
+    const auto own = state::pods_of(workload, state_->inventory());
+    for (const auto* pod : own) {
+      const bool is_current = !is_set || is_up_to_date(*pod, workload, outdated_annotation);
+      inspect_pod(*pod, is_current || may_lag(*pod, workload));
+      if (!is_operator) {
+        count(*pod, is_current);
       }
     }
+    const auto pods = std::ssize(own);
     const auto wanted = workload["spec"]["replicas"].integer().value_or(1);
+    status_.pods += is_operator ? 0 : static_cast<std::size_t>(std::max<std::int64_t>(pods, wanted));
     if (count_in(workload, "observedGeneration") < workload["metadata"]["generation"].integer().value_or(0)) {
       add_reason(NotReadyReason::Kind::moving, workload, "its controller has not seen the newest spec");
     } else if (pods != wanted) {
       const auto refusal = condition_of(workload.root(), "ReplicaFailure")["message"].text();
       add_reason(refusal.empty() ? NotReadyReason::Kind::moving : NotReadyReason::Kind::stuck, workload,
-                 std::string(trim(fmt::format("has {} instead of {}. {}",
-                                              count_of(static_cast<std::size_t>(pods), "pod"), wanted, refusal))));
+                 fmt::format("has {} instead of {}{}{}{}", count_of(own.size(), "pod"), wanted,
+                             missing_pods_of(workload, own), refusal.empty() ? "" : ": ", refusal));
     } else if (!is_set &&
                (count_in(workload, "updatedReplicas") != wanted || count_in(workload, "replicas") != wanted)) {
       add_reason(NotReadyReason::Kind::moving, workload, "still has pods of an older revision");
@@ -215,7 +264,6 @@ private:
     if (!inspected_.insert(&pod).second) {
       return;
     }
-    ++status_.pods;
     track_changes(pod, condition_of(pod.root(), "Ready")["lastTransitionTime"]);
     for (const auto& container : pod["status"]["containerStatuses"].items()) {
       track_changes(pod, container["restartCount"]);
@@ -236,26 +284,26 @@ private:
                                         : "It is of an old revision, and an unready pod holds up its own replacement:",
                              shell_quote(pod.ns()), shell_quote(pod.name())));
     } else if (!is_pod_ready(pod)) {
-      const auto unplaced = condition_of(pod.root(), "PodScheduled")["message"].text();
-      add_reason(NotReadyReason::Kind::moving, pod,
-                 unplaced.empty() ? "is not ready" : fmt::format("has no node: {}", unplaced));
+      add_reason(NotReadyReason::Kind::moving, pod, why_unready(pod));
     } else if (!is_current) {
       add_reason(NotReadyReason::Kind::moving, pod, "runs an old revision");
-    } else {
-      ++status_.current;
+      status_.reasons.back().is_queued = true;
     }
   }
 
   const state::State* state_;
   const HealthGoal* goal_;
+  std::optional<SnapshotTime> time_;
   HealthStatus status_;
+  std::set<const Object*> checked_operators_;  // operators and their pods
   std::set<const Object*> inspected_;
 };
 
 }  // namespace
 
-HealthStatus assess_health(const state::State& snapshot, const HealthGoal& goal) {
-  HealthInspector inspector(snapshot, goal);
+HealthStatus assess_health(const state::State& snapshot, const HealthGoal& goal,
+                           const std::optional<SnapshotTime>& time) {
+  HealthInspector inspector(snapshot, goal, time);
   for (const auto& edit : goal.edits) {
     inspector.expect(edit, goal.is_written);
   }
@@ -265,18 +313,33 @@ HealthStatus assess_health(const state::State& snapshot, const HealthGoal& goal)
   return inspector.take();
 }
 
+bool HealthGate::has_failed_for_too_long(const HealthStatus& status, Duration now) {
+  // An object has recovered once it has been well for the quiet period. One that was stuck is not well until it is
+  // ready, whereas an operator's passing error is followed by the rest of a roll.
+  for (auto& [object, failure] : failures_) {
+    const auto* worst = find_by(status.reasons, object, &NotReadyReason::object);
+    if (worst != nullptr && (worst->kind >= NotReadyReason::Kind::stuck || (failure.is_stuck && !worst->is_queued))) {
+      failure.last_seen = now;
+    }
+  }
+  std::erase_if(failures_, [&](const auto& entry) { return now - entry.second.last_seen > quiet_; });
+  bool is_too_long = false;
+  for (const auto& reason : status.reasons) {
+    if (reason.kind >= NotReadyReason::Kind::stuck) {
+      const Failure first{now, now, reason.kind == NotReadyReason::Kind::stuck};
+      const auto& failure = failures_.try_emplace(reason.object, first).first->second;
+      is_too_long = is_too_long || now - failure.since >= failure_limit_;
+    }
+  }
+  return is_too_long && failure_limit_ > Duration::zero();
+}
+
 HealthGate::Answer HealthGate::update(const HealthStatus& status, Duration now) {
   const bool has_changed = std::exchange(activity_, status.activity) != status.activity;
-  const bool is_failing = !status.reasons.empty() && status.reasons.front().kind >= NotReadyReason::Kind::stuck;
-  if (!is_failing) {
-    failing_since_.reset();
-  } else if (!failing_since_) {
-    failing_since_ = now;
-  }
+  const bool gives_up = has_failed_for_too_long(status, now);
   if (!status.reasons.empty()) {
     healthy_since_.reset();
-    return is_failing && failure_limit_ > Duration::zero() && now - *failing_since_ >= failure_limit_ ? Answer::failed
-                                                                                                      : Answer::closed;
+    return gives_up ? Answer::failed : Answer::closed;
   }
   if (has_changed || !healthy_since_) {
     healthy_since_ = now;

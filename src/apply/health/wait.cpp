@@ -34,6 +34,12 @@ public:
         for (const auto& part : datastore->model->parts) {
           kinds_.emplace(part.group, part.kind, "", object.ns());
         }
+        for (const auto& part : datastore->model->settled.objects) {
+          watch_if_allowed(part, object.ns());
+        }
+        if (datastore->model->restores) {
+          watch_if_allowed(*datastore->model->restores, object.ns());
+        }
         watch(datastore->run_by ? *datastore->run_by->object : object);
       }
     }
@@ -63,10 +69,23 @@ public:
         objects.push_back(std::move(*object));
       }
     }
-    return state::State({"cluster:", std::move(objects), client_->ns()}, known_->profiles());
+    Manifests manifests{"cluster:", std::move(objects), client_->ns()};
+    manifests.forbidden_lists = forbidden_;
+    return state::State(std::move(manifests), known_->profiles());
   }
 
 private:
+  // The profile decides whether the gate can open without them.
+  void watch_if_allowed(const profile::Part& part, std::string_view ns) {
+    for (const auto& forbidden : known_->inventory().manifests().forbidden_lists) {
+      if (forbidden.group == part.group && forbidden.kind == part.kind) {
+        forbidden_.push_back(forbidden);
+        return;
+      }
+    }
+    kinds_.emplace(part.group, part.kind, "", ns);
+  }
+
   void watch(const Object& object) {
     if (object.ns().empty() || object.group().empty()) {
       singles_.push_back(object);
@@ -86,6 +105,7 @@ private:
   std::set<std::string> namespaces_;
   std::vector<Object> singles_;
   std::vector<Object> settings_;
+  std::vector<ForbiddenList> forbidden_;
 };
 
 Manifests read_namespaces(std::span<const std::string> namespaces, const source::SourceOptions& options) {
@@ -157,7 +177,11 @@ HealthGoal health_goal(const LoadedPlan& ladder, std::size_t number, const state
 
 void await(kube::Client& client, const state::State& known, const HealthGoal& goal, const WaitOptions& wait_options) {
   HealthPoller poller(client, known, goal);
-  await([&] { return assess_health(poller.snapshot(), goal); }, goal.needs_quiet, wait_options);
+  const auto read_status = [&] {
+    const auto snapshot = poller.snapshot();
+    return assess_health(snapshot, goal, SnapshotTime{std::chrono::system_clock::now(), wait_options.quiet});
+  };
+  await(read_status, goal.needs_quiet, wait_options);
 }
 
 void await(const std::function<HealthStatus()>& read_status, bool needs_quiet, const WaitOptions& wait_options) {

@@ -44,7 +44,7 @@ void grow_volumes(const RolloutContext& context, bool restarts_follow);
 // Returns once the volumes have the size of their claims; with `restarts_follow`, once only their file systems lack it.
 void await_volumes(const RolloutContext& context, bool restarts_follow);
 
-// Lowers the replicas one at a time.
+// Lowers the replicas one at a time. Pauses if the leader is among those that would go.
 void scale_down(const RolloutContext& context);
 // The pods on an old revision, except those below the user's partition. The highest ordinal is first.
 std::vector<Object> read_outdated_pods(const RolloutContext& context);

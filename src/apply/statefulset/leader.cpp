@@ -115,4 +115,11 @@ Leaders query_leader(const state::Datastore& datastore, const state::State& live
   return {.basis = join(reasons, "; ")};
 }
 
+std::string handover_of(const state::Datastore& datastore, const state::State& live, const Object& pod) {
+  const auto& leader = datastore.model->leader;
+  state::Evaluator evaluator(datastore, {&live.inventory()});
+  state::EvaluationScope scope(evaluator, leader.block, &evaluator.scope(), {pod.root()});
+  return leader.handover.render(scope);
+}
+
 }  // namespace belay::apply

@@ -16,4 +16,7 @@ struct Leaders {
 Leaders query_leader(const state::Datastore& datastore, const state::State& live, std::span<const Object> pods,
                      const ApplyOptions& options);
 
+// The command that moves the leadership away from the pod; empty if its profile has none.
+std::string handover_of(const state::Datastore& datastore, const state::State& live, const Object& pod);
+
 }  // namespace belay::apply

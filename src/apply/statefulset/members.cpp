@@ -29,6 +29,21 @@ void replace(const RolloutContext& context, const Object& pod, std::string_view 
   }
 }
 
+// Pauses unless every leader is among the members that stay.
+void require_leader_stays(const RolloutContext& context, const Leaders& known) {
+  const auto wanted = context.wanted();
+  for (const auto& pod : context.read_pods()) {
+    if (!known.leaders.contains(std::string(pod.name())) || replica_index(wanted, pod.name()) < replicas_of(wanted)) {
+      continue;
+    }
+    const auto* datastore = context.live.as_datastore(context.live.inventory().find(wanted.id()));
+    const auto handover = handover_of(*datastore, context.live, pod);
+    stop(ApplyResult::Kind::paused,
+         "Scaling {} down to {} would remove its leader {}, {}. Hand over to a member that stays{}", context.title(),
+         replicas_of(wanted), pod.name(), known.basis, handover.empty() ? "." : ": " + handover);
+  }
+}
+
 }  // namespace
 
 std::vector<Object> read_outdated_pods(const RolloutContext& context) {
@@ -46,6 +61,7 @@ std::vector<Object> read_outdated_pods(const RolloutContext& context) {
 void scale_down(const RolloutContext& context) {
   const auto wanted = context.wanted();
   Leaders known;
+  bool has_told = false;
   for (bool has_begun = replicas_of(context.read()) < replicas_of(context.saved.set);; has_begun = true) {
     if (has_begun) {
       context.await_members();
@@ -55,10 +71,12 @@ void scale_down(const RolloutContext& context) {
       return;
     }
     known = await_leaders(context, known);
-    const bool leads = std::ranges::any_of(
-        known.leaders, [&](const std::string& pod) { return replica_index(wanted, pod) == replicas - 1; });
-    context.rung.options.say(fmt::format("scaling {} down to {}{}", context.title(), replicas - 1,
-                                         leads ? "; the highest ordinal goes, and that is the leader" : ""));
+    require_leader_stays(context, known);
+    if (known.leaders.empty() && !std::exchange(has_told, true)) {
+      context.rung.note(fmt::format("The leader of {} was not found ({}), so it may be among the members that go.",
+                                    context.title(), known.basis));
+    }
+    context.rung.options.say(fmt::format("scaling {} down to {}", context.title(), replicas - 1));
     // The rung was judged with its final retention policy, so that must decide what happens to the claim.
     context.patch([&](const Object& now) {
       const auto* policy = "persistentVolumeClaimRetentionPolicy";

@@ -11,6 +11,7 @@
 #include "judge/judge.hpp"
 #include "plan/rungs/crd_storage.hpp"
 #include "plan/rungs/judge_step.hpp"
+#include "plan/rungs/sizes.hpp"
 #include "rules/rule_table.hpp"
 #include "state/evaluator.hpp"
 
@@ -41,11 +42,16 @@ std::vector<ObjectChange> changes_between(const state::State& from, const state:
   return changes;
 }
 
-std::string title_of(const Rung& rung, bool is_last) {
+std::string title_of(const Rung& rung, const state::State& before, bool is_last) {
   std::vector<std::string> moves;
   for (const auto& move : rung.report.moves) {
     if (!move.to.empty()) {
       add_once(moves, fmt::format("{} to {}", move.knob, move.to));
+    }
+  }
+  for (const auto& change : rung.changes) {
+    for (auto& words : size_changes(before, *rung.state, change.object().id())) {
+      add_once(moves, std::move(words));
     }
   }
   if (!moves.empty()) {
@@ -151,7 +157,7 @@ private:
     rung.state = candidate.state;
     rung.facts = options_.facts = std::move(step.facts);
     rung.charts = candidate.charts;
-    rung.title = title_of(rung, is_last);
+    rung.title = title_of(rung, *state_, is_last);
     rung.health = health_of(rung);
     options_.facts = judge::facts_after(*state_, *candidate.state, options_);
     state_ = candidate.state;

@@ -6,7 +6,7 @@
 #include <unordered_set>
 
 #include "plan/rungs/judge_step.hpp"
-#include "state/workloads.hpp"
+#include "plan/rungs/sizes.hpp"
 
 namespace belay::plan {
 namespace {
@@ -73,8 +73,10 @@ void drop_idle_columns(VersionTable& table, const profile::DatastoreProfile& mod
   for (auto column = table.columns.size(); column-- > 0;) {
     const auto& first = table.rows.front().versions[column];
     const bool moves = std::ranges::any_of(table.rows, [&](const auto& row) { return row.versions[column] != first; });
-    const auto role = column == 0 ? profile::Knob::Role::resource : model.knobs[column - 1].role;
-    if (!moves && (first.empty() || role == profile::Knob::Role::agent || role == profile::Knob::Role::init)) {
+    const bool is_size = column > model.knobs.size();
+    const auto role = column == 0 || is_size ? profile::Knob::Role::resource : model.knobs[column - 1].role;
+    if (!moves &&
+        (is_size || first.empty() || role == profile::Knob::Role::agent || role == profile::Knob::Role::init)) {
       table.columns.erase(table.columns.begin() + static_cast<std::ptrdiff_t>(column));
       for (auto& row : table.rows) {
         row.versions.erase(row.versions.begin() + static_cast<std::ptrdiff_t>(column));
@@ -148,6 +150,7 @@ private:
     const auto name = goal.object->display_name();
     VersionTable table{.columns = {"operator"}};
     std::ranges::transform(goal.model->knobs, std::back_inserter(table.columns), &profile::Knob::name);
+    table.columns.insert(table.columns.end(), size_names.begin(), size_names.end());
     for (std::size_t i = 0; i < states_.size(); ++i) {
       const auto& inventory = states_[i]->inventory();
       const auto* datastore = states_[i]->as_datastore(inventory.find(goal.object->id()));
@@ -162,6 +165,7 @@ private:
       for (const auto& knob : goal.model->knobs) {
         row.versions.push_back(version_of(knob, evaluator.knob(knob)));
       }
+      std::ranges::move(sizes_of(groups), std::back_inserter(row.versions));
       if (i == 0) {
         table.engine = goal.model->engine.render(evaluator.scope());
         table.members = state::count_members(groups);

@@ -130,13 +130,32 @@ void load_part(const Compiler& outer, const Section& section, Part& part) {
   part.when = outer.for_objects(part.block).expression(section["when"]);
 }
 
-Settled load_settled(const Compiler& compiler, const Section& section) {
-  section.allow_only({"ready", "failed", "waiting", "message", "gate"});
-  return {.ready = compiler.expression(section["ready"]),
-          .failed = compiler.expression(section["failed"]),
-          .waiting = compiler.expression(section["waiting"]),
-          .message = compiler.text(section["message"]),
-          .gate = compiler.text(section["gate"])};
+Settled load_settled(const Compiler& outer, const Section& section) {
+  section.allow_only({"objects", "let", "ready", "failed", "waiting", "message", "hint", "gate", "outdatedAnnotation"});
+  Settled settled{.gate = outer.text(section["gate"]), .outdated_annotation = section["outdatedAnnotation"].text()};
+  auto compiler = outer.without_coverage().inner(section, settled.block);
+  settled.pods_slot = compiler.declare(settled.block, "pods");
+  settled.stateful_sets_slot = compiler.declare(settled.block, "statefulSets");
+  settled.deployments_slot = compiler.declare(settled.block, "deployments");
+  for (const auto& [name, objects] : section["objects"].entries()) {
+    settled.objects.push_back({.name = name, .slot = compiler.declare(settled.block, name)});
+    load_part(outer, objects, settled.objects.back());
+  }
+  compiler.define(settled.block, {section["let"]});
+  settled.ready = compiler.expression(section["ready"]);
+  settled.failed = compiler.expression(section["failed"]);
+  settled.waiting = compiler.expression(section["waiting"]);
+  settled.message = compiler.text(section["message"]);
+  settled.hint = compiler.text(section["hint"]);
+  return settled;
+}
+
+void load_restores(const Compiler& compiler, const Section& section, DatastoreProfile& model) {
+  section.required("when");
+  model.restores = Part{};
+  load_part(compiler, section.holding(section.node().without("failure")), *model.restores);
+  ScopeLayout same_as_the_part;
+  model.restore_failure = compiler.for_objects(same_as_the_part).expression(section["failure"]);
 }
 
 // The facts of a datastore and its includes. One of its own adds to an included one of the same name.
@@ -241,9 +260,7 @@ DatastoreProfile load_model(const Section& file, const Section& section, const F
   model.leader = load_leader(compiler, section["leader"]);
   model.set = load_set(section["set"]);
   if (section["restores"]) {
-    section["restores"].required("when");
-    model.restores = Part{};
-    load_part(compiler, section["restores"], *model.restores);
+    load_restores(compiler, section["restores"], model);
   }
   if (section["doctor"]) {
     model.doctor = load_doctor(compiler, section["doctor"]);

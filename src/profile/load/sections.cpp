@@ -67,11 +67,12 @@ DoctorProfile load_doctor(const Compiler& outer, const Section& section) {
 }
 
 LeaderProfile load_leader(const Compiler& outer, const Section& section) {
-  section.allow_only({"marked", "asks", "probe"});
+  section.allow_only({"marked", "asks", "probe", "handover"});
   LeaderProfile leader{.probe_read = section["probe"].text()};
   const auto compiler = outer.for_objects(leader.block);
   leader.marked = compiler.expression(section["marked"]);
   leader.asks = compiler.expression(section["asks"]);
+  leader.handover = compiler.text(section["handover"]);
   return leader;
 }
 
