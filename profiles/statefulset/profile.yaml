@@ -210,9 +210,17 @@ groups:
 
   mongodb-rules:
     - rule: outage
-      when: isReplicaSet && replicas > 0 && replicas < old(replicas) && 2 * (replicas + arbiters) <= old(replicas + arbiters)
+      when: losesMajority
       path: spec.replicas
       message: The members that go stay in the replica set's configuration, so those left have no majority and no primary
+      fix: Take them out with rs.remove() first
+      source: majority
+    - rule: manual-step
+      severity: blocked
+      when: losesMajority && fact('applied-by-belay')
+      path: spec.replicas
+      needs: {fact: members-kept, value: "{{replicas}}"}
+      message: The members that go must leave the replica set first, or those left have no majority
       fix: Take them out with rs.remove() first
       source: majority
 
@@ -227,6 +235,11 @@ datastores:
       mongod: &server-image {role: engine, image: true, path: "spec.template.spec.containers[].image", value: server.image}
     facts:
       applied-by-belay: {about: whether belay apply makes the change, value: "false"}
+      members-kept:
+        about: the number of members in the replica set's configuration
+        value: "'all'"
+        check: rs.conf().members
+        action: Take out all but the {value} lowest ordinals with rs.remove(), one at a time; if the primary is to go, rs.stepDown() first
     parts:
       claims: {group: "", kind: PersistentVolumeClaim, when: item.metadata.name in claimNames}
     let:
@@ -246,6 +259,14 @@ datastores:
       isArbiter: env.MONGODB_REPLICA_SET_MODE.value == 'arbiter'
       isReplicaSet: has(env.MONGODB_REPLICA_SET_NAME) || words.contains('--replSet')
       isStandby: coalesce(env.POSTGRES_REPLICATION_MODE, env.POSTGRESQL_REPLICATION_MODE).value == 'slave'
+      losesMajority: >-
+        isReplicaSet && replicas > 0 && replicas < old(replicas) && 2 * (replicas + arbiters) <= old(replicas + arbiters)
+        && string(fact('members-kept')) != string(replicas)
+      # These engines promote no replica by themselves: that takes a manager, or a mode in which every member can lead.
+      lacksFailover: >-
+        product in ['PostgreSQL', 'MySQL', 'MariaDB', 'Redis', 'Valkey']
+        && !containers.map(c, [c.name, image(c.image).name] + c.command + c.args + c.env.map(e, e.name)).flatten().join(' ').lowerAscii()
+          .matches('patroni|spilo|repmgr|stolon|timescaledb-ha|sentinel|cluster[-_]enabled|-cluster|galera|wsrep|group.replication|replica(tion_mode|of)')
       arbiters: >-
         cel.bind(set, lookup('StatefulSet.apps', name + '-arbiter'), has(set) ? coalesce(set.spec.replicas, 1) : 0)
 
@@ -332,7 +353,7 @@ datastores:
         order: >-
           {{fact('applied-by-belay') ? 'one at a time, the leader last if apply finds it' : 'highest ordinal first, whichever leads'}}
         outage: >-
-          !isArbiter && !isStandby && (members <= 1 || product == 'MongoDB' && isReplicaSet && members + arbiters < 3)
+          !isArbiter && !isStandby && (members <= 1 || lacksFailover || product == 'MongoDB' && isReplicaSet && members + arbiters < 3)
         held: heldBack >= replicas && !(onDelete && fact('applied-by-belay'))
         source: sets
         inputs:

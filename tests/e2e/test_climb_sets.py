@@ -178,6 +178,17 @@ def test_a_scale_down_pauses_until_the_leader_has_handed_over(belay, node):
     assert node.stops == ["db-3", "db-2"]
 
 
+def test_losing_the_majority_takes_a_manual_rung_and_rungs_show_sizes(belay, node):
+    for name, replicas, memory in [("from.yaml", 5, "1Gi"), ("to.yaml", 2, "1Gi"), ("larger.yaml", 5, "2Gi")]:
+        members = plain_set(node.cluster, replicas=replicas, memory=memory, image="mongo:8.0.12")
+        members["spec"]["template"]["spec"]["containers"][0] |= {
+            "args": ["--replSet", "rs0"], "volumeMounts": [{"name": "data", "mountPath": "/data/db"}]}
+        dump(name, [members])
+    manual, scaling = belay("plan", "from.yaml", "to.yaml", "-o", "json").json["rungs"]
+    assert manual["kind"] == "manual" and "rs.remove" in manual["title"] and scaling["title"] == "Move members to 2"
+    assert_says(belay("plan", "from.yaml", "larger.yaml"), 0, "memory", "1Gi", "2Gi")
+
+
 def test_a_missing_right_is_named_before_any_write(belay, node, proxy):
     start(node, replicas=2)
     wish(belay, node, "memory=2Gi")
