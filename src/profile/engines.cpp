@@ -44,10 +44,11 @@ void check_oldest_first(const std::vector<Section>& versions) {
 
 void check_engine_file(const Section& file) {
   file.require_format(1);
-  file.allow_only({"format", "name", "source", "images", "releases", "majorsFrom", "stops", "monthsApart", "downgrade",
-                   "floors", "conversions", "finalize", "afterwards", "opens"},
-                  {"envPrefix", "dataSettings", "ownsData", "collates", "removed", "firstStart", "switches",
-                   "keptPasswords", "rereadPasswords", "majority", "clustering", "leaving", "leader", "failover", "handover", "port", "cache"});
+  file.allow_only(
+      {"format", "name", "source", "images", "releases", "majorsFrom", "stops", "monthsApart", "downgrade", "floors",
+       "conversions", "finalize", "afterwards", "opens"},
+      {"envPrefix", "dataSettings", "ownsData", "collates", "removed", "firstStart", "switches", "keptPasswords",
+       "rereadPasswords", "majority", "clustering", "leaving", "leader", "failover", "handover", "port", "cache"});
   check_entries(file.required("images"), {"names"},
                 {"name", "version", "versionSetting", "renumber", "releases", "data", "dataSince", "refusedMount",
                  "users", "base", "bases", "settings", "needsSetting", "clustered", "converts", "dumps"});
