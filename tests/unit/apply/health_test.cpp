@@ -181,7 +181,7 @@ TEST(ProfileGates, CloudNativePGWaitsForTheImageOfItsCatalogue) {
                      fmt::format("{{phase: Cluster in healthy state, readyInstances: 1, image: '{}'}}", in_status)),
          R"({apiVersion: postgresql.cnpg.io/v1, kind: ImageCatalog, metadata: {name: c},
              spec: {images: [{major: 17, image: "pg:17.6"}]}})",
-         ready_pod("a-1", "{uid: cr}", in_pod)}));
+         ready_pod("instance", "{uid: cr}", in_pod)}));
   };
   EXPECT_EQ(reason("pg:17.6", "mirror/pg:17.6"), "");
   EXPECT_NE(reason("pg:17.5", "pg:17.5"), "");
@@ -191,7 +191,7 @@ TEST(ProfileGates, CloudNativePGWaitsForTheImageOfItsCatalogue) {
 TEST(ProfileGates, ElasticsearchMayBeYellowOnlyOnOneNode) {
   for (const int nodes : {1, 3}) {
     const auto resource = resource_of("elasticsearch.k8s.elastic.co/v1", "Elasticsearch",
-                                      fmt::format("{{version: 8.17.0, nodeSets: [{{name: n, count: {}}}]}}", nodes),
+                                      fmt::format("{{version: 8.17.0, nodeSets: [{{name: data, count: {}}}]}}", nodes),
                                       "{phase: Ready, health: yellow, version: 8.17.0}");
     EXPECT_EQ(health_among({resource, member}).reasons.empty(), nodes == 1);
   }
