@@ -167,5 +167,5 @@
 - section: Ladders
   rules:
     release-needed: {severity: unknown, summary: "The ladder stops at an operator release whose CRDs no source holds; give it with `--via`"}
-    pin-missing: {severity: blocked, summary: "A rung needs a version that no value of the chart sets, or pins that the chart refuses"}
+    pin-missing: {severity: blocked, summary: "A rung needs a change that no value of the chart makes, or pins that the chart refuses"}
     no-ladder: {severity: unknown, summary: "The search gave up before it had tried every way"}

@@ -9,6 +9,8 @@ setFCV: false
 # A mirror of Docker Hub, such as registry.example.org:5000/hub.
 registry: ""
 imagePullSecrets: []
+# Always, IfNotPresent or Never. Empty leaves it to the operator, which pulls always.
+imagePullPolicy: ""
 clusterDomain: cluster.local
 
 replicas: 3
@@ -25,6 +27,14 @@ allocationRatios:
   cpu: 10
   memory: 1
   ephemeralStorage: 40
+
+# No two members share a value of this node label. `none` lets them share a node, as on a cluster of one.
+antiAffinityTopologyKey: kubernetes.io/hostname
+# Where members, config servers and routers run. The first two hold for the jobs too.
+nodeSelector: {}
+tolerations: []
+topologySpreadConstraints: []
+priorityClassName: ""
 
 sharding: false
 shardingConfig:
@@ -46,7 +56,7 @@ externalSourceRanges: []
 
 tls:
   # Refuse plaintext connections.
-  required: false
+  required: true
   # cert-manager is installed, so one CA signs every certificate and members can verify their peers.
   certManager: false
   # A cert-manager issuer of your own (name, kind, group). It implies certManager.

@@ -3,11 +3,16 @@
 #include <algorithm>
 #include <thread>
 
-#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/diff.hpp"
 #include "helm/cli.hpp"
+#include "judge/objects/deployer.hpp"
+#include "k8s/crd/crd.hpp"
 #include "k8s/live.hpp"
+#include "source/chart.hpp"
+#include "source/cluster.hpp"
+#include "source/deployed_release.hpp"
+#include "system/files.hpp"
 #include "system/process.hpp"
 
 namespace belay::apply {
@@ -19,35 +24,53 @@ std::string file_in(const LoadedPlan& ladder, const std::string& name) {
   return std::filesystem::absolute(ladder.folder / name).string();
 }
 
-Manifests render_of(const LoadedPlan& ladder, const plan::SavedChart& chart, std::string kube_version) {
-  source::SourceOptions options{
-      .set_values = chart.set, .ns = chart.ns, .release = chart.release, .kube_version = std::move(kube_version)};
+helm::RenderRequest request_for_rung(const LoadedPlan& ladder, const plan::SavedChart& chart,
+                                     const source::SourceOptions& options) {
+  helm::RenderRequest request{.chart = helm::LocalChart::open(file_in(ladder, chart.path), chart.reference),
+                              .release = chart.release,
+                              .ns = chart.ns,
+                              .kube_version = options.kube_version,
+                              .is_upgrade = true,
+                              .cluster = source::helm_access(options)};
   for (const auto& name : chart.values) {
-    options.values_files.push_back(file_in(ladder, name));
+    request.values.add_file(system::read_file(file_in(ladder, name)), name);
   }
-  auto manifests = source::open_source(file_in(ladder, chart.path), options).manifests;
-  manifests.default_namespace = chart.ns;
-  return manifests;
+  for (const auto& assignment : chart.set) {
+    request.values.add_assignments(assignment);
+  }
+  source::read_api_versions(request, options);
+  return request;
 }
 
-// The first field in which Helm would deploy something other than what was judged. Random values do not count, nor
-// do the namespace and the RBAC rules, which a saved rung may add to a render.
-std::optional<Path> first_unjudged_field(const Object& rendered, const Object* judged) {
-  auto ignored = rendered.origin().unstable;
-  const auto is_ignored = [&](const Path& field) {
-    return std::ranges::any_of(ignored, [&](const Path& path) { return path.covers(field); });
-  };
+// The namespace and the RBAC rules do not count, since a saved rung may add them to a render.
+std::vector<Path> unjudged_fields(const Object& rendered, const Object* judged) {
   if (!judged) {
-    const auto name = Path::parse("metadata.name");
-    return is_ignored(name) ? std::nullopt : std::optional(name);
+    return {Path::parse("metadata.name")};
   }
-  ignored.push_back(Path::parse("metadata.namespace"));
-  if (plan::grants_access(rendered)) {
-    ignored.push_back(Path::parse("rules"));
+  auto fields = differences(as_applied(rendered), judged->root());
+  std::erase_if(fields, [&](const Path& field) {
+    return field == Path::parse("metadata.namespace") ||
+           (plan::grants_access(rendered) && Path().key("rules").covers(field));
+  });
+  return fields;
+}
+
+// An object with a random name has no twin of the same name, so those of the same template stand in for it.
+void erase_random_fields(std::vector<Path>& fields, const Object& object, const Inventory& render) {
+  const auto* twin = render.find(object.id());
+  const auto template_name = [](const Object& each) { return std::filesystem::path(each.origin().file).filename(); };
+  for (const auto& other : render.objects()) {
+    if (twin ? &other == twin : other.kind() == object.kind() && template_name(other) == template_name(object)) {
+      std::erase_if(fields, [&](const Path& field) {
+        return std::ranges::any_of(other.origin().unstable, [&](const Path& path) { return path.covers(field); });
+      });
+    }
   }
-  const auto fields = differences(as_applied(rendered), judged->root());
-  const auto field = std::ranges::find_if_not(fields, is_ignored);
-  return field == fields.end() ? std::nullopt : std::optional(*field);
+}
+
+bool keeps_data(const Object& object, const state::State& state) {
+  return state.as_datastore(state.inventory().find(object.id())) != nullptr || is_crd(object) ||
+         object.is("", "PersistentVolumeClaim") || object.is("", "Namespace");
 }
 
 }  // namespace
@@ -57,8 +80,8 @@ HelmRelease::HelmRelease(const LoadedPlan& ladder, std::size_t number, const pla
     : ladder_(&ladder),
       number_(number),
       chart_(&chart),
-      options_(&options),
-      render_(render_of(ladder, chart, options.kube_version)) {}
+      request_(request_for_rung(ladder, chart, options)),
+      render_(source::open_chart(request_).manifests) {}
 
 bool HelmRelease::deploys(const Object& object) const {
   const auto* rendered = render_.find(object.id());
@@ -102,20 +125,102 @@ HelmRelease::Revision HelmRelease::read_latest_revision(kube::Client& client) co
   return revision;
 }
 
-void HelmRelease::check(kube::Client& client) const {
-  const auto revision = read_latest_revision(client);
-  if (revision.rung == 0 && (revision.is_pending() || revision.status.starts_with("uninstall"))) {
+void HelmRelease::require_unmoved(const Revision& revision) const {
+  if (revision.rung > 0) {
+    return;
+  }
+  if (revision.is_pending() || revision.status.starts_with("uninstall")) {
     stop(ApplyResult::Kind::refused, "Revision {} of the Helm release {} is {}, and is not this ladder's.",
          revision.number, chart_->release, revision.status);
   }
-  for (const auto& rendered : render_.objects()) {
-    const auto field = first_unjudged_field(rendered, ladder_->states[number_]->inventory().find(rendered.id()));
-    if (field && deploys(rendered)) {
+  if (chart_->revision != 0 && revision.number != chart_->revision) {
+    stop(ApplyResult::Kind::refused,
+         "The plan is stale: the Helm release {} was at revision {}, and someone else has made revision {}. Plan again "
+         "from the cluster.",
+         chart_->release, chart_->revision, revision.number);
+  }
+}
+
+// No plan can know the number of a revision, which charts like to put in the name of a Job.
+bool HelmRelease::follows_revision(const Object& object) const {
+  const auto& state = *ladder_->states[number_];
+  const auto& files = *request_.chart.files;
+  return !keeps_data(object, state) && !object.is("", "Secret") && files.mentions(".Release.Revision") &&
+         std::ranges::any_of(files.template_with_helpers(object.origin().file),
+                             [](std::string_view text) { return text.contains(".Release.Revision"); });
+}
+
+void HelmRelease::require_as_judged(const Inventory& rendered) const {
+  std::optional<Inventory> offline;
+  for (const auto& object : rendered.objects()) {
+    if (object.origin().in_crds_folder) {
+      continue;
+    }
+    auto fields = unjudged_fields(object, ladder_->states[number_]->inventory().find(object.id()));
+    erase_random_fields(fields, object, render_);
+    if (fields.empty() || follows_revision(object)) {
+      continue;
+    }
+    // A password that was random in the plan stops being so once an earlier rung has stored it for `lookup`.
+    if (!offline) {
+      auto request = request_;
+      request.cluster.reset();
+      offline.emplace(source::open_chart(std::move(request)).manifests);
+    }
+    erase_random_fields(fields, object, *offline);
+    if (!fields.empty()) {
       stop(ApplyResult::Kind::refused,
-           "The chart and values of rung {} do not render {} as it was judged: {} differs. Plan again.", number_,
-           title_of(rendered), field->text());
+           "The chart and values of rung {} do not render {} as it was judged: {} differs. Plan again from release:{}.",
+           number_, title_of(object), fields.front().text(), chart_->release);
     }
   }
+}
+
+void HelmRelease::require_no_unjudged_removal(const Inventory& upgraded) const {
+  const source::DeployedRelease release(chart_->release, chart_->ns, *request_.cluster);
+  const state::State deployed(
+      {.objects = helm::objects_of_release(release.record(), chart_->release), .default_namespace = chart_->ns},
+      ladder_->profiles());
+  for (const auto& object : deployed.inventory().objects()) {
+    if (upgraded.find(object.id()) || judge::is_hook(object) || judge::is_protected(object, Deployer::helm)) {
+      continue;
+    }
+    const bool is_expected = ladder_->states[number_]->inventory().find(object.id()) != nullptr &&
+                             ladder_->states.back()->inventory().find(object.id()) != nullptr;
+    const bool is_unseen_secret = object.is("", "Secret") && !ladder_->states.front()->inventory().find(object.id());
+    if (keeps_data(object, deployed) || is_unseen_secret || (is_expected && !follows_revision(object))) {
+      stop(ApplyResult::Kind::refused, "On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.",
+           number_, title_of(object));
+    }
+  }
+}
+
+void HelmRelease::require_same_dry_run() const {
+  const Inventory upgraded({.objects = helm::helm_dry_run(request_, {}), .default_namespace = chart_->ns});
+  require_no_unjudged_removal(upgraded);
+  require_as_judged(upgraded);
+}
+
+void HelmRelease::check(kube::Client& client, bool is_next) const {
+  const auto revision = read_latest_revision(client);
+  require_unmoved(revision);
+  if (is_next && !revision.is_pending() && revision.rung < number_) {
+    try {
+      require_same_dry_run();
+      return;
+    } catch (const ApplyStopped&) {
+      throw;
+    } catch (const Error&) {
+      // It may need the rung's CRDs. It is tried again once they are written.
+      require_no_unjudged_removal(render_);
+    }
+  }
+  require_as_judged(render_);
+}
+
+std::vector<std::string> HelmRelease::read_dropped_values() const {
+  const source::DeployedRelease release(chart_->release, chart_->ns, *request_.cluster);
+  return helm::dropped_keys(release.read_values(), request_.values.tree());
 }
 
 bool HelmRelease::needs_upgrade(kube::Client& client, bool has_work) const {
@@ -136,22 +241,19 @@ void HelmRelease::upgrade(kube::Client& client, Duration grace_period) const {
     }
     revision = read_latest_revision(client);
   }
-  std::vector<std::string> arguments{helm::helm_program(),
-                                     "upgrade",
-                                     "--namespace=" + chart_->ns,
-                                     "--reset-values",
+  require_unmoved(revision);
+  require_same_dry_run();
+  std::vector<std::string> arguments{"upgrade", "--namespace=" + chart_->ns, "--reset-values",
                                      fmt::format("--labels={}={}{}", rung_label, mark(revision.number + 1), number_),
-                                     fmt::format("--description=belay: rung {} of {}", number_, ladder_->size())};
+                                     "--description=" + source::rung_description(number_, ladder_->size())};
   for (const auto& name : chart_->values) {
     arguments.push_back("--values=" + file_in(*ladder_, name));
   }
   for (const auto& assignment : chart_->set) {
     arguments.push_back("--set=" + assignment);
   }
-  append(arguments, source::kubeconfig_flags(*options_, "--kube-context"));
   arguments.insert(arguments.end(), {"--", chart_->release, file_in(*ladder_, chart_->path)});
-  if (const auto ran = system::run({.arguments = std::move(arguments), .environment = {{"HELM_DEBUG", "false"}}});
-      ran.status != 0) {
+  if (const auto ran = system::run(request_.cluster->command(std::move(arguments))); ran.status != 0) {
     const auto said =
         trim(std::string_view(ran.errors).substr(std::min(ran.errors.find("Error: "), ran.errors.size())));
     // An API error about a Secret may quote its data.

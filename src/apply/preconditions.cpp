@@ -1,8 +1,10 @@
 #include "apply/preconditions.hpp"
 
 #include "apply/preflight.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/judge.hpp"
+#include "plan/search/operator_stops.hpp"
 #include "state/evaluator.hpp"
 
 namespace belay::apply {
@@ -57,6 +59,47 @@ const dbclient::Database* Preconditions::database_of(const std::string& object,
     }
   }
   return nullptr;
+}
+
+void Preconditions::require_crds(std::size_t first, const state::State& live) const {
+  if (options_->keeps_crds) {
+    return;
+  }
+  const auto& last = *ladder_->states.back();
+  for (const auto& wanted : last.operators()) {
+    const auto* running = live.as_operator(live.inventory().find(wanted.object->id()));
+    const bool has_crds = !ladder_->plan.lacks_crds && plan::has_crds(*wanted.profile, last);
+    const auto timeline = ladder_->timelines.find(wanted.object->id());
+    if (has_crds || running == nullptr || running->version == wanted.version || timeline == ladder_->timelines.end() ||
+        timeline->second.edits.back().rung < first) {
+      continue;
+    }
+    const auto lack = fmt::format("The ladder moves the operator {}, and lacks the CRDs of its new release.",
+                                  wanted.object->display_name());
+    if (options_->dry_run) {
+      options_->say(lack + " It will ask, unless you pass --keep-crds.");
+    } else if (!options_->ask(lack + " Go on with those that are installed?")) {
+      stop(ApplyResult::Kind::paused, "{} Plan again with them in TO, or apply them yourself and pass --keep-crds.",
+           lack);
+    }
+  }
+}
+
+// A plan that saw the release has named the values that go. Any other may have been made with a forgotten -f.
+void Preconditions::require_values(std::span<const HelmRelease> releases) const {
+  for (const auto& release : releases) {
+    const auto dropped = release.read_dropped_values();
+    if (dropped.empty()) {
+      continue;
+    }
+    const auto& name = release.chart().release;
+    const auto loss = fmt::format("The Helm release {} would lose these values: {}.", name, listing(dropped, 30));
+    if (release.chart().revision != 0) {
+      options_->say(loss);
+    } else if (options_->dry_run || !options_->ask(loss + " Go on all the same?")) {
+      stop(ApplyResult::Kind::paused, "{} Plan again from release:{}, with no values to keep them all.", loss, name);
+    }
+  }
 }
 
 void Preconditions::require_facts(std::size_t number, const state::State& live) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "apply/helm_release.hpp"
 #include "apply/runner.hpp"
 
 namespace belay::apply {
@@ -11,6 +12,10 @@ public:
   // Both must outlive it.
   Preconditions(const LoadedPlan& ladder, const ApplyOptions& options)
       : ladder_(&ladder), options_(&options), known_(options.facts) {}
+
+  // Before the first write. `first` is the first rung that is left, and `releases` are those of the last.
+  void require_crds(std::size_t first, const state::State& live) const;
+  void require_values(std::span<const HelmRelease> releases) const;
 
   // Before a rung that edits objects.
   void require_facts(std::size_t number, const state::State& live);

@@ -72,8 +72,9 @@ void require_same_cluster(const LoadedPlan& ladder, const kube::Client& client) 
     stop(refused, "The plan is stale: it was made for {}, and this is {}.", plan.server, client.config().server);
   }
   for (const auto& [name, digest] : plan.profiles) {
-    if (ladder.profiles().find(name) == nullptr || plan::profile_digest(ladder.profiles(), name) != digest) {
-      stop(refused, "The plan is stale: it was made with another profile {}. Give the same --profiles, or plan again.",
+    if (ladder.profiles().find(name) == nullptr) {
+      stop(refused,
+           "The plan was made with the profile {}, which is not loaded. Give the same --profiles, or plan again.",
            name);
     }
   }

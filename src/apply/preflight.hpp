@@ -6,7 +6,7 @@
 // The checks before a write. Each `require` throws ApplyStopped with what to do instead.
 namespace belay::apply {
 
-// The plan was made for this cluster, with these profiles.
+// The plan was made for this cluster, and its profiles are loaded. They may be newer, as each rung is judged again.
 void require_same_cluster(const LoadedPlan& ladder, const kube::Client& client);
 
 // No edit is of an object that another tool owns, or one that Kubernetes refuses. `releases` are those of their rung.

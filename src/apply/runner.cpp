@@ -57,6 +57,8 @@ private:
     const auto live = read_live(*client_, *ladder_, options_->source);
     number_ = first_unfinished_rung(live);
     check_every_rung(live);
+    preconditions_.require_values(releases_.back());
+    preconditions_.require_crds(number_, live);
     if (!options_->confirm(number_)) {
       stop(ApplyResult::Kind::paused, "Not confirmed.");
     }
@@ -104,7 +106,7 @@ private:
       });
       require_writable(*ladder_, edits, releases, live);
       for (const auto& release : releases) {
-        release.check(*client_);
+        release.check(*client_, number == number_);
       }
       for (const auto& edit : edits) {
         require_rollout_possible(*client_, *ladder_, edit);

@@ -14,6 +14,7 @@ struct ApplyOptions {
   bool dry_run = false;
   bool allows_unsettled = false;
   bool skips_backup_check = false;
+  bool keeps_crds = false;  // an operator may move though the plan lacks its CRDs
   Duration backup_age = std::chrono::hours(24);
   std::string canary;
   std::size_t batch = 1;

@@ -34,10 +34,10 @@ std::vector<Flag> profile_flags() {
 }
 
 std::vector<Flag> source_flags() {
-  return {{"--values", "FILE", "Values for a chart", "-f", true},
-          {"--set", "KEY=VALUE", "One value for a chart, as helm takes it", "", true},
+  return {{"--values", "[CHART=]FILE", "Values for a chart (default: those of its deployed release)", "-f", true},
+          {"--set", "[CHART:]KEY=VALUE", "One value for a chart, as helm takes it", "", true},
           {"--namespace", "NAME", "Where objects that name no namespace land", "-n"},
-          {"--release", "NAME", "The release name to render a chart under"},
+          {"--release", "NAME", "The release name to render a chart under; for several, CHART=NAME,CHART=NAME"},
           {"--cluster", "NAME", "In a repository, only this cluster or environment"},
           {"--offline", "", "Open no connection: take charts from the cache alone"},
           {"--chart-mirror", "[PREFIX=]URL|DIR", "Fetch charts from here instead", "", true},

@@ -46,6 +46,9 @@ plan::Ladder plan_change(const state::State& from, const state::State& to, std::
   auto vendors = settings.source_options();
   vendors.values_files.clear();
   vendors.set_values.clear();
+  if (vendors.release.contains('=')) {
+    vendors.release.clear();
+  }
   for (const auto& via : arguments.all("--via")) {
     std::ranges::move(planfile::open_releases(via, vendors, to.profiles()), std::back_inserter(inputs.via));
   }

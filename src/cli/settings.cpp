@@ -167,6 +167,7 @@ source::SourceOptions Settings::source_options(Side side) const {
   options.render_commands = mapped(arguments_->all("--render"), parse_render_command);
   options.cluster = arguments_->value("--cluster").value_or("");
   options.base_branch = pull_request_ ? pull_request_->branch : "";
+  options.deployer = options_.deployer;
   if (side != Side::only) {
     const auto files = arguments_->all(side == Side::from ? "--from-values" : "--to-values");
     const auto values = arguments_->all(side == Side::from ? "--from-set" : "--to-set");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -38,6 +39,8 @@ public:
   virtual std::string local_path() const = 0;
   virtual std::string release() const = 0;
   virtual std::string ns() const = 0;
+  // The latest revision of the release, if that was read from a cluster; else 0.
+  virtual std::int64_t revision() const = 0;
   virtual std::optional<ValuesField> values_field() const = 0;
   // At every depth, switched off or not.
   virtual std::vector<Subchart> subcharts() const = 0;

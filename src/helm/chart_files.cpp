@@ -237,25 +237,39 @@ const ChartFiles* ChartFiles::bundled_as(std::string_view key) const {
   return found == uses.end() ? nullptr : found->chart;
 }
 
-bool ChartFiles::calls_lookup(std::string_view path) const {
-  static const RE2 lookup(R"(\{\{[^}]*\blookup\s)");
+std::vector<std::string_view> ChartFiles::template_with_helpers(std::string_view path) const {
   static const RE2 inclusion(R"re(\b(?:include|template)\s+"([^"]+)")re");
   std::multimap<std::string, std::string_view> helpers;
   collect_helpers(*this, helpers);
-  std::vector<std::string_view> pending{template_text(*this, path)};
-  while (!pending.empty()) {
-    re2::StringPiece text = pending.back();
-    pending.pop_back();
-    if (RE2::PartialMatch(text, lookup)) {
-      return true;
-    }
+  std::vector<std::string_view> texts{template_text(*this, path)};
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    re2::StringPiece text = texts[i];
     for (std::string name; RE2::FindAndConsume(&text, inclusion, &name);) {
       while (const auto helper = helpers.extract(name)) {
-        pending.push_back(helper.mapped());
+        texts.push_back(helper.mapped());
       }
     }
   }
-  return false;
+  return texts;
+}
+
+bool ChartFiles::calls_lookup(std::string_view path) const {
+  static const RE2 lookup(R"(\{\{[^}]*\blookup\s)");
+  return std::ranges::any_of(template_with_helpers(path),
+                             [](std::string_view text) { return RE2::PartialMatch(text, lookup); });
+}
+
+bool ChartFiles::mentions(std::string_view text) const {
+  const auto has_it = [&](const auto& file) {
+    return file.first.starts_with("templates/") && file.second.contains(text);
+  };
+  return std::ranges::any_of(files, has_it) ||
+         std::ranges::any_of(bundled, [&](const ChartFiles& inner) { return inner.mentions(text); });
+}
+
+bool ChartFiles::has_crds_folder() const {
+  return std::ranges::any_of(files, [](const auto& file) { return file.first.starts_with("crds/"); }) ||
+         std::ranges::any_of(bundled, &ChartFiles::has_crds_folder);
 }
 
 std::vector<Node> ChartFiles::missing_dependencies() const {

@@ -30,6 +30,11 @@ struct ChartFiles {
   // Whether a template, or a helper that it includes, reads the cluster. `path` is as Helm names it in a render:
   // `CHART/templates/FILE`, or `CHART/charts/SUBCHART/templates/FILE`.
   bool calls_lookup(std::string_view path) const;
+  // The text of that template, and then of each helper that it includes.
+  std::vector<std::string_view> template_with_helpers(std::string_view path) const;
+  // Whether any template has this text, in this chart or in one that it bundles.
+  bool mentions(std::string_view text) const;
+  bool has_crds_folder() const;
   // The dependencies that Chart.yaml lists and charts/ lacks.
   std::vector<Node> missing_dependencies() const;
 };

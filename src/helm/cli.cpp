@@ -24,7 +24,10 @@ system::ProcessResult run_offline_helm(std::vector<std::string> arguments, std::
   try {
     return system::run({.arguments = std::move(arguments),
                         .input = std::move(input),
-                        .environment = {{"KUBECONFIG", "/dev/null"}, {"HELM_KUBECONTEXT", ""}, {"HELM_DEBUG", "false"}},
+                        .environment = {{"KUBECONFIG", "/dev/null"},
+                                        {"HELM_KUBECONTEXT", ""},
+                                        {"HELM_KUBEAPISERVER", ""},
+                                        {"HELM_DEBUG", "false"}},
                         .timeout = timeout});
   } catch (const system::MissingProgram& error) {
     throw system::MissingProgram(
@@ -82,7 +85,39 @@ system::ProcessResult run_helm_download(const std::vector<std::string>& argument
   throw Error("{}", message);
 }
 
+// The flags that `helm template` and `helm upgrade` share. The values go to standard input.
+std::vector<std::string> render_flags(const RenderRequest& installation, const Node& values) {
+  std::vector<std::string> flags{"--namespace=" + installation.ns, "--values=-"};
+  for (const auto& assignment : installation.values.integer_assignments(values)) {
+    flags.push_back("--set=" + assignment);
+  }
+  if (!installation.validates_values) {
+    flags.emplace_back("--skip-schema-validation");
+  }
+  return flags;
+}
+
+Node values_with(const RenderRequest& installation, const Node& overrides) {
+  const auto& given = installation.values.tree();
+  return overrides.is_map() ? merge_values(given, overrides) : given;
+}
+
+std::string rendered_output(system::ProcessResult outcome, const LocalChart& chart, const Node& values) {
+  if (outcome.status != 0) {
+    auto complaint = complaint_of(outcome);
+    hide_secrets(complaint, chart.files->all_values(values), false);
+    throw Error("helm cannot render {}: {}", printable(chart.label), without_passwords(complaint));
+  }
+  return std::move(outcome.output);
+}
+
 }  // namespace
+
+system::Command ClusterAccess::command(std::vector<std::string> arguments) const {
+  arguments.insert(arguments.begin() + 1, flags.begin(), flags.end());
+  arguments.insert(arguments.begin(), helm_program());
+  return {.arguments = std::move(arguments), .environment = environment};
+}
 
 std::string helm_program() {
   const char* named = std::getenv("HELM_BIN");
@@ -178,9 +213,12 @@ void build_dependencies(const std::filesystem::path& folder, const std::string& 
 
 std::vector<Object> helm_template(const RenderRequest& installation, const Node& overrides, int attempt) {
   const auto& chart = installation.chart;
-  const auto& given = installation.values.tree();
-  const auto values = overrides.is_map() ? merge_values(given, overrides) : given;
-  std::vector<std::string> arguments{"template", "--namespace=" + installation.ns, "--values=-"};
+  const auto values = values_with(installation, overrides);
+  std::vector<std::string> arguments{"template"};
+  append(arguments, render_flags(installation, values));
+  if (installation.is_upgrade) {
+    arguments.emplace_back("--is-upgrade");
+  }
   if (installation.crds != RenderRequest::Crds::skipped) {
     arguments.emplace_back("--include-crds");
   }
@@ -190,30 +228,43 @@ std::vector<Object> helm_template(const RenderRequest& installation, const Node&
   for (const auto& version : installation.api_versions) {
     arguments.push_back("--api-versions=" + version);
   }
-  for (const auto& assignment : installation.values.integer_assignments(values)) {
-    arguments.push_back("--set=" + assignment);
-  }
-  if (!installation.validates_values) {
-    arguments.emplace_back("--skip-schema-validation");
-  }
   arguments.insert(arguments.end(), {"--", installation.release});
   const auto input = to_yaml(values);
   const auto inputs = fmt::format("{}\n{}\n{}", attempt, join(arguments, "\n"), input);
   arguments.push_back(std::filesystem::absolute(chart.path));
-  const auto render = [&] {
-    auto outcome = run_offline_helm(arguments, input);
-    if (outcome.status != 0) {
-      auto complaint = complaint_of(outcome);
-      hide_secrets(complaint, chart.files->all_values(values), false);
-      throw Error("helm cannot render {}: {}", printable(chart.label), without_passwords(complaint));
-    }
-    return std::move(outcome.output);
-  };
+  const auto render = [&] { return rendered_output(run_offline_helm(arguments, input), chart, values); };
   const auto documents = installation.cached ? installation.cached(inputs, render)
                                              : read_documents(render(), "the render of " + chart.label);
   auto objects = objects_in(
       documents, {.file = chart.label, .release = installation.release, .rendered = true, .owner = installation.owner});
   return installation.post_render ? installation.post_render(std::move(objects)) : objects;
+}
+
+std::vector<Object> helm_dry_run(const RenderRequest& installation, const Node& overrides) {
+  const auto& chart = installation.chart;
+  const auto values = values_with(installation, overrides);
+  // The objects may have fields that only the next CRDs allow.
+  std::vector<std::string> arguments{"upgrade", "--dry-run=server", "--reset-values", "--disable-openapi-validation",
+                                     "--output=json"};
+  append(arguments, render_flags(installation, values));
+  append(arguments, {"--", installation.release, std::filesystem::absolute(chart.path)});
+  auto command = installation.cluster.value().command(std::move(arguments));
+  command.input = to_yaml(values);
+  const auto release = read_document(rendered_output(system::run(command), chart, values), "helm's output");
+  auto objects = objects_of_release(release, chart.label, installation.owner);
+  return installation.post_render ? installation.post_render(std::move(objects)) : objects;
+}
+
+std::vector<Object> objects_of_release(const Node& release, const std::string& label,
+                                       std::shared_ptr<const Owner> owner) {
+  auto documents = read_documents(release["manifest"].text(), label);
+  for (const Node& hook : release["hooks"].items()) {
+    for (const Document& document : read_documents(hook["manifest"].text(), label)) {
+      documents.push_back({document.root, hook["path"].spelling()});
+    }
+  }
+  return objects_in(
+      documents, {.file = label, .release = release["name"].spelling(), .rendered = true, .owner = std::move(owner)});
 }
 
 }  // namespace belay::helm

@@ -11,8 +11,9 @@
 #include "helm/chart.hpp"
 #include "helm/chart_files.hpp"
 #include "helm/values.hpp"
+#include "system/process.hpp"
 
-// The real helm, for the work that needs no cluster. Each function throws an Error with what helm said.
+// The real helm. Each function throws an Error with what helm said.
 namespace belay::helm {
 
 // $HELM_BIN, or else `helm`.
@@ -58,6 +59,15 @@ std::string ask_helm_for_newest(const std::vector<std::string>& versions, const 
 // Fills charts/ in a private copy of a chart. With `offline`, Helm does not update the added repositories first.
 void build_dependencies(const std::filesystem::path& folder, const std::string& label, bool offline);
 
+// What points helm at one cluster, whatever its own variables say.
+struct ClusterAccess {
+  std::vector<std::string> flags;
+  std::vector<std::pair<std::string, std::string>> environment;
+
+  // `arguments` start with helm's subcommand.
+  system::Command command(std::vector<std::string> arguments) const;
+};
+
 // All that decides what a chart renders.
 struct RenderRequest {
   // What the deployer does with the files of crds/.
@@ -73,6 +83,11 @@ struct RenderRequest {
   bool validates_values = true;
   bool renders_twice = true;  // to find the values that differ from render to render
 
+  bool is_upgrade = false;  // .Release.IsUpgrade
+  // For a release that was found in a cluster:
+  std::optional<ClusterAccess> cluster;
+  std::int64_t revision = 0;
+
   // For a chart that a repository deploys:
   std::shared_ptr<const Owner> owner;
   std::optional<ValuesField> values_field;
@@ -84,5 +99,13 @@ struct RenderRequest {
 // One run of `helm template`, with `overrides` on top of the values. Each object's file is its template.
 // A cache keeps the runs of each `attempt` apart.
 std::vector<Object> helm_template(const RenderRequest& installation, const Node& overrides, int attempt = 0);
+
+// The same from `helm upgrade --dry-run=server`, in which `lookup` and .Capabilities see the request's cluster. It has
+// nothing from crds/.
+std::vector<Object> helm_dry_run(const RenderRequest& installation, const Node& overrides);
+
+// The objects and hooks of a release as helm prints one in JSON.
+std::vector<Object> objects_of_release(const Node& release, const std::string& label,
+                                       std::shared_ptr<const Owner> owner = nullptr);
 
 }  // namespace belay::helm

@@ -119,7 +119,8 @@ std::vector<Path> LikelyKeys::unset() const {
   keys.push_back(prefix_ / field_.after(1));
   std::erase_if(keys, [&](const Path& key) {
     const auto& value = get(values_, key);
-    return !value.is_empty() || value.is_map() || value.is_list() || !are_named_alike(key, field_);
+    const bool may_be_alias = last_name(key) == "version" && value.is_string();  // such as v8, for a build
+    return (!value.is_empty() && !may_be_alias) || value.is_map() || value.is_list() || !are_named_alike(key, field_);
   });
   return ranked(std::move(keys), 6);
 }

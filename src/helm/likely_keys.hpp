@@ -21,6 +21,7 @@ public:
   // Keys named like the field that hold a boolean.
   std::vector<Path> switches() const;
   // Keys named like the field that are empty or absent: those in the values, and those that the templates read.
+  // A `version` counts as well, since a template may look its value up in a table.
   std::vector<Path> unset() const;
 
 private:

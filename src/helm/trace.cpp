@@ -80,7 +80,8 @@ struct Tracer::Part {
 Tracer::Tracer(RenderRequest installation)
     : installation_(std::move(installation)),
       values_(installation_.chart.files->all_values(installation_.values.tree())) {
-  installation_.cached = nullptr;  // the copy is another chart
+  installation_.is_upgrade = false;  // which may need what only `lookup` finds
+  installation_.cached = nullptr;    // the copy is another chart
   write_lenient_copy(*installation_.chart.files, folder_.path());
   installation_.chart.path = folder_.path();
   installation_.crds = RenderRequest::Crds::skipped;

@@ -4,6 +4,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/key_index.hpp"
 #include "document/read.hpp"
@@ -135,6 +136,19 @@ Node with_override(const Node& all_values, const Node& overrides, const Path& ke
   const auto list = key.first(static_cast<std::size_t>(index - key.steps().begin()));
   const bool lacks_list = list.size() < key.size() && !get(overrides, list).is_list();
   return with_value(lacks_list ? with_value(overrides, list, get(all_values, list)) : overrides, key, std::move(value));
+}
+
+std::vector<std::string> dropped_keys(const Node& deployed, const Node& given, const Path& under) {
+  std::vector<std::string> keys;
+  for (const auto& [key, value] : deployed.entries()) {
+    const auto* kept = given.find(key);
+    if (value.is_map() && !value.is_empty() && (kept == nullptr || kept->is_map())) {
+      append(keys, dropped_keys(value, given[key], under.key(key)));
+    } else if (!kept) {
+      keys.push_back(under.key(key).text());
+    }
+  }
+  return keys;
 }
 
 void Values::add_file(std::string_view bytes, std::string_view label) {

@@ -17,6 +17,9 @@ Node with_override(const Node& all_values, const Node& overrides, const Path& ke
 // Of the keys that make up an image or a version, those that can set the version: not a repository's or registry's.
 std::vector<Path> version_keys(std::vector<Path> keys);
 
+// The keys that `deployed` sets and `given` does not. A list counts as one value.
+std::vector<std::string> dropped_keys(const Node& deployed, const Node& given, const Path& under = {});
+
 // What a user gives a chart, gathered as helm would gather it.
 class Values {
 public:

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "judge/objects/deployer.hpp"
 
 namespace belay::judge {
 namespace {
@@ -58,6 +59,27 @@ void report_suspended(const DatastorePair& pair, std::vector<Finding>& findings)
   }
 }
 
+// In a repository, a release whose chart and values are the same on both sides is not upgraded.
+void report_unsettled_renders(const state::State& from, const state::State& to, std::vector<Finding>& findings) {
+  for (const auto& object : to.inventory().objects()) {
+    const auto& render = object.origin().unsettled_render;
+    const auto* before = render ? from.inventory().find(object.id()) : nullptr;
+    if (!before || is_hook(object) || (object.origin().owner && before->origin().unsettled_render == render)) {
+      continue;
+    }
+    const bool is_stored = object.is("", "PersistentVolumeClaim") || object.is("", "Secret");
+    if (to.as_datastore(&object) || (is_stored && !is_protected(*before, Deployer::helm))) {
+      findings.push_back(
+          Finding{.rule = "not-judged",
+                  .severity = Severity::unknown,
+                  .message = "Its template depends on what Helm finds in the cluster, so the upgrade may "
+                             "change or delete it",
+                  .fix = "Give release:NAME or cluster: as FROM, so that the server's dry run settles it"}
+              .at(object));
+    }
+  }
+}
+
 }  // namespace
 
 Finding not_judged(const Unread& unread) {
@@ -85,6 +107,9 @@ void judge_unread(const state::State* from, const state::State& to, const Pairin
     if (unread.is_changed && matters) {
       report.findings.push_back(not_judged(unread));
     }
+  }
+  if (from) {
+    report_unsettled_renders(*from, to, report.findings);
   }
   for (const auto& [before, after] : pairing.operators()) {
     if (before && after && before->image.text() != after->image.text()) {

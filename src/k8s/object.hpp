@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -22,7 +23,9 @@ struct Origin {
   bool from_catalogue = false;  // it stands in for an operator whose chart could not be fetched
   bool looks_up = false;        // its chart calls `lookup`, so against a cluster an unstable value may stay as it is
   std::vector<Path> unstable;   // the values that differ between two renders of the chart
-  Node written;                 // if a tool has rebuilt it: its document in `file`, or an empty map if it has none
+  // Set if it may be different, or absent, once Helm renders it against a cluster: a hash of its chart and values.
+  std::optional<std::size_t> unsettled_render;
+  Node written;  // if a tool has rebuilt it: its document in `file`, or an empty map if it has none
   std::shared_ptr<const Owner> owner;  // for an object of a repository
 };
 

@@ -37,6 +37,8 @@ public:
   Resource resource(std::string_view group, std::string_view kind, std::string_view version = {});
   // The kinds that can be listed outside Kubernetes' own groups, each in its group's preferred version if it has that.
   std::vector<Resource> extension_resources();
+  // Each `GROUP/VERSION` and `GROUP/VERSION/KIND` that it serves, as Helm lists them in .Capabilities.APIVersions.
+  std::vector<std::string> api_versions();
 
   // Nothing if it does not exist.
   std::optional<Object> get(const Resource& resource, std::string_view ns, std::string_view name);

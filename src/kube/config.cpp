@@ -112,6 +112,7 @@ Config config_of(const Kubeconfig& kubeconfig, std::string_view context_name, co
   const Node& context = named_entry(kubeconfig.contexts, "context", context_name);
   const Node& cluster = named_entry(kubeconfig.clusters, "cluster", context["cluster"].spelling());
   Config config{.server = server_url(cluster),
+                .context = std::string(context_name),
                 .ns = context["namespace"].spelling(),
                 .authority = inline_or_file(cluster, "certificate-authority", read),
                 .server_name = cluster["tls-server-name"].spelling(),
@@ -157,7 +158,7 @@ Config chosen_config(const Target& target) {
 }  // namespace
 
 Config load_config(const Target& target) {
-  Config config = with_helm_settings(chosen_config(target));
+  Config config = target.resolved ? *target.resolved : with_helm_settings(chosen_config(target));
   if (!target.ns.empty()) {
     config.ns = target.ns;
   } else if (config.ns.empty()) {

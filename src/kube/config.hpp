@@ -3,6 +3,7 @@
 #include <chrono>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "document/node.hpp"
@@ -10,16 +11,20 @@
 
 namespace belay::kube {
 
+struct Config;
+
 // Which cluster the user means. What is empty falls back as it does in kubectl.
 struct Target {
   std::string kubeconfig;
   std::string context;
   std::string ns;
+  std::shared_ptr<const Config> resolved;  // if set, no kubeconfig is read again
 };
 
 // How to reach one API server.
 struct Config {
-  std::string server;  // a URL without a closing slash
+  std::string server;   // a URL without a closing slash
+  std::string context;  // of the kubeconfig; empty if none was used
   std::string ns;
   std::string authority;  // PEM; empty for the system's
   std::string server_name;

@@ -34,9 +34,9 @@ std::vector<Resource> resources_in(const Node& served, std::string_view group, c
   return resources;
 }
 
-std::vector<Resource> listable_in(Client& client, std::string_view group, const std::string& version) {
+std::vector<Resource> served_in(Client& client, std::string_view group, const std::string& version, const Node& verb) {
   try {
-    return resources_in(discover(client, api_root(group, version)), group, version, "list");
+    return resources_in(discover(client, api_root(group, version)), group, version, verb);
   } catch (const ApiError& error) {
     if (error.status() != 503) {
       throw;
@@ -75,6 +75,25 @@ Resource Client::resource(std::string_view group, std::string_view kind, std::st
   return std::move(*found);
 }
 
+std::vector<std::string> Client::api_versions() {
+  std::vector<std::string> served;
+  const auto add = [&](std::string_view group, const std::string& version) {
+    const auto name = group.empty() ? version : fmt::format("{}/{}", group, version);
+    served.push_back(name);
+    for (const Resource& resource : served_in(*this, group, version, {})) {
+      served.push_back(fmt::format("{}/{}", name, resource.kind));
+    }
+  };
+  add("", "v1");
+  const Node groups = discover(*this, "/apis");
+  for (const Node& group : groups["groups"].items()) {
+    for (const auto& version : versions_of(group)) {
+      add(group["name"].text(), version);
+    }
+  }
+  return served;
+}
+
 std::vector<Resource> Client::extension_resources() {
   const Node groups = discover(*this, "/apis");
   std::vector<Resource> resources;
@@ -84,7 +103,7 @@ std::vector<Resource> Client::extension_resources() {
       continue;
     }
     for (const auto& version : versions_of(group)) {
-      for (const Resource& resource : listable_in(*this, name, version)) {
+      for (const Resource& resource : served_in(*this, name, version, "list")) {
         if (std::ranges::count(resources, resource.full_name(), &Resource::full_name) == 0) {
           resources.push_back(resource);
         }

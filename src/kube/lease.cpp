@@ -7,6 +7,7 @@
 #include <random>
 
 #include "base/text.hpp"
+#include "kube/conflict.hpp"
 #include "kube/time.hpp"
 #include "system/files.hpp"
 
@@ -72,7 +73,8 @@ Object new_lease(std::string_view ns, std::string_view name, std::string_view ho
 Lease::Lease(const Client& client, std::string_view ns, std::string_view name)
     : client_(client.reconnected()),
       holder_(holder_name()),
-      lease_(new_lease(ns.empty() ? client.ns() : ns, name, holder_)) {
+      lease_(new_lease(ns.empty() ? client.ns() : ns, name, holder_)),
+      on_interrupt_([this, config = client.config(), lease = lease_] { release_on_interrupt(config, lease); }) {
   for (int tries = 1; !try_to_acquire(); ++tries) {
     if (tries == 5) {
       throw Error("cannot take the Lease {}: others keep changing it", lease_.display_name());
@@ -83,10 +85,24 @@ Lease::Lease(const Client& client, std::string_view ns, std::string_view name)
 
 Lease::~Lease() {
   renewer_ = {};
+  release(client_, lease_.id());
+}
+
+// Other threads may be in the middle of a request, so this has a connection of its own.
+void Lease::release_on_interrupt(Config config, const Object& lease) {
+  lost_ = true;
+  config.timeout = renewal_period;
+  Client client(std::move(config));
+  release(client, lease.id());
+}
+
+void Lease::release(Client& client, const ObjectId& id) const {
   try {
-    if (const auto current = read(); current && holder_of(*current) == holder_) {
-      client_.remove(*current);
-    }
+    retry_on_conflict([&] {
+      if (const auto current = client.get(id, "v1"); current && holder_of(*current) == holder_) {
+        client.remove(*current);
+      }
+    });
   } catch (const std::exception&) {
     system::write_standard_error("belay: its Lease could not be released, and will run out by itself\n");
   }

@@ -5,10 +5,12 @@
 #include <thread>
 
 #include "kube/client.hpp"
+#include "system/interrupt.hpp"
 
 namespace belay::kube {
 
 // Keeps a second runner out for as long as this lives: a Lease in the cluster, renewed in the background.
+// An interrupt releases it too.
 class Lease {
 public:
   // Throws an Error that names the holder if that is alive. A killed holder's Lease is taken over: at once if it ran on
@@ -26,6 +28,8 @@ private:
   bool is_abandoned(const Object& seen);
   std::optional<Object> read();
   void renew();
+  void release(Client& client, const ObjectId& id) const;
+  void release_on_interrupt(Config config, const Object& lease);
   void keep_renewing(const std::stop_token& stop);
 
   Client client_;
@@ -34,6 +38,7 @@ private:
   Object lease_;
   std::atomic<Clock::time_point> renewed_;
   std::atomic<bool> lost_ = false;
+  system::OnInterrupt on_interrupt_;
   std::jthread renewer_;
 };
 

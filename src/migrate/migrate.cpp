@@ -45,8 +45,12 @@ Migration run(kube::Client& client, std::span<const std::string> crds, const Opt
   Migration migration;
   // A task whose CRD changed under it stays open, and goes through every step again.
   for (int start = 1; start <= most_starts && std::ranges::any_of(tasks, &Task::is_open); ++start) {
-    const auto backup = options.backup.empty() || options.dry_run ? nullptr : std::make_unique<Backup>(options.backup);
+    auto backup = options.backup.empty() || options.dry_run ? nullptr : std::make_unique<Backup>(options.backup);
     with_each(tasks, [](Task& task) { task.prepare(); });
+    if (!backup && !options.dry_run && !options.webhook_backup.empty() &&
+        std::ranges::any_of(tasks, &Task::rewrites_through_webhook)) {
+      backup = std::make_unique<Backup>(options.webhook_backup);
+    }
     with_each(tasks, [](Task& task) { task.settle(); });
     with_each(tasks, [&](Task& task) { task.inspect(backup.get()); });
     if (std::ranges::any_of(tasks, is_refused)) {

@@ -20,12 +20,15 @@ struct Progress {
   std::size_t total = 0;  // as far as it is known yet
 };
 
+inline constexpr std::string_view default_backup = "belay-migrate-backup.yaml";
+
 struct Options {
   bool dry_run = false;
   bool force = false;       // rewrite even if storedVersions says that there is no need
   bool allow_loss = false;  // even if that drops fields
   bool via_status = false;  // write to /status, which admission rules seldom cover
   std::string backup;
+  std::string webhook_backup;  // without `backup`: where to save the objects that a webhook converts, if anywhere
   std::chrono::seconds settle{5};
   std::size_t concurrency = 0;  // 0: chosen for each CRD
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};

@@ -23,6 +23,8 @@ public:
 
   // Whether it is still running.
   bool is_open() const { return outcome_.state == MigrationResult::State::not_started; }
+  // After `prepare`: whether a webhook will convert its objects, which may change them for good.
+  bool rewrites_through_webhook() const { return is_open() && rewrites() && !subject_->crd.converts_as_is(); }
   void fail(std::string_view message);
   const MigrationResult& outcome() const { return outcome_; }
 

@@ -35,6 +35,7 @@ void fields(auto& visit, SavedChart& chart) {
   visit("reference", chart.reference)("path", chart.path)("name", chart.name)("version", chart.version);
   visit("release", chart.release)("namespace", chart.ns)("values", chart.values);
   visit.optional("set", chart.set);
+  visit.optional("revision", chart.revision);
 }
 void fields(auto& visit, SavedRung& rung) {
   auto restarts = !rung.restarted.empty();
@@ -46,6 +47,7 @@ void fields(auto& visit, SavedRung& rung) {
 void fields(auto& visit, SavedPlan& plan) {
   visit("from", plan.from)("to", plan.to)("server", plan.server)("namespace", plan.ns)("profiles", plan.profiles);
   visit("options", plan.options)("seen", plan.seen)("rungs", plan.rungs)("files", plan.files);
+  visit.optional("lacksCrds", plan.lacks_crds);
 }
 
 using Digests = std::map<std::string, std::string>;
@@ -58,7 +60,13 @@ struct FieldWriter {
     return *this;
   }
 
-  void optional(const char* key, auto& value) { (*this)(key, value); }
+  // Left out when unset, so that a plan from before the key keeps its id.
+  template <typename Value>
+  void optional(const char* key, Value& value) {
+    if (value != Value{}) {
+      (*this)(key, value);
+    }
+  }
 
   static Node node_of(std::string& text) { return text; }
   static Node node_of(bool& value) { return value; }
@@ -191,7 +199,8 @@ SavedPlan saved_plan(const Ladder& ladder, const state::State& from, const state
   SavedPlan plan{.from = from.inventory().manifests().name,
                  .to = to.inventory().manifests().name,
                  .ns = to.inventory().manifests().default_namespace,
-                 .options = options};
+                 .options = options,
+                 .lacks_crds = ladder.caveats.keeps_old_crds || !ladder.caveats.operators_without_crds.empty()};
   const auto see = [&](const auto& recognised) {
     for (const auto& each : recognised) {
       plan.seen.push_back(saved_object(*each.object, "", each.object));

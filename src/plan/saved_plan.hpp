@@ -39,6 +39,7 @@ struct SavedChart {
   std::string ns;
   std::vector<std::string> values;  // for -f, in order: the user's, then the pins
   std::vector<std::string> set;     // for --set: integers, which Helm would read from a file as floats
+  int revision = 0;                 // the release's latest when the plan was made; 0 if it saw no cluster
 };
 
 struct SavedRung {
@@ -70,6 +71,7 @@ struct SavedPlan {
   std::vector<SavedObject> seen;  // FROM's operators and datastores
   std::vector<SavedRung> rungs;
   std::vector<std::string> files;  // all that the plan wrote beside plan.json
+  bool lacks_crds = false;         // an operator moves, and no source had the CRDs of its new release
 };
 
 inline constexpr std::string_view plan_file = "plan.json";

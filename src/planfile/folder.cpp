@@ -62,7 +62,8 @@ public:
                            .release = chart.release(),
                            .ns = chart.ns(),
                            .values = {stem + ".values.yaml", pins},
-                           .set = chart.integer_assignments(use.pins)};
+                           .set = chart.integer_assignments(use.pins),
+                           .revision = static_cast<int>(chart.revision())};
     files_[pins] = to_yaml(use.pins);
     const bool is_first_use = files_.try_emplace(saved.values.front(), to_yaml(chart.given_values())).second;
     if (is_first_use && is_folder) {

@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
+#include "base/quantity.hpp"
 #include "document/diff.hpp"
 #include "document/write.hpp"
 #include "helm/values.hpp"
+#include "judge/objects/deployer.hpp"
+#include "k8s/crd/crd.hpp"
 #include "plan/charts/pins.hpp"
 
 namespace belay::set {
@@ -21,6 +25,7 @@ public:
   std::string local_path() const override { return base_->local_path(); }
   std::string release() const override { return base_->release(); }
   std::string ns() const override { return base_->ns(); }
+  std::int64_t revision() const override { return base_->revision(); }
   std::optional<helm::ValuesField> values_field() const override { return base_->values_field(); }
   std::vector<helm::Subchart> subcharts() const override { return base_->subcharts(); }
   Node given_values() const override { return helm::merge_values(base_->given_values(), more_); }
@@ -40,6 +45,18 @@ private:
   Node more_;
 };
 
+bool is_same_setting(const Node& got, const Node& asked) {
+  const auto size = Quantity::parse(got.spelling());
+  return got == asked || (!got.spelling().empty() && got.spelling() == asked.spelling()) ||
+         (size && size == Quantity::parse(asked.spelling()));
+}
+
+// A chart may take a limit, and work out the request from it.
+bool is_request_of_limit(const Path& field, const std::vector<Path>& edited) {
+  return field.size() >= 2 && field.steps()[field.size() - 2].key == "requests" &&
+         contains(edited, field.first(field.size() - 2).key("limits") / field.after(field.size() - 1));
+}
+
 // The first edited field that the render does not have.
 std::optional<Path> first_missed(const state::State& now, const state::State& wanted, const state::State& rendered) {
   for (const auto& object : wanted.inventory().objects()) {
@@ -49,9 +66,7 @@ std::optional<Path> first_missed(const state::State& now, const state::State& wa
     // An operator's chart has its own ways to repeat the version.
     const auto fields = running ? std::vector{running->image_path().after(1)} : differences(before, object["spec"]);
     for (const auto& field : fields) {
-      const auto& got = get(after, field);
-      const auto& asked = get(object["spec"], field);
-      if (got != asked && (got.spelling().empty() || got.spelling() != asked.spelling())) {
+      if (!is_same_setting(get(after, field), get(object["spec"], field)) && !is_request_of_limit(field, fields)) {
         return Path().key("spec") / field;
       }
     }
@@ -73,12 +88,44 @@ ChangedValues as_chart_values(const source::Source& source, const state::State& 
     }
   }
   if (const auto field = first_missed(now, *wanted, *changed.state)) {
-    return {.state = wanted,
-            .notes = {fmt::format("No value of the chart was found that sets {}, so the rungs are manifests. Make the "
-                                  "same change in your values, or the next Helm upgrade undoes it.",
-                                  field->text())}};
+    return {.state = wanted, .notes = {fmt::format("No value of the chart was found that sets {}.", field->text())}};
   }
   return changed;
+}
+
+std::optional<Finding> first_unwritable(const plan::Ladder& ladder, const state::State& now, const Options& options) {
+  const auto stated = options.deployer ? options.deployer : parse_deployer(now.inventory().manifests().deployer);
+  if (stated == Deployer::argocd || stated == Deployer::flux) {
+    return std::nullopt;  // the ladder is for commits, not for `apply`
+  }
+  for (const auto& rung : ladder.rungs) {
+    for (const auto& change : rung.changes) {
+      const auto* object = now.inventory().find(change.object().id());
+      if (!object || is_crd(*object)) {
+        continue;
+      }
+      const auto marked = judge::deployer_marked_on(*object);
+      const bool is_rendered = object->origin().rendered && stated != Deployer::kubectl;
+      Finding finding{.rule = "pin-missing", .severity = Severity::blocked};
+      if (marked == Deployer::argocd || marked == Deployer::flux) {
+        finding.message = "a GitOps tool deploys it, so belay apply cannot make this change";
+        finding.fix = fmt::format("Pass --deployer {} for a ladder to commit rung by rung", name_of(*marked));
+      } else if (rung.charts.empty() && is_rendered) {
+        finding.message = "only helm upgrade may change it, and belay found no value of its chart for this change";
+        finding.fix =
+            "Give the chart as the source, or edit its values and run belay plan. If its render is applied "
+            "by hand, pass --deployer kubectl";
+      } else if (rung.charts.empty() && marked) {
+        finding.message = "only helm upgrade may change it, and the source has no chart";
+        finding.fix =
+            fmt::format("Give release:{} or the chart as the source", object->annotation("meta.helm.sh/release-name"));
+      } else {
+        continue;
+      }
+      return std::move(finding).at(*object);
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace belay::set

@@ -18,4 +18,7 @@ struct ChangedValues {
 // If some edited field has no value that sets it, the state is `wanted`, there are no charts, and a note says so.
 ChangedValues as_chart_values(const source::Source& source, const state::State& now, const plan::SharedState& wanted);
 
+// A blocker for the first object that the ladder edits and that `apply` would refuse to write, as another tool owns it.
+std::optional<Finding> first_unwritable(const plan::Ladder& ladder, const state::State& now, const Options& options);
+
 }  // namespace belay::set

@@ -4,10 +4,14 @@
 #include <future>
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "helm/cluster_reads.hpp"
 #include "helm/trace.hpp"
+#include "source/cluster.hpp"
+#include "system/files.hpp"
 
 namespace belay::source {
 namespace {
@@ -42,6 +46,64 @@ const Object* twin_of(const std::vector<Object>& first, std::size_t index, const
   return found == second.end() ? nullptr : &*found;
 }
 
+// Two renders of one chart, which differ in its random values.
+struct ChartRenders {
+  std::vector<Object> first;
+  std::vector<Object> second;
+  bool saw_cluster = false;
+  bool lacks_upgrade = false;  // it had to be rendered as an install
+};
+
+ChartRenders render_pair(bool twice, const std::function<std::vector<Object>(int attempt)>& render) {
+  auto again = std::async(twice ? std::launch::async : std::launch::deferred, render, 1);
+  auto first = render(0);
+  auto second = twice ? again.get() : first;
+  return {std::move(first), std::move(second)};
+}
+
+// Many charts refuse an upgrade in which `lookup` finds no password. Those are rendered as an install.
+ChartRenders render_offline(helm::RenderRequest installation, const Node& overrides) {
+  const auto& files = *installation.chart.files;
+  const auto render = [&](int attempt) { return helm::helm_template(installation, overrides, attempt); };
+  installation.is_upgrade = installation.is_upgrade && (files.mentions("IsUpgrade") || files.mentions("IsInstall"));
+  try {
+    return render_pair(installation.renders_twice, render);
+  } catch (const Error&) {
+    if (!installation.is_upgrade || !files.mentions("lookup")) {
+      throw;
+    }
+  }
+  installation.is_upgrade = false;
+  auto renders = render_pair(installation.renders_twice, render);
+  renders.lacks_upgrade = true;
+  return renders;
+}
+
+ChartRenders render_on_server(helm::RenderRequest installation, const Node& overrides) {
+  auto renders =
+      render_pair(installation.renders_twice, [&](int) { return helm::helm_dry_run(installation, overrides); });
+  renders.saw_cluster = true;
+  if (installation.chart.files->has_crds_folder()) {
+    installation.renders_twice = false;
+    auto crds = render_offline(installation, overrides).first;
+    std::erase_if(crds, [](const Object& object) { return !object.origin().in_crds_folder; });
+    renders.first.insert(renders.first.begin(), crds.begin(), crds.end());
+    renders.second.insert(renders.second.begin(), crds.begin(), crds.end());
+  }
+  return renders;
+}
+
+std::size_t hash_of_files(const helm::ChartFiles& chart) {
+  std::size_t hash = 0;
+  for (const auto& [path, content] : chart.files) {
+    hash = hash * 31 + std::hash<std::string>()(content);
+  }
+  for (const auto& inner : chart.bundled) {
+    hash = hash * 31 + hash_of_files(inner);
+  }
+  return hash;
+}
+
 class HelmChart : public helm::Chart {
 public:
   explicit HelmChart(helm::RenderRequest installation) : installation_(std::move(installation)) {}
@@ -52,6 +114,7 @@ public:
   std::string local_path() const override { return installation_.chart.path; }
   std::string release() const override { return installation_.release; }
   std::string ns() const override { return installation_.ns; }
+  std::int64_t revision() const override { return installation_.revision; }
   std::optional<helm::ValuesField> values_field() const override { return installation_.values_field; }
   std::vector<helm::Subchart> subcharts() const override { return files().subcharts(given_values()); }
   Node given_values() const override { return installation_.values.tree(); }
@@ -61,10 +124,10 @@ public:
   }
 
   Manifests render(const Node& overrides) const override {
-    auto again = std::async(installation_.renders_twice ? std::launch::async : std::launch::deferred,
-                            [&] { return helm::helm_template(installation_, overrides, 1); });
-    const auto first = helm::helm_template(installation_, overrides);
-    const auto second = installation_.renders_twice ? again.get() : first;
+    const auto renders = run_helm(overrides);
+    const auto& first = renders.first;
+    const auto& second = renders.second;
+    const auto unsettled = unsettled_templates(renders);
     Manifests manifests{.name = installation_.chart.label, .default_namespace = ns()};
     for (std::size_t i = 0; i < first.size(); ++i) {
       auto origin = std::make_shared<Origin>(first[i].origin());
@@ -73,7 +136,11 @@ public:
           origin->in_crds_folder && installation_.crds == helm::RenderRequest::Crds::installed_once;
       const auto* twin = twin_of(first, i, second);
       collect_unstable(first[i].root(), twin ? twin->root() : Node(), {}, origin->unstable);
-      origin->looks_up = !origin->unstable.empty() && installation_.chart.files->calls_lookup(first[i].origin().file);
+      if (unsettled.contains(first[i].origin().file)) {
+        origin->unsettled_render = hash_of_files(files()) ^ given_values().hash();
+      }
+      origin->looks_up = !renders.saw_cluster && !origin->unstable.empty() &&
+                         installation_.chart.files->calls_lookup(first[i].origin().file);
       manifests.objects.emplace_back(first[i].root(), std::move(origin));
     }
     return manifests;
@@ -86,6 +153,39 @@ public:
 
 private:
   const helm::ChartFiles& files() const { return *installation_.chart.files; }
+
+  ChartRenders run_helm(const Node& overrides) const {
+    if (!installation_.cluster || !helm::reads_cluster(files())) {
+      return render_offline(installation_, overrides);
+    }
+    try {
+      return render_on_server(installation_, overrides);
+    } catch (const Error& error) {
+      auto renders = render_offline(installation_, overrides);
+      std::call_once(warned_, [&] {
+        system::write_standard_error(
+            fmt::format("belay: the server's dry run of {} failed, so it is rendered without the cluster: {}\n",
+                        printable(release()), printable(split(error.what(), '\n').front())));
+      });
+      return renders;
+    }
+  }
+
+  // The templates that may give other objects against a cluster than they did here.
+  std::set<std::string> unsettled_templates(const ChartRenders& renders) const {
+    std::set<std::string> templates;
+    if (renders.saw_cluster || !installation_.is_upgrade || !files().mentions("lookup")) {
+      return templates;
+    }
+    for (const auto& object : renders.first) {
+      templates.insert(object.origin().file);
+    }
+    std::erase_if(templates, [&](const std::string& path) {
+      return !helm::depends_on_lookup(files(), path) &&
+             !(renders.lacks_upgrade && helm::depends_on_install(files(), path));
+    });
+    return templates;
+  }
 
   // Helm's path has the chart's name and its subcharts' aliases; one that the user can open has their folders.
   std::string template_file(const std::string& named) const {
@@ -104,6 +204,7 @@ private:
   }
 
   helm::RenderRequest installation_;
+  mutable std::once_flag warned_;
   mutable std::once_flag tracer_made_;
   mutable std::optional<helm::Tracer> tracer_;
 };
@@ -117,7 +218,13 @@ void require_dependencies(const helm::LocalChart& chart) {
 
 }  // namespace
 
-Source open_chart(helm::RenderRequest installation) {
+void read_api_versions(helm::RenderRequest& installation, const SourceOptions& options) {
+  if (installation.api_versions.empty() && installation.chart.files->mentions(".APIVersions")) {
+    installation.api_versions = kube::Client(target_of(options)).api_versions();
+  }
+}
+
+Source open_chart(helm::RenderRequest installation, bool as_installed) {
   require_dependencies(installation.chart);
   if (installation.release.empty()) {
     installation.release = "release-name";
@@ -125,8 +232,12 @@ Source open_chart(helm::RenderRequest installation) {
   if (installation.ns.empty()) {
     installation.ns = "default";
   }
-  auto chart = std::make_shared<const HelmChart>(std::move(installation));
-  return {chart->render({}), {chart}};
+  auto chart = std::make_shared<const HelmChart>(installation);
+  if (!as_installed) {
+    return {chart->render({}), {chart}};
+  }
+  installation.is_upgrade = false;
+  return {HelmChart(std::move(installation)).render({}), {chart}};
 }
 
 void name_values_keys(const Source& source, std::vector<Finding>& findings) {

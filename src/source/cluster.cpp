@@ -148,12 +148,6 @@ Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const p
 
 }  // namespace
 
-std::vector<std::string> kubeconfig_flags(const SourceOptions& options, std::string_view context_flag) {
-  std::vector flags{"--kubeconfig=" + options.kubeconfig, fmt::format("{}={}", context_flag, options.context)};
-  std::erase_if(flags, [](const std::string& flag) { return flag.find('=') == flag.size() - 1; });
-  return flags;
-}
-
 Source open_cluster(std::string_view ns, const SourceOptions& options) {
   kube::Client client(target_of(options));
   ClusterReader reader(client, fmt::format("cluster:{}", ns));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "helm/cli.hpp"
 #include "kube/client.hpp"
 #include "source/source.hpp"
 
@@ -7,11 +8,15 @@ namespace belay::source {
 
 // The cluster that the options name.
 inline kube::Target target_of(const SourceOptions& options) {
-  return {options.kubeconfig, options.context, options.ns};
+  return {options.kubeconfig, options.context, options.ns, options.resolved_cluster};
 }
 
-// The flags that point helm or kubectl at the same cluster. `context_flag` is that program's name for --context.
-std::vector<std::string> kubeconfig_flags(const SourceOptions& options, std::string_view context_flag);
+// Reads the kubeconfig. All that is done with the result reaches that cluster, even if the file changes meanwhile.
+SourceOptions resolve_cluster(SourceOptions options);
+
+// What points kubectl or helm at the same cluster.
+std::vector<std::string> kubectl_flags(const SourceOptions& options);
+helm::ClusterAccess helm_access(const SourceOptions& options);
 
 // ForbiddenList::ns when other namespaces could not be searched for operators, though the source's own was read.
 inline constexpr std::string_view other_namespaces = "*";

@@ -14,6 +14,8 @@ struct SourcePart {
   Source source;
   std::optional<helm::RenderRequest> installation;
   std::string deployer;
+  bool has_given_values = false;  // from -f or --set
+  bool as_installed = true;       // see open_chart
 };
 
 inline SourcePart part_of(std::vector<Object> objects, std::string ns = "") {

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <future>
-#include <map>
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "helm/chart_cache.hpp"
 #include "source/chart.hpp"
+#include "source/chart_flags.hpp"
 #include "source/cluster.hpp"
 #include "source/file_ref.hpp"
 #include "source/files.hpp"
@@ -16,6 +16,7 @@
 #include "source/name.hpp"
 #include "source/part.hpp"
 #include "source/repository/clusters.hpp"
+#include "source/upgrade.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {
@@ -77,27 +78,29 @@ void set_if_empty(std::string& kept, const std::string& offered) {
   }
 }
 
-// Each file is read once, since it may be a pipe that both sides name.
-using ValuesFiles = std::map<std::string, std::string>;
-
-void apply_options(Parts& parts, const SourceOptions& options, ValuesFiles& files) {
+// What is deployed is rendered as it was installed. The rungs that are made of it are upgrades.
+void prepare_deployed(Parts& parts, const SourceOptions& options) {
   for (auto& part : parts) {
-    if (!part.installation) {
-      continue;
+    if (part.installation) {
+      part.installation->is_upgrade = is_run_by_helm(part, options);
     }
-    auto& installation = *part.installation;
-    for (const auto& file : options.values_files) {
-      if (!files.contains(file)) {
-        files[file] = file == "-" ? system::read_standard_input() : FileRef::parse(file).read();
+  }
+}
+
+// The release that Helm has deployed from a chart of this name, if there is just one.
+void adopt_stored_release(helm::RenderRequest& installation, const Parts& others) {
+  std::vector<const helm::Chart*> namesakes;
+  for (const auto& other : others) {
+    for (const auto& chart : other.source.charts) {
+      if (chart->revision() > 0 && chart->name() == installation.chart.files->name() &&
+          (installation.release.empty() || installation.release == chart->release())) {
+        namesakes.push_back(chart.get());
       }
-      installation.values.add_file(files[file], file);
     }
-    for (const auto& assignments : options.set_values) {
-      installation.values.add_assignments(assignments);
-    }
-    set_if_empty(installation.release, options.release);
-    set_if_empty(installation.ns, options.ns);
-    set_if_empty(installation.kube_version, options.kube_version);
+  }
+  if (namesakes.size() == 1) {
+    set_if_empty(installation.release, namesakes[0]->release());
+    set_if_empty(installation.ns, namesakes[0]->ns());
   }
 }
 
@@ -122,6 +125,7 @@ void adopt_releases(Parts& parts, const Parts& others, std::string_view others_n
         set_if_empty(part.installation->ns, other.installation->ns);
       }
     }
+    adopt_stored_release(*part.installation, others);
     adopt_release(*part.installation, known);
     set_if_empty(part.installation->kube_version, known.kube_version);
   }
@@ -131,7 +135,8 @@ Source join_parts(std::string_view name, Parts parts, const SourceOptions& optio
   Source joined{.manifests = {.name = std::string(name)}};
   auto& all = joined.manifests;
   for (auto& part : parts) {
-    auto [manifests, charts] = part.installation ? open_chart(std::move(*part.installation)) : std::move(part.source);
+    auto [manifests, charts] =
+        part.installation ? open_chart(std::move(*part.installation), part.as_installed) : std::move(part.source);
     set_if_empty(manifests.default_namespace, options.ns);
     set_if_empty(all.default_namespace, manifests.default_namespace);
     set_if_empty(all.deployer, part.deployer.empty() ? manifests.deployer : part.deployer);
@@ -177,10 +182,10 @@ SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
 }
 
 Source open_source(std::string_view name, const SourceOptions& options) {
-  ValuesFiles files;
   require_one_standard_input({name}, options);
   auto parts = load_parts(name, options);
-  apply_options(parts, options, files);
+  apply_chart_flags({{&parts, &options}});
+  prepare_deployed(parts, options);
   return join_parts(name, std::move(parts), options);
 }
 
@@ -197,11 +202,15 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
   if ((has_values(from_options) || has_values(to_options)) && !has_chart(from_parts) && !has_chart(to_parts)) {
     system::write_standard_error("belay: neither side is a chart, so the values are not used\n");
   }
-  ValuesFiles files;
-  apply_options(from_parts, from_options, files);
-  apply_options(to_parts, to_options, files);
+  apply_chart_flags({{&from_parts, &from_options}, {&to_parts, &to_options}});
   adopt_releases(to_parts, from_parts, from);
   adopt_releases(from_parts, to_parts, to);
+  prepare_deployed(from_parts, from_options);
+  for (auto& part : to_parts) {
+    if (part.installation) {
+      prepare_upgrade(part, from_parts, std::ranges::any_of(parse_source_name(from), is_in_cluster), to_options);
+    }
+  }
 
   auto joining = std::async(std::launch::async, [&] { return join_parts(to, std::move(to_parts), to_options); });
   std::pair sources{join_parts(from, std::move(from_parts), from_options), Source()};

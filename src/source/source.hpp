@@ -12,6 +12,11 @@
 #include "k8s/object.hpp"
 #include "profile/registry.hpp"
 #include "rules/finding.hpp"
+#include "rules/options.hpp"
+
+namespace belay::kube {
+struct Config;
+}
 
 namespace belay::source {
 
@@ -40,6 +45,8 @@ struct SourceOptions {
   std::vector<RenderCommand> render_commands;
   std::string cluster;      // --cluster
   std::string base_branch;  // what a pull request is to be merged into
+  std::optional<Deployer> deployer;
+  std::shared_ptr<const kube::Config> resolved_cluster;  // if set, it stands for the kubeconfig and context
 };
 
 struct Source {

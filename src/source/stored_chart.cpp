@@ -10,6 +10,7 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "source/chart.hpp"
+#include "source/cluster.hpp"
 #include "system/descriptor.hpp"
 #include "system/files.hpp"
 
@@ -79,8 +80,9 @@ void write_stored_chart(const Node& chart, const std::filesystem::path& folder) 
 
 }  // namespace
 
-std::shared_ptr<const helm::Chart> read_stored_chart(kube::Client& client, const Node& release,
-                                                     std::string_view kube_version) {
+std::shared_ptr<const helm::Chart> read_stored_chart(kube::Client& client, const DeployedRelease& deployed,
+                                                     const SourceOptions& options) {
+  const Node& release = deployed.record();
   try {
     const Node chart = read_chart_record(client, release);
     if (chart.is_null() || had_subcharts(chart, release)) {
@@ -92,7 +94,11 @@ std::shared_ptr<const helm::Chart> read_stored_chart(kube::Client& client, const
         .chart = helm::LocalChart::open(folder->path(), fmt::format("release:{}", release["name"].text()), folder),
         .release = release["name"].spelling(),
         .ns = release["namespace"].spelling(),
-        .kube_version = std::string(kube_version)};
+        .kube_version = client.server_version(),
+        .is_upgrade = true,
+        .cluster = helm_access(options),
+        .revision = deployed.latest_revision()};
+    read_api_versions(installation, options);
     installation.values.add(release["config"].is_map() ? release["config"] : Node::map());
     return open_chart(std::move(installation)).charts.at(0);
   } catch (const RecordTooLarge&) {

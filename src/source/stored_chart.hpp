@@ -1,13 +1,14 @@
 #pragma once
 
 #include "kube/client.hpp"
+#include "source/deployed_release.hpp"
 #include "source/source.hpp"
 
 namespace belay::source {
 
-// The chart that Helm keeps with a release (as `helm status` prints one), with the release's values. Its reference is
+// The chart that Helm keeps with a release, with the release's values. Its reference is
 // `release:NAME`. Null if it cannot be rendered again: Helm keeps no subcharts.
-std::shared_ptr<const helm::Chart> read_stored_chart(kube::Client& client, const Node& release,
-                                                     std::string_view kube_version);
+std::shared_ptr<const helm::Chart> read_stored_chart(kube::Client& client, const DeployedRelease& deployed,
+                                                     const SourceOptions& options);
 
 }  // namespace belay::source

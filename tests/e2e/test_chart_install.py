@@ -1,5 +1,8 @@
 """charts/mongodb on a real API server. Row numbers are those of the table of silent failures in docs/chart.md."""
+import json
 import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -9,6 +12,7 @@ from support.api import eventually
 from support.chart import API, CHART, KIND, MODES, USERS, Release, template
 from support.command import ROOT
 from support.control_plane import Authority
+from support.tools import use_helm
 
 VENDOR = ROOT.parent / "shared" / "data" / "renders" / "psmdb" / "psmdb-operator-1.22.0.yaml"
 SYSTEM_USERS = "db-percona-server-mongodb-users"
@@ -20,12 +24,17 @@ def crds():
     if VENDOR.exists():
         return [each for each in yaml.load_all(VENDOR.read_text(), yaml.CSafeLoader)
                 if each and each["kind"] == "CustomResourceDefinition"]
+    return [lenient_crd("psmdb.percona.com", kind) for kind in (KIND, f"{KIND}Restore")]
+
+
+def lenient_crd(group, kind):
     schema = {"openAPIV3Schema": {"type": "object", "x-kubernetes-preserve-unknown-fields": True}}
-    return [{"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition",
-             "metadata": {"name": f"{kind.lower()}s.psmdb.percona.com"},
-             "spec": {"group": "psmdb.percona.com", "scope": "Namespaced", "names": {"kind": kind, "plural": f"{kind.lower()}s"},
-                      "versions": [{"name": "v1", "served": True, "storage": True, "schema": schema}]}}
-            for kind in (KIND, f"{KIND}Restore")]
+    version = {"name": "v1", "served": True, "storage": True, "schema": schema, "subresources": {"status": {}}}
+    plural = f"{kind.lower()}s"
+    return {"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition",
+            "metadata": {"name": f"{plural}.{group}"},
+            "spec": {"group": group, "scope": "Namespaced", "names": {"kind": kind, "plural": plural},
+                     "versions": [version]}}
 
 
 @pytest.fixture
@@ -36,7 +45,7 @@ def authority(tmp_path):
 @pytest.fixture
 def release(cluster, controllers, crds, authority):
     """In a namespace that admits only restricted pods, and already holds the certificate that the operator would issue."""
-    for crd in crds:
+    for crd in [*crds, lenient_crd("cert-manager.io", "Certificate")]:
         cluster.install_crd(crd)
     cluster.patch("v1", "Namespace", cluster.namespace, {"metadata": {"labels": {"pod-security.kubernetes.io/enforce": "restricted"}}})
     made = Release(cluster)
@@ -57,7 +66,7 @@ def uninstall(release):
     assert release.cluster.get(API, KIND, "db") is None
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "restored"])
 def test_installs_upgrades_and_uninstalls(release, mode):
     values, cluster = MODES[mode], release.cluster
     notes = release.deploy(values, "--server-side=true").out
@@ -66,12 +75,12 @@ def test_installs_upgrades_and_uninstalls(release, mode):
     first = secrets(release)
     credentials = release.secret("db-credentials")
     assert credentials["password"] == release.secret(SYSTEM_USERS)["MONGODB_DATABASE_ADMIN_PASSWORD"] != ""
-    query = "" if values.get("sharding") else "?replicaSet=rs0"
+    query = "?tls=true" if values.get("sharding") else "?replicaSet=rs0&tls=true"
     assert credentials["uri"] == f"mongodb://databaseAdmin:{credentials['password']}@{credentials['host']}:27017/admin{query}"
     assert credentials["host"] in notes and credentials["password"] not in notes + release.job_output
     assert ("PMM_SERVER_TOKEN" in release.secret(SYSTEM_USERS)) == ("monitoring" in values)
     assert ("cannot verify the host name" in notes) == (mode == "sharded-external"), "row 4"
-    assert ("plaintext connections are accepted" in notes) == (mode != "external"), "row 5"
+    assert "plaintext connections are accepted" not in notes, "row 5"
     assert ("do not verify their peers" in notes) == (mode != "external"), "row 6"
     assert ("every restart is an outage" in notes) == (mode == "single"), "row 8"
 
@@ -87,6 +96,42 @@ def test_installs_upgrades_and_uninstalls(release, mode):
     else:
         assert all(secrets(release)[name] == first[name] for name in (SYSTEM_USERS, "db-credentials"))
     eventually(lambda: not cluster.list("rbac.authorization.k8s.io/v1", "Role"), "the jobs' rights to go")
+
+
+@pytest.mark.parametrize("state", ["ready", "error"])
+def test_the_restore_waits_for_the_backup_agents_and_its_failure_is_loud(release, state):
+    cluster, restore = release.cluster, (API, f"{KIND}Restore", "db-restore")
+    with ThreadPoolExecutor(1) as pool:
+        install = pool.submit(release.deploy, MODES["restored"], check=False)
+        eventually(lambda: cluster.get(API, KIND, "db"), "the database", 60)
+        cluster.patch_status(API, KIND, "db", {"state": "ready"})
+        eventually(lambda: cluster.get("batch/v1", "Job", "db-restore"), "the job", 60)
+        job = cluster.get("batch/v1", "Job", "db-restore")["spec"]
+        old = eventually(lambda: "may hold data" in release.run_job(job, NEW_SECONDS="0").err, "a refusal", 20)
+        assert old and cluster.get(*restore) is None
+        cluster.patch_status(API, KIND, "db", {"backupVersion": "2.12.0"})
+        eventually(lambda: cluster.get(*restore), "the restore", 60)
+        cluster.patch_status(*restore, {"state": state, "error": "no such backup"})
+        if state == "error":
+            assert "lacks the backup's data: no such backup" in release.run_job(job).err
+            cluster.patch("batch/v1", "Job", "db-restore", {"spec": {"backoffLimit": 0}})
+    assert (install.result().status == 0) == (state == "ready"), release.job_output
+    upgrade = release.deploy(MODES["restored"], "--no-hooks", check=False)
+    assert ("the restore into this release failed" in upgrade.err) == (state == "error"), upgrade
+
+
+def test_an_unchanged_release_has_nothing_to_report(belay, release, monkeypatch):
+    use_helm(monkeypatch)
+    release.deploy(USERS)
+    Path("values.json").write_text(json.dumps(USERS))
+    run = belay("diff", f"cluster:{release.cluster.namespace}", CHART, "-f", "values.json", "-o", "json")
+    assert run.status == 0 and "object-kept" not in run.rules, run
+
+
+def test_cert_manager_must_be_in_the_cluster(cluster):
+    flags = ("template", "db", CHART, "--set=tls.certManager=true", f"--api-versions={API}")
+    assert "need cert-manager" in cluster.helm(*flags, check=False).err
+    cluster.helm(*flags, "--api-versions=cert-manager.io/v1")
 
 
 def test_rows_11_and_13_passwords_in_use_are_adopted_and_empty_keys_filled(release):

@@ -31,7 +31,7 @@ def test_check_passes_beside_the_operator_and_its_crd(belay, mode):
 
 
 @pytest.mark.parametrize("before, after, status, rule", [
-    pytest.param({"replicas": 2}, {"replicas": 2, "tls": {"required": True}}, 2, "outage", id="row-8"),
+    pytest.param({"replicas": 2, "tls": {"required": False}}, {"replicas": 2}, 2, "outage", id="row-8"),
     pytest.param({}, {"storageClass": "fast"}, 4, "immutable-field", id="row-15"),
     pytest.param(USERS, USERS, 0, None, id="row-16"),
     pytest.param({}, {"size": "20Gi"}, 0, None, id="row-17"),
@@ -41,6 +41,17 @@ def test_check_passes_beside_the_operator_and_its_crd(belay, mode):
 def test_diff(belay, before, after, status, rule):
     run = belay("diff", rendered("from.yaml", before), rendered("to.yaml", after), "-o", "json")
     assert run.status == status and (rule is None or rule in run.rules), run
+
+
+@pytest.mark.parametrize("wish, values", [
+    ("memory=4Gi", '{"resources":{"memory":"4Gi"}}'),
+    ("cpu=2", '{"resources":{"cpu":"2"}}'),
+    ("version=8.0.19-7", '{"version":"8.0.19-7"}'),
+])
+def test_set_finds_the_value_under_a_preset(belay, monkeypatch, wish, values):
+    use_helm(monkeypatch)
+    run = belay("set", CHART, wish, "--release=db", "-o", "json")
+    assert run.status == 0 and f"Add to your values for mongodb: {values}" in run.json["notes"], run
 
 
 def test_a_probed_fcv_decides_a_major_upgrade(belay, tmp_path):

@@ -84,7 +84,8 @@ def test_platform_values_files_work():
 
 
 def test_rows_5_and_6_tls_can_be_required_and_verified():
-    assert spec({})["tls"] == {"mode": "preferTLS", "allowInvalidCertificates": True}
+    assert spec({})["tls"] == {"mode": "requireTLS", "allowInvalidCertificates": True}
+    assert spec({"tls": {"required": False}})["tls"]["mode"] == "preferTLS"
     strict = spec({"tls": {"required": True, "certManager": True}})
     assert strict["tls"] == {"mode": "requireTLS", "allowInvalidCertificates": False}
 
@@ -111,7 +112,8 @@ def test_row_18_retention_is_a_count(policy, schedule, count):
                                         ("2026-01-02 03:04:05", {"type": "date", "date": "2026-01-02 03:04:05"})])
 def test_row_19_recovery_time(time, pitr):
     objects = render({"backup": {**BACKUP, "enabled": False}, "bootstrap": {"enabled": True, "backupName": "b1", "recoveryTime": time}})
-    restore = objects[f"{KIND}Restore", "db-restore"]["spec"]
+    (container,) = objects["Job", "db-restore"]["spec"]["template"]["spec"]["containers"]
+    restore = json.loads(next(each["value"] for each in container["env"] if each["name"] == "RESTORE"))["spec"]
     source = restore["backupSource"]
     assert restore.get("pitr") == pitr
     assert (source["destination"], source["s3"]["bucket"], source["s3"]["prefix"]) == ("s3://saves/mongo/b1", "saves", "mongo")
@@ -149,6 +151,17 @@ def test_the_registry_holds_every_image():
 def test_resources(values, limits, requests):
     resources = spec(values)["replsets"][0]["resources"]
     assert [(resources[kind]["cpu"], resources[kind]["memory"]) for kind in ("limits", "requests")] == [limits, requests]
+
+
+def test_placement_and_pull_policy_reach_every_pod():
+    nodes = {"nodeSelector": {"disk": "ssd"}, "tolerations": [{"key": "db", "operator": "Exists"}]}
+    objects = render({"sharding": True, "antiAffinityTopologyKey": "none", "imagePullPolicy": "Never", **nodes})
+    resource, job = objects[KIND, "db"]["spec"], objects["Job", "db-ca"]["spec"]["template"]["spec"]
+    groups = [resource["replsets"][0], resource["sharding"]["configsvrReplSet"], resource["sharding"]["mongos"]]
+    assert all(nodes.items() <= pods.items() for pods in [*groups, job])
+    assert all(pods["affinity"] == {"antiAffinityTopologyKey": "none"} for pods in groups)
+    assert resource["imagePullPolicy"] == job["containers"][0]["imagePullPolicy"] == "Never"
+    assert all(each["metadata"]["labels"]["helm.sh/chart"].startswith("mongodb-") for each in objects.values())
 
 
 def test_roles_add_up():

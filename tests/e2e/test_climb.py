@@ -185,7 +185,7 @@ def at_a_terminal(typed, *arguments):
 def test_at_a_terminal_it_asks_and_redraws_its_progress(belay, db, proxy):
     deploy(db, variant("from.yaml", "deployed.yaml", ("8.0.12-4", "7.0.24-13")))
     plan(belay, "from.yaml", "deployed.yaml", "--fact", "fcv=6.0")
-    climb = ("apply", "ladder", *QUICK)
+    climb = ("apply", "ladder", "--keep-crds", *QUICK)
     for typed in (b"n\n", b"\n", b"\x04"):
         status, shown = at_a_terminal(typed, *climb)
         assert status == 2 and shown.index("ONE-WAY") < shown.index("Climb it on") < shown.index("Not confirmed"), shown
@@ -240,6 +240,13 @@ def test_a_release_that_is_missing_busy_or_would_lose_a_datastore_is_refused(bel
     assert len(proxy.writes) == written
 
 
+def test_an_operator_moves_without_its_crds_only_if_told(belay, db, proxy):
+    deploy(db)
+    plan(belay)
+    assert_says(belay("apply", "ladder", "--yes", *QUICK), 2, "lacks the CRDs", "--keep-crds")
+    assert proxy.writes == []
+
+
 def test_a_stuck_member_is_named_with_its_cause(belay, db):
     one_roll(belay, db)
     db.unpullable = "8.0.8-3"
@@ -287,7 +294,7 @@ def test_what_is_stale_or_anothers_is_refused_before_any_write(belay, db, proxy)
     Path("own").mkdir()
     Path("own/percona-mongodb").mkdir()
     Path("own/percona-mongodb/catalogue.yaml").write_text("{format: 1, releases: [1.21.1]}")
-    assert_says(belay(*APPLY, "--profiles", "own"), 4, "another profile")
+    assert_says(belay(*APPLY, "--profiles", "own"), 3, "Judged again", "rung 1 is unknown")
     reader = [{"apiGroups": ["apps", "", GROUP], "resources": ["*"], "verbs": ["get", "list"]}]
     cluster.use(token=cluster.service_account("reader", reader), port=proxy.port)
     assert_says(belay(*APPLY), 1, "has to patch deployments.apps")

@@ -1,6 +1,7 @@
 """`belay migrate` on a real control plane. What it did is read from etcd itself."""
 import itertools
 import stat
+import subprocess
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -9,6 +10,7 @@ import pytest
 import yaml
 
 from support.api import MERGE, eventually
+from support.command import BINARY
 from support.proxy import DROP, refusal
 from support.widgets import FIELDS, NEW, OLD, Webhook, Widgets, version
 
@@ -191,6 +193,7 @@ def test_a_conversion_webhook_that_fails_part_of_the_time(webhook, widgets, migr
     webhook.failure_rate = 0
     assert run.status == 0 and webhook.failures > 0, run
     assert "left without a manager" in run.out
+    assert Path("belay-migrate-backup.yaml").read_text().count("---\n") == 40
     assert_migrated(crd, 40)
     assert crd.stored["w7"]["spec"] == {"size": 7, "paint": "red"}
     crd.remove_old()
@@ -315,6 +318,19 @@ def test_a_live_second_runner_is_refused_with_the_holders_name(cluster, proxy, w
     proxy.rules.append(once(is_rewrite, run_second))
     assert migrate(crd).status == 0
     assert second["run"].status == 1 and second["holder"] in second["run"].out, second
+
+
+def test_an_interrupt_frees_the_lease(cluster, proxy, widgets):
+    crd = widgets().fill(1).flip()
+
+    def interrupt():
+        process.terminate()
+        process.wait(timeout=30)
+
+    proxy.rules.append(once(is_rewrite, interrupt))
+    with subprocess.Popen([BINARY, "migrate", crd.name, "--settle=0"], stdout=subprocess.DEVNULL) as process:
+        eventually(lambda: process.poll() is not None, "belay to end")
+    assert process.returncode == -15 and cluster.get(*LEASE, f"belay-migrate.{crd.name}", "default") is None
 
 
 def test_a_lease_that_nobody_renews_is_taken_over(cluster, widgets, migrate):

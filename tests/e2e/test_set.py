@@ -141,4 +141,5 @@ def test_a_chart_gets_values(belay, monkeypatch):
     [chart] = load("out/plan.json")[0]["rungs"][-1]["charts"]
     assert load(f"out/{chart['values'][0]}") == [{"database": {"size": 5, "crVersion": "1.22.0"}, "operator": {"image": {"tag": "1.22.0"}}}]
     run = belay("set", "./chart", "config.net.port=1", "-o", "json")
-    assert any("spec.replsets[0].configuration" in note for note in run.json["notes"]), run
+    assert run.status == 4 and any("spec.replsets[0].configuration" in note for note in run.json["notes"]), run
+    assert belay("set", "./chart", "config.net.port=1", "--deployer", "kubectl").status == 0

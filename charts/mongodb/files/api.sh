@@ -19,7 +19,7 @@ api() {
   [[ $1 != P* ]] || body=(--data-binary @-)
   answer=$(curl --silent --show-error --max-time 30 --noproxy '*' --cacert "$account/ca.crt" --request "$1" \
     --header @<(echo "Authorization: Bearer $(<"$account/token")") --header "Content-Type: $type" "${body[@]}" \
-    --write-out '%{http_code}' "https://$server:$KUBERNETES_SERVICE_PORT/api/v1/namespaces/$NAMESPACE/$2")
+    --write-out '%{http_code}' "https://$server:$KUBERNETES_SERVICE_PORT/${API_ROOT:-api/v1}/namespaces/$NAMESPACE/$2")
   case "$1 ${answer: -3}" in
     *" 2"??) echo "${answer%???}" ;;
     "GET 404" | "DELETE 404") echo null ;;

@@ -4,6 +4,8 @@
 app.kubernetes.io/name: mongodb
 app.kubernetes.io/instance: {{ .Release.Name | quote }}
 app.kubernetes.io/managed-by: {{ .Release.Service }}
+app.kubernetes.io/version: {{ quote .Chart.AppVersion }}
+helm.sh/chart: {{ printf "%s-%s" .Chart.Name .Chart.Version | replace "+" "_" | trunc 63 | trimSuffix "-" | quote }}
 {{- end }}
 
 {{/* (list ROOT NAME) */}}
@@ -38,6 +40,16 @@ imagePullSecrets:
   {{- range . }}
   - name: {{ quote . }}
   {{- end }}
+{{- end }}
+
+{{/* Which nodes a pod may run on, as keys to follow others in its spec. */}}
+{{- define "mongodb.nodes" -}}
+{{- with .Values.nodeSelector }}
+nodeSelector: {{ toJson . }}
+{{- end }}
+{{- with .Values.tolerations }}
+tolerations: {{ toJson . }}
+{{- end }}
 {{- end }}
 
 {{/* Values files made for Cozystack carry these two settings as `_cluster` and `_namespace`. */}}

@@ -1,6 +1,6 @@
 {{/*
-A job is a dict: root; name; script, in files/; env; rules, all that its ServiceAccount may do; and hook, the Helm events
-at which it runs.
+A job is a dict: root; name; script, in files/; env; rules, all that its ServiceAccount may do; hook, the Helm events
+at which it runs; and optionally seconds, how long it may take.
 */}}
 
 {{/* (list JOB WEIGHT) */}}
@@ -11,10 +11,10 @@ annotations:
   helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
 {{- end }}
 
-{{/* The job's ServiceAccount and its rights, which last only as long as the hook unless the job is `scheduled` too. */}}
+{{/* The job's ServiceAccount and its rights, which last only as long as the hook unless the job is `lasting`. */}}
 {{- define "mongodb.job.access" -}}
 {{- $metadata := include "mongodb.metadata" (list .root .name) }}
-{{- if not .scheduled }}{{ $metadata = print $metadata "\n" (include "mongodb.job.hook" (list . -10)) }}{{ end -}}
+{{- if not .lasting }}{{ $metadata = print $metadata "\n" (include "mongodb.job.hook" (list . -10)) }}{{ end -}}
 apiVersion: v1
 kind: ServiceAccount
 metadata:
@@ -26,7 +26,7 @@ metadata:
   {{- $metadata | nindent 2 }}
 rules:
   {{- range .rules }}
-  - {{ merge (dict "apiGroups" (list "")) . | toYaml | nindent 4 | trim }}
+  - {{ merge (deepCopy .) (dict "apiGroups" (list "")) | toYaml | nindent 4 | trim }}
   {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -41,7 +41,7 @@ subjects:
 {{- define "mongodb.job.spec" -}}
 {{- $root := .root -}}
 backoffLimit: {{ eq .hook "test" | ternary 0 2 }}
-activeDeadlineSeconds: 600
+activeDeadlineSeconds: {{ .seconds | default 600 }}
 template:
   metadata:
     labels:
@@ -57,6 +57,9 @@ template:
     {{- with $root.Values.imagePullSecrets }}
     {{- include "mongodb.pullSecrets" . | nindent 4 }}
     {{- end }}
+    {{- with include "mongodb.nodes" $root | trim }}
+    {{- . | nindent 4 }}
+    {{- end }}
     securityContext:
       runAsNonRoot: true
       {{- with $root.Values.jobs.runAsUser }}
@@ -66,6 +69,9 @@ template:
     containers:
       - name: {{ .script }}
         image: {{ (include "mongodb.images" $root | fromJson).jobs | quote }}
+        {{- with $root.Values.imagePullPolicy }}
+        imagePullPolicy: {{ . }}
+        {{- end }}
         command:
           - bash
           - -c

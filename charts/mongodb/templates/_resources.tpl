@@ -11,9 +11,12 @@
 {{- $preset := splitList "." .Values.resourcesPreset }}
 {{- $cores := get (dict "nano" 0.25 "micro" 0.5 "small" 1 "medium" 2 "large" 4 "xlarge" 8 "2xlarge" 16 "4xlarge" 32) (last $preset) }}
 {{- $mebibytesPerCore := get (dict "t1" 512 "c1" 1024 "s1" 2048 "u1" 4096 "m1" 8192) (first $preset) | default 512 }}
-{{- $own := .Values.resources | default dict }}
-{{- $cpu := $own.cpu | default $cores }}
-{{- $memory := $own.memory | default (printf "%dMi" (mulf $cores $mebibytesPerCore | int)) }}
+{{- $cpu := $cores }}
+{{- $memory := printf "%dMi" (mulf $cores $mebibytesPerCore | int) }}
+{{- if .Values.resources }}
+{{- $cpu = .Values.resources.cpu | default $cpu }}
+{{- $memory = .Values.resources.memory | default $memory }}
+{{- end }}
 {{- $ratios := .Values.allocationRatios -}}
 limits:
   cpu: {{ toJson $cpu | trimAll "\"" | quote }}
@@ -36,7 +39,14 @@ configuration: |
 resources:
   {{- include "mongodb.resources" . | nindent 2 }}
 affinity:
-  antiAffinityTopologyKey: kubernetes.io/hostname
+  antiAffinityTopologyKey: {{ .Values.antiAffinityTopologyKey | default "kubernetes.io/hostname" }}
+{{- include "mongodb.nodes" . }}
+{{- with .Values.topologySpreadConstraints }}
+topologySpreadConstraints: {{ toJson . }}
+{{- end }}
+{{- with .Values.priorityClassName }}
+priorityClassName: {{ quote . }}
+{{- end }}
 podDisruptionBudget:
   maxUnavailable: 1
 {{- end }}

@@ -3,7 +3,6 @@
 {{- include "mongodb.validate.sets" . }}
 {{- include "mongodb.validate.users" . }}
 {{- include "mongodb.validate.backup" . }}
-{{- include "mongodb.validate.live" . }}
 {{- if and .Values.external (not (or .Values.sharding (include "mongodb.externalHost" .) .Values.externalByAddress)) }}
 {{- fail "external needs externalHost, the DNS zone of the members: without names they get no split horizons and no certificate that outside clients can verify. Set externalByAddress: true to accept that" }}
 {{- end }}
@@ -80,6 +79,9 @@
 {{- define "mongodb.validate.live" -}}
 {{- $api := "psmdb.percona.com/v1" }}
 {{- if .Capabilities.APIVersions.Has $api }}
+{{- if and (or .Values.tls.certManager .Values.tls.issuerConf) (not (.Capabilities.APIVersions.Has "cert-manager.io/v1")) }}
+{{- fail "tls.certManager and tls.issuerConf need cert-manager, which this cluster lacks: the members would refuse the operator's own certificates and never get ready" }}
+{{- end }}
 {{- $live := lookup $api "PerconaServerMongoDB" .Release.Namespace .Release.Name }}
 {{- $deployed := dict }}
 {{- range dig "spec" "replsets" list $live }}{{ $_ := set $deployed .name . }}{{ end }}
@@ -103,8 +105,14 @@
 {{- $hasData = true }}
 {{- end }}
 {{- end }}
-{{- if and .Values.bootstrap.enabled $hasData (not (lookup $api "PerconaServerMongoDBRestore" .Release.Namespace (printf "%s-restore" .Release.Name))) }}
+{{- if .Values.bootstrap.enabled }}
+{{- $restore := lookup $api "PerconaServerMongoDBRestore" .Release.Namespace (printf "%s-restore" .Release.Name) }}
+{{- if and $hasData (not $restore) }}
 {{- fail "bootstrap would restore over the data that this release already has: set bootstrap.enabled: false, or restore into a new release" }}
+{{- end }}
+{{- if has (dig "status" "state" "" $restore) (list "error" "rejected") }}
+{{- fail (printf "the restore into this release failed, so it lacks the backup's data: %s. Restore into a new release, or set bootstrap.enabled: false" (dig "status" "error" "" $restore)) }}
+{{- end }}
 {{- end }}
 {{- end }}
 {{- end }}

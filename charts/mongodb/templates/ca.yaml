@@ -1,7 +1,7 @@
 {{- $name := printf "%s-ca" .Release.Name }}
 {{- $rules := list (dict "resources" (list "secrets") "verbs" (list "get") "resourceNames" (list (printf "%s-ssl" .Release.Name)))
                    (dict "resources" (list "configmaps") "verbs" (list "patch") "resourceNames" (list $name)) }}
-{{- $job := dict "root" . "name" $name "script" "ca" "hook" "post-install,post-upgrade" "scheduled" true
+{{- $job := dict "root" . "name" $name "script" "ca" "hook" "post-install,post-upgrade" "lasting" true
                  "env" (dict "WAIT_SECONDS" "240") "rules" $rules -}}
 apiVersion: v1
 kind: ConfigMap

@@ -18,8 +18,9 @@
 {{- with $given }}
 {{- $rules = append $rules (dict "resources" (list "secrets") "verbs" (list "get" "delete") "resourceNames" .) }}
 {{- end }}
+{{- $options := list (.Values.sharding | ternary "" "replicaSet=rs0") (.Values.tls.required | ternary "tls=true" "") | compact }}
 {{- $env := dict "USERS_SECRET" (first $written) "SEED_SECRET" .Values.systemUsers.existingSecret "MONITORING_SECRET" $monitoring
-                 "HOST" (include "mongodb.host" .) "QUERY" (.Values.sharding | ternary "" "?replicaSet=rs0")
+                 "HOST" (include "mongodb.host" .) "QUERY" (empty $options | ternary "" (print "?" (join "&" $options)))
                  "GENERATED_USERS" (join " " $generated) "GIVEN_SECRETS" (join " " $given) }}
 {{- include "mongodb.job" (dict "root" . "name" (printf "%s-credentials" .Release.Name) "script" "credentials"
                                 "hook" "pre-install,pre-upgrade,pre-rollback" "env" $env "rules" $rules) }}

@@ -19,6 +19,9 @@ spec:
   {{- with .Values.imagePullSecrets }}
   {{- include "mongodb.pullSecrets" . | nindent 2 }}
   {{- end }}
+  {{- with .Values.imagePullPolicy }}
+  imagePullPolicy: {{ . }}
+  {{- end }}
   updateStrategy: SmartUpdate
   upgradeOptions:
     apply: disabled

@@ -1,9 +1,9 @@
-{{- if .Values.bootstrap.enabled }}
+{{- define "mongodb.restore" -}}
 {{- $folder := .Values.bootstrap.sourcePath | trimSuffix "/" | default (include "mongodb.backupFolder" .) -}}
 apiVersion: psmdb.percona.com/v1
 kind: PerconaServerMongoDBRestore
 metadata:
-  {{- include "mongodb.metadata" (list . (printf "%s-restore" .Release.Name)) | nindent 2 }}
+  name: {{ printf "%s-restore" .Release.Name | quote }}
 spec:
   clusterName: {{ quote .Release.Name }}
   backupSource:
@@ -20,4 +20,17 @@ spec:
     date: {{ quote . }}
     {{- end }}
   {{- end }}
+{{- end }}
+
+{{- if .Values.bootstrap.enabled }}
+{{- $name := printf "%s-restore" .Release.Name }}
+{{- $group := list "psmdb.percona.com" }}
+{{- $restores := list "perconaservermongodbrestores" }}
+{{- $rules := list (dict "apiGroups" $group "resources" (list "perconaservermongodbs") "verbs" (list "get") "resourceNames" (list .Release.Name))
+                   (dict "apiGroups" $group "resources" $restores "verbs" (list "get") "resourceNames" (list $name))
+                   (dict "apiGroups" $group "resources" $restores "verbs" (list "create")) }}
+{{- /* Its rights outlast the hook, so that it carries on if Helm stops waiting. */}}
+{{- include "mongodb.job" (dict "root" . "name" $name "script" "restore" "hook" "post-install" "seconds" 86400
+                                "lasting" true "rules" $rules
+                                "env" (dict "RESTORE" (include "mongodb.restore" . | fromYaml | toJson) "NEW_SECONDS" "3600")) }}
 {{- end }}

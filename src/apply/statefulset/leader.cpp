@@ -40,7 +40,7 @@ Leaders query_database(const state::Datastore& datastore, std::span<const Object
 std::optional<bool> query_member(const Object& pod, const Node& ask, const source::SourceOptions& options) {
   std::vector<std::string> arguments{"kubectl", "exec", fmt::format("--namespace={}", pod.ns()),
                                      "--container=" + ask["container"].spelling()};
-  append(arguments, source::kubeconfig_flags(options, "--context"));
+  append(arguments, source::kubectl_flags(options));
   arguments.insert(arguments.end(), {std::string(pod.name()), "--"});
   std::ranges::transform(ask["run"].items(), std::back_inserter(arguments), &Node::spelling);
   const auto ran = system::run({.arguments = std::move(arguments), .timeout = std::chrono::seconds(30)});

@@ -1,5 +1,7 @@
 #include "report/apply.hpp"
 
+#include <cstdlib>
+
 #include "apply/runner.hpp"
 #include "base/text.hpp"
 #include "cli/flags.hpp"
@@ -13,11 +15,23 @@
 namespace belay::cli {
 namespace {
 
-void migrate_for_rung(kube::Client& client, std::span<const std::string> crds) {
+void migrate_for_rung(kube::Client& client, const std::string& backup, std::span<const std::string> crds) {
   ProgressBar bar;
-  const auto migration = migrate::run(client, crds, {.on_progress = std::bind_front(&ProgressBar::show, &bar)});
+  const auto migration =
+      migrate::run(client, crds, {.webhook_backup = backup, .on_progress = std::bind_front(&ProgressBar::show, &bar)});
+  if (!migration.backup.empty()) {
+    tell(fmt::format("  the objects were first saved in {}", migration.backup));
+  }
   if (migration.exit_status() != 0) {
     throw Error("the stored objects were not migrated:\n{}", trim(report::migration_text(migration, {})));
+  }
+}
+
+void warn_of_helm_context(const kube::Config& cluster) {
+  if (const char* context = std::getenv("HELM_KUBECONTEXT");
+      context && *context != '\0' && context != cluster.context) {
+    tell(fmt::format("HELM_KUBECONTEXT is not used: belay and helm both work on {}. --context picks another.",
+                     cluster.server));
   }
 }
 
@@ -31,6 +45,7 @@ int run_apply(const Arguments& arguments) {
                               .dry_run = settings.dry_run(),
                               .allows_unsettled = arguments.has("--allow-unsettled"),
                               .skips_backup_check = arguments.has("--no-backup"),
+                              .keeps_crds = arguments.has("--keep-crds"),
                               .canary = arguments.value("--canary").value_or(""),
                               .batch = static_cast<std::size_t>(arguments.number("--batch", 1).value_or(1)),
                               .selector = arguments.value("--selector").value_or("")};
@@ -39,7 +54,9 @@ int run_apply(const Arguments& arguments) {
     throw Error("--selector takes labels such as tier=test, and was given none");
   }
   const auto ladder = apply::read_ladder(*arguments.value("DIR"), *options.source.profiles);
+  options.source = source::resolve_cluster(std::move(options.source));
   kube::Client client(source::target_of(options.source));
+  warn_of_helm_context(client.config());
   options.confirm = [&](std::size_t first) {
     system::write_standard_error(report::saved_ladder_text(ladder.plan, first, {}));
     return options.dry_run || settings.confirm(fmt::format("Climb it on {}?", client.config().server));
@@ -50,7 +67,9 @@ int run_apply(const Arguments& arguments) {
     tell(fmt::format("Rung {} of {}: {}", number, ladder.size(), ladder.rung(number).title));
   };
   options.say = [](const std::string& message) { tell("  " + message); };
-  options.migrate = std::bind_front(migrate_for_rung, std::ref(client));
+  options.migrate =
+      std::bind_front(migrate_for_rung, std::ref(client),
+                      options.skips_backup_check ? "" : (ladder.folder / migrate::default_backup).string());
   return answer_with_result(apply::apply(client, ladder, options), settings);
 }
 
@@ -70,6 +89,7 @@ const Verb apply_verb{
      gate_flags(),
      {{"--allow-unsettled", "", "Start a rung even if its datastores are not healthy"},
       {"--no-backup", "", "Climb a one-way rung without a recent backup"},
+      {"--keep-crds", "", "Move an operator though the plan lacks the CRDs of its new release"},
       {"--backup-age", "TIME", "How old a backup may be (default 24h)"},
       {"--canary", "DATASTORE", "The one that goes first and alone (default: the first by name)"},
       {"--batch", "N", "How many datastores move together after the canary (default 1)"},

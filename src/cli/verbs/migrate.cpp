@@ -25,7 +25,8 @@ std::vector<std::string> named_crds(const Arguments& arguments) {
   if (crds.empty() ? !arguments.has("--all") && !arguments.has("--status") : arguments.has("--all")) {
     throw Error("either name the CRDs to migrate or give --all; belay migrate --status lists them");
   }
-  for (const auto& [mode, flag] : {std::pair{"--status", "--job"}, {"--status", "--backup"}, {"--job", "--backup"}}) {
+  for (const auto& [mode, flag] :
+       {std::pair{"--status", "--job"}, {"--status", "--backup"}, {"--job", "--backup"}, {"--no-backup", "--backup"}}) {
     if (arguments.has(mode) && arguments.has(flag)) {
       throw Error("{} does not go with {}", flag, mode);
     }
@@ -52,6 +53,7 @@ migrate::Options migration_options(const Arguments& arguments) {
                            .allow_loss = arguments.has("--allow-loss"),
                            .via_status = arguments.has("--via-status"),
                            .backup = arguments.value("--backup").value_or(""),
+                           .webhook_backup = std::string(arguments.has("--no-backup") ? "" : migrate::default_backup),
                            .concurrency = static_cast<std::size_t>(arguments.number("--concurrency", 1).value_or(0))};
   if (arguments.has("--backup") && options.backup.empty()) {
     throw Error("--backup takes the name of a file, and was given an empty one");
@@ -72,6 +74,10 @@ std::string migration_job(std::vector<std::string> crds, const Arguments& argume
     if (const auto number = arguments.number(flag)) {
       job.flags.push_back(fmt::format("{}={}", flag, *number));
     }
+  }
+  job.flags.emplace_back("--no-backup");
+  if (!arguments.has("--no-backup")) {
+    tell("The Job has nowhere to keep a backup. If a webhook converts the objects, save them before the upgrade.");
   }
   return migrate::job_manifests(job);
 }
@@ -124,6 +130,7 @@ const Verb migrate_verb{
     .flags = {{{"--all", "", "Every CRD of the cluster"},
                {"--status", "", "Only show which versions are served, stored and in managedFields"},
                {"--backup", "FILE", "First save the objects here; an earlier backup is never replaced"},
+               {"--no-backup", "", "Write no backup, even if a webhook converts the objects"},
                {"--allow-loss", "", "Go on even if the rewrite drops fields"},
                {"--force", "", "Rewrite even if storedVersions holds the storage version alone"},
                {"--via-status", "", "Write to /status where an admission rule refuses the object"},

@@ -45,7 +45,8 @@ std::vector<Object> vendor_crds(const state::Operator& running, const profile::P
 }
 
 // The source's CRDs are those of the operator that it has now. Gives what the user has to know of that.
-std::set<std::string> bring_crds(set::ChangedValues& goal, const state::State& now, const Arguments& arguments) {
+std::set<std::string> bring_crds(set::ChangedValues& goal, const state::State& now, const Arguments& arguments,
+                                 bool& keeps_old) {
   std::set<std::string> notes;
   const auto state = goal.state;
   for (const auto& running : state->operators()) {
@@ -55,9 +56,13 @@ std::set<std::string> bring_crds(set::ChangedValues& goal, const state::State& n
     }
     const auto crds = vendor_crds(running, now.profiles(), arguments);
     goal.state = plan::with_objects(*goal.state, crds);
-    notes.insert(fmt::format("operator= keeps your {0}. Before each operator rung, apply the {0} of that release{1}.",
-                             crds.empty() ? "CRDs and RBAC" : "RBAC",
-                             crds.empty() ? "; --via with the vendor's releases brings their CRDs in" : ""));
+    keeps_old = keeps_old || crds.empty();
+    notes.insert(fmt::format(
+        "operator= keeps your {0}. Before each operator rung, apply the {0} of that release{1}.",
+        crds.empty() ? "CRDs and RBAC" : "RBAC",
+        crds.empty()
+            ? ", and tell belay apply so with --keep-crds; --via with the vendor's releases brings their CRDs in"
+            : ""));
   }
   return notes;
 }
@@ -69,8 +74,13 @@ int run_set(const Arguments& arguments) {
       open_input(*arguments.value("SOURCE"), settings,
                  std::ranges::count(wishes.all, set::Assignment::Word::own_operator, &set::Assignment::word) > 0);
   auto goal = set::as_chart_values(source, now, set::apply_assignments(now, wishes, settings.options()));
-  const auto on_crds = bring_crds(goal, now, arguments);
+  bool keeps_old_crds = false;
+  const auto on_crds = bring_crds(goal, now, arguments, keeps_old_crds);
   auto ladder = plan_change(now, *goal.state, goal.charts, arguments, settings);
+  ladder.caveats.keeps_old_crds = keeps_old_crds;
+  if (auto unwritable = set::first_unwritable(ladder, now, settings.options())) {
+    ladder.blockers.push_back(std::move(*unwritable));
+  }
   if (!ladder.rungs.empty()) {
     append(ladder.notes, goal.notes);
   }

@@ -50,7 +50,7 @@ public:
     const auto keys = chart_->trace(wanted.id(), field);
     for (const auto& key : keys) {
       const auto& now = get(chart_->values, key);
-      if (!is_version && now != was) {
+      if (!is_version && now != was && !now.is_empty()) {
         continue;
       }
       if (const auto value = value_for_key(key, now, was, is, keys.size() == 1); value && *value != now) {

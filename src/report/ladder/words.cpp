@@ -224,7 +224,9 @@ std::vector<std::string> ladder_notes(const plan::Ladder& ladder) {
   const auto& caveats = ladder.caveats;
   auto notes = mapped(caveats.operators_without_crds, [](const std::string& title) {
     return fmt::format(
-        "The sources hold no CRDs of {}. Before each operator rung, apply the CRDs and RBAC of that release.", title);
+        "The sources hold no CRDs of {}. Before each operator rung, apply the CRDs and RBAC of that release, and tell "
+        "belay apply so with --keep-crds.",
+        title);
   });
   if (!caveats.stops_without_source.empty()) {
     notes.push_back(

@@ -112,6 +112,7 @@ helm::RenderRequest installation_of(const ChartRelease& release, const BuiltChar
   installation.chart = built.chart;
   installation.values.add_under(read_values_in_chart(release, built.chart));
   installation.owner = std::make_shared<const Owner>(unit.owner);
+  installation.is_upgrade = unit.owner.type == Owner::Type::helm || unit.owner.type == Owner::Type::helm_release;
   if (installation.kube_version.empty()) {
     installation.kube_version = tools.options().kube_version;
   }

@@ -4,7 +4,7 @@ import os
 import re
 
 QUICK = ("--quiet-period", "300ms", "--timeout", "60s")
-APPLY = ("apply", "ladder", "--yes", *QUICK)
+APPLY = ("apply", "ladder", "--yes", "--keep-crds", *QUICK)
 
 
 def assert_says(run, status, *phrases):
