@@ -14,9 +14,8 @@ namespace {
 
 void lint_needs(const DatastoreProfile& model, std::span<const Rule> rules, std::vector<std::string>& gaps) {
   for (const auto& rule : rules) {
-    if (!rule.needed_fact.empty() && !model.fact(rule.needed_fact)) {
-      gaps.push_back(
-          fmt::format("{}: rule {} needs the fact '{}', which is not declared", model.kind, rule.id, rule.needed_fact));
+    if (const auto& fact = rule.needed_fact.plain_text(); !fact.empty() && !model.fact(fact)) {
+      gaps.push_back(fmt::format("{}: rule {} needs the fact '{}', which is not declared", model.kind, rule.id, fact));
     }
   }
 }
@@ -48,7 +47,8 @@ void lint_model(const DatastoreProfile& model, std::span<const Object> objects, 
   for (const auto& workload : model.workloads) {
     lint_needs(model, workload.rules, gaps);
   }
-  if (std::ranges::all_of(model.workloads, [](const Workload& workload) { return workload.inputs.empty(); })) {
+  if (!model.workloads.empty() &&
+      std::ranges::all_of(model.workloads, [](const Workload& workload) { return workload.inputs.empty(); })) {
     gaps.push_back(model.kind + ": no workload has inputs, so nothing would ever restart");
   }
   if (!model.settled.ready) {
