@@ -104,7 +104,7 @@ def test_the_restore_waits_for_the_backup_agents_and_its_failure_is_loud(release
     with ThreadPoolExecutor(1) as pool:
         install = pool.submit(release.deploy, MODES["restored"], check=False)
         eventually(lambda: cluster.get(API, KIND, "db"), "the database", 60)
-        cluster.patch_status(API, KIND, "db", {"state": "ready"})
+        cluster.patch_status(API, KIND, "db", {"state": "ready", "ready": 3, "size": 3})
         eventually(lambda: cluster.get("batch/v1", "Job", "db-restore"), "the job", 60)
         job = cluster.get("batch/v1", "Job", "db-restore")["spec"]
         old = eventually(lambda: "may hold data" in release.run_job(job, NEW_SECONDS="0").err, "a refusal", 20)

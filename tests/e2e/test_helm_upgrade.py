@@ -97,7 +97,8 @@ metadata: {name: login}
 data: {password: "{{ $old.password | default (randAlpha 12 | b64enc) }}"}
 """
     old, new = chart(1, extra), chart(2, extra)
-    write({f"{new}/templates/run.yaml": 'apiVersion: v1\nkind: ConfigMap\nmetadata: {name: "r{{ .Release.Revision }}"}'})
+    write({f"{new}/templates/run.yaml": {"apiVersion": "v1", "kind": "ConfigMap",
+                                         "metadata": {"name": "run-{{ .Release.Revision }}"}}})
     site.helm("install", "app", old)
     password = site.cluster.get("v1", "Secret", "login")["data"]
     site.plan(old, new, "--release", "app")
