@@ -107,7 +107,7 @@ data: {password: "{{ $old.password | default (randAlpha 12 | b64enc) }}"}
 
 
 def test_a_forgotten_values_file_drops_nothing(belay, site):
-    old, new = chart(1), chart(2)
+    old, new = chart(1, CLAIM), chart(2, CLAIM)
     site.helm("install", "app", old, "--set", "site=north")
     site.plan(old, new, "--release", "app")
     assert_says(belay(*APPLY), 2, "would lose these values: site", "Nothing was written")
