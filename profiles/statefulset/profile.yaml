@@ -165,7 +165,7 @@ datastores:
     kind: StatefulSet
     when: product == 'MongoDB' && hasStorage && declaredAs != false
     engine: "{{engineName}}"
-    include: [mongodb, engine-pods]
+    include: [engine-pods, mongodb]
     knobs:
       mongod: &server-image
         role: engine
@@ -399,13 +399,13 @@ datastores:
   - id: postgresql-set
     extends: mongodb-set
     when: &is-postgresql product == 'PostgreSQL' && hasStorage && declaredAs != false
-    include: [engine, engine-pods]
+    include: [engine-pods, engine]
     knobs: {postgres: *server-image}
     rules: {use: set-rules}
   - id: postgresql-deployment
     extends: mongodb-deployment
     when: *is-postgresql
-    include: [engine, engine-pods]
+    include: [engine-pods, engine]
     knobs: {postgres: *server-image}
   - extends: postgresql-set
     when: &has-rules has(product) && hasRules && hasStorage && declaredAs != false

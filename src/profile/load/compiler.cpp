@@ -115,16 +115,24 @@ std::size_t Compiler::declare(ScopeLayout& block, const std::string& name) {
 }
 
 void Compiler::define(ScopeLayout& block, const std::vector<Section>& lets) {
-  std::vector<std::pair<std::size_t, Section>> definitions;
+  define_all(block, declare_all(block, lets));
+}
+
+Compiler::Definitions Compiler::declare_all(ScopeLayout& block, const std::vector<Section>& lets) {
+  Definitions definitions;
   for (const auto& let : lets) {
     for (const auto& [name, definition] : let.entries()) {
-      if (std::ranges::find(block.variables, name, &Variable::name) != block.variables.end()) {
-        definition.fail("this name is taken");
-      }
       definitions.emplace_back(declare(block, name), definition);
     }
   }
+  return definitions;
+}
+
+void Compiler::define_all(ScopeLayout& block, const Definitions& definitions) {
   for (const auto& [slot, definition] : definitions) {
+    if (std::ranges::count(block.variables, block.variables[slot - block.first_slot].name, &Variable::name) > 1) {
+      definition.fail("this name is taken");
+    }
     const auto& node = definition.node();
     block.variables[slot - block.first_slot].definition =
         node.is_string() ? expression(definition) : cel::Expression::constant(node);
@@ -148,7 +156,25 @@ OptionalExpression Compiler::expression(const Section& section) const {
   if (!section) {
     return std::nullopt;
   }
-  return within(section, [&, source = section.text()] { return cel::Expression::compile(source, environment_); });
+  const auto source = section.text();
+  const auto& names = environment_.variables;
+  const auto is_last_of_its_name = [&](std::size_t slot, const std::string& name) {
+    return slot < names.size() && names[slot] == name && !contains(std::span(names).subspan(slot + 1), name);
+  };
+  auto* cache = library_->cache;
+  if (cache != nullptr) {
+    for (auto [at, end] = cache->equal_range(source); at != end; ++at) {
+      if (std::ranges::equal(at->second.expression.variables(), at->second.variables, is_last_of_its_name)) {
+        return at->second.expression;
+      }
+    }
+  }
+  auto compiled = within(section, [&] { return cel::Expression::compile(source, environment_); });
+  if (cache != nullptr) {
+    cache->emplace(source, CompiledExpression{
+                               compiled, mapped(compiled.variables(), [&](std::size_t slot) { return names[slot]; })});
+  }
+  return compiled;
 }
 
 Template Compiler::text(const Section& section) const {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "profile/profile.hpp"
@@ -9,10 +10,18 @@
 
 namespace belay::profile {
 
+// The datastores of one profile share most of their expressions, and compile each once.
+struct CompiledExpression {
+  cel::Expression expression;
+  std::vector<std::string> variables;  // the names of those that it reads
+};
+using ExpressionCache = std::unordered_multimap<std::string, CompiledExpression>;  // by source
+
 // What every level of one profile can refer to by name.
 struct SharedDefinitions {
   std::map<std::string, std::string> sources;
   std::map<std::string, Section> groups;
+  ExpressionCache* cache = nullptr;
 };
 
 // Compiles the values and rules of one level of a profile: the operator, a datastore, a workload or a repeating rule.
@@ -30,6 +39,10 @@ public:
   // All of a level's names are declared before any is defined, so that they may use each other in any order.
   std::size_t declare(ScopeLayout& block, const std::string& name);
   void define(ScopeLayout& block, const std::vector<Section>& lets);
+  // The same in two steps, between which more variables may be declared.
+  using Definitions = std::vector<std::pair<std::size_t, Section>>;
+  Definitions declare_all(ScopeLayout& block, const std::vector<Section>& lets);
+  void define_all(ScopeLayout& block, const Definitions& definitions);
 
   OptionalExpression expression(const Section& section) const;
   Template text(const Section& section) const;

@@ -189,6 +189,10 @@ void load_variables(Compiler& compiler, const std::vector<Section>& layers, Data
   const auto parts = layers.back()["parts"].entries();
   const auto knobs = layers.back()["knobs"].entries();
   const auto facts = gather_facts(layers);
+  // Its own come first, so that datastores which extend one another give them the same slots and can share expressions.
+  auto lets = gather_lets(layers);
+  std::ranges::rotate(lets, lets.end() - 1);
+  const auto definitions = compiler.declare_all(model.block, lets);
   for (const auto& [name, section] : parts) {
     model.parts.push_back({.name = name, .slot = compiler.declare(model.block, name)});
   }
@@ -198,7 +202,7 @@ void load_variables(Compiler& compiler, const std::vector<Section>& layers, Data
   for (const auto& [name, section] : facts) {
     model.facts.push_back({.name = name, .slot = compiler.declare(model.block, "fact " + name)});
   }
-  compiler.define(model.block, gather_lets(layers));
+  compiler.define_all(model.block, definitions);
   for (std::size_t i = 0; i < parts.size(); ++i) {
     load_part(compiler, parts[i].second, model.parts[i]);
   }
@@ -251,11 +255,12 @@ std::vector<Section> load_includes(const Section& file, const Section& section, 
   return included;
 }
 
-DatastoreProfile load_model(const Section& file, const Section& section, const FindInclude& find_include) {
+DatastoreProfile load_model(const Section& file, const Section& section, const FindInclude& find_include,
+                            ExpressionCache& cache) {
   section.allow_only({"group", "kind",      "when",   "engine", "include", "parts",   "knobs",      "facts",
                       "let",   "workloads", "images", "fields", "rules",   "removed", "view",       "settled",
                       "set",   "doctor",    "leader", "id",     "extends", "gates",   "switchable", "restores"});
-  SharedDefinitions library;
+  SharedDefinitions library{.cache = &cache};
   auto layers = load_includes(file, section, find_include, library);
   layers.push_back(section);
 
@@ -354,8 +359,9 @@ Profile load_profile(std::string name, const Section& file, const Section& catal
   if (file["operator"]) {
     profile.operator_model = load_operator(file, file["operator"], find_include);
   }
+  ExpressionCache cache;
   for (const auto& section : with_inherited_keys(file.required("datastores").items())) {
-    profile.models.push_back(load_model(file, section, find_include));
+    profile.models.push_back(load_model(file, section, find_include, cache));
   }
   profile.catalogue = catalogue ? Catalogue(catalogue) : Catalogue();
   for (const auto& chart : catalogue["charts"].items()) {
