@@ -12,6 +12,7 @@ from pathlib import Path
 import pymongo
 
 from support.api import eventually
+from support.command import ROOT
 from support.control_plane import free_port
 from support.databases import postgresql_programs
 from support.tools import tool
@@ -28,16 +29,16 @@ def give_away(folder):
 
 
 @functools.cache
-def readable_copy(prefix):
-    """An installed tool, where the unprivileged user can reach it."""
+def unprivileged_programs(package):
+    """The programs of a tool. Root's home is closed to nobody, and they hold their own path, so root installs them again."""
+    programs = tool(package, "postgres").parent
     if not UNPRIVILEGED:
-        return prefix
+        return programs
     folder = Path(tempfile.mkdtemp(prefix="belay-"))
     atexit.register(shutil.rmtree, folder)
     folder.chmod(0o755)
-    if run("cp", "-al", f"{prefix}/.", folder).returncode != 0:
-        subprocess.run(["cp", "-an", f"{prefix}/.", folder], check=True)
-    return folder
+    subprocess.run([ROOT / "scripts/tools", package], env={**os.environ, "BELAY_TOOLS": str(folder)}, check=True)
+    return folder / package / "bin"
 
 
 def run(*command, **options):
@@ -189,7 +190,7 @@ class PostgreSQL(Server):
     identity = UNPRIVILEGED
 
     def __init__(self, package=None, *options):
-        self.bin = readable_copy(tool(package, self.program).parents[1]) / "bin" if package else postgresql_programs()
+        self.bin = unprivileged_programs(package) if package else postgresql_programs()
         self.options = list(options)
 
     def prepare(self, folder):
