@@ -82,6 +82,7 @@ let:
     !old(hasStorage) || !hasStorage || changed(product) ? [] : firstStart.transformList(i, now,
       now.values.transformList(key, s, cel.bind(was, old(firstStart)[i].values[key],
           has(was) && !was.secret == !s.secret && was.value != s.value
+          && !(was.value + s.value).exists(text, text.contains('$'))  // what a variable expands to is not known
           && !(now.entry.grows && size(was.value) > 0 && size(s.value) > size(was.value) && sets.contains(s.value, was.value))),
         {'name': key, 'secret': s.secret, 'value': s.value, 'about': now.entry.about, 'fix': now.entry.fix})).flatten()
 
@@ -135,7 +136,7 @@ groups:
       over: changedAtFirstStart.filter(s, s.secret)
       path: &env spec.template.spec.containers[].env
       values: item.name
-      message: &kept "{{item.name}} changes, but {{product}} took {{item.about}} when it created its data, and cannot run with another"
+      message: &kept "{{item.name}} changes, but {{product}} settled {{item.about}} when it created its data, so it or its clients fail"
       fix: "{{item.fix}}"
       source: engineFile
     - rule: immutable-field

@@ -1,4 +1,5 @@
 """Engines on plain workloads: what users declare, ladders, the newest releases, and guards."""
+
 import json
 from pathlib import Path
 
@@ -15,12 +16,16 @@ def change(before, after, **options):
     return write_change({"image": before}, {"image": after}, **options)
 
 
-@pytest.mark.parametrize(("config", "status"), [
-    ("", 3),
-    ("engines: {'example.com:5000/acme/*': PostgreSQL}", 4),
-    ("datastores: {shop/db: postgresql}", 4),
-    ("datastores: {other/db: postgresql}", 3),
-    ("datastores: {db: false}", 0)])
+@pytest.mark.parametrize(
+    ("config", "status"),
+    [
+        ("", 3),
+        ("engines: {'example.com:5000/acme/*': PostgreSQL}", 4),
+        ("datastores: {shop/db: postgresql}", 4),
+        ("datastores: {other/db: postgresql}", 3),
+        ("datastores: {db: false}", 0),
+    ],
+)
 def test_belay_yaml_says_what_a_private_image_or_a_workload_is(belay, config, status):
     Path("belay.yaml").write_text(config)
     assert belay("diff", *change("example.com:5000/acme/db:16.4", "example.com:5000/acme/db:17.2")).status == status
@@ -34,27 +39,44 @@ def test_an_engine_that_does_not_exist_is_an_error(belay):
 
 def test_a_user_adds_an_engine_without_a_rebuild(belay):
     Path("mine/engines").mkdir(parents=True)
-    engine = {"format": 1, "name": "Ledger", "images": [{"names": ["ledger"]}], "downgrade": "never",
-              "releases": {"1.0.9": "open", "2.0.4": "open", "3.0.1": "open"}, "stops": [{"to": "3", "from": "2"}]}
+    engine = {
+        "format": 1,
+        "name": "Ledger",
+        "images": [{"names": ["ledger"]}],
+        "downgrade": "never",
+        "releases": {"1.0.9": "open", "2.0.4": "open", "3.0.1": "open"},
+        "stops": [{"to": "3", "from": "2"}],
+    }
     Path("mine/engines/ledger.yaml").write_text(yaml.safe_dump(engine))
     files = change("acme/ledger:1.0.0", "acme/ledger:3.0.0")
     assert "engine-skip" in belay("diff", *files, "--profiles=mine", "-o", "json").rules
     assert [rung["title"] for rung in belay("plan", *files, "--profiles=mine", "-o", "json").json["rungs"]] == [
-        "Move engine to 2.0.4", "Move engine to 3.0.0"]
+        "Move engine to 2.0.4",
+        "Move engine to 3.0.0",
+    ]
     Path("mine/engines/ledger.yaml").write_text(yaml.safe_dump({**engine, "stop": []}))
     run = belay("diff", *files, "--profiles=mine")
     assert run.status == 1 and "ledger.yaml" in run.err and "stop" in run.err, run
 
 
-@pytest.mark.parametrize(("before", "after", "images", "by_hand"), [
-    ("rabbitmq:3.12.13-management", "rabbitmq:4.0.2-management", ["rabbitmq:3.13.7-management"], 1),
-    ("bitnamilegacy/mysql:5.7.40-debian-11-r1", "bitnamilegacy/mysql:8.4.2-debian-12-r3", ["bitnamilegacy/mysql:8.0.40"], 0),
-    ("quay.io/coreos/etcd:v3.4.20", "quay.io/coreos/etcd:v3.6.4", ["quay.io/coreos/etcd:v3.5.33"], 0),
-    ("quay.io/coreos/etcd:v3.5.16", "quay.io/coreos/etcd:v3.6.4", ["quay.io/coreos/etcd:v3.5.33"], 0),
-    ("rabbitmq:3.11.2", "rabbitmq:3.12.1", ["rabbitmq:3.11.28"], 0),
-    ("mongo:7.0.24", "mongo:8.3.1", ["mongo:8.0.29"], 1),
-    ("cockroachdb/cockroach:v24.1.5", "cockroachdb/cockroach:v25.2.1", ["cockroachdb/cockroach:v24.3.34"], 1),
-    ("postgres:14.2", "postgres:17.2", [], 1)])
+@pytest.mark.parametrize(
+    ("before", "after", "images", "by_hand"),
+    [
+        ("rabbitmq:3.12.13-management", "rabbitmq:4.0.2-management", ["rabbitmq:3.13.7-management"], 1),
+        (
+            "bitnamilegacy/mysql:5.7.40-debian-11-r1",
+            "bitnamilegacy/mysql:8.4.2-debian-12-r3",
+            ["bitnamilegacy/mysql:8.0.40"],
+            0,
+        ),
+        ("quay.io/coreos/etcd:v3.4.20", "quay.io/coreos/etcd:v3.6.4", ["quay.io/coreos/etcd:v3.5.33"], 0),
+        ("quay.io/coreos/etcd:v3.5.16", "quay.io/coreos/etcd:v3.6.4", ["quay.io/coreos/etcd:v3.5.33"], 0),
+        ("rabbitmq:3.11.2", "rabbitmq:3.12.1", ["rabbitmq:3.11.28"], 0),
+        ("mongo:7.0.24", "mongo:8.3.1", ["mongo:8.0.29"], 1),
+        ("cockroachdb/cockroach:v24.1.5", "cockroachdb/cockroach:v25.2.1", ["cockroachdb/cockroach:v24.3.34"], 1),
+        ("postgres:14.2", "postgres:17.2", [], 1),
+    ],
+)
 def test_a_ladder_goes_through_the_stops(belay, before, after, images, by_hand):
     files = change(before, after, replicas=3)
     assert set(belay("plan", *files, "--images").out.split()) - {before, after} == set(images)
@@ -64,12 +86,19 @@ def test_a_ladder_goes_through_the_stops(belay, before, after, images, by_hand):
 def test_show_gives_the_newest_release_and_the_end_of_life(belay):
     (datastore,) = belay("show", change("postgres:14.2", "")[0], "-o", "json").json["datastores"]
     assert (datastore["newest"], datastore["endOfLife"]) == ("18.6", "2026-11-12")
-    assert belay("show", ROOT / "examples/incident/deployed.yaml", "-o", "json").json["operators"][0]["newest"].startswith("1.23")
+    assert (
+        belay("show", ROOT / "examples/incident/deployed.yaml", "-o", "json")
+        .json["operators"][0]["newest"]
+        .startswith("1.23")
+    )
 
 
 def test_set_takes_latest(belay):
-    assert "redis:8.10.1-alpine" in belay("set", change("redis:7.2.4-alpine", "")[0], "version=latest", "--out=a").out + \
-        Path("a/01/manifests.yaml").read_text()
+    assert (
+        "redis:8.10.1-alpine"
+        in belay("set", change("redis:7.2.4-alpine", "")[0], "version=latest", "--out=a").out
+        + Path("a/01/manifests.yaml").read_text()
+    )
     run = belay("set", ROOT / "examples/incident/deployed.yaml", "operator=latest", "version=latest", "-o", "json")
     titles = " ".join(rung["title"] for rung in run.json["rungs"])
     assert "operator to 1.23" in titles and "mongod to 8." in titles, run
@@ -82,14 +111,20 @@ def test_a_policy_refuses_a_forbidden_step(belay, cluster):
     def refusal(tag, **annotations):
         document = workload(tag)
         document["metadata"]["annotations"] = annotations
-        status, body = cluster.raw("PATCH", cluster.path("apps/v1", "StatefulSet", "db", dryRun="All"), document,
-                                   "application/merge-patch+json")
+        status, body = cluster.raw(
+            "PATCH",
+            cluster.path("apps/v1", "StatefulSet", "db", dryRun="All"),
+            document,
+            "application/merge-patch+json",
+        )
         return "" if status == 200 else body["message"]
 
     cluster.create(workload("8.0.39"))
     run = belay("guard", "policy", "-", stdin=json.dumps(workload("8.0.39")))
     policy, binding = filter(None, yaml.safe_load_all(run.out))
-    binding["spec"]["matchResources"] = {"namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": cluster.namespace}}}
+    binding["spec"]["matchResources"] = {
+        "namespaceSelector": {"matchLabels": {"kubernetes.io/metadata.name": cluster.namespace}}
+    }
     try:
         for document in (policy, binding):
             cluster.create(document)

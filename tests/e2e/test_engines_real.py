@@ -1,4 +1,5 @@
 """belay's rules for engines, held against what real servers do with each other's data."""
+
 import json
 import os
 import shutil
@@ -28,9 +29,16 @@ STEPS = [
     ((MongoDB, "mongodb8"), ["fcv=8.0"], [(MongoDB, "mongodb7")]),
     ((MySQL, "mysql83"), [], [(MySQL, "mysql84"), (MySQL, "mysql84", OLD_PLUGIN)]),
     ((MySQL, "mysql84"), [], [(MySQL, "mysql83")]),
-    ((PostgreSQL, "postgresql17"), [], [(PostgreSQL, "postgresql18"), (PostgreSQL, None),
-                                        (PostgreSQL, "postgresql17", "-c", "work_mem=8MB"),
-                                        (PostgreSQL, "postgresql17", "-c", "old_snapshot_threshold=1")]),
+    (
+        (PostgreSQL, "postgresql17"),
+        [],
+        [
+            (PostgreSQL, "postgresql18"),
+            (PostgreSQL, None),
+            (PostgreSQL, "postgresql17", "-c", "work_mem=8MB"),
+            (PostgreSQL, "postgresql17", "-c", "old_snapshot_threshold=1"),
+        ],
+    ),
 ]
 
 
@@ -61,7 +69,8 @@ if words[2] == "run":
     flags = dict(word.split("=", 1) for word in words if word.startswith("--") and "=" in word)
     claim = json.loads(flags["--overrides"])["spec"]["volumes"][0]["persistentVolumeClaim"]["claimName"]
     path = world["images"][flags["--image"]] + ":/usr/bin:/bin"
-    sys.exit(subprocess.call(words[words.index("--") + 1:], cwd=world["claims"][claim], env={"PATH": path}, **world["user"]))
+    command = words[words.index("--") + 1:]
+    sys.exit(subprocess.call(command, cwd=world["claims"][claim], env={"PATH": path}, **world["user"]))
 """
 ROWS = r"""
 CREATE ROLE app LOGIN PASSWORD 'secret';
@@ -77,20 +86,30 @@ SELECT rolpassword FROM pg_authid WHERE rolname = 'app'"""
 
 
 def run_conversion(belay, tmp_path, claim, old, new, new_mount, tamper=lambda script: script):
-    files = write_change({"image": old.image}, {"image": new.image}, mount=old.mount, new_mount=new_mount, name="a;b $(c)")
+    files = write_change(
+        {"image": old.image}, {"image": new.image}, mount=old.mount, new_mount=new_mount, name="a;b $(c)"
+    )
     plan = belay("plan", *files)
     assert plan.status == 0, plan
-    script = plan.out[plan.out.index("\n(\n"):plan.out.index("\n)\n") + 3]
+    script = plan.out[plan.out.index("\n(\n") : plan.out.index("\n)\n") + 3]
     (tmp_path / "kubectl").write_text(f"#!{sys.executable}{KUBECTL}")
     (tmp_path / "kubectl").chmod(0o755)
-    world = {"record": str(tmp_path / "record"), "claims": {"data-a;b $(c)-0": str(claim)}, "user": old.identity,
-             "images": {each.image: str(each.bin) for each in (old, new)}}
+    world = {
+        "record": str(tmp_path / "record"),
+        "claims": {"data-a;b $(c)-0": str(claim)},
+        "user": old.identity,
+        "images": {each.image: str(each.bin) for each in (old, new)},
+    }
     return run("sh", "-c", tamper(script), env={"PATH": f"{tmp_path}:{os.environ['PATH']}", "WORLD": json.dumps(world)})
 
 
-@pytest.mark.parametrize(("packages", "new_mount", "place"), [
-    ((None, "postgresql17"), PostgreSQL.mount, "data"),
-    (("postgresql17", "postgresql18"), "/var/lib/postgresql", "data/18/docker")])
+@pytest.mark.parametrize(
+    ("packages", "new_mount", "place"),
+    [
+        ((None, "postgresql17"), PostgreSQL.mount, "data"),
+        (("postgresql17", "postgresql18"), "/var/lib/postgresql", "data/18/docker"),
+    ],
+)
 def test_the_printed_commands_carry_every_row_to_the_next_major(belay, tmp_path, packages, new_mount, place):
     old, new = map(PostgreSQL, packages)
 
@@ -121,8 +140,15 @@ def test_a_conversion_that_loses_a_row_leaves_the_old_data_where_it_was(belay, t
     with short_folder() as folder:
         old.prepare(folder)
         assert old.serve(folder, old.write)
-        done = run_conversion(belay, tmp_path, folder / "data", old, new, old.mount,
-                              lambda script: script.replace("pg_dumpall |", "pg_dumpall | grep -vx kept |"))
+        done = run_conversion(
+            belay,
+            tmp_path,
+            folder / "data",
+            old,
+            new,
+            old.mount,
+            lambda script: script.replace("pg_dumpall |", "pg_dumpall | grep -vx kept |"),
+        )
         assert done.returncode != 0
         assert "differ" in done.stdout, done.stdout + done.stderr
         assert old.serve(folder, old.read) == "kept"

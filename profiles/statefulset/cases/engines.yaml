@@ -16,6 +16,10 @@ objects:
       volumeClaimTemplates:
         - {metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 8Gi}}}}
 cases:
+  - name: a node name that is only spelled another way
+    from: {StatefulSet: {"spec.template.spec.containers[0].image": "rabbitmq:4.1.2", "spec.template.spec.containers[0].env": [{name: RABBITMQ_NODENAME, value: "rabbit@$(POD).$(SERVICE)"}]}}
+    to: {StatefulSet: {"spec.template.spec.containers[0].env[0].value": "rabbit@$(POD).db"}}
+    verdict: disruptive
   - name: "postgres:16.4 to postgres:16.2"
     from: {StatefulSet: {"spec.template.spec.containers[0].image": "postgres:16.4"}}
     to: {StatefulSet: {"spec.template.spec.containers[0].image": "postgres:16.2"}}

@@ -1,4 +1,5 @@
 """Plain workloads that run an engine."""
+
 from pathlib import Path
 
 import yaml
@@ -7,10 +8,18 @@ import yaml
 def stateful_set(container, mount="/data", name="db", namespace="shop", replicas=1):
     claim = {"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}
     pod = {"containers": [{"name": "server", "volumeMounts": [{"name": "data", "mountPath": mount}], **container}]}
-    return {"apiVersion": "apps/v1", "kind": "StatefulSet", "metadata": {"name": name, "namespace": namespace},
-            "spec": {"replicas": replicas, "serviceName": "db", "selector": {"matchLabels": {"app": "db"}},
-                     "template": {"metadata": {"labels": {"app": "db"}}, "spec": pod},
-                     "volumeClaimTemplates": [{"metadata": {"name": "data"}, "spec": claim}]}}
+    return {
+        "apiVersion": "apps/v1",
+        "kind": "StatefulSet",
+        "metadata": {"name": name, "namespace": namespace},
+        "spec": {
+            "replicas": replicas,
+            "serviceName": "db",
+            "selector": {"matchLabels": {"app": "db"}},
+            "template": {"metadata": {"labels": {"app": "db"}}, "spec": pod},
+            "volumeClaimTemplates": [{"metadata": {"name": "data"}, "spec": claim}],
+        },
+    }
 
 
 def write_change(before, after, mount="/data", new_mount=None, **options):

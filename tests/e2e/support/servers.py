@@ -1,4 +1,5 @@
 """Real servers, each of which writes a row to a data directory with one release and looks for it with another."""
+
 import atexit
 import contextlib
 import functools
@@ -17,7 +18,6 @@ from support.control_plane import free_port
 from support.databases import postgresql_programs
 from support.tools import tool
 
-
 NOBODY = pwd.getpwnam("nobody")
 # PostgreSQL refuses to run as root, so then it runs as nobody.
 UNPRIVILEGED = {"user": NOBODY.pw_uid, "group": NOBODY.pw_gid, "extra_groups": []} if os.geteuid() == 0 else {}
@@ -30,7 +30,7 @@ def give_away(folder):
 
 @functools.cache
 def unprivileged_programs(package):
-    """The programs of a tool. Root's home is closed to nobody, and they hold their own path, so root installs them again."""
+    """Root installs them again, since they hold their own path and its home is closed to other users."""
     programs = tool(package, "postgres").parent
     if not UNPRIVILEGED:
         return programs
@@ -67,8 +67,13 @@ class Server:
     def serve(self, folder, act):
         """What `act` gives, or None if the server exits instead of starting."""
         with open(folder / "log", "ab") as log:
-            process = subprocess.Popen([self.bin / self.program, *map(str, self.flags(folder)), *self.options],
-                                       stdout=log, stderr=log, cwd=folder, **(self.identity or {}))
+            process = subprocess.Popen(
+                [self.bin / self.program, *map(str, self.flags(folder)), *self.options],
+                stdout=log,
+                stderr=log,
+                cwd=folder,
+                **(self.identity or {}),
+            )
         try:
             eventually(lambda: process.poll() is not None or self.is_ready(folder), f"{self.program} to start or exit")
             return act(folder) if process.poll() is None else None
@@ -89,7 +94,9 @@ class Redis(Server):
         return ["--dir", folder, "--port", self.port, "--bind", "127.0.0.1", "--save", "3600 1"]
 
     def ask(self, *words):
-        return run(self.bin / self.program.replace("server", "cli"), "-h", "127.0.0.1", "-p", self.port, *words).stdout.strip()
+        return run(
+            self.bin / self.program.replace("server", "cli"), "-h", "127.0.0.1", "-p", self.port, *words
+        ).stdout.strip()
 
     def is_ready(self, _):
         return self.ask("PING") == "PONG"
@@ -110,12 +117,24 @@ class Etcd(Server):
 
     def flags(self, folder):
         address = f"http://127.0.0.1:{self.port}"
-        return [f"--data-dir={folder}/data", f"--listen-client-urls={address}", f"--advertise-client-urls={address}",
-                f"--listen-peer-urls=http://127.0.0.1:{free_port()}", "--heartbeat-interval=20", "--election-timeout=100"]
+        return [
+            f"--data-dir={folder}/data",
+            f"--listen-client-urls={address}",
+            f"--advertise-client-urls={address}",
+            f"--listen-peer-urls=http://127.0.0.1:{free_port()}",
+            "--heartbeat-interval=20",
+            "--election-timeout=100",
+        ]
 
     def ask(self, *words):
-        return run(self.bin / "etcdctl", f"--endpoints=127.0.0.1:{self.port}", "--dial-timeout=300ms", "--command-timeout=1s",
-                   *words, env={"ETCDCTL_API": "3"})
+        return run(
+            self.bin / "etcdctl",
+            f"--endpoints=127.0.0.1:{self.port}",
+            "--dial-timeout=300ms",
+            "--command-timeout=1s",
+            *words,
+            env={"ETCDCTL_API": "3"},
+        )
 
     def is_ready(self, _):
         return self.ask("get", "row").returncode == 0
@@ -131,7 +150,13 @@ class MongoDB(Server):
     program, repository, mount = "mongod", "mongo", "/data/db"
 
     def flags(self, folder):
-        return [f"--dbpath={folder}", f"--port={self.port}", "--bind_ip=127.0.0.1", "--nounixsocket", "--wiredTigerCacheSizeGB=0.25"]
+        return [
+            f"--dbpath={folder}",
+            f"--port={self.port}",
+            "--bind_ip=127.0.0.1",
+            "--nounixsocket",
+            "--wiredTigerCacheSizeGB=0.25",
+        ]
 
     def client(self):
         return pymongo.MongoClient("127.0.0.1", self.port, serverSelectionTimeoutMS=300)
@@ -156,20 +181,35 @@ class MySQL(Server):
     program, repository, mount = "mysqld", "mysql", "/var/lib/mysql"
 
     def base(self, folder):
-        return ["--no-defaults", f"--user={pwd.getpwuid(os.geteuid()).pw_name}", f"--datadir={folder}/data", "--skip-log-bin",
-                "--performance-schema=OFF", "--innodb-redo-log-capacity=8M", "--innodb-flush-method=nosync"]
+        return [
+            "--no-defaults",
+            f"--user={pwd.getpwuid(os.geteuid()).pw_name}",
+            f"--datadir={folder}/data",
+            "--skip-log-bin",
+            "--performance-schema=OFF",
+            "--innodb-redo-log-capacity=8M",
+            "--innodb-flush-method=nosync",
+        ]
 
     def prepare(self, folder):
         (folder / "write.sql").write_text("CREATE DATABASE shop;\nCREATE TABLE shop.kept AS SELECT 'kept' AS value;\n")
-        done = run(self.bin / self.program, *self.base(folder), "--initialize-insecure", f"--init-file={folder}/write.sql")
+        done = run(
+            self.bin / self.program, *self.base(folder), "--initialize-insecure", f"--init-file={folder}/write.sql"
+        )
         assert done.returncode == 0, done.stderr
 
     def flags(self, folder):
         for name in ("row", "socket"):
             (folder / name).unlink(missing_ok=True)
         (folder / "read.sql").write_text(f"SELECT value FROM shop.kept INTO OUTFILE '{folder}/row';\n")
-        return [*self.base(folder), "--skip-networking", "--mysqlx=OFF", f"--socket={folder}/socket",
-                f"--secure-file-priv={folder}", f"--init-file={folder}/read.sql"]
+        return [
+            *self.base(folder),
+            "--skip-networking",
+            "--mysqlx=OFF",
+            f"--socket={folder}/socket",
+            f"--secure-file-priv={folder}",
+            f"--init-file={folder}/read.sql",
+        ]
 
     def is_ready(self, folder):
         return (folder / "row").exists() and self.read(folder) != ""
@@ -195,8 +235,18 @@ class PostgreSQL(Server):
 
     def prepare(self, folder):
         give_away(folder)
-        done = run(self.bin / "initdb", "--no-sync", "--locale=C", "-E", "UTF8", "-U", self.user, folder / "data", cwd=folder,
-                   **self.identity)
+        done = run(
+            self.bin / "initdb",
+            "--no-sync",
+            "--locale=C",
+            "-E",
+            "UTF8",
+            "-U",
+            self.user,
+            folder / "data",
+            cwd=folder,
+            **self.identity,
+        )
         assert done.returncode == 0, done.stderr
 
     def serve(self, folder, act):
@@ -207,8 +257,18 @@ class PostgreSQL(Server):
         return ["-D", folder / self.data, "-k", folder, "-h", "", "-F"]
 
     def sql(self, folder, text, database="postgres"):
-        return run(self.bin / "psql", "-XAtq", "-v", "ON_ERROR_STOP=1", "-h", folder, "-U", self.user, input=text,
-                   env={"PGDATABASE": database, "PGCLIENTENCODING": "UTF8"})
+        return run(
+            self.bin / "psql",
+            "-XAtq",
+            "-v",
+            "ON_ERROR_STOP=1",
+            "-h",
+            folder,
+            "-U",
+            self.user,
+            input=text,
+            env={"PGDATABASE": database, "PGCLIENTENCODING": "UTF8"},
+        )
 
     def is_ready(self, folder):
         return self.sql(folder, "SELECT").returncode == 0
