@@ -84,7 +84,8 @@ class Server:
     @property
     def image(self):
         printed = run(self.bin / self.program, "--version").stdout
-        return f"{self.repository}:{next(word for word in printed.replace('=', ' ').split() if word.lstrip('v')[:1].isdigit())}"
+        words = printed.replace("=", " ").split()
+        return f"{self.repository}:{next(word for word in words if word.lstrip('v')[:1].isdigit())}"
 
 
 class Redis(Server):
