@@ -88,9 +88,9 @@ datastores:
         || metadata.annotations['common.k8s.elastic.co/pause'] == 'true'
         || metadata.annotations['eck.k8s.elastic.co/pause-orchestration'] == 'true' && op.atLeast('3.5')
       keepsClaims: spec.volumeClaimDeletePolicy == 'DeleteOnScaledownOnly'
+      # One data node has nowhere to put replicas, so it may stay yellow.
       ready: >-
         status.phase == 'Ready' && status.version == spec.version
-        // One data node has nowhere to put replicas, so it may stay yellow.
         && (status.health == 'green' || status.health == 'yellow' && dataNodes <= 1)
         && coalesce(status.observedGeneration, metadata.generation) == metadata.generation
     images:
