@@ -32,11 +32,6 @@ resource:
   matchConditions:
     - name: is-the-resource
       expression: request.kind.kind == @kind@
-    - name: is-not-the-operator
-      expression: >-
-        !(request.userInfo.username.matches('^system:serviceaccount:[^:]*:.*operator')
-        && authorizer.requestResource.subresource('status').check('update').allowed()
-        && !authorizer.group('*').resource('*').namespace(request.namespace).check('*').allowed())
   variables:
     - name: isLeftToTheOperator
       expression: variables.writtenBefore == '' || variables.writtenAfter == ''

@@ -622,7 +622,7 @@ datastores:
     removed:
       - rule: data-deleted
         message: the cluster owns its volume claims, so its data is deleted with it
-        fix: Keep the resource under its name, or protect it from pruning; to rename it, restore into a new cluster
+        fix: Keep the resource under its name; to rename it, restore into a new cluster
         source: storage
 
     set:

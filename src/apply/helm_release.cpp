@@ -6,8 +6,10 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/diff.hpp"
+#include "document/read.hpp"
 #include "helm/cli.hpp"
 #include "k8s/live.hpp"
+#include "system/files.hpp"
 #include "system/process.hpp"
 
 namespace belay::apply {
@@ -154,9 +156,14 @@ void HelmRelease::upgrade(kube::Client& client, Duration grace_period) const {
       ran.status != 0) {
     const auto said =
         trim(std::string_view(ran.errors).substr(std::min(ran.errors.find("Error: "), ran.errors.size())));
+    auto values = Node::map();
+    for (const auto& name : chart_->values) {
+      values = helm::merge_values(values, read_document(system::read_file(file_in(*ladder_, name)), name));
+    }
     // An API error about a Secret may quote its data.
     throw Error("helm upgrade {} failed: {}", chart_->release,
-                said.empty() || said.contains("Secret") ? "helm history says why" : said);
+                said.empty() || said.contains("Secret") ? "helm history says why"
+                                                        : helm::without_secrets(std::string(said), values));
   }
 }
 

@@ -8,7 +8,8 @@ namespace belay::inline base {
 
 bool is_secret_key(std::string_view key) {
   static const RE2 words(
-      R"((?i:pass|pwd|secret|token|credential|auth|private|dsn|key(file|store|data))|(?i:keys?)(\b|[_A-Z0-9]))");
+      R"((?i:pass|pwd|secret|token|credential|auth|private|dsn|key(file|store|data))|(?i:keys?)(\b|[_A-Z0-9])|)"
+      R"((\b|_)(?i:pw)(\b|[_0-9])|[a-z]Pw\b)");
   return RE2::PartialMatch({key.data(), key.size()}, words);
 }
 

@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "cli/help/suggest.hpp"
 #include "cli/terminal.hpp"
+#include "doctor/doctor.hpp"
 #include "judge/crd/versions.hpp"
 #include "rules/acceptance.hpp"
 
@@ -33,6 +34,10 @@ std::set<std::string_view> facts_asked_of(std::string_view subject, const state:
     if (subject.empty() || subject == crd->name()) {
       names.insert({judge::stored_versions_fact, judge::objects_fact});
     }
+  }
+  if (subject.empty() && state.inventory().manifests().cluster_scopes.empty() &&
+      std::ranges::any_of(state.inventory().objects(), &Object::is_live)) {
+    names.insert(doctor::export_fact);
   }
   return names;
 }

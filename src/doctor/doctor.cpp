@@ -106,6 +106,23 @@ void check_crd(const Crd& crd, Diagnosis& diagnosis) {
   }
 }
 
+// An orphan is known by what is absent, and an export may simply leave that out.
+void doubt_orphans_in_export(const Manifests& source, const Options& options, std::vector<Finding>& findings) {
+  if (!source.cluster_scopes.empty() || Facts(options.facts).of("")[export_fact].text() == "whole") {
+    return;
+  }
+  for (auto& finding : findings) {
+    if (finding.rule == "orphan-claim" || finding.rule == "orphan-secret" || finding.rule == "ca-key-leaked") {
+      finding.severity = Severity::unknown;
+      finding.message += ". That holds only if the export leaves nothing out";
+      finding.fix = fmt::format(
+          "Run doctor on the cluster or, if the export has every workload and custom resource of its namespaces, give "
+          "--fact {}=whole",
+          export_fact);
+    }
+  }
+}
+
 // The judge only gives advice when one of these kinds cannot be listed, but for doctor the result is unknown.
 void escalate_forbidden_lists(const profile::Profiles& profiles, std::vector<Finding>& findings) {
   std::set<std::string_view> needed{"Pod", "StatefulSet", "PersistentVolumeClaim", "Secret"};
@@ -160,6 +177,7 @@ Diagnosis diagnose(const state::State& state, const Options& options, Seconds no
       check_crd(Crd(object), diagnosis);
     }
   }
+  doubt_orphans_in_export(state.inventory().manifests(), options, findings);
   std::ranges::stable_partition(findings, [](const Finding& finding) { return finding.rule == "ca-key-leaked"; });
 
   auto unaccepted = options;

@@ -12,6 +12,9 @@
 // Finds silent failures in a running cluster. These functions use no cluster, clock or file.
 namespace belay::doctor {
 
+// `--fact export=whole` says that a file has every workload and custom resource of its namespaces.
+inline constexpr std::string_view export_fact = "export";
+
 // A Unix time, or a duration.
 using Seconds = std::int64_t;
 

@@ -11,6 +11,11 @@
 namespace belay::inline document {
 namespace {
 
+bool starts_like_json(std::string_view text) {
+  const auto start = trim(text);
+  return start.starts_with('{') || start.starts_with('[');
+}
+
 // A text as the parsers need it, with its lines where they were. It is copied only if it has to change.
 class CleanText {
 public:
@@ -33,6 +38,10 @@ public:
       return next_line(rest).starts_with("---") || next_line(rest).empty();
     });
     replace_line_starts("---#", "--- #", [](std::string_view) { return true; });
+    // kubectl ends the last line if the file does not, which adds a line break to a block scalar there.
+    if (!view_.ends_with('\n') && !starts_like_json(view_) && view_.find_first_of("|>") != std::string_view::npos) {
+      keep(std::string(view_) + "\n");
+    }
   }
   CleanText(const CleanText&) = delete;
   CleanText& operator=(const CleanText&) = delete;
@@ -69,7 +78,7 @@ private:
 
 // What starts like JSON may be flow-style YAML. If it is neither, the reader that got further knows best.
 std::vector<Document> read_either(std::string_view text) {
-  if (const auto start = trim(text); !start.starts_with('{') && !start.starts_with('[')) {
+  if (!starts_like_json(text)) {
     return read_yaml(text);
   }
   try {

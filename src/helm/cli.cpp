@@ -50,7 +50,17 @@ void hide_secrets(std::string& message, const Node& values, bool secret) {
     hide_secrets(message, item, secret || is_secret_key(item["name"].spelling()));
   }
   if (const auto text = values.spelling(); secret && !values.boolean() && text.size() >= 4) {
-    message = replace_all(message, text, "***");
+    message = replace_all(replace_all(message, text, "***"), encode_base64(text), "***");
+  }
+}
+
+// Helm's YAML parser quotes the piece of a value that it cannot read, and the API server a whole patch.
+void hide_quoted_input(std::string& message) {
+  static const RE2 anchor(R"((anchor )'.*')");
+  static const RE2 scalar(R"((cannot (?:decode|unmarshal) !!\w+ )`[^`]*`)");
+  static const RE2 rest_of_line(R"((invalid map key: |unsupported map key |patch: Invalid value: ).*)");
+  for (const auto* quotation : {&anchor, &scalar, &rest_of_line}) {
+    RE2::GlobalReplace(&message, *quotation, "\\1***");
   }
 }
 
@@ -83,6 +93,12 @@ system::ProcessResult run_helm_download(const std::vector<std::string>& argument
 }
 
 }  // namespace
+
+std::string without_secrets(std::string message, const Node& values) {
+  hide_secrets(message, values, false);
+  hide_quoted_input(message);
+  return without_passwords(std::move(message));
+}
 
 std::string helm_program() {
   const char* named = std::getenv("HELM_BIN");
@@ -203,9 +219,8 @@ std::vector<Object> helm_template(const RenderRequest& installation, const Node&
   const auto render = [&] {
     auto outcome = run_offline_helm(arguments, input);
     if (outcome.status != 0) {
-      auto complaint = complaint_of(outcome);
-      hide_secrets(complaint, chart.files->all_values(values), false);
-      throw Error("helm cannot render {}: {}", printable(chart.label), without_passwords(complaint));
+      throw Error("helm cannot render {}: {}", printable(chart.label),
+                  without_secrets(complaint_of(outcome), chart.files->all_values(values)));
     }
     return std::move(outcome.output);
   };

@@ -18,6 +18,9 @@ namespace belay::helm {
 // $HELM_BIN, or else `helm`.
 std::string helm_program();
 
+// What Helm said, without the secret ones among the values, the input that its parsers quote, and passwords in URLs.
+std::string without_secrets(std::string message, const Node& values);
+
 // A chart on this machine.
 struct LocalChart {
   std::filesystem::path path;

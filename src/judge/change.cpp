@@ -101,7 +101,8 @@ void Change::find_removed_objects() {
 Change::RemovedObject::Reason Change::reason_to_keep(const Object& object) const {
   using enum RemovedObject::Reason;
   const auto by = deployer_of(object);
-  if (is_controlled(object) || inherits_deployer_mark(object, *from_) || is_hook(object)) {
+  const bool is_a_controllers = is_controlled(object) && !is_tracked_despite_owner(object, *from_, by);
+  if (is_a_controllers || inherits_deployer_mark(object, *from_) || is_hook(object, by)) {
     return foreign;
   }
   if (follows_its_owner(object, to_->manifests())) {

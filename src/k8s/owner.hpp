@@ -25,8 +25,9 @@ struct Owner {
   bool cascades = true;                // its objects are deleted with it
   bool is_uninstalled = false;         // it is there only to be deleted: `installed: false` in a helmfile
   bool is_suspended = false;
-  bool forces = false;    // Flux's `force`, or Argo CD's Force=true
-  bool replaces = false;  // Argo CD's Replace=true
+  bool forces = false;                // Flux's `force`, or Argo CD's Force=true
+  bool replaces = false;              // Argo CD's Replace=true
+  bool applies_only_changes = false;  // Argo CD's ApplyOutOfSyncOnly=true
 };
 
 // Something in a repository that belay could not render, in whole or in part.

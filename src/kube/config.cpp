@@ -148,8 +148,12 @@ Config chosen_config(const Target& target) {
     throw Error("the kubeconfig has no current context: choose one with --context");
   }
   if (const auto host = variable("KUBERNETES_SERVICE_HOST"); !host.empty() && target.kubeconfig.empty()) {
-    return in_cluster_config(host, variable("KUBERNETES_SERVICE_PORT"),
-                             "/var/run/secrets/kubernetes.io/serviceaccount");
+    auto config =
+        in_cluster_config(host, variable("KUBERNETES_SERVICE_PORT"), "/var/run/secrets/kubernetes.io/serviceaccount");
+    if (const auto own = variable("POD_NAMESPACE"); !own.empty()) {
+      config.ns = own;
+    }
+    return config;
   }
   throw Error("no cluster is configured: give a kubeconfig with --kubeconfig or KUBECONFIG");
 }

@@ -1,6 +1,9 @@
 #include "kube/transfer.hpp"
 
+#include <arpa/inet.h>
+
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 
 #include "base/limits.hpp"
@@ -46,6 +49,30 @@ std::string environment_proxy(std::string_view scheme, std::string_view host) {
     }
   }
   return {};
+}
+
+bool is_in_network(const std::string& host, std::string_view network) {
+  const auto parts = split(network, '/');
+  const auto bits = parts.size() == 2 ? parse_integer(parts[1]).value_or(-1) : -1;
+  in_addr address{};
+  in_addr first{};
+  if (bits < 0 || bits > 32 || inet_pton(AF_INET, host.c_str(), &address) != 1 ||
+      inet_pton(AF_INET, std::string(parts[0]).c_str(), &first) != 1) {
+    return false;
+  }
+  return std::uint64_t{ntohl(address.s_addr ^ first.s_addr)} >> static_cast<unsigned>(32 - bits) == 0;
+}
+
+// For a server that is not the one in the URL, which is all that libcurl would match.
+bool is_in_no_proxy(const std::string& host) {
+  const char* upper = std::getenv("NO_PROXY");
+  const char* list = upper && *upper != '\0' ? upper : std::getenv("no_proxy");
+  const auto entries = lower_case(list ? list : "");
+  return std::ranges::any_of(split(entries, ','), [&](std::string_view written) {
+    const auto entry = trim(written);
+    const auto domain = entry.substr(entry.starts_with('.') ? 1 : 0);
+    return entry == "*" || ("." + lower_case(host)).ends_with(fmt::format(".{}", domain)) || is_in_network(host, entry);
+  });
 }
 
 std::string_view hint_for(CURLcode result) {
@@ -111,7 +138,11 @@ void Transfer::set_route(const Config& config, std::string_view path) {
   const std::string proxy =
       config.proxy.empty() ? environment_proxy(scheme, server.part(CURLUPART_HOST)) : config.proxy;
   set(CURLOPT_PROXY, replace_all(proxy, "socks5://", "socks5h://").c_str());
-  set(CURLOPT_NOPROXY, config.proxy.empty() ? nullptr : "");
+  if (config.proxy.empty() && !config.server_name.empty()) {
+    set(CURLOPT_NOPROXY, is_in_no_proxy(server.part(CURLUPART_HOST)) ? "*" : "");
+  } else {
+    set(CURLOPT_NOPROXY, config.proxy.empty() ? nullptr : "");
+  }
 }
 
 void Transfer::set_tls(const Config& config) {

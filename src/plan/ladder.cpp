@@ -8,12 +8,14 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "judge/change.hpp"
 #include "judge/judge.hpp"
 #include "k8s/live.hpp"
 #include "plan/charts/render.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/version_table.hpp"
+#include "rules/acceptance.hpp"
 #include "state/images.hpp"
 
 namespace belay::plan {
@@ -107,6 +109,34 @@ std::vector<Finding> releases_needed(const Schedule& bare, const Endpoints& endp
   return needed;
 }
 
+// An image that TO pins by digest must not run by its tag alone on the way there.
+std::vector<Finding> dropped_digests(std::span<const Rung> rungs, const state::State& goal, const Options& options) {
+  std::vector<Finding> findings;
+  for (const auto& rung : rungs) {
+    for (const auto& [before, after] : rung.changes) {
+      const auto* wanted = after ? goal.inventory().find(after->id()) : nullptr;
+      for (const auto& path : wanted ? differences(after->root(), wanted->root()) : std::vector<Path>{}) {
+        const auto& image = get(after->root(), path);
+        const bool is_new = image.is_string() && (!before || get(before->root(), path) != image);
+        if (is_new && get(wanted->root(), path).text().contains("@sha256:") && !image.text().contains('@')) {
+          findings.push_back(Finding{
+              .rule = "image-unpinned",
+              .severity = Severity::unknown,
+              .message = fmt::format("TO pins this image by digest, but the ladder stops at {}, whose digest no "
+                                     "catalogue lists",
+                                     image.text()),
+              .fix = "Add the digest to a catalogue in --profiles, or allow the tag with --accept image-unpinned",
+              .values = image}
+                                 .at(*wanted, path));
+        }
+      }
+    }
+  }
+  apply_acceptances(findings, options.acceptances);
+  std::erase_if(findings, [](const Finding& finding) { return !finding.counts(); });
+  return findings;
+}
+
 // Runs the stages of README.md and fills in the ladder. Returns false if the search itself found no path.
 bool build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedState& goal, const Options& options,
                  std::span<const PlanInputs::Chart> charts) {
@@ -129,7 +159,7 @@ bool build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedState& 
   if (!ladder.caveats.pruned_first.empty()) {
     verified = verify_rungs(start, candidates, options);
   }
-  ladder.blockers = verified.blockers;
+  ladder.blockers = verified.blockers.empty() ? dropped_digests(verified.rungs, *goal, options) : verified.blockers;
   if (ladder.blockers.empty()) {
     ladder.version_tables = version_tables_of(fleet, endpoints.from, verified, options);
     ladder.rungs = std::move(verified.rungs);

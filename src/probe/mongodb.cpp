@@ -1,6 +1,8 @@
 #include "probe/mongodb.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "probe/mongodb_connection.hpp"
@@ -123,11 +125,38 @@ void check_fcv(ProbeRun& run, Client& client) {
   }
 }
 
+// The members that a greeting does not name: hidden ones, the others on a direct connection, and those of shards.
+std::vector<std::string> read_other_members(Client& client, bool is_router) {
+  std::vector<std::string> addresses;
+  const auto reply = client.run(is_router ? R"({"listShards": 1})" : R"({"replSetGetConfig": 1})");
+  for (int index = 0;; ++index) {
+    // A shard is written as SET/HOST,HOST.
+    const auto hosts = reply.text((is_router ? "shards." : "config.members.") + std::to_string(index) + ".host");
+    if (hosts.empty()) {
+      break;
+    }
+    std::istringstream list(hosts.substr(hosts.find('/') + 1));
+    for (std::string address; std::getline(list, address, ',');) {
+      addresses.push_back(address);
+    }
+  }
+  std::erase(addresses, client.hello().text("me"));
+  return addresses;
+}
+
 // A member on an older release stops for good when the version rises.
-bool are_members_alike(const Client& client) {
+bool query_members_alike(Client& client, bool is_router) {
   const auto members = client.members();
-  return std::ranges::all_of(
-      members, [&](const mongodb::Member& member) { return member.wire_version == members.front().wire_version; });
+  const auto wanted = members.empty() ? 0 : members.front().wire_version;
+  const auto has_same_release = [&](const std::string& address) {
+    const auto colon = address.rfind(':');
+    const auto port = static_cast<int>(std::strtol(address.substr(colon + 1).c_str(), nullptr, 10));
+    const mongodb::Member member{address.substr(0, colon), port, address};
+    return std::ranges::count(members, address, &mongodb::Member::address) > 0 ||
+           client.anonymous(member, client.uses_tls()).hello().number("maxWireVersion") == wanted;
+  };
+  return std::ranges::all_of(members, [&](const mongodb::Member& member) { return member.wire_version == wanted; }) &&
+         std::ranges::all_of(read_other_members(client, is_router), has_same_release);
 }
 
 }  // namespace
@@ -167,8 +196,9 @@ void raise_mongodb_fcv(ProbeRun& run, const std::string& version) {
   if (fcv.target.empty() && numbers_of(fcv.version) >= wanted) {
     return;
   }
-  if (!are_members_alike(*client)) {
-    run.block("fcv-refused", "Some members are down or run another release", "Finish the roll first.");
+  if (!query_members_alike(*client, run.result.facts["topology"] == "sharded")) {
+    run.block("fcv-refused", "Some members are down, out of reach or run another release",
+              "Finish the roll first, and run this where every member can be reached.");
     return;
   }
   // From 7.0 the server insists on `confirm`; before, it refuses it.

@@ -60,8 +60,7 @@ struct Session::Glance {
   Plaintext admission = Plaintext::unknown;  // being asked for a password counts as accepted
 };
 
-Session::Session(ProbeRun& run)
-    : run_(&run), options_(values_of(PQconninfoParse(run.target.uri.c_str(), nullptr))) {
+Session::Session(ProbeRun& run) : run_(&run), options_(values_of(PQconninfoParse(run.target.uri.c_str(), nullptr))) {
   if (option("port").find_first_not_of("0123456789,") != std::string::npos) {
     refuse_uri();
   }
@@ -105,6 +104,9 @@ std::string Session::ca_file() const {
 // Starts a connection that has no password to give away, so it may be unencrypted or unverified.
 Session::Glance Session::glance(Options changes) const {
   changes.insert({{"password", ""}, {"passfile", no_file}, {"gssencmode", "disable"}, {"target_session_attrs", "any"}});
+  if (option("sslrootcert") == "system" && changes.contains("sslmode")) {
+    changes.emplace("sslrootcert", no_file);  // libpq refuses the system's authorities beside a weaker sslmode
+  }
   changes.insert(options_.begin(), options_.end());
   const auto deadline = std::chrono::steady_clock::now() + run_->target.timeout;
   const Owned<PGconn, PQfinish> connection(PQconnectStart(connection_string(changes).c_str()));

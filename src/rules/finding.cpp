@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 
 namespace belay::inline rules {
 namespace {
@@ -25,6 +26,12 @@ Finding Finding::at(const Object& where, const Path& field) && {
   path = field.text();
   file = where.origin().file;
   line = where.line_of(field);
+  // A message may quote any field, and a URL in one may have a password or a token.
+  for (auto* text : {&message, &fix}) {
+    if (text->contains("://")) {
+      *text = without_passwords(std::move(*text));
+    }
+  }
   return std::move(*this);
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 
+#include "base/redact.hpp"
 #include "k8s/ownership.hpp"
 #include "state/images.hpp"
 
@@ -71,7 +72,7 @@ Node aspect_of(state::Evaluator& evaluator, std::string_view aspect) {
     return {};
   }
   const auto value = mapped->second.evaluate(evaluator.scope());
-  return value.is_known() ? Node(profile::to_words(value.node())) : Node{};
+  return value.is_known() ? Node(without_passwords(profile::to_words(value.node()))) : Node{};
 }
 
 Node datastore_overview(state::Evaluator& evaluator, const std::vector<state::WorkloadInstance>& groups) {

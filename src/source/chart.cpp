@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "helm/chart_copy.hpp"
 #include "helm/trace.hpp"
 
 namespace belay::source {
@@ -62,7 +63,7 @@ public:
 
   Manifests render(const Node& overrides) const override {
     auto again = std::async(installation_.renders_twice ? std::launch::async : std::launch::deferred,
-                            [&] { return helm::helm_template(installation_, overrides, 1); });
+                            [&] { return render_later(overrides); });
     const auto first = helm::helm_template(installation_, overrides);
     const auto second = installation_.renders_twice ? again.get() : first;
     Manifests manifests{.name = installation_.chart.label, .default_namespace = ns()};
@@ -86,6 +87,12 @@ public:
 
 private:
   const helm::ChartFiles& files() const { return *installation_.chart.files; }
+
+  std::vector<Object> render_later(const Node& overrides) const {
+    auto later = installation_;
+    later.chart = helm::write_copy_with_later_clock(later.chart);
+    return helm::helm_template(later, overrides, 1);
+  }
 
   // Helm's path has the chart's name and its subcharts' aliases; one that the user can open has their folders.
   std::string template_file(const std::string& named) const {

@@ -7,6 +7,7 @@
 #include "k8s/manifests.hpp"
 #include "source/cluster.hpp"
 #include "source/cluster_reader.hpp"
+#include "source/drift.hpp"
 #include "source/stored_chart.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
@@ -99,7 +100,8 @@ Source open_release(std::string_view name, const SourceOptions& options) {
   const Node release = ReleaseReader{std::string(name), client.ns(), options}.read_deployed();
   manifests.default_namespace = client.ns();
   manifests.deployer = "helm";
-  reader.keep(objects_of_release(release, manifests.name));
+  const auto profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
+  reader.keep(read_drift(objects_of_release(release, manifests.name), client, reader, profiles));
   reader.keep(read_crds_in_use(reader));
 
   Source source{std::move(manifests)};

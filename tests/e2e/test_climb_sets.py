@@ -39,7 +39,7 @@ def wish(belay, node, *words, source=None):
 def assert_tidy(node, before):
     spec = node.set()["spec"]
     assert all(spec[key] == before[key] for key in ("updateStrategy", "persistentVolumeClaimRetentionPolicy"))
-    assert not node.cluster.get("v1", "ConfigMap", "belay-saved-db") and node.most_down <= 1
+    assert not node.cluster.get("v1", "Secret", "belay-saved-db") and node.most_down <= 1
 
 
 def test_volumes_grow_and_no_pod_restarts(belay, node, proxy):
@@ -145,6 +145,7 @@ def test_a_member_that_fails_holds_the_roll_and_the_way_back_restores_the_strate
     node.too_much = "9Gi"
     wish(belay, node, "memory=9Gi")
     assert_says(belay(*APPLY), 1, "db-1", "CrashLoopBackOff", "kept from rolling on", "belay-saved-db")
+    assert node.cluster.get("v1", "Secret", "belay-saved-db") and not node.cluster.get("v1", "ConfigMap", "belay-saved-db")
     wish(belay, node, "members=2")
     assert_says(belay(*APPLY, "--allow-unsettled"), 4, "Another ladder has left the roll")
     wish(belay, node, "memory=1Gi")
@@ -170,7 +171,7 @@ def test_a_missing_right_is_named_before_any_write(belay, node, proxy):
     start(node, replicas=2)
     wish(belay, node, "memory=2Gi")
     rules = [{"apiGroups": ["apps", ""], "resources": ["*"], "verbs": ["get", "list", "patch", "create"]},
-             {"apiGroups": [""], "resources": ["configmaps"], "verbs": ["delete"]}]
+             {"apiGroups": [""], "resources": ["secrets"], "verbs": ["delete"]}]
     node.cluster.use(token=node.cluster.service_account("patcher", rules), port=proxy.port)
     assert_says(belay(*APPLY), 1, "has to delete pods")
     assert proxy.writes == []

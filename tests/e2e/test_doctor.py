@@ -47,6 +47,14 @@ def test_a_real_stuck_pod_is_named_with_its_cause(belay):
     assert "revert" in stuck["fix"] and stuck["fix"].endswith("kubectl -n db delete pod events-rs0-2")
 
 
+def test_an_export_proves_no_orphan_unless_it_is_said_to_be_whole(belay):
+    export = json.dumps({"apiVersion": "v1", "kind": "List", "items": CLAIMS})
+    run = belay("doctor", "-", "-o", "json", stdin=export)
+    assert run.status == 3 and "orphan-claim" in run.rules and "delete" not in run.out
+    run = belay("doctor", "-", "--fact", "export=whole", stdin=export)
+    assert (run.status, run.err) == (0, "") and "delete" in run.out
+
+
 def test_row_9_what_a_deleted_datastore_leaves_comes_with_the_ca_key_first(belay, ca):
     left = [*CLAIMS, secret("shop-mongodb-encryption-key"), tls(ca), secret("shop-ssl-old"),
             secret("internal-shop-users", {"MONGODB_CLUSTER_ADMIN_USER": "hunter2"}),

@@ -109,8 +109,10 @@ def test_the_policy_agrees_with_diff(belay, cluster, enforce, lag):
             assert not message or any(f"{rule}:" in message for rule in judged) or "version-unknown:" in message
 
 
-def test_the_policy_leaves_the_operators_own_writes_alone(cluster, policies, enforce):
-    enforce(policies)
+def test_the_policy_exempts_only_the_accounts_that_are_named(belay, cluster, enforce):
+    running = operator("1.21.1", namespace=cluster.namespace)
+    running["spec"]["template"]["spec"]["serviceAccountName"] = "manager"
+    enforce(belay("guard", "policy", "-", stdin=json.dumps(running)).out)
     cluster.create({**resource(""), "spec": {}})
     assert not refusal(cluster, resource("1.23.0"))
     owner = {"apiVersion": API, "kind": KIND, "name": "events", "uid": cluster.get(API, KIND, "events")["metadata"]["uid"]}
@@ -118,9 +120,8 @@ def test_the_policy_leaves_the_operators_own_writes_alone(cluster, policies, enf
     assert not refusal(cluster, operator("1.23.0", "proxy"))
     Path("back.json").write_text(json.dumps(resource("1.22.0")))
     rules = [{"apiGroups": ["psmdb.percona.com"], "resources": ["*"], "verbs": ["*"]}]
-    everything = [{"apiGroups": ["*"], "resources": ["*"], "verbs": ["*"]}]
-    for account, granted, passes in (("deployer", rules, False), ("gitops-operator", everything, False), ("db-operator", rules, True)):
-        cluster.use(token=cluster.service_account(account, granted))
+    for account, passes in (("deployer", False), ("db-operator", False), ("manager", True)):
+        cluster.use(token=cluster.service_account(account, rules))
         run = cluster.kubectl("patch", KIND, "events", "--type=merge", "--patch-file=back.json", check=False)
         assert (run.status == 0) == passes and passes != ("version-downgrade" in run.err), run
 

@@ -13,7 +13,10 @@ namespace {
 constexpr std::string_view record_format = "1";
 
 StatefulSetCheckpoint parse_checkpoint(const Object& record) {
-  const auto& data = record["data"];
+  auto data = Node::map();
+  for (const auto& [key, value] : record["data"].entries()) {
+    data = data.with(key, decode_base64(value.text()).value_or(""));
+  }
   const auto title = title_of(record);
   if (data["format"].text() != record_format) {
     throw Error("{} is not a StatefulSet that this belay saved; if it is not needed, delete it", title);
@@ -42,7 +45,7 @@ Object StatefulSetCheckpoint::restored(const Object& changed) const {
 std::string checkpoint_name(const Object& set) { return fmt::format("belay-saved-{}", set.name()); }
 
 std::optional<StatefulSetCheckpoint> read_checkpoint(kube::Client& client, const Object& set) {
-  const auto record = client.get({"", "ConfigMap", set.ns(), checkpoint_name(set)}, "v1");
+  const auto record = client.get({"", "Secret", set.ns(), checkpoint_name(set)}, "v1");
   return record ? std::optional(parse_checkpoint(*record)) : std::nullopt;
 }
 
@@ -59,13 +62,14 @@ StatefulSetCheckpoint write_checkpoint(kube::Client& client, const LoadedPlan& l
                                {"settings.json", to_json(settings)},
                                {"statefulset.json", to_json(set.root())}});
   if (earlier) {
-    return parse_checkpoint(client.patch(earlier->record, Node::map({{"data", data}})));
+    return parse_checkpoint(client.patch(earlier->record, Node::map({{"stringData", data}})));
   }
   const auto metadata = Node::map({{"name", checkpoint_name(set)},
                                    {"namespace", set.ns()},
                                    {"labels", Node::map({{"app.kubernetes.io/managed-by", "belay"}})}});
+  // A Secret, since the pod template may have passwords in it.
   return parse_checkpoint(client.create(
-      Object(Node::map({{"apiVersion", "v1"}, {"kind", "ConfigMap"}, {"metadata", metadata}, {"data", data}}))));
+      Object(Node::map({{"apiVersion", "v1"}, {"kind", "Secret"}, {"metadata", metadata}, {"stringData", data}}))));
 }
 
 RolloutSteps rollout_steps(const LoadedPlan& ladder, const ObjectEdit& edit) {

@@ -6,7 +6,7 @@
 
 namespace belay::apply {
 
-// A StatefulSet as it was before a rung began on it, kept in a ConfigMap beside it until that rung is done with it.
+// A StatefulSet as it was before a rung began on it, kept in a Secret beside it until that rung is done with it.
 struct StatefulSetCheckpoint {
   Object record;
   Object set;

@@ -28,7 +28,7 @@ StatefulSetCheckpoint read_or_write_checkpoint(const RungContext& rung, const st
   if (!now || !is_unchanged_since(*now, *live.inventory().find(now->id()))) {
     stop(ApplyResult::Kind::refused, "{} was changed while rung {} was under way.", title_of(*edit.after), rung.number);
   }
-  rung.options.say(fmt::format("saving {} in the ConfigMap {}", title_of(*now), checkpoint_name(*now)));
+  rung.options.say(fmt::format("saving {} in the Secret {}", title_of(*now), checkpoint_name(*now)));
   rung.before_write();
   return write_checkpoint(rung.client, rung.ladder, rung.number, *now, earlier);
 }
@@ -139,8 +139,8 @@ void require_rollout_possible(kube::Client& client, const LoadedPlan& ladder, co
     require_permission(client, edit.rung, verb, client.resource(group, kind), {ns, name});
   };
   need("patch", "apps", "StatefulSet", edit.after->name());
-  need("create", "", "ConfigMap", "");
-  need("delete", "", "ConfigMap", checkpoint_name(*edit.after));
+  need("create", "", "Secret", "");
+  need("delete", "", "Secret", checkpoint_name(*edit.after));
   if (steps.rolls) {
     need("delete", "", "Pod", "");
   }
@@ -181,7 +181,7 @@ std::vector<std::string> read_unfinished_notes(kube::Client& client, const Loade
     } else if (strategy_of(*now) != strategy_of(saved->restored(*now))) {
       progress = "is kept from rolling on by its update strategy";
     }
-    notes.push_back(fmt::format("{} {}. The ConfigMap {} has it as it was, and belay apply {} finishes it.",
+    notes.push_back(fmt::format("{} {}. The Secret {} has it as it was, and belay apply {} finishes it.",
                                 title_of(saved->set), progress, saved->record.name(), shell_quote(saved->folder)));
   }
   return notes;

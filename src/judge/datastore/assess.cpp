@@ -151,8 +151,8 @@ void assess_change(state::Evaluator& evaluator, const std::vector<state::Workloa
 
 void check_recreation(state::Evaluator& evaluator, std::optional<Deployer> deployer, Assessment& assessment) {
   auto& earlier = *evaluator.earlier();
-  const auto recreation =
-      recreation_of(earlier.object(), evaluator.object(), deployer, evaluator.context().inventory->manifests());
+  const auto recreation = recreation_of(earlier.object(), evaluator.object(), deployer, *evaluator.context().other,
+                                        *evaluator.context().inventory);
   if (!recreation || (recreation->needs_an_edit && assessment.impact.kind != Impact::Kind::changed)) {
     return;
   }
@@ -173,9 +173,9 @@ void check_secrets_stay(const state::Evaluator& evaluator, std::optional<Deploye
   for (const auto& [query, secret] : evaluator.consulted()) {
     const bool may_go = secret != nullptr && secret->is("", "Secret") && is_hook(*secret);
     const auto* deployed = may_go ? evaluator.context().other->find(secret->id()) : nullptr;
-    if (const auto lost = deployed
-                              ? recreation_of(*deployed, *secret, deployer, evaluator.context().inventory->manifests())
-                              : std::nullopt;
+    if (const auto lost = deployed ? recreation_of(*deployed, *secret, deployer, *evaluator.context().other,
+                                                   *evaluator.context().inventory)
+                                   : std::nullopt;
         lost && !lost->comes_back) {
       findings.push_back({.rule = "secret-changed",
                           .values = secret->name(),
@@ -258,7 +258,10 @@ Assessment assess_removal(state::Evaluator& evaluator, std::optional<Deployer> d
   auto& findings = assessment.findings;
   evaluate_rules(evaluator.scope(), evaluator.model().removed, RuleKind::all, findings);
   report_gaps(evaluator, findings);
-  if (std::ranges::find(findings, "data-deleted", &UnplacedFinding::rule) == findings.end()) {
+  if (const auto loss = std::ranges::find(findings, "data-deleted", &UnplacedFinding::rule); loss != findings.end()) {
+    loss->fix +=
+        fmt::format(". To keep it running outside the release, first annotate it with {}", protection_for(deployer));
+  } else {
     findings.push_back({.rule = "outage",
                         .severity = Severity::disruptive,
                         .values = evaluator.object()["spec"],

@@ -6,6 +6,7 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "k8s/crd/crd.hpp"
 
 namespace belay::judge {
 namespace {
@@ -19,14 +20,11 @@ std::string_view argo_application_of(const Object& object) {
   return tracking.empty() ? object.label("argocd.argoproj.io/instance") : tracking.substr(0, tracking.find(':'));
 }
 
-bool is_kept_by_helm(const Object& object) {
-  return lower_case(trim(object.annotation("helm.sh/resource-policy"))) == "keep";
-}
+std::string_view resource_policy_of(const Object& object) { return object.annotation("helm.sh/resource-policy"); }
 
-bool has_sync_option(const Object& object, std::string_view wanted) {
-  const auto options = split(object.annotation("argocd.argoproj.io/sync-options"), ',');
-  return std::ranges::any_of(options, [&](std::string_view option) { return trim(option) == wanted; });
-}
+// An upgrade compares exactly, where an uninstall ignores case and spaces.
+bool is_kept_by_helm(const Object& object) { return resource_policy_of(object) == "keep"; }
+bool is_kept_by_uninstall(const Object& object) { return lower_case(trim(resource_policy_of(object))) == "keep"; }
 
 bool is_kept_by_argo(const Object& object) { return has_sync_option(object, "Prune=false"); }
 
@@ -42,7 +40,49 @@ bool comes_from_chart(const Object& object) {
   return !object.origin().from_cluster && (object.origin().rendered || !object.origin().release.empty());
 }
 
+// Flux applies it by itself, without Helm.
+bool is_in_kustomization(const Object& object, std::optional<Deployer> deployer) {
+  if (const auto& owner = object.origin().owner; owner && owner->type != Owner::Type::files) {
+    return owner->type == Owner::Type::kustomization;
+  }
+  return !kustomization_of(object).empty() || (deployer == Deployer::flux && flux_release_of(object).empty() &&
+                                               !comes_from_chart(object) && !object.origin().in_templates);
+}
+
+// Operators copy the labels and annotations of a resource to what they make for it.
+bool may_have_mark_from_owner(const Object& object, const Inventory& inventory) {
+  return std::ranges::any_of(object["metadata"]["ownerReferences"].items(), [&](const Node& reference) {
+    const auto group = split(reference["apiVersion"].text(), '/').front();
+    const auto* owner = inventory.find({group, reference["kind"].text(), object.ns(), reference["name"].text()});
+    return owner != nullptr && group != "apps" && release_marked_on(*owner, {}) == release_marked_on(object, {});
+  });
+}
+
 }  // namespace
+
+bool has_sync_option(const Object& object, std::string_view wanted) {
+  const auto options = split(object.annotation("argocd.argoproj.io/sync-options"), ',');
+  return std::ranges::any_of(options, [&](std::string_view option) { return trim(option) == wanted; });
+}
+
+bool is_tracked_despite_owner(const Object& object, const Inventory& inventory, std::optional<Deployer> deployer) {
+  if (deployer == Deployer::argocd) {
+    return false;
+  }
+  if (!object.is_live()) {
+    return comes_from_chart(object) || object.origin().in_templates || deployer.has_value();
+  }
+  if (helm_release_of(object).empty() && kustomization_of(object).empty()) {
+    return false;
+  }
+  if (const auto writers = object["metadata"]["managedFields"].items(); !writers.empty()) {
+    return std::ranges::any_of(writers, [](const Node& entry) {
+      const auto manager = entry["manager"].text();
+      return manager.starts_with("helm") || manager == "kustomize-controller";
+    });
+  }
+  return object.is("", "PersistentVolumeClaim") && !may_have_mark_from_owner(object, inventory);
+}
 
 std::optional<Deployer> deployer_marked_on(const Object& object) {
   if (!argo_application_of(object).empty()) {
@@ -114,21 +154,34 @@ bool is_protected(const Object& object, std::optional<Deployer> deployer) {
   return is_kept_by_helm(object) || is_kept_by_argo(object) || is_kept_by_kustomization(object);
 }
 
+bool is_surely_protected(const Object& object) {
+  // A render's `# Source:` comments name Helm as well as the chart itself would.
+  if (object.origin().in_templates && is_kept_by_helm(object)) {
+    return true;
+  }
+  // Argo CD deletes no CRD without its mark. For the rest, only those who use Argo CD or Flux write its annotation,
+  // whereas a chart comes with Helm's whoever deploys it.
+  return is_crd(object) ? is_kept_by_helm(object) && is_kept_by_kustomization(object)
+                        : is_kept_by_argo(object) || is_kept_by_kustomization(object);
+}
+
 std::string_view protection_for(std::optional<Deployer> deployer) {
   if (deployer == Deployer::argocd) {
-    return "`argocd.argoproj.io/sync-options: Prune=false`";
+    // The first holds on a sync and the second when the Application is deleted, so neither is enough alone.
+    return "`argocd.argoproj.io/sync-options: Prune=false,Delete=false`";
   }
   if (deployer == Deployer::flux) {
     return "`kustomize.toolkit.fluxcd.io/prune: disabled` (under a HelmRelease, `helm.sh/resource-policy: keep`)";
   }
-  return deployer ? "`helm.sh/resource-policy: keep`" : "`helm.sh/resource-policy: keep` or your deployer's equivalent";
+  if (deployer) {
+    return "`helm.sh/resource-policy: keep`";
+  }
+  return "`helm.sh/resource-policy: keep` (under Argo CD, `argocd.argoproj.io/sync-options: Prune=false,Delete=false`; "
+         "under a Flux Kustomization, `kustomize.toolkit.fluxcd.io/prune: disabled`)";
 }
 
-std::string_view protection_from(const Object& object, bool is_owner_deleted) {
+std::string_view protection_from(const Object& object) {
   const auto type = object.origin().owner->type;
-  if (type == Owner::Type::application && is_owner_deleted) {
-    return "`argocd.argoproj.io/sync-options: Delete=false`";
-  }
   if (type == Owner::Type::kustomization) {
     return "`kustomize.toolkit.fluxcd.io/prune: disabled`";
   }
@@ -171,7 +224,7 @@ bool is_protected_from_owner(const Object& object, bool is_owner_deleted) {
   switch (object.origin().owner->type) {
     case helm:
     case helm_release:
-      return is_kept_by_helm(object);
+      return is_owner_deleted ? is_kept_by_uninstall(object) : is_kept_by_helm(object);
     case kustomization:
       return is_kept_by_kustomization(object);
     case application:
@@ -195,15 +248,25 @@ bool is_forced(const Object& object) {
          lower_case(object.annotation("kustomize.toolkit.fluxcd.io/force")) == "enabled";
 }
 
-bool is_hook(const Object& object) {
-  if (object.origin().owner && object.origin().owner->type == Owner::Type::kustomization) {
+bool is_hook(const Object& object, std::optional<Deployer> deployer) {
+  const auto helm_events = object.annotation("helm.sh/hook");
+  const auto argo_phases = object.annotation("argocd.argoproj.io/hook");
+  if ((helm_events.empty() && argo_phases.empty()) || is_in_kustomization(object, deployer)) {
     return false;
   }
-  return !object.annotation("helm.sh/hook").empty() || !object.annotation("argocd.argoproj.io/hook").empty();
+  const auto by = deployer ? deployer : deployer_of_owner(object);
+  if (by == Deployer::argocd) {
+    return !argo_phases.empty() || helm_events != "crd-install";
+  }
+  return !helm_events.empty() || !by;
 }
 
 bool is_crd_tracked(const Object& crd, std::optional<Deployer> deployer) {
-  if (deployer == Deployer::argocd || !helm_release_of(crd).empty()) {
+  // Argo CD marks all that it applies but CRDs, so it finds only those whose manifest has the mark written in it.
+  if (deployer == Deployer::argocd) {
+    return !argo_application_of(crd).empty() || !crd.label("app.kubernetes.io/instance").empty();
+  }
+  if (!helm_release_of(crd).empty()) {
     return true;
   }
   if (crd.origin().in_crds_folder) {

@@ -20,11 +20,13 @@ std::string release_marked_on(const Object& object, std::optional<Deployer> depl
 
 // Whether an annotation tells the deployer not to prune the object. If the deployer is not known, any will do.
 bool is_protected(const Object& object, std::optional<Deployer> deployer);
-// The annotation that would.
+// Whether the object is safe from pruning though nothing says who deploys it.
+bool is_surely_protected(const Object& object);
+// The annotation that would protect it.
 std::string_view protection_for(std::optional<Deployer> deployer);
 
 // The same for an object of a repository, whose owner prunes it or is deleted.
-std::string_view protection_from(const Object& object, bool is_owner_deleted);
+std::string_view protection_from(const Object& object);
 
 // The deployer of an object of a repository, if the repository says.
 std::optional<Deployer> deployer_of_owner(const Object& object);
@@ -39,8 +41,15 @@ bool is_deleted_by_owner(const Object& object, const Owner* after);
 // Whether Flux deletes the object and creates it again when the API server refuses an edit.
 bool is_forced(const Object& object);
 
-// Hooks are run, not kept track of, so no release prunes one.
-bool is_hook(const Object& object);
+// Whether Argo CD's sync-options annotation on the object has this option.
+bool has_sync_option(const Object& object, std::string_view wanted);
+
+// Whether an object that looks like a controller's is the deployer's all the same. Helm and Flux delete what they have
+// applied, owned or not; Argo CD leaves alone whatever has an owner.
+bool is_tracked_despite_owner(const Object& object, const Inventory& inventory, std::optional<Deployer> deployer);
+
+// Hooks are run, not kept track of, so no release prunes one. Helm knows only its own, and a Kustomization none.
+bool is_hook(const Object& object, std::optional<Deployer> deployer = std::nullopt);
 
 // Whether the deployer deletes this CRD of FROM once the release no longer has it.
 bool is_crd_tracked(const Object& crd, std::optional<Deployer> deployer);

@@ -45,8 +45,8 @@ private:
 
 Finding deletion(const Object& object, const Change& change, std::string message) {
   const auto& to = change.to().manifests();
-  const auto protection = follows_its_owner(object, to) ? protection_from(object, owner_after(object, to) == nullptr)
-                                                        : protection_for(change.deployer_of(object));
+  const auto protection =
+      follows_its_owner(object, to) ? protection_from(object) : protection_for(change.deployer_of(object));
   return Finding{.rule = "data-deleted",
                  .severity = Severity::blocked,
                  .message = std::move(message),
@@ -146,11 +146,17 @@ Finding left_in_place(const Change::RemovedObject& removed) {
 
 Finding left_installed(const Object& crd) {
   return Finding{.rule = "object-kept",
-                 .message =
-                     "this CRD leaves the source, and is taken to stay installed. If it was one of a chart's "
-                     "templates, or Argo CD or Flux applies it, it is deleted with all its objects",
-                 .fix = "Name the deployer with --deployer, or compare the charts themselves."}
+                 .message = "this CRD leaves the release but stays installed, since its deployer does not track it",
+                 .fix = "Delete it by hand once none of its objects is needed."}
       .at(crd);
+}
+
+Finding deleted_by_some_deployers(const Object& object, std::string message) {
+  return Finding{.rule = "data-deleted",
+                 .severity = Severity::unknown,
+                 .message = std::move(message),
+                 .fix = "Name the deployer with --deployer, or with `deployer:` in belay.yaml."}
+      .at(object);
 }
 
 bool holds_data(const Object& object) {
@@ -161,7 +167,7 @@ bool holds_data(const Object& object) {
 void judge_recreation(const Object& after, const Change& change, std::vector<Finding>& findings) {
   const auto* before = change.from()->find(after.id());
   const auto recreation =
-      before ? recreation_of(*before, after, change.deployer_of(*before), change.to().manifests()) : std::nullopt;
+      before ? recreation_of(*before, after, change.deployer_of(*before), *change.from(), change.to()) : std::nullopt;
   const bool is_empty_namespace = recreation && after.is("", "Namespace") && is_known_to_hold_no_data(*before, change);
   if (recreation && !is_empty_namespace &&
       (!recreation->needs_an_edit ||
@@ -174,6 +180,54 @@ void judge_recreation(const Object& after, const Change& change, std::vector<Fin
   }
 }
 
+// A replacement blanks the volumeName that the server wrote when it bound the claim.
+void judge_replacement(const Object& claim, const Change& change, std::vector<Finding>& findings) {
+  const auto* before = claim.is("", "PersistentVolumeClaim") ? change.from()->find(claim.id()) : nullptr;
+  if (!before || !claim["spec"]["volumeName"].is_empty() || (*before)["status"]["phase"].text() == "Pending") {
+    return;
+  }
+  const auto deployer = change.deployer_of(*before);
+  if (!is_replaced_in_place(claim, deployer)) {
+    return;
+  }
+  const bool is_old = is_replaced_in_place(*before, deployer) &&
+                      is_same(with_removals_undone((*before)["spec"], claim["spec"]), (*before)["spec"]);
+  findings.push_back(Finding{.rule = "immutable-field",
+                             .severity = Severity::blocked,
+                             .message = "With Replace=true, Argo CD sends this claim without the volumeName that it is "
+                                        "bound to, and the API server refuses that",
+                             .fix = "Do not sync a claim with Replace=true. Never add Force=true, which deletes it",
+                             .source = "https://argo-cd.readthedocs.io/en/stable/user-guide/sync-options/",
+                             .status = is_old ? FindingStatus::preexisting : FindingStatus::counts}
+                         .at(claim, Path::parse("spec.volumeName")));
+}
+
+// An object that leaves the release, and that its deployer leaves in the cluster as far as is known.
+std::optional<Finding> judge_kept(const Change::RemovedObject& removed, const Change& change, const Report& report) {
+  using enum Change::RemovedObject::Reason;
+  const auto& object = *removed.object;
+  const bool is_in_doubt = !change.deployer_of(object) && !follows_its_owner(object, change.to().manifests()) &&
+                           !is_surely_protected(object);
+  if (removed.kept_for == annotation || removed.kept_for == no_pruning) {
+    const bool is_datastore =
+        !object.group().empty() && contains(report.datastores, object.display_name(), &Impact::datastore);
+    if (is_in_doubt && (holds_data(object) || is_datastore)) {
+      return deleted_by_some_deployers(
+          object, "it leaves the release, and its annotation does not keep every deployer from deleting it");
+    }
+    return left_in_place(removed);
+  }
+  if (removed.kept_for != crd || object.origin().in_crds_folder || object.is_live()) {
+    return std::nullopt;
+  }
+  if (is_in_doubt && Facts(change.options().facts).of(object)[objects_fact].text() != "0") {
+    return deleted_by_some_deployers(object,
+                                     "this CRD leaves the source. If a Flux Kustomization applies it, or it is one of "
+                                     "a chart's templates, it is deleted with all its objects");
+  }
+  return left_installed(object);
+}
+
 }  // namespace
 
 void judge_removals(const Change& change, Report& report) {
@@ -182,12 +236,8 @@ void judge_removals(const Change& change, Report& report) {
   for (const auto& removed : change.removed_objects()) {
     const auto& object = *removed.object;
     if (removed.is_kept()) {
-      if (removed.kept_for == Change::RemovedObject::Reason::annotation ||
-          removed.kept_for == Change::RemovedObject::Reason::no_pruning) {
-        report.findings.push_back(left_in_place(removed));
-      } else if (removed.kept_for == Change::RemovedObject::Reason::crd && !object.origin().in_crds_folder &&
-                 !object.is_live() && !dependents().of(Crd(object)).empty()) {
-        report.findings.push_back(left_installed(object));
+      if (auto finding = judge_kept(removed, change, report)) {
+        report.findings.push_back(std::move(*finding));
       }
       continue;
     }
@@ -207,6 +257,7 @@ void judge_removals(const Change& change, Report& report) {
   for (const auto& object : change.to().objects()) {
     if (holds_data(object)) {
       judge_recreation(object, change, report.findings);
+      judge_replacement(object, change, report.findings);
     }
   }
 }

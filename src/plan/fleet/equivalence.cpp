@@ -132,6 +132,12 @@ public:
     state::Evaluator after(to, {.inventory = &endpoints_->goal.inventory(), .facts = later_facts});
     FleetDatastore member{datastore_objects(from, before, endpoints_->from),
                           datastore_objects(to, after, endpoints_->goal)};
+    // What the datastore stops using is not deleted as long as the goal has it.
+    for (const auto* used : member.from.neighbours) {
+      if (const auto* kept = endpoints_->goal.inventory().find(used->id())) {
+        add_once(member.to.neighbours, kept);
+      }
+    }
     const auto key = Node::list({group_keys_[group], equivalence_key(member.from, before, endpoints_->goal.inventory()),
                                  equivalence_key(member.to, after, endpoints_->from.inventory()), facts,
                                  acceptances_.of(*to.object)});

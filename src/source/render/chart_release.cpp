@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
+#include "helm/chart_copy.hpp"
 #include "source/chart.hpp"
 #include "source/render/kustomize.hpp"
 #include "source/render/local_chart.hpp"
@@ -33,7 +34,7 @@ std::string describe_release(const ChartRelease& release) {
                   static_cast<int>(installation.crds), installation.values.tree(), Node::list(in_chart),
                   Node::list(release.post_renderers)});
   // Unlike its text, a node's hash does not depend on the order of keys.
-  return std::to_string(described.hash());
+  return std::to_string(described.hash()) + release.revision;
 }
 
 std::string release_digest(const ChartRelease& release) {
@@ -109,14 +110,16 @@ const BuiltChart& open_release_chart(const ChartRelease& release, RenderTools& t
 helm::RenderRequest installation_of(const ChartRelease& release, const BuiltChart& built, const Unit& unit,
                                     RenderTools& tools) {
   auto installation = release.installation;
-  installation.chart = built.chart;
+  installation.chart =
+      release.revision.empty() ? built.chart : helm::write_copy_with_build_metadata(built.chart, release.revision);
   installation.values.add_under(read_values_in_chart(release, built.chart));
   installation.owner = std::make_shared<const Owner>(unit.owner);
   if (installation.kube_version.empty()) {
     installation.kube_version = tools.options().kube_version;
   }
   const auto shared_tools = tools.shared_from_this();
-  installation.cached = [shared_tools, digest = built.digest](const std::string& inputs, const auto& render) {
+  installation.cached = [shared_tools, digest = built.digest + release.revision](const std::string& inputs,
+                                                                                 const auto& render) {
     return shared_tools->cached(helm::helm_program(), digest + inputs, render);
   };
   if (!release.post_renderers.empty()) {

@@ -29,6 +29,7 @@ struct ChartRelease {
   helm::RenderRequest installation;            // all but its chart
   std::vector<ValuesInChart> values_in_chart;  // they rank below the installation's values
   std::vector<Node> post_renderers;            // kustomizations without resources, applied in turn
+  std::string revision;                        // what Flux puts after a `+` in the chart's version, if anything
 };
 
 // Adds the release to the unit, with its inputs. `inputs_tree` is the tree that the unit's inputs are paths in.

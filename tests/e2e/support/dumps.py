@@ -77,7 +77,7 @@ def examine(belay, objects, *flags, now=NOW):
     """`now=None` leaves the time to the export."""
     when = ("--now", now.strftime("%Y-%m-%dT%H:%M:%SZ")) if now else ()
     export = json.dumps({"apiVersion": "v1", "kind": "List", "items": objects})
-    return belay("doctor", "-", *when, *(flags or ("-o", "json")), stdin=export)
+    return belay("doctor", "-", "--fact=export=whole", *when, *(flags or ("-o", "json")), stdin=export)
 
 
 def faults(run, *rules):

@@ -90,7 +90,6 @@ TEST(Change, HonoursEachDeployersOwnAnnotation) {
   const std::string flux = "annotations: {kustomize.toolkit.fluxcd.io/prune: disabled}";
   const std::vector<std::tuple<std::string, std::optional<Deployer>, bool>> rows{
       {"", {}, false},
-      {helm, {}, true},
       {argo, {}, true},
       {flux, {}, true},
       {helm, Deployer::helm, true},
@@ -115,7 +114,7 @@ TEST(Change, PrunesOnlyWhatTheReleaseOwns) {
     return std::vector{core_object("PersistentVolumeClaim", metadata)};
   };
   const ChangeSide chart{{core_object("ConfigMap")}, {.release = "r", .rendered = true}};
-  EXPECT_EQ(consequences(claim("ownerReferences: [{name: a}]"), chart), "");
+  EXPECT_EQ(consequences(claim("uid: a1, ownerReferences: [{name: a}]"), chart), "");
   EXPECT_EQ(consequences(claim("annotations: {helm.sh/hook: pre-install}"), chart), "");
   EXPECT_EQ(consequences({claim(""), live_cluster}, chart), "");
   EXPECT_EQ(consequences({claim(replace_all(of_release, ": r", ": other")), live_cluster}, chart), "");
@@ -127,8 +126,9 @@ TEST(Change, PrunesOnlyWhatTheReleaseOwns) {
 
 TEST(Change, DeletesOnlyTheCrdsThatADeployerTracks) {
   const PondCrd owned{.metadata = of_release};
-  EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}), "object-kept:advice");
-  EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}, {.deployer = Deployer::argocd}),
+  EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}), "data-deleted:unknown");
+  EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}, {.deployer = Deployer::argocd}), "object-kept:advice");
+  EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}, {.deployer = Deployer::flux}),
             "data-deleted:blocked");
   EXPECT_EQ(consequences({{owned, pond("")}}, {{pond("")}}), "data-deleted:blocked");
   EXPECT_EQ(consequences({{owned, pond("")}}, {{PondCrd{}, pond("")}, crds_folder}), "data-deleted:blocked");
@@ -197,14 +197,15 @@ TEST(Crds, JudgesAChangeByTheObjectsThatExist) {
 }
 
 TEST(Schemas, CountsAFaultOnlyIfItIsNewOrWorse) {
+  const Options by_hand{.deployer = Deployer::kubectl};
   const PondCrd bounded{.fields = "size: {type: integer, maximum: 2}"};
-  EXPECT_EQ(consequences({{bounded, pond("size: 3, x: 1")}}, {{pond("size: 3, x: 1")}}), "object-kept:advice");
-  EXPECT_EQ(consequences({{bounded, pond("size: 3, x: 1")}}, {{pond("size: 4, x: 2")}}),
+  EXPECT_EQ(consequences({{bounded, pond("size: 3, x: 1")}}, {{pond("size: 3, x: 1")}}, by_hand), "object-kept:advice");
+  EXPECT_EQ(consequences({{bounded, pond("size: 3, x: 1")}}, {{pond("size: 4, x: 2")}}, by_hand),
             "field-pruned:blocked spec-rejected:blocked object-kept:advice");
   EXPECT_EQ(consequences({{PondCrd{}, pond("size: 3")}}, {{bounded, pond("size: 3")}},
                          {.kube_version = Version::parse("1.29")}),
             "spec-rejected:blocked");
-  EXPECT_EQ(consequences({{bounded}}, {{pond("size: null")}}), "null-field:advice object-kept:advice");
+  EXPECT_EQ(consequences({{bounded}}, {{pond("size: null")}}, by_hand), "null-field:advice object-kept:advice");
   EXPECT_EQ(consequences({}, {{pond("size: 3")}}), "check-skipped:advice");
 }
 

@@ -42,6 +42,7 @@ Unit read_argo_application(const Object& definition, const Repository& repositor
   unit.owner.cascades = has_resources_finalizer(definition) && !has_option("Delete=false");
   unit.owner.forces = has_option("Force=true");
   unit.owner.replaces = has_option("Replace=true");
+  unit.owner.applies_only_changes = has_option("ApplyOutOfSyncOnly=true");
   unit.destination = argo_destination(spec["destination"]);
   unit.ns = spec["destination"]["namespace"].spelling();
 

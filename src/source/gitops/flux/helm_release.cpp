@@ -11,6 +11,8 @@
 namespace belay::source {
 namespace {
 
+constexpr std::size_t revision_size = 12;
+
 std::string flux_release_name(const Object& definition) {
   constexpr std::size_t longest = 53;
   constexpr std::size_t hash_size = 12;
@@ -69,6 +71,7 @@ public:
       release_.remote.version = (ref["semver"].is_empty() ? ref["tag"] : ref["semver"]).spelling();
     } else {
       release_.remote.reference += "@" + ref["digest"].spelling();
+      release_.revision = split(ref["digest"].text(), ':').back().substr(0, revision_size);
     }
     chart_name_ = release_.remote.name();
   }
@@ -133,6 +136,10 @@ private:
     const auto& reference = described["sourceRef"];
     if (reference["kind"].text() != "HelmRepository") {
       find_chart_in_repository(reference, holder, name, files, are_optional);
+      // Every commit is then a new version of the chart. A digest of the files stands for its id.
+      if (described["reconcileStrategy"].text() == "Revision") {
+        release_.revision = system::sha256(whole_tree_digest(*release_.tree)).substr(0, revision_size);
+      }
       return;
     }
     // An operator is known by its chart's name and version alone.
