@@ -54,7 +54,7 @@ def test_a_change_id_does_not_depend_on_a_password(belay, variable):
             env = json.dumps([{"name": variable, "value": value}])
             write({name: database("db").replace('"image"', f'"env": {env}, "image"')})
         run = belay("diff", "from.yaml", "to.yaml", "-o", "json")
-        assert run.status == 2 and password not in run.out
+        assert run.json["restarts"] and password not in run.out
         return [each["change"] for each in run.json["findings"]]
 
     assert ids(TOKEN) == ids("letmein1234")

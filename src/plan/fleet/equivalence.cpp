@@ -133,9 +133,12 @@ public:
     FleetDatastore member{datastore_objects(from, before, endpoints_->from),
                           datastore_objects(to, after, endpoints_->goal)};
     // What the datastore stops using is not deleted as long as the goal has it.
-    for (const auto* used : member.from.neighbours) {
-      if (const auto* kept = endpoints_->goal.inventory().find(used->id())) {
-        add_once(member.to.neighbours, kept);
+    for (const auto* objects : {&member.from.parts, &member.from.neighbours}) {
+      for (const auto* used : *objects) {
+        const auto* kept = endpoints_->goal.inventory().find(used->id());
+        if (kept && !contains(member.to.parts, kept)) {
+          add_once(member.to.neighbours, kept);
+        }
       }
     }
     const auto key = Node::list({group_keys_[group], equivalence_key(member.from, before, endpoints_->goal.inventory()),
