@@ -52,13 +52,18 @@ public:
   EvaluationScope& scope() { return scope_; }
 
   const KnobValue& knob(const profile::Knob& knob);
+  // The versions that a ladder may stop at, oldest first: the knob's own, the catalogue's, or else its engine's.
+  std::vector<profile::Build> builds(const profile::Knob& knob);
   cel::Value fact(std::string_view name);
+  // Null if no file of engines/ describes its engine.
+  Node engine_file();
 
   // The resource with the CRD's defaults filled in and, if `path` starts at one, with its parts beside `spec`.
   const Node& document_for(const Path& path);
   const Node& at(const Path& path) { return get(document_for(path), path); }
   // The object that a path leads into, the resource or one of its parts, and the path inside that.
   std::pair<const Object*, Path> owner_of(const Path& path);
+  // In the order of their ids.
   std::span<const Object* const> objects_of(const profile::Part& part);
 
   // An object in the same namespace or in none; null if there is none. `find` also records the question.
