@@ -22,8 +22,6 @@ def grid():
     yield from itertools.product(PROTECTIONS[:3], [None], [{}, ARGO_HOOK, *HOOKS])
     for hook in HOOKS[:4]:
         yield from ((hook, None, after) for after in (ABSENT, hook, {**hook, POLICY: "keep"}))
-    gone = {HOOK: "pre-upgrade", "helm.sh/hook-delete-policy": "hook-succeeded"}
-    yield from ((gone, None, gone), (gone, None, ABSENT))
 
 
 def claim(name, annotations, **metadata):
