@@ -54,13 +54,13 @@
     edit-ignored: {severity: advice, summary: "The edit is accepted and never acted on"}
     edit-deferred: {severity: advice, summary: "The edit waits for a later restart or reconciliation"}
     needs-apply: {severity: advice, traits: [shown_in_ladder], summary: "A rung does what Kubernetes does not by itself, so `belay apply` has to climb it"}
-    manual-step: {severity: advice, summary: "The vendor asks for a step by hand that the manifests cannot show to be done"}
+    manual-step: {severity: [advice, disruptive, blocked], summary: "The vendor asks for a step by hand that the manifests cannot show to be done"}
     field-unclassified: {severity: unknown, summary: "The profile does not say what changing this field does"}
     fact-needed: {severity: unknown, summary: "The answer turns on something that manifests cannot show; give it with `--fact`"}
-    profile-missing: {severity: unknown, summary: "A resource that asks for storage changes, and belay has no profile for its kind"}
+    profile-missing: {severity: unknown, summary: "A resource or an operator that holds data is edited, upgraded or removed, and belay has no profile for it"}
     object-duplicated: {severity: unknown, summary: "A datastore or operator is written twice in a source, differently"}
-    not-judged: {severity: unknown, summary: "The change touches something that belay could not read or render, or moves an operator that may run something in it"}
-    cannot-judge: {severity: unknown, summary: "A field has a type or a version that the profile cannot read, or a cluster refused a list that decides the answer"}
+    not-judged: {severity: unknown, summary: "The change touches something that belay could not read or render, or that is linked to a datastore and has no rule; or a cluster refused a list that could change the verdict"}
+    cannot-judge: {severity: unknown, summary: "A field has a type or a version that the profile cannot read, or the answer depends on an operator that is in neither source"}
     horizon-unreachable: {severity: advice, summary: "Members are exposed, but tell clients names that resolve only inside the cluster"}
     no-datastore: {severity: advice, summary: "The source has no datastore that a profile knows"}
 

@@ -34,6 +34,12 @@ operator:
       message: Any ClickHouseKeeperInstallation that this operator runs must be migrated by hand across 0.24
       fix: Look for them with kubectl get chk --all-namespaces
       source: keeper
+    - rule: restart
+      when: changed(operator.version.atLeast('0.24'))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: restarts
 
 groups:
   host:

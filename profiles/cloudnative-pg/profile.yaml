@@ -30,6 +30,15 @@ operator:
         the project recommends
       fix: Read the upgrade notes of each minor in between
       source: upgrade
+    - rule: restart
+      when: >-
+        operator.settings.ENABLE_INSTANCE_MANAGER_INPLACE_UPDATES in ['true', 'True', 'TRUE', 't', 'T', '1']
+          ? ['1.21', '1.24', '1.26'].exists(step, crossed(operator.version, step))
+          : changed(coalesce(operator.settings.OPERATOR_IMAGE_NAME, operator.image))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: upgrade
 
 groups:
   claim-edits:
@@ -122,6 +131,13 @@ datastores:
             ? imageCatalog.spec.images.filter(entry, entry.major == spec.imageCatalogRef.major).first().image
             : coalesce(spec.imageName, settings.POSTGRES_IMAGE_NAME, release.defaultImage)
         source: defaults
+
+    facts:
+      data-major:
+        about: the PostgreSQL major that the data on the volumes has
+        check: kubectl get cluster -n {{shell(ns)}} {{shell(name)}} -o jsonpath={.status.pgDataImageInfo.majorVersion}
+        value: coalesce(status.pgDataImageInfo.majorVersion, pgMajor)
+        after: pgMajor
 
     images:
       - {name: instance manager, value: managerImage}
@@ -349,10 +365,12 @@ datastores:
     rules:
       # Major versions.
       - rule: engine-downgrade
-        when: majorStep < 0 && pgMajor != old(status.pgDataImageInfo.majorVersion)  # a failed upgrade may be reverted
+        when: majorStep < 0 && string(pgMajor) != string(old(fact('data-major')))  # a failed upgrade may be reverted
         path: &image [spec.imageName, spec.imageCatalogRef]
         message: PostgreSQL {{pgMajor}} cannot open the data of {{old(pgMajor)}}, and the webhook refuses the change
-        fix: Stay on {{old(pgMajor)}}, or import the data into a new cluster
+        fix: >-
+          Stay on {{old(pgMajor)}}, or import the data into a new cluster. If the upgrade to {{old(pgMajor)}} failed and left
+          the data as it was, compare with the cluster or pass --fact data-major={{pgMajor}}
         source: webhook
       - rule: engine-needs-migration
         when: majorStep > 0 && operator.version.below('1.26')

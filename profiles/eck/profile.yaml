@@ -39,6 +39,12 @@ operator:
       message: The CRDs of 1.7 cannot be applied over older ones
       fix: Install them with kubectl replace
       source: upgrade
+    - rule: restart
+      when: catalogue.data.podChanges.exists(v, changed(operator.version.atLeast(v)))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: upgrade
 
 datastores:
   - group: elasticsearch.k8s.elastic.co
@@ -221,7 +227,7 @@ datastores:
             fix: Check that the other nodes have room for the shards and their replicas
             source: types
           - rule: manual-step
-            severity: advice
+            severity: blocked
             when: old(node.data) && !node.data
             path: item.config
             message: A node that loses its data role does not start while its volume still holds shards

@@ -76,6 +76,14 @@ operator:
       message: The operator sends telemetry to its vendor
       fix: Set MDB_OPERATOR_TELEMETRY_ENABLED to "false"
       source: https://github.com/mongodb/mongodb-kubernetes/tree/1.10.0/pkg/telemetry
+    - rule: restart
+      when: >-
+        catalogue.data.podChanges.exists(v, changed(operator.version.atLeast(v)))
+        || changed(pick(operator.env, ['*AGENT_IMAGE', 'READINESS_PROBE_IMAGE', 'VERSION_UPGRADE_HOOK_IMAGE']))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: upgrade
 
 groups:
   pod:

@@ -15,10 +15,19 @@ sources:
 operator:
   images: [rabbitmq/cluster-operator, rabbitmqoperator/cluster-operator, rabbitmq-cluster-operator, cluster-operator]
   # A mirror may leave only `cluster-operator`, which other operators are called too.
-  when: operator.image.contains('rabbitmq') || metadata.name.contains('rabbitmq')
+  # Bitnami's chart gives the topology operator's container this operator's name.
+  when: >-
+    (operator.image.contains('rabbitmq') || metadata.name.contains('rabbitmq')) && !operator.image.contains('topology')
   watches: operator.env.OPERATOR_SCOPE_NAMESPACE
   downgrade: allowed
   source: upgrade-operator
+  rules:
+    - rule: restart
+      when: catalogue.data.podChanges.exists(v, changed(operator.version.atLeast(v)))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: upgrade-operator
 
 datastores:
   - group: rabbitmq.com

@@ -17,7 +17,9 @@ operator:
   # The topic and user operators run the same image, and a mirror may leave only `operator`.
   when: >-
     operator.env.STRIMZI_KAFKA_IMAGES != null
-    || operator.image.contains('strimzi') && !metadata.name.matches('(entity|topic|user)-operator')
+    || operator.image.contains('strimzi')
+       && !image(operator.image).name.replace('strimzi-cluster-', '').matches('strimzi-.+-operator$')
+       && !metadata.name.matches('(entity|topic|user)-operator')
        && operator.env.STRIMZI_KAFKA_BOOTSTRAP_SERVERS == null
   watches: operator.env.STRIMZI_NAMESPACE
   downgrade: allowed
@@ -37,11 +39,11 @@ operator:
       fix: Go back no further than {{item.stop}}
       source: conversion
     - rule: manual-step
-      severity: advice
+      severity: blocked
       let:
         missing: release.certifies.kafka.filter(v, !operator.env.STRIMZI_KAFKA_IMAGES.contains(v + '='))
       when: operator.env.STRIMZI_KAFKA_IMAGES != null && !empty(missing)
-      message: STRIMZI_KAFKA_IMAGES has no image for Kafka {{missing}}, which {{operator.version}} expects at start
+      message: STRIMZI_KAFKA_IMAGES has no image for Kafka {{missing}}, so operator {{operator.version}} does not start
       fix: Take the whole Deployment from that release, not only its image
       source: upgrade
     - rule: known-vulnerability
@@ -49,6 +51,12 @@ operator:
       message: "{{catalogue.data.fixes[operator.version]}}"
       fix: Take that patch release
       source: changelog
+    - rule: restart
+      when: changed(operator.version)
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: upgrade
 
 groups:
   # What the pods of Kafka and of ZooKeeper have in common.

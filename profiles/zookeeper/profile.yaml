@@ -18,10 +18,16 @@ operator:
   source: upgrade
   rules:
     - rule: manual-step
-      severity: advice
+      severity: disruptive
       when: crossed(operator.version, '0.2.9')
       message: From 0.2.9 the operator manages service accounts, and stalls without the right to
       fix: Upgrade with the chart, or add serviceaccounts to the operator's role first
+      source: upgrade
+    - rule: restart
+      when: catalogue.data.podChanges.exists(v, changed(operator.version.atLeast(v)))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
       source: upgrade
 
 datastores:

@@ -93,7 +93,8 @@ std::pair<Input, Input> open_change(std::string_view from, std::string_view to, 
                                     const std::function<decltype(source::open_sources)>& open) {
   const auto profiles = load_profiles(settings);
   const auto from_options = with_profiles(profiles, settings.source_options(Side::from));
-  auto sources = open(from, from_options, to, with_profiles(profiles, settings.source_options(Side::to)));
+  auto sources = open(source::null_if_not_yet_created(from), from_options, to,
+                      with_profiles(profiles, settings.source_options(Side::to)));
   state::share_default_namespace(sources.first.manifests, sources.second.manifests);
   source::add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });

@@ -87,20 +87,44 @@ Report judge_cluster(const ClusterInput& input, bool is_change, const Settings& 
   return report;
 }
 
-Coverage count_changed_files(const RepositoryInput& input, const Report& report) {
-  Coverage coverage;
-  for (const auto& file : input.change.changed_files) {
-    const auto label = input.change.to->label(file);
-    const auto leaves_it_unread = [&](const Finding& each) { return each.rule == "not-judged" && each.file == label; };
-    if (std::ranges::any_of(report.findings, leaves_it_unread)) {
-      ++coverage.unread;
-    } else if (input.change.deployed_files.contains(file)) {
-      ++coverage.judged;
-    } else {
-      ++coverage.unrelated;
+// The worst outcome of the objects written in a file or, for an input such as a values file, of those made from it.
+Outcome outcome_of_file(const std::string& file, const RepositoryInput& input, const Report& whole) {
+  const auto label = input.change.to->label(file);
+  if (contains(input.change.unread_files, label, &Unread::file)) {
+    return Outcome::unread;
+  }
+  std::vector<Outcome> written;
+  std::vector<Outcome> derived;
+  for (std::size_t i = 0; i < input.clusters.size(); ++i) {
+    const auto& cluster = input.clusters[i].cluster;
+    for (const auto& entry : whole.clusters[i].report.account) {
+      const auto inputs = cluster.changed_inputs.find(entry.owner);
+      if (entry.file == label) {
+        written.push_back(entry.outcome);
+      } else if (inputs != cluster.changed_inputs.end() && contains(inputs->second, file)) {
+        derived.push_back(entry.outcome);
+      }
     }
   }
+  if (written.empty() && derived.empty()) {
+    return input.change.deployed_files.contains(file) ? Outcome::judged : Outcome::unrelated;
+  }
+  return std::ranges::max(written.empty() ? derived : written);
+}
+
+Coverage count_changed_files(const RepositoryInput& input, const Report& whole) {
+  Coverage coverage{.counts_files = true};
+  for (const auto& file : input.change.changed_files) {
+    coverage.add(outcome_of_file(file, input, whole));
+  }
   return coverage;
+}
+
+// Unchanged clusters are not rendered, so theirs are empty whatever the folder holds.
+bool deploys_nothing_in_from(const source::RepositoryChange& change) {
+  return std::ranges::all_of(change.clusters, [](const source::Cluster& cluster) {
+    return cluster.is_changed && cluster.from.manifests.objects.empty() && cluster.from.manifests.unread.empty();
+  });
 }
 
 }  // namespace
@@ -132,13 +156,16 @@ std::optional<RepositoryInput> open_repository_change(std::string_view verb, con
                                                              from_options, to_options, request->base),
                               profiles, settings);
   }
-  const auto from = source::open_if_folder(*arguments.value("FROM"), from_options);
+  const auto from = source::open_if_folder(source::null_if_not_yet_created(*arguments.value("FROM")), from_options);
   const auto to = from ? source::open_if_folder(*arguments.value("TO"), to_options) : nullptr;
   if (!to) {
     return std::nullopt;
   }
   auto change = source::read_repository_change(from, to, source::compare_folders(*from, *to), from_options, to_options);
   source::require_plain_files_read(change);
+  if (!change.clusters.empty() && deploys_nothing_in_from(change) && from_options.cluster.empty()) {
+    source::throw_empty_from(*arguments.value("FROM"));
+  }
   return recognise_clusters(std::move(change), profiles, settings);
 }
 

@@ -193,6 +193,9 @@ std::vector<Object> helm_template(const RenderRequest& installation, const Node&
   for (const auto& assignment : installation.values.integer_assignments(values)) {
     arguments.push_back("--set=" + assignment);
   }
+  if (installation.is_upgrade) {
+    arguments.emplace_back("--is-upgrade");
+  }
   if (!installation.validates_values) {
     arguments.emplace_back("--skip-schema-validation");
   }

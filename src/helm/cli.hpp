@@ -71,6 +71,7 @@ struct RenderRequest {
   std::vector<std::string> api_versions;
   Crds crds = Crds::installed_once;
   bool validates_values = true;
+  bool is_upgrade = false;
   bool renders_twice = true;  // to find the values that differ from render to render
 
   // For a chart that a repository deploys:

@@ -4,15 +4,17 @@
 
 #include <algorithm>
 
+#include "judge/account/account.hpp"
+#include "judge/account/cluster_lists.hpp"
 #include "judge/crd/resources.hpp"
 #include "judge/crd/versions.hpp"
 #include "judge/datastore/assess_all.hpp"
-#include "judge/datastore/unclassified.hpp"
 #include "judge/objects/claims.hpp"
 #include "judge/objects/images.hpp"
 #include "judge/objects/removals.hpp"
 #include "judge/objects/restores.hpp"
 #include "judge/operator/duplicate_operators.hpp"
+#include "judge/operator/missing_operator.hpp"
 #include "judge/operator/operators.hpp"
 #include "judge/unread.hpp"
 #include "rules/acceptance.hpp"
@@ -28,32 +30,6 @@ Options with_kube_version(Options options, const state::State* from, const state
     }
   }
   return options;
-}
-
-// Such an operator may run datastores in namespaces that were not read.
-bool has_cluster_wide_operator(const state::State& state) {
-  return std::ranges::any_of(state.operators(), [](const state::Operator& running) { return running.watched.empty(); });
-}
-
-// A list that a cluster refused may hide a datastore, an operator, or something that the release changes.
-void report_forbidden_lists(const state::State& state, const state::State& to, std::vector<Finding>& findings) {
-  const auto objects = to.inventory().objects();
-  for (const auto& forbidden : state.inventory().manifests().forbidden_lists) {
-    const auto is_in_release = [&](const Object& object) {
-      return object.is(forbidden.group, forbidden.kind) && (forbidden.ns.empty() || object.ns() == forbidden.ns);
-    };
-    const bool hides_datastores =
-        !forbidden.ns.empty() && !to.profiles().for_kind(forbidden.group, forbidden.kind).empty();
-    const bool decides = forbidden.ns == "*"
-                             ? has_cluster_wide_operator(state)
-                             : hides_datastores || (&state != &to && std::ranges::any_of(objects, is_in_release));
-    findings.push_back({.rule = decides ? "cannot-judge" : "check-skipped",
-                        .severity = decides ? Severity::unknown : Severity::advice,
-                        .kind = forbidden.kind,
-                        .file = state.inventory().manifests().name,
-                        .message = fmt::format("No {} could be read: {}", forbidden.kind, forbidden.reason),
-                        .fix = "Grant that permission"});
-  }
 }
 
 // Which copy of a datastore or an operator is applied last depends on the order of files and on the deployer.
@@ -96,6 +72,7 @@ Report judge(const state::State* from, const state::State& to, const Options& gi
   judge_operators(pairing, change, report);
   judge_duplicate_operators(from, to, pairing, change, findings);
   const auto judged = judge_datastores(pairing, change, report);
+  judge_missing_operators(pairing, findings);
   judge_crds(change, findings);
   judge_schemas(change, findings);
   for (const auto& object : to.inventory().objects()) {
@@ -109,10 +86,8 @@ Report judge(const state::State* from, const state::State& to, const Options& gi
     for (const auto& object : from->inventory().objects()) {
       if (!judged.contains(&object)) {
         judge_claim(object, change, findings);
-        judge_unprofiled(object, change, findings);
       }
     }
-    report_forbidden_lists(*from, to, findings);
     if (from->inventory().objects().empty()) {
       findings.push_back({.rule = "check-skipped",
                           .file = from->inventory().manifests().name,
@@ -120,11 +95,18 @@ Report judge(const state::State* from, const state::State& to, const Options& gi
                           .fix = "If something is deployed, check the command that wrote FROM"});
     }
   }
-  report_forbidden_lists(to, to, findings);
   if (to.inventory().manifests().as_written) {
     report_duplicates(from, to, findings);
   }
   judge_unread(from, to, pairing, report);
+  account_for_refused_lists(from, to, pairing, report);
+  if (from) {
+    account_for_objects(*from, to, pairing, change, judged, report);
+    auto& coverage = report.coverage.emplace();
+    std::ranges::for_each(report.account, [&](const AccountEntry& entry) { coverage.add(entry.outcome); });
+  } else {
+    report_unrendered(to, report);
+  }
   if (pairing.datastores().empty()) {
     findings.push_back(
         {.rule = "no-datastore",

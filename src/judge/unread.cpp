@@ -84,6 +84,7 @@ void judge_unread(const state::State* from, const state::State& to, const Pairin
         !unread.is_only_values || may_reach_data(unread, to) || (from && may_reach_data(unread, *from));
     if (unread.is_changed && matters) {
       report.findings.push_back(not_judged(unread));
+      report.account.push_back({.object = unread.name, .file = unread.file, .owner = unread.owner});
     }
   }
   for (const auto& [before, after] : pairing.operators()) {

@@ -22,6 +22,7 @@ struct Origin {
   bool from_catalogue = false;  // it stands in for an operator whose chart could not be fetched
   bool looks_up = false;        // its chart calls `lookup`, so against a cluster an unstable value may stay as it is
   std::vector<Path> unstable;   // the values that differ between two renders of the chart
+  std::vector<Path> kept;       // those of them that stay as they are in an upgrade, since the chart looks them up
   Node written;                 // if a tool has rebuilt it: its document in `file`, or an empty map if it has none
   std::shared_ptr<const Owner> owner;  // for an object of a repository
 };

@@ -9,7 +9,7 @@
 
 namespace belay::inline k8s {
 
-Node secret_digests(const Object& secret) {
+std::map<std::string_view, std::string> secret_values(const Object& secret) {
   std::map<std::string_view, std::string> values;
   for (const auto& [key, value] : secret["data"].entries()) {
     values[key] = decode_base64(value.text()).value_or(value.spelling());
@@ -17,6 +17,11 @@ Node secret_digests(const Object& secret) {
   for (const auto& [key, value] : secret["stringData"].entries()) {
     values[key] = value.spelling();
   }
+  return values;
+}
+
+Node secret_digests(const Object& secret) {
+  const auto values = secret_values(secret);
   std::vector<Entry> digests;
   digests.reserve(values.size());
   for (const auto& [key, value] : values) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,6 +8,9 @@
 #include "k8s/object.hpp"
 
 namespace belay::inline k8s {
+
+// A Secret's values in plain text, by key. They must never reach a report.
+std::map<std::string_view, std::string> secret_values(const Object& secret);
 
 // A Secret's keys, from `data` and `stringData` alike, each with a digest of its value or with "" for an empty one.
 // Conditions see nothing else of a Secret, so no message can hold a value.

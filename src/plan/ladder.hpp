@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "rules/finding.hpp"
 #include "rules/options.hpp"
 #include "state/state.hpp"
@@ -64,7 +65,7 @@ struct Rung {
   std::vector<Object> crds;  // the CRDs and RBAC to apply first
   std::vector<ChartUse> charts;
 
-  bool rolls() const { return !report.restarts.empty(); }
+  bool rolls() const { return !report.restarts.empty() || contains(report.findings, "restart", &Finding::rule); }
   bool has_outage() const;
   // The conditions and the health gate, in words.
   std::string gate() const;

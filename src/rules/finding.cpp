@@ -28,6 +28,12 @@ Finding Finding::at(const Object& where, const Path& field) && {
   return std::move(*this);
 }
 
+void Coverage::add(Outcome outcome) {
+  judged += outcome == Outcome::judged ? 1 : 0;
+  unrelated += outcome == Outcome::unrelated ? 1 : 0;
+  unread += outcome == Outcome::unread ? 1 : 0;
+}
+
 Verdict Report::verdict() const {
   auto worst = Verdict::safe;
   for (const auto& finding : findings) {
@@ -44,6 +50,7 @@ void Report::add_cluster(ClusterReport cluster) {
   append(restarts, cluster.report.restarts);
   append(moves, cluster.report.moves);
   append(removed, cluster.report.removed);
+  append(account, cluster.report.account);
   clusters.push_back(std::move(cluster));
 }
 

@@ -88,11 +88,30 @@ struct Impact {
   Kind kind = Kind::unchanged;
 };
 
-// How many of a pull request's changed files were judged, were unrelated to any datastore, or could not be read.
+// How something that changed was dealt with.
+enum class Outcome {
+  unrelated,  // nothing links it to a datastore or a claim, or its kind is harmless
+  judged,
+  unread,  // a finding says why
+};
+
+// An added, changed or removed object, something that could not be rendered, or a list that a cluster refused.
+struct AccountEntry {
+  std::string kind;
+  std::string object;  // `NAMESPACE/NAME`; empty for a list
+  std::string file;
+  std::string owner;  // an Owner::id, in a repository
+  Outcome outcome = Outcome::unread;
+};
+
+// How many entries of an account have each outcome. For a repository, how many of its changed files do.
 struct Coverage {
   std::size_t judged = 0;
   std::size_t unrelated = 0;
   std::size_t unread = 0;
+  bool counts_files = false;
+
+  void add(Outcome outcome);
 };
 
 struct ClusterReport;
@@ -104,10 +123,11 @@ struct Report {
   std::vector<Restart> restarts;
   std::vector<Move> moves;
   std::vector<std::string> removed;  // `KIND NAMESPACE/NAME` of each object that the release prunes
+  std::vector<AccountEntry> account;
+  std::optional<Coverage> coverage;
 
   // For a repository. The lists above then hold those of all its clusters.
   std::vector<ClusterReport> clusters;
-  std::optional<Coverage> coverage;
   std::vector<std::string> set_by_change;  // the acceptances and facts that the pull request itself brings
 
   Verdict verdict() const;

@@ -8,6 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "helm/trace.hpp"
+#include "source/kept_values.hpp"
 
 namespace belay::source {
 namespace {
@@ -76,6 +77,7 @@ public:
       origin->looks_up = !origin->unstable.empty() && installation_.chart.files->calls_lookup(first[i].origin().file);
       manifests.objects.emplace_back(first[i].root(), std::move(origin));
     }
+    settle_kept_values(manifests.objects, installation_, overrides);
     return manifests;
   }
 

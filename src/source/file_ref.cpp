@@ -60,8 +60,12 @@ FileRef FileRef::parse(std::string_view name) {
     inside = join_path("", path.native());
   }
   if (!inside || !tree->exists(*inside)) {
-    throw Error("the revision {} has no {}; for a state with no objects, name /dev/null", printable(revision),
-                printable(path.native()));
+    const auto message = fmt::format("the revision {} has no {}; for a state with no objects, name /dev/null",
+                                     printable(revision), printable(path.native()));
+    if (std::error_code ignored; fs::exists(path, ignored)) {
+      throw NotYetCreated("{}", message);
+    }
+    throw Error("{}", message);
   }
   FileRef file(*inside);
   file.revision_ = std::make_shared<const Revision>(revision, *commit, tree);

@@ -5,11 +5,18 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.hpp"
 #include "helm/cli.hpp"
 #include "source/tree/tree.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {
+
+// A revision lacks a path that the working tree has.
+class NotYetCreated : public Error {
+public:
+  using Error::Error;
+};
 
 // A file or folder, in the working tree or as a git revision has it.
 class FileRef {

@@ -51,14 +51,29 @@ Parts load_part(const PartName& name, const SourceOptions& options) {
   return parts;
 }
 
-Parts load_parts(std::string_view name, const SourceOptions& options) {
+// A cluster or a chart may truly hold nothing. A file or a folder that does was most likely written wrongly.
+void require_objects(const PartName& name, const Parts& loaded) {
+  const auto* named = std::get_if<PathName>(&name);
+  const auto is_empty = [](const SourcePart& part) {
+    return !part.installation && part.source.manifests.objects.empty() && part.source.manifests.unread.empty();
+  };
+  if (named && named->path != "/dev/null" && std::ranges::all_of(loaded, is_empty)) {
+    throw_empty_from(named->path);
+  }
+}
+
+Parts load_parts(std::string_view name, const SourceOptions& options, bool is_from = false) {
   Parts parts;
   try {
     for (const auto& part : parse_source_name(name)) {
       if (options.fetch.offline && is_in_cluster(part)) {
         throw Error("{} is in a cluster, and belay is offline", printable(name));
       }
-      std::ranges::move(load_part(part, options), std::back_inserter(parts));
+      auto loaded = load_part(part, options);
+      if (is_from) {
+        require_objects(part, loaded);
+      }
+      std::ranges::move(loaded, std::back_inserter(parts));
     }
   } catch (const std::filesystem::filesystem_error& error) {
     throw Error("cannot read {}: {}", printable(error.path1().empty() ? name : error.path1().native()),
@@ -168,6 +183,23 @@ void require_one_standard_input(std::initializer_list<std::string_view> sources,
 
 }  // namespace
 
+void throw_empty_from(std::string_view name) {
+  throw Error("{} holds no objects: did the command that wrote it fail? For a first install, name /dev/null as FROM",
+              printable(name));
+}
+
+std::string null_if_not_yet_created(std::string_view from) {
+  const auto parts = parse_source_name(from);
+  try {
+    if (const auto* named = parts.size() == 1 ? std::get_if<PathName>(&parts.front()) : nullptr) {
+      FileRef::parse(named->path);
+    }
+  } catch (const NotYetCreated&) {
+    return "/dev/null";
+  }
+  return std::string(from);
+}
+
 SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
   if (const auto parts = parse_source_name(name); parts.size() > 1 || !std::holds_alternative<PathName>(parts[0])) {
     return nullptr;
@@ -188,7 +220,7 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
                                        const SourceOptions& to_options) {
   require_one_standard_input({from, to}, to_options);
   auto loading = std::async(std::launch::async, [&] { return load_parts(to, to_options); });
-  auto from_parts = load_parts(from, from_options);
+  auto from_parts = load_parts(from, from_options, true);
   auto to_parts = loading.get();
 
   const auto has_values = [](const auto& options) {

@@ -60,4 +60,10 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
 // Fills in Finding::values_key for the findings on objects that one of the source's charts rendered.
 void name_values_keys(const Source& source, std::vector<Finding>& findings);
 
+// Any release is safe to install over nothing, so a FROM that is empty by mistake must not be judged.
+[[noreturn]] void throw_empty_from(std::string_view name);
+
+// `/dev/null` if FROM is a revision from before its file or folder existed; else FROM. Runs git.
+std::string null_if_not_yet_created(std::string_view from);
+
 }  // namespace belay::source

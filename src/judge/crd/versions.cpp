@@ -76,6 +76,20 @@ void judge_versions(const Crd& before, const Crd& after, const Options& options,
   }
 }
 
+void advise_migration(const Crd& before, const Crd& after, std::vector<Finding>& findings) {
+  const auto old_version = before.storage_version();
+  if (old_version != after.storage_version()) {
+    findings.push_back(Finding{
+        .rule = "crd-unmigrated",
+        .message = fmt::format("new writes are stored as {0}, but existing objects stay in {1}, which no later "
+                               "release can drop until they are migrated",
+                               after.storage_version(), old_version),
+        .fix = fmt::format("Run `belay migrate {}` after this release.", shell_quote(after.definition().name())),
+        .source = std::string(versioning_manual)}
+                           .at(after.definition(), Path::parse("spec.versions")));
+  }
+}
+
 void judge_identity(const Object& before, const Object& after, std::vector<Finding>& findings) {
   static const std::array fixed{Path::parse("spec.scope"), Path::parse("spec.names.kind")};
   for (const auto& path : fixed) {
@@ -244,6 +258,7 @@ void judge_crds(const Change& change, std::vector<Finding>& findings) {
     if (findings.size() > earlier) {
       continue;
     }
+    advise_migration(before, shipped, findings);
     if (kinds_in_sources.empty()) {
       kinds_in_sources = kinds_in(change);
     }

@@ -185,18 +185,30 @@ void check_secrets_stay(const state::Evaluator& evaluator, std::optional<Deploye
   }
 }
 
+// A Secret may be encrypted only in part, and a change id is public.
+Node only_ciphertext(const Node& values) {
+  auto encrypted = values;
+  for (const auto& [key, value] : values.entries()) {
+    if (!is_encrypted(value.text())) {
+      encrypted = encrypted.without(key);
+    }
+  }
+  return encrypted;
+}
+
 void check_encrypted_secrets(const state::Evaluator& evaluator, UnplacedFindings& findings) {
   for (const auto& [query, secret] : evaluator.consulted()) {
     const auto* deployed = secret && secret->is("", "Secret") ? evaluator.context().other->find(secret->id()) : nullptr;
     const auto keys = deployed ? reencrypted_keys(*deployed, *secret) : std::vector<std::string>();
     if (!keys.empty()) {
-      findings.push_back({.rule = "not-judged",
-                          .severity = Severity::unknown,
-                          .values = Node::list({(*secret)["data"], (*secret)["stringData"]}),
-                          .message = fmt::format("It uses Secret {}, where the ciphertext of {} changes. That does not "
-                                                 "say whether the value does",
-                                                 secret->name(), listing(keys, 5)),
-                          .fix = "Compare the decrypted values, and accept this if they are the same"});
+      findings.push_back(
+          {.rule = "not-judged",
+           .severity = Severity::unknown,
+           .values = Node::list({only_ciphertext((*secret)["data"]), only_ciphertext((*secret)["stringData"])}),
+           .message = fmt::format("It uses Secret {}, where the ciphertext of {} changes. That does not "
+                                  "say whether the value does",
+                                  secret->name(), listing(keys, 5)),
+           .fix = "Compare the decrypted values, and accept this if they are the same"});
     }
   }
 }

@@ -76,6 +76,12 @@ std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const
       add_to_report(cache.find_or(evaluators, deployer, judge), evaluators, change.from() != nullptr, report);
     }
     report_missing_operator(pair, report);
+    if (pair.after) {
+      for (const auto& part : pair.after->model->parts) {
+        const auto objects = evaluators.after->objects_of(part);
+        judged.insert(objects.begin(), objects.end());
+      }
+    }
     if (pair.before) {
       if (loses_crd_or_namespace(*pair.before->object, change)) {
         report.datastores.back().kind = Impact::Kind::removed;

@@ -1,9 +1,12 @@
 #include "judge/datastore/restarts.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
 
+#include "base/lists.hpp"
+#include "base/redact.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/datastore/profile_rules.hpp"
@@ -108,9 +111,54 @@ std::optional<Difference> difference_in(state::EvaluationScope& scope, const pro
 
 // Settings and environment variables may hold passwords, so only values that cannot be one are quoted.
 bool may_be_shown(std::string_view name, const Node& value) {
-  const auto last = lower_case(name.substr(name.rfind('.') + 1));
-  const bool is_plain_field = last == "cpu" || last == "memory" || last.ends_with("image") || last.ends_with("version");
-  return value.is_null() || (is_plain_field && value.spelling().size() < 200 && !value.spelling().empty());
+  static const RE2 plain_field(R"((?i)(^|\.)(cpu|memory)$|(image|version)$)");
+  static const RE2 kubernetes_field(
+      R"((?i)(labels|nodeSelector|affinity|tolerations|Context|Probe)\b|(policy|class|className|mountPath|accountName)$)");
+  static const RE2 free_text(R"((?i)\b(env|args|command)\b)");
+  static const RE2 amount_or_switch(R"(\d{1,5}(\.\d+)?([kKMGT]i?B?|m?s|m|min|h)?|on|off|true|false)");
+  const auto text = value.spelling();
+  if (text.empty() || text.size() >= 200) {
+    return value.is_null();
+  }
+  if (RE2::PartialMatch(name, plain_field)) {
+    return true;
+  }
+  return !is_secret_key(name) && !may_hold_secret(text) && !RE2::PartialMatch(name, free_text) &&
+         (RE2::PartialMatch(name, kubernetes_field) || RE2::FullMatch(text, amount_or_switch));
+}
+
+// One input, such as a pod template, may differ in many places. Each is patched in turn to find the next.
+std::vector<Difference> every_place_in(const Difference& difference) {
+  constexpr std::size_t most_places = 40;
+  std::vector<Difference> places{difference};
+  auto patched = difference.before;
+  while (!places.back().inside.empty() && !patched.is_string() && places.size() < most_places) {
+    const auto& place = places.back().inside;
+    const auto& value = get(difference.after, place);
+    patched = value.is_null() ? erase(patched, place) : with_value(patched, place, value);
+    auto next = first_difference(patched, difference.after, difference.input->reading.comparison);
+    if (!next || next->empty() || contains(places, *next, &Difference::inside)) {
+      break;
+    }
+    places.emplace_back(difference).inside = std::move(*next);
+  }
+  return places;
+}
+
+// Lower for the causes that say most about what the pods will do.
+int rank_of_cause(std::string_view words) {
+  if (words.contains("labels")) {
+    return 3;
+  }
+  if (words.contains("annotations")) {
+    return 2;
+  }
+  return lower_case(words).contains("image") ? 0 : 1;
+}
+
+bool is_chart_version_label(std::string_view words) {
+  static const RE2 label(R"re(labels(\.chart\b|\["(helm\.sh/chart|app\.kubernetes\.io/version)"\]))re");
+  return RE2::PartialMatch(words, label);
 }
 
 std::string describe_difference(const Difference& difference) {
@@ -146,25 +194,36 @@ std::optional<Path> edited_place(state::EvaluationScope& scope, const profile::V
   return std::nullopt;
 }
 
+// Every place that differs, the weightiest first.
+std::vector<std::string> describe_causes(const state::WorkloadInstance& group,
+                                         std::span<const Difference> differences) {
+  std::vector<std::string> words;
+  for (const auto& difference : differences) {
+    const auto& reading = difference.input->reading;
+    // What only comes or goes with a switch is explained by the switch.
+    const bool follows_a_switch = reading.when && !words.empty() && !edited_place(*group.scope, reading) &&
+                                  (difference.before.is_null() || difference.after.is_null());
+    if (!follows_a_switch) {
+      for (const auto& place : every_place_in(difference)) {
+        add_once(words, describe_difference(place));
+      }
+    }
+  }
+  std::ranges::stable_sort(words, {}, rank_of_cause);
+  return words;
+}
+
 // A finding that names the differences, and points at the first that was edited.
 UnplacedFinding about(const state::WorkloadInstance& group, std::span<const Difference> differences,
                       std::string_view lead) {
-  std::vector<std::string> words;
+  const auto words = describe_causes(group, differences);
   std::vector<Node> values{group.name};
   std::optional<Path> place;
   for (const auto& difference : differences) {
     const auto& reading = difference.input->reading;
-    const auto edited = edited_place(*group.scope, reading);
-    // What only comes or goes with a switch is explained by the switch.
-    const bool follows_a_switch =
-        !edited && reading.when && !words.empty() && (difference.before.is_null() || difference.after.is_null());
-    if (auto text = describe_difference(difference);
-        !follows_a_switch && std::ranges::find(words, text) == words.end()) {
-      words.push_back(std::move(text));
-    }
     values.push_back(Node::list({reading.name, difference.before, difference.after}));
     if (!place) {
-      place = edited;
+      place = edited_place(*group.scope, reading);
     }
   }
   const auto& first = *differences.front().input;
@@ -207,6 +266,11 @@ Restart report_restart(const state::WorkloadInstance& before, const state::Workl
   finding.rule = "restart";
   finding.severity = Severity::disruptive;
   finding.fix = "Apply it when a restart suits you";
+  if (std::ranges::all_of(describe_causes(after, causes), is_chart_version_label)) {
+    finding.message += ". The only cause is a label that holds the chart's version";
+    finding.fix =
+        "To avoid such restarts, keep version labels off the pod template, in the chart or with a post-renderer";
+  }
   findings.push_back(finding);
   if (restart.outage) {
     finding.rule = "outage";

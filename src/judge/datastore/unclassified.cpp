@@ -4,11 +4,8 @@
 
 #include <algorithm>
 
-#include "base/quantity.hpp"
-#include "base/text.hpp"
 #include "document/key_index.hpp"
 #include "judge/compare.hpp"
-#include "k8s/ownership.hpp"
 
 namespace belay::judge {
 namespace {
@@ -93,20 +90,6 @@ private:
   Path path_;
 };
 
-bool asks_for_storage(const Node& node, bool under_storage = false) {
-  return std::ranges::any_of(node.items(), [&](const Node& item) { return asks_for_storage(item, under_storage); }) ||
-         std::ranges::any_of(node.entries(), [&](const Entry& entry) {
-           const auto key = lower_case(entry.key);
-           const bool is_storage = (key.contains("storage") && !key.contains("ephemeral")) ||
-                                   key.contains("persisten") || key.contains("disk") || key == "pvc" || key == "volume";
-           const bool is_size = entry.value.is_string() && Quantity::parse(entry.value.text()).has_value();
-           const bool names_a_claim = key.starts_with("storageclass") || key.contains("claimtemplate");
-           return (names_a_claim && !entry.value.is_empty()) ||
-                  (is_size && (is_storage || (under_storage && (key == "size" || key == "capacity")))) ||
-                  asks_for_storage(entry.value, under_storage || is_storage);
-         });
-}
-
 }  // namespace
 
 void find_unclassified(state::Evaluator& evaluator, UnplacedFindings& findings) {
@@ -125,37 +108,6 @@ void find_unclassified(state::Evaluator& evaluator, UnplacedFindings& findings) 
       }
     }
   }
-}
-
-void judge_unprofiled(const Object& before, const Change& change, std::vector<Finding>& findings) {
-  const auto group = before.group();
-  if (!group.contains('.') || group == "apiextensions.k8s.io" || group.ends_with("storage.k8s.io") ||
-      is_controlled(before)) {
-    return;
-  }
-  if (before.origin().owner && defines_unit(before)) {
-    return;  // what it deploys is judged instead
-  }
-  const auto* after = change.after(before.id());
-  const auto spec_of = [&](const Object& object, const Crd* crd) {
-    return crd ? crd->with_defaults(object)["spec"] : object["spec"];
-  };
-  const auto* crd_after = change.crd_after(group, before.kind());
-  const auto* crd_before = change.crd_before(group, before.kind());
-  const auto was = spec_of(before, crd_before ? crd_before : crd_after);
-  const auto is = after ? spec_of(*after, crd_after) : Node{};
-  const auto changed = was == is ? std::nullopt : first_difference(was, is);
-  if (!changed || (!asks_for_storage(was) && !asks_for_storage(is))) {
-    return;
-  }
-  findings.push_back(
-      Finding{.rule = "profile-missing",
-              .severity = Severity::unknown,
-              .message = fmt::format("This {} asks for storage and {}, and no profile says what that does to its data",
-                                     before.kind(), after ? "changes" : "is deleted"),
-              .fix = "Check the vendor's documentation and accept it, or write a profile and pass --profiles",
-              .values = Node::list({was, is})}
-          .at(after ? *after : before, after ? Path().key("spec") / *changed : Path{}));
 }
 
 }  // namespace belay::judge

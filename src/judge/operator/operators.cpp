@@ -53,6 +53,13 @@ Finding operator_lost(const state::Operator& before, const Change& change) {
       .at(*before.object);
 }
 
+// An operator's `restart` rule speaks for the datastores that cannot be seen. A cluster shows them all.
+bool has_datastores_in_sight(const state::Operator& running, const Pairing& pairing, const Change& change) {
+  const auto is_run_by_it = [&](const DatastorePair& pair) { return pair.after && pair.after->run_by == &running; };
+  return (change.from() != nullptr && !change.from()->manifests().cluster_scopes.empty()) ||
+         std::ranges::any_of(pairing.datastores(), is_run_by_it);
+}
+
 std::string describe_version(const state::Operator& running) {
   return running.version ? running.version->text() : running.image.text();
 }
@@ -68,7 +75,9 @@ void judge_operators(const Pairing& pairing, const Change& change, Report& repor
     }
     const auto& object = *pair.after->object;
     for (const auto& finding : judge_operator(pair, pairing, change.options())) {
-      report.findings.push_back(finding.placed(object, finding.path));
+      if (finding.rule != "restart" || !has_datastores_in_sight(*pair.after, pairing, change)) {
+        report.findings.push_back(finding.placed(object, finding.path));
+      }
     }
     if (pair.before && pair.before->version != pair.after->version) {
       report.moves.push_back(

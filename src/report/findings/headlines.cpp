@@ -173,7 +173,8 @@ std::vector<std::string> closing_lines(const Report& report) {
     lines.push_back(fmt::format("In belay.yaml, this change itself {}.", listing(report.set_by_change, 50)));
   }
   if (const auto& counts = report.coverage) {
-    lines.push_back(fmt::format("Changed files: {} judged, {} unrelated, {} unread.", counts->judged, counts->unrelated,
+    lines.push_back(fmt::format("Changed {}: {} judged, {} unrelated, {} unread.",
+                                counts->counts_files ? "files" : "objects", counts->judged, counts->unrelated,
                                 counts->unread));
   }
   return lines;

@@ -82,6 +82,15 @@ void write_effects_json(const Report& report, JsonWriter& json) {
   json.key("removed").texts(report.removed);
 }
 
+void write_coverage_json(const Report& report, JsonWriter& json) {
+  if (const auto& counts = report.coverage) {
+    json.key("coverage")
+        .value(Node::map({{"judged", static_cast<std::int64_t>(counts->judged)},
+                          {"unrelated", static_cast<std::int64_t>(counts->unrelated)},
+                          {"unread", static_cast<std::int64_t>(counts->unread)}}));
+  }
+}
+
 }  // namespace
 
 void write_findings_json(std::span<const Finding> findings, JsonWriter& json) {
@@ -102,15 +111,11 @@ void write_report_json(const Report& report, const Sink& sink) {
       json.key("changed").value(cluster.is_changed);
       write_verdict_json(cluster.report, json);
       write_effects_json(cluster.report, json);
+      write_coverage_json(cluster.report, json);
       json.end_map();
     });
   }
-  if (const auto& counts = report.coverage) {
-    json.key("coverage")
-        .value(Node::map({{"judged", static_cast<std::int64_t>(counts->judged)},
-                          {"unrelated", static_cast<std::int64_t>(counts->unrelated)},
-                          {"unread", static_cast<std::int64_t>(counts->unread)}}));
-  }
+  write_coverage_json(report, json);
   if (!report.set_by_change.empty()) {
     json.key("setByChange").texts(report.set_by_change);
   }

@@ -13,6 +13,7 @@
 #include "source/repository/follow.hpp"
 #include "source/repository/optional_stores.hpp"
 #include "source/repository/owners.hpp"
+#include "source/repository/public_digests.hpp"
 #include "source/repository/sharing.hpp"
 #include "state/state.hpp"
 
@@ -475,6 +476,7 @@ RepositoryChange read_repository_change(SharedTree from, SharedTree to, Paths ch
                                         const std::string& base) {
   RepositoryChange change{std::move(from), std::move(to), std::move(changed_files)};
   RepositoryReader(change, from_options, to_options, base).read();
+  make_digests_public(change);
   return change;
 }
 

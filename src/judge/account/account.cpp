@@ -1,0 +1,172 @@
+#include "judge/account/account.hpp"
+
+#include <fmt/core.h>
+
+#include <optional>
+#include <set>
+
+#include "judge/account/access.hpp"
+#include "judge/account/edits.hpp"
+#include "judge/account/kinds.hpp"
+#include "judge/account/links.hpp"
+#include "judge/account/unprofiled.hpp"
+#include "k8s/ownership.hpp"
+
+namespace belay::judge {
+namespace {
+
+constexpr std::string_view render_it = "Give the folder that holds it, or app:FILE, and belay renders what it deploys";
+constexpr std::string_view check_it = "Check what it does to the datastore, and then accept this finding";
+
+// An outcome and, if that is unread, the finding that says why.
+struct ObjectOutcome {
+  Outcome outcome;
+  std::optional<Finding> finding;
+};
+
+ObjectOutcome unread_if(std::optional<Finding> finding) {
+  return {finding ? Outcome::unread : Outcome::judged, std::move(finding)};
+}
+
+// In a repository every object has an owner, and what these objects deploy is judged in their place.
+bool is_unrendered(const Object& object) {
+  return !object.origin().owner && (defines_unit(object) || object.is("source.toolkit.fluxcd.io", "OCIRepository"));
+}
+
+bool runs_pods(const Object& object) {
+  return object.group() == "apps" || object.group() == "batch" || object.is("", "Pod") ||
+         object["spec"]["template"]["spec"]["containers"].is_list();
+}
+
+class Accountant {
+public:
+  Accountant(const state::State& from, const state::State& to, const Pairing& pairing, const Change& change,
+             const std::unordered_set<const Object*>& profiled, const Report& report)
+      : from_(&from), to_(&to), pairing_(&pairing), change_(&change), profiled_(&profiled) {
+    for (const auto& finding : report.findings) {
+      if (finding.counts() && finding.severity >= Severity::unknown) {
+        reported_.emplace(finding.kind, finding.object);
+      }
+    }
+  }
+
+  ObjectOutcome classify(const ObjectEdit& edit) {
+    const auto& object = edit.object();
+    const auto& traits = traits_of_kind(object.group(), object.kind());
+    if (is_profiled(edit) || traits.is_judged || edit.is_kept) {
+      return {Outcome::judged};
+    }
+    if (traits.is_harmless || is_controlled(object)) {
+      return {Outcome::unrelated};
+    }
+    if (is_unrendered(object)) {
+      return unread(edit, "deploys something that was not rendered", render_it);
+    }
+    if (defines_unit(object)) {
+      return {Outcome::judged};
+    }
+    if (traits.package_name && edit.before && is_data_package(get(edit.before->root(), *traits.package_name).text())) {
+      return unread(edit, "installs a datastore or its operator", "Render both versions, and compare those");
+    }
+    if (edit.before && is_data_resource(edit)) {
+      return unread_if(judge_unprofiled_resource(edit, *change_));
+    }
+    if (reported_.contains({std::string(object.kind()), object.display_name()})) {
+      return {Outcome::judged};
+    }
+    if (object.group() == "rbac.authorization.k8s.io") {
+      const auto lost = describe_lost_access(edit, *pairing_, *change_);
+      return lost.empty() ? ObjectOutcome{Outcome::unrelated} : unread(edit, lost, check_it);
+    }
+    if (runs_pods(object)) {
+      return edit.before && runs_data_operator(*edit.before) ? unread_if(judge_unprofiled_operator(edit))
+                                                             : ObjectOutcome{Outcome::unrelated};
+    }
+    return classify_by_links(edit, traits);
+  }
+
+private:
+  bool is_profiled(const ObjectEdit& edit) const {
+    const auto is_in = [&](const state::State* state, const Object* object) {
+      return object != nullptr && (profiled_->contains(object) || state->as_datastore(object) != nullptr ||
+                                   state->as_operator(object) != nullptr);
+    };
+    return is_in(from_, edit.before) || is_in(to_, edit.after);
+  }
+
+  // Only what is deployed already can be harmed, so the links are those to FROM.
+  ObjectOutcome classify_by_links(const ObjectEdit& edit, const KindTraits& traits) {
+    if (!edit.before && (traits.is_harmless_when_added || edit.after->is_live())) {
+      return {Outcome::unrelated};
+    }
+    if (!links_) {
+      links_.emplace(*from_);
+    }
+    for (const auto* side : {edit.before, edit.after}) {
+      if (const auto link = side ? links_->describe(*side) : ""; !link.empty()) {
+        return unread(edit, link, check_it);
+      }
+    }
+    if (traits.is_restore && edit.after && !from_->inventory().objects().empty()) {
+      return unread(edit, "restores a backup, perhaps over data that is in use", check_it);
+    }
+    return {Outcome::unrelated};
+  }
+
+  // Unless the edit has no effect.
+  ObjectOutcome unread(const ObjectEdit& edit, std::string_view link, std::string_view fix) const {
+    const auto field = edit.before && edit.after ? first_effective_field(edit, *change_) : Path();
+    if (!field) {
+      return {Outcome::judged};
+    }
+    return unread_if(Finding{.rule = "not-judged",
+                             .severity = Severity::unknown,
+                             .message = fmt::format("This {} {}, and it {}; no rule says what that does",
+                                                    edit.object().kind(), edit.verb(), link),
+                             .fix = std::string(fix),
+                             .values = public_values_of(edit)}
+                         .at(edit.object(), *field));
+  }
+
+  const state::State* from_;
+  const state::State* to_;
+  const Pairing* pairing_;
+  const Change* change_;
+  const std::unordered_set<const Object*>* profiled_;
+  std::set<std::pair<std::string, std::string>> reported_;  // by kind and name
+  std::optional<Links> links_;                              // made when first needed
+};
+
+}  // namespace
+
+void account_for_objects(const state::State& from, const state::State& to, const Pairing& pairing, const Change& change,
+                         const std::unordered_set<const Object*>& profiled, Report& report) {
+  Accountant accountant(from, to, pairing, change, profiled, report);
+  for (const auto& edit : edits_of(change)) {
+    auto [outcome, finding] = accountant.classify(edit);
+    const auto& object = edit.object();
+    report.account.push_back({.kind = std::string(object.kind()),
+                              .object = object.display_name(),
+                              .file = object.origin().file,
+                              .owner = object.origin().owner ? object.origin().owner->id : "",
+                              .outcome = outcome});
+    if (finding) {
+      report.findings.push_back(std::move(*finding));
+    }
+  }
+}
+
+void report_unrendered(const state::State& state, Report& report) {
+  for (const auto& object : state.inventory().objects()) {
+    if (defines_unit(object) && is_unrendered(object) && !object.is_live()) {
+      report.findings.push_back(Finding{.rule = "not-judged",
+                                        .severity = Severity::unknown,
+                                        .message = fmt::format("What this {} deploys was not rendered", object.kind()),
+                                        .fix = std::string(render_it),
+                                        .values = public_values_of({.after = &object})}
+                                    .at(object));
+    }
+  }
+}
+
+}  // namespace belay::judge
