@@ -36,6 +36,7 @@ harmless:
   - Route.route.openshift.io
   - DNSEndpoint.externaldns.k8s.io
   # Kubernetes' own records and limits.
+  - Pod
   - Event
   - Event.events.k8s.io
   - Endpoints

@@ -171,6 +171,33 @@ def test_a_random_password_is_overwritten_unless_the_chart_can_look_it_up(belay,
     assert run.json["verdict"] == verdict and "secret-changed" in run.rules
 
 
+KEEPS = '{{ $p := dig "data" "KEY" "" (lookup "v1" "Secret" .Release.Namespace "users") FILTER | default (randAlphaNum 16) }}\n'
+
+
+@pytest.mark.parametrize("key, decoding, deployer, verdict", [
+    ("MONGODB_BACKUP_PASSWORD", "| b64dec", "helm", "safe"),
+    ("MONGODB_BACKUP_PASSWORD", "| b64dec", "argocd", "blocked"),
+    ("MONGODB_BACKUP_PASSWORD", "", "helm", "unknown"),  # encoded once more at every upgrade
+    ("ANOTHER_KEY", "| b64dec", "helm", "unknown"),
+])
+def test_a_lookup_is_safe_only_if_it_keeps_that_very_value(belay, monkeypatch, key, decoding, deployer, verdict):
+    use_helm(monkeypatch)
+    Path("chart/templates").mkdir(parents=True)
+    Path("chart/Chart.yaml").write_text("apiVersion: v2\nname: shop\nversion: 1.0.0\n")
+    Path("chart/templates/all.yaml").write_text(KEEPS.replace("KEY", key).replace("FILTER", decoding)
+                                                + yaml.safe_dump_all(site("a")).replace("first-password", "{{ quote $p }}"))
+    assert belay("diff", "chart", "chart", "-n", "a", "--deployer", deployer, "-o", "json").json["verdict"] == verdict
+
+
+def test_an_empty_from_is_an_error_unless_it_is_dev_null(belay):
+    Path("empty.yaml").write_text("# nothing\n")
+    Path("folder").mkdir()
+    for verb, source in (("diff", "empty.yaml"), ("plan", "empty.yaml"), ("diff", "folder"), ("diff", f"empty.yaml,{DEPLOYED}")):
+        run = belay(verb, source, RELEASE)
+        assert run.status == 1 and "holds no objects" in run.err, run
+    assert belay("diff", "/dev/null", RELEASE).status == 0
+
+
 def resource_in(objects):
     return next(item for item in objects if item["kind"] == "PerconaServerMongoDB")
 

@@ -67,6 +67,8 @@ cases:
      verdict: blocked, rules: [engine-downgrade]}
   - {name: a failed major upgrade is reverted, from: {Cluster: {<<: *to-17, status.pgDataImageInfo.majorVersion: 16}},
      to: {Cluster: {spec.imageName: "postgresql:16.9-bookworm"}}, verdict: disruptive, absent: [engine-downgrade]}
+  - {name: a fact says that the upgrade failed, from: {Cluster: *to-17}, facts: {data-major: "16"},
+     to: {Cluster: {spec.imageName: "postgresql:16.9-bookworm"}}, verdict: disruptive, absent: [engine-downgrade]}
   - name: an older operator refuses an image together with a parameter
     from: {Deployment: *at-1-25}
     to: {Cluster: {spec.imageName: "postgresql:16.10", spec.postgresql.parameters.work_mem: 8MB}}

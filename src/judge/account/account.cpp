@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <optional>
 #include <set>
 
@@ -53,7 +54,7 @@ public:
   ObjectOutcome classify(const ObjectEdit& edit) {
     const auto& object = edit.object();
     const auto& traits = traits_of_kind(object.group(), object.kind());
-    if (is_profiled(edit) || traits.is_judged || edit.is_kept) {
+    if (is_profiled(edit) || traits.is_judged || edit.is_kept || (traits.is_restore && is_declared_restore(object))) {
       return {Outcome::judged};
     }
     if (traits.is_harmless || is_controlled(object)) {
@@ -92,6 +93,13 @@ private:
                                    state->as_operator(object) != nullptr);
     };
     return is_in(from_, edit.before) || is_in(to_, edit.after);
+  }
+
+  bool is_declared_restore(const Object& object) const {
+    return std::ranges::any_of(from_->datastores(), [&](const state::Datastore& datastore) {
+      const auto& restores = datastore.model->restores;
+      return restores && object.is(restores->group, restores->kind);
+    });
   }
 
   // Only what is deployed already can be harmed, so the links are those to FROM.

@@ -29,19 +29,23 @@ public:
     if (!from_ || traits.is_harmless) {
       return false;
     }
-    if (traits.holds_data || list.kind == "PersistentVolumeClaim" || is_in_release(list)) {
+    if (!is_above_namespace(list) || is_in_release(list)) {
       return true;
     }
     if (list.kind == "CustomResourceDefinition") {
       return edits_a_custom_resource();
     }
-    if (list.kind == "StorageClass") {
-      return lacks_a_storage_class();
-    }
-    return traits.is_judged && !(pairing_->datastores().empty() && pairing_->operators().empty());
+    return list.kind == "StorageClass" && lacks_a_storage_class();
   }
 
 private:
+  // Whoever may read only a namespace is refused the kinds that have none, and cannot deploy those either. Of any other
+  // list, the release may prune something.
+  bool is_above_namespace(const ForbiddenList& list) const {
+    const auto& scopes = from_->inventory().manifests().cluster_scopes;
+    return list.ns.empty() && !scopes.empty() && !contains(scopes, "");
+  }
+
   // A cluster-wide operator that is in sight may in turn run datastores that are not.
   bool hides_an_operator() const {
     const auto lacks_operator = [](const DatastorePair& pair) {

@@ -8,6 +8,7 @@
 #include <unordered_set>
 
 #include "base/text.hpp"
+#include "judge/account/kinds.hpp"
 #include "k8s/crd/validate.hpp"
 #include "k8s/ownership.hpp"
 
@@ -190,7 +191,8 @@ private:
   }
 
   void note_missing_crd(const Object& resource, const Object* old) {
-    if (is_custom_group(resource.group()) && (old == nullptr || (*old)["spec"] != resource["spec"]) &&
+    if (is_custom_group(resource.group()) && !traits_of_kind(resource.group(), resource.kind()).is_harmless &&
+        (old == nullptr || (*old)["spec"] != resource["spec"]) &&
         undefined_.emplace(resource.group(), resource.kind()).second) {
       findings_->push_back(
           Finding{.rule = "check-skipped",

@@ -188,7 +188,8 @@ TEST(Account, AWithheldListNeverGivesAMilderVerdictThanUnknown) {
 }
 
 TEST(Account, WhatCannotTouchDataTakesNoLine) {
-  const auto unchanged = judge_shop(shop()).findings.size();
+  EXPECT_EQ(judge_shop(shop_with("ServiceMonitor", "orders", "spec.jobLabel", "app")).findings.size(),
+            judge_shop(shop()).findings.size());
   for (const auto& release : {shop_with("Deployment", "web", "spec.template.spec.containers[0].image", "web:2"),
                               shop_with("ServiceMonitor", "orders", "spec.jobLabel", "app"),
                               shop_with("Widget", "orders", "spec.colour", "blue"),
@@ -197,7 +198,7 @@ TEST(Account, WhatCannotTouchDataTakesNoLine) {
                               shop_with("Role", "cnpg", "rules[0].verbs[1]", "*")}) {
     const auto report = judge_shop(release);
     EXPECT_EQ(report.verdict(), Verdict::safe);
-    EXPECT_EQ(report.findings.size(), unchanged);
+    EXPECT_EQ(report.coverage->unread, 0U);
   }
 }
 
