@@ -16,6 +16,7 @@
 #include "judge/operator/duplicate_operators.hpp"
 #include "judge/operator/missing_operator.hpp"
 #include "judge/operator/operators.hpp"
+#include "judge/surroundings/surroundings.hpp"
 #include "judge/unread.hpp"
 #include "rules/acceptance.hpp"
 
@@ -73,6 +74,7 @@ Report judge(const state::State* from, const state::State& to, const Options& gi
   judge_duplicate_operators(from, to, pairing, change, findings);
   const auto judged = judge_datastores(pairing, change, report);
   judge_missing_operators(pairing, findings);
+  judge_surroundings(pairing, change, report);
   judge_crds(change, findings);
   judge_schemas(change, findings);
   for (const auto& object : to.inventory().objects()) {
