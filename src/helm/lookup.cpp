@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "document/write.hpp"
 #include "system/files.hpp"
@@ -55,6 +57,19 @@ std::vector<Object> helm_template_with_lookups(RenderRequest installation, const
   installation.is_upgrade = true;
   installation.cached = nullptr;
   return helm_template(installation, overrides);
+}
+
+bool looks_up_only_secrets(const ChartFiles& chart) {
+  static const RE2 call(R"re([\s({|]lookup\s+["$.(]\S*\s+(\S+))re");
+  for (const auto& [path, content] : chart.files) {
+    re2::StringPiece text = content;
+    for (std::string kind; path.starts_with("templates/") && RE2::FindAndConsume(&text, call, &kind);) {
+      if (kind != "\"Secret\"") {
+        return false;
+      }
+    }
+  }
+  return std::ranges::all_of(chart.bundled, looks_up_only_secrets);
 }
 
 }  // namespace belay::helm

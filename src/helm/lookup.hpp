@@ -11,4 +11,7 @@ namespace belay::helm {
 std::vector<Object> helm_template_with_lookups(RenderRequest installation, const Node& overrides,
                                                const std::vector<Object>& deployed);
 
+// Whether every `lookup` in the chart, and in those that it bundles, asks for a Secret.
+bool looks_up_only_secrets(const ChartFiles& chart);
+
 }  // namespace belay::helm

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,7 +24,9 @@ struct Origin {
   bool looks_up = false;        // its chart calls `lookup`, so against a cluster an unstable value may stay as it is
   std::vector<Path> unstable;   // the values that differ between two renders of the chart
   std::vector<Path> kept;       // those of them that stay as they are in an upgrade, since the chart looks them up
-  Node written;                 // if a tool has rebuilt it: its document in `file`, or an empty map if it has none
+  // Set if it may be different, or absent, once Helm renders it against a cluster: a hash of its chart and values.
+  std::optional<std::size_t> unsettled_render;
+  Node written;  // if a tool has rebuilt it: its document in `file`, or an empty map if it has none
   std::shared_ptr<const Owner> owner;  // for an object of a repository
 };
 

@@ -74,6 +74,12 @@ Object with_kept_values(const Object& object, const Object& upgraded, const Obje
   return Object(std::move(root), std::move(origin));
 }
 
+Object as_settled(const Object& object) {
+  auto origin = std::make_shared<Origin>(object.origin());
+  origin->unsettled_render.reset();
+  return Object(object.root(), std::move(origin));
+}
+
 }  // namespace
 
 void settle_kept_values(std::vector<Object>& rendered, const helm::RenderRequest& installation, const Node& overrides) {
@@ -92,12 +98,16 @@ void settle_kept_values(std::vector<Object>& rendered, const helm::RenderRequest
   } catch (const Error&) {
     return;  // the chart cannot use a stand-in, as for a certificate, so nothing is known to be kept
   }
+  const bool were_lookups_answered = helm::looks_up_only_secrets(*installation.chart.files);
   for (auto& object : rendered) {
-    const auto* written = object.origin().unstable.empty() ? nullptr : find_by(upgraded, object.id(), &Object::id);
-    const auto* expected =
-        written ? find_by(is_a_secret(object) ? deployed : again, object.id(), &Object::id) : nullptr;
-    if (expected) {
+    const auto* written = find_by(upgraded, object.id(), &Object::id);
+    const auto* expected = find_by(is_a_secret(object) ? deployed : again, object.id(), &Object::id);
+    if (written && expected && !object.origin().unstable.empty()) {
       object = with_kept_values(object, *written, *expected);
+    }
+    const bool is_answered = were_lookups_answered || (is_a_secret(object) && !object.origin().kept.empty());
+    if (written && is_answered && object.origin().unsettled_render && written->root() == object.root()) {
+      object = as_settled(object);
     }
   }
 }
