@@ -114,6 +114,14 @@ let:
   repairsOwner: pod.initContainers.exists(c, (c.command + c.args).join(' ').contains('chown'))
 
   isClustered: known.clustered || keys(settings).exists(key, glob(key, engineFile.clustering + []))
+  # Whether half of the voters or more go, and nobody has said that they were taken out of the membership.
+  losesMajority: >-
+    replicas > 0 && replicas < old(replicas) && 2 * (replicas + arbiters) <= old(replicas + arbiters)
+    && string(fact('voters')) != string(replicas)
+  # What may tell that a manager runs beside the server, or around it.
+  setup: >-
+    keys(settings) + pod.containers.map(c, [c.name, image(c.image).name] + c.command + c.args).flatten().map(text, string(text).lowerAscii())
+  lacksFailover: has(engineFile.failover) && !known.clustered && !setup.exists(text, glob(text, engineFile.failover))
   needsMajority: >-
     engineFile.majority == true || !(engineFile.majority in [null, false])
     && settingTexts.exists(text, glob(text, engineFile.majority))
@@ -314,9 +322,17 @@ groups:
       fix: Keep one replica, or if a script or a person joins them, accept this finding
       source: engineFile
     - rule: outage
-      when: replicas > 0 && replicas < old(replicas) && 2 * replicas <= old(replicas) && needsMajority
+      when: needsMajority && losesMajority
       path: spec.replicas
       message: The members that go still have a vote, so those left have no majority
+      fix: Take them out of the membership first, one at a time
+      source: engineFile
+    - rule: manual-step
+      severity: blocked
+      when: needsMajority && losesMajority && !has(engineFile.leaving) && fact('applied-by-belay')
+      path: spec.replicas
+      needs: {fact: voters, value: "{{replicas}}", action: "Take all but the {{replicas}} lowest ordinals out of the membership, one at a time"}
+      message: The members that go must give up their votes first, or those left have no majority
       fix: Take them out of the membership first, one at a time
       source: engineFile
     - rule: manual-step
@@ -332,6 +348,9 @@ groups:
       source: engineFile
 
 facts:
+  voters:
+    about: the number of members that the engine counts
+    value: "'all'"
   members-needed:
     about: the number of members that the data is spread over
     check: "{{engineFile.leaving.action}}"
