@@ -15,3 +15,8 @@ rereadPasswords: [VALKEY_*]
 clustering: ["*replication_mode", replicaof, slaveof, cluster_enabled, "*sentinel*"]
 leaving: {settings: [cluster_enabled, valkey_nodes], action: "Move their slots to the members that stay, with valkey-cli --cluster reshard"}
 leader: [{run: [valkey-cli, role], leads: "master*", follows: "slave*"}]
+# A set that holds only replicas has no primary to lose.
+failover: ["*sentinel*", "*cluster?enabled*", replicaof, slaveof, "*_master_host", "*_primary_host"]
+handover:
+  - {with: ["*sentinel*"], run: "valkey-cli -p 26379 sentinel failover MASTER_NAME"}
+  - {run: valkey-cli failover}

@@ -153,9 +153,20 @@ groups:
 
   mongodb-rules:
     - rule: outage
-      when: isReplicaSet && replicas > 0 && replicas < old(replicas) && 2 * (replicas + arbiters) <= old(replicas + arbiters)
+      when: isReplicaSet && losesMajority
       path: spec.replicas
       message: The members that go stay in the replica set's configuration, so those left have no majority and no primary
+      fix: Take them out with rs.remove() first
+      source: majority
+    - rule: manual-step
+      severity: blocked
+      when: isReplicaSet && losesMajority && fact('applied-by-belay')
+      path: spec.replicas
+      needs:
+        fact: voters
+        value: "{{replicas}}"
+        action: Take out all but the {{replicas}} lowest ordinals with rs.remove(), one at a time; if the primary is to go, rs.stepDown() first
+      message: The members that go must leave the replica set first, or those left have no majority
       fix: Take them out with rs.remove() first
       source: majority
 
@@ -282,7 +293,7 @@ datastores:
         order: >-
           {{fact('applied-by-belay') ? 'one at a time, the leader last if apply finds it' : 'highest ordinal first, whichever leads'}}
         outage: >-
-          !isArbiter && !isStandby && (members <= 1 || product == 'MongoDB' && isReplicaSet && members + arbiters < 3
+          !isArbiter && !isStandby && (members <= 1 || lacksFailover || product == 'MongoDB' && isReplicaSet && members + arbiters < 3
             || members == 2 && needsMajority)
         held: heldBack >= replicas && !(onDelete && fact('applied-by-belay'))
         source: sets
@@ -351,6 +362,10 @@ datastores:
       gate: The controller has seen this generation, and every pod is ready and on the new template
     leader:
       probe: primary
+      handover: >-
+        {{cel.bind(way, first(engineFile.handover.filter(way, !has(way.with) || setup.exists(text, glob(text, way.with)))),
+          !has(way) ? '' : 'kubectl exec -n ' + shell(ns) + ' ' + shell(item.metadata.name) + ' -c ' + shell(server.name) + ' -- '
+            + way.run.replace('{first}', shell(name + '-' + string(coalesce(spec.ordinals.start, 0)))))}}
       # A label that the template gives every pod tells nothing.
       marked: >-
         merge(catalogue.data.leaderLabels, {coalesce(env.PATRONI_KUBERNETES_ROLE_LABEL.value, 'role'):

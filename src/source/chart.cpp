@@ -12,6 +12,7 @@
 #include "helm/cluster_reads.hpp"
 #include "helm/trace.hpp"
 #include "source/cluster.hpp"
+#include "source/kept_values.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {
@@ -155,6 +156,7 @@ public:
                          installation_.chart.files->calls_lookup(first[i].origin().file);
       manifests.objects.emplace_back(first[i].root(), std::move(origin));
     }
+    settle_kept_values(manifests.objects, installation_, overrides);
     return manifests;
   }
 
