@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "document/diff.hpp"
+#include "document/read.hpp"
 #include "helm/cli.hpp"
 #include "judge/objects/deployer.hpp"
 #include "k8s/crd/crd.hpp"
@@ -256,9 +257,14 @@ void HelmRelease::upgrade(kube::Client& client, Duration grace_period) const {
   if (const auto ran = system::run(request_.cluster->command(std::move(arguments))); ran.status != 0) {
     const auto said =
         trim(std::string_view(ran.errors).substr(std::min(ran.errors.find("Error: "), ran.errors.size())));
+    auto values = Node::map();
+    for (const auto& name : chart_->values) {
+      values = helm::merge_values(values, read_document(system::read_file(file_in(*ladder_, name)), name));
+    }
     // An API error about a Secret may quote its data.
     throw Error("helm upgrade {} failed: {}", chart_->release,
-                said.empty() || said.contains("Secret") ? "helm history says why" : said);
+                said.empty() || said.contains("Secret") ? "helm history says why"
+                                                        : helm::without_secrets(std::string(said), values));
   }
 }
 

@@ -8,9 +8,11 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "helm/chart_copy.hpp"
 #include "helm/cluster_reads.hpp"
 #include "helm/trace.hpp"
 #include "source/cluster.hpp"
+#include "source/kept_values.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {
@@ -54,6 +56,14 @@ struct ChartRenders {
   bool lacks_upgrade = false;  // it had to be rendered as an install
 };
 
+// The second render takes place at another time, so that a timestamp differs however coarse it is.
+helm::RenderRequest for_attempt(helm::RenderRequest installation, int attempt) {
+  if (attempt > 0) {
+    installation.chart = helm::write_copy_with_later_clock(installation.chart);
+  }
+  return installation;
+}
+
 ChartRenders render_pair(bool twice, const std::function<std::vector<Object>(int attempt)>& render) {
   auto again = std::async(twice ? std::launch::async : std::launch::deferred, render, 1);
   auto first = render(0);
@@ -64,7 +74,9 @@ ChartRenders render_pair(bool twice, const std::function<std::vector<Object>(int
 // Many charts refuse an upgrade in which `lookup` finds no password. Those are rendered as an install.
 ChartRenders render_offline(helm::RenderRequest installation, const Node& overrides) {
   const auto& files = *installation.chart.files;
-  const auto render = [&](int attempt) { return helm::helm_template(installation, overrides, attempt); };
+  const auto render = [&](int attempt) {
+    return helm::helm_template(for_attempt(installation, attempt), overrides, attempt);
+  };
   installation.is_upgrade = installation.is_upgrade && (files.mentions("IsUpgrade") || files.mentions("IsInstall"));
   try {
     return render_pair(installation.renders_twice, render);
@@ -80,8 +92,9 @@ ChartRenders render_offline(helm::RenderRequest installation, const Node& overri
 }
 
 ChartRenders render_on_server(helm::RenderRequest installation, const Node& overrides) {
-  auto renders =
-      render_pair(installation.renders_twice, [&](int) { return helm::helm_dry_run(installation, overrides); });
+  auto renders = render_pair(installation.renders_twice, [&](int attempt) {
+    return helm::helm_dry_run(for_attempt(installation, attempt), overrides);
+  });
   renders.saw_cluster = true;
   if (installation.chart.files->has_crds_folder()) {
     installation.renders_twice = false;
@@ -143,6 +156,7 @@ public:
                          installation_.chart.files->calls_lookup(first[i].origin().file);
       manifests.objects.emplace_back(first[i].root(), std::move(origin));
     }
+    settle_kept_values(manifests.objects, installation_, overrides);
     return manifests;
   }
 

@@ -4,6 +4,7 @@
 #include "source/cluster.hpp"
 #include "source/cluster_reader.hpp"
 #include "source/deployed_release.hpp"
+#include "source/drift.hpp"
 #include "source/stored_chart.hpp"
 
 namespace belay::source {
@@ -42,7 +43,8 @@ Source open_release(std::string_view name, const SourceOptions& options) {
   release.warn_if_unsettled();
   manifests.default_namespace = client.ns();
   manifests.deployer = "helm";
-  reader.keep(helm::objects_of_release(release.record(), manifests.name));
+  const auto profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
+  reader.keep(read_drift(helm::objects_of_release(release.record(), manifests.name), client, reader, profiles));
   reader.keep(read_crds_in_use(reader));
 
   Source source{std::move(manifests)};
