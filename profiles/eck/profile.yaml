@@ -39,6 +39,12 @@ operator:
       message: The CRDs of 1.7 cannot be applied over older ones
       fix: Install them with kubectl replace
       source: upgrade
+    - rule: restart
+      when: catalogue.data.podChanges.exists(v, changed(operator.version.atLeast(v)))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: upgrade
 
 datastores:
   - group: elasticsearch.k8s.elastic.co
@@ -88,8 +94,10 @@ datastores:
         || metadata.annotations['common.k8s.elastic.co/pause'] == 'true'
         || metadata.annotations['eck.k8s.elastic.co/pause-orchestration'] == 'true' && op.atLeast('3.5')
       keepsClaims: spec.volumeClaimDeletePolicy == 'DeleteOnScaledownOnly'
+      # One data node has nowhere to put replicas, so it may stay yellow.
       ready: >-
-        status.phase == 'Ready' && status.health == 'green' && status.version == spec.version
+        status.phase == 'Ready' && status.version == spec.version
+        && (status.health == 'green' || status.health == 'yellow' && dataNodes <= 1)
         && coalesce(status.observedGeneration, metadata.generation) == metadata.generation
     images:
       - name: elasticsearch
@@ -221,7 +229,7 @@ datastores:
             fix: Check that the other nodes have room for the shards and their replicas
             source: types
           - rule: manual-step
-            severity: advice
+            severity: blocked
             when: old(node.data) && !node.data
             path: item.config
             message: A node that loses its data role does not start while its volume still holds shards
@@ -422,7 +430,15 @@ datastores:
       failed: status.phase in ['Invalid', 'Stalled']
       waiting: paused
       message: "phase {{status.phase}}: {{status.conditions.filter(c, c.status == 'False').map(c, c.message)}}"
-      gate: phase Ready and health green at the new generation, with status.version at the target
+      gate: >-
+        phase Ready and health {{dataNodes <= 1 ? 'green or yellow' : 'green'}} at the new generation, with status.version at the target
+
+    doctor:
+      # Secrets that are copied for an association bear the label too, under other names.
+      madeFor: >-
+        cel.bind(cluster, metadata.labels['elasticsearch.k8s.elastic.co/cluster-name'],
+          has(cluster) && (kind != 'Secret' || name.startsWith(cluster + '-es-')) ? cluster : null)
+      credentials: {secrets: "name + '-es-elastic-user'", keys: [elastic]}
 
 lifecycle:
   volume-growth: [automatic, If the class can expand; pods are kept]

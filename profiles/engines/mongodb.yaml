@@ -35,3 +35,4 @@ port: 27017
 leader:
   - {run: [mongosh, --quiet, --port, "{port}", --eval, "db.adminCommand({isMaster: 1}).ismaster"], leads: "*true", follows: "*false"}
   - {run: [mongo, --quiet, --port, "{port}", --eval, "db.adminCommand({isMaster: 1}).ismaster"], leads: "*true", follows: "*false"}
+handover: [{run: "mongosh --eval 'rs.stepDown()'"}]

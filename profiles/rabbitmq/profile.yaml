@@ -15,10 +15,19 @@ sources:
 operator:
   images: [rabbitmq/cluster-operator, rabbitmqoperator/cluster-operator, rabbitmq-cluster-operator, cluster-operator]
   # A mirror may leave only `cluster-operator`, which other operators are called too.
-  when: operator.image.contains('rabbitmq') || metadata.name.contains('rabbitmq')
+  # Bitnami's chart gives the topology operator's container this operator's name.
+  when: >-
+    (operator.image.contains('rabbitmq') || metadata.name.contains('rabbitmq')) && !operator.image.contains('topology')
   watches: operator.env.OPERATOR_SCOPE_NAMESPACE
   downgrade: allowed
   source: upgrade-operator
+  rules:
+    - rule: restart
+      when: catalogue.data.podChanges.exists(v, changed(operator.version.atLeast(v)))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: upgrade-operator
 
 datastores:
   - group: rabbitmq.com
@@ -79,7 +88,8 @@ datastores:
       conditions: byKey(status.conditions, 'type')
       failed: conditions.ReconcileSuccess.status == 'False' && conditions.ReconcileSuccess.reason != 'Initialising'
       ready: >-
-        conditions.AllReplicasReady.status == 'True' && conditions.ReconcileSuccess.status == 'True'
+        (conditions.AllReplicasReady.status == 'True' || coalesce(set.replicas, spec.replicas) == 0)
+        && conditions.ReconcileSuccess.status == 'True'
         && status.observedGeneration == metadata.generation
     images:
       - {name: rabbitmq, value: defaultImage, when: controlled}
@@ -387,7 +397,14 @@ datastores:
       failed: failed
       waiting: paused
       message: "{{conditions.ReconcileSuccess.message}}"
-      gate: AllReplicasReady and ReconcileSuccess are True at the new generation
+      gate: "{{spec.replicas == 0 ? 'ReconcileSuccess is' : 'AllReplicasReady and ReconcileSuccess are'}} True at the new generation"
+
+    doctor:
+      madeFor: >-
+        metadata.labels['app.kubernetes.io/part-of'] == 'rabbitmq' && metadata.labels['app.kubernetes.io/component'] == 'rabbitmq'
+          ? metadata.labels['app.kubernetes.io/name'] : null
+      needs: "[userSecret, name + '-erlang-cookie']"
+      credentials: {secrets: userSecret, keys: [username, password]}
 
 lifecycle:
   volume-growth: [automatic, Pods are kept. On a class that cannot expand the StatefulSet is deleted and not recreated]

@@ -18,10 +18,16 @@ operator:
   source: upgrade
   rules:
     - rule: manual-step
-      severity: advice
+      severity: disruptive
       when: crossed(operator.version, '0.2.9')
       message: From 0.2.9 the operator manages service accounts, and stalls without the right to
       fix: Upgrade with the chart, or add serviceaccounts to the operator's role first
+      source: upgrade
+    - rule: restart
+      when: catalogue.data.podChanges.exists(v, changed(operator.version.atLeast(v)))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
       source: upgrade
 
 datastores:
@@ -39,9 +45,10 @@ datastores:
       deletesClaims: "!ephemeral && spec.persistence.reclaimPolicy == 'Delete'"
       account: coalesce(spec.pod.serviceAccountName, 'default')
       conditions: status.conditions.filter(c, c.status == 'True').map(c, c.type)
-      ready: >-
+      membersReady: >-
         'PodsReady' in conditions && !('Upgrading' in conditions) && !('Error' in conditions)
-        && status.currentVersion == zookeeper.value && status.readyReplicas == coalesce(spec.replicas, 3)
+        && status.readyReplicas == coalesce(spec.replicas, 3)
+      ready: membersReady && status.currentVersion == zookeeper.value
     images:
       - name: zookeeper
         path: [spec.image.repository, spec.image.tag]
@@ -212,11 +219,19 @@ datastores:
         {{metadata.deletionTimestamp != null ? 'deleting' : 'Error' in conditions ? 'error' : ready ? 'ready'
         : empty(status.currentVersion) ? 'creating' : 'updating'}}
     settled:
-      ready: ready
+      # currentVersion stays behind for good if the tag changed while a member was unready, so the pods count too.
+      let:
+        podsHaveTag: "!empty(pods) && pods.all(pod, pod.spec.containers.exists(c, image(c.image).tag == string(zookeeper.value)))"
+      ready: membersReady && (status.currentVersion == zookeeper.value || podsHaveTag)
       failed: "'Error' in conditions"
       message: >-
         {{status.conditions.filter(c, c.type == 'Error').map(c, c.reason)}}: the operator has stopped updating it
-      gate: PodsReady is True, Upgrading and Error are not, and status.currentVersion is the tag
+      gate: PodsReady is True, Upgrading and Error are not, and status.currentVersion or every pod has the tag
+
+    doctor:
+      madeFor: >-
+        kind == 'PersistentVolumeClaim' && has(metadata.labels.uid) && name.startsWith('data-' + metadata.labels.app + '-')
+          ? metadata.labels.app : null
 
 lifecycle:
   volume-growth: [manual, Claim template edits are ignored; raise each claim]

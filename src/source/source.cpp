@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <future>
-#include <map>
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "helm/chart_cache.hpp"
 #include "source/chart.hpp"
+#include "source/chart_flags.hpp"
 #include "source/cluster.hpp"
 #include "source/file_ref.hpp"
 #include "source/files.hpp"
@@ -16,6 +16,7 @@
 #include "source/name.hpp"
 #include "source/part.hpp"
 #include "source/repository/clusters.hpp"
+#include "source/upgrade.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {
@@ -51,14 +52,29 @@ Parts load_part(const PartName& name, const SourceOptions& options) {
   return parts;
 }
 
-Parts load_parts(std::string_view name, const SourceOptions& options) {
+// A cluster or a chart may truly hold nothing. A file or a folder that does was most likely written wrongly.
+void require_objects(const PartName& name, const Parts& loaded) {
+  const auto* named = std::get_if<PathName>(&name);
+  const auto is_empty = [](const SourcePart& part) {
+    return !part.installation && part.source.manifests.objects.empty() && part.source.manifests.unread.empty();
+  };
+  if (named && named->path != "/dev/null" && std::ranges::all_of(loaded, is_empty)) {
+    throw_empty_from(named->path);
+  }
+}
+
+Parts load_parts(std::string_view name, const SourceOptions& options, bool is_from = false) {
   Parts parts;
   try {
     for (const auto& part : parse_source_name(name)) {
       if (options.fetch.offline && is_in_cluster(part)) {
         throw Error("{} is in a cluster, and belay is offline", printable(name));
       }
-      std::ranges::move(load_part(part, options), std::back_inserter(parts));
+      auto loaded = load_part(part, options);
+      if (is_from) {
+        require_objects(part, loaded);
+      }
+      std::ranges::move(loaded, std::back_inserter(parts));
     }
   } catch (const std::filesystem::filesystem_error& error) {
     throw Error("cannot read {}: {}", printable(error.path1().empty() ? name : error.path1().native()),
@@ -77,27 +93,29 @@ void set_if_empty(std::string& kept, const std::string& offered) {
   }
 }
 
-// Each file is read once, since it may be a pipe that both sides name.
-using ValuesFiles = std::map<std::string, std::string>;
-
-void apply_options(Parts& parts, const SourceOptions& options, ValuesFiles& files) {
+// What is deployed is rendered as it was installed. The rungs that are made of it are upgrades.
+void prepare_deployed(Parts& parts, const SourceOptions& options) {
   for (auto& part : parts) {
-    if (!part.installation) {
-      continue;
+    if (part.installation) {
+      part.installation->is_upgrade = is_run_by_helm(part, options);
     }
-    auto& installation = *part.installation;
-    for (const auto& file : options.values_files) {
-      if (!files.contains(file)) {
-        files[file] = file == "-" ? system::read_standard_input() : FileRef::parse(file).read();
+  }
+}
+
+// The release that Helm has deployed from a chart of this name, if there is just one.
+void adopt_stored_release(helm::RenderRequest& installation, const Parts& others) {
+  std::vector<const helm::Chart*> namesakes;
+  for (const auto& other : others) {
+    for (const auto& chart : other.source.charts) {
+      if (chart->revision() > 0 && chart->name() == installation.chart.files->name() &&
+          (installation.release.empty() || installation.release == chart->release())) {
+        namesakes.push_back(chart.get());
       }
-      installation.values.add_file(files[file], file);
     }
-    for (const auto& assignments : options.set_values) {
-      installation.values.add_assignments(assignments);
-    }
-    set_if_empty(installation.release, options.release);
-    set_if_empty(installation.ns, options.ns);
-    set_if_empty(installation.kube_version, options.kube_version);
+  }
+  if (namesakes.size() == 1) {
+    set_if_empty(installation.release, namesakes[0]->release());
+    set_if_empty(installation.ns, namesakes[0]->ns());
   }
 }
 
@@ -122,6 +140,7 @@ void adopt_releases(Parts& parts, const Parts& others, std::string_view others_n
         set_if_empty(part.installation->ns, other.installation->ns);
       }
     }
+    adopt_stored_release(*part.installation, others);
     adopt_release(*part.installation, known);
     set_if_empty(part.installation->kube_version, known.kube_version);
   }
@@ -131,7 +150,8 @@ Source join_parts(std::string_view name, Parts parts, const SourceOptions& optio
   Source joined{.manifests = {.name = std::string(name)}};
   auto& all = joined.manifests;
   for (auto& part : parts) {
-    auto [manifests, charts] = part.installation ? open_chart(std::move(*part.installation)) : std::move(part.source);
+    auto [manifests, charts] =
+        part.installation ? open_chart(std::move(*part.installation), part.as_installed) : std::move(part.source);
     set_if_empty(manifests.default_namespace, options.ns);
     set_if_empty(all.default_namespace, manifests.default_namespace);
     set_if_empty(all.deployer, part.deployer.empty() ? manifests.deployer : part.deployer);
@@ -168,6 +188,23 @@ void require_one_standard_input(std::initializer_list<std::string_view> sources,
 
 }  // namespace
 
+void throw_empty_from(std::string_view name) {
+  throw Error("{} holds no objects: did the command that wrote it fail? For a first install, name /dev/null as FROM",
+              printable(name));
+}
+
+std::string null_if_not_yet_created(std::string_view from) {
+  const auto parts = parse_source_name(from);
+  try {
+    if (const auto* named = parts.size() == 1 ? std::get_if<PathName>(&parts.front()) : nullptr) {
+      FileRef::parse(named->path);
+    }
+  } catch (const NotYetCreated&) {
+    return "/dev/null";
+  }
+  return std::string(from);
+}
+
 SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
   if (const auto parts = parse_source_name(name); parts.size() > 1 || !std::holds_alternative<PathName>(parts[0])) {
     return nullptr;
@@ -177,10 +214,10 @@ SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
 }
 
 Source open_source(std::string_view name, const SourceOptions& options) {
-  ValuesFiles files;
   require_one_standard_input({name}, options);
   auto parts = load_parts(name, options);
-  apply_options(parts, options, files);
+  apply_chart_flags({{&parts, &options}});
+  prepare_deployed(parts, options);
   return join_parts(name, std::move(parts), options);
 }
 
@@ -188,7 +225,7 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
                                        const SourceOptions& to_options) {
   require_one_standard_input({from, to}, to_options);
   auto loading = std::async(std::launch::async, [&] { return load_parts(to, to_options); });
-  auto from_parts = load_parts(from, from_options);
+  auto from_parts = load_parts(from, from_options, true);
   auto to_parts = loading.get();
 
   const auto has_values = [](const auto& options) {
@@ -197,11 +234,15 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
   if ((has_values(from_options) || has_values(to_options)) && !has_chart(from_parts) && !has_chart(to_parts)) {
     system::write_standard_error("belay: neither side is a chart, so the values are not used\n");
   }
-  ValuesFiles files;
-  apply_options(from_parts, from_options, files);
-  apply_options(to_parts, to_options, files);
+  apply_chart_flags({{&from_parts, &from_options}, {&to_parts, &to_options}});
   adopt_releases(to_parts, from_parts, from);
   adopt_releases(from_parts, to_parts, to);
+  prepare_deployed(from_parts, from_options);
+  for (auto& part : to_parts) {
+    if (part.installation) {
+      prepare_upgrade(part, from_parts, std::ranges::any_of(parse_source_name(from), is_in_cluster), to_options);
+    }
+  }
 
   auto joining = std::async(std::launch::async, [&] { return join_parts(to, std::move(to_parts), to_options); });
   std::pair sources{join_parts(from, std::move(from_parts), from_options), Source()};

@@ -12,6 +12,11 @@
 #include "k8s/object.hpp"
 #include "profile/registry.hpp"
 #include "rules/finding.hpp"
+#include "rules/options.hpp"
+
+namespace belay::kube {
+struct Config;
+}
 
 namespace belay::source {
 
@@ -41,6 +46,8 @@ struct SourceOptions {
   std::vector<RenderCommand> render_commands;
   std::string cluster;      // --cluster
   std::string base_branch;  // what a pull request is to be merged into
+  std::optional<Deployer> deployer;
+  std::shared_ptr<const kube::Config> resolved_cluster;  // if set, it stands for the kubeconfig and context
 };
 
 struct Source {
@@ -60,5 +67,11 @@ std::pair<Source, Source> open_sources(std::string_view from, const SourceOption
 
 // Fills in Finding::values_key for the findings on objects that one of the source's charts rendered.
 void name_values_keys(const Source& source, std::vector<Finding>& findings);
+
+// Any release is safe to install over nothing, so a FROM that is empty by mistake must not be judged.
+[[noreturn]] void throw_empty_from(std::string_view name);
+
+// `/dev/null` if FROM is a revision from before its file or folder existed; else FROM. Runs git.
+std::string null_if_not_yet_created(std::string_view from);
 
 }  // namespace belay::source
