@@ -124,7 +124,8 @@ std::pair<Input, Input> open_change(std::string_view from, std::string_view to, 
   const auto profiles = load_profiles(settings);
   auto from_options = with_profiles(profiles, settings.source_options(Side::from));
   from_options.defers_config = true;
-  auto sources = open(from, from_options, to, with_profiles(profiles, settings.source_options(Side::to)));
+  auto sources = open(source::null_if_not_yet_created(from), from_options, to,
+                      with_profiles(profiles, settings.source_options(Side::to)));
   state::share_default_namespace(sources.first.manifests, sources.second.manifests);
   source::add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
   source::add_used_config(sources.first.manifests, sources.second.manifests, from_options);

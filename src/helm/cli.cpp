@@ -53,7 +53,17 @@ void hide_secrets(std::string& message, const Node& values, bool secret) {
     hide_secrets(message, item, secret || is_secret_key(item["name"].spelling()));
   }
   if (const auto text = values.spelling(); secret && !values.boolean() && text.size() >= 4) {
-    message = replace_all(message, text, "***");
+    message = replace_all(replace_all(message, text, "***"), encode_base64(text), "***");
+  }
+}
+
+// Helm's YAML parser quotes the piece of a value that it cannot read, and the API server a whole patch.
+void hide_quoted_input(std::string& message) {
+  static const RE2 anchor(R"((anchor )'.*')");
+  static const RE2 scalar(R"((cannot (?:decode|unmarshal) !!\w+ )`[^`]*`)");
+  static const RE2 rest_of_line(R"((invalid map key: |unsupported map key |patch: Invalid value: ).*)");
+  for (const auto* quotation : {&anchor, &scalar, &rest_of_line}) {
+    RE2::GlobalReplace(&message, *quotation, "\\1***");
   }
 }
 
@@ -104,14 +114,19 @@ Node values_with(const RenderRequest& installation, const Node& overrides) {
 
 std::string rendered_output(system::ProcessResult outcome, const LocalChart& chart, const Node& values) {
   if (outcome.status != 0) {
-    auto complaint = complaint_of(outcome);
-    hide_secrets(complaint, chart.files->all_values(values), false);
-    throw Error("helm cannot render {}: {}", printable(chart.label), without_passwords(complaint));
+    throw Error("helm cannot render {}: {}", printable(chart.label),
+                without_secrets(complaint_of(outcome), chart.files->all_values(values)));
   }
   return std::move(outcome.output);
 }
 
 }  // namespace
+
+std::string without_secrets(std::string message, const Node& values) {
+  hide_secrets(message, values, false);
+  hide_quoted_input(message);
+  return without_passwords(std::move(message));
+}
 
 system::Command ClusterAccess::command(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin() + 1, flags.begin(), flags.end());

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 
 namespace belay::inline rules {
 namespace {
@@ -25,7 +26,19 @@ Finding Finding::at(const Object& where, const Path& field) && {
   path = field.text();
   file = where.origin().file;
   line = where.line_of(field);
+  // A message may quote any field, and a URL in one may have a password or a token.
+  for (auto* text : {&message, &fix}) {
+    if (text->contains("://")) {
+      *text = without_passwords(std::move(*text));
+    }
+  }
   return std::move(*this);
+}
+
+void Coverage::add(Outcome outcome) {
+  judged += outcome == Outcome::judged ? 1 : 0;
+  unrelated += outcome == Outcome::unrelated ? 1 : 0;
+  unread += outcome == Outcome::unread ? 1 : 0;
 }
 
 Verdict Report::verdict() const {
@@ -44,6 +57,7 @@ void Report::add_cluster(ClusterReport cluster) {
   append(restarts, cluster.report.restarts);
   append(moves, cluster.report.moves);
   append(removed, cluster.report.removed);
+  append(account, cluster.report.account);
   clusters.push_back(std::move(cluster));
 }
 

@@ -7,6 +7,7 @@
 #include <map>
 
 #include "base/lists.hpp"
+#include "base/redact.hpp"
 #include "k8s/ownership.hpp"
 #include "k8s/pod.hpp"
 #include "state/health.hpp"
@@ -79,7 +80,7 @@ Node aspect_of(state::Evaluator& evaluator, std::string_view aspect) {
     return {};
   }
   const auto value = mapped->second.evaluate(evaluator.scope());
-  return value.is_known() ? Node(profile::to_words(value.node())) : Node{};
+  return value.is_known() ? Node(without_passwords(profile::to_words(value.node()))) : Node{};
 }
 
 // What is wrong with a live datastore at this moment, in words. `doctor` also weighs how long it has been so.

@@ -164,8 +164,8 @@ void assess_change(state::Evaluator& evaluator, const std::vector<state::Workloa
 
 void check_recreation(state::Evaluator& evaluator, std::optional<Deployer> deployer, Assessment& assessment) {
   auto& earlier = *evaluator.earlier();
-  const auto recreation =
-      recreation_of(earlier.object(), evaluator.object(), deployer, evaluator.context().inventory->manifests());
+  const auto recreation = recreation_of(earlier.object(), evaluator.object(), deployer, *evaluator.context().other,
+                                        *evaluator.context().inventory);
   if (!recreation || (recreation->needs_an_edit && assessment.impact.kind != Impact::Kind::changed)) {
     return;
   }
@@ -186,9 +186,9 @@ void check_secrets_stay(const state::Evaluator& evaluator, std::optional<Deploye
   for (const auto& [query, secret] : evaluator.consulted()) {
     const bool may_go = secret != nullptr && secret->is("", "Secret") && is_hook(*secret);
     const auto* deployed = may_go ? evaluator.context().other->find(secret->id()) : nullptr;
-    if (const auto lost = deployed
-                              ? recreation_of(*deployed, *secret, deployer, evaluator.context().inventory->manifests())
-                              : std::nullopt;
+    if (const auto lost = deployed ? recreation_of(*deployed, *secret, deployer, *evaluator.context().other,
+                                                   *evaluator.context().inventory)
+                                   : std::nullopt;
         lost && !lost->comes_back) {
       findings.push_back({.rule = "secret-changed",
                           .values = secret->name(),
@@ -198,18 +198,30 @@ void check_secrets_stay(const state::Evaluator& evaluator, std::optional<Deploye
   }
 }
 
+// A Secret may be encrypted only in part, and a change id is public.
+Node only_ciphertext(const Node& values) {
+  auto encrypted = values;
+  for (const auto& [key, value] : values.entries()) {
+    if (!is_encrypted(value.text())) {
+      encrypted = encrypted.without(key);
+    }
+  }
+  return encrypted;
+}
+
 void check_encrypted_secrets(const state::Evaluator& evaluator, UnplacedFindings& findings) {
   for (const auto& [query, secret] : evaluator.consulted()) {
     const auto* deployed = secret && secret->is("", "Secret") ? evaluator.context().other->find(secret->id()) : nullptr;
     const auto keys = deployed ? reencrypted_keys(*deployed, *secret) : std::vector<std::string>();
     if (!keys.empty()) {
-      findings.push_back({.rule = "not-judged",
-                          .severity = Severity::unknown,
-                          .values = Node::list({(*secret)["data"], (*secret)["stringData"]}),
-                          .message = fmt::format("It uses Secret {}, where the ciphertext of {} changes. That does not "
-                                                 "say whether the value does",
-                                                 secret->name(), listing(keys, 5)),
-                          .fix = "Compare the decrypted values, and accept this if they are the same"});
+      findings.push_back(
+          {.rule = "not-judged",
+           .severity = Severity::unknown,
+           .values = Node::list({only_ciphertext((*secret)["data"]), only_ciphertext((*secret)["stringData"])}),
+           .message = fmt::format("It uses Secret {}, where the ciphertext of {} changes. That does not "
+                                  "say whether the value does",
+                                  secret->name(), listing(keys, 5)),
+           .fix = "Compare the decrypted values, and accept this if they are the same"});
     }
   }
 }
@@ -277,7 +289,10 @@ Assessment assess_removal(state::Evaluator& evaluator, std::optional<Deployer> d
   evaluate_rules(evaluator.scope(), evaluator.model().removed, RuleKind::all, findings);
   report_gaps(evaluator, findings);
   const bool has_pods = !evaluator.model().workloads.empty();
-  if (has_pods && std::ranges::find(findings, "data-deleted", &UnplacedFinding::rule) == findings.end()) {
+  if (const auto loss = std::ranges::find(findings, "data-deleted", &UnplacedFinding::rule); loss != findings.end()) {
+    loss->fix +=
+        fmt::format(". To keep it outside the release, first annotate it with {}", protection_for(deployer));
+  } else if (has_pods) {
     findings.push_back({.rule = "outage",
                         .severity = Severity::disruptive,
                         .values = evaluator.object()["spec"],

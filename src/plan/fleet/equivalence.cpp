@@ -152,6 +152,15 @@ public:
     state::Evaluator after(to, {.inventory = &endpoints_->goal.inventory(), .facts = later_facts});
     FleetDatastore member{datastore_objects(from, before, endpoints_->from),
                           datastore_objects(to, after, endpoints_->goal)};
+    // What the datastore stops using is not deleted as long as the goal has it.
+    for (const auto* objects : {&member.from.parts, &member.from.neighbours}) {
+      for (const auto* used : *objects) {
+        const auto* kept = endpoints_->goal.inventory().find(used->id());
+        if (kept && !contains(member.to.parts, kept)) {
+          add_once(member.to.neighbours, kept);
+        }
+      }
+    }
     const auto was = equivalence_key(member.from, before, endpoints_->goal.inventory());
     const auto is = equivalence_key(member.to, after, endpoints_->from.inventory());
     const auto exact = Node::list({was, is});
