@@ -148,7 +148,10 @@ charts:
     namespace: home
     image: operatorImage
     replicas: values.replicaCount
-    args: "(values.config.secret ? [] : ['--config-map-name=' + configName]) + values.additionalArgs"
+    # With config.secret the chart puts the same settings in a Secret. A ConfigMap stands in for that too.
+    args: >-
+      (values.config.secret && values.config.create == false ? [] : ['--config-map-name=' + configName])
+      + values.additionalArgs
     env:
       OPERATOR_IMAGE_NAME: operatorImage
       WATCH_NAMESPACE: "!confined ? null : chart.version.atLeast('0.23.1') ? home : ns"
@@ -156,5 +159,5 @@ charts:
     configMap:
       name: configName
       data: >-
-        values.config.create == false || values.config.secret ? null
+        values.config.create == false ? null
         : merge(confined ? {'WATCH_NAMESPACE': ns} : {}, values.config.data)

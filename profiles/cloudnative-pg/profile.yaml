@@ -41,6 +41,20 @@ operator:
       source: upgrade
 
 groups:
+  # `declared` has the specs of the Databases, by the resource's name.
+  database-edits:
+    - rule: immutable-field
+      over: "declared.transformList(key, now, {'name': key, 'spec': now})"
+      let:
+        was: old(declared)[item.name]
+        edited: >-
+          pick(was, ['cluster', 'name', 'template', 'encoding', 'locale*', 'icu*', 'builtinLocale', 'collationVersion'])
+          .filter(key, has(item.spec[key]) && item.spec[key] != was[key])
+      when: has(old(declared)[item.name]) && !empty(edited)
+      values: "[item.name, edited]"
+      message: the API server refuses a change of {{edited}} in Database {{item.name}}
+      fix: Revert the edit, or add another Database and copy the data there
+      source: databases
   claim-edits:
     - name: the storage class
       path: [$.storageClass, $.pvcTemplate.storageClassName]
@@ -118,6 +132,8 @@ datastores:
         pick(merge({'min_wal_size': '80MB', 'max_wal_size': '1GB'}, pgParameters), ['m??_wal_size', 'shared_buffers'])
           .transformMap(key, size, cel.bind(text, string(size), text.matches('^[0-9]+ *([kMGT]?B)?$')
             ? int(text.find('[0-9]+')) * pgUnits[coalesce(text.find('[A-Za-z]+'), 'MB').lowerAscii()] : null))
+      declared: >-
+        byKey(databases.map(db, {'key': db.metadata.name, 'spec': db.spec}), 'key').transformMap(key, db, db.spec)
       externalNames: coalesce(spec.externalClusters, []).map(cluster, cluster.name)
 
     knobs:
@@ -614,6 +630,25 @@ datastores:
           {{has(now) ? 'asks for it to be absent' : 'goes and its reclaim policy is delete'}}
         fix: "Keep the Database present, or first deploy it with databaseReclaimPolicy: retain and then remove it"
         source: databases
+      - rule: data-deleted
+        over: databases.filter(db, db.spec.ensure == 'absent')
+        when: has(old(name)) && !(item.metadata.name in old(declared))
+        values: item.spec.name
+        message: the new Database {{item.metadata.name}} asks for {{item.spec.name}} to be absent, so the operator drops it
+        fix: Leave the Database out, or accept this finding if the data is not needed
+        source: databases
+      - {use: database-edits}
+      - rule: backup-failing
+        severity: blocked
+        when: >-
+          has(spec.backup.barmanObjectStore) && image(postgres.value).repository.matches('cloudnative-pg/(postgresql|postgis)$')
+          && image(postgres.value).tag.matches('-(minimal|standard)-')
+        path: *image
+        message: >-
+          minimal and standard images lack the barman-cloud programs that barmanObjectStore runs, so backups fail and
+          WAL fills the volume
+        fix: Use a system image, or move to the Barman Cloud plugin first
+        source: https://github.com/cloudnative-pg/postgres-containers#image-types
       - rule: secret-changed
         severity: disruptive
         each: [spec.superuserSecret, spec.bootstrap.*.secret, "spec.managed.roles[].passwordSecret"]
@@ -719,6 +754,31 @@ datastores:
         request: >-
           {'apiVersion': 'postgresql.cnpg.io/v1', 'kind': 'Backup', 'metadata': {'generateName': name + '-'},
            'spec': pick(item.spec, ['cluster', 'method', 'pluginConfiguration', 'target'])}
+
+  # A Database whose Cluster is in another source is judged by itself.
+  - group: postgresql.cnpg.io
+    kind: Database
+    engine: PostgreSQL
+    when: "!has(lookup('Cluster.postgresql.cnpg.io', string(spec.cluster.name)))"
+    let:
+      declared: "{name: spec}"
+    workloads: []
+    fields: {live: spec}
+    rules:
+      - {use: database-edits}
+      - rule: data-deleted
+        when: spec.ensure == 'absent' && old(spec.ensure) != 'absent'
+        path: spec.ensure
+        message: the operator drops database {{spec.name}} from {{spec.cluster.name}}
+        fix: Keep the Database present, or accept this finding if the data is not needed
+        source: databases
+    removed:
+      - rule: data-deleted
+        when: spec.databaseReclaimPolicy == 'delete' && spec.ensure != 'absent'
+        message: its reclaim policy is delete, so the operator drops database {{spec.name}} from {{spec.cluster.name}}
+        fix: "Keep the Database, or first deploy it with databaseReclaimPolicy: retain and then remove it"
+        source: databases
+    settled: {ready: status.applied == true, gate: status.applied is true}
 
 lifecycle:
   volume-growth: [automatic, Patches the claims and keeps the pods]

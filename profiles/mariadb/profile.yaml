@@ -56,7 +56,7 @@ datastores:
   - group: k8s.mariadb.com
     kind: MariaDB
     engine: MariaDB
-    include: pods
+    include: [pods, engine-step]
     parts:
       databases: {group: k8s.mariadb.com, kind: Database, when: &own "item.spec.mariaDbRef.name == name
         && coalesce(item.spec.mariaDbRef.namespace, ns) == ns && item.spec.mariaDbRef.kind != 'ExternalMariaDB'"}
@@ -96,7 +96,6 @@ datastores:
       certificates: >-
         pick(spec.tls, ['*SecretRef']).transformMap(key, ref, pick(secret(ref.name), ['tls.crt', 'ca.crt']))
       cordoned: spec.maintenance.enabled && (spec.maintenance.cordon || spec.maintenance.readOnly || spec.maintenance.drainConnections)
-      rises: changed(mariadb.value) && old(series(mariadb.version)).below(series(mariadb.version))
       conditions: byKey(status.conditions, 'type')
       failed: >-
         conditions.Ready.status == 'False'
@@ -268,7 +267,7 @@ datastores:
     rules:
       # The engine.
       - rule: engine-downgrade
-        when: "!ephemeral && changed(mariadb.value) && series(mariadb.version).below(old(series(mariadb.version)))"
+        when: "!ephemeral && engineCannotGoBack"
         path: spec.image
         message: MariaDB {{mariadb.version}} may not open the data of {{old(mariadb.version)}}, and the operator does not check
         fix: Stay on {{old(series(mariadb.version))}}, or restore a logical backup into a new server
@@ -276,20 +275,20 @@ datastores:
       - rule: engine-skip
         let:
           passed: >-
-            catalogue.data.galeraStops.filter(stop, old(series(mariadb.version)).below(stop) && stop.below(series(mariadb.version)))
-        when: galera && rises && !empty(passed)
+            catalogue.data.galeraStops.filter(stop, old(engineSeries).below(stop) && stop.below(engineSeries))
+        when: galera && engineRises && !empty(passed)
         path: spec.image
         message: Galera rolls only between adjacent releases, and this step passes over {{passed}}
         fix: Upgrade to {{first(passed)}} first
         source: upgrade
       - rule: one-way
-        when: rises && !ephemeral
+        when: engineRises && !ephemeral
         path: spec.image
         message: MariaDB cannot go back from {{series(mariadb.version)}} to {{old(series(mariadb.version))}}
         fix: Take a backup first
         source: downgrade
       - rule: manual-step
-        when: rises && !ephemeral && !spec.env.exists(e, e.name == 'MARIADB_AUTO_UPGRADE')
+        when: engineRises && !ephemeral && !spec.env.exists(e, e.name == 'MARIADB_AUTO_UPGRADE')
         path: spec.image
         message: Neither the image nor the operator upgrades the system tables for {{series(mariadb.version)}}
         fix: Add MARIADB_AUTO_UPGRADE=1 to spec.env in the same change, or run mariadb-upgrade afterwards

@@ -20,7 +20,7 @@ datastores:
     group: opensearch.org
     kind: OpenSearchCluster
     engine: OpenSearch
-    include: pods
+    include: [pods, engine-step]
     knobs:
       opensearch: {role: engine, path: spec.general.version}
     let:
@@ -130,9 +130,7 @@ datastores:
         fix: Stay on {{old(running)}}, or restore a snapshot into a new cluster
         source: steps
       - rule: engine-skip
-        when: >-
-          changed(opensearch.version) && (major(opensearch.version) > major(old(running)) + 1
-            || opensearch.version.atLeast('3') && old(running).below('2.19'))
+        when: engineSkips || engineMoves && major(opensearch.version) > major(old(running)) + 1
         path: spec.general.version
         message: OpenSearch {{old(running)}} cannot go straight to {{opensearch.version}}
         fix: Go one major at a time, and through 2.19 before 3

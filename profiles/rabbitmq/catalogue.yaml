@@ -64,6 +64,11 @@ builds:
     - {version: 4.2.10, tag: 4.2.10-management}
     - {version: 4.3.5, tag: 4.3.5-management}
 data:
+  # The fields that the topology operator's webhooks hold fixed, with what each is when unset.
+  fixedTopology:
+    Queue: {name: "", vhost: /, rabbitmqClusterReference: {}, type: "", durable: false, autoDelete: false, arguments: {}}
+    Vhost: {name: "", rabbitmqClusterReference: {}}
+    SuperStream: {name: "", vhost: /, rabbitmqClusterReference: {}}
   newest: 2.22.3
   # What a floating tag stands for.
   newestPatch: {"3": 3.13.7, "3.8": 3.8.34, "3.9": 3.9.29, "3.10": 3.10.25, "3.11": 3.11.28, "3.12": 3.12.14,

@@ -11,6 +11,7 @@ sources:
   using: https://www.rabbitmq.com/kubernetes/operator/using-operator
   upgrade-operator: https://www.rabbitmq.com/kubernetes/operator/upgrade-operator
   upgrade: https://www.rabbitmq.com/docs/upgrade
+  topology: https://github.com/rabbitmq/messaging-topology-operator/tree/v1.20.1/internal
 
 operator:
   images: [rabbitmq/cluster-operator, rabbitmqoperator/cluster-operator, rabbitmq-cluster-operator, cluster-operator]
@@ -29,11 +30,54 @@ operator:
       fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
       source: upgrade-operator
 
+groups:
+  # Both groups read the Messaging Topology Operator's resources that hold messages: `topology` has them by kind and
+  # name, and `pruned` lists those that go.
+  topology-removal:
+    - rule: data-deleted
+      over: pruned
+      when: item.spec.deletionPolicy != 'retain' && !item.spec.deleteIfEmpty
+      values: item.name
+      message: >-
+        {{item.name}} goes, so the topology operator deletes {{item.spec.name}} with
+        {{item.kind == 'Queue' ? 'its messages' : 'every queue and message in it'}}
+      fix: >-
+        {{item.kind == 'SuperStream' ? 'Keep the resource, or accept this finding once its messages are not needed'
+        : 'Keep the resource, or first deploy it with deletionPolicy: retain and then remove it'}}
+      source: topology
+  topology-edits:
+    - rule: immutable-field
+      over: topology.values()
+      let:
+        was: old(topology)[item.name].spec
+        edited: >-
+          catalogue.data.fixedTopology[item.kind].transformList(key, usual,
+            coalesce(was[key], usual) != coalesce(item.spec[key], usual), key)
+      when: has(old(topology)[item.name]) && !empty(edited)
+      values: "[item.name, edited]"
+      message: The topology operator's webhook refuses a change of {{edited}} in {{item.name}}
+      fix: Revert the edit; declare a new one under another name, and move the messages there
+      source: topology
+    - rule: spec-rejected
+      over: topology.values()
+      when: coalesce(item.spec.partitions, 3) < coalesce(old(topology)[item.name].spec.partitions, 3) && has(old(topology)[item.name])
+      values: item.name
+      message: The topology operator's webhook refuses fewer partitions for {{item.name}}
+      fix: Keep the number of partitions
+      source: topology
+
 datastores:
   - group: rabbitmq.com
     kind: RabbitmqCluster
     engine: RabbitMQ
     include: engine-step
+    parts:
+      queues:
+        group: rabbitmq.com
+        kind: Queue
+        when: &own item.spec.rabbitmqClusterReference.name == name && coalesce(item.spec.rabbitmqClusterReference.namespace, ns) == ns
+      vhosts: {group: rabbitmq.com, kind: Vhost, when: *own}
+      superStreams: {group: rabbitmq.com, kind: SuperStream, when: *own}
     knobs:
       rabbitmq:
         role: engine
@@ -85,6 +129,10 @@ datastores:
       hasTls: "!empty(spec.tls.secretName) || !empty(vault.tls.pkiIssuerPath)"
       ephemeral: quantity(coalesce(spec.persistence.storage, '10Gi')).sign() == 0
       userSecret: coalesce(spec.secretBackend.externalSecret.name, name + '-default-user')
+      topology: >-
+        byKey((queues + vhosts + superStreams).filter(o, empty(o.metadata.ownerReferences))
+          .map(o, {'name': o.kind + ' ' + o.metadata.name, 'kind': o.kind, 'spec': o.spec}), 'name')
+      pruned: old(topology).values().filter(o, !(o.name in topology))
       conditions: byKey(status.conditions, 'type')
       failed: conditions.ReconcileSuccess.status == 'False' && conditions.ReconcileSuccess.reason != 'Initialising'
       ready: >-
@@ -223,7 +271,7 @@ datastores:
     fields:
       live: [spec.service, spec.override.service, spec.override.statefulSet.metadata, spec.skipPostDeploySteps,
              spec.autoEnableAllFeatureFlags, spec.override.statefulSet.spec.updateStrategy,
-             spec.override.statefulSet.spec.minReadySeconds,
+             spec.override.statefulSet.spec.minReadySeconds, "queues[].spec", "vhosts[].spec", "superStreams[].spec",
              spec.override.statefulSet.spec.persistentVolumeClaimRetentionPolicy]
       ignored:
         - path: spec.persistence.storageClassName
@@ -266,6 +314,15 @@ datastores:
          message: erlangInetConfig does not reach the pods before operator 2.6, fix: Upgrade the operator to 2.6 first}
 
     rules:
+      - {use: topology-removal, when: has(old(name))}
+      - {use: topology-edits}
+      - rule: spec-rejected
+        each: "spec.override.statefulSet.spec.volumeClaimTemplates[]"
+        when: "!has(item.spec.resources.requests.storage)"
+        path: item
+        message: The override replaces the whole claim template, so {{item.metadata.name}} has no size and reconciliation fails
+        fix: Write the template out in full, with its accessModes and resources.requests.storage
+        source: volumes
       - rule: engine-skip
         when: rises && !canStep
         path: spec.image
@@ -405,6 +462,26 @@ datastores:
           ? metadata.labels['app.kubernetes.io/name'] : null
       needs: "[userSecret, name + '-erlang-cookie']"
       credentials: {secrets: userSecret, keys: [username, password]}
+
+  # A Queue, Vhost or SuperStream whose cluster is in another namespace or source is judged by itself.
+  - id: alone
+    group: rabbitmq.com
+    kind: Queue
+    engine: RabbitMQ
+    when: >-
+      empty(metadata.ownerReferences) && (coalesce(spec.rabbitmqClusterReference.namespace, ns) != ns
+        || !has(lookup('RabbitmqCluster.rabbitmq.com', string(spec.rabbitmqClusterReference.name))))
+    let:
+      ownKind: "'Queue'"
+      pruned: "[{'name': ownKind + ' ' + name, 'kind': ownKind, 'spec': spec}]"
+      topology: byKey(pruned, 'name')
+    workloads: []
+    fields: {live: spec}
+    rules: [{use: topology-edits}]
+    removed: [{use: topology-removal}]
+    settled: {ready: "status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')", gate: Ready is True}
+  - {extends: alone, kind: Vhost, let: {ownKind: "'Vhost'"}}
+  - {extends: alone, kind: SuperStream, let: {ownKind: "'SuperStream'"}}
 
 lifecycle:
   volume-growth: [automatic, Pods are kept. On a class that cannot expand the StatefulSet is deleted and not recreated]

@@ -10,8 +10,6 @@ releases:
   - {version: 0.26.0, certifies: *any}
 data:
   newest: 0.26.0
-  # The Redis releases that raised the format of snapshots.
-  snapshotFormats: ["7.0", "7.2", "7.4", "8.6", "8.8", "8.10"]
 charts:
   - name: redis-operator
     versions: [0.22.0, 0.22.1, 0.22.2, 0.23.0, 0.24.0, 0.25.0, {0.26.0..0.26.1: 0.26.0}]

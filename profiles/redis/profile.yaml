@@ -123,17 +123,13 @@ groups:
   data-rules:
     - use: shared-rules
     - rule: engine-downgrade
-      let:
-        format: catalogue.data.snapshotFormats.filter(v, redis.version.atLeast(v)).size()
-      when: persistent && changed(serverImage) && format < old(format)
+      when: persistent && engineCannotGoBack
       path: spec.kubernetesConfig.image
       message: Redis {{redis.version}} cannot load the snapshots of {{old(redis.version)}}, and exits at start
       fix: Stay on {{old(series(redis.version))}}, or copy the keys to a new server
       source: snapshots
     - rule: one-way
-      let:
-        format: catalogue.data.snapshotFormats.filter(v, redis.version.atLeast(v)).size()
-      when: persistent && changed(serverImage) && format > old(format)
+      when: persistent && engineRises && engineFile.floors.exists(floor, crossed(engineVersion, floor.from))
       path: spec.kubernetesConfig.image
       message: Redis {{redis.version}} writes snapshots that {{old(redis.version)}} cannot load
       fix: Copy a snapshot first
@@ -180,7 +176,7 @@ datastores:
     group: redis.redis.opstreelabs.in
     kind: Redis
     engine: Redis
-    include: pods
+    include: [pods, engine-step]
     knobs:
       redis: {role: engine, image: true, path: spec.kubernetesConfig.image}
     let:

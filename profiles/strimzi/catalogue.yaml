@@ -85,17 +85,21 @@ data:
     broker.session.timeout.ms, broker.heartbeat.interval.ms, controller.socket.timeout.ms,
     controller.quorum.election.*, controller.quorum.fetch.timeout.ms, listener.name.*.max.connection*,
     listener.name.*.connections.max.reauth.ms]
-  # Settings that a running broker can change, from Kafka's DynamicBrokerConfig. Any other restarts it.
+  # Settings that a running broker can change, from Kafka's DynamicBrokerConfig. Any other restarts it, and so do
+  # `ssl.*` and `principal.builder.class`, which Kafka refuses to change on a listener that exists.
   liveKeys: [background.threads, compression.*, log.cleaner.backoff.ms, log.cleaner.dedupe.buffer.size,
     log.cleaner.delete.retention.ms, log.cleaner.io.*, log.cleaner.max.*, log.cleaner.min.*, log.cleaner.threads,
     log.cleanup.policy, log.flush.interval.*, log.index.*, log.local.retention.*, log.message.downconversion.enable,
     log.message.timestamp.*, log.preallocate, log.retention.bytes, log.retention.ms, log.roll.jitter.ms, log.roll.ms,
     log.segment.bytes, log.segment.delete.delay.ms, max.connection*, message.max.bytes, metric.reporters,
     min.insync.replicas, num.io.threads, num.network.threads, num.recovery.threads.per.data.dir, num.replica.fetchers,
-    principal.builder.class, producer.id.expiration.ms, remote.fetch.max.wait.ms,
+    producer.id.expiration.ms, remote.fetch.max.wait.ms,
     remote.list.offsets.request.timeout.ms, remote.log.index.file.cache.total.size.bytes,
-    remote.log.manager.*.max.bytes.per.second, ssl.*, transaction.partition.verification.enable,
+    remote.log.manager.*.max.bytes.per.second, transaction.partition.verification.enable,
     unclean.leader.election.enable]
+  # Thread pools with their default sizes. A running node can at most double or halve one.
+  threadPools: {background.threads: 10, log.cleaner.threads: 1, num.io.threads: 8, num.network.threads: 3,
+    num.recovery.threads.per.data.dir: 1, num.replica.fetchers: 1}
   # Settings that matter to a node that is only a controller.
   controllerKeys: ["*.policy.class.name", auto.create.topics.enable, background.threads, broker.*, connection*,
     controlled.shutdown.*, controller.*, default.replication.factor, delete.topic.enable, early.start.listeners,

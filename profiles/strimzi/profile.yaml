@@ -152,8 +152,20 @@ datastores:
         'app.kubernetes.io/.*|kustomize.toolkit.fluxcd.io.*') + ')$'
       minInSync: int(coalesce(config['min.insync.replicas'], 1))
       byTopic: >-
-        byKey(topics.map(t, {'name': coalesce(t.spec.topicName, t.metadata.name), 'partitions': t.spec.partitions,
+        byKey(topics.map(t, {'name': coalesce(t.spec.topicName, t.metadata.name), 'partitions': t.spec.partitions}), 'name')
+      # Deleting a resource deletes its topic, even if another resource names that topic too.
+      topicResources: >-
+        byKey(topics.map(t, {'name': t.metadata.name, 'topic': coalesce(t.spec.topicName, t.metadata.name),
                              'managed': t.metadata.annotations['strimzi.io/managed'] != 'false'}), 'name')
+      deletesTopics: spec.entityOperator.topicOperator != null && config['delete.topic.enable'] != 'false'
+      threads: >-
+        merge(catalogue.data.threadPools, kafka.version.atLeast('4.0') ? {'num.recovery.threads.per.data.dir': 2} : {})
+        .transformMap(key, usual, coalesce(toInt(config[key]), usual))
+      logRef: spec.kafka.logging.valueFrom.configMapKeyRef
+      logFile: "has(logRef) ? lookup('ConfigMap', logRef.name).data[logRef.key] : null"
+      logSettings: >-
+        spec.kafka.logging.type == 'external' ? (has(logFile) ? properties(logFile) : logRef)
+        : merge({'kafka.root.logger.level': 'INFO'}, spec.kafka.logging.loggers)
       ownCas: >-
         ['cluster', 'clients'].map(ca,
         spec[ca + 'Ca'].generateCertificateAuthority == false ? secret(name + '-' + ca + '-ca-cert') : null)
@@ -258,6 +270,17 @@ datastores:
             differs: >-
               changed(config) && (old(fixed).keys().exists(k, !(k in fixed))
                 || fixed.keys().exists(k, fixed[k] != old(fixed)[k].orValue(catalogue.data.defaults[k])))
+            source: reconciler
+          - name: a thread pool that is more than doubled or halved
+            path: spec.kafka.config
+            differs: >-
+              changed(config) && (broker ? threads : pick(threads, catalogue.data.controllerKeys))
+              .exists(key, count, count > old(threads)[key] * 2 || count < old(threads)[key] / 2)
+            source: reconciler
+          # Kafka 4 reloads its logging. Before that a broker can change its levels but not its appenders.
+          - path: spec.kafka.logging
+            when: kafka.version.below('4.0')
+            value: "broker ? pick(logSettings, ['log4j.appender.*']) : logSettings"
             source: reconciler
           - path: spec.kafka.listeners
             when: broker
@@ -380,7 +403,7 @@ datastores:
     fields:
       # The Deployments beside Kafka hold no data and carry no client traffic.
       live: [spec.entityOperator, spec.topicOperator, spec.kafkaExporter, spec.jmxTrans, spec.maintenanceTimeWindows,
-             spec.kafka.metadataVersion, spec.kafka.logging, spec.kafka.template,
+             spec.kafka.metadataVersion, spec.kafka.template,
              "pools[].spec.template", "topics[].spec", spec.zookeeper.template]
       deferred:
         - &ca
@@ -555,12 +578,44 @@ datastores:
         source: model
       - rule: data-deleted
         let:
-          gone: old(byTopic).filter(t, old(byTopic)[t].managed && byTopic[t] == null)
-        when: spec.entityOperator.topicOperator != null && !empty(gone)
+          gone: old(topicResources).values().filter(t, t.managed && !(t.name in topicResources)).map(t, t.topic).distinct()
+        when: deletesTopics && !empty(gone)
         values: gone
-        message: The topic operator deletes {{gone}} and every record there, since no KafkaTopic names them any more
-        fix: Keep the KafkaTopic, or first deploy it with the annotation strimzi.io/managed=false
+        message: The topic operator deletes {{gone}} and every record there, since their KafkaTopics are removed or renamed
+        fix: &unmanage Keep the KafkaTopic, or first deploy it with the annotation strimzi.io/managed=false
         source: topics
+      - rule: immutable-field
+        let:
+          renamed: >-
+            old(topicResources).values()
+            .filter(t, t.managed && topicResources[t.name].managed && topicResources[t.name].topic != t.topic).map(t, t.topic)
+        when: "!empty(renamed)"
+        values: renamed
+        message: Kafka cannot rename {{renamed}}, so the topic operator refuses a new topicName
+        fix: &newTopic Keep the topicName, and add another KafkaTopic for the new topic
+        source: topics
+      - rule: feature-gated
+        each: [spec.entityOperator.topicOperator.watchedNamespace, spec.entityOperator.userOperator.watchedNamespace]
+        when: >-
+          hasOperator && op.atLeast('1.0.1') && !(item in ['', ns])
+          && env.STRIMZI_ENTITY_OPERATOR_WATCHED_NAMESPACE_ENABLED.lowerAscii() != 'true'
+        path: item
+        message: >-
+          From 1.0.1 watching another namespace ({{item}}) is off by default, so the entity operator is deleted and
+          reconciliation fails
+        fix: Set STRIMZI_ENTITY_OPERATOR_WATCHED_NAMESPACE_ENABLED=true on the cluster operator, in the same change or before
+        source: reconciler
+      - rule: spec-rejected
+        each: [spec.maintenanceTimeWindows, spec.kafka.listeners, "spec.kafka.listeners[].networkPolicyPeers",
+               "spec.kafka.listeners[].configuration.brokers", spec.kafka.authorization.superUsers, spec.*.storage.volumes,
+               spec.*.jvmOptions.javaSystemProperties, spec.*.template.*.env, spec.*.template.*.volumeMounts,
+               spec.*.template.pod.tolerations, spec.*.template.pod.imagePullSecrets, spec.*.template.pod.hostAliases,
+               spec.*.template.pod.topologySpreadConstraints, spec.*.template.pod.volumes]
+        when: item.exists(entry, entry == null)
+        path: item
+        message: The API server refuses a list with a null item
+        fix: Remove the item, or give it a value
+        source: model
       - rule: spec-rejected
         let:
           fewer: byTopic.filter(t, byTopic[t].partitions < old(byTopic)[t].partitions)
@@ -590,6 +645,11 @@ datastores:
         message: Its volumes are ephemeral or have deleteClaim set, so every topic goes with it
         fix: "Keep the resource, or first deploy deleteClaim: false"
         source: model
+      - rule: data-deleted
+        when: "!deletesData && deletesTopics && topicResources.values().exists(t, t.managed)"
+        message: The claims stay, but a KafkaTopic that is removed with it loses its records if the topic operator still runs
+        fix: First deploy its KafkaTopics with the annotation strimzi.io/managed=false
+        source: topics
     set:
       config: {path: spec.kafka.config, format: map}
     view:
@@ -631,6 +691,40 @@ datastores:
       madeFor: >-
         metadata.labels['app.kubernetes.io/managed-by'] == 'strimzi-cluster-operator'
           && metadata.labels['strimzi.io/kind'] == 'Kafka' ? metadata.labels['strimzi.io/cluster'] : null
+
+  # A KafkaTopic whose Kafka is in another namespace or source is judged by itself.
+  - group: kafka.strimzi.io
+    kind: KafkaTopic
+    engine: Kafka
+    when: "!has(lookup('Kafka.kafka.strimzi.io', string(metadata.labels['strimzi.io/cluster'])))"
+    let:
+      topic: coalesce(spec.topicName, name)
+      managed: metadata.annotations['strimzi.io/managed'] != 'false'
+    workloads: []
+    fields:
+      live: [spec.topicName, spec.partitions, spec.replicas, spec.config]
+    rules:
+      - rule: immutable-field
+        when: managed && old(managed) && changed(topic)
+        path: spec.topicName
+        message: Kafka cannot rename {{old(topic)}}, so the topic operator refuses a new topicName
+        fix: *newTopic
+        source: topics
+      - rule: spec-rejected
+        when: managed && spec.partitions < old(spec.partitions)
+        path: spec.partitions
+        message: Kafka cannot take partitions away from {{topic}}
+        fix: Keep the number of partitions, or move to a new topic
+        source: topics
+    removed:
+      - rule: data-deleted
+        when: managed
+        message: The topic operator deletes {{topic}} and every record there
+        fix: *unmanage
+        source: topics
+    settled:
+      ready: "!managed || status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')"
+      gate: Ready is True
 
 lifecycle:
   volume-growth: [automatic, Pods restart if the storage driver cannot resize a mounted file system]

@@ -158,3 +158,67 @@ cases:
     rules: [restart, check-skipped]
     absent: [outage]
   - {name: and takes a live setting live, from: *no-pools, to: {Kafka: {'spec.kafka.config["log.retention.ms"]': 1000}}, verdict: safe}
+  - name: a renamed KafkaTopic deletes the topic that both name
+    from: *topic
+    to: &renamed
+      KafkaTopic/orders: null
+      KafkaTopic/shop-orders:
+        apiVersion: kafka.strimzi.io/v1
+        metadata: {name: shop-orders, namespace: db, labels: {strimzi.io/cluster: bus}}
+        spec: {topicName: orders, partitions: 6}
+    rules: [data-deleted]
+  - name: an unmanaged KafkaTopic can be renamed
+    from:
+      <<: *topic
+      KafkaTopic/orders:
+        apiVersion: kafka.strimzi.io/v1
+        metadata: {name: orders, namespace: db, labels: {strimzi.io/cluster: bus}, annotations: {strimzi.io/managed: "false"}}
+    to: *renamed
+    verdict: safe
+  - name: Kafka may forbid the deletion of topics
+    from: {<<: *topic, Kafka: {spec.entityOperator.topicOperator: {}, 'spec.kafka.config["delete.topic.enable"]': false}}
+    to: {KafkaTopic/orders: null}
+    verdict: safe
+  - name: topics that go with their Kafka
+    from: *topic
+    to: {Kafka: null, KafkaNodePool/quorum: null, KafkaNodePool/brokers: null, KafkaTopic/orders: null}
+    rules: [data-deleted]
+  - {name: another topicName, from: *topic, to: {KafkaTopic/orders: {spec.topicName: sales}}, rules: [immutable-field]}
+  - {name: the topicName written out, from: *topic, to: {KafkaTopic/orders: {spec.topicName: orders}}, verdict: safe}
+  - {name: a thread pool is doubled live, to: {Kafka: {'spec.kafka.config["num.io.threads"]': 16}}, verdict: safe}
+  - {name: half is rounded down, to: {Kafka: {'spec.kafka.config["num.network.threads"]': 1}}, verdict: safe}
+  - name: less than half rolls
+    to: {Kafka: {'spec.kafka.config["num.io.threads"]': 3}}
+    restarted: [bus-brokers, bus-quorum]
+  - name: more than double rolls the nodes that have the pool
+    to: {Kafka: {'spec.kafka.config["num.replica.fetchers"]': 3}}
+    restarted: [bus-brokers]
+  - name: a listener's protocols need a roll
+    to: {Kafka: {'spec.kafka.config["ssl.enabled.protocols"]': TLSv1.3}}
+    restarted: [bus-brokers, bus-quorum]
+  - name: Kafka 4 reloads its logging
+    to: &quiet {Kafka: {spec.kafka.logging: {type: inline, loggers: {kafka.root.logger.level: WARN}}}}
+    verdict: safe
+  - name: under Kafka 3 a log level rolls the controllers
+    from: &three
+      Deployment: {"spec.template.spec.containers[0].image": "quay.io/strimzi/operator:0.47.0"}
+      Kafka: {spec.kafka.version: 3.9.1, metadata.annotations: {strimzi.io/kraft: enabled, strimzi.io/node-pools: enabled}}
+    to: *quiet
+    restarted: [bus-quorum]
+  - name: and an appender rolls the brokers too
+    from: *three
+    to: {Kafka: {spec.kafka.logging: {type: inline, loggers: {log4j.appender.CONSOLE.Threshold: WARN}}}}
+    restarted: [bus-brokers, bus-quorum]
+  - name: 1.0.1 does not watch another namespace
+    from: {<<: *one, Kafka: &elsewhere {spec.entityOperator.userOperator.watchedNamespace: apps}}
+    rules: [feature-gated]
+  - {name: its own namespace is fine, from: {<<: *one, Kafka: {spec.entityOperator.userOperator.watchedNamespace: db}}, verdict: safe}
+  - name: a variable switches it on
+    from:
+      Kafka: *elsewhere
+      Deployment:
+        "spec.template.spec.containers[0].image": quay.io/strimzi/operator:1.0.1
+        "spec.template.spec.containers[0].env": [{name: STRIMZI_ENTITY_OPERATOR_WATCHED_NAMESPACE_ENABLED, value: "true"}]
+    verdict: safe
+  - {name: a null item, to: {Kafka: {spec.maintenanceTimeWindows: [null]}}, verdict: blocked, rules: [spec-rejected]}
+  - {name: a maintenance window, to: {Kafka: {spec.maintenanceTimeWindows: ["* * 0-1 ? * SUN"]}}, verdict: safe}
