@@ -17,3 +17,4 @@ firstStart:
 keptPasswords: [MARIADB_*PASSWORD]
 majority: ["wsrep_cluster_*", "mariadb_galera_*"]
 clustering: ["*replication_mode", "wsrep_*", server_id]
+failover: ["*wsrep*", "*galera*", "*_master_host"]

@@ -108,3 +108,5 @@ leader:
   - run: [find, "{data}/", -maxdepth, "1", -name, PG_VERSION, -o, -name, standby.signal]
     leads: "*/PG_VERSION*"
     follows: "*/standby.signal*"
+failover: ["*patroni*", "*repmgr*", "*stolon*", "*pg_autoctl*"]
+handover: [{with: ["*patroni*", "spilo*"], run: "patronictl switchover --force --candidate {first}"}]

@@ -65,6 +65,14 @@ NamespaceViews namespace_views(const state::State& state, const Options& options
   return views;
 }
 
+bool has_datastore_behind(const state::Operator& running, const NamespaceViews& views) {
+  return std::ranges::any_of(views, [&](const auto& entry) {
+    return std::ranges::any_of(entry.second.datastores, [&](const DatastoreStatus& datastore) {
+      return datastore.run_by == &running && !datastore.health.lag.empty();
+    });
+  });
+}
+
 void check_volume(const Object& volume, const NamespaceViews& views, Diagnosis& diagnosis) {
   const auto phase = volume["status"]["phase"].text();
   // Under any other policy it is on its way out.
@@ -103,6 +111,23 @@ void check_crd(const Crd& crd, Diagnosis& diagnosis) {
         fmt::format("{} objects may still be stored as {}, not {}; a release that drops that version is refused",
                     crd.kind(), join(older, ", "), crd.storage_version()),
         "belay migrate " + shell_quote(crd.definition().name()), Path::parse("status.storedVersions")));
+  }
+}
+
+// An orphan is known by what is absent, and an export may simply leave that out.
+void doubt_orphans_in_export(const Manifests& source, const Options& options, std::vector<Finding>& findings) {
+  if (!source.cluster_scopes.empty() || Facts(options.facts).of("")[export_fact].text() == "whole") {
+    return;
+  }
+  for (auto& finding : findings) {
+    if (finding.rule == "orphan-claim" || finding.rule == "orphan-secret" || finding.rule == "ca-key-leaked") {
+      finding.severity = Severity::unknown;
+      finding.message += ". That holds only if the export leaves nothing out";
+      finding.fix = fmt::format(
+          "Run doctor on the cluster or, if the export has every workload and custom resource of its namespaces, give "
+          "--fact {}=whole",
+          export_fact);
+    }
   }
 }
 
@@ -145,13 +170,16 @@ Diagnosis diagnose(const state::State& state, const Options& options, Seconds no
   auto& findings = diagnosis.report.findings;
   const auto views = namespace_views(state, options, now);
   for (const auto& [ns, view] : views) {
-    for (const auto check :
-         {check_orphans, check_deletions, check_members, check_certificates, check_credentials, check_backup_ages}) {
+    for (const auto check : {check_orphans, check_deletions, check_health, check_members, check_certificates,
+                             check_credentials, check_backup_ages}) {
       check(view, diagnosis);
     }
     for (const auto& status : view.datastores) {
       append(findings, status.findings);
     }
+  }
+  for (const auto& running : state.operators()) {
+    check_operator(state, running, has_datastore_behind(running, views), diagnosis);
   }
   for (const auto& object : state.inventory().objects()) {
     if (object.is("", "PersistentVolume")) {
@@ -160,6 +188,7 @@ Diagnosis diagnose(const state::State& state, const Options& options, Seconds no
       check_crd(Crd(object), diagnosis);
     }
   }
+  doubt_orphans_in_export(state.inventory().manifests(), options, findings);
   std::ranges::stable_partition(findings, [](const Finding& finding) { return finding.rule == "ca-key-leaked"; });
 
   auto unaccepted = options;

@@ -112,6 +112,7 @@ Config config_of(const Kubeconfig& kubeconfig, std::string_view context_name, co
   const Node& context = named_entry(kubeconfig.contexts, "context", context_name);
   const Node& cluster = named_entry(kubeconfig.clusters, "cluster", context["cluster"].spelling());
   Config config{.server = server_url(cluster),
+                .context = std::string(context_name),
                 .ns = context["namespace"].spelling(),
                 .authority = inline_or_file(cluster, "certificate-authority", read),
                 .server_name = cluster["tls-server-name"].spelling(),
@@ -148,8 +149,12 @@ Config chosen_config(const Target& target) {
     throw Error("the kubeconfig has no current context: choose one with --context");
   }
   if (const auto host = variable("KUBERNETES_SERVICE_HOST"); !host.empty() && target.kubeconfig.empty()) {
-    return in_cluster_config(host, variable("KUBERNETES_SERVICE_PORT"),
-                             "/var/run/secrets/kubernetes.io/serviceaccount");
+    auto config =
+        in_cluster_config(host, variable("KUBERNETES_SERVICE_PORT"), "/var/run/secrets/kubernetes.io/serviceaccount");
+    if (const auto own = variable("POD_NAMESPACE"); !own.empty()) {
+      config.ns = own;
+    }
+    return config;
   }
   throw Error("no cluster is configured: give a kubeconfig with --kubeconfig or KUBECONFIG");
 }
@@ -157,7 +162,7 @@ Config chosen_config(const Target& target) {
 }  // namespace
 
 Config load_config(const Target& target) {
-  Config config = with_helm_settings(chosen_config(target));
+  Config config = target.resolved ? *target.resolved : with_helm_settings(chosen_config(target));
   if (!target.ns.empty()) {
     config.ns = target.ns;
   } else if (config.ns.empty()) {

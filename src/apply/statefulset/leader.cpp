@@ -40,7 +40,7 @@ Leaders query_database(const state::Datastore& datastore, std::span<const Object
 std::optional<bool> query_member(const Object& pod, const Node& ask, const source::SourceOptions& options) {
   std::vector<std::string> arguments{"kubectl", "exec", fmt::format("--namespace={}", pod.ns()),
                                      "--container=" + ask["container"].spelling()};
-  append(arguments, source::kubeconfig_flags(options, "--context"));
+  append(arguments, source::kubectl_flags(options));
   arguments.insert(arguments.end(), {std::string(pod.name()), "--"});
   std::ranges::transform(ask["run"].items(), std::back_inserter(arguments), &Node::spelling);
   const auto ran = system::run({.arguments = std::move(arguments), .timeout = std::chrono::seconds(30)});
@@ -113,6 +113,13 @@ Leaders query_leader(const state::Datastore& datastore, const state::State& live
   }
   std::erase(reasons, "");
   return {.basis = join(reasons, "; ")};
+}
+
+std::string handover_of(const state::Datastore& datastore, const state::State& live, const Object& pod) {
+  const auto& leader = datastore.model->leader;
+  state::Evaluator evaluator(datastore, {&live.inventory()});
+  state::EvaluationScope scope(evaluator, leader.block, &evaluator.scope(), {pod.root()});
+  return leader.handover.render(scope);
 }
 
 }  // namespace belay::apply
