@@ -124,7 +124,7 @@ policy:
         messageExpression: >-
           (variables.isDowngrade
           ? 'version-downgrade: ' + variables.step + ' is a downgrade. Stay at ' + variables.before + ' or newer.'
-          : 'version-skip: ' + variables.step + ' passes over a release. The next safe version is '
+          : 'version-skip: ' + variables.step + ' skips a release. The next safe version is '
           + variables.next[?variables.minorBefore].orValue('in a newer catalogue') + '.') + variables.override
       - expression: >-
           variables.isLetThrough || variables.isRefused || variables.isJudged && variables.after in variables.releases

@@ -26,7 +26,7 @@ operator:
       severity: advice
       when: changed(operator.version) && minor(operator.version) - minor(old(operator.version)) > 1
       message: >-
-        operator {{old(operator.version)}} → {{operator.version}} passes over a minor, which works but is not what
+        operator {{old(operator.version)}} → {{operator.version}} skips a minor, which works but is not what
         the project recommends
       fix: Read the upgrade notes of each minor in between
       source: upgrade

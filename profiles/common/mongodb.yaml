@@ -24,7 +24,7 @@ rules:
     when: engineSkips
     path: [spec.image, spec.version, "spec.template.spec.containers[].image"]
     values: mongodSeries
-    message: mongod {{old(mongodSeries)}} → {{mongodSeries}} passes over a major release, and will not start on this data
+    message: mongod {{old(mongodSeries)}} → {{mongodSeries}} skips a major release, and will not start on this data
     fix: Go one major at a time, and raise the feature compatibility version after each
     source: mongodb-upgrade
   - rule: engine-needs-migration

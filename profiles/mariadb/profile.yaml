@@ -27,7 +27,7 @@ operator:
           catalogue.data.operatorStops.filter(stop,
             old(series(operator.version)).below(stop) && stop.below(series(operator.version)))
       when: changed(operator.version) && !empty(passed)
-      message: operator {{old(operator.version)}} → {{operator.version}} passes over {{passed}}, which the vendor forbids
+      message: operator {{old(operator.version)}} → {{operator.version}} skips {{passed}}, which the vendor forbids
       fix: Upgrade to {{first(passed)}} first, and follow its upgrade guide
       source: releases
 
@@ -279,7 +279,7 @@ datastores:
             catalogue.data.galeraStops.filter(stop, old(series(mariadb.version)).below(stop) && stop.below(series(mariadb.version)))
         when: galera && rises && !empty(passed)
         path: spec.image
-        message: Galera rolls only between adjacent releases, and this step passes over {{passed}}
+        message: Galera rolls only between adjacent releases, and this step skips {{passed}}
         fix: Upgrade to {{first(passed)}} first
         source: upgrade
       - rule: one-way

@@ -439,7 +439,7 @@ datastores:
         when: isArbiter && engineSkips
         path: spec.template.spec.containers[].image
         values: mongod.version
-        message: The arbiter passes over a major release, and members that are more than one major from it cannot talk to it
+        message: The arbiter skips a major release, and members that are more than one major from it cannot talk to it
         fix: Move it along with the members, one major at a time
         source: engineFile
 

@@ -11,8 +11,8 @@
 #include "k8s/crd/crd.hpp"
 #include "k8s/live.hpp"
 #include "source/chart.hpp"
-#include "source/cluster.hpp"
-#include "source/deployed_release.hpp"
+#include "source/cluster/cluster.hpp"
+#include "source/cluster/deployed_release.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
 

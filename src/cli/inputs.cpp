@@ -7,7 +7,7 @@
 #include "base/lists.hpp"
 #include "cli/leak_until_exit.hpp"
 #include "cli/unused_flags.hpp"
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {

@@ -11,7 +11,7 @@
 #include "plan/rungs/judge_step.hpp"
 #include "planfile/folder.hpp"
 #include "report/ladder/ladder.hpp"
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 #include "source/name.hpp"
 #include "system/files.hpp"
 

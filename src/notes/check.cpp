@@ -41,7 +41,9 @@ std::string bare_words(std::string_view text) {
 
 std::vector<Finding> check_callout(std::span<const std::string> statements, std::string_view bytes,
                                    std::string_view file) {
-  const auto words = bare_words(visible_part(Encoding::of(bytes).decode(bytes)));
+  // Callouts that 0.1 wrote have other words for a skip.
+  const auto words =
+      replace_all(bare_words(visible_part(Encoding::of(bytes).decode(bytes))), " passes over ", " skips ");
   // The notes of earlier releases must not make up for what this one's lack.
   const auto parts = replace_all(words, bare_words(callout_heading), " \n ");
   std::vector<std::string> missing(statements.begin(), statements.end());

@@ -11,8 +11,8 @@
 #include "helm/chart_copy.hpp"
 #include "helm/cluster_reads.hpp"
 #include "helm/trace.hpp"
-#include "source/cluster.hpp"
-#include "source/kept_values.hpp"
+#include "source/cluster/cluster.hpp"
+#include "source/cluster/kept_values.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {

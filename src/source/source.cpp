@@ -9,7 +9,7 @@
 #include "helm/chart_cache.hpp"
 #include "source/chart.hpp"
 #include "source/chart_flags.hpp"
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 #include "source/file_ref.hpp"
 #include "source/files.hpp"
 #include "source/gitops/app.hpp"

@@ -5,8 +5,8 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "source/chart.hpp"
-#include "source/cluster.hpp"
-#include "source/deployed_release.hpp"
+#include "source/cluster/cluster.hpp"
+#include "source/cluster/deployed_release.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {

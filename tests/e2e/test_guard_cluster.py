@@ -77,7 +77,7 @@ def test_the_policy_refuses_a_skip_and_admits_each_rung(cluster, policies, enfor
     enforce(policies)
     for make in (operator, resource):
         cluster.create(make("1.21.1"))
-        assert "1.21.1 to 1.23.0 passes over a release. The next safe version is 1.22.0." in refusal(cluster, make("1.23.0"))
+        assert "1.21.1 to 1.23.0 skips a release. The next safe version is 1.22.0." in refusal(cluster, make("1.23.0"))
     for version, make in itertools.product(("1.22.0", "1.23.0"), (operator, resource)):
         assert not refusal(cluster, make(version))
     assert "version-downgrade" in refusal(cluster, operator("1.22.0"))
@@ -168,7 +168,7 @@ def test_the_hook_stops_an_upgrade_that_skips(cluster, tmp_path, major):
 
     upgrade()
     assert upgrade("1.23.0", "1.23.0", check=False).status != 0
-    assert "operator 1.21.1 → 1.23.0 passes over 1.22" in release.job_output
+    assert "operator 1.21.1 → 1.23.0 skips 1.22" in release.job_output
     assert cluster.get(API, KIND, "events")["spec"]["crVersion"] == "1.21.1"
     assert cluster.get("apps/v1", "Deployment", "app-operator")["metadata"]["generation"] == 1
     (role,) = [each for each in documents(template(chart, values()).out) if each["kind"].endswith("Role")]

@@ -36,7 +36,7 @@ def test_a_finding_names_the_object_field_line_fix_and_source(belay):
     run = belay("diff", DEPLOYED, RELEASE, "-o", "json")
     assert (run.status, run.json["verdict"], run.json["restarted"]) == (4, "blocked", ["db/events-rs0"])
     skip = next(finding for finding in run.json["findings"] if finding["path"].endswith("containers[0].image"))
-    assert (skip["rule"], skip["message"]) == ("version-skip", "operator 1.21.1 → 1.23.0 passes over 1.22")
+    assert (skip["rule"], skip["message"]) == ("version-skip", "operator 1.21.1 → 1.23.0 skips 1.22")
     assert "operator:1.23.0" in RELEASE.read_text().splitlines()[skip["line"] - 1]
     assert skip["fix"] and skip["source"].startswith("https://")
 

@@ -28,7 +28,7 @@ def test_the_incident(belay):
     assert notes["ladder"]["images"] == ["percona/percona-server-mongodb-operator:1.22.0"]
     assert notes["certified"][0]["holds"] and "8.0.26-11" in notes["certified"][0]["versions"]
     assert notes["images"] == ["percona/percona-server-mongodb-operator:1.23.0", "percona/percona-server-mongodb:8.0.26-11"]
-    assert "operator 1.21.1 → 1.23.0 passes over 1.22" in notes["refusals"]
+    assert "operator 1.21.1 → 1.23.0 skips 1.22" in notes["refusals"]
 
 
 def test_a_release_that_skips_nothing_has_the_ladder_for_older_ones(belay):

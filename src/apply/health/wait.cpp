@@ -8,7 +8,7 @@
 #include "apply/statefulset/checkpoint.hpp"
 #include "base/text.hpp"
 #include "k8s/crd/crd.hpp"
-#include "source/cluster_reader.hpp"
+#include "source/cluster/reader.hpp"
 
 namespace belay::apply {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "apply/loaded_plan.hpp"
 #include "apply/result.hpp"
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 
 // Polls a live cluster until the health gate opens. Nothing here writes.
 namespace belay::apply {

@@ -10,7 +10,7 @@
 #include "doctor/fix.hpp"
 #include "doctor/times.hpp"
 #include "report/prometheus.hpp"
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 #include "source/name.hpp"
 #include "system/files.hpp"
 

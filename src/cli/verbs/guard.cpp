@@ -8,7 +8,7 @@
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
 #include "guard/live.hpp"
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {

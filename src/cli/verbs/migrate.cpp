@@ -10,7 +10,7 @@
 #include "migrate/job.hpp"
 #include "report/markdown.hpp"
 #include "report/migration.hpp"
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {

@@ -175,7 +175,7 @@ private:
           fmt::format("Keep {} at {} or newer", knob_.name(), before.series().text()), values);
     } else if (model && model->one_minor_at_a_time && minors.size() > std::max<std::size_t>(max_lag_, 1)) {
       add("version-skip", Severity::blocked,
-          fmt::format("{} passes over {}{}", step, minors.front().text(),
+          fmt::format("{} skips {}{}", step, minors.front().text(),
                       minors.size() > 2 ? " to " + minors[minors.size() - 2].text() : ""),
           fmt::format("Go to {} first; belay plan finds the whole way", minors.front().text()), values);
     }

@@ -93,7 +93,7 @@ void check_operator_step(const state::Operator& before, const state::Operator& a
     std::vector<std::string> names;
     std::ranges::transform(skipped, std::back_inserter(names), &Version::text);
     step.rule = "version-skip";
-    step.message += " passes over " + join(names, ", ");
+    step.message += " skips " + join(names, ", ");
     step.fix = fmt::format("Go to {} first; belay plan finds the whole way", names.front());
   }
   findings.push_back(std::move(step));

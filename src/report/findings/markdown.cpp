@@ -79,7 +79,7 @@ std::string summary_markdown(const Report& report, bool verbose, std::size_t mos
   BoundedText text(most_bytes);
   const auto lines = headlines(report, verbose);
   if (!lines.empty()) {
-    text.add(report.verdict() == Verdict::blocked ? "\nApplied regardless:\n\n" : "\n");
+    text.add(report.verdict() == Verdict::blocked ? "\nIf you applied it anyway:\n\n" : "\n");
   }
   for (const auto& line : lines) {
     text.add(

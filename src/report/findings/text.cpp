@@ -103,7 +103,7 @@ std::string summary_text(const Report& report, const View& view) {
   const bool is_blocked = report.verdict() == Verdict::blocked;
   std::string text;
   if (is_blocked && !report.datastores.empty()) {
-    text += fmt::format("This change is {}. Applied regardless:\n", style.paint(Colour::red, "BLOCKED"));
+    text += fmt::format("This change is {}. If you applied it anyway:\n", style.paint(Colour::red, "BLOCKED"));
   }
   for (const auto& line : headlines(report, view.verbose)) {
     const auto ink = is_blocked && line.weight == Verdict::safe ? Colour::plain : colour_of(line.weight);

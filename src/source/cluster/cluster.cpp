@@ -1,11 +1,11 @@
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "base/lists.hpp"
-#include "source/cluster_config.hpp"
-#include "source/cluster_reader.hpp"
+#include "source/cluster/config.hpp"
+#include "source/cluster/reader.hpp"
 #include "state/state.hpp"
 
 namespace belay::source {

@@ -1,4 +1,4 @@
-#include "source/stored_chart.hpp"
+#include "source/cluster/stored_chart.hpp"
 
 #include <zlib.h>
 
@@ -10,7 +10,7 @@
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "source/chart.hpp"
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 #include "system/descriptor.hpp"
 #include "system/files.hpp"
 

@@ -1,11 +1,11 @@
 #include <set>
 
 #include "helm/cli.hpp"
-#include "source/cluster.hpp"
-#include "source/cluster_reader.hpp"
-#include "source/deployed_release.hpp"
-#include "source/drift.hpp"
-#include "source/stored_chart.hpp"
+#include "source/cluster/cluster.hpp"
+#include "source/cluster/deployed_release.hpp"
+#include "source/cluster/drift.hpp"
+#include "source/cluster/reader.hpp"
+#include "source/cluster/stored_chart.hpp"
 
 namespace belay::source {
 namespace {

@@ -1,5 +1,5 @@
 #include "kube/helm_plugin.hpp"
-#include "source/cluster.hpp"
+#include "source/cluster/cluster.hpp"
 
 namespace belay::source {
 namespace {

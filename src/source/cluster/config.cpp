@@ -1,4 +1,4 @@
-#include "source/cluster_config.hpp"
+#include "source/cluster/config.hpp"
 
 #include <algorithm>
 

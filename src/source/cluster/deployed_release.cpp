@@ -1,4 +1,4 @@
-#include "source/deployed_release.hpp"
+#include "source/cluster/deployed_release.hpp"
 
 #include <re2/re2.h>
 

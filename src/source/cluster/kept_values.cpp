@@ -1,4 +1,4 @@
-#include "source/kept_values.hpp"
+#include "source/cluster/kept_values.hpp"
 
 #include <fmt/core.h>
 

@@ -4,7 +4,7 @@
 
 #include "kube/client.hpp"
 #include "profile/registry.hpp"
-#include "source/cluster_reader.hpp"
+#include "source/cluster/reader.hpp"
 
 namespace belay::source {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kube/client.hpp"
-#include "source/deployed_release.hpp"
+#include "source/cluster/deployed_release.hpp"
 #include "source/source.hpp"
 
 namespace belay::source {

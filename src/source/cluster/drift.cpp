@@ -1,4 +1,4 @@
-#include "source/drift.hpp"
+#include "source/cluster/drift.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "source/cluster_reader.hpp"
+#include "source/cluster/reader.hpp"
 
 #include <deque>
 
