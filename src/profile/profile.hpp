@@ -174,7 +174,8 @@ struct Settled {
   OptionalExpression failed;
   OptionalExpression waiting;  // for a person
   Template message;
-  Template gate;  // in words
+  Template gate;                    // in words
+  std::string outdated_annotation;  // marks the pods that await a restart, where their revision does not tell
 };
 
 // The `doctor` section. `apply` reads its backups too.

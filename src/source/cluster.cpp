@@ -79,9 +79,9 @@ bool watches(const state::Operator& candidate, std::string_view ns) {
   return candidate.watched.empty() || std::ranges::count(candidate.watched, ns) > 0;
 }
 
-// An operator comes with the ConfigMaps beside it, which may hold its settings.
+// An operator comes with the ConfigMaps and custom resources beside it that may hold its settings.
 void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns, const Namespaces& read,
-                                   const profile::Profiles& profiles) {
+                                   const profile::Profiles& profiles, std::span<const kube::Resource> custom) {
   auto& forbidden = reader.manifests().forbidden_lists;
   const std::size_t refusals = forbidden.size();
   auto workloads = reader.read(workload_listings(""));
@@ -92,11 +92,19 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
   std::erase_if(workloads, [&](const Object& object) { return read.contains(object.ns()); });
   const state::State everywhere({.objects = std::move(workloads)}, profiles);
   std::map<std::string, std::vector<Object>> by_home;
+  std::map<std::string, std::vector<Listing>> listings;
   for (const state::Operator& each : everywhere.operators()) {
-    by_home[std::string(each.object->ns())].push_back(*each.object);
+    const std::string home(each.object->ns());
+    by_home[home].push_back(*each.object);
+    for (const kube::Resource& resource : custom) {
+      if (std::ranges::count(each.settings_kinds, std::pair{resource.group, resource.kind}) > 0) {
+        listings[home].push_back({resource, home});
+      }
+    }
   }
   for (auto& [home, objects] : by_home) {
-    const auto settings = reader.read(std::vector{config_map_listing(home)});
+    listings[home].push_back(config_map_listing(home));
+    const auto settings = reader.read(listings[home]);
     append(objects, settings);
     const state::State there({.objects = objects}, profiles);
     bool is_needed = false;
@@ -172,7 +180,7 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
   if (!scope.empty()) {
     const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
     namespaces = read_dependants(reader, scope, profiles, custom);
-    read_operators_from_elsewhere(reader, scope, namespaces, profiles);
+    read_operators_from_elsewhere(reader, scope, namespaces, profiles, custom);
   }
   read_storage(reader, namespaces);
   return {std::move(reader.manifests())};

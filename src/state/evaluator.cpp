@@ -152,14 +152,18 @@ cel::Value Evaluator::settled_fact(const profile::FactDefinition& definition) {
 }
 
 const Object* Evaluator::neighbour(std::string_view group, std::string_view kind, std::string_view name) const {
+  const auto slash = name.find('/');  // NAMESPACE/NAME
   const auto in = [&](std::string_view ns) -> const Object* {
-    const ObjectId id{group, kind, ns, name};
+    const ObjectId id{group, kind, ns, slash == std::string_view::npos ? name : name.substr(slash + 1)};
     if (const auto* own = context_.inventory->find(id); own != nullptr || !context_.survives) {
       return own;
     }
     const auto* left = context_.other->find(id);
     return left != nullptr && context_.survives(*left) ? left : nullptr;
   };
+  if (slash != std::string_view::npos) {
+    return in(name.substr(0, slash));
+  }
   const auto* found = in(object().ns());
   return found != nullptr || kind == "Secret" || kind == "ConfigMap" ? found : in({});
 }

@@ -145,7 +145,13 @@ std::optional<Operator> OperatorFinder::recognise(const Object& object) {
       const auto& model = *profile->operator_model;
       auto found = describe_operator(*profile, object, index, *inventory_);
       if (model.settings) {
-        const auto settings = Evaluator(found, {inventory_}).scope().known(model.settings);
+        Evaluator reader(found, {inventory_});
+        const auto settings = reader.scope().known(model.settings);
+        for (const auto& [query, answer] : reader.consulted()) {
+          if (!query.item(0).text().empty()) {
+            found.settings_kinds.emplace_back(query.item(0).text(), query.item(1).text());
+          }
+        }
         found.variable = found.variable.with("settings", settings);
       }
       Evaluator evaluator(found, {inventory_});

@@ -24,6 +24,7 @@ struct Operator {
   std::vector<std::string> watched;                    // namespaces; none: all
   Node variable;                                       // `operator` in conditions
   Node configuration;  // the same less its namespace, for telling which operators are set up alike
+  std::vector<std::pair<std::string, std::string>> settings_kinds;  // groups and kinds that its `settings` looked up
 
   Path image_path() const;
 };

@@ -20,6 +20,9 @@ GATES = {
     ("cloudnative-pg", "Cluster"): lambda spec: (
         {"phase": "Cluster in healthy state", "readyInstances": spec["instances"], "currentPrimary": "a", "targetPrimary": "a"},
         {"targetPrimary": "b"}, {"phase": "Cluster is unrecoverable and needs manual intervention"}),
+    ("crunchy-postgresql", "PostgresCluster"): lambda spec: (
+        {"observedGeneration": 1, "instances": [{"name": "main", "replicas": 2, "readyReplicas": 2, "updatedReplicas": 2}]},
+        {"instances": [{"name": "main", "replicas": 2, "readyReplicas": 2, "updatedReplicas": 1}]}, None),
     ("eck", "Elasticsearch"): lambda spec: (
         {"phase": "Ready", "health": "green", "version": spec["version"], "observedGeneration": 1}, {"health": "yellow"}, {"phase": "Invalid"}),
     ("mongodb-community", "MongoDBCommunity"): lambda spec: (
@@ -27,11 +30,16 @@ GATES = {
     ("percona-postgresql", "PerconaPGCluster"): lambda spec: ({"state": "ready", "observedGeneration": 1}, {"observedGeneration": 0}, None),
     ("percona-xtradb", "PerconaXtraDBCluster"): lambda spec: (
         {"state": "ready", "observedGeneration": 1}, {"observedGeneration": 0}, {"state": "error"}),
+    ("prometheus", "Prometheus"): lambda spec: (
+        {"conditions": true("Available", "Reconciled", observedGeneration=1), "replicas": 2, "updatedReplicas": 2}, {"updatedReplicas": 1},
+        {"conditions": true("Reconciled", status="False", observedGeneration=1)}),
     ("rabbitmq", "RabbitmqCluster"): lambda spec: (
         {"conditions": true("AllReplicasReady", "ReconcileSuccess"), "observedGeneration": 1}, {"observedGeneration": 0},
         {"conditions": true("ReconcileSuccess", status="False", reason="Error")}),
     ("strimzi", "Kafka"): lambda spec: (
         {"conditions": true("Ready"), "observedGeneration": 1}, {"kafkaVersion": "1.0.0"}, {"conditions": true("NotReady", reason="Timeout")}),
+    ("zalando-postgresql", "postgresql"): lambda spec: (
+        {"PostgresClusterStatus": "Running"}, {"PostgresClusterStatus": "Updating"}, {"PostgresClusterStatus": "SyncFailed"}),
     ("zookeeper", "ZookeeperCluster"): lambda spec: (
         {"conditions": true("PodsReady"), "currentVersion": spec["image"]["tag"], "readyReplicas": spec.get("replicas", 3)},
         {"conditions": true("PodsReady", "Upgrading")}, {"conditions": true("Error", reason="UpgradeFailed")}),
@@ -61,3 +69,25 @@ def test_the_gate_needs_both_the_status_and_the_pods(belay, cluster, profile, ki
     assert_says(belay(*NOW), 0, "settled")
     assert holds(moving) == [("moving", kind)]
     assert not failed or holds(failed) == [("failed", kind)]
+
+
+def test_an_annotation_can_say_which_pods_await_a_restart(belay, cluster):
+    """Zalando's operator changes the template without a roll for some edits, so an old revision proves nothing."""
+    resource = load(ROOT / "profiles/zalando-postgresql/cases/changes.yaml")[0]["objects"][-1]
+    cluster.install_crd({**CRD, "metadata": {"name": "postgresqls.acid.zalan.do"}, "spec": {
+        **CRD["spec"], "group": "acid.zalan.do", "names": {"kind": "postgresql", "plural": "postgresqls"},
+        "versions": [{**CRD["spec"]["versions"][0], "name": "v1"}]}})
+    cluster.create({**resource, "metadata": {"name": "db"}})
+    cluster.patch_status("acid.zalan.do/v1", "postgresql", "db", {"PostgresClusterStatus": "Running"})
+    pod = {"metadata": {"labels": {"app": "db"}}, "spec": {"containers": [{"name": "server", "image": "server"}]}}
+    cluster.create({"apiVersion": "apps/v1", "kind": "StatefulSet", "metadata": {"name": "db"},
+                    "spec": {"selector": {"matchLabels": {"app": "db"}}, "template": pod}})
+    cluster.patch_status("apps/v1", "StatefulSet", "db", {"observedGeneration": 1, "replicas": 1, "updateRevision": "new"})
+    cluster.create({"apiVersion": "v1", "kind": "Pod", "spec": pod["spec"], "metadata": {
+        "name": "db-0", "labels": {"controller-revision-hash": "old"},
+        "annotations": {"zalando-postgres-operator-rolling-update-required": "true"}}})
+    cluster.patch_status("v1", "Pod", "db-0", {"conditions": true("Ready")})
+    assert [hold["object"].split()[0] for hold in belay(*NOW).json["holds"]] == ["Pod"]
+    cluster.patch("v1", "Pod", "db-0", [{"op": "remove", "path": "/metadata/annotations"}],
+                  content_type="application/json-patch+json")
+    assert_says(belay(*NOW), 0, "settled")

@@ -129,8 +129,11 @@ private:
     bool has_any = false;
     for (const auto* kind : {"StatefulSet", "Deployment"}) {
       for (const auto* workload : inventory.all("apps", kind, object.ns())) {
-        if (is_own(*workload) || (kind == std::string_view("StatefulSet") && names.contains(workload->name()))) {
-          inspect_workload(*workload);
+        // A Deployment of the same name may be the application, unless one of the StatefulSets owns it.
+        const auto owner = (*workload)["metadata"]["ownerReferences"].item(0)["name"].text();
+        const bool is_named = names.contains(workload->name()) && (is_stateful_set(*workload) || names.contains(owner));
+        if (is_own(*workload) || is_named) {
+          inspect_workload(*workload, evaluator.model().settled.outdated_annotation);
           has_any = true;
         }
       }
@@ -150,7 +153,7 @@ private:
     }
   }
 
-  void inspect_workload(const Object& workload) {
+  void inspect_workload(const Object& workload, std::string_view outdated_annotation = {}) {
     const bool is_set = workload.is("apps", "StatefulSet");
     if ((!is_set && !workload.is("apps", "Deployment")) || !inspected_.insert(&workload).second) {
       return;
@@ -160,8 +163,10 @@ private:
     std::int64_t pods = 0;
     for (const auto* pod : state_->inventory().all("", "Pod", workload.ns())) {
       if (is_pod_of(*pod, workload) && (is_set || !has_pod_finished(*pod))) {
-        inspect_pod(*pod,
-                    !is_set || pod->label("controller-revision-hash") == newest.text() || may_lag(*pod, workload));
+        const bool is_current = outdated_annotation.empty()
+                                    ? pod->label("controller-revision-hash") == newest.text()
+                                    : (*pod)["metadata"]["annotations"][outdated_annotation].is_null();
+        inspect_pod(*pod, !is_set || is_current || may_lag(*pod, workload));
         ++pods;
       }
     }

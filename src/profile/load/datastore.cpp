@@ -131,12 +131,13 @@ void load_part(const Compiler& outer, const Section& section, Part& part) {
 }
 
 Settled load_settled(const Compiler& compiler, const Section& section) {
-  section.allow_only({"ready", "failed", "waiting", "message", "gate"});
+  section.allow_only({"ready", "failed", "waiting", "message", "gate", "outdatedAnnotation"});
   return {.ready = compiler.expression(section["ready"]),
           .failed = compiler.expression(section["failed"]),
           .waiting = compiler.expression(section["waiting"]),
           .message = compiler.text(section["message"]),
-          .gate = compiler.text(section["gate"])};
+          .gate = compiler.text(section["gate"]),
+          .outdated_annotation = std::string(section["outdatedAnnotation"].text())};
 }
 
 // The facts of a datastore and its includes. One of its own adds to an included one of the same name.

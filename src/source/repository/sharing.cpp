@@ -51,7 +51,7 @@ std::set<const profile::Profile*> profiles_without_operator(const Cluster& clust
   return lacking;
 }
 
-// With the ConfigMaps and Secrets that may hold their settings.
+// With the ConfigMaps, Secrets and custom resources that may hold their settings.
 std::vector<Object> operator_objects(const Source& source, const profile::Profile& profile,
                                      const profile::Profiles& profiles) {
   const state::State state(source.manifests, profiles);
@@ -63,6 +63,11 @@ std::vector<Object> operator_objects(const Source& source, const profile::Profil
     objects.push_back(*running.object);
     for (const auto* kind : {"ConfigMap", "Secret"}) {
       for (const auto* settings : state.inventory().all("", kind, running.object->ns())) {
+        objects.push_back(*settings);
+      }
+    }
+    for (const auto& [group, kind] : running.settings_kinds) {
+      for (const auto* settings : state.inventory().all(group, kind, running.object->ns())) {
         objects.push_back(*settings);
       }
     }

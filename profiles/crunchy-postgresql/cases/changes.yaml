@@ -1,0 +1,87 @@
+format: 1
+objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: pgo}
+    spec:
+      template:
+        spec:
+          containers:
+            - name: operator
+              image: example.com/crunchydata/postgres-operator:ubi9-5.8.8-0
+              env:
+                - {name: RELATED_IMAGE_POSTGRES_16, value: "example.com/crunchy-postgres:ubi9-16.15-2633"}
+                - {name: RELATED_IMAGE_POSTGRES_17, value: "example.com/crunchy-postgres:ubi9-17.11-2633"}
+                - {name: RELATED_IMAGE_PGBACKREST, value: "example.com/crunchy-pgbackrest:ubi9-2.59.0-2633"}
+                - {name: RELATED_IMAGE_PGBOUNCER, value: "example.com/crunchy-pgbouncer:ubi9-1.25-2633"}
+  - apiVersion: postgres-operator.crunchydata.com/v1beta1
+    kind: PostgresCluster
+    metadata: {name: orders}
+    spec:
+      postgresVersion: 16
+      instances: [&main {name: main, replicas: 2, dataVolumeClaimSpec: &claim {resources: {requests: {storage: 10Gi}}}}]
+      proxy: {pgBouncer: {}}
+      backups: {pgbackrest: {repos: [&repo {name: repo1, volume: {volumeClaimSpec: *claim}}]}}
+cases:
+  - {name: it is sound as it stands, verdict: safe}
+  - name: the cluster's annotations reach every pod
+    to: {PostgresCluster: {spec.metadata.annotations.a: b}}
+    restarted: &all [orders-main, orders-pgbouncer, orders-repo-host]
+  - name: a patch of the operator
+    to: {Deployment: {"spec.template.spec.containers[0].image":
+    "example.com/crunchydata/postgres-operator:ubi9-5.8.9-0"}}
+    verdict: safe
+  - name: a new series of the operator
+    to: {Deployment: {"spec.template.spec.containers[0].image":
+    "example.com/crunchydata/postgres-operator:ubi9-6.0.3-0"}}
+    restarted: *all
+  - name: paused holds a roll
+    to: {PostgresCluster: {spec.paused: true, "spec.instances[0].resources.limits.memory": 1Gi}}
+    rules: [edit-deferred]
+    restarted: []
+  - {name: no replicas, to: {PostgresCluster: {"spec.instances[0].replicas": 0}}, rules: [spec-rejected], restarted: []}
+  - {name: a second set, to: {PostgresCluster: {spec.instances: [*main, {name: b,
+     dataVolumeClaimSpec: *claim}]}}, verdict: safe}
+  - {name: a set in front, to: {PostgresCluster: {spec.instances: [{name: b,
+     dataVolumeClaimSpec: *claim}, *main]}}, verdict: safe}
+  - {name: the only set renamed, to: {PostgresCluster: {"spec.instances[0].name": b}}, rules: [data-deleted]}
+  - name: a smaller volume
+    to: {PostgresCluster: {"spec.instances[0].dataVolumeClaimSpec.resources.requests.storage": 5Gi}}
+    rules: [volume-shrink]
+  - {name: a parameter that takes a restart,
+     to: {PostgresCluster: {spec.config.parameters.max_connections: 200}}, restarted: [orders-main]}
+  - name: a parameter that moves between its two places
+    from: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.parameters.shared_buffers: 1GB}}
+    to: {PostgresCluster: {spec.patroni: null, spec.config.parameters.shared_buffers: 1024MB}}
+    verdict: safe
+  - {name: a reserved parameter, to: {PostgresCluster: {spec.config.parameters.ssl: "off"}}, rules: [spec-rejected]}
+  - {name: a backup schedule,
+     to: {PostgresCluster: {"spec.backups.pgbackrest.repos[0].schedules.full": "0 1 * * *"}}, verdict: safe}
+  - name: a bucket beside the volume
+    to: {PostgresCluster: {spec.backups.pgbackrest.repos: [*repo, {name: repo2, s3: {bucket: a}}]}}
+    verdict: safe
+  - {name: backups removed without leave, to: {PostgresCluster: {spec.backups: null}},
+     rules: [feature-gated], restarted: []}
+  - name: a restore
+    from: {PostgresCluster: {spec.backups.pgbackrest.restore: {enabled: true, repoName: repo1}}}
+    to: {PostgresCluster: {metadata.annotations: {postgres-operator.crunchydata.com/pgbackrest-restore: one}}}
+    rules: [data-deleted]
+  - name: a sidecar of the proxy needs its gate
+    to: {PostgresCluster: {spec.proxy.pgBouncer.containers: [{name: a, image: "a:1"}]}}
+    rules: [feature-gated]
+    restarted: []
+  - name: another glibc
+    from: {PostgresCluster: {spec.image: "example.com/crunchy-postgres:ubi8-16.10-2534"}}
+    to: {PostgresCluster: {spec.image: null}}
+    rules: [collation-changed]
+  - {name: a new major alone, to: {PostgresCluster: {spec.postgresVersion: 17}}, rules: [engine-needs-migration]}
+  - name: a new major after a PGUpgrade
+    from:
+      PostgresCluster: {spec.shutdown: true,
+      metadata.annotations: {postgres-operator.crunchydata.com/allow-upgrade: up}}
+      PGUpgrade/up:
+        apiVersion: postgres-operator.crunchydata.com/v1beta1
+        spec: {postgresClusterName: orders, fromPostgresVersion: 16, toPostgresVersion: 17}
+    to: {PostgresCluster: {spec.postgresVersion: 17, spec.shutdown: false}}
+    verdict: safe
+  - {name: removal deletes the claims, to: {PostgresCluster: null}, rules: [data-deleted]}

@@ -1,0 +1,300 @@
+# Read from the operator's source. No running operator has confirmed it.
+format: 1
+title: Prometheus Operator
+
+sources:
+  server: https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/prometheus/server/statefulset.go
+  alertmanager: https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/alertmanager/statefulset.go
+  storage: https://prometheus-operator.dev/docs/platform/storage/
+  tsdb: https://prometheus.io/docs/prometheus/latest/storage/
+  migration: https://prometheus.io/docs/prometheus/latest/migration/
+
+operator:
+  images: prometheus-operator
+  watches: coalesce(operator.flags['prometheus-instance-namespaces'], operator.flags.namespaces)
+  downgrade: allowed
+  source: server
+
+groups:
+  pod:
+    - {use: pod-scheduling, at: spec}
+    - {use: pod-image-pull, at: spec}
+    - {use: pod-service-account, at: spec}
+    - {use: pod-volumes, at: spec}
+    - {name: the image, path: [spec.image, spec.baseImage, spec.tag, spec.sha], value: serverImage}
+    - {path: spec.version, value: tag}
+    - name: the config reloader, which follows the operator
+      value: >-
+        !hasOperator ? null
+        : merge({'prometheus-config-reloader': reloaderImage}, pick(operator.flags, ['*config-reloader*']))
+    - {path: spec.containers, compare: pod}
+    - {path: spec.initContainers, compare: pod}
+    - {path: spec.automountServiceAccountToken, compare: exact}
+    - {path: spec.enableServiceLinks, compare: exact}
+    - {path: spec.hostUsers, compare: exact}
+    - {path: spec.logFormat, default: logfmt}
+    - {path: spec.logLevel, default: info}
+    - {path: spec.portName, default: web}
+    - {path: spec.routePrefix, default: /}
+    - {path: spec.web, except: [httpConfig.headers]}
+    - spec.additionalArgs
+    - spec.configMaps
+    - spec.dnsConfig
+    - spec.dnsPolicy
+    - spec.enableFeatures
+    - spec.externalUrl
+    - spec.hostAliases
+    - spec.hostNetwork
+    - spec.listenLocal
+    - spec.podMetadata
+    - spec.resources
+    - spec.secrets
+    - spec.securityContext
+    - spec.terminationGracePeriodSeconds
+    - {path: spec.storage, except: [volumeClaimTemplate]}
+    # Kubernetes refuses to change these, so the operator deletes the StatefulSet with its pods and makes it again.
+    - name: a field that recreates the StatefulSet
+      path: [spec.storage.volumeClaimTemplate, spec.serviceName, spec.podManagementPolicy]
+      value: immutable
+      outage: "true"
+      source: storage
+  claims:
+    - name: "{{claimName}}"
+      size: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+      class: spec.storage.volumeClaimTemplate.spec.storageClassName
+      growth:
+        - rule: edit-ignored
+          when: "!deletesClaims"
+          path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
+          message: the operator recreates the StatefulSet but leaves the existing claims at their size
+          fix: Pause the resource, grow each claim, delete the StatefulSet with --cascade=orphan, and resume
+          source: storage
+  storage-rules:
+    - rule: data-deleted
+      when: old(onClaims) && (!onClaims || changed(claimName))
+      path: spec.storage
+      message: the pods restart on empty storage, without what the claims {{old(claimName)}}-* hold
+      fix: Keep the claim template and its name
+      source: storage
+    - rule: data-deleted
+      when: old(deletesClaims) && changed(immutable) && !spec.paused
+      path: [spec.storage.volumeClaimTemplate, spec.serviceName, spec.podManagementPolicy]
+      message: the operator deletes the StatefulSet to change this, and its retention policy deletes the claims with it
+      fix: Set persistentVolumeClaimRetentionPolicy.whenDeleted to Retain in an earlier release
+      source: storage
+    - rule: data-deleted
+      when: onClaims && spec.replicas == 0 && changed(spec.replicas) && claimPolicy.whenScaled == 'Delete'
+      path: spec.replicas
+      message: the retention policy deletes the claim of each pod that goes, and all of them go
+      fix: Set persistentVolumeClaimRetentionPolicy.whenScaled to Retain first
+      source: storage
+    - rule: edit-ignored
+      when: onClaims && old(onClaims) && changed(claim.spec.storageClassName)
+      path: spec.storage.volumeClaimTemplate.spec.storageClassName
+      message: existing claims stay on their class
+      fix: Move the data to new claims yourself
+      source: storage
+
+datastores:
+  - id: server
+    group: monitoring.coreos.com
+    kind: Prometheus
+    engine: Prometheus
+    include: pods
+    let:
+      program: "'prometheus'"
+      known: "hasOperator && has(release) ? release : catalogue.releases.last()"
+      tag: coalesce(spec.version, known.defaults[program])
+      repository: >-
+        coalesce(spec.baseImage, hasOperator ? operator.flags[program + '-default-base-image'] : null,
+                 'quay.io/prometheus/' + program)
+      derivedImage: >-
+        !empty(spec.sha) ? repository + '@sha256:' + spec.sha : repository + ':' + coalesce(spec.tag, tag)
+      serverImage: coalesce(spec.image, derivedImage)
+      reloaderImage: >-
+        !hasOperator ? null : coalesce(operator.flags['prometheus-config-reloader'],
+          'quay.io/prometheus-operator/prometheus-config-reloader:v' + string(operator.version))
+      claim: spec.storage.volumeClaimTemplate
+      onClaims: has(claim) && !has(spec.storage.emptyDir) && !has(spec.storage.ephemeral)
+      claimName: coalesce(claim.metadata.name, program + '-' + name + '-db')
+      claimPolicy: spec.persistentVolumeClaimRetentionPolicy
+      deletesClaims: onClaims && claimPolicy.whenDeleted == 'Delete'
+      immutable: >-
+        {'service': coalesce(spec.serviceName, program + '-operated'),
+         'policy': coalesce(spec.podManagementPolicy, 'Parallel'),
+         'claim': !onClaims ? null : merge({'accessModes': ['ReadWriteOnce'], 'volumeMode': 'Filesystem'},
+           omit(claim.spec, ['resources']),
+           {'name': claimName, 'labels': claim.metadata.labels, 'annotations': claim.metadata.annotations,
+            'size': quantity(claim.spec.resources.requests.storage)})}
+      onHold: spec.paused || spec.updateStrategy.type == 'OnDelete' && !changed(immutable)
+      conditions: byKey(status.conditions, 'type')
+      isSettled: >-
+        ['Available', 'Reconciled'].all(type, conditions[type].observedGeneration == metadata.generation
+          && (conditions[type].status == 'True' || type == 'Available' && spec.replicas == 0))
+        && status.updatedReplicas == status.replicas
+      # With only a size, there is no limit on age.
+      retention: "coalesce(spec.retention, empty(spec.retentionSize) ? '24h' : null)"
+      retentionSeconds: >-
+        !has(retention) ? null : retention.findAll('[0-9]+(ms|[ywdhms])').map(part, int(part.find('[0-9]+'))
+          * {'y': 31536000, 'w': 604800, 'd': 86400, 'h': 3600, 'm': 60, 's': 1, 'ms': 0}[part.find('[a-z]+')]).sum()
+    knobs:
+      prometheus: &engine
+        role: engine
+        image: true
+        path: spec.image
+        default: "{{derivedImage}}"
+        version: coalesce(version(image(serverImage).tag), version(tag))
+    images:
+      - &reloader {name: the config reloader, value: reloaderImage}
+      - {name: Thanos, path: spec.thanos.image, when: has(spec.thanos),
+         default: "{{'quay.io/thanos/thanos:' + coalesce(spec.thanos.version, known.defaults.thanos)}}"}
+      - spec.containers[].image
+      - spec.initContainers[].image
+    workloads:
+      - name: "prometheus-{{name}}{{item == 0 ? '' : '-shard-' + string(item)}}"
+        over: range(max(1, spec.shards))
+        members: {path: spec.replicas, default: 1}
+        resources: spec.resources
+        held: onHold
+        source: server
+        inputs:
+          - use: pod
+          # From operator 0.93, Prometheus 3.11 and later reload these from the configuration file.
+          - path: [spec.retention, spec.retentionSize]
+            value: "[retention, spec.retentionSize]"
+            when: known.version.below('0.93') || version(tag).below('3.11')
+          - {path: spec.shards, default: 1}
+          - {path: spec.reloadStrategy, default: HTTP}
+          - {path: spec.walCompression, compare: exact}
+          - {path: spec.thanos, fill: {version: "{{known.defaults.thanos}}"},
+             when: has(spec.thanos) && !has(spec.thanos.image)}
+          - {path: spec.thanos, when: has(spec.thanos.image)}
+          - {path: spec.queryLogFile, value: "!empty(spec.queryLogFile) && !spec.queryLogFile.contains('/')"}
+          - {path: spec.scrapeFailureLogFile,
+             value: "!empty(spec.scrapeFailureLogFile) && !spec.scrapeFailureLogFile.contains('/')"}
+          - {path: spec.otlp, compare: presence}
+          - {name: remote write's message version, path: spec.remoteWrite,
+             value: "spec.remoteWrite.exists(write, write.messageVersion == 'V2.0')"}
+          - {name: out-of-order samples beside Thanos, path: spec.tsdb, value: has(spec.tsdb.outOfOrderTimeWindow),
+             when: has(spec.thanos.objectStorageConfig)}
+          - spec.allowOverlappingBlocks
+          - spec.disableCompaction
+          - spec.enableAdminAPI
+          - spec.enableOTLPReceiver
+          - spec.enableRemoteWriteReceiver
+          - spec.maximumStartupDurationSeconds
+          - spec.query
+          - spec.remoteWriteReceiverMessageVersions
+          - spec.rules
+          - spec.shardingStrategy
+        volumes: {use: claims}
+        removed:
+          - rule: data-deleted
+            when: item > 0 && deletesClaims
+            message: shard {{item}} goes, and the retention policy deletes its claims
+            fix: Keep the shard until its data has aged out
+            source: storage
+    fields:
+      live: [
+        spec.additionalAlertManagerConfigs, spec.additionalAlertRelabelConfigs, spec.additionalScrapeConfigs,
+        spec.alerting,
+        spec.apiserverConfig, spec.arbitraryFSAccessThroughSMs, spec.bodySizeLimit, spec.convertClassicHistogramsToNHCB,
+        spec.enforcedBodySizeLimit, spec.enforcedKeepDroppedTargets, spec.enforcedLabelLimit,
+        spec.enforcedLabelNameLengthLimit, spec.enforcedLabelValueLengthLimit, spec.enforcedNamespaceLabel,
+        spec.enforcedSampleLimit, spec.enforcedTargetLimit, spec.evaluationInterval, spec.excludedFromEnforcement,
+        spec.exemplars, spec.externalLabels, spec.ignoreNamespaceSelectors, spec.keepDroppedTargets, spec.labelLimit,
+        spec.labelNameLengthLimit, spec.labelValueLengthLimit, spec.minReadySeconds, spec.nameEscapingScheme,
+        spec.nameValidationScheme, spec.overrideHonorLabels, spec.overrideHonorTimestamps, spec.paused,
+        spec.persistentVolumeClaimRetentionPolicy, spec.podMonitorNamespaceSelector, spec.podMonitorSelector,
+        spec.podTargetLabels, spec.probeNamespaceSelector, spec.probeSelector, spec.prometheusExternalLabelName,
+        spec.prometheusRulesExcludedFromEnforce, spec.remoteRead, spec.replicaExternalLabelName,
+        spec.ruleNamespaceSelector, spec.ruleQueryOffset, spec.ruleSelector, spec.runtime, spec.sampleLimit,
+        spec.scrapeClasses, spec.scrapeClassicHistograms, spec.scrapeConfigNamespaceSelector, spec.scrapeConfigSelector,
+        spec.scrapeInterval, spec.scrapeNativeHistograms, spec.scrapeProtocols, spec.scrapeTimeout,
+        spec.serviceDiscoveryRole, spec.serviceMonitorNamespaceSelector, spec.serviceMonitorSelector,
+        spec.shardRetentionPolicy, spec.targetLimit, spec.tracingConfig, spec.updateStrategy]
+    rules:
+      - use: storage-rules
+      - rule: engine-downgrade
+        when: onClaims && old(onClaims) && old(prometheus.version).atLeast('3.0') && prometheus.version.below('2.55')
+        path: [spec.image, spec.version]
+        message: Prometheus before 2.55 cannot read the blocks that Prometheus 3 wrote
+        fix: Go no further back than 2.55
+        source: migration
+      - rule: data-deleted
+        when: onClaims && old(onClaims) && retentionSeconds > 0 && retentionSeconds < old(retentionSeconds)
+        path: spec.retention
+        message: retention falls from {{old(retention)}} to {{retention}}, so Prometheus deletes the older samples
+        fix: Accept the finding if that is what you mean
+        source: tsdb
+    removed:
+      - rule: data-deleted
+        when: deletesClaims
+        message: its retention policy deletes the claims with it
+        fix: Keep the resource, or first set persistentVolumeClaimRetentionPolicy.whenDeleted to Retain
+        source: storage
+    view:
+      deletion: "{{!onClaims ? 'it has no claims' : deletesClaims ? 'volumes are deleted' : 'volumes are kept'}}"
+      state: >-
+        {{has(metadata.deletionTimestamp) ? 'deleting' : spec.paused ? 'paused' : isSettled ? 'ready'
+          : conditions.Reconciled.status == 'False' ? 'error' : has(conditions.Available) ? 'updating' : 'creating'}}
+    settled:
+      ready: isSettled
+      failed: conditions.Reconciled.status == 'False' && conditions.Reconciled.observedGeneration == metadata.generation
+      waiting: spec.paused
+      message: "{{conditions.Reconciled.message}}"
+      gate: the conditions Available and Reconciled are true at the new generation
+    doctor:
+      madeFor: "kind == 'PersistentVolumeClaim' ? metadata.labels.prometheus : null"
+
+  - extends: server
+    kind: Alertmanager
+    engine: Alertmanager
+    let:
+      program: "'alertmanager'"
+    knobs:
+      alertmanager: *engine
+    images: [*reloader, "spec.containers[].image", "spec.initContainers[].image"]
+    workloads:
+      - name: alertmanager-{{name}}
+        members: {path: spec.replicas, default: 1}
+        resources: spec.resources
+        held: onHold
+        source: alertmanager
+        inputs:
+          - use: pod
+          - {name: the list of peers, path: spec.replicas, default: 1}
+          - {path: spec.retention, default: 120h}
+          - {path: spec.alertmanagerConfiguration, value: spec.alertmanagerConfiguration.templates}
+          - spec.additionalPeers
+          - spec.clusterAdvertiseAddress
+          - spec.clusterGossipInterval
+          - spec.clusterLabel
+          - spec.clusterPeerTimeout
+          - spec.clusterPushpullInterval
+          - spec.clusterTLS
+          - spec.forceEnableClusterMode
+          - spec.limits
+          - spec.minReadySeconds
+        volumes: {use: claims}
+    fields:
+      live: [spec.alertmanagerConfigMatcherStrategy, spec.alertmanagerConfigNamespaceSelector,
+             spec.alertmanagerConfigSelector, spec.configSecret, spec.paused, spec.persistentVolumeClaimRetentionPolicy,
+             spec.updateStrategy]
+    rules: {use: storage-rules}
+    doctor:
+      madeFor: "kind == 'PersistentVolumeClaim' ? metadata.labels.alertmanager : null"
+
+lifecycle:
+  volume-growth: [manual, "Grow each claim, then orphan-delete the StatefulSet"]
+  scale-up: [automatic, A new Prometheus replica starts empty]
+  scale-down: [automatic, The highest ordinal goes]
+  config-change: [automatic, A sidecar reloads the configuration; flags restart the pods]
+  orphan-claims: [flag, persistentVolumeClaimRetentionPolicy]
+  stuck-rollout: [manual, "Revert the change, then delete the pod"]
+  leader-last: [automatic, There is no leader]
+  many-namespaces: [automatic, "Watches all, unless --namespaces is given"]
+  secrets: [manual, Mounts the Secrets that you name]
+  monitoring: [automatic, Both serve their own metrics]
+  encryption: [flag, "spec.web.tlsConfig; at rest, by the storage class"]
+  autoscaling: [manual, The resource has a scale subresource]

@@ -1,0 +1,126 @@
+format: 1
+objects:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: postgres-operator, namespace: operators}
+    spec:
+      template:
+        spec:
+          containers:
+            - name: postgres-operator
+              image: ghcr.io/zalando/postgres-operator:v1.15.1
+              env: [{name: POSTGRES_OPERATOR_CONFIGURATION_OBJECT, value: settings}]
+  - apiVersion: acid.zalan.do/v1
+    kind: OperatorConfiguration
+    metadata: {name: settings, namespace: operators}
+    configuration: {kubernetes: {watched_namespace: "*"}}
+  - apiVersion: acid.zalan.do/v1
+    kind: postgresql
+    metadata: {name: orders, namespace: db}
+    spec:
+      teamId: shop
+      numberOfInstances: 2
+      postgresql: {version: "16", parameters: {shared_buffers: 1GB, max_connections: "200"}}
+      volume: {size: 10Gi}
+      resources: {requests: {cpu: 500m, memory: 1Gi}, limits: {cpu: "1", memory: 2Gi}}
+cases:
+  - {name: it is sound as it stands, verdict: safe}
+  - {name: resources respelled, to: {postgresql: {spec.resources.requests: {cpu: "0.5", memory: 1024Mi}}},
+     verdict: safe}
+  - name: a limit under the request is the request
+    from: {postgresql: {spec.resources.limits.memory: 1Gi}}
+    to: {postgresql: {spec.resources.limits.memory: 512Mi}}
+    verdict: safe
+  - {name: shared_buffers is compared as text,
+     to: {postgresql: {spec.postgresql.parameters.shared_buffers: 1024MB}}, restarted: [orders]}
+  - {name: max_connections restarts the servers,
+     to: {postgresql: {spec.postgresql.parameters.max_connections: "300"}}, restarted: [orders]}
+  - {name: a removed parameter stays, to: {postgresql: {spec.postgresql.parameters.max_connections: null}},
+     rules: [edit-ignored], restarted: []}
+  - {name: pod annotations are patched in, to: {postgresql: {spec.podAnnotations.a: b}}, verdict: safe}
+  - name: but they replace the pooler
+    from: {postgresql: {spec.enableConnectionPooler: true}}
+    to: {postgresql: {spec.podAnnotations.a: b}}
+    restarted: [orders-pooler]
+  - {name: a new pooler, to: {postgresql: {spec.enableConnectionPooler: true}}, verdict: safe}
+  - {name: a new variable, to: {postgresql: {spec.env: [{name: A, value: b}]}}, restarted: [orders]}
+  - name: the order of variables
+    from: {postgresql: {spec.env: [{name: A, value: a}, {name: B, value: b}]}}
+    to: {postgresql: {spec.env: [{name: B, value: b}, {name: A, value: a}]}}
+    verdict: safe
+  - {name: a new sidecar, to: {postgresql: {spec.sidecars: [{name: a, image: "a:1"}]}}, restarted: [orders]}
+  - {name: a new toleration, to: {postgresql: {spec.tolerations: [{key: a}]}}, restarted: [orders],
+     absent: [edit-ignored]}
+  - {name: a scheduler is not compared, to: {postgresql: {spec.schedulerName: other}},
+     rules: [edit-ignored], restarted: []}
+  - {name: no instances, to: {postgresql: {spec.numberOfInstances: 0}}, rules: [outage], restarted: []}
+  - name: min_instances keeps them
+    from: {OperatorConfiguration: {configuration.min_instances: 2}}
+    to: {postgresql: {spec.numberOfInstances: 0}}
+    verdict: safe
+    rules: [edit-ignored]
+  - {name: another subPath, to: {postgresql: {spec.volume.subPath: data}}, verdict: blocked}
+  - name: growth with resizing off
+    from: {OperatorConfiguration: {configuration.kubernetes.storage_resize_mode: "off"}}
+    to: {postgresql: {spec.volume.size: 20Gi}}
+    rules: [feature-gated]
+
+  - {name: a new major, to: {postgresql: {spec.postgresql.version: "17"}}, verdict: disruptive,
+     rules: [outage, one-way]}
+  - name: a new major with upgrades off
+    from: {OperatorConfiguration: {configuration.major_version_upgrade.major_version_upgrade_mode: "off"}}
+    to: {postgresql: {spec.postgresql.version: "17"}}
+    rules: [feature-gated]
+    restarted: [orders]
+  - name: a new major waits for its window
+    from: {postgresql: {spec.maintenanceWindows: ["Sun:01:00-02:00"]}}
+    to: {postgresql: {spec.postgresql.version: "17"}}
+    rules: [edit-deferred, outage]
+    restarted: []
+  - name: a major that the image lacks
+    from: {postgresql: {spec.dockerImage: "ghcr.io/zalando/spilo-16:3.3-p1"}}
+    to: {postgresql: {spec.postgresql.version: "17"}}
+    rules: [engine-uncertified]
+  - {name: an older major, to: {postgresql: {spec.postgresql.version: "15"}}, rules: [engine-downgrade]}
+
+  - name: settings wait for the operator's restart
+    to: {OperatorConfiguration: {configuration.kubernetes.enable_pod_antiaffinity: true}}
+    verdict: safe
+    rules: [edit-deferred]
+  - name: and roll the members with it
+    to:
+      OperatorConfiguration: {configuration.kubernetes.enable_pod_antiaffinity: true}
+      Deployment: {spec.template.metadata.annotations.checksum: b}
+    restarted: [orders]
+  - name: a setting that no pod reads
+    to: {OperatorConfiguration: {configuration.workers: 4},
+    Deployment: {spec.template.metadata.annotations.checksum: b}}
+    verdict: safe
+  - name: a pod environment in the operator's namespace
+    from:
+      OperatorConfiguration: {configuration.kubernetes.pod_environment_configmap: operators/env}
+      ConfigMap/env: {apiVersion: v1, metadata.namespace: operators, data.A: a}
+    to: {ConfigMap/env: {data.A: b}}
+    restarted: [orders]
+  - name: operator 2.0 changes initdb's default, and the stored settings stay
+    to: &two
+      Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:v2.0.1"}
+    verdict: disruptive
+    restarted: [orders]
+  - {name: unless it is pinned, from: {postgresql: {spec.patroni.initdb.auth-host: md5}}, to: *two, verdict: safe}
+  - name: with a ConfigMap, operator 2.0 moves the leader lock
+    from: &config-map
+      OperatorConfiguration: null
+      Deployment: {"spec.template.spec.containers[0].env": [{name: CONFIG_MAP_NAME, value: settings}]}
+      ConfigMap/settings:
+        {apiVersion: v1, metadata.namespace: operators, data: {watched_namespace: "*", inherited_labels: "tier,zone"}}
+    to: *two
+    verdict: blocked
+    rules: [immutable-field]
+  - {name: a ConfigMap's list, from: *config-map, to: {postgresql: {metadata.labels.zone: a}}, restarted: [orders]}
+
+  - {name: removal deletes the claims, to: {postgresql: null}, rules: [data-deleted]}
+  - name: unless that is off
+    from: {OperatorConfiguration: {configuration.kubernetes.enable_persistent_volume_claim_deletion: false}}
+    to: {postgresql: null}
+    verdict: disruptive
