@@ -7,6 +7,10 @@ sources:
   volumes: https://kubernetes.io/docs/concepts/storage/volumes/
 
 let:
+  # Zalando's operator gives its StatefulSets no owner, yet they belong to its resource.
+  standsAlone: >-
+    declaredAs != false
+    && !(metadata.labels.application == 'spilo' && has(lookup('postgresql.acid.zalan.do', name)))
   # The servers are the lasting containers with a known image, short of those that run a client. One with a claim leads.
   candidates: >-
     (pod.containers + pod.initContainers.filter(c, c.restartPolicy == 'Always')).filter(c, has(engineImage(c.image))

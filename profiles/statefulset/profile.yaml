@@ -163,7 +163,7 @@ datastores:
   - id: mongodb-set
     group: apps
     kind: StatefulSet
-    when: product == 'MongoDB' && hasStorage && declaredAs != false
+    when: product == 'MongoDB' && hasStorage && standsAlone
     engine: "{{engineName}}"
     include: [mongodb, engine-pods]
     knobs:
@@ -398,7 +398,7 @@ datastores:
   # Any other engine that has rules. PostgreSQL's knob has a name of its own.
   - id: postgresql-set
     extends: mongodb-set
-    when: &is-postgresql product == 'PostgreSQL' && hasStorage && declaredAs != false
+    when: &is-postgresql product == 'PostgreSQL' && hasStorage && standsAlone
     include: [engine, engine-pods]
     knobs: {postgres: *server-image}
     rules: {use: set-rules}
@@ -408,7 +408,7 @@ datastores:
     include: [engine, engine-pods]
     knobs: {postgres: *server-image}
   - extends: postgresql-set
-    when: &has-rules has(product) && hasRules && hasStorage && declaredAs != false
+    when: &has-rules has(product) && hasRules && hasStorage && standsAlone
     knobs: {engine: *server-image}
   - extends: postgresql-deployment
     when: *has-rules
@@ -416,7 +416,7 @@ datastores:
 
   # An arbiter has no data to convert, but must keep in step with its members.
   - extends: mongodb-set
-    when: product == 'MongoDB' && declaredAs != false
+    when: product == 'MongoDB' && standsAlone
     include: engine-pods
     rules:
       - use: set-rules
@@ -430,11 +430,11 @@ datastores:
 
   # A server that keeps nothing, or whose rules belay does not know.
   - extends: mongodb-deployment
-    when: (has(product) || declaredAs == true) && declaredAs != false
+    when: (has(product) || declaredAs == true) && standsAlone
     include: engine-pods
     knobs: {}
   - extends: mongodb-set
-    when: (has(product) || hasTemplates || size(claimNames) > 0 || declaredAs == true) && declaredAs != false
+    when: (has(product) || hasTemplates || size(claimNames) > 0 || declaredAs == true) && standsAlone
     include: engine-pods
     knobs: {}
     rules: {use: set-rules}

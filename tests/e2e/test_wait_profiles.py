@@ -80,7 +80,7 @@ def test_an_annotation_can_say_which_pods_await_a_restart(belay, cluster):
     cluster.create({**resource, "metadata": {"name": "db"}})
     cluster.patch_status("acid.zalan.do/v1", "postgresql", "db", {"PostgresClusterStatus": "Running"})
     pod = {"metadata": {"labels": {"app": "db"}}, "spec": {"containers": [{"name": "server", "image": "server"}]}}
-    cluster.create({"apiVersion": "apps/v1", "kind": "StatefulSet", "metadata": {"name": "db"},
+    cluster.create({"apiVersion": "apps/v1", "kind": "StatefulSet", "metadata": {"name": "db", "labels": {"application": "spilo"}},
                     "spec": {"selector": {"matchLabels": {"app": "db"}}, "template": pod}})
     cluster.patch_status("apps/v1", "StatefulSet", "db", {"observedGeneration": 1, "replicas": 1, "updateRevision": "new"})
     cluster.create({"apiVersion": "v1", "kind": "Pod", "spec": pod["spec"], "metadata": {
