@@ -12,6 +12,11 @@
 #include "k8s/object.hpp"
 #include "profile/registry.hpp"
 #include "rules/finding.hpp"
+#include "rules/options.hpp"
+
+namespace belay::kube {
+struct Config;
+}
 
 namespace belay::source {
 
@@ -33,13 +38,16 @@ struct SourceOptions {
   std::string kubeconfig;
   std::string context;
   std::shared_ptr<const profile::Profiles>
-      profiles;             // to know the operators in a cluster by; null for the built-in ones
-  bool drops_pins = false;  // the files of a folder are read without the pins of `plan --next --write`
+      profiles;                // to know the operators in a cluster by; null for the built-in ones
+  bool drops_pins = false;     // the files of a folder are read without the pins of `plan --next --write`
+  bool defers_config = false;  // `cluster:` leaves Secrets and ConfigMaps to add_used_config
   helm::FetchOptions fetch;
   bool allows_exec = false;
   std::vector<RenderCommand> render_commands;
   std::string cluster;      // --cluster
   std::string base_branch;  // what a pull request is to be merged into
+  std::optional<Deployer> deployer;
+  std::shared_ptr<const kube::Config> resolved_cluster;  // if set, it stands for the kubeconfig and context
 };
 
 struct Source {
