@@ -30,6 +30,15 @@ operator:
         the project recommends
       fix: Read the upgrade notes of each minor in between
       source: upgrade
+    - rule: restart
+      when: >-
+        operator.settings.ENABLE_INSTANCE_MANAGER_INPLACE_UPDATES in ['true', 'True', 'TRUE', 't', 'T', '1']
+          ? ['1.21', '1.24', '1.26'].exists(step, crossed(operator.version, step))
+          : changed(coalesce(operator.settings.OPERATOR_IMAGE_NAME, operator.image))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: upgrade
 
 groups:
   claim-edits:
@@ -122,6 +131,13 @@ datastores:
             ? imageCatalog.spec.images.filter(entry, entry.major == spec.imageCatalogRef.major).first().image
             : coalesce(spec.imageName, settings.POSTGRES_IMAGE_NAME, release.defaultImage)
         source: defaults
+
+    facts:
+      data-major:
+        about: the PostgreSQL major that the data on the volumes has
+        check: kubectl get cluster -n {{shell(ns)}} {{shell(name)}} -o jsonpath={.status.pgDataImageInfo.majorVersion}
+        value: coalesce(status.pgDataImageInfo.majorVersion, pgMajor)
+        after: pgMajor
 
     images:
       - {name: instance manager, value: managerImage}
@@ -349,10 +365,12 @@ datastores:
     rules:
       # Major versions.
       - rule: engine-downgrade
-        when: majorStep < 0 && pgMajor != old(status.pgDataImageInfo.majorVersion)  # a failed upgrade may be reverted
+        when: majorStep < 0 && string(pgMajor) != string(old(fact('data-major')))  # a failed upgrade may be reverted
         path: &image [spec.imageName, spec.imageCatalogRef]
         message: PostgreSQL {{pgMajor}} cannot open the data of {{old(pgMajor)}}, and the webhook refuses the change
-        fix: Stay on {{old(pgMajor)}}, or import the data into a new cluster
+        fix: >-
+          Stay on {{old(pgMajor)}}, or import the data into a new cluster. If the upgrade to {{old(pgMajor)}} failed and left
+          the data as it was, compare with the cluster or pass --fact data-major={{pgMajor}}
         source: webhook
       - rule: engine-needs-migration
         when: majorStep > 0 && operator.version.below('1.26')
@@ -650,18 +668,43 @@ datastores:
           : has(spec.bootstrap.recovery) ? 'restoring' : 'creating'}}
 
     settled:
+      objects:
+        catalogs: {group: postgresql.cnpg.io, kind: ImageCatalog, when: item.metadata.name == spec.imageCatalogRef.name}
+        clusterCatalogs: {group: postgresql.cnpg.io, kind: ClusterImageCatalog, when: item.metadata.name == spec.imageCatalogRef.name}
+      let:
+        askedImage: >-
+          !has(spec.imageCatalogRef) ? spec.imageName
+          : first(first(spec.imageCatalogRef.kind == 'ImageCatalog' ? catalogs : clusterCatalogs).spec.images
+              .filter(entry, entry.major == spec.imageCatalogRef.major)).image
+        # Tags alone, since an admission webhook may point pods at a mirror.
+        runningTags: >-
+          pods.filter(pod, pod.metadata.labels['cnpg.io/podRole'] == 'instance')
+            .map(pod, image(byKey(pod.spec.containers, 'name').postgres.image).tag)
       # There is no observedGeneration, so the image in the status has to show that the change was seen.
       ready: >-
         hibernated ? status.conditions.exists(c, c.type == 'cnpg.io/hibernation' && c.status == 'True')
           : status.phase == 'Cluster in healthy state' && status.readyInstances == instances
             && status.currentPrimary == status.targetPrimary && size(status.resizingPVC) == 0
-            && (!has(spec.imageName) || coalesce(status.image, spec.imageName) == spec.imageName)
+            && (!has(askedImage) || coalesce(status.image, askedImage) == askedImage
+                && (podsFrozen || runningTags.all(tag, tag in ['', image(askedImage).tag])))
       failed: status.phase.matches('unrecoverable|cannot|[Ii]nvalid|Unable')
       waiting: status.phase == 'Waiting for user action'
       message: "{{status.phase}}: {{status.phaseReason}}"
       gate: phase "Cluster in healthy state", with {{instances}} instances ready on the new image
 
     doctor:
+      # Older releases of the kubectl plugin hibernate a cluster by deleting it and keeping its claims.
+      madeFor: >-
+        kind == 'PersistentVolumeClaim' && !has(metadata.annotations['cnpg.io/hibernateClusterManifest'])
+          ? metadata.labels['cnpg.io/cluster'] : null
+      checks:
+        - rule: backup-failing
+          when: status.conditions.exists(c, c.type == 'ContinuousArchiving' && c.status == 'False') && !hibernated
+          path: status.conditions
+          message: >-
+            WAL archiving fails, so no backup is usable past that point and the volume fills:
+            {{byKey(status.conditions, 'type').ContinuousArchiving.message}}
+          fix: Mend the object store or its credentials; the primary's log has the error
       backups:
         group: postgresql.cnpg.io
         kind: Backup

@@ -32,3 +32,4 @@ firstStart:
      fix: "Keep it, or create them in the server first and then accept this finding"}
 keptPasswords: [MYSQL_*PASSWORD]
 clustering: ["*replication_mode", "*group_replication_*", "wsrep_*", server_id]
+failover: ["*group?replication*", "*wsrep*", "*galera*", "*xtradb-cluster*", "*_master_host"]

@@ -26,3 +26,8 @@ rereadPasswords: [REDIS_*]
 clustering: ["*replication_mode", replicaof, slaveof, cluster_enabled, "*sentinel*"]
 leaving: {settings: [cluster_enabled, redis_nodes], action: "Move their slots to the members that stay, with redis-cli --cluster reshard"}
 leader: [{run: [redis-cli, role], leads: "master*", follows: "slave*"}]
+# A set that holds only replicas has no primary to lose.
+failover: ["*sentinel*", "*cluster?enabled*", replicaof, slaveof, "*_master_host", "*_primary_host"]
+handover:
+  - {with: ["*sentinel*"], run: "redis-cli -p 26379 sentinel failover MASTER_NAME"}
+  - {run: redis-cli failover}

@@ -76,6 +76,14 @@ operator:
       message: The operator sends telemetry to its vendor
       fix: Set MDB_OPERATOR_TELEMETRY_ENABLED to "false"
       source: https://github.com/mongodb/mongodb-kubernetes/tree/1.10.0/pkg/telemetry
+    - rule: restart
+      when: >-
+        catalogue.data.podChanges.exists(v, changed(operator.version.atLeast(v)))
+        || changed(pick(operator.env, ['*AGENT_IMAGE', 'READINESS_PROBE_IMAGE', 'VERSION_UPGRADE_HOOK_IMAGE']))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: upgrade
 
 groups:
   pod:
@@ -440,6 +448,18 @@ datastores:
       failed: status.phase == 'Failed'
       message: "{{status.message}}"
       gate: the phase is Running, and the status shows this version and this many members
+
+    doctor:
+      madeFor: >-
+        kind == 'PersistentVolumeClaim' && name.matches('^(data|logs)-volume-.+-[0-9]+$') && metadata.labels.app.endsWith('-svc')
+          ? cel.bind(stem, metadata.labels.app.substring(0, size(metadata.labels.app) - 4),
+              name.contains('-volume-' + stem + '-') ? stem : null)
+        : kind == 'Secret' && name.endsWith('-agent-password') && (name.replace('-agent-password', '-keyfile') in secrets)
+          ? name.replace('-agent-password', '') : null
+      needs: "[name + '-agent-password', name + '-keyfile']"
+      credentials:
+        secrets: spec.users.map(user, user.passwordSecretRef.name)
+        keys: [password]
 
 lifecycle:
   volume-growth: [manual, Any claim template edit fails; raise each claim and orphan-delete the StatefulSet]
