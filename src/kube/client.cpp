@@ -101,13 +101,11 @@ Object Client::create(const Object& object, const WriteOptions& options) {
   return written(write_request("create", object, object.root(), options));
 }
 
-
 Object Client::patch(const Object& object, const Node& changes, const WriteOptions& options) {
   const Node metadata = with_preconditions(changes["metadata"], object);
   const Node body = metadata.is_null() ? changes : changes.with("metadata", metadata);
   return written(write_request("patch", object, body, options));
 }
-
 
 bool Client::remove(const Object& object, Propagation propagation) {
   const Node options = Node::map(

@@ -39,6 +39,14 @@ bool runs_pods(const Object& object) {
          object["spec"]["template"]["spec"]["containers"].is_list();
 }
 
+bool holds_operator_settings(const Object& object, const state::State& state) {
+  return std::ranges::any_of(state.operators(), [&](const state::Operator& running) {
+    return running.object->ns() == object.ns() && std::ranges::any_of(running.settings_kinds, [&](const auto& kind) {
+             return object.is(kind.first, kind.second);
+           });
+  });
+}
+
 class Accountant {
 public:
   Accountant(const state::State& from, const state::State& to, const Pairing& pairing, const Change& change,
@@ -90,7 +98,7 @@ private:
   bool is_profiled(const ObjectEdit& edit) const {
     const auto is_in = [&](const state::State* state, const Object* object) {
       return object != nullptr && (profiled_->contains(object) || state->as_datastore(object) != nullptr ||
-                                   state->as_operator(object) != nullptr);
+                                   state->as_operator(object) != nullptr || holds_operator_settings(*object, *state));
     };
     return is_in(from_, edit.before) || is_in(to_, edit.after);
   }

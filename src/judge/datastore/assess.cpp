@@ -286,8 +286,7 @@ Assessment assess_removal(state::Evaluator& evaluator, std::optional<Deployer> d
   report_gaps(evaluator, findings);
   const bool has_pods = !evaluator.model().workloads.empty();
   if (const auto loss = std::ranges::find(findings, "data-deleted", &UnplacedFinding::rule); loss != findings.end()) {
-    loss->fix +=
-        fmt::format(". To keep it outside the release, first annotate it with {}", protection_for(deployer));
+    loss->fix += fmt::format(". To keep it outside the release, first annotate it with {}", protection_for(deployer));
   } else if (has_pods) {
     findings.push_back({.rule = "outage",
                         .severity = Severity::disruptive,

@@ -128,8 +128,7 @@ TEST(Change, DeletesOnlyTheCrdsThatADeployerTracks) {
   const PondCrd owned{.metadata = of_release};
   EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}), "data-deleted:unknown");
   EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}, {.deployer = Deployer::argocd}), "object-kept:advice");
-  EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}, {.deployer = Deployer::flux}),
-            "data-deleted:blocked");
+  EXPECT_EQ(consequences({{PondCrd{}, pond("")}}, {{pond("")}}, {.deployer = Deployer::flux}), "data-deleted:blocked");
   EXPECT_EQ(consequences({{owned, pond("")}}, {{pond("")}}), "data-deleted:blocked");
   EXPECT_EQ(consequences({{owned, pond("")}}, {{PondCrd{}, pond("")}, crds_folder}), "data-deleted:blocked");
   EXPECT_EQ(consequences({{owned}}, {}), "data-deleted:unknown");
@@ -147,7 +146,8 @@ TEST(Change, FollowsWhetherAnOwnerPrunes) {
     owner.type = Owner::Type::kustomization;
     owner.id = "apps";
     owner.prunes = prunes;
-    const auto from = ChangeSide({core_object("PersistentVolumeClaim")}, {.owner = std::make_shared<const Owner>(owner)}).inventory();
+    const auto from =
+        ChangeSide({core_object("PersistentVolumeClaim")}, {.owner = std::make_shared<const Owner>(owner)}).inventory();
     const Inventory to(Manifests{.owners = {owner}});
     const Options options;
     EXPECT_EQ(Change(&from, to, options).is_pruned(from.objects().front()), prunes);

@@ -22,16 +22,19 @@ datastores:
     fields: {{live: [spec.format, spec.backup]}}
     settled: {{ready: "status.phase == 'Running'"}}
     rules: [{{message: m, fix: f, {}}}]
-)", more, rule);
+)",
+                          more, rule);
   return profile::Profiles({{"ledger/profile.yaml", "test", std::move(text)}});
 }
 
 std::string ledger(std::string_view ns, std::string_view name, std::string_view spec = "") {
-  return fmt::format("{{apiVersion: example.com/v1, kind: Ledger, metadata: {{namespace: {}, name: {}}}, spec: {{{}}}}}",
-                     ns, name, spec);
+  return fmt::format(
+      "{{apiVersion: example.com/v1, kind: Ledger, metadata: {{namespace: {}, name: {}}}, spec: {{{}}}}}", ns, name,
+      spec);
 }
 
-state::State ledger_state(const profile::Profiles& profiles, const std::vector<std::string>& texts, Origin origin = {}) {
+state::State ledger_state(const profile::Profiles& profiles, const std::vector<std::string>& texts,
+                          Origin origin = {}) {
   Manifests manifests;
   const auto shared = std::make_shared<const Origin>(std::move(origin));
   for (const auto& text : texts) {
@@ -55,7 +58,8 @@ std::string counted(const Report& report) {
 TEST(Gaps, ReportsAVersionThatARuleCannotRead) {
   const auto profiles = ledger_profile("rule: engine-downgrade, when: spec.format.below(old(spec.format))");
   const auto moving_to = [&](std::string_view spec) {
-    return counted(diff(ledger_state(profiles, {ledger("db", "a", "format: '5.0'")}), ledger_state(profiles, {ledger("db", "a", spec)}), {}));
+    return counted(diff(ledger_state(profiles, {ledger("db", "a", "format: '5.0'")}),
+                        ledger_state(profiles, {ledger("db", "a", spec)}), {}));
   };
   EXPECT_EQ(moving_to("format: '6.0'"), "");
   EXPECT_EQ(moving_to("format: '4.0'"), "engine-downgrade db/a");
@@ -65,27 +69,34 @@ TEST(Gaps, ReportsAVersionThatARuleCannotRead) {
 TEST(Gaps, AsksForAFactUntilItIsGiven) {
   const auto state = ledger_state(ledger_profile(R"(rule: spec-rejected, when: "fact('mode') == 'old'")"),
                                   {ledger("x", "a"), ledger("xy", "a"), ledger("z", "a")});
-  EXPECT_EQ(counted(check(state, {.facts = {{"x/a", "mode", "new"}, {"xy/a", "mode", "old"}}})), "spec-rejected xy/a, fact-needed z/a");
+  EXPECT_EQ(counted(check(state, {.facts = {{"x/a", "mode", "new"}, {"xy/a", "mode", "old"}}})),
+            "spec-rejected xy/a, fact-needed z/a");
 }
 
 TEST(Cache, GivesNoDatastoreAnothersVerdict) {
   const auto by_name = ledger_profile(R"x(rule: spec-rejected, when: "name.endsWith('-prod')")x");
-  EXPECT_EQ(counted(check(ledger_state(by_name, {ledger("db", "aa-test"), ledger("db", "bb-test"), ledger("db", "cc-prod")}), {})),
-            "spec-rejected db/cc-prod");
+  EXPECT_EQ(
+      counted(check(ledger_state(by_name, {ledger("db", "aa-test"), ledger("db", "bb-test"), ledger("db", "cc-prod")}),
+                    {})),
+      "spec-rejected db/cc-prod");
 }
 
-const std::string users_secret = "{apiVersion: v1, kind: Secret, metadata: {namespace: two, name: users}, stringData: {password: a}}";
+const std::string users_secret =
+    "{apiVersion: v1, kind: Secret, metadata: {namespace: two, name: users}, stringData: {password: a}}";
 
 TEST(Cache, ComparesTheObjectsThatWereLookedUp) {
   const auto profiles = ledger_profile(R"(rule: spec-rejected, when: "secret('users') == null")");
-  EXPECT_EQ(counted(check(ledger_state(profiles, {ledger("one", "a"), ledger("two", "a"), ledger("zero", "a"), users_secret}), {})),
-            "spec-rejected one/a, spec-rejected zero/a");
+  EXPECT_EQ(
+      counted(check(ledger_state(profiles, {ledger("one", "a"), ledger("two", "a"), ledger("zero", "a"), users_secret}),
+                    {})),
+      "spec-rejected one/a, spec-rejected zero/a");
 }
 
 TEST(RandomSecrets, CountEvenIfFromHadThemToo) {
   const auto profiles = ledger_profile(R"(rule: spec-rejected, when: "secret('users') == null")");
   for (const bool looks_up : {false, true}) {
-    const auto state = ledger_state(profiles, {ledger("two", "a"), users_secret}, {.looks_up = looks_up, .unstable = {Path::parse("stringData.password")}});
+    const auto state = ledger_state(profiles, {ledger("two", "a"), users_secret},
+                                    {.looks_up = looks_up, .unstable = {Path::parse("stringData.password")}});
     EXPECT_EQ(diff(state, state, {}).verdict(), looks_up ? Verdict::unknown : Verdict::blocked);
   }
 }

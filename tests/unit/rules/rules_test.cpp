@@ -56,10 +56,11 @@ TEST(ChangeId, KeepsItsValue) {
 }
 
 TEST(ChangeId, DoesNotDependOnASecret) {
-  for (const auto* form : {"{{name: DB_PASSWORD, value: a{}}}", "{{API_TOKEN: a{}}}", "{{users: secret 0123456789abcde{}}}",
-                           "{{name: URL, value: 'postgres://app:a{}@db'}}"}) {
+  for (const auto* form : {"{{name: DB_PASSWORD, value: a{}}}", "{{API_TOKEN: a{}}}",
+                           "{{users: secret 0123456789abcde{}}}", "{{name: URL, value: 'postgres://app:a{}@db'}}"}) {
     const auto id = [&](int before, int after) {
-      const auto sides = fmt::format("[{}, {}]", fmt::format(fmt::runtime(form), before), fmt::format(fmt::runtime(form), after));
+      const auto sides =
+          fmt::format("[{}, {}]", fmt::format(fmt::runtime(form), before), fmt::format(fmt::runtime(form), after));
       return restart_for(sides).change_id();
     };
     EXPECT_EQ(id(1, 2), id(3, 4)) << form;
