@@ -1203,4 +1203,5 @@ import: >-
      'certifies': omit(knobs, 'operator').transformMap(knob, builds, has(builds), builds.keys()),
      'builds': knobs.transformMap(knob, builds, builds.transformList(number, build,
        {'version': number, 'tag': image(build.image_path).tag,
-        'digests': [build.image_hash, build.image_hash_arm64].filter(hash, !empty(hash)).map(hash, 'sha256:' + hash)}))}))
+        'digests': [build.image_hash, build.image_hash_arm64].filter(hash, !empty(hash))
+          .map(hash, 'sha256:' + hash.split(':').last())}))}))

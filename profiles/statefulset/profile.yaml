@@ -174,7 +174,7 @@ datastores:
   - id: mongodb-set
     group: apps
     kind: StatefulSet
-    when: product == 'MongoDB' && hasStorage && declaredAs != false
+    when: product == 'MongoDB' && hasStorage && standsAlone
     engine: "{{engineName}}"
     include: [engine-pods, mongodb]
     knobs:
@@ -413,7 +413,7 @@ datastores:
   # Any other engine that has rules. PostgreSQL's knob has a name of its own.
   - id: postgresql-set
     extends: mongodb-set
-    when: &is-postgresql product == 'PostgreSQL' && hasStorage && declaredAs != false
+    when: &is-postgresql product == 'PostgreSQL' && hasStorage && standsAlone
     include: [engine-pods, engine]
     knobs: {postgres: *server-image}
     rules: {use: set-rules}
@@ -423,7 +423,7 @@ datastores:
     include: [engine-pods, engine]
     knobs: {postgres: *server-image}
   - extends: postgresql-set
-    when: &has-rules has(product) && hasRules && hasStorage && declaredAs != false
+    when: &has-rules has(product) && hasRules && hasStorage && standsAlone
     knobs: {engine: *server-image}
   - extends: postgresql-deployment
     when: *has-rules
@@ -431,7 +431,7 @@ datastores:
 
   # An arbiter has no data to convert, but must keep in step with its members.
   - extends: mongodb-set
-    when: product == 'MongoDB' && declaredAs != false
+    when: product == 'MongoDB' && standsAlone
     include: engine-pods
     rules:
       - use: set-rules
@@ -439,17 +439,17 @@ datastores:
         when: isArbiter && engineSkips
         path: spec.template.spec.containers[].image
         values: mongod.version
-        message: The arbiter passes over a major release, and members that are more than one major from it cannot talk to it
+        message: The arbiter skips a major release, and members that are more than one major from it cannot talk to it
         fix: Move it along with the members, one major at a time
         source: engineFile
 
   # A server that keeps nothing, or whose rules belay does not know.
   - extends: mongodb-deployment
-    when: (has(product) || declaredAs == true) && declaredAs != false
+    when: (has(product) || declaredAs == true) && standsAlone
     include: engine-pods
     knobs: {}
   - extends: mongodb-set
-    when: (has(product) || hasTemplates || size(claimNames) > 0 || declaredAs == true) && declaredAs != false
+    when: (has(product) || hasTemplates || size(claimNames) > 0 || declaredAs == true) && standsAlone
     include: engine-pods
     knobs: {}
     rules: {use: set-rules}

@@ -14,7 +14,8 @@ format: 1
 title: Ledger
 operator: {images: [ledger-operator]}
 datastores:
-  - {group: example.com, kind: Ledger, engine: ledger}
+  - {group: example.com, kind: Ledger, engine: ledger,
+     workloads: [{name: server, members: {path: spec.size, default: 1}, inputs: spec.image}]}
 """
 VENDOR = """
 format: 1
