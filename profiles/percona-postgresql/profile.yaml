@@ -382,7 +382,9 @@ datastores:
         fix: Use an image of {{pgMajor}}, or upgrade the data with a PerconaPGUpgrade
         source: major
       - rule: version-skew
-        when: imageMajor < pgMajor && !(has(old(imageMajor)) && imageMajor < old(imageMajor))
+        when: >-
+          changed([imageMajor, pgMajor]) && imageMajor < pgMajor
+          && !(has(old(imageMajor)) && imageMajor < old(imageMajor))
         path: spec.image
         message: >-
           postgresVersion is {{pgMajor}} but the image holds PostgreSQL {{imageMajor}}, so the instances will not
