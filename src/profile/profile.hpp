@@ -198,7 +198,7 @@ struct Settled {
 // The `doctor` section. `apply` reads its backups too.
 struct DoctorProfile {
   // The variables of `made_for`, by slot. It runs on objects whose datastore may be gone, so it has no others.
-  static constexpr std::string_view made_for_variables[] = {"kind", "name", "metadata", "keys", "secrets"};
+  static constexpr std::array<std::string_view, 5> made_for_variables{"kind", "name", "metadata", "keys", "secrets"};
 
   ScopeLayout block;  // a level inside the datastore's
   OptionalExpression made_for;
