@@ -1,4 +1,5 @@
 """`doctor` and `show` on a datastore or an operator that is in trouble."""
+
 import json
 
 import pytest
@@ -7,7 +8,14 @@ from support.command import ROOT
 from support.dumps import ago, examine, faults, live, mongodb, operator, pod, stateful_set
 
 EXPORTS = ROOT.parent / "shared" / "data" / "live"
-HEALTH = ("datastore-failed", "datastore-not-ready", "datastore-behind", "restore-failed", "operator-down", "member-down")
+HEALTH = (
+    "datastore-failed",
+    "datastore-not-ready",
+    "datastore-behind",
+    "restore-failed",
+    "operator-down",
+    "member-down",
+)
 
 
 def rules_of(run):
@@ -20,8 +28,12 @@ def members(resource, **each):
 
 
 def operator_pod(restarts, ran_minutes, minutes_ago):
-    ended = {"exitCode": 1, "reason": "Error", "startedAt": ago(minutes=minutes_ago + ran_minutes),
-             "finishedAt": ago(minutes=minutes_ago)}
+    ended = {
+        "exitCode": 1,
+        "reason": "Error",
+        "startedAt": ago(minutes=minutes_ago + ran_minutes),
+        "finishedAt": ago(minutes=minutes_ago),
+    }
     replica_set = live("apps/v1", "ReplicaSet", "operator-h")
     running = pod(replica_set, "x", restartCount=restarts, lastState={"terminated": ended})
     running["metadata"]["labels"] = {"pod-template-hash": "h"}
@@ -29,23 +41,34 @@ def operator_pod(restarts, ran_minutes, minutes_ago):
 
 
 def edited(minutes=None):
-    dated = {"managedFields": [{"manager": "helm", "time": ago(minutes=minutes), "fieldsV1": {"f:spec": {}}}]} if minutes else {}
+    dated = (
+        {"managedFields": [{"manager": "helm", "time": ago(minutes=minutes), "fieldsV1": {"f:spec": {}}}]}
+        if minutes
+        else {}
+    )
     return mongodb(metadata={"generation": 2, **dated})
 
 
-@pytest.mark.parametrize("objects, expected", [
-    (members(edited(1), minutes=60), set()),
-    (members(edited(10), minutes=60), {("datastore-behind", "disruptive")}),
-    (members(edited(10), minutes=1), set()),
-    (members(edited(), minutes=60), {("datastore-behind", "unknown")}),
-    (members(edited(), minutes=60) + [operator_pod(1, 2, 0)], {("datastore-behind", "disruptive"), ("operator-down", "disruptive")}),
-    (members(mongodb()) + [operator_pod(1, 2, 0)], {("operator-down", "advice")}),
-    (members(mongodb()) + [operator_pod(4, 2, 1)], {("operator-down", "disruptive")}),
-    (members(mongodb()) + [operator_pod(4, 2, 600)], set()),
-    (members(mongodb()) + [operator_pod(1, 600, 1)], set()),
-    (members(mongodb(state="initializing"), minutes=5), set()),
-    (members(mongodb(state="initializing"), minutes=45), {("datastore-not-ready", "disruptive")}),
-    (members(mongodb(state="error", metadata={"generation": 2})), {("datastore-failed", "blocked")})])
+@pytest.mark.parametrize(
+    "objects, expected",
+    [
+        (members(edited(1), minutes=60), set()),
+        (members(edited(10), minutes=60), {("datastore-behind", "disruptive")}),
+        (members(edited(10), minutes=1), set()),
+        (members(edited(), minutes=60), {("datastore-behind", "unknown")}),
+        (
+            members(edited(), minutes=60) + [operator_pod(1, 2, 0)],
+            {("datastore-behind", "disruptive"), ("operator-down", "disruptive")},
+        ),
+        (members(mongodb()) + [operator_pod(1, 2, 0)], {("operator-down", "advice")}),
+        (members(mongodb()) + [operator_pod(4, 2, 1)], {("operator-down", "disruptive")}),
+        (members(mongodb()) + [operator_pod(4, 2, 600)], set()),
+        (members(mongodb()) + [operator_pod(1, 600, 1)], set()),
+        (members(mongodb(state="initializing"), minutes=5), set()),
+        (members(mongodb(state="initializing"), minutes=45), {("datastore-not-ready", "disruptive")}),
+        (members(mongodb(state="error", metadata={"generation": 2})), {("datastore-failed", "blocked")}),
+    ],
+)
 def test_trouble_is_told_from_a_change_under_way(belay, objects, expected):
     assert rules_of(examine(belay, [operator(), *objects])) == expected
 
@@ -56,26 +79,41 @@ def test_failing_wal_archiving(belay):
     assert "bucket is gone" in faults(examine(belay, [cluster]), "backup-failing")["shop"]["message"]
 
 
-@pytest.mark.parametrize("name, labels", [
-    ("data-chi-shop-c-0-0-0", {"clickhouse.altinity.com/chi": "shop"}),
-    ("shop-1", {"cnpg.io/cluster": "shop"}),
-    ("elasticsearch-data-shop-es-n-0", {"elasticsearch.k8s.elastic.co/cluster-name": "shop"}),
-    ("data-volume-shop-0", {"app": "shop-svc"}),
-    ("persistence-shop-server-0", {f"app.kubernetes.io/{key}": value for key, value in
-                                   [("part-of", "rabbitmq"), ("component", "rabbitmq"), ("name", "shop")]}),
-    ("data-shop-0", {"app": "shop", "uid": "1"})])
+@pytest.mark.parametrize(
+    "name, labels",
+    [
+        ("data-chi-shop-c-0-0-0", {"clickhouse.altinity.com/chi": "shop"}),
+        ("shop-1", {"cnpg.io/cluster": "shop"}),
+        ("elasticsearch-data-shop-es-n-0", {"elasticsearch.k8s.elastic.co/cluster-name": "shop"}),
+        ("data-volume-shop-0", {"app": "shop-svc"}),
+        (
+            "persistence-shop-server-0",
+            {
+                f"app.kubernetes.io/{key}": value
+                for key, value in [("part-of", "rabbitmq"), ("component", "rabbitmq"), ("name", "shop")]
+            },
+        ),
+        ("data-shop-0", {"app": "shop", "uid": "1"}),
+    ],
+)
 def test_a_claim_names_the_datastore_that_left_it(belay, name, labels):
     left = live("v1", "PersistentVolumeClaim", name, metadata={"labels": labels}, spec={})
     assert "its datastore shop is gone" in faults(examine(belay, [left]), "orphan-claim")[name]["message"]
 
 
 @pytest.mark.skipif(not EXPORTS.exists(), reason="the recordings in ../shared are not there")
-@pytest.mark.parametrize("export, rules, words", [
-    ("operator-error", {"datastore-failed", "operator-down"}, "failed calling webhook"),
-    ("restore-failed", {"restore-failed"}, "malformed version"),
-    ("never-ready", {"datastore-not-ready", "member-down"}, "mongod has restarted once"),
-    ("operator-without-rights", {"datastore-behind", "operator-down"}, "generation 4"),
-    ("chart-ready", set(), ""), ("healthy", set(), ""), ("rolling", set(), "")])
+@pytest.mark.parametrize(
+    "export, rules, words",
+    [
+        ("operator-error", {"datastore-failed", "operator-down"}, "failed calling webhook"),
+        ("restore-failed", {"restore-failed"}, "malformed version"),
+        ("never-ready", {"datastore-not-ready", "member-down"}, "mongod has restarted once"),
+        ("operator-without-rights", {"datastore-behind", "operator-down"}, "generation 4"),
+        ("chart-ready", set(), ""),
+        ("healthy", set(), ""),
+        ("rolling", set(), ""),
+    ],
+)
 def test_recorded_exports(belay, export, rules, words):
     run = belay("doctor", str(EXPORTS / f"{export}.yaml"), "-o", "json")
     assert {rule for rule, _ in rules_of(run)} == rules and bool(run.status) == bool(rules)
