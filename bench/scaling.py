@@ -125,7 +125,7 @@ def cpu_seconds(target: Target, count: int, folder: Path, runs: int) -> float:
         if process.returncode != target.status:
             sys.exit(f"{target.verb} of {count} {target.noun} exited {process.returncode}, not {target.status}")
         seconds.append(usage.ru_utime + usage.ru_stime)
-    return min(seconds)
+    return float(min(seconds))
 
 
 def is_met(target: Target, folder: Path, runs: int) -> bool:

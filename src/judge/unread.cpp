@@ -68,7 +68,7 @@ void report_unsettled_renders(const state::State& from, const state::State& to, 
       continue;
     }
     const bool is_stored = object.is("", "PersistentVolumeClaim") || object.is("", "Secret");
-    if (to.as_datastore(&object) || (is_stored && !is_protected(*before, Deployer::helm))) {
+    if (to.as_datastore(&object) != nullptr || (is_stored && !is_protected(*before, Deployer::helm))) {
       findings.push_back(
           Finding{.rule = "not-judged",
                   .severity = Severity::unknown,
@@ -103,7 +103,7 @@ void judge_unread(const state::State* from, const state::State& to, const Pairin
   }
   for (const auto& unread : all) {
     const bool matters =
-        !unread.is_only_values || may_reach_data(unread, to) || (from && may_reach_data(unread, *from));
+        !unread.is_only_values || may_reach_data(unread, to) || (from != nullptr && may_reach_data(unread, *from));
     if (unread.is_changed && matters) {
       report.findings.push_back(not_judged(unread));
       report.account.push_back({.object = unread.name, .file = unread.file, .owner = unread.owner});
@@ -113,7 +113,7 @@ void judge_unread(const state::State* from, const state::State& to, const Pairin
     report_unsettled_renders(*from, to, report.findings);
   }
   for (const auto& [before, after] : pairing.operators()) {
-    if (before && after && before->image.text() != after->image.text()) {
+    if (before != nullptr && after != nullptr && before->image.text() != after->image.text()) {
       report_unread_under_operator(*after, manifests, report.findings);
     }
   }

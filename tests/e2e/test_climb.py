@@ -294,7 +294,7 @@ def test_what_is_stale_or_anothers_is_refused_before_any_write(belay, db, proxy)
     Path("own").mkdir()
     Path("own/percona-mongodb").mkdir()
     Path("own/percona-mongodb/catalogue.yaml").write_text("{format: 1, releases: [1.21.1]}")
-    assert_says(belay(*APPLY, "--profiles", "own"), 3, "Judged again", "rung 1 is unknown")
+    assert_says(belay(*APPLY, "--allow-unsettled", "--profiles", "own"), 3, "Judged again", "rung 1 is unknown")
     reader = [{"apiGroups": ["apps", "", GROUP], "resources": ["*"], "verbs": ["get", "list"]}]
     cluster.use(token=cluster.service_account("reader", reader), port=proxy.port)
     assert_says(belay(*APPLY), 1, "has to patch deployments.apps")

@@ -93,7 +93,7 @@ def test_a_forbidden_list_is_not_an_empty_one(cluster, crd, judge):
 
     assert nobody.status == 1 and f"no permission to list deployments.apps in namespace {cluster.namespace}" in nobody.err
     assert partial.json["verdict"] == "unknown" and f"no permission to list {crd.name}" in partial.out
-    assert local.status == 0 and datastores(local) == {f"{cluster.namespace}/w0": "run by nobody"}, local
+    assert local.status == 3 and "not-judged" in local.rules and datastores(local) == {f"{cluster.namespace}/w0": "run by nobody"}, local
     assert "list deployments.apps in all namespaces" in local.out
 
 
@@ -140,6 +140,7 @@ def test_a_release_is_what_helm_last_deployed_with_the_live_crd(cluster, crd, ju
         same = judge("diff", source, "./chart", "--set=spec.colour=blue")
         assert (same.status, same.json["restarted"]) == (0, []), same
         assert "cannot be rendered again" not in same.err
-        assert judge("diff", source, "./chart").json["restarted"] == [f"{cluster.namespace}/events"]
+        assert judge("diff", source, "./chart").json["restarted"] == []
+        assert judge("diff", source, "./chart", "-f", "/dev/null").json["restarted"] == [f"{cluster.namespace}/events"]
         assert judge("diff", source, "./chart", "--set=spec.size=many").json["verdict"] == "blocked"
     assert "revision 2 of events is failed" in judge("check", "release:events").err

@@ -82,7 +82,19 @@ def write_guarded_chart(belay, state):
     assert run.status == 0, run
 
 
-@pytest.mark.parametrize("profile", OPERATED)
+# Both images are called postgres-operator, which a guard cannot tell apart.
+UNGUARDED = ["crunchy-postgresql", "zalando-postgresql"]
+
+
+@pytest.mark.parametrize("profile", UNGUARDED)
+def test_it_says_when_it_cannot_recognise_an_operator(belay, monkeypatch, profile):
+    use_helm(monkeypatch)
+    state = next(state for _, state in states_of(profile) if any(each["kind"] in WORKLOADS for each in state))
+    with pytest.raises(AssertionError, match="there is nothing to guard"):
+        write_guarded_chart(belay, state)
+
+
+@pytest.mark.parametrize("profile", [profile for profile in OPERATED if profile not in UNGUARDED])
 def test_it_refuses_nothing_that_check_passes_and_lets_no_uncertified_engine_through(belay, monkeypatch, profile):
     use_helm(monkeypatch)
     # One render judges them all, and there a state with no operator would borrow its neighbour's.

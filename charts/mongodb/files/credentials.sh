@@ -11,22 +11,18 @@ new_password() {
   head -c 512 /dev/urandom | base64 | tr -dc 'A-Za-z0-9' | cut -c 1-24
 }
 
-# save NAME, with the keys on standard input. The annotations keep Helm and Argo CD from pruning the Secret. No template
-# renders it, so it does not carry the marks of the release's objects.
+# save NAME, with the keys on standard input. The annotations keep Helm and Argo CD from pruning the Secret.
 save() {
-  local secret live
+  local secret
   secret=$(jq --arg name "$1" '{data: map_values(@base64), metadata: {name: $name,
     labels: {"app.kubernetes.io/instance": env.RELEASE, "app.kubernetes.io/name": "mongodb",
-             "app.kubernetes.io/managed-by": "mongodb-job", "app.kubernetes.io/component": "generated-credentials"},
-    annotations: {"helm.sh/resource-policy": "keep", "argocd.argoproj.io/sync-options": "Prune=false,Delete=false",
+             "app.kubernetes.io/managed-by": "Helm", "app.kubernetes.io/component": "generated-credentials"},
+    annotations: {"meta.helm.sh/release-name": env.RELEASE, "meta.helm.sh/release-namespace": env.NAMESPACE,
+                  "helm.sh/resource-policy": "keep", "argocd.argoproj.io/sync-options": "Prune=false,Delete=false",
                   "argocd.argoproj.io/compare-options": "IgnoreExtraneous"}}}')
+  local live
   live=$(api GET "secrets/$1")
-  if [[ $live == null ]]; then
-    api POST secrets <<<"$secret" >/dev/null
-  else
-    jq '.metadata.annotations += {"meta.helm.sh/release-name": null, "meta.helm.sh/release-namespace": null}' <<<"$secret" |
-      api PATCH "secrets/$1" >/dev/null
-  fi
+  if [[ $live == null ]]; then api POST secrets; else api PATCH "secrets/$1"; fi <<<"$secret" >/dev/null
   echo "secret/$1 is complete"
 }
 

@@ -19,7 +19,7 @@ together. It reads two values, both optional:
   "registries": [],
   "requireDigest": false,
   "maxLag": 1,
-  "sites": [{"scope":[],"template":"mongodb.yaml","containers":{}}],
+  "sites": [{"scope":[],"template":"mongodb.yaml","containers":{},"image":{"spec.image":"version"},"version":{"spec.image":"version"}}],
   "operators": {
     "percona-mongodb": {
       "tags": {},
@@ -121,7 +121,7 @@ together. It reads two values, both optional:
             "sha256:50873aa99f36319c5590ad2bddf407b4df44728bee86025ccae1bfed9329a0d1": "5.0.26-22",
             "sha256:7f9ac418bcd22fc8fbcf6ddba9aff3142a07ddfdfbe58efd5d55d5f7c9f43aaf": "5.0.28-24",
             "sha256:732eb60f2d3750aaf654ada7f52d2869928be885f6b7012666d6777f85411b74": "5.0.29-25",
-            "sha256:sha256:4fef96a66df35e0ad3c28003970ef3b7fb5ebbcbb61c23172dc3bc8c77cc13a3": "5.0.29-25",
+            "sha256:4fef96a66df35e0ad3c28003970ef3b7fb5ebbcbb61c23172dc3bc8c77cc13a3": "5.0.29-25",
             "sha256:df46c596e6f7339badec3b36f7f209689c3f31e5391ef714be0701deef555570": "6.0.4-3",
             "sha256:b6f875974c59d8ea0174675c85f41668460233784cbf2cbe7ce5eca212ac5f6a": "6.0.5-4",
             "sha256:5ef8404e200a680a67f0a94599963e17c029ebe5e0045b60b45062bba127c505": "6.0.9-7",

@@ -123,7 +123,7 @@ private:
         return unread(edit, link, check_it);
       }
     }
-    if (traits.is_restore && edit.after && !from_->inventory().objects().empty()) {
+    if (traits.is_restore && edit.after != nullptr && !from_->inventory().objects().empty()) {
       return unread(edit, "restores a backup, perhaps over data that is in use", check_it);
     }
     return {Outcome::unrelated};

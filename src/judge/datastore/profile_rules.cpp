@@ -95,7 +95,7 @@ bool is_gap_reported(state::Evaluator& evaluator, const cel::Value& gap, const U
   }
   for (const auto* side : {&evaluator, evaluator.earlier()}) {
     const auto* running = side ? side->run_by() : nullptr;
-    if (running && !running->release && running->variable["version"].spelling() == gap.detail()) {
+    if (running != nullptr && running->release == nullptr && running->variable["version"].spelling() == gap.detail()) {
       return true;
     }
   }

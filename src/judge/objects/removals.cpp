@@ -215,6 +215,10 @@ std::optional<Finding> judge_kept(const Change::RemovedObject& removed, const Ch
       return deleted_by_some_deployers(
           object, "it leaves the release, and its annotation does not keep every deployer from deleting it");
     }
+    // A kept Secret bears the release's marks for good, so a live one need not be leaving now.
+    if (object.is_live() && (object.is("", "Secret") || object.is("", "ConfigMap"))) {
+      return std::nullopt;
+    }
     return left_in_place(removed);
   }
   if (removed.kept_for != crd || object.origin().in_crds_folder || object.is_live()) {

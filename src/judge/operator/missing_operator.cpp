@@ -8,6 +8,7 @@
 
 #include "judge/datastore/profile_rules.hpp"
 #include "state/workloads.hpp"
+#include <ranges>
 
 namespace belay::judge {
 namespace {
@@ -68,11 +69,11 @@ std::optional<UnplacedFinding> first_rule_that_needs_operator(const DatastorePai
   }
   const auto& releases = pair.after->profile->catalogue.releases();
   std::optional<Version> tried;  // the newest release stands for its series
-  for (auto release = releases.rbegin(); release != releases.rend(); ++release) {
-    if (std::exchange(tried, release->version.series()) == release->version.series()) {
+  for (const auto& release : std::views::reverse(releases)) {
+    if (std::exchange(tried, release.version.series()) == release.version.series()) {
       continue;
     }
-    const auto supposed = supposed_operator(*pair.after, *release);
+    const auto supposed = supposed_operator(*pair.after, release);
     const auto broken = rules_broken_under(&supposed, pair, pairing);
     if (broken.size() > known && may_be_running(supposed, pair, pairing, known_in_from)) {
       return UnplacedFinding{.rule = "cannot-judge",
@@ -81,7 +82,7 @@ std::optional<UnplacedFinding> first_rule_that_needs_operator(const DatastorePai
                              .values = broken.back().values,
                              .message = fmt::format("The answer depends on the operator, which is in neither source. "
                                                     "Under {}: {}",
-                                                    release->version.text(), broken.back().message),
+                                                    release.version.text(), broken.back().message),
                              .fix = "Join the operator's manifests to the source: A,B",
                              .source = broken.back().source};
     }

@@ -27,7 +27,7 @@ std::string_view conflict_between(const ClaimUser& one, const ClaimUser& other, 
     return {};
   }
   const auto* claim = change.after({"", "PersistentVolumeClaim", one.owner->after->ns(), one.mount.claim});
-  if (claim && contains((*claim)["spec"]["accessModes"].items(), "ReadWriteOncePod", &Node::text)) {
+  if (claim != nullptr && contains((*claim)["spec"]["accessModes"].items(), "ReadWriteOncePod", &Node::text)) {
     return "It is ReadWriteOncePod, so only one of their pods starts";
   }
   // A claim for backups may well be shared. One that is all that each of them has is where both keep their data.
