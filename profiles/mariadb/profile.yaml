@@ -50,8 +50,6 @@ groups:
       path: [$.agent.basicAuth, $.agent.kubernetesAuth]
       differs: changed(pick($.agent, ['*Auth'])) && !(old(live) && empty(pick($.agent, ['*Auth'])))
 
-ownRules: [access-revoked]
-
 datastores:
   - group: k8s.mariadb.com
     kind: MariaDB

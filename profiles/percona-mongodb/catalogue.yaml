@@ -440,8 +440,8 @@ builds:
   - version: 5.0.29-25
     tag: 5.0.29-25-multi
     digests:
-    - sha256:732eb60f2d3750aaf654ada7f52d2869928be885f6b7012666d6777f85411b74
     - sha256:4fef96a66df35e0ad3c28003970ef3b7fb5ebbcbb61c23172dc3bc8c77cc13a3
+    - sha256:732eb60f2d3750aaf654ada7f52d2869928be885f6b7012666d6777f85411b74
   - version: 6.0.4-3
     tag: 6.0.4-3
     digests:

@@ -183,12 +183,14 @@ void HelmRelease::require_no_unjudged_removal(const Inventory& upgraded) const {
       {.objects = helm::objects_of_release(release.record(), chart_->release), .default_namespace = chart_->ns},
       ladder_->profiles());
   for (const auto& object : deployed.inventory().objects()) {
-    if (upgraded.find(object.id()) || judge::is_hook(object) || judge::is_protected(object, Deployer::helm)) {
+    if (upgraded.find(object.id()) != nullptr || judge::is_hook(object) ||
+        judge::is_protected(object, Deployer::helm)) {
       continue;
     }
     const bool is_expected = ladder_->states[number_]->inventory().find(object.id()) != nullptr &&
                              ladder_->states.back()->inventory().find(object.id()) != nullptr;
-    const bool is_unseen_secret = object.is("", "Secret") && !ladder_->states.front()->inventory().find(object.id());
+    const bool is_unseen_secret =
+        object.is("", "Secret") && ladder_->states.front()->inventory().find(object.id()) == nullptr;
     if (keeps_data(object, deployed) || is_unseen_secret || (is_expected && !follows_revision(object))) {
       stop(ApplyResult::Kind::refused, "On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.",
            number_, title_of(object));

@@ -23,7 +23,7 @@ std::string fact_flag(const std::string& object, const plan::Precondition& condi
 std::string probe_request_for(std::string_view fact, std::string_view object, const state::State& live) {
   for (const auto& datastore : live.datastores()) {
     if (const auto* definition = datastore.model->fact(fact);
-        definition && datastore.object->display_name() == object) {
+        definition != nullptr && datastore.object->display_name() == object) {
       return definition->probe_set;
     }
   }

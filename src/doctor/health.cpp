@@ -79,8 +79,8 @@ void check_readiness(const NamespaceView& view, const DatastoreStatus& datastore
   const auto rest = time_at_rest(datastore, view.now);
   if (object["status"].is_empty()) {
     // An export may have had its statuses taken out, but then the operator's is gone too.
-    const bool shows_statuses =
-        object.origin().from_cluster || (datastore.run_by && !(*datastore.run_by->object)["status"].is_empty());
+    const bool shows_statuses = object.origin().from_cluster ||
+                                (datastore.run_by != nullptr && !(*datastore.run_by->object)["status"].is_empty());
     if (shows_statuses && workloads.empty() && pods.empty() && rest >= time_to_act) {
       findings.push_back(finding_on("datastore-not-ready", Severity::disruptive, object,
                                     fmt::format("{} has no status and no pods after {}: no operator has acted on it",

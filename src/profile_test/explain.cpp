@@ -52,7 +52,8 @@ void add_variables(Scope& scope, const Variables& variables, const cel::Expressi
   for (const auto slot : expression.variables()) {
     const auto& variable = variables[slot];
     const auto built_in = static_cast<profile::BuiltIn>(std::min(slot, profile::built_in_names.size()));
-    if (found.find(variable.name) || contains(std::array{metadata, spec, status, release, catalogue, crd}, built_in)) {
+    if (found.find(variable.name) != nullptr ||
+        contains(std::array{metadata, spec, status, release, catalogue, crd}, built_in)) {
       continue;
     }
     const auto label = variable.name + " " + std::string(variable.definition ? variable.definition->source() : "");

@@ -39,7 +39,7 @@ private:
   bool has_failed_ = false;
 };
 
-Node evaluate_or(ChartScope& scope, const cel::Expression& expression, Node otherwise) {
+Node evaluate_or(ChartScope& scope, const cel::Expression& expression, const Node& otherwise) {
   auto value = scope.evaluate(expression);
   return value.is_empty() ? otherwise : value;
 }

@@ -124,7 +124,7 @@ const Operator* State::operator_for(const profile::Profile& profile, std::string
   const Operator* best = nullptr;
   for (const auto key : {ns, std::string_view{}}) {
     for (auto [at, end] = watchers_.equal_range(key); at != end; ++at) {
-      if (at->second->profile == &profile && (!best || rank(at->second) < rank(best))) {
+      if (at->second->profile == &profile && (best == nullptr || rank(at->second) < rank(best))) {
         best = at->second;
       }
     }

@@ -182,7 +182,7 @@ def test_a_chart_in_a_registry_is_named_and_not_pulled_when_offline(belay, serve
     repositories = f"repositories: [{{name: team, url: '{address}/charts', oci: true}}]\n"
     files = {"helmfile.yaml": repositories + release("version: 1.0.0", "values: [{size: SIZE}]", chart="team/db")}
     run = shrink(belay, files, "--offline")
-    assert "db 1.0.0 is not in the cache" in run.out and not paths, run
+    assert "db@1.0.0 is not in the cache" in run.out and not paths, run
 
 
 def test_a_missing_values_file_is_named(belay):

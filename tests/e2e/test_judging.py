@@ -226,14 +226,14 @@ def test_an_object_that_becomes_a_hook_is_deleted(belay, kind, before, hook, fla
     assert [f["rule"] for f in run.json["findings"] if f["severity"] != "advice"] == ([rule] if rule else [])
 
 
-@pytest.mark.parametrize("comment, verdict", [("db/templates/crd.yaml", "blocked"), ("db/crds/crd.yaml", "safe"), ("", "safe")])
+@pytest.mark.parametrize("comment, verdict", [("db/templates/crd.yaml", "blocked"), ("db/crds/crd.yaml", "safe"), ("", "unknown")])
 def test_a_crd_that_leaves_a_render_is_deleted_if_it_was_a_template(belay, comment, verdict):
     crd = {"apiVersion": "apiextensions.k8s.io/v1", "kind": "CustomResourceDefinition", "metadata": {"name": "ponds.example.com"},
            "spec": {"group": "example.com", "names": {"kind": "Pond"}, "versions": [{"name": "v1", "served": True, "storage": True}]}}
     after = save("b.yaml", [{"apiVersion": "example.com/v1", "kind": "Pond", "metadata": {"name": "a"}}])
     Path("a.yaml").write_text(f"---\n# {comment and 'Source: ' + comment}\n{yaml.safe_dump(crd)}---\n{Path(after).read_text()}")
     run = belay("diff", "a.yaml", after, "-o", "json")
-    assert (run.json["verdict"], "object-kept" in run.rules) == (verdict, not comment)
+    assert (run.json["verdict"], "data-deleted" in run.rules) == (verdict, verdict != "safe")
 
 
 @pytest.mark.parametrize("watches, replicas, status", [("", 1, 3), ("a,b", 1, 3), ("b", 1, 0), ("", 0, 0)])

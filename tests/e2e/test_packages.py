@@ -39,7 +39,7 @@ def assert_plans_the_incident(*program):
     assert planned.status == 0 and "4 rungs, 2 rolls, no outage" in planned.out, planned
     assert run(*program, "diff", *INCIDENT).status == 4
     name = " ".join(Path(word).name for word in program)
-    assert f"Usage: {name} plan FROM TO" in run(*program, "plan", "--help").out
+    assert f"Usage: {name} plan [FROM] [TO]" in run(*program, "plan", "--help").out
     assert f"Run '{name} diff --help'" in run(*program, "diff").err
     assert "unreachable" in run(*program, "probe", "postgresql:///shop?host=" + os.getcwd(), "-o", "json").out
 

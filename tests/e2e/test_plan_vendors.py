@@ -111,7 +111,8 @@ def test_an_operator_that_is_replaced_stops_at_its_last_release(belay):
 
 
 def test_a_statefulset_without_an_operator(belay):
-    run = plan(belay, renders("bitnami", "mongodb-15.6.26-replicaset"), renders("bitnami", "mongodb-16.5.45-replicaset"))
+    run = plan(belay, renders("bitnami", "mongodb-15.6.26-replicaset"), renders("bitnami", "mongodb-16.5.45-replicaset"),
+               "--accept", "image-withdrawn")
     assert kinds(run) == ["resources"]
     assert [need["value"] for need in run.json["rungs"][0]["conditions"]] == ["7.0"]
 

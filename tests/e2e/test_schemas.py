@@ -61,7 +61,8 @@ def test_a_report_may_gain_keys_but_not_lose_or_change_them(belay, schema, argum
     assert faults(schema, report) == []
     assert faults(schema, json.loads(json.dumps(report).replace('"rule":', '"new": 1, "rule":')) | {"new": 1}) == []
     for key in report:
-        assert faults(schema, {name: value for name, value in report.items() if name != key}), key
+        is_optional = key == "coverage"  # only a change has it
+        assert is_optional or faults(schema, {name: value for name, value in report.items() if name != key}), key
         assert faults(schema, report | {key: 0.5}), key
 
 

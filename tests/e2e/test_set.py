@@ -80,7 +80,7 @@ def test_groups(belay):
 
 @pytest.mark.parametrize("words, cause", [
     (["replicas=5"], "the words are operator, version"), (["members=many"], "a number of members"),
-    (["storage=10GB"], "a quantity"), (["version=latest"], "a version"), (["events"], "KEY=VALUE"),
+    (["storage=10GB"], "a quantity"), (["version=newest"], "a version"), (["events"], "KEY=VALUE"),
     (["config.=1"], "cannot be set"), (["cpu=1", "cpu=2"], "given twice"), (["orders", "cpu=1"], "it has db/events"),
     (["cpu=1", "--group", "rs9"], "no group 'rs9'")])
 def test_slips(belay, words, cause):

@@ -168,7 +168,7 @@ HealthGoal health_goal(const LoadedPlan& ladder, std::size_t number, const state
     const auto* datastore = datastore_of(*edit.after, live);
     if ((is_operator_or_datastore || datastore) && !is_passed) {
       const auto is_volume_size = [&](const Path& field) { return datastore->model->may_be_volume_size(field); };
-      goal.has_volumes = goal.has_volumes || (datastore && std::ranges::any_of(edit.fields, is_volume_size));
+      goal.has_volumes = goal.has_volumes || (datastore != nullptr && std::ranges::any_of(edit.fields, is_volume_size));
       goal.edits.push_back(std::move(edit));
     }
   }

@@ -58,7 +58,8 @@ std::string first_lost_right(const RoleGrant& grant, const std::vector<RoleGrant
   }
   std::vector<Node> rules;
   for (const auto& [binding, role] : remaining) {
-    if (role != nullptr && (binding->ns().empty() || grant.binding->ns().empty() || binding->ns() == grant.binding->ns())) {
+    if (role != nullptr &&
+        (binding->ns().empty() || grant.binding->ns().empty() || binding->ns() == grant.binding->ns())) {
       rules.insert(rules.end(), (*role)["rules"].items().begin(), (*role)["rules"].items().end());
     }
   }

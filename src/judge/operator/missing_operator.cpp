@@ -4,11 +4,11 @@
 
 #include <algorithm>
 #include <optional>
+#include <ranges>
 #include <unordered_map>
 
 #include "judge/datastore/profile_rules.hpp"
 #include "state/workloads.hpp"
-#include <ranges>
 
 namespace belay::judge {
 namespace {

@@ -90,7 +90,8 @@ std::vector<PodReference> pod_references_of(const Object& datastore) {
 }
 
 bool has_data_key(const Object& holder, std::string_view key) {
-  return holder["data"].find(key) != nullptr || holder["stringData"].find(key) != nullptr || holder["binaryData"].find(key) != nullptr;
+  return holder["data"].find(key) != nullptr || holder["stringData"].find(key) != nullptr ||
+         holder["binaryData"].find(key) != nullptr;
 }
 
 // The Secrets that a controller makes from a custom resource of TO, by namespace and name.

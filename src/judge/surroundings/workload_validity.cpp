@@ -291,7 +291,8 @@ void judge_fixed_fields(const PodOwner& owner, SurroundingsContext& context) {
 
 void judge_workload_validity(SurroundingsContext& context) {
   for (const auto& owner : context.owners()) {
-    const bool is_applied = owner.after != nullptr && (owner.before == nullptr || owner.before->root() != owner.after->root());
+    const bool is_applied =
+        owner.after != nullptr && (owner.before == nullptr || owner.before->root() != owner.after->root());
     if (!owner.has_template || !is_applied || owner.after->is("apps", "DaemonSet") ||
         (!owner.is_datastore && claim_mounts_of(owner.before ? *owner.before : *owner.after).empty())) {
       continue;

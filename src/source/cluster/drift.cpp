@@ -73,8 +73,8 @@ std::vector<Object> read_drift(std::vector<Object> stored, kube::Client& client,
   std::vector<Listing> listings;
   std::set<ObjectId> listed;
   for (const auto& object : release.inventory().objects()) {
-    const bool matters =
-        release.as_datastore(&object) != nullptr || release.as_operator(&object) != nullptr || object.is("", "PersistentVolumeClaim");
+    const bool matters = release.as_datastore(&object) != nullptr || release.as_operator(&object) != nullptr ||
+                         object.is("", "PersistentVolumeClaim");
     if (matters && listed.insert({object.group(), object.kind(), object.ns(), {}}).second) {
       if (const auto resource = client.find(object.group(), object.kind(), object.version())) {
         listings.push_back({*resource, std::string(object.ns())});
