@@ -358,7 +358,7 @@ datastores:
         source: manifest
       - rule: engine-uncertified
         when: >-
-          pgMajor > spiloMajor && !unlisted
+          (!has(old(name)) || changed([pgMajor, spiloMajor])) && pgMajor > spiloMajor && !unlisted
           && (hasOperator && has(release) || has(spec.dockerImage) || has(settings.written.docker_image))
         path: [spec.dockerImage, spec.postgresql.version]
         values: "[pgMajor, spiloMajor]"

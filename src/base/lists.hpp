@@ -20,7 +20,8 @@ bool contains(const Items& items, const Value& value, Projection projection = {}
 // The first item whose projection equals the value; null if there is none.
 template <typename Items, typename Value, typename Projection>
 auto* find_by(Items&& items, const Value& value, Projection projection) {
-  const std::ranges::iterator_t<decltype(items)> found = std::ranges::find(items, value, projection);
+  // NOLINTNEXTLINE(readability-qualified-auto): an iterator is not always a pointer
+  const auto found = std::ranges::find(items, value, projection);
   return found == std::ranges::end(items) ? nullptr : &*found;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "cli/plugin.hpp"
 #include "cli/unused_flags.hpp"
 #include "doctor/doctor.hpp"
 #include "judge/judge.hpp"
@@ -147,7 +148,8 @@ std::optional<RepositoryInput> open_repository_change(std::string_view verb, con
                                                       const Settings& settings) {
   const auto& request = settings.pull_request();
   if (!request && !arguments.has("TO")) {
-    throw Error("{} needs {}, or --base REV for a pull request", verb, arguments.has("FROM") ? "TO" : "FROM and TO");
+    throw Error("{0} needs {1}, or --base REV for a pull request\nRun '{2} {0} --help' for its flags and examples.",
+                verb, arguments.has("FROM") ? "TO" : "FROM and TO", program_name());
   }
   const auto profiles = load_profiles(settings);
   const auto from_options = with_profiles(profiles, settings.source_options(Side::from));

@@ -113,7 +113,7 @@ Node problems_of(state::Evaluator& evaluator, const std::vector<state::WorkloadI
     return stuck_container(*pod) || (restarted && restarted->restarts >= many_restarts);
   };
   if (const auto* running = evaluator.run_by();
-      running &&
+      running != nullptr &&
       (!health.lag.empty() || std::ranges::any_of(state::pods_of(*running->object, inventory), keeps_failing))) {
     append(problems, state::operator_faults(running, inventory));
   }

@@ -59,15 +59,15 @@ Node mutated_tree(const Node& root, std::minstd_rand& random) {
     case 0:
       return erase(root, place);
     case 1:
-      return set(root, place, other);
+      return with_value(root, place, other);
     case 2:
-      return set(root, place, oddities.item(random() % oddities.items().size()));
+      return with_value(root, place, oddities.item(random() % oddities.items().size()));
     case 3:
-      return set(root, place.first(place.size() - 1).key(mutated_text("")), other);
+      return with_value(root, place.first(place.size() - 1).key(mutated_text("")), other);
     case 4:
-      return set(root, place.first(place.size() - 1).index(SIZE_MAX), get(root, place));
+      return with_value(root, place.first(place.size() - 1).index(SIZE_MAX), get(root, place));
     default:
-      return set(root, place, mutated_text(get(root, place).spelling()));
+      return with_value(root, place, mutated_text(get(root, place).spelling()));
   }
 }
 

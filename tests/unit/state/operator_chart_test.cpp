@@ -54,7 +54,9 @@ profile::Profiles with_catalogue(std::string text) {
 
 TEST(OperatorChart, EveryListedVersionGivesItsOperator) {
   for (const auto* profile : shipped().all()) {
-    EXPECT_EQ(profile->charts.empty(), !profile->operator_model) << profile->name;
+    // Prometheus Operator has no chart of its own: it comes inside a stack.
+    const bool has_chart = profile->operator_model && profile->name != "prometheus";
+    EXPECT_EQ(!profile->charts.empty(), has_chart) << profile->name;
     for (const auto& chart : profile->charts) {
       for (const auto& listed : chart.versions) {
         const auto version = listed.of_chart.highest->text();
@@ -151,6 +153,7 @@ TEST(OperatorChart, AnImportKeepsTheCharts) {
 TEST(OperatorChart, ThreadsMayAskAtOnce) {
   const auto profiles = profile::Profiles::built_in();
   std::vector<std::future<std::vector<Node>>> answers;
+  answers.reserve(8);
   for (int i = 0; i < 8; ++i) {
     answers.push_back(
         std::async(std::launch::async, [&] { return manifests_of("eck-operator", "3.0.0", "{}", profiles); }));
