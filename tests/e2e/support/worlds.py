@@ -19,7 +19,7 @@ from support.widgets import CRD, NEW, Widgets
 RESTORES = "perconaservermongodbrestores"
 # Owners come before what they own.
 NAMESPACED = {"apps/v1": ["Deployment", "StatefulSet", "ReplicaSet", "ControllerRevision"], "batch/v1": ["CronJob"],
-              "rbac.authorization.k8s.io/v1": ["Role", "RoleBinding"], "v1": ["Pod", "Secret", "ConfigMap"]}
+              "rbac.authorization.k8s.io/v1": ["Role", "RoleBinding"], "v1": ["ServiceAccount", "Pod", "Secret", "ConfigMap"]}
 
 
 @pytest.fixture
