@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2153  # the Job sets RESTORE
 # Restores a backup into a new database, once, and fails if the restore does.
 
 export API_ROOT=apis/psmdb.percona.com/v1
