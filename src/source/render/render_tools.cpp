@@ -37,4 +37,15 @@ const std::vector<Document>& RenderTools::once(const std::string& inputs, const 
   return renders_.get(system::sha256(inputs), [&] { return read_documents(render(), "the render"); });
 }
 
+std::shared_ptr<RenderTools> make_render_tools(const SourceOptions& options) {
+  return std::make_shared<RenderTools>(
+      RenderOptions{.fetch = options.fetch,
+                    .allows_exec = options.allows_exec,
+                    .commands = options.render_commands,
+                    .kube_version = options.kube_version,
+                    .base_branch = options.base_branch,
+                    .profiles = options.profiles ? options.profiles
+                                                 : std::make_shared<profile::Profiles>(profile::Profiles::built_in())});
+}
+
 }  // namespace belay::source

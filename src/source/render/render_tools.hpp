@@ -67,4 +67,6 @@ private:
   system::Memo<std::vector<Document>> renders_;
 };
 
+std::shared_ptr<RenderTools> make_render_tools(const SourceOptions& options);
+
 }  // namespace belay::source

@@ -505,35 +505,4 @@ Source read_one_cluster(SharedTree folder, const SourceOptions& options) {
   return change.clusters.empty() ? Source() : std::move(change.clusters.front().to);
 }
 
-Paths compare_folders(const Tree& from, const Tree& to) {
-  Paths inside;
-  for (const auto* tree : {&from, &to}) {
-    const auto files = tree->files_under(tree->folder());
-    tree->prefetch({files.begin(), files.end()});
-    for (const auto& file : files) {
-      inside.insert(relative_path(file, tree->folder()));
-    }
-  }
-  Paths changed;
-  for (const auto& name : inside) {
-    const auto before = *join_path(from.folder(), name);
-    const auto after = *join_path(to.folder(), name);
-    if (from.is_file(before) != to.is_file(after) || (to.is_file(after) && from.read(before) != to.read(after))) {
-      changed.insert(after);
-    }
-  }
-  return changed;
-}
-
-std::shared_ptr<RenderTools> make_render_tools(const SourceOptions& options) {
-  return std::make_shared<RenderTools>(
-      RenderOptions{.fetch = options.fetch,
-                    .allows_exec = options.allows_exec,
-                    .commands = options.render_commands,
-                    .kube_version = options.kube_version,
-                    .base_branch = options.base_branch,
-                    .profiles = options.profiles ? options.profiles
-                                                 : std::make_shared<profile::Profiles>(profile::Profiles::built_in())});
-}
-
 }  // namespace belay::source

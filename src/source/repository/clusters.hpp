@@ -45,9 +45,4 @@ void require_plain_files_read(const RepositoryChange& change);
 // The objects of a folder that holds one cluster, or of the one that the options name. Throws an Error if it has more.
 Source read_one_cluster(SharedTree folder, const SourceOptions& options);
 
-// The files in which two folders differ, as paths in `to`.
-Paths compare_folders(const Tree& from, const Tree& to);
-
-std::shared_ptr<RenderTools> make_render_tools(const SourceOptions& options);
-
 }  // namespace belay::source

@@ -192,4 +192,24 @@ void Tree::copy(const Paths& files, const std::filesystem::path& destination) co
   }
 }
 
+Paths compare_folders(const Tree& from, const Tree& to) {
+  Paths inside;
+  for (const auto* tree : {&from, &to}) {
+    const auto files = tree->files_under(tree->folder());
+    tree->prefetch({files.begin(), files.end()});
+    for (const auto& file : files) {
+      inside.insert(relative_path(file, tree->folder()));
+    }
+  }
+  Paths changed;
+  for (const auto& name : inside) {
+    const auto before = *join_path(from.folder(), name);
+    const auto after = *join_path(to.folder(), name);
+    if (from.is_file(before) != to.is_file(after) || (to.is_file(after) && from.read(before) != to.read(after))) {
+      changed.insert(after);
+    }
+  }
+  return changed;
+}
+
 }  // namespace belay::source

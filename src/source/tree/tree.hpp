@@ -110,4 +110,7 @@ SharedTree open_commit(const std::filesystem::path& repository, const std::strin
 // which converts line ends changes nothing.
 SharedTree open_base_commit(const SharedTree& working, const std::string& commit, Paths changed);
 
+// The files in which two folders differ, as paths in `to`.
+Paths compare_folders(const Tree& from, const Tree& to);
+
 }  // namespace belay::source
