@@ -34,6 +34,7 @@ belay_layer(document belay_base PkgConfig::yaml)
 target_compile_options(belay_document PRIVATE $<$<CONFIG:Release>:-O3>)  # reading is most of a large diff
 belay_layer(cel belay_document)
 belay_layer(k8s belay_cel)
+belay_embed(k8s embedded_kubernetes rules kubernetes.yaml)
 belay_layer(rules belay_k8s)
 belay_embed(rules embedded_rules rules rules.yaml)
 belay_layer(profile belay_rules)

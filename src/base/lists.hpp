@@ -4,8 +4,10 @@
 #include <cstddef>
 #include <functional>
 #include <iterator>
+#include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <type_traits>
 #include <vector>
 
@@ -23,6 +25,13 @@ auto* find_by(Items&& items, const Value& value, Projection projection) {
   // NOLINTNEXTLINE(readability-qualified-auto): an iterator is not always a pointer
   const auto found = std::ranges::find(items, value, projection);
   return found == std::ranges::end(items) ? nullptr : &*found;
+}
+
+// The enumerator whose number is the place of `name` among `names`.
+template <typename Enum>
+std::optional<Enum> enum_named(std::span<const std::string_view> names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
 }
 
 // For short lists whose order matters.

@@ -2,9 +2,12 @@
 
 #include <utf8.h>
 
+#include <algorithm>
 #include <iterator>
 
 namespace belay::inline base {
+
+std::size_t count_characters(std::string_view text) { return std::ranges::count_if(text, starts_character); }
 
 void append_character(std::string& text, char32_t code) { utf8::unchecked::append(code, std::back_inserter(text)); }
 

@@ -10,6 +10,8 @@ inline constexpr char32_t replacement_character = 0xfffd;
 
 inline bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; }
 
+std::size_t count_characters(std::string_view text);
+
 void append_character(std::string& text, char32_t code);
 // Takes one character off a text that is not empty. If it is not UTF-8, takes one byte and gives nothing.
 std::optional<char32_t> take_character(std::string_view& text);

@@ -64,8 +64,6 @@ bool is_among(const Node& value, std::span<const Node> items, Run& run);
 std::partial_ordering compare(const Node& left, const Node& right, const Call& call);
 Node add(const Node& left, const Node& right, const Call& call);
 std::shared_ptr<const re2::RE2> compile_pattern(std::string_view pattern);
-// For duplicate keys, keeps the last value at the position of the first.
-Node map_of(std::vector<Entry> entries);
 // Unknown, with UnknownReason::version, unless both can be read.
 Value is_at_least(const Node& version, const Node& bound);
 

@@ -40,6 +40,17 @@ public:
   virtual Scope* previous() = 0;
 };
 
+// A scope of plain values, by index, with no functions and no earlier state.
+struct Values final : Scope {
+  explicit Values(std::vector<Value> given) : values(std::move(given)) {}
+
+  const Value& variable(std::size_t index) override { return values.at(index); }
+  Value call(std::size_t /*index*/, std::span<const Node> /*arguments*/) override { return {}; }
+  Scope* previous() override { return nullptr; }
+
+  std::vector<Value> values;
+};
+
 // A compiled expression in the subset of CEL that docs/conditions.md describes. Cheap to copy; evaluation is
 // thread-safe.
 class Expression {

@@ -161,7 +161,7 @@ const Node* form::map(const Term& term, Run& run, Node& scratch) {
     run.spend(key.text().size() / 8);
     entries.push_back({key.spelling(), (*parts)[i + 1]});
   }
-  return &(scratch = map_of(std::move(entries)));
+  return &(scratch = Node::take_map_keeping_last(entries));
 }
 
 const Node* form::negation(const Term& term, Run& run, Node& /*scratch*/) {

@@ -2,6 +2,7 @@
 #include <cmath>
 #include <unordered_set>
 
+#include "base/utf8.hpp"
 #include "cel/builtin.hpp"
 #include "cel/typed.hpp"
 

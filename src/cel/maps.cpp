@@ -1,7 +1,5 @@
 #include <algorithm>
-#include <unordered_map>
 
-#include "base/error.hpp"
 #include "base/image.hpp"
 #include "base/text.hpp"
 #include "cel/builtin.hpp"
@@ -44,7 +42,7 @@ Node merge_nodes(const Node& under, const Node& over) {
       entries.push_back({key, value.is_map() ? merge_nodes(under[key], value) : value});
     }
   }
-  return map_of(std::move(entries));
+  return Node::take_map_keeping_last(entries);
 }
 
 Value merged(const Call& call) {
@@ -60,7 +58,7 @@ Value by_key(const Call& call) {
   for (const auto& item : call.items(0)) {
     entries.push_back({item[call.text(1)].spelling(), item});
   }
-  return map_of(std::move(entries));
+  return Node::take_map_keeping_last(entries);
 }
 
 void add_dotted(std::vector<Entry>& flat, const std::string& prefix, std::span<const Entry> entries, Run& run) {
@@ -78,15 +76,11 @@ void add_dotted(std::vector<Entry>& flat, const std::string& prefix, std::span<c
 Value dotted_keys(const Call& call) {
   std::vector<Entry> flat;
   add_dotted(flat, "", call.entries(0), call.run);
-  return map_of(std::move(flat));
+  return Node::take_map_keeping_last(flat);
 }
 
 Value embedded_yaml(const Call& call) {
-  try {
-    return call[0].is_map() || call[0].is_list() ? call[0] : read_document(call.text(0), "text");
-  } catch (const Error&) {
-    return {};
-  }
+  return call[0].is_map() || call[0].is_list() ? call[0] : read_document_or(call.text(0), {});
 }
 
 // A key under a `[section]` line is `section.key`, so that equal keys of two sections do not hide each other.
@@ -106,7 +100,7 @@ Value embedded_properties(const Call& call) {
     call.run.spend(section.size() / 8);
     entries.push_back({section + std::string(trim(key)), trim(line.substr(std::min(key.size() + 1, line.size())))});
   }
-  return map_of(std::move(entries));
+  return Node::take_map_keeping_last(entries);
 }
 
 Value image_parts(const Call& call) {
@@ -138,27 +132,5 @@ constexpr auto map_table = std::to_array<Builtin>({
 }  // namespace
 
 std::span<const Builtin> map_builtins() { return map_table; }
-
-Node map_of(std::vector<Entry> entries) {
-  constexpr std::size_t few = 16;
-  std::unordered_map<std::string_view, std::size_t> indices;
-  std::size_t kept = 0;
-  for (auto& entry : entries) {
-    std::size_t index = 0;
-    if (entries.size() > few) {
-      index = indices.try_emplace(entry.key, kept).first->second;
-    } else {
-      while (index < kept && entries[index].key.view() != entry.key.view()) {
-        ++index;
-      }
-    }
-    if (index == kept) {
-      std::swap(entries[kept++], entry);
-    } else {
-      entries[index].value = std::move(entry.value);
-    }
-  }
-  return Node::take_map(std::span(entries).first(kept));
-}
 
 }  // namespace belay::cel

@@ -12,8 +12,6 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-bool starts_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; }
-
 std::size_t next_character(std::string_view text, std::size_t at) {
   do {
     ++at;
@@ -217,8 +215,6 @@ constexpr auto string_table = std::to_array<Builtin>({
 }  // namespace
 
 std::span<const Builtin> string_builtins() { return string_table; }
-
-std::size_t count_characters(std::string_view text) { return std::ranges::count_if(text, starts_character); }
 
 std::shared_ptr<const RE2> compile_pattern(std::string_view pattern) {
   auto compiled = std::make_shared<const RE2>(pattern, RE2::Quiet);

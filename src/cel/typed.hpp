@@ -28,7 +28,4 @@ Node optional_of(const Node* value);
 Node unordered(Node list);
 bool is_unordered(const Node& list);
 
-// The length of UTF-8 text, as CEL and OpenAPI count it.
-std::size_t count_characters(std::string_view text);
-
 }  // namespace belay::cel

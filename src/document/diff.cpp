@@ -1,5 +1,6 @@
 #include "document/diff.hpp"
 
+#include "base/lists.hpp"
 #include "document/key_index.hpp"
 
 namespace belay::inline document {
@@ -38,22 +39,35 @@ std::vector<Path> differences(const Node& left, const Node& right) {
   return found;
 }
 
+Node with_children(const Node& node, const std::function<Node(std::string_view, const Node&)>& rewrite) {
+  if (node.is_list()) {
+    return Node::list(mapped(node.items(), [&](const Node& item) { return rewrite({}, item); })).at(node.position());
+  }
+  const auto rewritten = [&](const Entry& entry) { return Entry{entry.key, rewrite(entry.key, entry.value)}; };
+  return node.is_map() ? Node::map(mapped(node.entries(), rewritten)).at(node.position()) : node;
+}
+
+void for_each_entry(const Node& node, Path& path,
+                    const std::function<bool(const Path&, const Node&, const Node&)>& visit) {
+  for (std::size_t i = 0; i < node.items().size(); ++i) {
+    path.push({.kind = Path::Step::Kind::index, .index = i});
+    for_each_entry(node.item(i), path, visit);
+    path.pop();
+  }
+  for (const auto& [key, value] : node.entries()) {
+    path.push({.key = std::string(key.view())});
+    if (visit(path, value, node)) {
+      for_each_entry(value, path, visit);
+    }
+    path.pop();
+  }
+}
+
 Node with_texts(const Node& node, const std::function<std::string(std::string_view)>& rewrite) {
   if (node.is_string()) {
     return Node(rewrite(node.text())).at(node.position());
   }
-  std::vector<Node> items;
-  std::vector<Entry> entries;
-  for (const auto& item : node.items()) {
-    items.push_back(with_texts(item, rewrite));
-  }
-  for (const auto& [key, value] : node.entries()) {
-    entries.push_back({key, with_texts(value, rewrite)});
-  }
-  if (items.empty() && entries.empty()) {
-    return node;
-  }
-  return (node.is_list() ? Node::take_list(items) : Node::take_map(entries)).at(node.position());
+  return with_children(node, [&](std::string_view /*key*/, const Node& child) { return with_texts(child, rewrite); });
 }
 
 }  // namespace belay::inline document

@@ -12,6 +12,14 @@ namespace belay::inline document {
 // The deepest places at which two values differ. Lists of different lengths differ as a whole.
 std::vector<Path> differences(const Node& left, const Node& right);
 
+// A list or map with each child replaced by `rewrite(key, child)`; an item's key is empty. A scalar stays as it is.
+Node with_children(const Node& node, const std::function<Node(std::string_view, const Node&)>& rewrite);
+
+// Calls `visit(path, value, map)` for each entry at any depth, and enters the values for which it returns true.
+// `path` is where `node` stands, and is the same again afterwards.
+void for_each_entry(const Node& node, Path& path,
+                    const std::function<bool(const Path&, const Node&, const Node&)>& visit);
+
 // With every string in it rewritten.
 Node with_texts(const Node& node, const std::function<std::string(std::string_view)>& rewrite);
 

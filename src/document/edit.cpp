@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "document/encoding.hpp"
@@ -126,9 +127,7 @@ std::vector<Node> without_empty(std::vector<Node> roots) {
 }
 
 std::vector<Node> read_roots(std::string_view text, std::string_view file) {
-  std::vector<Node> roots;
-  std::ranges::transform(read_documents(text, file), std::back_inserter(roots), &Document::root);
-  return roots;
+  return mapped(read_documents(text, file), &Document::root);
 }
 
 }  // namespace

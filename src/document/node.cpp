@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <bitset>
 #include <charconv>
 #include <cmath>
 #include <cstring>
+#include <unordered_map>
 
 #include "document/key_index.hpp"
 
@@ -22,7 +24,7 @@ std::uint64_t mix(std::uint64_t a, std::uint64_t b) {
   return x ^ (x >> 29U);
 }
 
-// Not std::hash: acceptances in belay.yaml quote hashes, so they must be the same in every build.
+// Not std::hash: saved plans record hashes, so they must be the same in every build.
 std::uint64_t hash_text(std::string_view text) {
   std::uint64_t hash = text.size();
   for (; text.size() >= 8; text.remove_prefix(8)) {
@@ -35,6 +37,15 @@ std::uint64_t hash_text(std::string_view text) {
     tail = (tail << 8U) | static_cast<unsigned char>(c);
   }
   return mix(hash, tail);
+}
+
+// Never wrong when it says no, and quick for the small maps that make up most of a document.
+bool may_repeat_a_key(std::span<const Entry> entries) {
+  std::bitset<1024> seen;
+  for (const auto& entry : entries) {
+    seen.set(entry.key.hash() % seen.size());
+  }
+  return entries.size() > 1 && seen.count() < entries.size();
 }
 
 bool same_entries(const Node& left, const Node& right) {
@@ -77,6 +88,23 @@ Node Node::take_map(std::span<Entry> entries) {
     hash += mix(key.hash(), value.hash());
   }
   return {Form::map, {.block = SharedBlock::of(entries, hash)}};
+}
+
+Node Node::take_map_keeping_last(std::span<Entry> entries) {
+  if (!may_repeat_a_key(entries)) {
+    return take_map(entries);
+  }
+  std::unordered_map<std::string_view, std::size_t> places;
+  std::size_t kept = 0;
+  for (auto& entry : entries) {
+    const auto [place, is_new] = places.emplace(entry.key.view(), kept);
+    if (is_new) {
+      std::swap(entries[kept++], entry);
+    } else {
+      entries[place->second].value = std::move(entry.value);
+    }
+  }
+  return take_map(entries.first(kept));
 }
 
 void Node::destroy_block() const {

@@ -111,6 +111,8 @@ public:
   // The same, moving out of a reader's own stack.
   static Node take_list(std::span<Node> items);
   static Node take_map(std::span<Entry> entries);
+  // Here keys may repeat: the last value stands in the place of the first.
+  static Node take_map_keeping_last(std::span<Entry> entries);
 
   template <typename Range>
   static Node list_of(const Range& values) {
@@ -138,6 +140,8 @@ public:
   std::string spelling() const;
 
   std::span<const Node> items() const { return is_list() ? value_.block->view<Node>() : std::span<const Node>{}; }
+  // A value that is neither a list nor null stands for a list of one.
+  std::span<const Node> one_or_many() const { return is_list() || is_null() ? items() : std::span(this, 1); }
   std::span<const Entry> entries() const;
   const Node& operator[](std::string_view key) const;
   const Node& item(std::size_t index) const;

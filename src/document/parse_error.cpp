@@ -13,10 +13,6 @@ namespace {
 
 constexpr auto nowhere = std::string_view::npos;
 
-bool mentions(std::string_view text, const RE2& pattern) {
-  return RE2::PartialMatch({text.data(), text.size()}, pattern);
-}
-
 std::size_t line_start(std::string_view text, std::size_t offset) {
   return offset == 0 ? 0 : text.rfind('\n', offset - 1) + 1;
 }
@@ -38,7 +34,8 @@ Secrecy secrecy_of(std::string_view text, std::size_t start) {
   const auto line = line_at(text, start);
   const auto next = std::min(text.find('\n', start), text.size() - 1) + 1;
   // The lines on either side count because an environment variable has its name there.
-  bool secret = mentions(document, secret_kind) || may_hold_secret(line) || may_hold_secret(line_at(text, next)) ||
+  bool secret = RE2::PartialMatch(document, secret_kind) || may_hold_secret(line) ||
+                may_hold_secret(line_at(text, next)) ||
                 (start > first && may_hold_secret(line_at(text, line_start(text, start - 1))));
   bool in_block = false;
   // A line that lost its indentation still belongs under the keys above it, so the search starts one line up.
@@ -47,8 +44,9 @@ Secrecy secrecy_of(std::string_view text, std::size_t start) {
     const auto above = line_at(text, start);
     if (const auto indent = above.find_first_not_of(" \t"); indent < depth && above[indent] != '#') {
       depth = indent;
-      secret = secret || may_hold_secret(above) || (mentions(above, secret_data) && !document.contains("ConfigMap"));
-      in_block = in_block || mentions(above, block_header);
+      secret = secret || may_hold_secret(above) ||
+               (RE2::PartialMatch(above, secret_data) && !document.contains("ConfigMap"));
+      in_block = in_block || RE2::PartialMatch(above, block_header);
     }
   }
   if (!secret) {
@@ -69,11 +67,7 @@ std::string masked(std::string_view line, Secrecy secrecy) {
   }
   const auto blanks = std::min(line.find_first_not_of(" \t", shown.size()), line.size());
   shown = line.substr(0, blanks);
-  return shown.append(static_cast<std::size_t>(std::ranges::count_if(line.substr(blanks), starts_character)), '*');
-}
-
-std::size_t width_of(std::string_view text) {
-  return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
+  return shown.append(count_characters(line.substr(blanks)), '*');
 }
 
 std::string_view take_characters(std::string_view& text, std::size_t count) {
@@ -93,7 +87,7 @@ Error explain(const ParseError& error, std::string_view text, std::string_view f
   const auto offset = std::min(error.offset, text.find_last_not_of("\r\n") + 1);
   const auto start = line_start(text, offset);
   const auto number = std::to_string(1 + std::ranges::count(text.substr(0, start), '\n'));
-  const auto column = width_of(text.substr(start, offset - start));
+  const auto column = count_characters(text.substr(start, offset - start));
 
   const auto line = masked(line_at(text, start), secrecy_of(text, start));
   std::string_view rest = line;
@@ -102,7 +96,7 @@ Error explain(const ParseError& error, std::string_view text, std::string_view f
   const auto after = visible(take_characters(rest, reach));
   return Error("{}:{}:{}: {}\n  {} | {}{}{}\n  {} | {}^", printable(file), number, column + 1, error.cause, number,
                before, after, rest.empty() ? "" : "...", std::string(number.size(), ' '),
-               std::string(width_of(before), ' '));
+               std::string(count_characters(before), ' '));
 }
 
 }  // namespace belay::inline document

@@ -116,6 +116,14 @@ std::vector<Document> read_documents(std::string_view bytes, std::string_view fi
   }
 }
 
+Node read_document_or(std::string_view text, const Node& otherwise) {
+  try {
+    return read_document(text, "");
+  } catch (const Error&) {
+    return otherwise;
+  }
+}
+
 Node read_document(std::string_view bytes, std::string_view file) {
   auto documents = read_documents(bytes, file);
   if (documents.size() > 1) {

@@ -22,5 +22,7 @@ std::vector<Document> read_documents(std::string_view bytes, std::string_view fi
 
 // For a file that holds one document: null if it holds none, an Error if it holds several.
 Node read_document(std::string_view bytes, std::string_view file);
+// For text inside an object, which need not be a document at all.
+Node read_document_or(std::string_view text, const Node& otherwise);
 
 }  // namespace belay::inline document

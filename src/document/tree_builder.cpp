@@ -4,43 +4,11 @@
 
 #include <algorithm>
 #include <bit>
-#include <bitset>
-#include <unordered_map>
 
 #include "base/limits.hpp"
 
 namespace belay::inline document {
 namespace {
-
-// Never wrong when it says no, and quick for the small maps that make up most of a document.
-bool may_repeat_a_key(std::span<const Entry> entries) {
-  if (entries.size() < 2) {
-    return false;
-  }
-  std::bitset<1024> seen;
-  for (const auto& entry : entries) {
-    const auto bit = entry.key.hash() % seen.size();
-    if (seen[bit]) {
-      return true;
-    }
-    seen[bit] = true;
-  }
-  return false;
-}
-
-std::span<Entry> keep_last_values(std::span<Entry> entries) {
-  std::unordered_map<std::string_view, std::size_t> places;
-  std::size_t kept = 0;
-  for (auto& entry : entries) {
-    const auto [place, is_new] = places.emplace(entry.key.view(), kept);
-    if (is_new) {
-      std::swap(entries[kept++], entry);
-    } else {
-      entries[place->second].value = std::move(entry.value);
-    }
-  }
-  return entries.first(kept);
-}
 
 // Tells most short strings apart without reading them whole.
 std::size_t sampled_hash(std::string_view text) {
@@ -99,8 +67,7 @@ Node TreeBuilder::close() {
   open_.pop_back();
   Node node;
   if (frame.is_map) {
-    const auto entries = std::span(entries_).subspan(frame.first);
-    node = Node::take_map(may_repeat_a_key(entries) ? keep_last_values(entries) : entries);
+    node = Node::take_map_keeping_last(std::span(entries_).subspan(frame.first));
     entries_.resize(frame.first);
   } else {
     node = Node::take_list(std::span(items_).subspan(frame.first));

@@ -57,13 +57,13 @@ Change::Change(const Inventory* from, const Inventory& to, const Options& option
     const Crd crd(definition);
     crds.try_emplace({crd.group(), crd.kind()}, crd);
   };
-  for (const auto* definition : to.all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+  for (const auto* definition : to.crds()) {
     if (!is_left_behind(*definition)) {
       add(crds_applied_, *definition);
     }
   }
   if (from) {
-    for (const auto* definition : from->all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+    for (const auto* definition : from->crds()) {
       add(crds_before_, *definition);
     }
     find_removed_objects();

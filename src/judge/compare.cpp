@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
 #include "base/quantity.hpp"
 #include "document/key_index.hpp"
 #include "document/read.hpp"
@@ -87,18 +86,9 @@ private:
   bool unordered_;
 };
 
-// Text that is not YAML stays text.
-Node parsed_yaml(const Node& value) {
-  try {
-    return value.is_string() ? read_document(value.text(), "") : value;
-  } catch (const Error&) {
-    return value;
-  }
-}
-
 Node prepared(const Node& value, profile::Comparison comparison) {
   if (comparison == profile::Comparison::yaml) {
-    return parsed_yaml(value);
+    return value.is_string() ? read_document_or(value.text(), value) : value;
   }
   if (comparison == profile::Comparison::pod) {
     return without_server_defaults(value);

@@ -14,8 +14,7 @@ namespace {
 bool may_reach_data(const Unread& unread, const state::State& state) {
   return std::ranges::any_of(state.inventory().objects(), [&](const Object& object) {
     const auto& owner = object.origin().owner;
-    if (!owner ||
-        (!state.as_datastore(&object) && !state.as_operator(&object) && object.kind() != "PersistentVolumeClaim")) {
+    if (!owner || (!state.as_datastore(&object) && !state.as_operator(&object) && !is_claim(object))) {
       return false;
     }
     if (unread.used_by.empty()) {
@@ -67,7 +66,7 @@ void report_unsettled_renders(const state::State& from, const state::State& to, 
     if (!before || is_hook(object) || (object.origin().owner && before->origin().unsettled_render == render)) {
       continue;
     }
-    const bool is_stored = object.is("", "PersistentVolumeClaim") || object.is("", "Secret");
+    const bool is_stored = is_claim(object) || object.is("", "Secret");
     if (to.as_datastore(&object) != nullptr || (is_stored && !is_protected(*before, Deployer::helm))) {
       findings.push_back(
           Finding{.rule = "not-judged",

@@ -1,7 +1,6 @@
 #include "k8s/inventory.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 
 #include "base/lists.hpp"
@@ -14,40 +13,18 @@ using GroupKind = std::pair<std::string, std::string>;
 std::set<GroupKind> kinds_defined_without_namespace(const std::vector<Object>& objects) {
   std::set<GroupKind> kinds;
   for (const auto& object : objects) {
-    if (object.is("apiextensions.k8s.io", "CustomResourceDefinition") && object["spec"]["scope"].text() == "Cluster") {
+    if (is_crd(object) && object["spec"]["scope"].text() == "Cluster") {
       kinds.emplace(object["spec"]["group"].text(), object["spec"]["names"]["kind"].text());
     }
   }
   return kinds;
 }
 
-bool is_built_in_without_namespace(const Object& object) {
-  static constexpr auto kinds = std::to_array<std::pair<std::string_view, std::string_view>>({
-      {"", "Namespace"},
-      {"", "Node"},
-      {"", "PersistentVolume"},
-      {"admissionregistration.k8s.io", "MutatingWebhookConfiguration"},
-      {"admissionregistration.k8s.io", "ValidatingAdmissionPolicy"},
-      {"admissionregistration.k8s.io", "ValidatingAdmissionPolicyBinding"},
-      {"admissionregistration.k8s.io", "ValidatingWebhookConfiguration"},
-      {"apiextensions.k8s.io", "CustomResourceDefinition"},
-      {"apiregistration.k8s.io", "APIService"},
-      {"networking.k8s.io", "IngressClass"},
-      {"node.k8s.io", "RuntimeClass"},
-      {"rbac.authorization.k8s.io", "ClusterRole"},
-      {"rbac.authorization.k8s.io", "ClusterRoleBinding"},
-      {"scheduling.k8s.io", "PriorityClass"},
-      {"snapshot.storage.k8s.io", "VolumeSnapshotClass"},
-      {"storage.k8s.io", "CSIDriver"},
-      {"storage.k8s.io", "StorageClass"},
-  });
-  return contains(kinds, std::pair(object.group(), object.kind()));
-}
-
 // Without its CRD, a custom kind is taken to follow the convention of ClusterIssuer and ClusterRole.
 bool has_no_namespace(const Object& object, const std::set<GroupKind>& defined) {
   const auto kind = object.kind();
-  return is_built_in_without_namespace(object) ||
+  static const auto& built_in = api_server_table("clusterScoped");
+  return contains(built_in[object.group()].items(), kind, &Node::text) ||
          ((object.ns().empty() || object.origin().owner) && kind.starts_with("Cluster") && kind != "Cluster") ||
          (!defined.empty() && defined.contains({std::string(object.group()), std::string(kind)}));
 }

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "k8s/object.hpp"
+#include "k8s/kinds.hpp"
 
 namespace belay::inline k8s {
 
@@ -25,6 +25,7 @@ public:
   const Object* find(const ObjectId& id) const;
   // Every object of a kind in one namespace, in the source's order. Those that have no namespace are in "".
   std::span<const Object* const> all(std::string_view group, std::string_view kind, std::string_view ns) const;
+  std::span<const Object* const> crds() const { return all("apiextensions.k8s.io", "CustomResourceDefinition", ""); }
   // The objects that a later one of the same identity replaced.
   std::span<const Object> replaced() const { return replaced_; }
 

@@ -4,6 +4,7 @@
 
 #include "base/lists.hpp"
 #include "base/quantity.hpp"
+#include "document/read.hpp"
 
 namespace belay::inline k8s {
 
@@ -17,6 +18,10 @@ const Node& condition_of(const Node& object, std::string_view type) {
 
 bool is_condition_true(const Node& object, std::string_view type) {
   return condition_of(object, type)["status"].text() == "True";
+}
+
+Node last_applied(const Object& object) {
+  return read_document_or(object.annotation("kubectl.kubernetes.io/last-applied-configuration"), {});
 }
 
 Node without_server_fields(const Node& object) {

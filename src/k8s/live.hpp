@@ -13,6 +13,9 @@ bool is_being_deleted(const Object& object);
 const Node& condition_of(const Node& object, std::string_view type);
 bool is_condition_true(const Node& object, std::string_view type);
 
+// What kubectl recorded of the last apply; null if there is no such record, or it is damaged.
+Node last_applied(const Object& object);
+
 // Without the status and the metadata that an API server assigns, so that it can be created again.
 Node without_server_fields(const Node& object);
 // A live object as its author wrote it: also without the annotations of kubectl and controllers. Any other as it is.

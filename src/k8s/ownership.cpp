@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <string>
 
+#include "k8s/kinds.hpp"
 #include "k8s/statefulset.hpp"
 
 namespace belay::inline k8s {
@@ -28,7 +29,7 @@ bool has_deployer_mark(const Node& metadata) {
 
 bool is_controlled(const Object& object) {
   const auto owners = object["metadata"]["ownerReferences"].items();
-  if (!object.is("", "PersistentVolumeClaim")) {
+  if (!is_claim(object)) {
     return !owners.empty();
   }
   if (std::ranges::any_of(owners, [](const Node& owner) { return owner["controller"].is_true(); })) {
@@ -41,7 +42,7 @@ bool is_controlled(const Object& object) {
 }
 
 bool inherits_deployer_mark(const Object& claim, const Inventory& inventory) {
-  if (!claim.is("", "PersistentVolumeClaim") || !claim.is_live()) {
+  if (!is_claim(claim) || !claim.is_live()) {
     return false;
   }
   // TEMPLATE-SET-ORDINAL, where the first two may have dashes of their own.

@@ -23,8 +23,7 @@ namespace {
 
 // The state after TO is applied: its objects and CRDs, and those of FROM that the deployer keeps.
 SharedState goal_of(const judge::Change& change, const state::State& to, Manifests& unrelated_objects) {
-  std::vector<Object> objects;
-  std::ranges::transform(to.inventory().objects(), std::back_inserter(objects), applied_by_hand);
+  auto objects = mapped(to.inventory().objects(), applied_by_hand);
   for (const auto& [object, kept_for] : change.removed_objects()) {
     if (kept_for != judge::Change::RemovedObject::Reason::none) {
       objects.push_back(*object);

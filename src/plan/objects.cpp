@@ -76,7 +76,7 @@ bool grants_access(const Object& object) {
 }
 
 const Object* find_crd(const Inventory& inventory, std::string_view group, std::string_view kind) {
-  for (const auto* crd : inventory.all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+  for (const auto* crd : inventory.crds()) {
     if ((*crd)["spec"]["group"].text() == group && (*crd)["spec"]["names"]["kind"].text() == kind) {
       return crd;
     }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "profile/section.hpp"
 
 namespace belay::profile {
@@ -41,7 +42,7 @@ Build read_build(const Section& section) {
 void add_certified_builds(std::vector<Build>& builds, std::span<const VersionRange> ranges) {
   for (const auto& [lowest, highest] : ranges) {
     if (lowest && lowest == highest && lowest->precision() >= full_precision &&
-        std::ranges::find(builds, *lowest, &Build::version) == builds.end()) {
+        !contains(builds, *lowest, &Build::version)) {
       builds.push_back({*lowest, lowest->text()});
     }
   }
@@ -151,8 +152,7 @@ std::span<const Build> Catalogue::builds(std::string_view knob) const {
 
 const Build* Catalogue::build_with_digest(std::string_view knob, std::string_view digest) const {
   const auto all = digest.empty() ? std::span<const Build>{} : builds(knob);
-  const auto found = std::ranges::find_if(
-      all, [&](const Build& build) { return std::ranges::find(build.digests, digest) != build.digests.end(); });
+  const auto found = std::ranges::find_if(all, [&](const Build& build) { return contains(build.digests, digest); });
   return found == all.end() ? nullptr : &*found;
 }
 

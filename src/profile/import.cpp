@@ -9,20 +9,6 @@
 namespace belay::profile {
 namespace {
 
-// An import has a use for one variable alone.
-class ImportScope final : public cel::Scope {
-public:
-  explicit ImportScope(Node file) : file_(std::move(file)) {}
-
-  const cel::Value& variable(std::size_t slot) override { return slot == built_in_names.size() ? file_ : nothing_; }
-  cel::Value call(std::size_t /*function*/, std::span<const Node> /*arguments*/) override { return nothing_; }
-  cel::Scope* previous() override { return nullptr; }
-
-private:
-  cel::Value file_;
-  cel::Value nothing_;
-};
-
 std::string version_text(const Node& entry) { return (entry.is_map() ? entry["version"] : entry).spelling(); }
 
 Node in_version_order(std::vector<Node> entries) {
@@ -41,13 +27,7 @@ Node united_digests(const Node& earlier, const Node& later) {
   return Node::take_list(digests);
 }
 
-// A value that is not a list is a list of one.
-std::vector<Node> entries_of(const Node& list) {
-  if (list.is_list() || list.is_null()) {
-    return {list.items().begin(), list.items().end()};
-  }
-  return {list};
-}
+std::vector<Node> entries_of(const Node& list) { return mapped(list.one_or_many(), std::identity()); }
 
 Node entries_not_in(const Node& list, const Node& extended) {
   const auto listed = entries_of(list);
@@ -104,7 +84,8 @@ OptionalExpression compile_import(const Section& section, const std::string& var
 }
 
 cel::Value evaluate_import(const OptionalExpression& expression, const Node& read) {
-  ImportScope scope(read);
+  cel::Values scope(std::vector<cel::Value>(built_in_names.size()));  // an import has no use for these
+  scope.values.emplace_back(read);
   return expression ? expression->evaluate(scope) : cel::Value{};
 }
 

@@ -95,7 +95,7 @@ std::vector<std::string> lint_profile(const Profile& profile, std::span<const Ob
   for (const auto& release : profile.catalogue.releases()) {
     for (const auto& [name, versions] : release.certified) {
       const auto has_it = [&, knob = name](const DatastoreProfile& model) {
-        return std::ranges::find(model.knobs, knob, &Knob::name) != model.knobs.end();
+        return contains(model.knobs, knob, &Knob::name);
       };
       if (std::ranges::none_of(profile.models, has_it) && unknown_knobs.insert(name).second) {
         gaps.push_back(fmt::format("the catalogue certifies '{}', which is no knob", name));

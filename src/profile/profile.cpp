@@ -2,16 +2,14 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
+
 namespace belay::profile {
 
-const Knob* DatastoreProfile::knob(Knob::Role role) const {
-  const auto found = std::ranges::find(knobs, role, &Knob::role);
-  return found == knobs.end() ? nullptr : &*found;
-}
+const Knob* DatastoreProfile::knob(Knob::Role role) const { return find_by(knobs, role, &Knob::role); }
 
 const FactDefinition* DatastoreProfile::fact(std::string_view name) const {
-  const auto found = std::ranges::find(facts, name, &FactDefinition::name);
-  return found == facts.end() ? nullptr : &*found;
+  return find_by(facts, name, &FactDefinition::name);
 }
 
 bool DatastoreProfile::may_be_volume_size(const Path& field) const {

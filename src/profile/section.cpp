@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay::profile {
@@ -33,7 +34,7 @@ Section Section::required(std::string_view key) const {
 void Section::allow_only(std::initializer_list<std::string_view> keys,
                          std::initializer_list<std::string_view> more) const {
   for (const auto& [key, value] : entries()) {
-    if (std::ranges::find(keys, key) == keys.end() && std::ranges::find(more, key) == more.end()) {
+    if (!contains(keys, key) && !contains(more, key)) {
       value.fail(fmt::format("no such key here; there are {}{}{}", join(keys, ", "), more.size() == 0 ? "" : ", ",
                              join(more, ", ")));
     }
@@ -48,14 +49,7 @@ void Section::require_format(int newest) const {
 }
 
 std::vector<Section> Section::items() const {
-  std::vector<Section> sections;
-  for (const auto& item : node_.items()) {
-    sections.emplace_back(item, file_, key_, line_);
-  }
-  if (*this && !node_.is_list()) {
-    sections.push_back(*this);
-  }
-  return sections;
+  return mapped(node_.one_or_many(), [&](const Node& item) { return holding(item); });
 }
 
 std::vector<std::pair<std::string, Section>> Section::entries() const {

@@ -12,12 +12,6 @@ namespace {
 constexpr std::array<std::string_view, 4> severity_names{"advice", "disruptive", "unknown", "blocked"};
 constexpr std::array<std::string_view, 4> verdict_names{"safe", "disruptive", "unknown", "blocked"};
 
-template <typename Enum>
-std::optional<Enum> named(const std::array<std::string_view, 4>& names, std::string_view name) {
-  const auto* found = std::ranges::find(names, name);
-  return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
-}
-
 }  // namespace
 
 Finding Finding::at(const Object& where, const Path& field) && {
@@ -65,9 +59,9 @@ std::string_view name_of(Severity severity) { return severity_names.at(static_ca
 
 std::string_view name_of(Verdict verdict) { return verdict_names.at(static_cast<std::size_t>(verdict)); }
 
-std::optional<Severity> parse_severity(std::string_view name) { return named<Severity>(severity_names, name); }
+std::optional<Severity> parse_severity(std::string_view name) { return enum_named<Severity>(severity_names, name); }
 
-std::optional<Verdict> parse_verdict(std::string_view name) { return named<Verdict>(verdict_names, name); }
+std::optional<Verdict> parse_verdict(std::string_view name) { return enum_named<Verdict>(verdict_names, name); }
 
 int exit_status(Verdict verdict, Verdict fail_on) {
   return verdict == Verdict::safe || verdict < fail_on ? 0 : static_cast<int>(verdict) + 1;

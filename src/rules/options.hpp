@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "base/version.hpp"
 #include "rules/facts.hpp"
 
@@ -13,8 +15,12 @@ namespace belay::inline rules {
 // The tools that apply manifests. They differ in what they prune and in how they treat CRDs.
 enum class Deployer { helm, argocd, flux, kubectl };
 
-std::string_view name_of(Deployer deployer);
-std::optional<Deployer> parse_deployer(std::string_view name);
+inline constexpr std::array<std::string_view, 4> deployer_names{"helm", "argocd", "flux", "kubectl"};
+
+inline std::string_view name_of(Deployer deployer) { return deployer_names.at(static_cast<std::size_t>(deployer)); }
+inline std::optional<Deployer> parse_deployer(std::string_view name) {
+  return enum_named<Deployer>(deployer_names, name);
+}
 
 // The user's permission to go ahead despite a finding.
 struct Acceptance {

@@ -19,8 +19,7 @@ constexpr std::array<std::string_view, 6> trait_names{"one_way",       "about_ve
 
 RuleInfo parse_rule(const Entry& row) {
   RuleInfo rule{.id = std::string(row.key.view()), .summary = row.value["summary"].spelling()};
-  const auto& severities = row.value["severity"];
-  for (const auto& name : severities.is_list() ? severities.items() : std::span(&severities, 1)) {
+  for (const auto& name : row.value["severity"].one_or_many()) {
     const auto severity = parse_severity(name.text());
     if (!severity) {
       throw Error("rules.yaml: {} has the unknown severity '{}'", rule.id, name.spelling());
@@ -28,11 +27,11 @@ RuleInfo parse_rule(const Entry& row) {
     rule.severities.push_back(*severity);
   }
   for (const auto& name : row.value["traits"].items()) {
-    const auto* found = find_by(trait_names, name.text(), std::identity{});
-    if (!found) {
+    const auto trait = enum_named<RuleTrait>(trait_names, name.text());
+    if (!trait) {
       throw Error("rules.yaml: {} has the unknown trait '{}'", rule.id, name.spelling());
     }
-    rule.traits.push_back(static_cast<RuleTrait>(found - trait_names.data()));
+    rule.traits.push_back(*trait);
   }
   return rule;
 }

@@ -52,7 +52,7 @@ bool Evaluator::borrows_operator() const {
 }
 
 void Evaluator::note(const cel::Value& unknown) {
-  if (std::ranges::find(gaps_, unknown) == gaps_.end()) {
+  if (!contains(gaps_, unknown)) {
     gaps_.push_back(unknown);
   }
 }
@@ -65,9 +65,7 @@ cel::Value Evaluator::supplied(std::size_t slot) {
     return resolve(*knob, knobs_[static_cast<std::size_t>(knob - model().knobs.begin())]);
   }
   if (const auto part = std::ranges::find(model().parts, slot, &profile::Part::slot); part != model().parts.end()) {
-    std::vector<Node> documents;
-    std::ranges::transform(objects_of(*part), std::back_inserter(documents), &Object::root);
-    return Node::take_list(documents);
+    return Node::list(mapped(objects_of(*part), &Object::root));
   }
   const auto definition = std::ranges::find(model().facts, slot, &profile::FactDefinition::slot);
   return definition == model().facts.end()
@@ -247,8 +245,7 @@ std::span<const Object* const> Evaluator::objects_of(const profile::Part& part) 
 }
 
 const Node& Evaluator::document_for(const Path& path) {
-  if (parts_.empty() || path.empty() ||
-      std::ranges::find(model().parts, path.steps()[0].key, &profile::Part::name) == model().parts.end()) {
+  if (parts_.empty() || path.empty() || !contains(model().parts, path.steps()[0].key, &profile::Part::name)) {
     return document_;
   }
   if (document_with_parts_.is_null()) {

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
+#include "document/diff.hpp"
 #include "k8s/ownership.hpp"
 
 namespace belay::state {
@@ -15,37 +17,16 @@ void add_containers(const Node& root, const Path& pod, std::vector<ImageUse>& us
     const auto containers = get(root, pod)[list].items();
     for (std::size_t i = 0; i < containers.size(); ++i) {
       if (const auto image = containers[i]["image"].text(); !image.empty()) {
-        auto path = pod;
-        path.push({.key = list});
-        path.push({.kind = Path::Step::Kind::index, .index = i});
-        path.push({.key = "image"});
-        uses.push_back({std::string(image), containers[i]["name"].spelling(), std::move(path)});
+        uses.push_back({std::string(image), containers[i]["name"].spelling(), pod.key(list).index(i).key("image")});
       }
     }
-  }
-}
-
-void add_named_images(const Node& node, Path& here, std::vector<ImageUse>& uses) {
-  for (std::size_t i = 0; i < node.items().size(); ++i) {
-    here.push({.kind = Path::Step::Kind::index, .index = i});
-    add_named_images(node.item(i), here, uses);
-    here.pop();
-  }
-  for (const auto& [key, value] : node.entries()) {
-    here.push({.key = std::string(key.view())});
-    const bool is_named_so = key.view() == "image" || key.view() == "imageName" || key.view().ends_with("Image");
-    if (is_named_so && Image::parse(value.text()).is_valid()) {
-      uses.push_back({std::string(value.text()), here.text(), here});
-    }
-    add_named_images(value, here, uses);
-    here.pop();
   }
 }
 
 // A reading gives an image, or any nest of lists and maps that ends in images.
 void add_read_images(EvaluationScope& scope, const profile::ValueSpec& reading, const Node& value,
                      const std::string& slot, std::vector<ImageUse>& uses) {
-  if (!value.text().empty() && std::ranges::find(uses, value.text(), &ImageUse::image) == uses.end()) {
+  if (!value.text().empty() && !contains(uses, value.text(), &ImageUse::image)) {
     auto places = scope.places(reading.paths);
     const auto place =
         std::ranges::find_if(places, [&](const Path& path) { return scope.evaluator().at(path) == value; });
@@ -80,7 +61,13 @@ std::vector<ImageUse> images_written_in(const Object& object) {
     add_containers(object.root(), object.kind() == "Pod" ? bare : pod, uses);
   } else if (!object.group().ends_with(".k8s.io")) {
     auto here = bare;
-    add_named_images(object["spec"], here, uses);
+    for_each_entry(object["spec"], here, [&](const Path& path, const Node& value, const Node& /*map*/) {
+      const auto& key = path.steps().back().key;
+      if ((key == "image" || key == "imageName" || key.ends_with("Image")) && Image::parse(value.text()).is_valid()) {
+        uses.push_back({std::string(value.text()), path.text(), path});
+      }
+      return true;
+    });
   }
   return uses;
 }

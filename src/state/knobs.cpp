@@ -1,19 +1,8 @@
-#include "base/error.hpp"
-#include "document/read.hpp"
+#include "k8s/live.hpp"
 #include "state/evaluator.hpp"
 
 namespace belay::state {
 namespace {
-
-// Whether the user wrote the field of a live object, as far as kubectl's record of the last apply tells.
-bool was_applied(const Object& live, const Path& field) {
-  const auto record = live.annotation("kubectl.kubernetes.io/last-applied-configuration");
-  try {
-    return !get(read_document(record, "annotation"), field).is_empty();
-  } catch (const Error&) {
-    return false;
-  }
-}
 
 std::optional<Version> version_in(const profile::Knob& knob, const Node& value, const profile::Catalogue& catalogue) {
   if (!knob.is_image) {
@@ -65,7 +54,8 @@ std::optional<cel::Value> Evaluator::written_once(const profile::Knob& knob, Kno
   const auto& before = earlier_->knob(knob);
   const auto& deployed = earlier_->object();
   const bool user_removed_it =
-      before.written && (!deployed.is_live() || was_applied(deployed, earlier_->scope_.where(knob.reading.paths)));
+      before.written &&
+      (!deployed.is_live() || !get(last_applied(deployed), earlier_->scope_.where(knob.reading.paths)).is_empty());
   if (!before.in_use || user_removed_it) {
     return std::nullopt;
   }

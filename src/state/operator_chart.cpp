@@ -10,17 +10,17 @@ namespace belay::state {
 namespace {
 
 // Evaluates the expressions of one chart for one Helm release.
-class ChartScope final : public cel::Scope {
+class ChartScope {
 public:
   ChartScope(const profile::VendorChart& chart, std::vector<cel::Value> variables) : variables_(std::move(variables)) {
     for (const auto& let : chart.lets) {
-      variables_.push_back(let.evaluate(*this));
+      variables_.values.push_back(let.evaluate(variables_));
     }
   }
 
   // Null if the result is unknown, which `has_failed` then tells.
   Node evaluate(const cel::Expression& expression) {
-    const auto value = expression.evaluate(*this);
+    const auto value = expression.evaluate(variables_);
     // Many charts pass values through `tpl`, and only Helm can say what comes of a template.
     if (!value.is_known() || to_json(value.node()).contains("{{")) {
       has_failed_ = true;
@@ -30,12 +30,8 @@ public:
   }
   bool has_failed() const { return has_failed_; }
 
-  const cel::Value& variable(std::size_t slot) override { return variables_[slot]; }
-  cel::Value call(std::size_t /*function*/, std::span<const Node> /*arguments*/) override { return {}; }
-  cel::Scope* previous() override { return nullptr; }
-
 private:
-  std::vector<cel::Value> variables_;
+  cel::Values variables_;
   bool has_failed_ = false;
 };
 

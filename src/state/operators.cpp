@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "k8s/secret.hpp"
 #include "state/evaluator.hpp"
@@ -37,20 +38,16 @@ Node value_of(const Node& variable, const Object& workload, const Inventory& inv
 
 Node environment_of(const Node& container, const Object& workload, const Inventory& inventory) {
   std::vector<Entry> environment;
-  const auto assign = [&](std::string_view name, Node value) {
-    std::erase_if(environment, [&](const Entry& entry) { return entry.key.view() == name; });
-    environment.push_back({name, std::move(value)});
-  };
   for (const auto& source : container["envFrom"].items()) {
     const auto settings = settings_in(inventory, workload, source["configMapRef"], source["secretRef"]);
     for (const auto& [key, value] : settings.entries()) {
-      assign(std::string(source["prefix"].text()).append(key.view()), value);
+      environment.push_back({std::string(source["prefix"].text()).append(key.view()), value});
     }
   }
   for (const auto& variable : container["env"].items()) {
-    assign(variable["name"].text(), value_of(variable, workload, inventory));
+    environment.push_back({variable["name"].text(), value_of(variable, workload, inventory)});
   }
-  return Node::take_map(environment);
+  return Node::take_map_keeping_last(environment);
 }
 
 // `--name=value`, `--name value` and `--name` (which is "true"), by name.
@@ -156,8 +153,7 @@ std::optional<Operator> OperatorFinder::recognise(const Object& object) {
       }
       Evaluator evaluator(found, {inventory_});
       const auto owner = object["metadata"]["ownerReferences"].item(0)["kind"].text();
-      const bool is_owned_by_datastore =
-          std::ranges::find(profile->models, owner, &profile::DatastoreProfile::kind) != profile->models.end();
+      const bool is_owned_by_datastore = contains(profile->models, owner, &profile::DatastoreProfile::kind);
       if (!is_owned_by_datastore && (!model.when || evaluator.scope().holds(model.when))) {
         found.watched = namespaces_in(evaluator.scope().known(model.watches));
         found.configuration = without_namespace(found.variable, object.ns());

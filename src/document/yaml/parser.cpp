@@ -36,7 +36,7 @@ std::size_t YamlParser::offset_of(const yaml_mark_t& mark) {
   }
   while (characters_passed_ < mark.index && bytes_passed_ < text_.size()) {
     const auto stretch = text_.substr(bytes_passed_, mark.index - characters_passed_);
-    characters_passed_ += static_cast<std::size_t>(std::ranges::count_if(stretch, starts_character));
+    characters_passed_ += count_characters(stretch);
     bytes_passed_ += stretch.size();
   }
   while (bytes_passed_ < text_.size() && !starts_character(text_[bytes_passed_])) {

@@ -8,12 +8,12 @@
 #include <initializer_list>
 #include <limits>
 
+#include "base/lists.hpp"
+
 namespace belay::inline document {
 namespace {
 
-bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, text) != words.end();
-}
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) { return contains(words, text); }
 
 std::optional<Node> resolve_word(std::string_view text) {
   const auto if_one_of = [&](std::initializer_list<std::string_view> words, Node value) {

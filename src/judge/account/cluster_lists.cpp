@@ -75,7 +75,7 @@ private:
       return each.rule == "check-skipped" && each.message.contains("StorageClass");
     };
     const auto is_resized_claim = [&](const Object& object) {
-      const auto* before = object.is("", "PersistentVolumeClaim") ? from_->inventory().find(object.id()) : nullptr;
+      const auto* before = is_claim(object) ? from_->inventory().find(object.id()) : nullptr;
       return before != nullptr && (*before)["spec"]["resources"] != object["spec"]["resources"];
     };
     return std::ranges::any_of(report_->findings, was_skipped) ||

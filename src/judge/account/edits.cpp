@@ -2,6 +2,7 @@
 
 #include "base/lists.hpp"
 #include "base/redact.hpp"
+#include "document/diff.hpp"
 #include "judge/account/kinds.hpp"
 #include "judge/compare.hpp"
 #include "k8s/live.hpp"
@@ -15,23 +16,18 @@ Node body_of(const Node& root) {
 
 // A live object has the server's defaults besides what was applied. A custom resource's are in its CRD.
 bool is_applied_already(const Object& before, const Object& after) {
-  const bool is_built_in = !after.group().contains('.') || after.group().ends_with(".k8s.io");
-  return before.is_live() && !after.is_live() && (is_built_in || defines_unit(after)) &&
+  return before.is_live() && !after.is_live() && (!is_custom_group(after.group()) || defines_unit(after)) &&
          satisfies(body_of(before.root()), body_of(after.root()));
 }
 
 Node without_secret_values(const Node& node) {
-  if (node.is_list()) {
-    return Node::list(mapped(node.items(), without_secret_values));
+  if (may_hold_secret(node.text())) {
+    return true;
   }
-  if (!node.is_map()) {
-    return may_hold_secret(node.text()) ? Node(true) : node;
-  }
-  const bool names_a_secret = is_secret_key(node["name"].text());
-  return Node::map(mapped(node.entries(), [&](const Entry& entry) {
-    const bool is_secret = is_secret_key(entry.key) || (names_a_secret && entry.key.view() == "value");
-    return Entry{entry.key, is_secret ? Node(true) : without_secret_values(entry.value)};
-  }));
+  return with_children(node, [&](std::string_view key, const Node& child) {
+    const bool is_secret = is_secret_key(key) || (key == "value" && is_secret_key(node["name"].text()));
+    return is_secret ? Node(true) : without_secret_values(child);
+  });
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ Links::Links(const state::State& state) : state_(&state) {
     if (is_datastore) {
       datastores_.emplace(object.ns(), &object);
     }
-    if (is_datastore || object.is("", "PersistentVolumeClaim")) {
+    if (is_datastore || is_claim(object)) {
       for_each_field(object["spec"], "spec", [&](std::string key, const Node& value, const Node& /*map*/) {
         if (value.is_string()) {
           references_.emplace(value.text(), Reference{&object, std::move(key)});

@@ -5,11 +5,10 @@
 #include <algorithm>
 #include <set>
 
-#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "document/read.hpp"
 #include "judge/crd/narrowing.hpp"
+#include "k8s/live.hpp"
 #include "k8s/ownership.hpp"
 
 namespace belay::judge {
@@ -67,8 +66,8 @@ void judge_versions(const Crd& before, const Crd& after, const Options& options,
   const auto& listed = before.definition()["status"]["storedVersions"];
   for (const auto version : candidates) {
     // A fact given for every CRD may name versions that this one never had.
-    const bool was_had = before.find(version) != nullptr || std::ranges::count(listed.items(), Node(version)) > 0;
-    const bool is_stored = version == before.storage_version() || std::ranges::count(stored, version) > 0;
+    const bool was_had = before.find(version) != nullptr || contains(listed.items(), Node(version));
+    const bool is_stored = version == before.storage_version() || contains(stored, version);
     if (was_had && !after.find(version) && (is_stored || stored.empty())) {
       findings.push_back(
           dropped_version(before, after, version, is_stored).at(after.definition(), Path::parse("spec.versions")));
@@ -149,7 +148,7 @@ Finding not_installed(const Crd& shipped, const Change& change) {
   const auto is_of_group = [&](const Object* crd) { return (*crd)["spec"]["group"].text() == shipped.group(); };
   auto finding = not_upgraded(shipped.definition());
   finding.message = "this CRD is not in FROM, and it stands in crds/, from which an upgrade installs nothing";
-  if (std::ranges::any_of(change.from()->all("apiextensions.k8s.io", "CustomResourceDefinition", ""), is_of_group) &&
+  if (std::ranges::any_of(change.from()->crds(), is_of_group) &&
       std::ranges::any_of(change.to().objects(), is_of_kind) &&
       std::ranges::none_of(change.from()->objects(), is_of_kind)) {
     finding.severity = Severity::blocked;
@@ -189,13 +188,8 @@ std::string version_applied_in(const Object& resource) {
       written = entry["apiVersion"];
     }
   }
-  try {
-    const auto applied = resource.annotation("kubectl.kubernetes.io/last-applied-configuration");
-    if (written.is_null()) {
-      written = read_document(applied, "")["apiVersion"];
-    }
-  } catch (const Error&) {
-    return {};
+  if (written.is_null()) {
+    written = last_applied(resource)["apiVersion"];
   }
   return std::string(split(written.text(), '/').back());
 }
@@ -238,7 +232,7 @@ std::set<std::pair<std::string_view, std::string_view>> kinds_in(const Change& c
 
 void judge_crds(const Change& change, std::vector<Finding>& findings) {
   std::set<std::pair<std::string_view, std::string_view>> kinds_in_sources;
-  for (const auto* definition : change.to().all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+  for (const auto* definition : change.to().crds()) {
     const Crd shipped(*definition);
     const auto* deployed = change.from() ? change.from()->find(definition->id()) : nullptr;
     if (change.is_left_behind(*definition)) {

@@ -20,7 +20,7 @@ const Object* find_storage_class(std::string_view name, const Inventory& one, co
 }
 
 void judge_claim(const Object& before, const Change& change, std::vector<Finding>& findings) {
-  const auto* after = before.is("", "PersistentVolumeClaim") ? change.to().find(before.id()) : nullptr;
+  const auto* after = is_claim(before) ? change.to().find(before.id()) : nullptr;
   if (!after) {
     return;
   }

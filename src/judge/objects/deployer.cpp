@@ -81,7 +81,7 @@ bool is_tracked_despite_owner(const Object& object, const Inventory& inventory, 
       return manager.starts_with("helm") || manager == "kustomize-controller";
     });
   }
-  return object.is("", "PersistentVolumeClaim") && !may_have_mark_from_owner(object, inventory);
+  return is_claim(object) && !may_have_mark_from_owner(object, inventory);
 }
 
 std::optional<Deployer> deployer_marked_on(const Object& object) {

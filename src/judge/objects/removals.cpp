@@ -104,11 +104,9 @@ Finding pruned_crd(const Object& definition, const Change& change, Dependents& d
 bool is_known_to_hold_no_data(const Object& ns, const Change& change) {
   const auto may_be_there = [&](const Unread& unread) { return unread.ns.empty() || unread.ns == ns.name(); };
   const auto may_hold_data = [&](const Object& object) {
-    const bool is_custom =
-        object.group().contains('.') && !object.group().ends_with(".k8s.io") && !object.group().ends_with(".fluxcd.io");
-    return object.ns() == ns.name() &&
-           (is_custom || object.kind() == "StatefulSet" || object.kind() == "PersistentVolumeClaim" ||
-            !object["spec"]["template"]["spec"]["volumes"].is_empty());
+    const bool is_custom = is_custom_group(object.group()) && !object.group().ends_with(".fluxcd.io");
+    return object.ns() == ns.name() && (is_custom || object.kind() == "StatefulSet" || is_claim(object) ||
+                                        !object["spec"]["template"]["spec"]["volumes"].is_empty());
   };
   return follows_its_owner(ns, change.to().manifests()) && !change.to().manifests().cluster.empty() &&
          ns.origin().owner->type != Owner::Type::helm &&
@@ -159,9 +157,7 @@ Finding deleted_by_some_deployers(const Object& object, std::string message) {
       .at(object);
 }
 
-bool holds_data(const Object& object) {
-  return object.is("", "PersistentVolumeClaim") || object.is("", "Namespace") || is_crd(object);
-}
+bool holds_data(const Object& object) { return is_claim(object) || object.is("", "Namespace") || is_crd(object); }
 
 // A claim, namespace or CRD that the deployer deletes although the release has it.
 void judge_recreation(const Object& after, const Change& change, std::vector<Finding>& findings) {
@@ -182,7 +178,7 @@ void judge_recreation(const Object& after, const Change& change, std::vector<Fin
 
 // A replacement blanks the volumeName that the server wrote when it bound the claim.
 void judge_replacement(const Object& claim, const Change& change, std::vector<Finding>& findings) {
-  const auto* before = claim.is("", "PersistentVolumeClaim") ? change.from()->find(claim.id()) : nullptr;
+  const auto* before = is_claim(claim) ? change.from()->find(claim.id()) : nullptr;
   if (!before || !claim["spec"]["volumeName"].is_empty() || (*before)["status"]["phase"].text() == "Pending") {
     return;
   }
@@ -246,7 +242,7 @@ void judge_removals(const Change& change, Report& report) {
       continue;
     }
     report.removed.push_back(fmt::format("{} {}", object.kind(), object.display_name()));
-    if (object.is("", "PersistentVolumeClaim")) {
+    if (is_claim(object)) {
       report.findings.push_back(pruned_claim(object, change));
     } else if (object.is("", "PersistentVolume") &&
                object["spec"]["persistentVolumeReclaimPolicy"].text() == "Delete") {

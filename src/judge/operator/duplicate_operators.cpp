@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
+
 namespace belay::judge {
 namespace {
 
@@ -12,7 +14,7 @@ bool is_running(const state::Operator& candidate) { return candidate.variable["r
 
 bool is_watching(const state::Operator* candidate, std::string_view ns) {
   return candidate != nullptr && is_running(*candidate) &&
-         (candidate->watched.empty() || std::ranges::count(candidate->watched, ns) > 0);
+         (candidate->watched.empty() || contains(candidate->watched, ns));
 }
 
 // Whether the same version of it watched the namespace in FROM.

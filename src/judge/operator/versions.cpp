@@ -116,8 +116,7 @@ void check_operator_step(const state::Operator& before, const state::Operator& a
     step.fix = fmt::format("Keep the operator at {} or newer", before.version->series().text());
   } else {
     skipped.pop_back();
-    std::vector<std::string> names;
-    std::ranges::transform(skipped, std::back_inserter(names), &Version::text);
+    auto names = mapped(skipped, &Version::text);
     step.rule = "version-skip";
     step.message += " skips " + join(names, ", ");
     step.fix = fmt::format("Go to {} first; belay plan finds the whole way", names.front());

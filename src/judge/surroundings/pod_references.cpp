@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/lists.hpp"
+#include "document/diff.hpp"
 #include "judge/surroundings/families.hpp"
 #include "judge/surroundings/pod_template.hpp"
 
@@ -30,34 +31,28 @@ std::string_view kind_behind(std::string_view field) {
 }
 
 // Operators' resources hold parts of pods under the same field names, so one walk serves them and workloads.
-void collect_pod_references(const Node& node, Path& path, std::vector<PodReference>& found) {
-  if (node["enabled"] == Node(false)) {
-    return;
-  }
-  for (std::size_t i = 0; i < node.items().size(); ++i) {
-    path.push({.kind = Path::Step::Kind::index, .index = i});
-    collect_pod_references(node.item(i), path, found);
-    path.pop();
-  }
-  for (const auto& [key, value] : node.entries()) {
+void collect_pod_references(const Object& datastore, std::vector<PodReference>& found) {
+  auto start = Path().key("spec");
+  for_each_entry(datastore["spec"], start, [&](const Path& path, const Node& value, const Node& map) {
+    const auto& key = path.steps().back().key;
     const auto kind = kind_behind(key);
     const auto name = value[value.find("secretName") ? "secretName" : "name"].text();
-    if (!kind.empty() && !name.empty() && !value["optional"].is_true()) {
-      found.push_back({kind, name, value["key"].text(), path.key(key)});
-      for (const auto& item : value["items"].items()) {
-        found.push_back({kind, name, item["key"].text(), path.key(key)});
-      }
-    } else if (key.view() == "serviceAccountName" ||
-               (key.view() == "serviceAccount" && !node.find("serviceAccountName"))) {
-      if (!value.text().empty() && value.text() != "default") {  // Kubernetes makes that one again
-        found.push_back({"ServiceAccount", value.text(), {}, path.key(key)});
-      }
-    } else if (value.is_map() || value.is_list()) {
-      path.push({.key = std::string(key.view())});
-      collect_pod_references(value, path, found);
-      path.pop();
+    if (map["enabled"] == Node(false)) {
+      return false;
     }
-  }
+    if (!kind.empty() && !name.empty() && !value["optional"].is_true()) {
+      found.push_back({kind, name, value["key"].text(), path});
+      for (const auto& item : value["items"].items()) {
+        found.push_back({kind, name, item["key"].text(), path});
+      }
+      return false;
+    }
+    const bool is_account = key == "serviceAccountName" || (key == "serviceAccount" && !map.find("serviceAccountName"));
+    if (is_account && !value.text().empty() && value.text() != "default") {  // Kubernetes makes that one again
+      found.push_back({"ServiceAccount", value.text(), {}, path});
+    }
+    return !is_account;
+  });
 }
 
 // A key that is mounted by subPath and missing becomes an empty directory where the server expects a file.
@@ -83,8 +78,7 @@ void collect_mounted_keys(const Object& workload, std::vector<PodReference>& fou
 
 std::vector<PodReference> pod_references_of(const Object& datastore) {
   std::vector<PodReference> found;
-  auto path = Path().key("spec");
-  collect_pod_references(datastore["spec"], path, found);
+  collect_pod_references(datastore, found);
   collect_mounted_keys(datastore, found);
   return found;
 }

@@ -6,6 +6,7 @@
 #include <array>
 #include <limits>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "k8s/statefulset.hpp"
 
@@ -58,8 +59,7 @@ std::vector<ClaimMount> claim_mounts_of(const Object& workload) {
 
 bool is_metrics_name(std::string_view name) {
   static constexpr std::array<std::string_view, 5> words{"metrics", "exporter", "prometheus", "prom", "monitoring"};
-  return std::ranges::any_of(split(name, '-'),
-                             [](std::string_view word) { return std::ranges::find(words, word) != words.end(); });
+  return std::ranges::any_of(split(name, '-'), [](std::string_view word) { return contains(words, word); });
 }
 
 std::vector<Node> container_ports_of(const Object& workload) {

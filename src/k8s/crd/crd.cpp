@@ -4,6 +4,7 @@
 #include <mutex>
 #include <unordered_map>
 
+#include "base/lists.hpp"
 #include "k8s/crd/schema.hpp"
 
 namespace belay::inline k8s {
@@ -28,8 +29,6 @@ std::shared_ptr<const LazySchema> remembered_schema(const Node& source) {
 
 }  // namespace
 
-bool is_crd(const Object& object) { return object.is("apiextensions.k8s.io", "CustomResourceDefinition"); }
-
 // apiextensions.k8s.io/v1beta1 may give the version, schema and subresources once, at the top of the spec.
 Crd::Crd(Object definition) : definition_(std::move(definition)) {
   const auto& spec = definition_["spec"];
@@ -51,8 +50,7 @@ std::string_view Crd::group() const { return definition_["spec"]["group"].text()
 std::string_view Crd::kind() const { return definition_["spec"]["names"]["kind"].text(); }
 
 const Crd::ApiVersion* Crd::find(std::string_view version) const {
-  const auto found = std::ranges::find(versions_, version, &ApiVersion::name);
-  return found == versions_.end() ? nullptr : &*found;
+  return find_by(versions_, version, &ApiVersion::name);
 }
 
 bool Crd::serves(std::string_view version) const { return find(version) != nullptr && find(version)->served; }

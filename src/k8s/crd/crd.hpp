@@ -4,14 +4,12 @@
 #include <string_view>
 #include <vector>
 
-#include "k8s/object.hpp"
+#include "k8s/kinds.hpp"
 
 namespace belay::inline k8s {
 
 class LazySchema;
 struct Schema;
-
-bool is_crd(const Object& object);
 
 // A CustomResourceDefinition, read as the API server reads it. Cheap to make and to copy, and safe to share among
 // threads.

@@ -6,6 +6,8 @@
 #include <array>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
+#include "document/diff.hpp"
 
 namespace belay::inline k8s {
 namespace {
@@ -83,16 +85,8 @@ std::optional<Node> defaulted(const Node& value, const Schema* schema) {
 
 // A default is written in the CRD's file, and its lines would be taken for those of the resource.
 Node without_positions(const Node& value) {
-  std::vector<Node> items;
-  std::ranges::transform(value.items(), std::back_inserter(items), without_positions);
-  std::vector<Entry> entries;
-  for (const auto& [key, field] : value.entries()) {
-    entries.push_back({key, without_positions(field)});
-  }
-  if (value.is_list()) {
-    return Node::take_list(items);
-  }
-  return value.is_map() ? Node::take_map(entries) : value.at({});
+  return with_children(value, [](std::string_view /*key*/, const Node& child) { return without_positions(child); })
+      .at({});
 }
 
 }  // namespace
@@ -112,8 +106,7 @@ ValidationRule::ValidationRule(Node written)
     : source(std::move(written)),
       condition(compile_validation(source["rule"])),
       message(compile_validation(source["messageExpression"])),
-      is_transition(condition ? std::ranges::count(condition->variables(), 1U) > 0
-                              : source["rule"].text().contains("oldSelf")) {}
+      is_transition(condition ? contains(condition->variables(), 1U) : source["rule"].text().contains("oldSelf")) {}
 
 Schema::Schema(Node written)
     : source(std::move(written)),

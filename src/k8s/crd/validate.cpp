@@ -6,6 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/key_index.hpp"
 
@@ -245,7 +246,7 @@ void check_metadata(const Node& metadata, const Path& path, std::vector<Violatio
                                        "ownerReferences", "uid", "resourceVersion", "generation", "creationTimestamp",
                                        "managedFields", "deletionTimestamp", "deletionGracePeriodSeconds", "selfLink"});
   for (const auto& [key, value] : metadata.entries()) {
-    if (!value.is_null() && std::ranges::find(known, key.view()) == known.end()) {
+    if (!value.is_null() && !contains(known, key.view())) {
       violations.push_back({Violation::Kind::unknown_field, path.key(key), "is not in the schema", value});
     }
   }

@@ -4,9 +4,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/lists.hpp"
 #include "base/redact.hpp"
 #include "base/text.hpp"
-#include "cel/typed.hpp"
+#include "base/utf8.hpp"
 #include "k8s/crd/validate.hpp"
 
 namespace belay::inline k8s {
@@ -22,7 +23,7 @@ std::string instead_of(const Examined& examined) {
 
 Demand demand_of_enum(const Examined& examined, const Schema& schema) {
   const auto allowed = schema.source["enum"].items();
-  if (allowed.empty() || std::ranges::find(allowed, examined.value) != allowed.end()) {
+  if (allowed.empty() || contains(allowed, examined.value)) {
     return std::nullopt;
   }
   std::vector<std::string> names;
@@ -65,7 +66,7 @@ Demand demand_of_size(const Examined& examined, const Schema& schema) {
   const auto& value = examined.value;
   const auto& limits = schema.source;
   if (value.is_string()) {
-    return demand_of_count(cel::count_characters(value.text()), limits["minLength"], limits["maxLength"], "character");
+    return demand_of_count(count_characters(value.text()), limits["minLength"], limits["maxLength"], "character");
   }
   if (value.is_list()) {
     return demand_of_count(value.items().size(), limits["minItems"], limits["maxItems"], "item");

@@ -11,18 +11,6 @@
 namespace belay::inline k8s {
 namespace {
 
-class RuleScope : public cel::Scope {
-public:
-  RuleScope(Node self, Node old_self) : values_{std::move(self), std::move(old_self)} {}
-
-  const cel::Value& variable(std::size_t index) override { return values_.at(index); }
-  cel::Value call(std::size_t /*index*/, std::span<const Node> /*arguments*/) override { return {}; }
-  cel::Scope* previous() override { return nullptr; }
-
-private:
-  std::array<cel::Value, 2> values_;
-};
-
 Node typed_scalar(const Node& value, const Schema& schema) {
   if (value.number() && (schema.type == "number" || value.integer())) {
     return schema.type == "number" ? Node(*value.number()) : Node(*value.integer());
@@ -74,7 +62,7 @@ std::string rule_on_one_line(const ValidationRule& rule) {
   return join(lines, " ");
 }
 
-std::string complaint_of(const ValidationRule& rule, const Path& path, RuleScope& scope) {
+std::string complaint_of(const ValidationRule& rule, const Path& path, cel::Values& scope) {
   const auto computed = rule.message && !is_sensitive(path) ? rule.message->evaluate(scope) : cel::Value();
   const auto message =
       computed.is_known() && !computed.node().text().empty() ? computed.node() : rule.source["message"];
@@ -92,7 +80,7 @@ Path place_of(const ValidationRule& rule, const Path& path) {
   }
 }
 
-std::optional<Violation> run_rule(const ValidationRule& rule, const Examined& examined, RuleScope scope) {
+std::optional<Violation> run_rule(const ValidationRule& rule, const Examined& examined, cel::Values scope) {
   const auto result =
       rule.condition ? rule.condition->evaluate(scope) : cel::Value::unknown(cel::UnknownReason::context, "");
   if (result.is_true()) {
@@ -130,7 +118,7 @@ void check_rules(const Examined& examined, const Schema& schema, std::vector<Vio
       old_self = typed_value(*examined.old, schema, examined.path.empty());
     }
     const auto previous = is_optional ? cel::optional_of(has_old ? &old_self : nullptr) : old_self;
-    if (auto violation = run_rule(rule, examined, {self, previous})) {
+    if (auto violation = run_rule(rule, examined, cel::Values({self, previous}))) {
       violations.push_back(std::move(*violation));
     }
   }

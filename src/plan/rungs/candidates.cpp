@@ -22,7 +22,7 @@ std::string_view domain_of(std::string_view group) {
 
 // The CRDs of the profile's kinds, and the vendor's other CRDs that belong to no other profile.
 std::vector<Object> crds_of(const profile::Profile& profile, const state::State& source) {
-  const auto definitions = source.inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "");
+  const auto definitions = source.inventory().crds();
   std::set<std::string_view> others;
   for (const auto* crd : definitions) {
     const auto group = (*crd)["spec"]["group"].text();
@@ -217,7 +217,7 @@ std::vector<CandidateRung> build_candidates(const Schedule& schedule, const Flee
     if (!candidate.state) {
       continue;
     }
-    for (const auto* crd : candidate.state->inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+    for (const auto* crd : candidate.state->inventory().crds()) {
       const auto* deployed = endpoints.from.inventory().find(crd->id());
       if (!endpoints.to.inventory().find(crd->id()) && (!deployed || deployed->root() != crd->root())) {
         via_crds.push_back(*crd);

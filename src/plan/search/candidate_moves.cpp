@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
+
 namespace belay::plan {
 
 bool CandidateMoves::certifies(std::size_t stop, const MovableKnob& knob, const Version& version) const {
@@ -39,7 +41,7 @@ bool CandidateMoves::is_worth_a_stop(std::size_t stop, SearchWidth width) const 
     return true;
   }
   const bool minors_count = profile_->operator_model->one_minor_at_a_time ||
-                            std::ranges::count(knobs_, profile::Knob::Role::resource, &MovableKnob::role) > 0;
+                            contains(knobs_, profile::Knob::Role::resource, &MovableKnob::role);
   for (auto later = stop + 1; later < stops_.size(); ++later) {
     const bool can_stand_in = !minors_count || stops_[later].version->series() == stops_[stop].version->series();
     if (can_stand_in && certifies_all_of(later, stop)) {
@@ -103,7 +105,7 @@ std::vector<Node> CandidateMoves::values(std::size_t index, const NodeVersions& 
   const auto& stop = stops_[at.stop];
   std::vector<Node> values{at.knob_values.values[index]};
   const auto offer = [&](Node value) {
-    if (std::ranges::find(values, value) == values.end()) {
+    if (!contains(values, value)) {
       values.push_back(std::move(value));
     }
   };

@@ -73,8 +73,7 @@ bool SearchGraph::is_edited() {
   // Only the judge can tell a field that TO removes from one that the server added.
   const auto report =
       judge::diff(state_at(start()), state_at(node_at(0, written_values(knobs(), true))), options_with(given_facts()));
-  return report.verdict() != Verdict::safe ||
-         std::ranges::count(report.datastores, Impact::Kind::changed, &Impact::kind) > 0;
+  return report.verdict() != Verdict::safe || contains(report.datastores, Impact::Kind::changed, &Impact::kind);
 }
 
 NodeVersions SearchGraph::versions_at(SearchNode& at, const Node& facts) {
@@ -140,7 +139,7 @@ bool SearchGraph::has_own_fault(SearchNode& node, const std::vector<Finding>& bl
     deployed_ = judge::check(state_at(start()), options_with(given_facts()));
   }
   return std::ranges::any_of(new_faults(*deployed_, state_at(node), options), [&](const Finding& fault) {
-    return std::ranges::count(blockers, fault.change_id(), &Finding::change_id) > 0;
+    return contains(blockers, fault.change_id(), &Finding::change_id);
   });
 }
 
@@ -164,7 +163,7 @@ const JudgedStep& SearchGraph::judge_move(SearchNode& from, const Node& facts, S
     }
     return judged;
   }
-  const bool is_deferred = std::ranges::count(step.report.findings, "edit-deferred", &Finding::rule) > 0;
+  const bool is_deferred = contains(step.report.findings, "edit-deferred", &Finding::rule);
   judged.cost = least_cost(from, to);
   judged.cost.outages = has_outage(step.report) ? 1 : 0;
   if (!step.report.restarts.empty() || (is_deferred && from.knob_values.values != to.knob_values.values)) {

@@ -202,7 +202,7 @@ std::vector<FieldPath> Compiler::paths(const Section& section) const {
   for (const auto& item : section.items()) {
     const auto path = item.path();
     const auto root = path.empty() ? "" : path.steps()[0].key;
-    if (root == "item" ? !has_item_ : std::ranges::find(environment_.variables, root) == environment_.variables.end()) {
+    if (root == "item" ? !has_item_ : !contains(environment_.variables, root)) {
       item.fail(fmt::format("'{}' must start at spec, metadata, status, a part or, under 'each', item", item.text()));
     }
     fields.push_back({root == "item", path.after(root == "item" ? 1 : 0)});
@@ -214,10 +214,7 @@ std::vector<Path> Compiler::patterns_of(const FieldPath& field) const {
   if (!field.in_item) {
     return {field.path};
   }
-  std::vector<Path> patterns;
-  std::ranges::transform(item_patterns_, std::back_inserter(patterns),
-                         [&](const Path& item) { return item / field.path; });
-  return patterns;
+  return mapped(item_patterns_, [&](const Path& item) { return item / field.path; });
 }
 
 void Compiler::classify(const std::vector<FieldPath>& read) const {
@@ -263,11 +260,7 @@ ValueSpec Compiler::reading(const Section& section, std::initializer_list<std::s
 }
 
 std::vector<ValueSpec> Compiler::readings(const Section& list) const {
-  std::vector<ValueSpec> all;
-  for (const auto& entry : expanded(list)) {
-    all.push_back(reading(entry));
-  }
-  return all;
+  return mapped(expanded(list), [&](const auto& entry) { return reading(entry); });
 }
 
 }  // namespace belay::profile

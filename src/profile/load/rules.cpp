@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/lists.hpp"
 #include "profile/load/compiler.hpp"
 #include "rules/rule_table.hpp"
 
@@ -62,11 +63,7 @@ Rule Compiler::rule(const Section& section) const {
 }
 
 std::vector<Rule> Compiler::rules(const Section& list) const {
-  std::vector<Rule> all;
-  for (const auto& entry : expanded(list)) {
-    all.push_back(rule(entry));
-  }
-  return all;
+  return mapped(expanded(list), [&](const auto& entry) { return rule(entry); });
 }
 
 Rule Compiler::field_rule(const Section& section, std::string_view heading) const {
