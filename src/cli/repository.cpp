@@ -10,7 +10,6 @@
 #include "doctor/doctor.hpp"
 #include "judge/judge.hpp"
 #include "judge/operator/unlisted.hpp"
-#include "judge/unread.hpp"
 #include "rules/acceptance.hpp"
 
 namespace belay::cli {

@@ -11,17 +11,10 @@ void add_differences(const Node& left, const Node& right, const Path& path, std:
     return;
   }
   if (left.is_map() && right.is_map()) {
-    const KeyIndex in_left(left);
-    const KeyIndex in_right(right);
-    for (const auto& [key, value] : left.entries()) {
-      const auto* other = in_right.find(key);
-      add_differences(value, other ? *other : Node(), path.key(key), found);
-    }
-    for (const auto& [key, value] : right.entries()) {
-      if (!in_left.find(key) && !value.is_null()) {
-        found.push_back(path.key(key));
-      }
-    }
+    any_key_of_either(right, left, [&](std::string_view key, const Node& of_right, const Node& of_left) {
+      add_differences(of_left, of_right, path.key(key), found);
+      return false;
+    });
   } else if (left.is_list() && right.is_list() && left.items().size() == right.items().size()) {
     for (std::size_t i = 0; i < left.items().size(); ++i) {
       add_differences(left.item(i), right.item(i), path.index(i), found);
@@ -32,6 +25,20 @@ void add_differences(const Node& left, const Node& right, const Path& path, std:
 }
 
 }  // namespace
+
+bool any_key_of_either(const Node& before, const Node& after,
+                       const std::function<bool(std::string_view, const Node&, const Node&)>& visit) {
+  const KeyIndex in_before(before);
+  const KeyIndex in_after(after);
+  for (const auto& [key, value] : after.entries()) {
+    if (const auto* earlier = in_before.find(key); visit(key, earlier ? *earlier : Node(), value)) {
+      return true;
+    }
+  }
+  return std::ranges::any_of(before.entries(), [&](const Entry& entry) {
+    return !in_after.find(entry.key) && visit(entry.key, entry.value, {});
+  });
+}
 
 std::vector<Path> differences(const Node& left, const Node& right) {
   std::vector<Path> found;

@@ -9,6 +9,11 @@
 
 namespace belay::inline document {
 
+// Calls `visit(key, before, after)` for the keys of `after`, then for those that only `before` has, until it returns
+// true. A side that lacks the key gives null.
+bool any_key_of_either(const Node& before, const Node& after,
+                       const std::function<bool(std::string_view, const Node&, const Node&)>& visit);
+
 // The deepest places at which two values differ. Lists of different lengths differ as a whole.
 std::vector<Path> differences(const Node& left, const Node& right);
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/quantity.hpp"
-#include "document/key_index.hpp"
+#include "document/diff.hpp"
 #include "document/read.hpp"
 #include "k8s/server_defaults.hpp"
 
@@ -36,25 +36,14 @@ public:
 
 private:
   bool maps_differ(const Node& before, const Node& after, bool are_sizes, Path& path) const {
-    const auto differs_at = [&](std::string_view key, const Node& earlier, const Node& later) {
+    return any_key_of_either(before, after, [&](std::string_view key, const Node& earlier, const Node& later) {
       path.push({.key = std::string(key)});
       if (differs(earlier, later, are_sizes || key == "limits" || key == "requests" || key == "sizeLimit", path)) {
         return true;
       }
       path.pop();
       return false;
-    };
-    const KeyIndex in_before(before);
-    const KeyIndex in_after(after);
-    const Node absent;
-    return std::ranges::any_of(after.entries(),
-                               [&](const Entry& entry) {
-                                 const auto* earlier = in_before.find(entry.key);
-                                 return differs_at(entry.key, earlier ? *earlier : absent, entry.value);
-                               }) ||
-           std::ranges::any_of(before.entries(), [&](const Entry& entry) {
-             return !in_after.find(entry.key) && differs_at(entry.key, entry.value, absent);
-           });
+    });
   }
 
   bool lists_differ(const Node& before, const Node& after, Path& path) const {

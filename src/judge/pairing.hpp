@@ -14,6 +14,10 @@ struct DatastorePair {
   std::optional<state::Datastore> before;
   std::optional<state::Datastore> after;
   bool operator_assumed = false;  // one side has no operator, and is taken to have the other's
+
+  bool lacks_operator() const {
+    return after && after->profile->operator_model && (!after->run_by || operator_assumed);
+  }
 };
 
 struct OperatorPair {
@@ -34,7 +38,9 @@ public:
   // All must outlive it. There may be no FROM.
   Pairing(const state::State* from, const state::State& to, const Change& change);
 
-  const profile::Profiles& profiles() const { return to_->profiles(); }
+  const state::State* from() const { return from_; }
+  const state::State& to() const { return *to_; }
+  const Change& change() const { return *change_; }
   const std::vector<DatastorePair>& datastores() const { return datastores_; }
   const std::vector<OperatorPair>& operators() const { return operators_; }
 

@@ -1,10 +1,10 @@
-#include "judge/unread.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "judge/families.hpp"
+#include "judge/judge.hpp"
 #include "judge/objects/deployer.hpp"
 
 namespace belay::judge {
@@ -94,7 +94,9 @@ Finding not_judged(const Unread& unread) {
           .values = unread.digest.empty() ? Node() : Node(unread.digest)};
 }
 
-void judge_unread(const state::State* from, const state::State& to, const Pairing& pairing, Report& report) {
+void judge_unread(const Pairing& pairing, Report& report) {
+  const auto* from = pairing.from();
+  const auto& to = pairing.to();
   const auto& manifests = to.inventory().manifests();
   auto all = manifests.unread;
   if (from) {

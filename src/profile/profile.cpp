@@ -6,12 +6,6 @@
 
 namespace belay::profile {
 
-const Knob* DatastoreProfile::knob(Knob::Role role) const { return find_by(knobs, role, &Knob::role); }
-
-const FactDefinition* DatastoreProfile::fact(std::string_view name) const {
-  return find_by(facts, name, &FactDefinition::name);
-}
-
 bool DatastoreProfile::may_be_volume_size(const Path& field) const {
   // A size is often given relative to an item that only evaluation finds, so the ends of the paths are compared.
   const auto ends_with = [&](const FieldPath& size) {

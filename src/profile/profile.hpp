@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "cel/expression.hpp"
 #include "document/path.hpp"
 #include "profile/catalogue.hpp"
@@ -16,6 +17,7 @@
 #include "profile/gate.hpp"
 #include "profile/template.hpp"
 #include "profile/vendor_chart.hpp"
+#include "rules/finding.hpp"
 
 // A profile, compiled. docs/profile-reference.md says what each part means to its author.
 namespace belay::profile {
@@ -85,7 +87,7 @@ enum class HostFunction { fact, secret, lookup, release_of, engine_image };
 
 struct Rule {
   std::string id;
-  std::string severity;
+  Severity severity = Severity::blocked;
   ScopeLayout block;
   OptionalExpression when;
   std::optional<ValueSpec> changes;  // it fires only if this differs between the states
@@ -152,6 +154,8 @@ struct Knob {
   std::string source;
 
   const std::string& name() const { return reading.name; }
+  // The name that the catalogue lists its builds under. An init image is the operator's.
+  std::string_view listed_as() const { return role == Role::init ? Catalogue::operator_knob : name(); }
 };
 
 struct FactDefinition {
@@ -279,8 +283,8 @@ struct DatastoreProfile {
   SetProfile set;
   FieldCoverage classified;
 
-  const Knob* knob(Knob::Role role) const;
-  const FactDefinition* fact(std::string_view name) const;
+  const Knob* knob(Knob::Role role) const { return find_by(knobs, role, &Knob::role); }
+  const FactDefinition* fact(std::string_view name) const { return find_by(facts, name, &FactDefinition::name); }
   // Whether a field of the resource, or of one of its parts, may hold the size of a volume.
   bool may_be_volume_size(const Path& field) const;
 };

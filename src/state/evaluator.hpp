@@ -29,6 +29,8 @@ struct KnobValue {
   bool assumed = false;  // a default written once, which nothing at hand shows
   Node value;            // an image, or a version
   std::optional<Version> version;
+
+  std::string text() const { return version ? version->text() : value.spelling(); }
 };
 
 // One datastore or operator in one state, as its profile sees it.

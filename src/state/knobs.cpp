@@ -9,8 +9,7 @@ std::optional<Version> version_in(const profile::Knob& knob, const Node& value, 
     // An unquoted 1.20 reaches the operator as 1.2.
     return Version::parse((value.kind() == Node::Kind::real ? Node(*value.number()) : value).spelling());
   }
-  const auto listed_as = knob.role == profile::Knob::Role::init ? profile::Catalogue::operator_knob : knob.name();
-  return catalogue.version_of(listed_as, Image::parse(value.text()));
+  return catalogue.version_of(knob.listed_as(), Image::parse(value.text()));
 }
 
 }  // namespace

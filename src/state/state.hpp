@@ -27,6 +27,7 @@ struct Operator {
   std::vector<std::pair<std::string, std::string>> settings_kinds;  // groups and kinds that its `settings` looked up
 
   Path image_path() const;
+  std::string version_or_image() const { return version ? version->text() : image.text(); }
 };
 
 struct Datastore {

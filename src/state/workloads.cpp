@@ -1,12 +1,13 @@
 #include "state/workloads.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 
 namespace belay::state {
 
-std::vector<WorkloadInstance> workloads_of(Evaluator& evaluator) {
+std::vector<WorkloadInstance> workloads_of(Evaluator& evaluator, std::span<const WorkloadInstance> earlier) {
   constexpr std::int64_t most = std::int64_t{1} << 31U;
   std::vector<WorkloadInstance> groups;
   for (const auto& workload : evaluator.model().workloads) {
@@ -26,6 +27,16 @@ std::vector<WorkloadInstance> workloads_of(Evaluator& evaluator) {
       scope->supply(workload.members_slot, Node(members));
       auto name = workload.name.render(*scope);
       groups.push_back({&workload, std::move(name), members, std::move(scope)});
+    }
+  }
+  std::map<std::pair<const profile::Workload*, std::string_view>, const WorkloadInstance*> by_name;
+  for (const auto& group : earlier) {
+    by_name.try_emplace({group.workload, group.name}, &group);
+  }
+  for (auto& group : groups) {
+    if (const auto same = by_name.find({group.workload, group.name}); same != by_name.end()) {
+      group.earlier = same->second;
+      group.scope->set_previous(same->second->scope.get());
     }
   }
   return groups;

@@ -15,9 +15,11 @@ struct WorkloadInstance {
   std::string name;
   std::int64_t members = 0;
   std::unique_ptr<EvaluationScope> scope;
+  const WorkloadInstance* earlier = nullptr;  // the same one in the state before
 };
 
-std::vector<WorkloadInstance> workloads_of(Evaluator& evaluator);
+// Each follows the same one among `earlier`, the workloads of the state before.
+std::vector<WorkloadInstance> workloads_of(Evaluator& evaluator, std::span<const WorkloadInstance> earlier = {});
 
 // Those that hold data or a vote: not routers and proxies.
 std::int64_t count_members(const std::vector<WorkloadInstance>& groups);

@@ -85,7 +85,8 @@ bool is_same_release(const OperatorPair& pair) {
 
 }  // namespace
 
-std::string describe_lost_access(const ObjectEdit& edit, const Pairing& pairing, const Change& change) {
+std::string describe_lost_access(const ObjectEdit& edit, const Pairing& pairing) {
+  const auto& change = pairing.change();
   for (const auto& pair : pairing.operators()) {
     if (!edit.before || !is_same_release(pair)) {
       continue;

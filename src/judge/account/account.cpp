@@ -1,5 +1,3 @@
-#include "judge/account/account.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -11,6 +9,7 @@
 #include "judge/account/kinds.hpp"
 #include "judge/account/links.hpp"
 #include "judge/account/unprofiled.hpp"
+#include "judge/families.hpp"
 #include "k8s/ownership.hpp"
 
 namespace belay::judge {
@@ -49,9 +48,8 @@ bool holds_operator_settings(const Object& object, const state::State& state) {
 
 class Accountant {
 public:
-  Accountant(const state::State& from, const state::State& to, const Pairing& pairing, const Change& change,
-             const std::unordered_set<const Object*>& profiled, const Report& report)
-      : from_(&from), to_(&to), pairing_(&pairing), change_(&change), profiled_(&profiled) {
+  Accountant(const Pairing& pairing, const std::unordered_set<const Object*>& profiled, const Report& report)
+      : pairing_(pairing), profiled_(profiled) {
     for (const auto& finding : report.findings) {
       if (finding.counts() && finding.severity >= Severity::unknown) {
         reported_.emplace(finding.kind, finding.object);
@@ -78,13 +76,13 @@ public:
       return unread(edit, "installs a datastore or its operator", "Render both versions, and compare those");
     }
     if (edit.before && is_data_resource(edit)) {
-      return unread_if(judge_unprofiled_resource(edit, *change_));
+      return unread_if(judge_unprofiled_resource(edit, pairing_.change()));
     }
     if (reported_.contains({std::string(object.kind()), object.display_name()})) {
       return {Outcome::judged};
     }
     if (object.group() == "rbac.authorization.k8s.io") {
-      const auto lost = describe_lost_access(edit, *pairing_, *change_);
+      const auto lost = describe_lost_access(edit, pairing_);
       return lost.empty() ? ObjectOutcome{Outcome::unrelated} : unread(edit, lost, check_it);
     }
     if (runs_pods(object)) {
@@ -97,14 +95,14 @@ public:
 private:
   bool is_profiled(const ObjectEdit& edit) const {
     const auto is_in = [&](const state::State* state, const Object* object) {
-      return object != nullptr && (profiled_->contains(object) || state->as_datastore(object) != nullptr ||
+      return object != nullptr && (profiled_.contains(object) || state->as_datastore(object) != nullptr ||
                                    state->as_operator(object) != nullptr || holds_operator_settings(*object, *state));
     };
-    return is_in(from_, edit.before) || is_in(to_, edit.after);
+    return is_in(pairing_.from(), edit.before) || is_in(&pairing_.to(), edit.after);
   }
 
   bool is_declared_restore(const Object& object) const {
-    return std::ranges::any_of(from_->datastores(), [&](const state::Datastore& datastore) {
+    return std::ranges::any_of(pairing_.from()->datastores(), [&](const state::Datastore& datastore) {
       const auto& restores = datastore.model->restores;
       return restores && object.is(restores->group, restores->kind);
     });
@@ -116,14 +114,14 @@ private:
       return {Outcome::unrelated};
     }
     if (!links_) {
-      links_.emplace(*from_);
+      links_.emplace(*pairing_.from());
     }
     for (const auto* side : {edit.before, edit.after}) {
       if (const auto link = side ? links_->describe(*side) : ""; !link.empty()) {
         return unread(edit, link, check_it);
       }
     }
-    if (traits.is_restore && edit.after != nullptr && !from_->inventory().objects().empty()) {
+    if (traits.is_restore && edit.after != nullptr && !pairing_.from()->inventory().objects().empty()) {
       return unread(edit, "restores a backup, perhaps over data that is in use", check_it);
     }
     return {Outcome::unrelated};
@@ -131,7 +129,7 @@ private:
 
   // Unless the edit has no effect.
   ObjectOutcome unread(const ObjectEdit& edit, std::string_view link, std::string_view fix) const {
-    const auto field = edit.before && edit.after ? first_effective_field(edit, *change_) : Path();
+    const auto field = edit.before && edit.after ? first_effective_field(edit, pairing_.change()) : Path();
     if (!field) {
       return {Outcome::judged};
     }
@@ -144,33 +142,11 @@ private:
                          .at(edit.object(), *field));
   }
 
-  const state::State* from_;
-  const state::State* to_;
-  const Pairing* pairing_;
-  const Change* change_;
-  const std::unordered_set<const Object*>* profiled_;
+  const Pairing& pairing_;
+  const std::unordered_set<const Object*>& profiled_;
   std::set<std::pair<std::string, std::string>> reported_;  // by kind and name
   std::optional<Links> links_;                              // made when first needed
 };
-
-}  // namespace
-
-void account_for_objects(const state::State& from, const state::State& to, const Pairing& pairing, const Change& change,
-                         const std::unordered_set<const Object*>& profiled, Report& report) {
-  Accountant accountant(from, to, pairing, change, profiled, report);
-  for (const auto& edit : edits_of(change)) {
-    auto [outcome, finding] = accountant.classify(edit);
-    const auto& object = edit.object();
-    report.account.push_back({.kind = std::string(object.kind()),
-                              .object = object.display_name(),
-                              .file = object.origin().file,
-                              .owner = object.origin().owner ? object.origin().owner->id : "",
-                              .outcome = outcome});
-    if (finding) {
-      report.findings.push_back(std::move(*finding));
-    }
-  }
-}
 
 void report_unrendered(const state::State& state, Report& report) {
   for (const auto& object : state.inventory().objects()) {
@@ -183,6 +159,30 @@ void report_unrendered(const state::State& state, Report& report) {
                                     .at(object));
     }
   }
+}
+
+}  // namespace
+
+void account_for_objects(const Pairing& pairing, const std::unordered_set<const Object*>& profiled, Report& report) {
+  if (!pairing.from()) {
+    report_unrendered(pairing.to(), report);
+    return;
+  }
+  Accountant accountant(pairing, profiled, report);
+  for (const auto& edit : edits_of(pairing.change())) {
+    auto [outcome, finding] = accountant.classify(edit);
+    const auto& object = edit.object();
+    report.account.push_back({.kind = std::string(object.kind()),
+                              .object = object.display_name(),
+                              .file = object.origin().file,
+                              .owner = object.origin().owner ? object.origin().owner->id : "",
+                              .outcome = outcome});
+    if (finding) {
+      report.findings.push_back(std::move(*finding));
+    }
+  }
+  auto& coverage = report.coverage.emplace();
+  std::ranges::for_each(report.account, [&](const AccountEntry& entry) { coverage.add(entry.outcome); });
 }
 
 }  // namespace belay::judge

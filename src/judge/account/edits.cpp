@@ -41,9 +41,6 @@ std::string_view ObjectEdit::verb() const {
 
 std::vector<ObjectEdit> edits_of(const Change& change) {
   std::vector<ObjectEdit> edits;
-  if (!change.from()) {
-    return edits;
-  }
   for (const auto& after : change.to().objects()) {
     if (const auto* before = change.from()->find(after.id()); !before || before->root() != after.root()) {
       edits.push_back({before, &after});

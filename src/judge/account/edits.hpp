@@ -18,7 +18,7 @@ struct ObjectEdit {
   std::string_view verb() const;
 };
 
-// With no FROM there are none.
+// The change must have a FROM.
 std::vector<ObjectEdit> edits_of(const Change& change);
 
 // The first field of an edited object that changes and may have an effect: not its metadata or status, a default that

@@ -1,5 +1,3 @@
-#include "judge/crd/resources.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "judge/account/kinds.hpp"
+#include "judge/families.hpp"
 #include "k8s/crd/validate.hpp"
 #include "k8s/ownership.hpp"
 
@@ -211,8 +210,8 @@ private:
 
 }  // namespace
 
-void judge_schemas(const Change& change, std::vector<Finding>& findings) {
-  SchemaJudge judge(change, findings);
+void judge_schemas(const Change& change, Report& report) {
+  SchemaJudge judge(change, report.findings);
   for (const auto& object : change.to().objects()) {
     judge.judge_applied(object);
   }

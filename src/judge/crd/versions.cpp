@@ -8,6 +8,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/crd/narrowing.hpp"
+#include "judge/families.hpp"
 #include "k8s/live.hpp"
 #include "k8s/ownership.hpp"
 
@@ -230,7 +231,8 @@ std::set<std::pair<std::string_view, std::string_view>> kinds_in(const Change& c
 
 }  // namespace
 
-void judge_crds(const Change& change, std::vector<Finding>& findings) {
+void judge_crds(const Change& change, Report& report) {
+  auto& findings = report.findings;
   std::set<std::pair<std::string_view, std::string_view>> kinds_in_sources;
   for (const auto* definition : change.to().crds()) {
     const Crd shipped(*definition);

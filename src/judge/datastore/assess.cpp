@@ -4,18 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <set>
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
-#include "judge/datastore/gates.hpp"
+#include "judge/datastore/checks.hpp"
 #include "judge/datastore/profile_rules.hpp"
-#include "judge/datastore/random_secrets.hpp"
-#include "judge/datastore/restarts.hpp"
-#include "judge/datastore/unclassified.hpp"
-#include "judge/datastore/volumes.hpp"
 #include "judge/objects/deployer.hpp"
 #include "judge/objects/images.hpp"
 #include "judge/objects/recreation.hpp"
@@ -63,32 +58,14 @@ UnplacedFindings faults_without_operator(const state::Evaluator& evaluator, cons
   return faults_of(alone, groups, state::images_of(alone, groups), options);
 }
 
-// Finds the workload of one state that is the same as one of the other.
-class Counterparts {
-public:
-  explicit Counterparts(const std::vector<state::WorkloadInstance>& groups) {
-    for (const auto& group : groups) {
-      groups_.try_emplace({group.workload, group.name}, &group);
-    }
-  }
-
-  const state::WorkloadInstance* of(const state::WorkloadInstance& group) const {
-    const auto found = groups_.find({group.workload, group.name});
-    return found == groups_.end() ? nullptr : found->second;
-  }
-
-private:
-  std::map<std::pair<const profile::Workload*, std::string_view>, const state::WorkloadInstance*> groups_;
-};
-
 void assess_workloads(const std::vector<state::WorkloadInstance>& before,
                       const std::vector<state::WorkloadInstance>& after, Assessment& assessment) {
   auto& findings = assessment.findings;
-  const Counterparts in_before(before);
-  const Counterparts in_after(after);
+  std::set<std::pair<const profile::Workload*, std::string_view>> staying;
   for (const auto& group : after) {
-    if (const auto* earlier = in_before.of(group)) {
-      if (auto restart = predict_restart(*earlier, group, findings)) {
+    if (group.earlier) {
+      staying.emplace(group.workload, group.name);
+      if (auto restart = predict_restart(*group.earlier, group, findings)) {
         assessment.restarts.push_back(std::move(*restart));
       }
       check_volume_changes(group, findings);
@@ -96,7 +73,7 @@ void assess_workloads(const std::vector<state::WorkloadInstance>& before,
     }
   }
   for (const auto& group : before) {
-    if (!in_after.of(group)) {
+    if (!staying.contains({group.workload, group.name})) {
       auto first = findings.size();
       evaluate_rules(*group.scope, group.workload->removed, RuleKind::all, findings);
       for (; first < findings.size(); ++first) {
@@ -107,16 +84,13 @@ void assess_workloads(const std::vector<state::WorkloadInstance>& before,
 }
 
 std::vector<Move> moves_of(state::Evaluator& evaluator) {
-  const auto shown = [](const state::KnobValue& knob) {
-    return knob.version ? knob.version->text() : knob.value.spelling();
-  };
   std::vector<Move> moves;
   for (const auto& knob : evaluator.model().knobs) {
     const auto& before = evaluator.earlier()->knob(knob);
     const auto& after = evaluator.knob(knob);
     const bool merely_follows = knob.role == profile::Knob::Role::init && !before.written && !after.written;
-    if (before.in_use && after.in_use && !merely_follows && shown(before) != shown(after)) {
-      moves.push_back({{}, knob.name(), shown(before), shown(after)});
+    if (before.in_use && after.in_use && !merely_follows && before.text() != after.text()) {
+      moves.push_back({{}, knob.name(), before.text(), after.text()});
     }
   }
   return moves;
@@ -250,12 +224,7 @@ void report_unlisted_operator(const state::Evaluator& evaluator, Assessment& ass
 Assessment assess(state::Evaluator& evaluator, const Options& options, std::optional<Deployer> deployer) {
   auto* earlier = evaluator.earlier();
   const auto before = earlier ? state::workloads_of(*earlier) : std::vector<state::WorkloadInstance>{};
-  const auto after = state::workloads_of(evaluator);
-  const Counterparts in_before(before);
-  for (const auto& group : after) {
-    const auto* same = in_before.of(group);
-    group.scope->set_previous(same ? same->scope.get() : nullptr);
-  }
+  const auto after = state::workloads_of(evaluator, before);
   const auto images = state::images_of(evaluator, after);
   Assessment assessment{
       .findings = faults_of(evaluator, after, images, options),

@@ -1,9 +1,8 @@
-#include "judge/datastore/assess_all.hpp"
-
 #include <fmt/core.h>
 
 #include "judge/datastore/assess.hpp"
 #include "judge/datastore/cache.hpp"
+#include "judge/families.hpp"
 
 namespace belay::judge {
 namespace {
@@ -34,7 +33,7 @@ void add_to_report(const Assessment& assessment, Evaluators& evaluators, bool is
 }
 
 void report_missing_operator(const DatastorePair& pair, Report& report) {
-  if (!pair.after || !pair.after->profile->operator_model || (pair.after->run_by && !pair.operator_assumed)) {
+  if (!pair.lacks_operator()) {
     return;
   }
   report.findings.push_back(
@@ -58,7 +57,8 @@ bool loses_crd_or_namespace(const Object& datastore, const Change& change) {
 
 }  // namespace
 
-std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const Change& change, Report& report) {
+std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, Report& report) {
+  const auto& change = pairing.change();
   std::unordered_set<const Object*> judged;
   AssessmentCache cache;
   for (const auto& pair : pairing.datastores()) {
@@ -76,19 +76,16 @@ std::unordered_set<const Object*> judge_datastores(const Pairing& pairing, const
       add_to_report(cache.find_or(evaluators, deployer, judge), evaluators, change.from() != nullptr, report);
     }
     report_missing_operator(pair, report);
-    if (pair.after) {
-      for (const auto& part : pair.after->model->parts) {
-        const auto objects = evaluators.after->objects_of(part);
-        judged.insert(objects.begin(), objects.end());
-      }
+    if (pair.before && loses_crd_or_namespace(*pair.before->object, change)) {
+      report.datastores.back().kind = Impact::Kind::removed;
     }
-    if (pair.before) {
-      if (loses_crd_or_namespace(*pair.before->object, change)) {
-        report.datastores.back().kind = Impact::Kind::removed;
+    for (const auto& side : {evaluators.before, evaluators.after}) {
+      if (!side) {
+        continue;
       }
-      judged.insert(pair.before->object);
-      for (const auto& part : pair.before->model->parts) {
-        const auto objects = evaluators.before->objects_of(part);
+      judged.insert(&side->object());
+      for (const auto& part : side->model().parts) {
+        const auto objects = side->objects_of(part);
         judged.insert(objects.begin(), objects.end());
       }
     }

@@ -1,4 +1,4 @@
-#include "judge/datastore/gates.hpp"
+#include "judge/datastore/checks.hpp"
 
 namespace belay::judge {
 

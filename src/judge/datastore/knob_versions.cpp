@@ -107,8 +107,7 @@ private:
     if (!knob_.is_image || !value_.value.text().contains('@')) {
       return;
     }
-    const auto listed_as = knob_.role == profile::Knob::Role::init ? profile::Catalogue::operator_knob : knob_.name();
-    const auto* pinned = catalogue_.build_with_digest(listed_as, Image::parse(value_.value.text()).digest);
+    const auto* pinned = catalogue_.build_with_digest(knob_.listed_as(), Image::parse(value_.value.text()).digest);
     if (pinned && pinned->version != *value_.version) {
       add("digest-mismatch", Severity::blocked,
           fmt::format("The tag says {}, but the digest, which decides, is that of {}", named(), pinned->version.text()),

@@ -65,17 +65,18 @@ void evaluate_rule(state::EvaluationScope& scope, const profile::Rule& rule, Unp
   }
   const auto fires =
       rule.when ? as_missing_fact(rule.when->evaluate(scope), scope.evaluator()) : cel::Value(Node(true));
-  const auto severity = *parse_severity(rule.severity);
+
   if (fires.unknown_reason() == cel::UnknownReason::fact) {
-    if (severity == Severity::advice) {
+    if (rule.severity == Severity::advice) {
       return;  // advice is not worth asking for a fact
     }
   } else if (!scope.known(fires).is_true()) {  // any other unknown is noted for report_gaps
     return;
   }
-  auto finding = fires.is_known()
-                     ? UnplacedFinding{rule.id, severity, {}, {}, rule.message.render(scope), rule.fix.render(scope)}
-                     : needs_fact(scope.evaluator(), fires.detail(), rule.message.render(scope));
+  auto finding =
+      fires.is_known()
+          ? UnplacedFinding{rule.id, rule.severity, {}, {}, rule.message.render(scope), rule.fix.render(scope)}
+          : needs_fact(scope.evaluator(), fires.detail(), rule.message.render(scope));
   finding.path = scope.where(rule.paths);
   finding.values = change ? *change : values_of(scope, rule);
   finding.source = rule.source == "engineFile" ? scope.evaluator().engine_file()["source"].spelling() : rule.source;

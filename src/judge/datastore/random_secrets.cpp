@@ -1,11 +1,10 @@
-#include "judge/datastore/random_secrets.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "judge/datastore/checks.hpp"
 #include "k8s/secret.hpp"
 
 namespace belay::judge {

@@ -1,5 +1,3 @@
-#include "judge/datastore/restarts.hpp"
-
 #include <fmt/core.h>
 #include <re2/re2.h>
 
@@ -9,6 +7,7 @@
 #include "base/redact.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
+#include "judge/datastore/checks.hpp"
 #include "judge/datastore/profile_rules.hpp"
 
 namespace belay::judge {

@@ -1,12 +1,11 @@
-#include "judge/datastore/unclassified.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <unordered_map>
 
-#include "document/key_index.hpp"
+#include "document/diff.hpp"
 #include "judge/compare.hpp"
+#include "judge/datastore/checks.hpp"
 
 namespace belay::judge {
 namespace {
@@ -18,10 +17,9 @@ public:
       : profile_(profile), findings_(findings) {}
 
   void walk_key(std::string_view key, const Node& before, const Node& after, const profile::FieldCoverage& outer) {
-    const auto* covered = outer.under_key(key);
-    if (!covered || !covered->is_whole()) {
+    if (before != after) {
       path_.push({.key = std::string(key)});
-      walk(before, after, covered);
+      walk(before, after, outer.under_key(key));
       path_.pop();
     }
   }
@@ -46,7 +44,10 @@ private:
       return ((before.*is)() || before.is_null()) && ((after.*is)() || after.is_null());
     };
     if (covered && both(&Node::is_map)) {
-      walk_maps(before, after, *covered);
+      any_key_of_either(before, after, [&](std::string_view key, const Node& was, const Node& is) {
+        walk_key(key, was, is, *covered);
+        return false;
+      });
     } else if (covered && both(&Node::is_list)) {
       walk_lists(before, after, covered->under_items());
     } else if (!is_same(before, after)) {
@@ -54,22 +55,6 @@ private:
           {"field-unclassified", Severity::unknown, path_, Node::list({before, after}),
            fmt::format("{} changes, and the {} profile does not say what that does", path_.text(), profile_.name),
            "Check its spelling and the vendor's documentation; then classify it in the profile, or accept it"});
-    }
-  }
-
-  void walk_maps(const Node& before, const Node& after, const profile::FieldCoverage& covered) {
-    const KeyIndex in_before(before);
-    const KeyIndex in_after(after);
-    const Node absent;
-    for (const auto& [key, value] : after.entries()) {
-      if (const auto* earlier = in_before.find(key); !earlier || *earlier != value) {
-        walk_key(key, earlier ? *earlier : absent, value, covered);
-      }
-    }
-    for (const auto& [key, value] : before.entries()) {
-      if (!in_after.find(key)) {
-        walk_key(key, value, absent, covered);
-      }
     }
   }
 

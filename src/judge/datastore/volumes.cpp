@@ -1,11 +1,10 @@
-#include "judge/datastore/volumes.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "judge/compare.hpp"
+#include "judge/datastore/checks.hpp"
 #include "judge/datastore/profile_rules.hpp"
 #include "judge/objects/claims.hpp"
 

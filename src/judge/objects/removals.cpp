@@ -1,5 +1,3 @@
-#include "judge/objects/removals.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/crd/versions.hpp"
+#include "judge/families.hpp"
 #include "judge/objects/deployer.hpp"
 #include "judge/objects/recreation.hpp"
 

@@ -1,7 +1,6 @@
-#include "judge/objects/restores.hpp"
-
 #include <fmt/core.h>
 
+#include "judge/families.hpp"
 #include "state/evaluator.hpp"
 
 namespace belay::judge {
@@ -24,18 +23,19 @@ const Object* target_of_restore(const Object& order, const state::State& from) {
 
 }  // namespace
 
-void judge_restores(const state::State& from, const state::State& to, std::vector<Finding>& findings) {
-  for (const auto& order : to.inventory().objects()) {
+void judge_restores(const Pairing& pairing, Report& report) {
+  const auto& from = *pairing.from();
+  for (const auto& order : pairing.to().inventory().objects()) {
     const bool is_new = !order.is_live() && from.inventory().find(order.id()) == nullptr;
     if (const auto* target = is_new ? target_of_restore(order, from) : nullptr) {
-      findings.push_back(Finding{
+      report.findings.push_back(Finding{
           .rule = "data-deleted",
           .severity = Severity::blocked,
           .message =
               fmt::format("This new {} replaces the data of {} with a backup", order.kind(), target->display_name()),
           .fix = "Accept the finding if that is what you mean; a restore into a new cluster keeps both",
           .values = order["spec"]}
-                             .at(order));
+                                    .at(order));
     }
   }
 }

@@ -1,5 +1,3 @@
-#include "judge/operator/missing_operator.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include <unordered_map>
 
 #include "judge/datastore/profile_rules.hpp"
+#include "judge/families.hpp"
 #include "state/workloads.hpp"
 
 namespace belay::judge {
@@ -35,12 +34,8 @@ UnplacedFindings rules_broken_under(const state::Operator* running, DatastorePai
   UnplacedFindings broken;
   evaluate_rules(after->scope(), after->model().rules, RuleKind::all, broken);
   const auto earlier_groups = state::workloads_of(*before);
-  for (const auto& group : state::workloads_of(*after)) {
-    const auto earlier = std::ranges::find_if(earlier_groups, [&](const state::WorkloadInstance& each) {
-      return each.name == group.name && each.workload == group.workload;
-    });
-    if (earlier != earlier_groups.end()) {
-      group.scope->set_previous(earlier->scope.get());
+  for (const auto& group : state::workloads_of(*after, earlier_groups)) {
+    if (group.earlier) {
       evaluate_rules(*group.scope, group.workload->rules, RuleKind::all, broken);
     }
   }
@@ -92,7 +87,7 @@ std::optional<UnplacedFinding> first_rule_that_needs_operator(const DatastorePai
 
 }  // namespace
 
-void judge_missing_operators(const Pairing& pairing, std::vector<Finding>& findings) {
+void judge_missing_operators(const Pairing& pairing, Report& report) {
   std::unordered_map<Node, std::optional<UnplacedFinding>> answers;  // a fleet makes the same edit many times
   for (const auto& pair : pairing.datastores()) {
     if (!pair.before || !pair.after || pair.after->run_by || !pair.after->profile->operator_model) {
@@ -117,7 +112,7 @@ void judge_missing_operators(const Pairing& pairing, std::vector<Finding>& findi
     }
     if (answer->second) {
       const auto [owner, path] = evaluators.after->owner_of(answer->second->path);
-      findings.push_back(answer->second->placed(*owner, path));
+      report.findings.push_back(answer->second->placed(*owner, path));
     }
   }
 }

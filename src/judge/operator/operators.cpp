@@ -1,11 +1,10 @@
-#include "judge/operator/operators.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
 #include "judge/datastore/profile_rules.hpp"
+#include "judge/families.hpp"
 #include "judge/versions.hpp"
 
 namespace belay::judge {
@@ -60,13 +59,10 @@ bool has_datastores_in_sight(const state::Operator& running, const Pairing& pair
          std::ranges::any_of(pairing.datastores(), is_run_by_it);
 }
 
-std::string describe_version(const state::Operator& running) {
-  return running.version ? running.version->text() : running.image.text();
-}
-
 }  // namespace
 
-void judge_operators(const Pairing& pairing, const Change& change, Report& report) {
+void judge_operators(const Pairing& pairing, Report& report) {
+  const auto& change = pairing.change();
   std::set<const profile::CatalogueRelease*> reported_releases;
   for (const auto& pair : pairing.operators()) {
     if (!pair.after) {
@@ -81,7 +77,7 @@ void judge_operators(const Pairing& pairing, const Change& change, Report& repor
     }
     if (pair.before && pair.before->version != pair.after->version) {
       report.moves.push_back(
-          {object.display_name(), "operator", describe_version(*pair.before), describe_version(*pair.after)});
+          {object.display_name(), "operator", pair.before->version_or_image(), pair.after->version_or_image()});
     }
     const auto* release = pair.after->release;
     if (!change.options().kube_version && release != nullptr && release->kubernetes &&

@@ -4,6 +4,7 @@
 #include <map>
 #include <unordered_set>
 
+#include "judge/surroundings/pod_template.hpp"
 #include "k8s/ownership.hpp"
 
 namespace belay::judge {
@@ -42,8 +43,9 @@ void add_assessments(std::span<PodOwner> owners, Report& report) {
 
 }  // namespace
 
-SurroundingsContext::SurroundingsContext(const Pairing& pairing, const Change& change, Report& report)
-    : change_(&change), report_(&report), earlier_findings_(report.findings.size()) {
+SurroundingsContext::SurroundingsContext(const Pairing& pairing, Report& report)
+    : change_(&pairing.change()), report_(&report), earlier_findings_(report.findings.size()) {
+  const auto& change = *change_;
   const auto deployed = [&](const Object& object) {
     return change.from() ? change.from()->find(object.id()) : nullptr;
   };
@@ -66,39 +68,50 @@ SurroundingsContext::SurroundingsContext(const Pairing& pairing, const Change& c
   }
 }
 
-void SurroundingsContext::index_findings() const {
+std::set<std::pair<std::string_view, std::string>> SurroundingsContext::claims_in_use() const {
+  std::set<std::pair<std::string_view, std::string>> used;
+  for (const auto& owner : owners_) {
+    if (owner.has_template && owner.after) {
+      for (auto& mount : claim_mounts_of(*owner.after)) {
+        used.emplace(owner.after->ns(), std::move(mount.claim));
+      }
+    }
+  }
+  return used;
+}
+
+std::vector<Finding*> SurroundingsContext::reported(std::string_view kind, const std::string& object,
+                                                    std::string_view rule) const {
   for (auto i = findings_by_object_.size(); i < earlier_findings_; ++i) {
     findings_by_object_.emplace(report_->findings[i].object, i);
   }
+  std::vector<Finding*> found;
+  for (auto [at, end] = findings_by_object_.equal_range(object); at != end; ++at) {
+    if (auto& finding = report_->findings[at->second]; finding.kind == kind && finding.rule == rule) {
+      found.push_back(&finding);
+    }
+  }
+  return found;
 }
 
 bool SurroundingsContext::has_reported(const Object& object, std::string_view rule, std::string_view path) const {
-  index_findings();
-  const auto [first, last] = findings_by_object_.equal_range(object.display_name());
-  return std::any_of(first, last, [&](const auto& entry) {
-    const auto& finding = report_->findings[entry.second];
-    return finding.kind == object.kind() && finding.rule == rule && finding.severity != Severity::advice &&
-           finding.path.starts_with(path);
+  return std::ranges::any_of(reported(object.kind(), object.display_name(), rule), [&](const Finding* finding) {
+    return finding->severity != Severity::advice && finding->path.starts_with(path);
   });
 }
 
 void SurroundingsContext::block(const Object& object, std::string_view rule) {
-  index_findings();
-  for (auto [at, end] = findings_by_object_.equal_range(object.display_name()); at != end; ++at) {
-    auto& finding = report_->findings[at->second];
-    if (finding.kind == object.kind() && finding.rule == rule && finding.severity != Severity::advice) {
-      finding.severity = Severity::blocked;
+  for (auto* finding : reported(object.kind(), object.display_name(), rule)) {
+    if (finding->severity != Severity::advice) {
+      finding->severity = Severity::blocked;
     }
   }
 }
 
 void SurroundingsContext::add(Finding finding) {
-  index_findings();
-  for (auto [at, end] = findings_by_object_.equal_range(finding.object); at != end; ++at) {
-    auto& earlier = report_->findings[at->second];
-    if (earlier.kind == finding.kind && earlier.rule == finding.rule && earlier.path == finding.path &&
-        earlier.status == finding.status) {
-      earlier.severity = std::max(earlier.severity, finding.severity);
+  for (auto* earlier : reported(finding.kind, finding.object, finding.rule)) {
+    if (earlier->path == finding.path && earlier->status == finding.status) {
+      earlier->severity = std::max(earlier->severity, finding.severity);
       return;
     }
   }

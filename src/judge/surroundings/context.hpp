@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -30,10 +31,13 @@ struct PodOwner {
 class SurroundingsContext {
 public:
   // All must outlive it.
-  SurroundingsContext(const Pairing& pairing, const Change& change, Report& report);
+  SurroundingsContext(const Pairing& pairing, Report& report);
 
   const Change& change() const { return *change_; }
   std::span<const PodOwner> owners() const { return owners_; }
+
+  // The claims that the pods mount once the change is applied, by namespace and name.
+  std::set<std::pair<std::string_view, std::string>> claims_in_use() const;
 
   // Whether a profile has reported this rule on the object, above advice; at or under `path` if one is given.
   bool has_reported(const Object& object, std::string_view rule, std::string_view path = {}) const;
@@ -43,7 +47,8 @@ public:
   void block(const Object& object, std::string_view rule);
 
 private:
-  void index_findings() const;
+  // What the profiles have reported on an object under one rule.
+  std::vector<Finding*> reported(std::string_view kind, const std::string& object, std::string_view rule) const;
 
   const Change* change_;
   Report* report_;

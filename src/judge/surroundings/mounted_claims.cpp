@@ -15,18 +15,6 @@ constexpr std::string_view claims_page = "https://kubernetes.io/docs/concepts/st
 
 using ClaimNames = std::set<std::pair<std::string_view, std::string>>;  // namespace and name
 
-ClaimNames claims_in_use_after(const SurroundingsContext& context) {
-  ClaimNames used;
-  for (const auto& owner : context.owners()) {
-    if (owner.has_template && owner.after) {
-      for (auto& mount : claim_mounts_of(*owner.after)) {
-        used.emplace(owner.after->ns(), std::move(mount.claim));
-      }
-    }
-  }
-  return used;
-}
-
 // Whether the claim `next` is made as a clone of `previous`, or is bound to the same volume.
 bool carries_data_over(std::string_view previous, std::string_view next, std::string_view ns, const Change& change) {
   const auto* was = change.from()->find({"", "PersistentVolumeClaim", ns, previous});
@@ -163,7 +151,7 @@ private:
 }  // namespace
 
 void judge_mounted_claims(SurroundingsContext& context) {
-  const auto in_use = claims_in_use_after(context);
+  const auto in_use = context.claims_in_use();
   for (const auto& owner : context.owners()) {
     if (owner.has_template && owner.is_edited()) {
       MountJudge(owner, in_use, context).judge();

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 #include <unordered_map>
 
 #include "base/image.hpp"
@@ -38,15 +37,9 @@ void judge_replacements(SurroundingsContext& context) {
   if (context.change().removed_objects().empty()) {
     return;
   }
-  std::set<std::pair<std::string_view, std::string>> mounted;
+  const auto mounted = context.claims_in_use();
   std::unordered_map<Node, const Object*> added;
   for (const auto& owner : context.owners()) {
-    if (!owner.after) {
-      continue;
-    }
-    for (auto& mount : claim_mounts_of(*owner.after)) {
-      mounted.emplace(owner.after->ns(), std::move(mount.claim));
-    }
     if (!owner.before) {
       for (const auto& sign : signs_of_succession(owner)) {
         added.try_emplace(sign, owner.after);

@@ -1,16 +1,15 @@
-#include "judge/surroundings/surroundings.hpp"
-
+#include "judge/families.hpp"
 #include "judge/surroundings/context.hpp"
 #include "judge/surroundings/families.hpp"
 #include "judge/surroundings/pod_index.hpp"
 
 namespace belay::judge {
 
-void judge_surroundings(const Pairing& pairing, const Change& change, Report& report) {
-  SurroundingsContext context(pairing, change, report);
+void judge_surroundings(const Pairing& pairing, Report& report) {
+  SurroundingsContext context(pairing, report);
   judge_workload_validity(context);
   judge_shared_claims(context);
-  if (!change.from()) {
+  if (!pairing.from()) {
     return;
   }
   judge_pod_references(context);

@@ -36,18 +36,13 @@ struct Effects {
   std::unordered_set<ObjectId> changed;
 };
 
-std::string version_of(const state::Operator* running) {
-  if (!running) {
-    return "";
-  }
-  return running->version ? running->version->text() : running->image.text();
-}
+std::string version_of(const state::Operator* running) { return running ? running->version_or_image() : ""; }
 
 std::string version_of(const profile::Knob& knob, const state::KnobValue& value) {
   if (knob.role == profile::Knob::Role::init && !value.written) {
     return "derived";
   }
-  return value.version ? value.version->text() : value.value.spelling();
+  return value.text();
 }
 
 void note_restarts(VersionTable::Row& row, const std::vector<const Restart*>& restarts,

@@ -87,14 +87,14 @@ Node MovableKnob::value_for(const Version& version, const profile::Catalogue& ca
     return Image{Image::parse(style.value.text()).repository, own->tag}.text();
   }
   if (definition->is_image) {
-    const auto listed_as = role() == profile::Knob::Role::init ? profile::Catalogue::operator_knob : definition->name();
     const auto like = [&](const Side& side) {
-      return image_at_version(Image::parse(side.value.text()), side.version, version, catalogue, listed_as);
+      return image_at_version(Image::parse(side.value.text()), side.version, version, catalogue,
+                              definition->listed_as());
     };
     auto image = like(style);
     // A flavour that only one end has is no style of the user's, and may not exist for every build.
     if (from.written && from.version != version && like(from).tag != image.tag && !image.tag.empty()) {
-      image.tag = build_of(catalogue, listed_as, version).tag;
+      image.tag = build_of(catalogue, definition->listed_as(), version).tag;
     }
     return image.text();
   }

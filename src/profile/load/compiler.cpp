@@ -246,9 +246,7 @@ ValueSpec Compiler::reading(const Section& section, std::initializer_list<std::s
                  .fill = value(entry["fill"]),
                  .comparison = static_cast<Comparison>(
                      entry["compare"].one_of({"value", "exact", "presence", "quantity", "unordered", "yaml", "pod"}))};
-  for (const auto& item : entry["except"].items()) {
-    read.except.push_back(item.path());
-  }
+  read.except = mapped(entry["except"].items(), &Section::path);
   if (read.paths.empty() && !read.value && !entry["differs"]) {
     entry.fail("give a 'path' or a 'value'");
   }

@@ -330,7 +330,7 @@ OperatorModel load_operator(const Section& file, const Section& section, const F
   OperatorModel model;
   Compiler compiler(library, model.block);
   compiler.define(model.block, {section["let"]});
-  std::ranges::transform(section.required("images").items(), std::back_inserter(model.images), &Section::text);
+  model.images = mapped(section.required("images").items(), &Section::text);
   model.when = compiler.expression(section["when"]);
   model.watches = compiler.expression(section["watches"]);
   model.settings = compiler.expression(section["settings"]);
@@ -369,9 +369,7 @@ Profile load_profile(std::string name, const Section& file, const Section& catal
   file.allow_only(
       {"format", "title", "sources", "operator", "groups", "datastores", "lifecycle", "import", "ownRules"});
   Profile profile{.name = std::move(name), .title = file.required("title").text()};
-  for (const auto& id : file["ownRules"].items()) {
-    profile.own_rules.push_back(id.text());
-  }
+  profile.own_rules = mapped(file["ownRules"].items(), &Section::text);
   if (file["operator"]) {
     profile.operator_model = load_operator(file, file["operator"], find_include);
   }

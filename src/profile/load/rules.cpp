@@ -27,9 +27,9 @@ constexpr std::array field_effects{
     FieldEffect{"grow-only", "volume-shrink", "can only grow", "Keep the larger size"},
 };
 
-std::string severity_of(const Section& section, std::string_view rule) {
-  section["severity"].one_of({"advice", "disruptive", "unknown", "blocked"});
-  return section["severity"] ? section["severity"].text() : std::string(name_of(usual_severity(rule)));
+Severity severity_of(const Section& section, std::string_view rule) {
+  const auto written = section["severity"].one_of({"advice", "disruptive", "unknown", "blocked"});
+  return section["severity"] ? static_cast<Severity>(written) : usual_severity(rule);
 }
 
 }  // namespace

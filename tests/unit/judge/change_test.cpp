@@ -5,9 +5,7 @@
 
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "judge/crd/resources.hpp"
-#include "judge/crd/versions.hpp"
-#include "judge/objects/removals.hpp"
+#include "judge/families.hpp"
 
 namespace belay::judge {
 namespace {
@@ -34,8 +32,8 @@ std::string consequences(const ChangeSide& from, const ChangeSide& to, const Opt
   const auto after = to.inventory();
   const Change change(&before, after, options);
   Report report;
-  judge_crds(change, report.findings);
-  judge_schemas(change, report.findings);
+  judge_crds(change, report);
+  judge_schemas(change, report);
   judge_removals(change, report);
   std::vector<std::string> words;
   for (const auto& finding : report.findings) {

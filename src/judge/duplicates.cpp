@@ -1,11 +1,10 @@
-#include "judge/operator/duplicate_operators.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
 #include "base/lists.hpp"
+#include "judge/families.hpp"
 
 namespace belay::judge {
 namespace {
@@ -24,9 +23,7 @@ bool was_watching(const state::State* from, const state::Operator& running, std:
 }
 
 // The operators that are there once the change is applied, sorted by the namespace that they watch; "" is every one.
-std::vector<std::pair<std::string_view, const state::Operator*>> watchers_after(const state::State* from,
-                                                                                const state::State& to,
-                                                                                const Change& change) {
+std::vector<std::pair<std::string_view, const state::Operator*>> watchers_after(const Pairing& pairing) {
   std::vector<std::pair<std::string_view, const state::Operator*>> watchers;
   const auto add = [&](const state::Operator& each) {
     for (const auto& ns : each.watched) {
@@ -36,9 +33,9 @@ std::vector<std::pair<std::string_view, const state::Operator*>> watchers_after(
       watchers.emplace_back("", &each);
     }
   };
-  std::ranges::for_each(to.operators(), add);
-  for (const auto& removed : change.removed_objects()) {
-    if (const auto* kept = removed.is_kept() ? from->as_operator(removed.object) : nullptr) {
+  std::ranges::for_each(pairing.to().operators(), add);
+  for (const auto& removed : pairing.change().removed_objects()) {
+    if (const auto* kept = removed.is_kept() ? pairing.from()->as_operator(removed.object) : nullptr) {
       add(*kept);
     }
   }
@@ -60,9 +57,41 @@ Finding duplicate_operator(const state::Operator& own, const state::Operator& du
 
 }  // namespace
 
-void judge_duplicate_operators(const state::State* from, const state::State& to, const Pairing& pairing,
-                               const Change& change, std::vector<Finding>& findings) {
-  const auto watchers = watchers_after(from, to, change);
+// Which copy of a datastore or an operator is applied last depends on the order of files and on the deployer.
+void judge_duplicate_objects(const Pairing& pairing, Report& report) {
+  const auto* from = pairing.from();
+  const auto& to = pairing.to();
+  std::unordered_map<ObjectId, Node> earlier;
+  if (from) {
+    for (const auto& copy : from->inventory().replaced()) {
+      earlier.emplace(copy.id(), copy.root());
+    }
+  }
+  std::unordered_set<const Object*> reported;
+  for (const auto& copy : to.inventory().replaced()) {
+    const auto* last = to.inventory().find(copy.id());
+    const bool matters = to.as_datastore(last) != nullptr || to.as_operator(last) != nullptr;
+    if (matters && !copy.is_live() && !last->is_live() && copy["spec"] != (*last)["spec"] &&
+        reported.insert(last).second) {
+      const bool was_there = earlier.contains(copy.id()) && earlier.at(copy.id()) == copy.root();
+      const auto* deployed = was_there ? from->inventory().find(copy.id()) : nullptr;
+      report.findings.push_back(Finding{
+          .rule = "object-duplicated",
+          .severity = Severity::unknown,
+          .message =
+              fmt::format("It is written again, differently, in {}; only that copy was judged", last->origin().file),
+          .fix = "Keep one copy",
+          .status = deployed != nullptr && deployed->root() == last->root() ? FindingStatus::preexisting
+                                                                            : FindingStatus::counts,
+          .values = copy["spec"]}
+                                    .at(copy));
+    }
+  }
+}
+
+void judge_duplicate_operators(const Pairing& pairing, Report& report) {
+  const auto* from = pairing.from();
+  const auto watchers = watchers_after(pairing);
   const auto ns_of = &std::pair<std::string_view, const state::Operator*>::first;
   const bool may_overlap = watchers.size() > 1 && (watchers.front().first.empty() ||
                                                    std::ranges::adjacent_find(watchers, {}, ns_of) != watchers.end());
@@ -83,7 +112,7 @@ void judge_duplicate_operators(const state::State* from, const state::State& to,
         }
         const bool is_old = before && was_watching(from, *own, ns) && was_watching(from, *duplicate, ns);
         if (reported.emplace(own, duplicate, is_old).second) {
-          findings.emplace_back(duplicate_operator(*own, *duplicate, *after->object)).status =
+          report.findings.emplace_back(duplicate_operator(*own, *duplicate, *after->object)).status =
               is_old ? FindingStatus::preexisting : FindingStatus::counts;
         }
       }
