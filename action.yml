@@ -3,7 +3,7 @@ description: Says what a pull request does to your databases, on the changed lin
 branding: {icon: anchor, color: green}
 inputs:
   source:
-    description: Judge only this, such as a folder, a chart, app:FILE, or several joined by commas. By default, the whole repository
+    description: Judge only this, such as a directory, a chart, app:FILE, or several joined by commas. By default, the whole repository
     default: ""
   values:
     description: Values files for a chart in source, one a line. Each side is rendered with its own revision of them
@@ -24,7 +24,7 @@ inputs:
     description: The belay program, outside the checkout. By default the one on PATH, or else this action's release, or else a build
     default: ""
   download-url:
-    description: A mirror of the releases, with a folder vVERSION for each. By default, those of this action's repository
+    description: A mirror of the releases, with a directory vVERSION for each. By default, those of this action's repository
     default: ""
 outputs:
   verdict:

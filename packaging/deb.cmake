@@ -2,9 +2,9 @@
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME belay)
 set(CPACK_PACKAGE_FILE_NAME belay)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "judge, plan and climb upgrades of databases on Kubernetes")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "judge, plan and apply upgrades of databases on Kubernetes")
 set(CPACK_PACKAGE_DESCRIPTION "belay says what a release will do to the databases that you run on
-Kubernetes before it is applied, finds the safe way there, and climbs it.
+Kubernetes before it is applied, plans a safe upgrade, and applies it.
 It works from manifests, charts and clusters, and also runs as a plugin of
 kubectl.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

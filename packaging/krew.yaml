@@ -4,10 +4,10 @@ metadata:
   name: belay
 spec:
   version: v@VERSION@
-  shortDescription: Judge, plan and climb upgrades of databases
+  shortDescription: Judge, plan and apply upgrades of databases
   description: |
     Says what a release will do to the databases you run on Kubernetes,
-    finds the safe way there, and climbs it.
+    plans a safe upgrade, and applies it.
   caveats: |
     Charts are rendered by helm, which must be on PATH.
   platforms:

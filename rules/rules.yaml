@@ -44,13 +44,13 @@
     restart: {severity: disruptive, traits: [part_of_roll], summary: "Running pods of a datastore are replaced"}
     outage: {severity: disruptive, traits: [stops_serving, part_of_roll], summary: "The datastore cannot serve: it is paused, scaled to zero, restarts with no member left up, or a Service or NetworkPolicy cuts its clients off"}
     data-deleted: {severity: blocked, traits: [loses_data], summary: "A removal or a rename takes volumes or custom resources with it, or a new `...Restore` object overwrites a datastore"}
-    data-stranded: {severity: [blocked, disruptive], summary: "The data stays where nothing reads it: pods move to another claim or directory, or a new and empty datastore takes the place of one. Disruptive when they only give up one of several claims"}
-    claim-shared: {severity: blocked, summary: "Two servers keep their data on one claim, or two workloads mount a `ReadWriteOncePod` claim"}
+    data-stranded: {severity: [blocked, disruptive], summary: "The data stays where nothing reads it: pods move to another PVC or directory, or a new and empty datastore takes the place of one. Disruptive when they only give up one of several PVCs"}
+    claim-shared: {severity: blocked, summary: "Two servers keep their data on one PVC, or two workloads mount a `ReadWriteOncePod` PVC"}
     access-revoked: {severity: disruptive, summary: "A database user or grant is removed, so its clients lose access"}
     reference-missing: {severity: [blocked, unknown], summary: "A ConfigMap, Secret, key or ServiceAccount that a datastore's next pod needs is gone; unknown if only its operator reads it"}
     data-shared: {severity: blocked, summary: "Several servers would use one data directory"}
     object-kept: {severity: advice, summary: "An object leaves the release but stays in the cluster"}
-    volume-shrink: {severity: blocked, summary: "A volume is asked to become smaller, or for less than its live claims already hold"}
+    volume-shrink: {severity: blocked, summary: "A volume is asked to become smaller, or for less than its live PVCs already hold"}
     immutable-field: {severity: blocked, summary: "The API server, the operator or the storage class refuses to change this field in place"}
     secret-changed: {severity: [blocked, disruptive], summary: "Credentials change: blocked when the database keeps the old value and its only copy is lost, disruptive when the operator rotates them"}
     collation-changed: {severity: disruptive, summary: "A new image sorts text differently, so text indexes must be rebuilt"}
@@ -60,7 +60,7 @@
     spec-rejected: {severity: blocked, summary: "A schema, a webhook or the operator refuses the resource, and no other rule says why"}
     edit-ignored: {severity: advice, summary: "The edit is accepted and never acted on"}
     edit-deferred: {severity: advice, summary: "The edit waits for a later restart or reconciliation"}
-    needs-apply: {severity: advice, traits: [shown_in_ladder], summary: "A rung does what Kubernetes does not by itself, so `belay apply` has to climb it"}
+    needs-apply: {severity: advice, traits: [shown_in_ladder], summary: "A rung does what Kubernetes does not by itself, so `belay apply` has to run it"}
     manual-step: {severity: [advice, disruptive, blocked], summary: "The vendor asks for a step by hand that the manifests cannot show to be done"}
     field-unclassified: {severity: unknown, summary: "The profile does not say what changing this field does"}
     fact-needed: {severity: unknown, summary: "The answer turns on something that manifests cannot show; give it with `--fact`"}
@@ -134,11 +134,11 @@
     ca-key-leaked: {severity: blocked, summary: "A CA's private key outlives its datastore"}
     ca-key-unowned: {severity: advice, summary: "It has no owner, so it will"}
     orphan-secret: {severity: advice, summary: "A Secret outlives its datastore"}
-    orphan-claim: {severity: advice, summary: "Nothing will mount the claim"}
+    orphan-claim: {severity: advice, summary: "Nothing will mount the PVC"}
     rotation-leftover: {severity: advice, summary: "A Secret outlives the rotation that made it"}
-    volume-released: {severity: [advice, disruptive], summary: "A volume outlives its claim; disruptive if a member still wants it"}
+    volume-released: {severity: [advice, disruptive], summary: "A volume outlives its PVC; disruptive if a member still wants it"}
     finalizer-stuck: {severity: blocked, summary: "A deletion waits for an operator that is absent or does not finish it"}
-    rollout-stuck: {severity: blocked, summary: "A pod that cannot become ready holds up a rollout. `diff` reports it of a rolling Deployment whose old pod holds the claim"}
+    rollout-stuck: {severity: blocked, summary: "A pod that cannot become ready holds up a rollout. `diff` reports it of a rolling Deployment whose old pod holds the PVC"}
     member-down: {severity: disruptive, summary: "A pod cannot become ready, outside a rollout"}
     datastore-failed: {severity: blocked, summary: "The operator reports a failure"}
     datastore-not-ready: {severity: disruptive, summary: "A datastore does not become ready, though its operator reports no failure"}
@@ -181,4 +181,4 @@
   rules:
     release-needed: {severity: unknown, summary: "The ladder stops at an operator release whose CRDs no source holds; give it with `--via`"}
     pin-missing: {severity: blocked, summary: "A rung needs a change that no value of the chart makes, or pins that the chart refuses"}
-    no-ladder: {severity: unknown, summary: "The search gave up before it had tried every way"}
+    no-ladder: {severity: unknown, summary: "The search gave up before it had tried every upgrade path"}

@@ -73,7 +73,7 @@ engine:
       reason: Forbidden
       messageExpression: >-
         variables.refused[variables.step] + ': ' + @engine@ + ' ' + variables.written[0] + ' to ' + variables.written[1]
-        + ' is not a safe step for its data. belay plan finds the way. To go ahead all the same, annotate the object with '
+        + ' is not a safe step for its data. belay plan lists the steps. To go ahead all the same, annotate the object with '
         + 'belay.dev/allow-version=' + variables.written[1]
 
 policy:

@@ -92,7 +92,7 @@ bootstrap:
   backupName: ""
   # Empty for the backup alone, `latest`, or "YYYY-MM-DD HH:MM:SS" in UTC.
   recoveryTime: ""
-  # The s3:// folder that holds the backup, if it is not where this release writes its own.
+  # The s3:// directory that holds the backup, if it is not where this release writes its own.
   sourcePath: ""
 
 monitoring:

@@ -122,7 +122,7 @@ groups:
       severity: unknown
       path: spec.templates.volumeClaimTemplates
       values: undefinedClaims
-      message: No claim template in the source is named {{undefinedClaims}}; unless the operator has one of its own, the pods cannot be made
+      message: No PVC template in the source is named {{undefinedClaims}}; unless the operator has one of its own, the pods cannot be made
       fix: Define it under templates.volumeClaimTemplates
       source: pods
     - rule: edit-ignored
@@ -131,7 +131,7 @@ groups:
         value: host.claims.map(c, omit(claimTemplates[c.name].spec, 'resources'))
         compare: pod
       when: "!changed(host.claims.map(c, c.name))"
-      message: The claims that exist keep their class and access modes, and the status is Completed all the same
+      message: The PVCs that exist keep their class and access modes, and the status is Completed all the same
       fix: Revert the edit, or add replicas on the new template and then remove the old ones
       source: controller
     - rule: edit-deferred
@@ -154,15 +154,15 @@ groups:
       path: [spec.configuration.clusters, spec.templates.volumeClaimTemplates]
       values: lostStores
       message: >-
-        No host keeps the data of {{lostStores}}. The operator moves nothing when a cluster, shard, host or claim template
-        is renamed or removed: it deletes the old claims
+        No host keeps the data of {{lostStores}}. The operator moves nothing when a cluster, shard, host or PVC template
+        is renamed or removed: it deletes the old PVCs
       fix: Keep the names; or move the data off first, and deploy reclaimPolicy Retain before this change
       source: deleter
     - rule: outage
       when: size(lostStores) > 0 && lostClaims.all(c, !(c.store in lostStores) || c.retained)
       path: [spec.configuration.clusters, spec.templates.volumeClaimTemplates]
       values: lostStores
-      message: No host serves the data of {{lostStores}} any more, though the old claims are retained
+      message: No host serves the data of {{lostStores}} any more, though the old PVCs are retained
       fix: Keep the names, or move the data off first
       source: deleter
     - rule: data-deleted
@@ -441,7 +441,7 @@ datastores:
       - rule: data-deleted
         when: dataClaims.exists(c, !c.retained) || missesTemplates
         path: spec.templates.volumeClaimTemplates
-        message: The release no longer has this installation, and the operator deletes its claims with it
+        message: The release no longer has this installation, and the operator deletes its PVCs with it
         fix: Keep it under the same name, or first deploy it with defaults.storageManagement.reclaimPolicy set to Retain
         source: deleter
 
@@ -499,7 +499,7 @@ datastores:
       - rule: data-deleted
         when: changed(operator.version.atLeast('0.24'))
         path: spec.templates.volumeClaimTemplates
-        message: Across operator 0.24 the Keeper's pods, claims and data paths get other names, so it starts empty
+        message: Across operator 0.24 the Keeper's pods, PVCs and data paths get other names, so it starts empty
         fix: Retain its volumes, delete the Keeper, move the operator, and create it anew on those volumes as the vendor describes
         source: keeper
       - rule: known-bad-release
@@ -515,9 +515,9 @@ datastores:
         source: https://clickhouse.com/docs/guides/sre/keeper/clickhouse-keeper
 
 lifecycle:
-  volume-growth: [automatic, The claims are patched; the pods are recreated unless the provisioner is Operator]
+  volume-growth: [automatic, The PVCs are patched; the pods are recreated unless the provisioner is Operator]
   scale-up: [automatic, New hosts get the schema; data is not rebalanced]
-  scale-down: [manual, Hosts and claims are deleted; move a shard's data off first]
+  scale-down: [manual, Hosts and PVCs are deleted; move a shard's data off first]
   config-change: [automatic, By configurationRestartPolicy]
   orphan-claims: [automatic, Deleted unless reclaimPolicy is Retain]
   stuck-rollout: [flag, reconcile.statefulSet.update.onFailure; the default is to abort]

@@ -65,7 +65,7 @@ groups:
     - path: $.pvcTemplate
       except: [storageClassName, resources]
       when: has(old($.size)) || has(old($.pvcTemplate))
-      message: the claim template applies only to instances made later
+      message: the PVC template applies only to instances made later
       fix: Replace the instances one at a time with `kubectl cnpg destroy`, the primary last
       source: storage
 
@@ -276,7 +276,7 @@ datastores:
                 rule: edit-ignored
                 when: spec.storage.resizeInUseVolumes == false
                 path: spec.storage.size
-                message: with resizeInUseVolumes off the claims keep their size, and only new instances get the new one
+                message: with resizeInUseVolumes off the PVCs keep their size, and only new instances get the new one
                 fix: Switch resizeInUseVolumes on, or replace the instances one at a time
                 source: storage
           - name: WAL
@@ -674,7 +674,7 @@ datastores:
 
     removed:
       - rule: data-deleted
-        message: the cluster owns its volume claims, so its data is deleted with it
+        message: the cluster owns its PVCs, so its data is deleted with it
         fix: Keep the resource under its name; to rename it, restore into a new cluster
         source: storage
 
@@ -739,7 +739,7 @@ datastores:
           message: >-
             WAL archiving fails, so no backup is usable past that point and the volume fills:
             {{byKey(status.conditions, 'type').ContinuousArchiving.message}}
-          fix: Mend the object store or its credentials; the primary's log has the error
+          fix: Fix the object store or its credentials; the primary's log has the error
       backups:
         group: postgresql.cnpg.io
         kind: Backup
@@ -781,11 +781,11 @@ datastores:
     settled: {ready: status.applied == true, gate: status.applied is true}
 
 lifecycle:
-  volume-growth: [automatic, Patches the claims and keeps the pods]
+  volume-growth: [automatic, Patches the PVCs and keeps the pods]
   scale-up: [automatic, Clones each new replica from the primary]
-  scale-down: [automatic, "Never removes the primary, and deletes the replica's claims"]
+  scale-down: [automatic, "Never removes the primary, and deletes the replica's PVCs"]
   config-change: [automatic, "Reloads, and restarts only for a parameter that needs it"]
-  orphan-claims: [automatic, Claims go with their instance or cluster]
+  orphan-claims: [automatic, PVCs go with their instance or cluster]
   stuck-rollout: [manual, "A pod that is not ready is not rolled: revert the change, then delete the pod"]
   leader-last: [automatic, "Restarts the primary in place, unless primaryUpdateMethod is switchover"]
   many-namespaces: [automatic, "Watches all, unless WATCH_NAMESPACE is set"]

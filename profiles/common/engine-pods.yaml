@@ -176,7 +176,7 @@ groups:
         && !(has(engineConversion) && has(dataPlace))
       path: &mounts ["spec.template.spec.containers[].volumeMounts"]
       values: dataPlace
-      message: The server now looks for its data in {{dataDirectory}}, which is not where the data lies on the claim, so it starts empty
+      message: The server now looks for its data in {{dataDirectory}}, which is not where the data lies on the PVC, so it starts empty
       fix: Point the data directory, mount path and subPath at the existing data, or dump and restore it
       source: volumes
     - rule: engine-needs-migration
@@ -200,7 +200,7 @@ groups:
       path: *mounts
       values: known.refusedMount
       message: This image keeps its data in {{usualDirectory}}, and exits when it finds a volume at {{known.refusedMount}}
-      fix: Mount the volume one folder higher, or name a data directory inside it
+      fix: Mount the volume one directory higher, or name a data directory inside it
       source: engineFile
     - rule: engine-needs-migration
       when: >-
@@ -277,7 +277,7 @@ groups:
       when: has(old(item)) && changed(image(item.image).tag.find('[0-9]+([.][0-9]+)?'))
       path: *image
       values: item.image
-      message: Container {{item.name}} is a second server on a claim and moves to {{item.image}}; belay judges only {{server.name}}
+      message: Container {{item.name}} is a second server on a PVC and moves to {{item.image}}; belay judges only {{server.name}}
       fix: Give each server a workload of its own, or read its release notes and accept this finding
     - rule: automatic-upgrade
       when: has(product) && floats
@@ -317,8 +317,8 @@ groups:
         has(product) && replicas > 1 && size(dataMounts) > 0
         && dataMounts.all(m, has(volumes[m.name].persistentVolumeClaim) && !has(m.subPathExpr)) && (has(dataMount) || !hasTemplates)
       path: spec.replicas
-      message: All {{replicas}} pods mount one claim, so {{replicas}} servers would lock or corrupt one data directory
-      fix: Keep one replica, or use a StatefulSet with a claim template and set up replication
+      message: All {{replicas}} pods mount one PVC, so {{replicas}} servers would lock or corrupt one data directory
+      fix: Keep one replica, or use a StatefulSet with a PVC template and set up replication
       source: volumes
     - rule: cannot-judge
       when: has(engineFile.clustering) && hasTemplates && old(replicas) == 1 && replicas > 1 && !isClustered && !isStandby

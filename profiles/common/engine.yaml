@@ -40,7 +40,7 @@ rules:
     message: >-
       {{engineFile.name}} {{old(engineVersion)}} cannot go straight to {{engineSeries}}, which upgrades only from
       {{engineStop.from}} or later
-    fix: Go one step at a time; belay plan finds the way
+    fix: Go one step at a time; belay plan lists the steps
     source: engineFile
   - rule: engine-needs-migration
     when: has(engineConversion) && !engineSkips && !convertsData && string(old(fact('data-version'))) != engineSeries

@@ -45,7 +45,7 @@ groups:
     - path: $.storageClassName
       when: has(old($.resources)) && has($.resources)
       message: >-
-        the API server refuses a new class for an existing claim, which shows only as a PersistentVolumeError event
+        the API server refuses a new class for an existing PVC, which shows only as a PersistentVolumeError event
       fix: Add an instance set or repository on the new class, let it catch up, then remove the old one
       source: volumes
     - path: [$.accessModes, $.selector, $.volumeMode, $.volumeName, $.dataSource, $.dataSourceRef]
@@ -443,7 +443,7 @@ datastores:
         when: changed(sets) && !sets.exists(set, set in old(sets))
         path: spec.instances
         message: >-
-          no instance set keeps its name, so every instance is deleted with its claim before the new ones are ready
+          no instance set keeps its name, so every instance is deleted with its PVC before the new ones are ready
         fix: Add the new set, wait until it has caught up, then remove the old one
         source: instances
       - rule: outage
@@ -452,7 +452,7 @@ datastores:
         path: spec.instances
         values: gone
         message: >-
-          the instances of {{gone.join(', ')}} are deleted with their claims; if the primary is among them, writes stop
+          the instances of {{gone.join(', ')}} are deleted with their PVCs; if the primary is among them, writes stop
           until a failover
         fix: Switch over to a set that stays first
         source: instances
@@ -468,7 +468,7 @@ datastores:
         when: "!empty(gone) && (backupsOn || dropAllowed)"
         path: spec.backups
         values: gone
-        message: the claim of {{gone.join(', ')}} is deleted, with every backup on it
+        message: the PVC of {{gone.join(', ')}} is deleted, with every backup on it
         fix: Take a full backup in another repository first, then accept this
         source: pgbackrest
       - rule: data-deleted
@@ -520,7 +520,7 @@ datastores:
       - rule: data-deleted
         when: "true"
         message: >-
-          it owns its claims, so the data{{empty(volumeRepos) ? ' is' :' and the backups on volumes are'}} deleted with
+          it owns its PVCs, so the data{{empty(volumeRepos) ? ' is' :' and the backups on volumes are'}} deleted with
           it
         fix: Keep the resource, or first set the volumes' reclaim policy to Retain
         source: postgres
@@ -574,13 +574,13 @@ datastores:
 lifecycle:
   volume-growth: [automatic, "In place; a refusal shows only as a PersistentVolumeError event"]
   scale-up: [automatic, New replicas start from a backup or the primary]
-  scale-down: [automatic, "Keeps the primary, and deletes the replica's claims"]
+  scale-down: [automatic, "Keeps the primary, and deletes the replica's PVCs"]
   config-change: [automatic, "Patroni reloads, or restarts in place, primary first"]
-  orphan-claims: [automatic, Claims go with their instance or cluster]
+  orphan-claims: [automatic, PVCs go with their instance or cluster]
   stuck-rollout: [automatic, An unavailable instance is replaced first]
   leader-last: [automatic, "Replicas first, then a switchover"]
   many-namespaces: [automatic, "Watches all, unless PGO_TARGET_NAMESPACES is set"]
   secrets: [automatic, Generates a Secret for each user]
   monitoring: [flag, "spec.monitoring adds a sidecar, which restarts the instances"]
   encryption: [automatic, "TLS with its own CA; at rest, by the storage class"]
-  autoscaling: [flag, "Volumes only, up to the claim's storage limit"]
+  autoscaling: [flag, "Volumes only, up to the PVC's storage limit"]

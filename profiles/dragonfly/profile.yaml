@@ -86,15 +86,15 @@ datastores:
         - {path: spec.tlsSecretRef.namespace, message: The Secret is always read from the resource's namespace, source: pods}
         - path: spec.snapshot.persistentVolumeClaimSpec
           when: keepsTemplates && !changed(claims)
-          message: &kept The operator keeps the old claim template, so no claim grows or changes
-          fix: &byHand Grow the claims by hand, or move the data to a new Dragonfly
+          message: &kept The operator keeps the old PVC template, so no PVC grows or changes
+          fix: &byHand Grow the PVCs by hand, or move the data to a new Dragonfly
           source: controller
         - {path: spec.tiering.persistentVolumeClaimSpec, when: keepsTemplates && !changed(claims), message: *kept, fix: *byHand,
            source: controller}
       refused:
         - path: spec.snapshot.persistentVolumeClaimSpec
           when: "!keepsTemplates"
-          message: &refused The StatefulSet's claim templates cannot change, so every reconciliation fails
+          message: &refused The StatefulSet's PVC templates cannot change, so every reconciliation fails
           fix: *byHand
           source: controller
         - {path: spec.tiering.persistentVolumeClaimSpec, when: "!keepsTemplates", message: *refused, fix: *byHand, source: controller}
@@ -102,7 +102,7 @@ datastores:
       - rule: immutable-field
         when: keepsTemplates && has(old(name)) && !sets.contains(old(claims), claims)
         path: [spec.snapshot.persistentVolumeClaimSpec, spec.tiering.persistentVolumeClaimSpec]
-        message: The StatefulSet cannot gain a claim template, so every reconciliation fails while the phase still says Ready
+        message: The StatefulSet cannot gain a PVC template, so every reconciliation fails while the phase still says Ready
         fix: Create a new Dragonfly with the volume, or use snapshot.existingPersistentVolumeClaimName
         source: controller
       - rule: data-deleted
@@ -125,14 +125,14 @@ datastores:
       - rule: spec-rejected
         when: has(snapshot.persistentVolumeClaimSpec) && !empty(snapshot.existingPersistentVolumeClaimName)
         path: spec.snapshot
-        message: Every reconciliation fails on a snapshot with both a claim template and an existing claim
+        message: Every reconciliation fails on a snapshot with both a PVC template and an existing PVC
         fix: Keep one of them
         source: pods
       - rule: spec-rejected
         when: "!empty(snapshot.cron) && !has(store) && empty(snapshot.dir)"
         path: spec.snapshot.cron
         message: Every reconciliation fails on a snapshot schedule with nowhere to write
-        fix: Give snapshot.dir or a claim
+        fix: Give snapshot.dir or a PVC
         source: pods
       - rule: secret-changed
         severity: disruptive
@@ -176,7 +176,7 @@ lifecycle:
   scale-up: [automatic, New pods become replicas]
   scale-down: [automatic, "The highest ordinal goes, whatever its role"]
   config-change: [automatic, A change of args restarts the members]
-  orphan-claims: [manual, Claims stay]
+  orphan-claims: [manual, PVCs stay]
   stuck-rollout: [manual, "Revert, then delete the broken pod"]
   leader-last: [automatic, A replica takes over first]
   many-namespaces: [flag, WATCH_NAMESPACE; all by default]

@@ -217,7 +217,7 @@ datastores:
             - path: item.volumeClaimTemplates
               value: >-
                 item.volumeClaimTemplates.map(t, merge(omit(t, ['status']), {'spec': {'resources': 'any'}}))
-              message: The webhook refuses any edit to claim templates but their size, even writing out the default
+              message: The webhook refuses any edit to PVC templates but their size, even writing out the default
               fix: Rename the node set in the same edit, and the operator moves the data to new volumes
               source: webhook
         rules:
@@ -225,7 +225,7 @@ datastores:
             severity: advice
             when: members < old(members) && dataNodes > 0
             path: item.count
-            message: The claims of the nodes that go are deleted, once their shards have moved
+            message: The PVCs of the nodes that go are deleted, once their shards have moved
             fix: Check that the other nodes have room for the shards and their replicas
             source: types
           - rule: manual-step
@@ -256,22 +256,22 @@ datastores:
               && item.volumeClaimTemplates.exists(t,
                  !pod.containers.exists(c, c.volumeMounts.exists(m, m.name == t.metadata.name)))
             path: item.volumeClaimTemplates
-            message: No container mounts this claim, so the webhook refuses it
-            fix: Name the data claim elasticsearch-data
+            message: No container mounts this PVC, so the webhook refuses it
+            fix: Name the data PVC elasticsearch-data
             source: webhook
           - rule: immutable-field
             when: >-
               crossed(operator.version, '3.4') && empty(item.volumeClaimTemplates)
               && byKey(pod.volumes, 'name')['elasticsearch-data'].persistentVolumeClaim != null
             path: item.podTemplate.spec.volumes
-            message: From 3.4 this volume replaces the default claim template, which the StatefulSet cannot lose
+            message: From 3.4 this volume replaces the default PVC template, which the StatefulSet cannot lose
             fix: Remove the volume elasticsearch-data from the pod template first; it was never used
             source: breaking
         removed:
           - rule: data-deleted
             severity: advice
             when: node.data
-            message: The node set {{item.name}} goes, and its claims are deleted once its shards have moved
+            message: The node set {{item.name}} goes, and its PVCs are deleted once its shards have moved
             fix: Check that the other nodes have room for the shards and their replicas
             source: types
     fields:
@@ -406,7 +406,7 @@ datastores:
     removed:
       - rule: data-deleted
         when: "!keepsClaims"
-        message: Its claims are deleted with it, and every index with them
+        message: Its PVCs are deleted with it, and every index with them
         fix: "Keep the resource, or first deploy volumeClaimDeletePolicy: DeleteOnScaledownOnly"
         source: types
     set:

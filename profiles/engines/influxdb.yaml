@@ -10,7 +10,7 @@ downgrade: within-series
 conversions:
   - to: "2"
     unless: [docker_influxdb_init_mode=upgrade]
-    action: Mount a second claim at /var/lib/influxdb2, and start once with DOCKER_INFLUXDB_INIT_MODE=upgrade
+    action: Mount a second PVC at /var/lib/influxdb2, and start once with DOCKER_INFLUXDB_INIT_MODE=upgrade
   - {to: "3", action: "Export the data as line protocol, and write it to a new release"}
 dataSettings: [data_dir]
 keptPasswords: [DOCKER_INFLUXDB_INIT_PASSWORD, INFLUXDB_*PASSWORD]

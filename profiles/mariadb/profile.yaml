@@ -199,8 +199,8 @@ datastores:
             growth:
               - rule: feature-gated
                 when: spec.storage.resizeInUseVolumes == false
-                message: resizeInUseVolumes is off, so only new claims get the new size
-                fix: Turn on spec.storage.resizeInUseVolumes, or grow the claims by hand
+                message: resizeInUseVolumes is off, so only new PVCs get the new size
+                fix: Turn on spec.storage.resizeInUseVolumes, or grow the PVCs by hand
                 source: controller
     fields:
       live: ["databases[].spec", "users[].spec", "grants[].spec",
@@ -223,7 +223,7 @@ datastores:
         - path: spec.storage.volumeClaimTemplate
           except: resources
           when: has(spec.storage.volumeClaimTemplate)
-          message: The existing claims keep their class, access modes and metadata
+          message: The existing PVCs keep their class, access modes and metadata
           source: statefulset
         - {path: spec.bootstrapFrom, when: has(spec.bootstrapFrom), message: It is read only when the server is created, source: types}
         - path: spec.replicas
@@ -354,7 +354,7 @@ datastores:
       - rule: spec-rejected
         when: ephemeral && (galera || replication || has(spec.storage.size) || has(spec.storage.volumeClaimTemplate))
         path: spec.storage.ephemeral
-        message: The webhook refuses ephemeral storage with a size, a claim template, Galera or replication
+        message: The webhook refuses ephemeral storage with a size, a PVC template, Galera or replication
         fix: Remove either
         source: webhook
       - rule: spec-rejected
@@ -380,19 +380,19 @@ datastores:
       - rule: immutable-field
         when: galera && has(old(name)) && !old(galera) && !sharesVolume
         path: spec.galera.enabled
-        message: Galera needs a second claim, which the existing StatefulSet cannot gain, so every reconciliation fails
+        message: Galera needs a second PVC, which the existing StatefulSet cannot gain, so every reconciliation fails
         fix: Create a new MariaDB with Galera, and bootstrap it from a backup of this one
         source: statefulset
       - rule: data-deleted
         when: changed(galera) && changed(sharesVolume)
         path: spec.galera
-        message: With reuseStorageVolume the data lies in a subdirectory of the claim, so the server starts on an empty one
+        message: With reuseStorageVolume the data lies in a subdirectory of the PVC, so the server starts on an empty one
         fix: Create a new MariaDB, and bootstrap it from a backup of this one
         source: pods
       - rule: data-deleted
         when: replicas == 0 && old(replicas) > 0 && !frozen && old(spec.storage.pvcRetentionPolicy.whenScaled) == 'Delete'
         path: spec.replicas
-        message: pvcRetentionPolicy.whenScaled is Delete, so the claim goes with the last pod
+        message: pvcRetentionPolicy.whenScaled is Delete, so the PVC goes with the last pod
         fix: Keep a replica, or first set whenScaled to Retain on the StatefulSet
         source: statefulset
       - rule: outage
@@ -473,12 +473,12 @@ datastores:
     removed:
       - rule: data-deleted
         when: spec.storage.pvcRetentionPolicy.whenDeleted == 'Delete'
-        message: pvcRetentionPolicy.whenDeleted is Delete, so the claims are deleted with the resource
+        message: pvcRetentionPolicy.whenDeleted is Delete, so the PVCs are deleted with the resource
         fix: Keep the resource, or first set whenDeleted to Retain on its StatefulSet
         source: statefulset
       - rule: data-deleted
         when: "!ephemeral && databases.exists(db, db.spec.cleanupPolicy != 'Skip' && empty(db.metadata.ownerReferences))"
-        message: The claims stay, but a Database that is removed with it is dropped if the server still runs
+        message: The PVCs stay, but a Database that is removed with it is dropped if the server still runs
         fix: "First deploy its Databases with cleanupPolicy: Skip"
         source: sql
     set:
@@ -583,7 +583,7 @@ datastores:
     removed: *revoked
 
 lifecycle:
-  volume-growth: [automatic, Patches the claims and recreates the StatefulSet around its pods]
+  volume-growth: [automatic, Patches the PVCs and recreates the StatefulSet around its pods]
   scale-up: [automatic, "Galera rolls every member; replication needs replica.bootstrapFrom"]
   scale-down: [automatic, "The highest ordinal goes; Galera rolls every member"]
   config-change: [automatic, Any change to the text restarts the members]

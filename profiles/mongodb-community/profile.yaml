@@ -241,7 +241,7 @@ datastores:
                 path: spec.statefulSet.spec.volumeClaimTemplates[].spec.resources.requests.storage
                 values: item.spec.resources.requests.storage
                 message: The operator does not grow {{item.name}}; its StatefulSet update is refused, and the phase goes to Failed
-                fix: Raise each claim, stop the operator, delete the StatefulSet with --cascade=orphan, apply this, and start the operator
+                fix: Raise each PVC, stop the operator, delete the StatefulSet with --cascade=orphan, apply this, and start the operator
                 source: resize
       - name: "{{name}}-arb"
         role: arbiter
@@ -462,11 +462,11 @@ datastores:
         keys: [password]
 
 lifecycle:
-  volume-growth: [manual, Any claim template edit fails; raise each claim and orphan-delete the StatefulSet]
+  volume-growth: [manual, Any PVC template edit fails; raise each PVC and orphan-delete the StatefulSet]
   scale-up: [automatic, One member at a time]
   scale-down: [automatic, The highest ordinal leaves the configuration first]
   config-change: [automatic, The agents apply additionalMongodConfig]
-  orphan-claims: [manual, Claims are never deleted]
+  orphan-claims: [manual, PVCs are never deleted]
   stuck-rollout: [manual, Revert first and then delete the unready pod]
   leader-last: [manual, Only a version change is led by the agents; other restarts go by ordinal]
   many-namespaces: [flag, WATCH_NAMESPACE; each needs the database's service account]

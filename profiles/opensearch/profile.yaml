@@ -103,7 +103,7 @@ datastores:
             class: item.persistence.pvc.storageClass
         fields:
           live: [item.component, item.pdb]
-          ignored: {path: item.persistence.pvc, except: storageClass, message: The existing claims stay as they are, source: reconcilers}
+          ignored: {path: item.persistence.pvc, except: storageClass, message: The existing PVCs stay as they are, source: reconcilers}
           refused: {path: item.persistence.pvc.storageClass, source: webhook}
         rules:
           - rule: data-deleted
@@ -200,11 +200,11 @@ datastores:
       oldGroup: "true"
 
 lifecycle:
-  volume-growth: [automatic, Updates the claims and recreates the StatefulSet around its pods]
+  volume-growth: [automatic, Updates the PVCs and recreates the StatefulSet around its pods]
   scale-up: [automatic, One node at a time]
   scale-down: [flag, Shards are moved off only with confMgmt.smartScaler]
   config-change: [automatic, A change restarts the nodes]
-  orphan-claims: [manual, Claims stay]
+  orphan-claims: [manual, PVCs stay]
   stuck-rollout: [unknown, Not observed]
   leader-last: [automatic, Cluster managers restart last]
   many-namespaces: [flag, "--watch-namespace; all by default"]

@@ -248,11 +248,11 @@ groups:
       value: coalesce($.volumeSpec, item.volumeSpec).persistentVolumeClaim
       fill: {accessModes: [ReadWriteOnce], volumeMode: Filesystem}
       except: [resources.requests.storage, labels, annotations]
-      message: A claim template cannot change, so the StatefulSet update is refused and every reconciliation fails
+      message: A PVC template cannot change, so the StatefulSet update is refused and every reconciliation fails
       source: controller
     - path: $.volumeSpec
       value: has(coalesce($.volumeSpec, item.volumeSpec).persistentVolumeClaim)
-      message: Moving between claims and other volumes is refused, and every reconciliation fails
+      message: Moving between PVCs and other volumes is refused, and every reconciliation fails
       source: controller
     - {path: $.sidecarPVCs, compare: pod, source: controller}
 
@@ -530,7 +530,7 @@ datastores:
             when: "!empty(item.configuration) && !has(config) && item.configuration.matches('(?m)^\\\\s*[^#\\\\s]')"
             path: item.configuration
             message: The configuration is not YAML, so every reconciliation fails
-            fix: Mend its syntax
+            fix: Fix its syntax
             source: defaults
           - rule: outage
             when: >-
@@ -748,7 +748,7 @@ datastores:
         fields:
           refused:
             - path: [item.search.storage.persistentVolumeClaim, spec.search.storage.persistentVolumeClaim]
-              message: The search servers' claim template cannot change, not even its size, so every reconciliation fails
+              message: The search servers' PVC template cannot change, not even its size, so every reconciliation fails
               source: search
 
     fields:
@@ -1021,7 +1021,7 @@ datastores:
         severity: unknown
         when: upgradesItself && (changed(spec.upgradeOptions.apply.lowerAscii()) || changed(crVersion.version))
         path: spec.upgradeOptions.apply
-        message: After this change the operator picks the images itself, so what will run cannot be told
+        message: After this change the operator picks the images itself, so belay cannot tell what will run
         fix: Set upgradeOptions.apply to disabled, and name the images
         source: upgrade
       - rule: edit-deferred

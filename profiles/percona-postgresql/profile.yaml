@@ -68,7 +68,7 @@ groups:
   claim:
     - path: $.storageClassName
       when: has(old($.resources)) && has($.resources)
-      message: the API server refuses a new class for an existing claim, while the state stays ready
+      message: the API server refuses a new class for an existing PVC, while the state stays ready
       fix: Add an instance set or repository on the new class, let it catch up, then remove the old one
     - {path: $.accessModes, when: has(old($.resources)) && has($.resources)}
   claim-rest: [$.dataSource, $.dataSourceRef, $.resources, $.selector, $.volumeAttributesClassName, $.volumeMode,
@@ -449,7 +449,7 @@ datastores:
         path: spec.instances
         message: >-
           no instance set keeps its name, so every instance is deleted at once; the new ones start on empty volumes,
-          and the data stays behind on the old claims
+          and the data stays behind on the old PVCs
         fix: Add the new set, wait until it has caught up, then remove the old one
         source: instances
       - rule: data-deleted

@@ -97,10 +97,10 @@ groups:
       value: >-
         has($.volumeSpec.persistentVolumeClaim)
           ? merge({'accessModes': ['ReadWriteOnce']}, omit($.volumeSpec.persistentVolumeClaim, 'resources')) : null
-      message: a claim template's class and kind are fixed, so the StatefulSet update fails and the state becomes error
+      message: a PVC template's class and kind are fixed, so the StatefulSet update fails and the state becomes error
       source: pods
   sidecar-claims:
-    - {path: $.sidecarPVCs, message: "these are claim templates, so the StatefulSet update fails", source: pods}
+    - {path: $.sidecarPVCs, message: "these are PVC templates, so the StatefulSet update fails", source: pods}
   # The operator takes the Secrets' names from the top level, and dropped the switch in 1.10.
   unread: [$.sslSecretName, $.sslInternalSecretName, $.vaultSecretName, $.forceUnsafeBootstrap]
   # Services, with the flat fields that `expose*` replaced.
@@ -418,7 +418,7 @@ datastores:
           && (has(dataClass) || has(old(running)) && changed(running))
         message: >-
           operator {{running}} resizes volumes unasked, which stops the cluster on storage that cannot expand; Percona
-          says to pass over it
+          says to skip it
         fix: Use {{series(running)}}.1
         source: upgrade
       - rule: known-bad-release
@@ -448,7 +448,7 @@ datastores:
         severity: unknown
         when: upgradesItself && changed(spec.upgradeOptions.apply.lowerAscii())
         path: spec.upgradeOptions.apply
-        message: after this change the operator picks the images itself, so what will run cannot be told
+        message: after this change the operator picks the images itself, so belay cannot tell what will run
         fix: Set it to disabled, and name the images
 
       # Settings that are not honoured.
@@ -521,7 +521,7 @@ datastores:
           (item.enabled || item == spec.pxc) && !has(volume.persistentVolumeClaim.resources.requests.storage)
           && (has(volume.persistentVolumeClaim) || !has(volume.emptyDir) && !has(volume.hostPath))
         path: item.volumeSpec
-        message: volumeSpec needs a claim with a size, an emptyDir or a hostPath
+        message: volumeSpec needs a PVC with a size, an emptyDir or a hostPath
         fix: Set volumeSpec.persistentVolumeClaim.resources.requests.storage
       - <<: *refused
         each: ["spec.backup.schedule[]", spec.backup.pitr]

@@ -66,33 +66,33 @@ groups:
         - rule: edit-ignored
           when: "!deletesClaims"
           path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
-          message: the operator recreates the StatefulSet but leaves the existing claims at their size
-          fix: Pause the resource, grow each claim, delete the StatefulSet with --cascade=orphan, and resume
+          message: the operator recreates the StatefulSet but leaves the existing PVCs at their size
+          fix: Pause the resource, grow each PVC, delete the StatefulSet with --cascade=orphan, and resume
           source: storage
   storage-rules:
     - rule: data-deleted
       when: old(onClaims) && (!onClaims || changed(claimName))
       path: spec.storage
-      message: the pods restart on empty storage, without what the claims {{old(claimName)}}-* hold
-      fix: Keep the claim template and its name
+      message: the pods restart on empty storage, without what the PVCs {{old(claimName)}}-* hold
+      fix: Keep the PVC template and its name
       source: storage
     - rule: data-deleted
       when: old(deletesClaims) && changed(immutable) && !spec.paused
       path: [spec.storage.volumeClaimTemplate, spec.serviceName, spec.podManagementPolicy]
-      message: the operator deletes the StatefulSet to change this, and its retention policy deletes the claims with it
+      message: the operator deletes the StatefulSet to change this, and its retention policy deletes the PVCs with it
       fix: Set persistentVolumeClaimRetentionPolicy.whenDeleted to Retain in an earlier release
       source: storage
     - rule: data-deleted
       when: onClaims && spec.replicas == 0 && changed(spec.replicas) && claimPolicy.whenScaled == 'Delete'
       path: spec.replicas
-      message: the retention policy deletes the claim of each pod that goes, and all of them go
+      message: the retention policy deletes the PVC of each pod that goes, and all of them go
       fix: Set persistentVolumeClaimRetentionPolicy.whenScaled to Retain first
       source: storage
     - rule: edit-ignored
       when: onClaims && old(onClaims) && changed(claim.spec.storageClassName)
       path: spec.storage.volumeClaimTemplate.spec.storageClassName
-      message: existing claims stay on their class
-      fix: Move the data to new claims yourself
+      message: existing PVCs stay on their class
+      fix: Move the data to new PVCs yourself
       source: storage
 
 datastores:
@@ -191,7 +191,7 @@ datastores:
         removed:
           - rule: data-deleted
             when: item > 0 && deletesClaims
-            message: shard {{item}} goes, and the retention policy deletes its claims
+            message: shard {{item}} goes, and the retention policy deletes its PVCs
             fix: Keep the shard until its data has aged out
             source: storage
     fields:
@@ -230,7 +230,7 @@ datastores:
     removed:
       - rule: data-deleted
         when: deletesClaims
-        message: its retention policy deletes the claims with it
+        message: its retention policy deletes the PVCs with it
         fix: Keep the resource, or first set persistentVolumeClaimRetentionPolicy.whenDeleted to Retain
         source: storage
     view:
@@ -286,7 +286,7 @@ datastores:
       madeFor: "kind == 'PersistentVolumeClaim' ? metadata.labels.alertmanager : null"
 
 lifecycle:
-  volume-growth: [manual, "Grow each claim, then orphan-delete the StatefulSet"]
+  volume-growth: [manual, "Grow each PVC, then orphan-delete the StatefulSet"]
   scale-up: [automatic, A new Prometheus replica starts empty]
   scale-down: [automatic, The highest ordinal goes]
   config-change: [automatic, A sidecar reloads the configuration; flags restart the pods]

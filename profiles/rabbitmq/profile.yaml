@@ -240,8 +240,8 @@ datastores:
             growth:
               - rule: immutable-field
                 when: item.metadata.name != 'persistence'
-                message: The operator grows only the claim named persistence, so the StatefulSet update is refused
-                fix: Raise the claims by hand, then delete the StatefulSet with --cascade=orphan
+                message: The operator grows only the PVC named persistence, so the StatefulSet update is refused
+                fix: Raise the PVCs by hand, then delete the StatefulSet with --cascade=orphan
                 source: volumes
         rules:
           - rule: spec-rejected
@@ -275,7 +275,7 @@ datastores:
              spec.override.statefulSet.spec.persistentVolumeClaimRetentionPolicy]
       ignored:
         - path: spec.persistence.storageClassName
-          message: The claims and their template keep the old class
+          message: The PVCs and their template keep the old class
           fix: Revert the edit, or move the queues to a new cluster
           source: volumes
         - {path: spec.override.statefulSet.spec.template.metadata.namespace, source: pods}
@@ -320,7 +320,7 @@ datastores:
         each: "spec.override.statefulSet.spec.volumeClaimTemplates[]"
         when: "!has(item.spec.resources.requests.storage)"
         path: item
-        message: The override replaces the whole claim template, so {{item.metadata.name}} has no size and reconciliation fails
+        message: The override replaces the whole PVC template, so {{item.metadata.name}} has no size and reconciliation fails
         fix: Write the template out in full, with its accessModes and resources.requests.storage
         source: volumes
       - rule: engine-skip
@@ -431,7 +431,7 @@ datastores:
         source: upgrade-operator
     removed:
       - rule: data-deleted
-        message: The resource owns its claims, so they are deleted with every queue and message
+        message: The resource owns its PVCs, so they are deleted with every queue and message
         fix: Keep the resource, or drain the queues and export the definitions first
         source: pods
     set:
@@ -488,7 +488,7 @@ lifecycle:
   scale-up: [automatic, "Nodes join; existing quorum queues need rabbitmq-queues grow"]
   scale-down: [manual, "Refused, except to 0 and back from 2.16"]
   config-change: [automatic, A change restarts the nodes; plugins without a port change live]
-  orphan-claims: [automatic, Claims are deleted with the resource]
+  orphan-claims: [automatic, PVCs are deleted with the resource]
   stuck-rollout: [manual, "Revert, then delete the broken pod"]
   leader-last: [automatic, "By ordinal, but each node awaits quorum and hands over its leaders first"]
   many-namespaces: [flag, OPERATOR_SCOPE_NAMESPACE; all by default]

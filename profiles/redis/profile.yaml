@@ -80,7 +80,7 @@ groups:
     - path: spec.storage.volumeClaimTemplate
       except: spec.resources
       when: persistent && old(persistent)
-      message: The existing claims keep their class, access modes and metadata
+      message: The existing PVCs keep their class, access modes and metadata
       fix: Revert the edit, or move the data to a new resource
       source: pods
   pod-policy:
@@ -137,37 +137,37 @@ groups:
     - rule: immutable-field
       when: changed(size(claims)) && !recreates
       path: [spec.storage, spec]
-      message: The StatefulSet cannot gain or lose a claim template, so every reconciliation fails, with nothing in the status
+      message: The StatefulSet cannot gain or lose a PVC template, so every reconciliation fails, with nothing in the status
       fix: Create a new resource, or set the annotation redis.opstreelabs.in/recreate-statefulset, which stops all pods at once
       source: pods
     - rule: immutable-field
       when: persistent && old(persistent) && changed(claimName) && !recreates
       path: spec.storage
-      message: The operator would mount a claim template that the StatefulSet does not have, so every reconciliation fails
+      message: The operator would mount a PVC template that the StatefulSet does not have, so every reconciliation fails
       fix: Leave OPERATOR_STS_PVC_TEMPLATE_NAME as it was
       source: pods
     - rule: data-deleted
       when: recreates && old(persistent) && (!persistent || changed(claimName))
       path: [spec.storage, spec]
-      message: The StatefulSet is recreated without its old claims, so the pods start empty
+      message: The StatefulSet is recreated without its old PVCs, so the pods start empty
       fix: Keep the storage as it was
       source: pods
     - rule: data-deleted
       when: recreated && old(persistent) && old(retention.whenDeleted) == 'Delete'
       path: spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy
-      message: The operator deletes the StatefulSet to make this change, and whenDeleted takes the claims with it
+      message: The operator deletes the StatefulSet to make this change, and whenDeleted takes the PVCs with it
       fix: First deploy whenDeleted as Retain
       source: pods
     - rule: data-deleted
       when: persistent && servers == 0 && old(servers) > 0 && retention.whenScaled == 'Delete'
       path: spec.clusterSize
-      message: whenScaled is Delete, so the claims go with the last pod
+      message: whenScaled is Delete, so the PVCs go with the last pod
       fix: Set whenScaled to Retain
       source: pods
     - rule: spec-rejected
       when: has(spec.acl.secret) && has(spec.acl.persistentVolumeClaim)
       path: spec.acl
-      message: The webhook refuses an ACL from both a Secret and a claim
+      message: The webhook refuses an ACL from both a Secret and a PVC
       fix: Keep one of them
       source: webhook
 
@@ -244,7 +244,7 @@ datastores:
     removed:
       - rule: data-deleted
         when: deletesClaims
-        message: The claims are deleted with the resource
+        message: The PVCs are deleted with the resource
         fix: Keep the resource, or first deploy it with storage.keepAfterDelete, and without whenDeleted set to Delete
         source: finalizer
     view:
@@ -370,12 +370,12 @@ datastores:
         - use: pod-policy
         - path: spec.storage.volumeClaimTemplate
           when: "!persistent && !old(persistent)"
-          message: Without persistenceEnabled the operator makes no claim, and the data stays in the pods
+          message: Without persistenceEnabled the operator makes no PVC, and the data stays in the pods
           fix: Create a new cluster with spec.persistenceEnabled
           source: cluster
         - path: spec.storage.nodeConfVolumeClaimTemplate
           when: spec.storage.nodeConfVolume && old(spec.storage.nodeConfVolume)
-          message: The operator changes no node-conf claim
+          message: The operator changes no node-conf PVC
           source: pods
         - path: spec.redisConfig.dynamicConfig
           message: A cluster that is Ready is not sent changed settings
@@ -446,11 +446,11 @@ datastores:
     doctor: {credentials: *credentials, certificates: *certificates}
 
 lifecycle:
-  volume-growth: [automatic, "Grows the data claims, and not their template"]
+  volume-growth: [automatic, "Grows the data PVCs, and not their template"]
   scale-up: [automatic, A cluster rebalances its slots]
-  scale-down: [automatic, "A cluster moves its slots off first; claims stay"]
+  scale-down: [automatic, "A cluster moves its slots off first; PVCs stay"]
   config-change: [manual, "A changed ConfigMap restarts nothing; dynamicConfig is set live, except on a ready cluster"]
-  orphan-claims: [automatic, Claims are deleted with the resource unless keepAfterDelete is set]
+  orphan-claims: [automatic, PVCs are deleted with the resource unless keepAfterDelete is set]
   stuck-rollout: [manual, "Revert, then delete the broken pod"]
   leader-last: [manual, "By ordinal; a cluster, or from 0.26 replication with spec.sentinel, fails over first"]
   many-namespaces: [flag, WATCH_NAMESPACE; all by default]

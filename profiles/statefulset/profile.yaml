@@ -31,7 +31,7 @@ groups:
         ['storageClassName', 'volumeName'].exists(k, has(item.spec[k]) && has(old(item.spec)[k]) && changed(item.spec[k]))
         || changed([item.spec.accessModes, item.spec.selector, coalesce(item.spec.volumeMode, 'Filesystem')])
       value: item.spec
-      message: Only the size of claim {{item.metadata.name}} can change; the API server refuses this update
+      message: Only the size of PVC {{item.metadata.name}} can change; the API server refuses this update
       source: claims
 
   pod-rules:
@@ -76,23 +76,23 @@ groups:
     - rule: data-deleted
       when: old(size(durableMounts)) > 0 && size(durableMounts) == 0
       path: spec.template.spec.volumes
-      message: The pods no longer mount a claim, so they start empty and lose what they write at every restart
-      fix: Keep the claim mounted
+      message: The pods no longer mount a PVC, so they start empty and lose what they write at every restart
+      fix: Keep the PVC mounted
       source: claims
     - rule: data-deleted
       severity: disruptive
       changes: {path: spec.template, compare: pod}
       when: has(product) && !isArbiter && !engineFile.cache && old(replicas) == 1 && old(size(durableMounts)) == 0
       message: The only member keeps its data in the pod, so it comes back empty
-      fix: Dump what you need first, and give it a claim
+      fix: Dump what you need first, and give it a PVC
       source: claims
     - rule: manual-step
       severity: advice
       when: size(claimNames) > 0 && old(claimNames).exists(claim, !(claim in claimNames))
       path: spec.template.spec.volumes
       values: claimNames
-      message: The pods move from claim {{old(claimNames)}} to {{claimNames}}, and nothing copies the data
-      fix: Make sure that the new claim already holds it
+      message: The pods move from PVC {{old(claimNames)}} to {{claimNames}}, and nothing copies the data
+      fix: Make sure that the new PVC already holds it
       source: claims
     - use: engine-pod-rules
 
@@ -104,8 +104,8 @@ groups:
     - path: spec.volumeClaimTemplates
       compare: pod
       except: ["[].spec.resources.requests.storage", "[].status"]
-      message: The API server refuses any change to a StatefulSet's claim templates, their labels included
-      fix: Revert the edit. Recreating the StatefulSet with --cascade=orphan gets it accepted, but changes no existing claim
+      message: The API server refuses any change to a StatefulSet's PVC templates, their labels included
+      fix: Revert the edit. Recreating the StatefulSet with --cascade=orphan gets it accepted, but changes no existing PVC
       source: sets
     - {use: bound-claims}
 
@@ -115,14 +115,14 @@ groups:
       each: spec.volumeClaimTemplates[]
       when: quantity(item.spec.resources.requests.storage) < old(quantity(item.spec.resources.requests.storage))
       path: item.spec.resources.requests.storage
-      message: The API server refuses any change to a StatefulSet's claim templates
+      message: The API server refuses any change to a StatefulSet's PVC templates
       fix: Keep {{old(item.spec.resources.requests.storage)}}
       source: sets
     - rule: data-deleted
       when: retention.whenScaled == 'Delete' && hasTemplates && dropsOrdinals
       path: [spec.replicas, spec.ordinals]
       values: "[firstOrdinal, replicas]"
-      message: With whenScaled set to Delete, the claims of the pods that go are deleted with them
+      message: With whenScaled set to Delete, the PVCs of the pods that go are deleted with them
       fix: Set persistentVolumeClaimRetentionPolicy.whenScaled to Retain first, or move their data off and accept this finding
       source: sets
     - rule: outage
@@ -133,7 +133,7 @@ groups:
     - rule: outage
       when: changed(firstOrdinal) && replicas > 0 && (firstOrdinal >= old(firstOrdinal + replicas) || firstOrdinal + replicas <= old(firstOrdinal))
       path: spec.ordinals
-      message: Every pod is replaced by one with another ordinal, which has none of the present claims
+      message: Every pod is replaced by one with another ordinal, which has none of the present PVCs
       fix: Move the range one member at a time, and let each new member catch up
       source: sets
     - rule: edit-deferred
@@ -315,9 +315,9 @@ datastores:
               - rule: immutable-field
                 when: "!fact('applied-by-belay')"
                 path: item.spec.resources.requests.storage
-                message: The API server refuses any change to a StatefulSet's claim templates, so no volume grows
+                message: The API server refuses any change to a StatefulSet's PVC templates, so no volume grows
                 fix: >-
-                  Use belay plan --out DIR and belay apply DIR. By hand, as under a GitOps tool: raise each claim, wait for its
+                  Use belay plan --out DIR and belay apply DIR. By hand, as under a GitOps tool: raise each PVC, wait for its
                   capacity, delete the StatefulSet with --cascade=orphan, and then apply this
                 source: sets
               - rule: needs-apply
@@ -325,7 +325,7 @@ datastores:
                 when: fact('applied-by-belay')
                 path: item.spec.resources.requests.storage
                 message: >-
-                  Only belay apply can climb this: it grows the claims to {{item.spec.resources.requests.storage}} and makes the
+                  Only belay apply can do this: it grows the PVCs to {{item.spec.resources.requests.storage}} and makes the
                   StatefulSet again around its running pods
                 fix: Save the ladder with --out DIR, and run belay apply DIR
                 source: sets
@@ -344,7 +344,7 @@ datastores:
       - rule: data-deleted
         when: retention.whenDeleted == 'Delete' && hasTemplates
         path: spec.persistentVolumeClaimRetentionPolicy.whenDeleted
-        message: The release no longer has this StatefulSet, and with whenDeleted set to Delete its claims go with it
+        message: The release no longer has this StatefulSet, and with whenDeleted set to Delete its PVCs go with it
         fix: Keep it under the same name, or first deploy it with whenDeleted set to Retain
         source: sets
     view:
@@ -455,7 +455,7 @@ datastores:
     rules: {use: set-rules}
 
 lifecycle:
-  volume-growth: [manual, "belay apply raises each claim, deletes the StatefulSet with --cascade=orphan, and creates it larger"]
+  volume-growth: [manual, "belay apply raises each PVC, deletes the StatefulSet with --cascade=orphan, and creates it larger"]
   scale-up: [manual, A pod is added; joining it is up to the image]
   scale-down: [manual, The highest ordinal goes whatever its role; take it out of the membership first]
   config-change: [manual, A ConfigMap edit restarts nothing unless the pod template carries its checksum]

@@ -647,7 +647,7 @@ datastores:
         source: model
       - rule: data-deleted
         when: "!deletesData && deletesTopics && topicResources.values().exists(t, t.managed)"
-        message: The claims stay, but a KafkaTopic that is removed with it loses its records if the topic operator still runs
+        message: The PVCs stay, but a KafkaTopic that is removed with it loses its records if the topic operator still runs
         fix: First deploy its KafkaTopics with the annotation strimzi.io/managed=false
         source: topics
     set:

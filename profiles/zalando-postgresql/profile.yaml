@@ -254,14 +254,14 @@ datastores:
               - rule: feature-gated
                 when: config.storage_resize_mode == 'off'
                 path: spec.volume.size
-                message: the operator's storage_resize_mode is off, so the claims keep their size
+                message: the operator's storage_resize_mode is off, so the PVCs keep their size
                 fix: Set it to pvc, and restart the operator
                 source: volumes
               - rule: edit-ignored
                 let: {gibibytes: int(double(quantity(spec.volume.size)) / 1073741824.0)}
                 when: "!changed(gibibytes)"
                 path: spec.volume.size
-                message: the operator compares sizes in whole gibibytes, so the claims keep their size
+                message: the operator compares sizes in whole gibibytes, so the PVCs keep their size
                 fix: Ask for {{gibibytes + 1}}Gi or more
                 source: volumes
 
@@ -329,8 +329,8 @@ datastores:
         - &new-claims
           path: spec.volume.storageClass
           message: >-
-            only the claim template changes, so existing members keep their volumes while the status stays Running
-          fix: Replace the members' claims one at a time, replicas first
+            only the PVC template changes, so existing members keep their volumes while the status stays Running
+          fix: Replace the members' PVCs one at a time, replicas first
           source: volumes
         - {<<: *new-claims, path: spec.volume.selector}
         - {path: spec.clone, when: has(spec.clone),
@@ -444,7 +444,7 @@ datastores:
           instances == 0 && old(instances) > 0 && config.persistent_volume_claim_retention_policy.when_scaled ==
           'delete'
         path: spec.numberOfInstances
-        message: the operator's retention policy deletes the claim of each member that goes, and all of them go
+        message: the operator's retention policy deletes the PVC of each member that goes, and all of them go
         fix: Set when_scaled to retain first
         source: settings
       - rule: edit-ignored
@@ -482,7 +482,7 @@ datastores:
     removed:
       - rule: data-deleted
         when: deletesClaims
-        message: the operator deletes its claims with it
+        message: the operator deletes its PVCs with it
         fix: Keep the resource, or first set the operator's enable_persistent_volume_claim_deletion to false
         source: settings
       - rule: object-kept
@@ -540,7 +540,7 @@ datastores:
              'controller': true}]}}
 
 lifecycle:
-  volume-growth: [automatic, "Patches the claims, in whole gibibytes, unless storage_resize_mode is off"]
+  volume-growth: [automatic, "Patches the PVCs, in whole gibibytes, unless storage_resize_mode is off"]
   scale-up: [automatic, New replicas copy the primary or a backup]
   scale-down: [automatic, Switches over first if the primary would go]
   config-change: [automatic, "Patroni reloads or restarts in place; twenty parameters and pg_hba replace the pods"]

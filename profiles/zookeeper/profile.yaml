@@ -115,15 +115,15 @@ datastores:
             growth:
               - rule: edit-ignored
                 path: spec.persistence.spec.resources
-                message: The operator never resizes claims, so they keep their size
-                fix: Raise each claim data-{{name}}-N by hand
+                message: The operator never resizes PVCs, so they keep their size
+                fix: Raise each PVC data-{{name}}-N by hand
                 source: sync
         rules:
           - rule: data-deleted
             severity: advice
             when: deletesClaims && members < old(members)
             path: spec.replicas
-            message: The claims of the members that go are deleted; each that stays holds all the data
+            message: The PVCs of the members that go are deleted; each that stays holds all the data
             fix: Set persistence.reclaimPolicy to Retain to keep them
             source: controller
     fields:
@@ -153,7 +153,7 @@ datastores:
           path: spec.persistence.spec
           except: [accessModes, resources]
           when: "!ephemeral && !old(ephemeral)"
-          message: The operator never updates the claim template, so old and new claims stay as they were
+          message: The operator never updates the PVC template, so old and new PVCs stay as they were
           fix: Revert the edit, or move the data to a new cluster
           source: sync
         - {<<: *claim, path: spec.persistence.annotations, except: []}
@@ -166,13 +166,13 @@ datastores:
       - rule: immutable-field
         when: changed(ephemeral) && !ephemeral
         path: spec.storageType
-        message: The StatefulSet cannot gain a claim template, so every update fails, in the operator's log only
+        message: The StatefulSet cannot gain a PVC template, so every update fails, in the operator's log only
         fix: Keep ephemeral storage, or move the data to a new cluster
         source: sync
       - rule: edit-ignored
         when: changed(ephemeral) && ephemeral
         path: spec.storageType
-        message: The members restart, but the StatefulSet keeps its claim template and they keep their claims
+        message: The members restart, but the StatefulSet keeps its PVC template and they keep their PVCs
         fix: Revert the edit, or make a new cluster
         source: sync
       - rule: spec-rejected
@@ -234,7 +234,7 @@ datastores:
           ? metadata.labels.app : null
 
 lifecycle:
-  volume-growth: [manual, Claim template edits are ignored; raise each claim]
+  volume-growth: [manual, PVC template edits are ignored; raise each PVC]
   scale-up: [automatic, New members join by dynamic reconfiguration]
   scale-down: [automatic, The highest ordinal leaves the ensemble as it stops]
   config-change: [manual, The ConfigMap is rewritten; triggerRollingRestart applies it]

@@ -19,7 +19,7 @@ constexpr auto refused = ApplyResult::Kind::refused;
 
 [[noreturn]] void refuse_gitops(const LoadedPlan& ladder, const std::string& what, Deployer deployer) {
   stop(refused,
-       "{} belongs to {}, which would undo the change. Climb through git instead: commit one rung at a time (belay "
+       "{} belongs to {}, which would undo the change. Go through Git instead: commit one rung at a time (belay "
        "plan --next --write FILE edits it in), and after each run belay wait {} --rung N.",
        what, deployer == Deployer::argocd ? "Argo CD" : "Flux", shell_quote(ladder.folder.string()));
 }

@@ -112,7 +112,7 @@ private:
         return;
       }
       if (judged && (!now || !is_unchanged_since(*now, *judged))) {
-        stop(ApplyResult::Kind::refused, "{} was changed while rung {} was under way.", title_of(wanted),
+        stop(ApplyResult::Kind::refused, "{} was changed while rung {} was in progress.", title_of(wanted),
              rung_->number);
       }
       rung_->before_write();
@@ -205,7 +205,7 @@ void await_healthy(const RungContext& rung, const state::State& live, std::span<
     await(rung.client, live, healthy, rung.options.wait);
   } catch (ApplyStopped& stopped) {
     stopped.result.message = fmt::format(
-        "Rung {} goes on only from a healthy state. {} If the rung is the cure, pass "
+        "Rung {} goes on only from a healthy state. {} If this rung is meant to fix that, pass "
         "--allow-unsettled.",
         rung.number, stopped.result.message);
     throw;

@@ -74,7 +74,7 @@ private:
         std::ranges::move(read_leftover_claim_notes(*client_, *ladder_), std::back_inserter(leftovers_));
       }
     }
-    return fmt::format("The ladder is climbed: {}, all settled.", count_of(ladder_->size(), "rung"));
+    return fmt::format("The ladder is applied: {}, all settled.", count_of(ladder_->size(), "rung"));
   }
 
   std::size_t first_unfinished_rung(const state::State& live) const {
@@ -223,7 +223,7 @@ private:
     try {
       return read_unfinished_notes(*client_, *ladder_, number_);
     } catch (const Error& error) {
-      return {fmt::format("How its StatefulSets stand could not be read: {}", error.what())};
+      return {fmt::format("The state of its StatefulSets could not be read: {}", error.what())};
     }
   }
 
@@ -236,22 +236,22 @@ private:
     const auto& rung = ladder_->rung(number_);
     notes.insert(notes.begin(),
                  fmt::format("Rung {} of {} is {}; those before it have settled. Nothing was rolled back.", number_,
-                             ladder_->size(), has_written_ ? "under way" : "not finished"));
+                             ladder_->size(), has_written_ ? "in progress" : "not finished"));
     if (kind != ApplyResult::Kind::refused) {
-      notes.push_back(fmt::format("The way on: run belay apply {} again.", shell_quote(ladder_->folder.string())));
+      notes.push_back(fmt::format("To continue, run belay apply {} again.", shell_quote(ladder_->folder.string())));
     }
     if (kind != ApplyResult::Kind::failed || !has_written_ || !edits_objects(rung)) {
       return notes;
     }
     if (!rung.reversible) {
-      notes.emplace_back("This rung cannot be undone: the way back is a restore from a backup.");
+      notes.emplace_back("This rung cannot be undone: to go back, restore from a backup.");
       return notes;
     }
     const auto earlier =
         ladder_->folder / (number_ > 1 ? ladder_->rung(number_ - 1).manifests : std::string(plan::start_file));
-    notes.push_back(
-        fmt::format("The way back: {1} is the state before this rung. Have it judged first: belay diff {0} {1}",
-                    shell_quote((ladder_->folder / rung.manifests).string()), shell_quote(earlier.string())));
+    notes.push_back(fmt::format("To go back: {1} is the state before this rung. Check that first: belay diff {0} {1}",
+                                shell_quote((ladder_->folder / rung.manifests).string()),
+                                shell_quote(earlier.string())));
     for (const auto& release : releases_[number_]) {
       notes.push_back(fmt::format("For helm rollback, helm history -n {} {} names the revision of each rung.",
                                   shell_quote(release.chart().ns), shell_quote(release.chart().release)));

@@ -30,7 +30,8 @@ std::vector<Flag> judging_flags() {
 }
 
 std::vector<Flag> profile_flags() {
-  return {{"--profiles", "DIR", "Lay the profiles in this folder or .tar.gz over the built-in ones", "", true}};
+  return {
+      {"--profiles", "DIR", "Add the profiles in this directory or .tar.gz, which override built-in files", "", true}};
 }
 
 std::vector<Flag> source_flags() {
@@ -41,8 +42,8 @@ std::vector<Flag> source_flags() {
           {"--cluster", "NAME", "In a repository, only this cluster or environment"},
           {"--offline", "", "Open no connection: take charts from the cache alone"},
           {"--chart-mirror", "[PREFIX=]URL|DIR", "Fetch charts from here instead", "", true},
-          {"--render", "GLOB=COMMAND", "Render the matching files or folders with a command, which gets each as $1", "",
-           true},
+          {"--render", "GLOB=COMMAND", "Render the matching files or directories with a command, which gets each as $1",
+           "", true},
           {"--allow-exec", "", "Let plugins and hooks in the repository run"}};
 }
 

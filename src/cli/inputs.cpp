@@ -25,7 +25,7 @@ std::vector<profile::ProfileFile> profiles_in_archive(std::string_view bytes, co
     }
   }
   if (files.empty()) {
-    throw Error("there are no profiles in {}: expected FOLDER/NAME/profile.yaml", label);
+    throw Error("there are no profiles in {}: expected DIR/NAME/profile.yaml", label);
   }
   std::ranges::sort(files, {}, &profile::ProfileFile::path);
   return files;

@@ -35,14 +35,14 @@ int run_verb(const Verb& verb, std::span<const std::string> words) {
 
 [[noreturn]] void refuse_first_word(std::string_view word) {
   if (word.starts_with('-')) {
-    throw Error("a verb comes first, and flags such as {} after it; run '{} --help'", split(word, '=').front(),
+    throw Error("a command comes first, and flags such as {} after it; run '{} --help'", split(word, '=').front(),
                 program_name());
   }
   std::vector<std::string_view> known;
   for (const auto& verb : verbs()) {
     known.push_back(split(verb.name, ' ').front());
   }
-  throw Error("there is no verb '{}'{}; run '{} --help'", word, suggestion(word, known), program_name());
+  throw Error("there is no command '{}'{}; run '{} --help'", word, suggestion(word, known), program_name());
 }
 
 // `words` are those after the first.

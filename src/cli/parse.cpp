@@ -84,7 +84,7 @@ void assign_operands(const Verb& verb, std::span<const std::string> words, Argum
   if (!words.empty()) {
     // The word itself is not repeated: it may be part of a connection string.
     refuse_usage(verb, fmt::format("{} was given {} too many", verb.name,
-                                   words.size() == 1 ? "one operand" : fmt::format("{} operands", words.size())));
+                                   words.size() == 1 ? "one argument" : fmt::format("{} arguments", words.size())));
   }
 }
 

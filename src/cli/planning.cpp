@@ -32,8 +32,8 @@ void print_ladder_images(const plan::Ladder& ladder, const Settings& settings) {
 }  // namespace
 
 std::vector<Flag> planning_flags() {
-  return {{"--via", "SOURCE", "The vendor's operator releases in between, for their CRDs: one, or a folder of many", "",
-           true},
+  return {{"--via", "SOURCE", "The vendor's operator releases in between, for their CRDs: one, or a directory of many",
+           "", true},
           {"--out", "DIR", "Save the ladder, with the manifests and values of every rung"},
           {"--images", "", "List every image that the rungs pull, one a line"}};
 }

@@ -38,7 +38,7 @@ Names operator_finalizers(const Object& object) {
 
 std::string left_behind_text(const NamespaceView& view, const Object& object) {
   Names lists;
-  for (const auto& [kind, noun] : {std::pair{"PersistentVolumeClaim", "claims"}, std::pair{"Secret", "Secrets"}}) {
+  for (const auto& [kind, noun] : {std::pair{"PersistentVolumeClaim", "PVCs"}, std::pair{"Secret", "Secrets"}}) {
     Names names;
     for (const auto* each : view.all(kind)) {
       if (view.owner_of(*each) == nullptr &&

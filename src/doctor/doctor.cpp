@@ -91,9 +91,9 @@ void check_volume(const Object& volume, const NamespaceViews& views, Diagnosis& 
   const auto rebind = kubectl_patch(volume, Node::map({{"spec", Node::map({{"claimRef", unbound}})}}));
   diagnosis.report.findings.push_back(finding_on(
       "volume-released", is_wanted ? Severity::disruptive : Severity::advice, volume,
-      fmt::format("Volume {} is {} and still holds the data of claim {}/{}{}", volume.name(), phase, ns, claim,
+      fmt::format("Volume {} is {} and still holds the data of PVC {}/{}{}", volume.name(), phase, ns, claim,
                   is_wanted ? ", whose member would start without it" : ""),
-      is_wanted ? "Let the next claim of that name have it: " + rebind
+      is_wanted ? "Let the next PVC of that name have it: " + rebind
                 : "Once the data is not needed, delete the disk at its provider, and: " + kubectl("delete", volume),
       Path::parse("status.phase")));
 }

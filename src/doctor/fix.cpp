@@ -8,7 +8,7 @@ namespace belay::doctor {
 
 bool delete_stuck_pods(const Diagnosis& diagnosis, const FixOptions& options) {
   if (diagnosis.replaceable.empty()) {
-    options.say("Nothing here can be mended without a risk to data; each finding has its command.");
+    options.say("Nothing here can be fixed without a risk to data; each finding has its command.");
   }
   bool has_changed = false;
   for (const auto& pod : diagnosis.replaceable) {

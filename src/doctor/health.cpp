@@ -111,7 +111,7 @@ Finding restore_finding(const Object& datastore, const state::FailedRestore& res
       "restore-failed", Severity::blocked, *restore.object,
       fmt::format("The restore {} failed, so {} may be empty or hold other data than was meant: {}",
                   restore.object->name(), datastore.name(), restore.message),
-      "Mend the cause and restore again. If the data is as it should be: " + kubectl("delete", *restore.object),
+      "Fix the cause and restore again. If the data is as it should be: " + kubectl("delete", *restore.object),
       Path().key("status"));
 }
 
@@ -153,7 +153,7 @@ void check_health(const NamespaceView& view, Diagnosis& diagnosis) {
       findings.push_back(finding_on(
           "datastore-failed", Severity::blocked, object,
           fmt::format("{} reports a failure, and takes no further change: {}", object.name(), *health.failure),
-          "Mend the cause, or revert the last edit: " + kubectl("edit", object), Path().key("status")));
+          "Fix the cause, or revert the last edit: " + kubectl("edit", object), Path().key("status")));
     } else if (!health.is_waiting && !health.lag.empty()) {
       check_lag(view, datastore, findings);
     } else if (!health.is_waiting && datastore.is_running && !health.is_ready.value_or(true)) {

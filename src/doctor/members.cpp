@@ -68,7 +68,7 @@ void check_pods(const NamespaceView& view, const Object& owner, std::span<const 
     if (!is_outdated(*pod, owner) || (!problem->image.empty() && in_template.contains(problem->image))) {
       findings.push_back(
           finding_on("rollout-stuck", Severity::blocked, *pod, stuck,
-                     fmt::format("Mend or revert the change to {} {}. That leaves this pod as it is, so then: {}",
+                     fmt::format("Fix or revert the change to {} {}. That leaves this pod as it is, so then: {}",
                                  edited.kind(), edited.name(), kubectl("delete", *pod))));
       continue;
     }
@@ -79,7 +79,7 @@ void check_pods(const NamespaceView& view, const Object& owner, std::span<const 
         finding_on("rollout-stuck", Severity::blocked, *pod,
                    stuck + ". The template has changed since, but a pod that is not ready is never replaced",
                    (is_safe ? "Delete it, as --fix does: "
-                            : "If it is not recovering, its data is on a claim and the new template is wanted: ") +
+                            : "If it is not recovering, its data is on a PVC and the new template is wanted: ") +
                        kubectl("delete", *pod)));
     if (is_safe) {
       diagnosis.replaceable.push_back(*pod);

@@ -203,7 +203,7 @@ void check_orphans(const NamespaceView& view, Diagnosis& diagnosis) {
     const bool is_idle = is_unowned(*claim) && !mentions.contains(claim->name());
     if (const auto why = is_idle ? why_orphaned(view, *claim, owner_name) : std::nullopt) {
       findings.push_back(finding_on(
-          "orphan-claim", Severity::advice, *claim, fmt::format("Nothing uses claim {}: {}", claim->name(), *why),
+          "orphan-claim", Severity::advice, *claim, fmt::format("Nothing uses PVC {}: {}", claim->name(), *why),
           "This deletes its data, so back up what you need first: " + kubectl("delete", *claim)));
     }
   }

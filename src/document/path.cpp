@@ -94,7 +94,7 @@ Path Path::parse(std::string_view text) {
     rest.remove_prefix(separated && !path.empty() ? 1 : 0);
     const auto key = rest.substr(0, rest.find_first_of(".["));
     if (key.empty() || !separated) {
-      throw Error("'{}' is not a path: keys stand between single dots", text);
+      throw Error("'{}' is not a path: separate keys with single dots", text);
     }
     path.push(key == "*" ? Step{.kind = Step::Kind::any_key} : Step{.key = std::string(key)});
     rest.remove_prefix(key.size());

@@ -22,7 +22,7 @@ namespace fs = std::filesystem;
 void copy_unguarded(const fs::path& chart, const fs::path& copy) {
   std::error_code failure;
   if (!fs::is_regular_file(chart / "Chart.yaml", failure)) {
-    throw Error("{} is not a chart's folder: it has no Chart.yaml", printable(chart.native()));
+    throw Error("{} is not a chart's directory: it has no Chart.yaml", printable(chart.native()));
   }
   fs::create_directory(copy, failure);
   for (const auto& entry : fs::directory_iterator(chart, failure)) {

@@ -16,7 +16,7 @@ namespace belay::guard {
 namespace {
 
 std::vector<std::string> hook_limits() {
-  return {"every field but the versions", "a step that hangs on a fact, such as a feature compatibility version",
+  return {"every field but the versions", "a step that depends on a fact, such as a feature compatibility version",
           "operators and resources in namespaces that the release has none in"};
 }
 

@@ -208,7 +208,7 @@ Guard policy_guard(const state::State* source, const PolicyOptions& policy, cons
   guard.unchecked.insert(
       guard.unchecked.begin(),
       {"skew between an operator and its resources, since a request holds one object: use guard helm",
-       "the version of an engine that an operator runs, a step that hangs on a fact, and every other field",
+       "the version of an engine that an operator runs, a step that depends on a fact, and every other field",
        "an object that is deleted and made again, or a resource whose version is left to the operator"});
   std::string head = "# Written by belay guard policy. It does not check:\n";
   for (const auto& limit : guard.unchecked) {

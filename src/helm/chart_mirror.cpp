@@ -52,7 +52,7 @@ ChartMirror ChartMirror::open(const std::string& value) {
   if (std::filesystem::is_directory(value, ignored)) {
     mirror.folder_ = value;
   } else if (!RE2::FullMatch(value, server, &mirror.prefix_, &mirror.url_)) {
-    throw Error("--chart-mirror {} is not a folder, a URL or PREFIX=URL", without_passwords(value));
+    throw Error("--chart-mirror {} is not a directory, a URL or PREFIX=URL", without_passwords(value));
   }
   return mirror;
 }

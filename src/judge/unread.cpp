@@ -41,7 +41,7 @@ void report_unread_under_operator(const state::Operator& moved, const Manifests&
                                .message = fmt::format("This operator moves, and may run something in {}, which belay "
                                                       "could not render",
                                                       listing(names, 5)),
-                               .fix = "'belay check' on this folder says why each was not rendered",
+                               .fix = "'belay check' on this directory says why each was not rendered",
                                .values = Node::list({moved.image.text(), Node::list_of(names)})}
                            .at(*moved.object));
   }

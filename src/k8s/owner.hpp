@@ -42,7 +42,7 @@ struct Unread {
   std::string digest;           // changes when what was not read does
   bool is_only_values = false;  // its owner's objects are known, but for some values in them
   std::string used_by;          // for such values: `KIND NAMESPACE/NAME` of the object that has them, if just one does
-  bool lacks_values = false;    // it is a `valuesFrom` that is not at hand
+  bool lacks_values = false;    // it is a `valuesFrom` that is not in the source
   bool is_changed = true;
 };
 

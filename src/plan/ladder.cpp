@@ -213,13 +213,14 @@ void explain_zero_max_lag(Ladder& ladder, const state::State& from, const state:
   }
   options.max_lag = 1;
   if (const auto lagging = find_ladder(from, to, options, inputs); lagging.blockers.empty()) {
-    ladder.blockers = {{.rule = "version-skew",
-                        .severity = Severity::blocked,
-                        .object = moved->object,
-                        .message = "--max-lag 0 leaves no way: the operator moves a rung before its resources, which "
-                                   "trail it by a minor meanwhile",
-                        .fix = fmt::format("Leave --max-lag at 1, which gives a ladder of {}",
-                                           count_of(lagging.rungs.size(), "rung"))}};
+    ladder.blockers = {
+        {.rule = "version-skew",
+         .severity = Severity::blocked,
+         .object = moved->object,
+         .message = "no upgrade path exists with --max-lag 0: the operator moves a rung before its resources, which "
+                    "trail it by a minor meanwhile",
+         .fix =
+             fmt::format("Leave --max-lag at 1, which gives a ladder of {}", count_of(lagging.rungs.size(), "rung"))}};
     ladder.holding_back.clear();
   }
 }

@@ -132,7 +132,7 @@ std::set<std::string> files_of_earlier_plan(const std::filesystem::path& folder)
   }
   const auto document = read_document(system::read_file(index), index.native());
   if (!document["format"].integer() || !document["files"].is_list()) {
-    throw Error("{} is not a plan of belay's, so it is left alone; choose another folder for --out",
+    throw Error("{} is not a plan of belay's, so it is left alone; choose another directory for --out",
                 printable(index.native()));
   }
   for (const auto& name : document["files"].items()) {
@@ -167,7 +167,7 @@ plan::SavedPlan write_plan(const std::filesystem::path& folder, plan::SavedPlan 
   auto all = earlier;
   for (const auto& [name, file] : files) {
     if (!stays_in_folder(folder, name) || (all.insert(name).second && is_taken(folder / name))) {
-      throw Error("{} is in the way, and is no part of a plan; move it, or choose another folder for --out",
+      throw Error("{} already exists, and is not part of a plan; move it, or choose another directory for --out",
                   printable((folder / name).native()));
     }
     plan.files.push_back(name);

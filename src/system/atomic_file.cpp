@@ -33,7 +33,7 @@ AtomicFile::AtomicFile(fs::path path, std::string_view content, Access access)
   std::error_code failure;
   if (target_.has_parent_path() && !fs::create_directories(target_.parent_path(), failure) && failure) {
     discard();
-    throw Error("cannot make the folder {}: {}", target_.parent_path().string(), failure.message());
+    throw Error("cannot make the directory {}: {}", target_.parent_path().string(), failure.message());
   }
   if (!write(content, access)) {
     const auto reason = system_reason();

@@ -136,7 +136,7 @@ TemporaryFolder::TemporaryFolder() {
   const auto parent = fs::absolute(chosen && *chosen != '\0' ? chosen : "/tmp");
   auto name = (parent / "belay-XXXXXX").string();
   if (!::mkdtemp(name.data())) {
-    throw Error("cannot make a temporary folder in {}: {}; set TMPDIR to one that can be written", parent.string(),
+    throw Error("cannot make a temporary directory in {}: {}; set TMPDIR to one that can be written", parent.string(),
                 system_reason());
   }
   path_ = name;

@@ -71,7 +71,7 @@ def test_the_incident_is_climbed_from_manifests_killed_after_each_write(belay, d
 
     assert proxy.run_killed_after(1, *APPLY).status == -9  # with the Lease taken
     assert crawl(proxy) == 6
-    assert_says(belay(*APPLY), 0, "is climbed", "kubectl delete -n", "configmaps spare")
+    assert_says(belay(*APPLY), 0, "ladder is applied", "kubectl delete -n", "configmaps spare")
 
     assert db.steps == INCIDENT
     made = [request for request in changes(proxy) if request.status in (200, 201)]
@@ -114,7 +114,7 @@ def test_the_incident_is_climbed_from_a_helm_release(belay, db, proxy, monkeypat
     new = chart("new", "2.0.0", "release.yaml", ["pods", "services"])
     plan(belay, start + cluster.namespace * (start == "cluster:"), new, "--release", "app", "-n", cluster.namespace)
     kill_on_the_way(proxy, kills)
-    assert_says(belay(*APPLY), 0, "is climbed")
+    assert_says(belay(*APPLY), 0, "ladder is applied")
     assert db.steps == INCIDENT
     assert not [request.path for request in changes(proxy) if "fieldManager=belay" in request.path]
     assert [each["status"] for each in cluster.helm("history", "app", "-o", "json", major=major).json
@@ -188,7 +188,7 @@ def test_at_a_terminal_it_asks_and_redraws_its_progress(belay, db, proxy):
     climb = ("apply", "ladder", "--keep-crds", *QUICK)
     for typed in (b"n\n", b"\n", b"\x04"):
         status, shown = at_a_terminal(typed, *climb)
-        assert status == 2 and shown.index("ONE-WAY") < shown.index("Climb it on") < shown.index("Not confirmed"), shown
+        assert status == 2 and shown.index("ONE-WAY") < shown.index("Apply it on") < shown.index("Not confirmed"), shown
     assert proxy.writes == []
     status, shown = at_a_terminal(b"y\nn\n", *climb)
     assert status == 2 and "no recent backup of" in shown and changes(proxy) == [], shown
@@ -196,7 +196,7 @@ def test_at_a_terminal_it_asks_and_redraws_its_progress(belay, db, proxy):
     status, shown = at_a_terminal(b"y\nyes\ny\ny\n", *climb)
     assert status == 0 and "Is that done? [y/N]" in shown and db.steps[1:] == roll(), shown
     *drawn, last = shown[shown.index("patching"):].split("\r\x1b[K")[1:]
-    assert len(drawn) > 1 and all("pods ready" in line and "\n" not in line for line in drawn) and "is climbed" in last, shown
+    assert len(drawn) > 1 and all("pods ready" in line and "\n" not in line for line in drawn) and "ladder is applied" in last, shown
 
 
 def test_a_ladder_spans_namespaces_and_holds_the_lease_of_each(belay, db, proxy):
@@ -209,7 +209,7 @@ def test_a_ladder_spans_namespaces_and_holds_the_lease_of_each(belay, db, proxy)
         deploy(db)
         deploy(elsewhere, "from.yaml")
         assert len(plan(belay, "deployed.yaml,from.yaml", "release.yaml,to.yaml")) == 4
-        assert_says(belay(*APPLY, "--canary", f"{other.namespace}/events"), 0, "is climbed", "no rung changes a CRD")
+        assert_says(belay(*APPLY, "--canary", f"{other.namespace}/events"), 0, "ladder is applied", "no rung changes a CRD")
         assert db.steps == elsewhere.steps == INCIDENT
 
     def namespaces(requests, resource):
@@ -252,13 +252,13 @@ def test_a_stuck_member_is_named_with_its_cause(belay, db):
     db.unpullable = "8.0.8-3"
     namespace = db.cluster.namespace
     assert_says(belay(*APPLY), 1, f"Pod {namespace}/events-rs0-2", "ImagePullBackOff", "Nothing was rolled back",
-                "The way back: ladder/start.yaml", f"kubectl delete pod -n {namespace} events-rs0-2")
+                "To go back: ladder/start.yaml", f"kubectl delete pod -n {namespace} events-rs0-2")
     assert belay("wait", *QUICK, "-o", "json").json["holds"][0]["kind"] == "stuck"
     plan(belay, "patch.yaml", "deployed.yaml")
     assert_says(belay(*APPLY), 1, "only from a healthy state", "--allow-unsettled")
     assert_says(belay(*APPLY, "--allow-unsettled"), 1, "It is of an old revision")
     db.cluster.delete("v1", "Pod", "events-rs0-2")
-    assert_says(belay(*APPLY), 0, "is climbed")
+    assert_says(belay(*APPLY), 0, "ladder is applied")
 
 
 def test_a_spec_that_the_operator_reverts_stops_the_climb(belay, db):
@@ -318,7 +318,7 @@ def test_a_fleet_moves_by_selector_canary_and_batch(belay, db):
     assert_says(belay(*APPLY, "--canary", "e"), 1, "no datastore")
     assert_says(belay(*APPLY, "--selector", "tier=test"), 2, "3 datastores to go")
     assert db.steps == ["d 1.21.1", *roll("d")]
-    assert_says(belay(*APPLY, "--canary", "c", "--batch", "2"), 0, "is climbed")
+    assert_says(belay(*APPLY, "--canary", "c", "--batch", "2"), 0, "ladder is applied")
     assert db.steps[4:10] == ["c 1.21.1", *roll("c"), "a 1.21.1", "b 1.21.1"] and len(db.steps) == 16
 
 
@@ -343,7 +343,7 @@ def test_facts_and_a_backup_come_before_a_one_way_rung(belay, db, tmp_path):
         probing = {"env": {"URI": mongod.uri()}}
         assert_says(belay(*APPLY, "--probe", "env:URI", **probing), 2, "no recent backup", "--no-backup")
         assert db.steps == []
-        assert_says(belay(*APPLY, "--probe", "env:URI", "--backup-age", "48h", **probing), 0, "is climbed")
+        assert_says(belay(*APPLY, "--probe", "env:URI", "--backup-age", "48h", **probing), 0, "ladder is applied")
         assert mongod.run("getParameter", featureCompatibilityVersion=1)["featureCompatibilityVersion"] == {"version": "7.0"}
     assert db.steps[1:] == roll()
 
@@ -361,7 +361,7 @@ def test_stored_objects_are_migrated_before_their_version_goes(belay, cluster):
     rungs = plan(belay, dump("from.yaml", [crd("v1alpha1", "v1")]), dump("to.yaml", [crd("v1")]))
     assert [rung["kind"] for rung in rungs] == ["crds", "migrate", "crds"]
     for _ in range(2):
-        assert_says(belay(*APPLY), 0, "is climbed")
+        assert_says(belay(*APPLY), 0, "ladder is applied")
         assert [each["apiVersion"] for each in cluster.plane.stored(group, "gears")] == [f"{group}/v1"]
         now = cluster.get(CRD["apiVersion"], CRD["kind"], f"gears.{group}")
         assert (now["metadata"]["generation"], [each["name"] for each in now["spec"]["versions"]]) == (3, ["v1"])

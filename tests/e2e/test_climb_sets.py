@@ -49,7 +49,7 @@ def test_volumes_grow_and_no_pod_restarts(belay, node, proxy):
     pods, claims = node.uids("Pod"), node.uids(CLAIM)
     assert_says(belay("diff", f"cluster:{cluster.namespace}", dump("to.yaml", [plain_set(cluster, "2Gi", 2, **DELETING)])),
                 4, "immutable-field", "belay apply DIR")
-    assert_says(wish(belay, node, "storage=2Gi"), 0, "no restart", "Only belay apply can climb this")
+    assert_says(wish(belay, node, "storage=2Gi"), 0, "no restart", "Only belay apply can do this")
 
     def expands(allowed):
         cluster.patch("storage.k8s.io/v1", "StorageClass", cluster.namespace, {"allowVolumeExpansion": allowed})
@@ -83,7 +83,7 @@ def test_a_file_system_that_grows_only_at_a_restart(belay, node):
     assert_says(belay(*APPLY, "--timeout", "3s"), 1, "data-db-0", "then restart its pod", "belay-saved-db")
     assert node.stops == []
     wish(belay, node, "storage=2Gi", "memory=2Gi")
-    assert_says(belay(*APPLY), 0, "is climbed")
+    assert_says(belay(*APPLY), 0, "ladder is applied")
     assert (node.capacities(), node.stops) == (["2Gi", "2Gi"], ["db-1", "db-0"])
 
 
@@ -149,7 +149,7 @@ def test_a_member_that_fails_holds_the_roll_and_the_way_back_restores_the_strate
     wish(belay, node, "members=2")
     assert_says(belay(*APPLY, "--allow-unsettled"), 4, "Another ladder has left the roll")
     wish(belay, node, "memory=1Gi")
-    assert_says(belay(*APPLY, "--allow-unsettled"), 0, "db-1, which is not ready", "is climbed")
+    assert_says(belay(*APPLY, "--allow-unsettled"), 0, "db-1, which is not ready", "ladder is applied")
     assert node.stops == ["db-1", "db-1"] and node.set()["spec"] == before
     assert_tidy(node, before)
 
@@ -175,7 +175,7 @@ def test_a_scale_down_pauses_until_the_leader_has_handed_over(belay, node):
     node.leader = "db-0"
     eventually(lambda: [pod["metadata"]["name"] for pod in node.cluster.list("v1", "Pod") if "role" in pod["metadata"]["labels"]]
                == ["db-0"], "the handover")
-    assert_says(belay(*APPLY), 0, "is climbed")
+    assert_says(belay(*APPLY), 0, "ladder is applied")
     assert node.stops == ["db-3", "db-2"]
 
 
@@ -224,7 +224,7 @@ def test_a_helm_release_grows_shrinks_and_rolls_and_helm_still_upgrades_it(belay
     else:
         assert_says(belay("plan", f"cluster:{cluster.namespace}", chart, "-f", values, "--release", "app", "--out", "ladder"), 0)
     kill_on_the_way(proxy, kills)
-    assert_says(belay(*APPLY), 0, "is climbed", "data-db-2")
+    assert_says(belay(*APPLY), 0, "ladder is applied", "data-db-2")
     assert (node.stops, node.uids(CLAIM), node.capacities()) == (["db-2", "db-0", "db-1*"], claims, ["2Gi"] * 3)
     assert_tidy(node, before)
     assert cluster.helm("status", "app", "-o", "json", major=major).json["info"]["status"] == "deployed"

@@ -44,7 +44,7 @@ def states(tmp_path):
 
 def test_every_verb_has_help_that_fits_and_examples_that_parse(belay):
     general = belay("--help")
-    rows = general.out.split("Verbs\n")[1].split("\n\n")[0]
+    rows = general.out.split("Commands\n")[1].split("\n\n")[0]
     verbs = re.findall(r"^  (\w+(?: \w+)?)  ", rows, re.MULTILINE)
     assert verbs.index("check") + 1 == verbs.index("diff") < verbs.index("release check")
     for verb in verbs:
@@ -59,10 +59,10 @@ def test_every_verb_has_help_that_fits_and_examples_that_parse(belay):
 
 
 @pytest.mark.parametrize("words, message", [
-    ("dif a.yaml b.yaml", "there is no verb 'dif' (did you mean diff?)"),
+    ("dif a.yaml b.yaml", "there is no command 'dif' (did you mean diff?)"),
     ("release chek", "release needs one of check, next, changelog, cut (did you mean check?)"),
     ("diff a.yaml", "diff needs TO"),
-    ("check a.yaml b.yaml", "check was given one operand too many"),
+    ("check a.yaml b.yaml", "check was given one argument too many"),
     ("check a.yaml --fail_on=blocked", "check has no flag --fail_on (did you mean --fail-on?)"),
     ("check a.yaml -o", "--output needs a value"),
     ("check a.yaml --verb", "check has no flag --verb"),

@@ -148,7 +148,7 @@ CRASHING = {"state": {"waiting": {"reason": "CrashLoopBackOff"}}, "lastState": {
 
 @pytest.mark.parametrize("broken, workload, rule, words", [
     ({"revision": "bad", "state": UNPULLABLE, "image": "typo"}, SET, "rollout-stuck", "as --fix does"),
-    ({"revision": "bad", "state": UNPULLABLE}, SET, "rollout-stuck", "Mend or revert"),
+    ({"revision": "bad", "state": UNPULLABLE}, SET, "rollout-stuck", "Fix or revert"),
     ({"revision": "bad", **CRASHING}, SET, "rollout-stuck", "OOMKilled.*as --fix does"),
     ({"revision": "bad", **CRASHING}, stateful_set(owner=SHOP, claims=False), "rollout-stuck", "If it is not recovering"),
     ({"revision": "bad", "state": {"running": {}}, "minutes": 45}, SET, "rollout-stuck", "45 minutes.*If it is not recovering"),

@@ -50,12 +50,12 @@ def test_fix_replaces_a_reverted_pod_and_touches_nothing_else(doctor, cluster, c
     create(cluster, secret("shop-ca-cert", {"tls.key": "x"}))
     broken = eventually(member)["metadata"]["uid"]
     cluster.patch_status("v1", "Pod", "plain-0", {"containerStatuses": [{"name": "db", "state": UNPULLABLE}]})
-    assert "Nothing here can be mended" in doctor("--fix", "--yes").err
+    assert "Nothing here can be fixed" in doctor("--fix", "--yes").err
 
     change_image("example.com/db:1")
     assert "Would delete pod" in doctor("--fix", "--dry-run").err
     assert "--yes" in doctor("--fix").err
-    assert "Nothing here can be mended" in doctor("--fix", "--yes", "--accept", "rollout-stuck").err
+    assert "Nothing here can be fixed" in doctor("--fix", "--yes", "--accept", "rollout-stuck").err
     assert not proxy.writes
 
     run = doctor("--fix", "--yes")

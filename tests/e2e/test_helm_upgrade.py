@@ -102,7 +102,7 @@ data: {password: "{{ $old.password | default (randAlpha 12 | b64enc) }}"}
     site.helm("install", "app", old)
     password = site.cluster.get("v1", "Secret", "login")["data"]
     site.plan(old, new, "--release", "app")
-    assert_says(belay(*APPLY), 0, "is climbed")
+    assert_says(belay(*APPLY), 0, "ladder is applied")
     assert site.cluster.get("v1", "Secret", "login")["data"] == password
 
 
@@ -115,7 +115,7 @@ def test_a_forgotten_values_file_drops_nothing(belay, site):
         "release:app", new, "--set", "rows=2").err
 
     site.plan(f"cluster:{site.cluster.namespace}", new)
-    assert_says(belay(*APPLY), 0, "is climbed")
+    assert_says(belay(*APPLY), 0, "ladder is applied")
     assert site.settings() == {"version": "2.0.0", "site": "north", "n": "1"}
 
 
@@ -140,7 +140,7 @@ def test_helms_own_variables_do_not_pick_another_cluster(belay, site, proxy):
     site.helm("install", "app", chart(1))
     variables = {"HELM_KUBECONTEXT": "other", "HELM_KUBEAPISERVER": other, "HELM_KUBETOKEN": "wrong"}
     assert belay("plan", "release:app", chart(2), "--out", "ladder", env=variables).status == 0
-    assert_says(belay(*APPLY, env=variables), 0, "is climbed", "HELM_KUBECONTEXT is not used")
+    assert_says(belay(*APPLY, env=variables), 0, "ladder is applied", "HELM_KUBECONTEXT is not used")
     assert site.settings()["version"] == "2.0.0" and proxy.requests == []
 
 

@@ -288,7 +288,7 @@ def test_a_fact_or_acceptance_that_matches_nothing_is_told(belay, flag, told):
 
 def test_no_lag_at_all_is_named_as_what_leaves_no_ladder(belay):
     run = belay("plan", DEPLOYED, RELEASE, "--max-lag=0")
-    assert run.status == 4 and "--max-lag 0 leaves no way" in run.out
+    assert run.status == 4 and "no upgrade path exists with --max-lag 0" in run.out
 
 
 def test_a_datastore_whose_namespace_goes_is_not_unchanged(belay):

@@ -55,7 +55,7 @@ def test_a_file_or_an_archive_past_512_mib():
 def test_the_files_of_a_folder_count_together():
     write({"d/a.yaml": HEAD})
     sparse("d/b.yaml", LIMIT - 10)
-    assert_refused(capped("check", "d"), "the folder passes the limit of 512 MiB")
+    assert_refused(capped("check", "d"), "the directory passes the limit of 512 MiB")
 
 
 def test_a_stream_without_end():

@@ -67,7 +67,7 @@ def test_a_claim_that_a_datastore_stops_using_is_not_said_to_be_deleted(belay):
 
     write({"from.yaml": state("old"), "to.yaml": state("old", "new")})
     run = belay("plan", "from.yaml", "to.yaml")
-    assert run.status != 1 and "deletes this claim" not in run.out, run
+    assert run.status != 1 and "deletes this PVC" not in run.out, run
 
 
 @pytest.mark.parametrize("before, status", [("|\n        fast\n", 0), ("|-\n        fast\n", 2)])

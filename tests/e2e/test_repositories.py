@@ -227,7 +227,7 @@ def test_show_lists_datastores_by_cluster(belay):
 @pytest.mark.parametrize("arguments, cause", [
     (["diff"], "--base"),
     (["diff", "--base", "absent"], "no revision absent"),
-    (["diff", "--base", "main", "absent"], "no folder absent"),
+    (["diff", "--base", "main", "absent"], "no directory absent"),
     (["diff", "--base", "main", "--render", "x"], "GLOB=COMMAND"),
     (["check", "cluster:", "--offline"], "offline"),
 ])

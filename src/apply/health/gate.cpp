@@ -148,7 +148,7 @@ private:
     words.push_back(fmt::format("{}not yet true: {}", health.is_waiting ? "its operator waits for a person, so " : "",
                                 evaluator.model().settled.gate.render(evaluator.scope())));
     if (!health.is_ready && !evaluator.gaps().empty()) {
-      words.push_back(fmt::format("that cannot be told: {}", evaluator.gaps().back().detail()));
+      words.push_back(fmt::format("its health is unknown: {}", evaluator.gaps().back().detail()));
     }
     return join(words, "; ");
   }
@@ -250,7 +250,7 @@ private:
     const auto cause = error.is_null() ? "" : fmt::format(": {}", error["message"].text());
     if (status["allocatedResourceStatuses"]["storage"].text().ends_with("Infeasible")) {
       add_reason(NotReadyReason::Kind::stuck, claim, fmt::format("{}, and its driver cannot grow it{}", sizes, cause),
-                 "Lower the claim's request to a size that the driver can give, and plan again");
+                 "Lower the PVC's request to a size that the driver can give, and plan again");
     } else if (!is_condition_true(claim.root(), "FileSystemResizePending")) {
       add_reason(NotReadyReason::Kind::moving, claim, sizes + cause);
     } else if (!goal_->is_midway) {
@@ -280,7 +280,7 @@ private:
     } else if (const auto fault = fault_of(pod); !fault.empty()) {
       add_reason(NotReadyReason::Kind::stuck, pod, fault,
                  fmt::format("{} kubectl delete pod -n {} {}",
-                             is_current ? "Mend the cause. If that takes a new spec, then replace the pod:"
+                             is_current ? "Fix the cause. If that takes a new spec, then replace the pod:"
                                         : "It is of an old revision, and an unready pod holds up its own replacement:",
                              shell_quote(pod.ns()), shell_quote(pod.name())));
     } else if (!is_pod_ready(pod)) {

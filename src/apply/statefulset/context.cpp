@@ -9,7 +9,7 @@ namespace belay::apply {
 Object RolloutContext::read() const {
   auto set = find();
   if (!set) {
-    stop(ApplyResult::Kind::refused, "{} was deleted while rung {} was under way.", title(), rung.number);
+    stop(ApplyResult::Kind::refused, "{} was deleted while rung {} was in progress.", title(), rung.number);
   }
   return std::move(*set);
 }

@@ -26,7 +26,8 @@ StatefulSetCheckpoint read_or_write_checkpoint(const RungContext& rung, const st
   }
   const auto now = rung.client.get(edit.after->id(), "v1");
   if (!now || !is_unchanged_since(*now, *live.inventory().find(now->id()))) {
-    stop(ApplyResult::Kind::refused, "{} was changed while rung {} was under way.", title_of(*edit.after), rung.number);
+    stop(ApplyResult::Kind::refused, "{} was changed while rung {} was in progress.", title_of(*edit.after),
+         rung.number);
   }
   rung.options.say(fmt::format("saving {} in the Secret {}", title_of(*now), checkpoint_name(*now)));
   rung.before_write();
@@ -206,7 +207,7 @@ std::vector<std::string> read_leftover_claim_notes(kube::Client& client, const L
       notes.push_back(fmt::format(
           "{} leaves {} behind, whose data a scale-up would use again. Once you do not need it: kubectl delete pvc -n "
           "{} {}",
-          title_of(*set), count_of(names.size(), "claim"), shell_quote(id.ns), join(names, " ")));
+          title_of(*set), count_of(names.size(), "PVC"), shell_quote(id.ns), join(names, " ")));
     }
   }
   return notes;

@@ -84,7 +84,7 @@ void delete_leaving_pods(const RolloutContext& context) {
   kube::retry_on_conflict([&] {
     const auto now = context.read();
     if (written(now) != written(context.saved.set)) {
-      stop(ApplyResult::Kind::refused, "{} was changed while rung {} was under way. Plan again from the cluster.",
+      stop(ApplyResult::Kind::refused, "{} was changed while rung {} was in progress. Plan again from the cluster.",
            context.title(), context.rung.number);
     }
     context.rung.before_write();
@@ -158,7 +158,7 @@ void grow_volumes(const RolloutContext& context, bool restarts_follow) {
   }
   context.await_until([&] { return is_the_old_one(context.find()) ? "is being deleted, without its pods" : ""; });
   if (!context.find()) {
-    context.rung.options.say(fmt::format("creating {} again, with the larger claim templates", context.title()));
+    context.rung.options.say(fmt::format("creating {} again, with the larger PVC templates", context.title()));
     context.rung.before_write();
     context.rung.client.create(to_create(with_sizes_of(context.saved.set, context.wanted())));
   }

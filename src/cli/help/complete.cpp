@@ -87,7 +87,7 @@ Offer offer_after(std::span<const std::string> before, std::string_view word) {
     }
   }
   if (before.empty() && word.starts_with('-')) {
-    return {{{"--help", "List the verbs"}, {"--version", "Show the version"}}};
+    return {{{"--help", "List the commands"}, {"--version", "Show the version"}}};
   }
   return offer_verbs(before.empty() ? "" : join(before, " ") + " ");
 }

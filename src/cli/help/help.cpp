@@ -48,10 +48,10 @@ report::Row flag_row(const Flag& flag, const report::Style& style) {
 }
 
 std::vector<report::Row> source_rows() {
-  return {{"FILE, FOLDER, -", "Manifests: a render or an export, in YAML or JSON"},
-          {"CHART", "A folder, a .tgz, oci://... or REPO/NAME@VERSION, rendered by helm with -f and --set"},
+  return {{"FILE, DIR, -", "Manifests: a render or an export, in YAML or JSON"},
+          {"CHART", "A directory, a .tgz, oci://... or REPO/NAME@VERSION, rendered by helm with -f and --set"},
           {"app:FILE", "An Argo CD Application or a Flux HelmRelease"},
-          {"git:REV:PATH", "A file, folder or chart at a revision"},
+          {"git:REV:PATH", "A file, directory or chart at a revision"},
           {"release:NAME", "An installed Helm release"},
           {"cluster:[NAMESPACE]", "What a cluster runs"},
           {"A,B", "Several sources as one"}};
@@ -74,13 +74,15 @@ std::string general_help(const report::Style& style) {
   }
   const std::vector<std::string_view> examples{
       "belay diff deployed.yaml release.yaml          # what does this release do to my databases?",
-      "belay plan deployed.yaml release.yaml          # what is the safe way there?",
+      "belay plan deployed.yaml release.yaml          # how do I upgrade safely?",
       "belay diff git:main:chart chart -o markdown    # the same question, for a pull request"};
   return report::wrap("", purpose, style.width) +
-         fmt::format("\n{} {} VERB [OPERANDS] [FLAGS]\n", style.paint(report::Colour::bold, "Usage:"), program_name()) +
-         help_section("Verbs", verb_rows, style) + help_section("Sources", source_rows(), style) +
+         fmt::format("\n{} {} COMMAND [ARGUMENTS] [FLAGS]\n", style.paint(report::Colour::bold, "Usage:"),
+                     program_name()) +
+         help_section("Commands", verb_rows, style) + help_section("Sources", source_rows(), style) +
          help_section("Exit status", status_rows(), style) + examples_section(examples, style) +
-         fmt::format("\nRun '{0} VERB --help' for a verb's flags and examples, or '{0} --version'.\n", program_name());
+         fmt::format("\nRun '{0} COMMAND --help' for a command's flags and examples, or '{0} --version'.\n",
+                     program_name());
 }
 
 std::string verb_help(const Verb& verb, const report::Style& style) {
@@ -100,7 +102,7 @@ std::string verb_help(const Verb& verb, const report::Style& style) {
   }
   return report::wrap("", verb.summary, style.width) +
          fmt::format("\n{} {}\n", style.paint(report::Colour::bold, "Usage:"), synopsis(verb)) +
-         help_section("Operands", operands, style) + examples_section(verb.examples, style) +
+         help_section("Arguments", operands, style) + examples_section(verb.examples, style) +
          help_section("Flags", flags, style);
 }
 
@@ -114,10 +116,10 @@ std::string family_help(std::span<const Verb* const> family, const report::Style
       examples.push_back(verb->examples.front());
     }
   }
-  return fmt::format("{} {} {} VERB [OPERANDS] [FLAGS]\n", style.paint(report::Colour::bold, "Usage:"), program_name(),
-                     word) +
-         help_section("Verbs", rows, style) + examples_section(examples, style) +
-         fmt::format("\nRun '{} {} VERB --help' for a verb's flags.\n", program_name(), word);
+  return fmt::format("{} {} {} COMMAND [ARGUMENTS] [FLAGS]\n", style.paint(report::Colour::bold, "Usage:"),
+                     program_name(), word) +
+         help_section("Commands", rows, style) + examples_section(examples, style) +
+         fmt::format("\nRun '{} {} COMMAND --help' for a command's flags.\n", program_name(), word);
 }
 
 }  // namespace belay::cli

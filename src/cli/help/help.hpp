@@ -9,7 +9,7 @@
 namespace belay::cli {
 
 inline constexpr std::string_view purpose =
-    "belay says what a release will do to the databases you run on Kubernetes, finds the safe way there, and climbs "
+    "belay says what a release will do to the databases you run on Kubernetes, plans a safe upgrade, and applies "
     "it.";
 
 // What help and the manual both list: a term, then what it means.

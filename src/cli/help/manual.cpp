@@ -104,7 +104,7 @@ std::string reference() {
       {"NO_COLOR", "Turns colour off"},
       {"TMPDIR", "Where charts are unpacked and rendered"}};
   std::vector<report::Row> shared_rows;
-  std::string text = Markup::section("Verbs");
+  std::string text = Markup::section("Commands");
   for (const auto& verb : verbs()) {
     text += verb_reference<Markup>(verb, shared_rows);
   }
@@ -118,8 +118,8 @@ std::string reference() {
 std::string manual_page() {
   return ".TH BELAY 1 \"\" \"belay " BELAY_VERSION
          "\"\n.nh\n.ad l\n"
-         ".SH NAME\nbelay \\- judge, plan and climb upgrades of databases on Kubernetes\n"
-         ".SH SYNOPSIS\n\\fBbelay\\fR VERB [OPERANDS] [FLAGS]\n" +
+         ".SH NAME\nbelay \\- judge, plan and apply upgrades of databases on Kubernetes\n"
+         ".SH SYNOPSIS\n\\fBbelay\\fR COMMAND [ARGUMENTS] [FLAGS]\n" +
          Roff::section("Description") + Roff::paragraph(purpose) +
          Roff::paragraph("It also runs as 'helm belay' and 'kubectl belay'.") + reference<Roff>() +
          Roff::section("Files") +
@@ -128,7 +128,7 @@ std::string manual_page() {
 }
 
 std::string manual_markdown() {
-  return "# Commands\n\nEvery verb and flag, as in `belay VERB --help` and `man belay`.\n\n"
+  return "# Commands\n\nEvery command and flag, as in `belay COMMAND --help` and `man belay`.\n\n"
          "<!-- Generated from src/cli/verbs by: build/belay __commands > docs/commands.md -->\n" +
          reference<Markdown>();
 }

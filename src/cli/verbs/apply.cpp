@@ -59,7 +59,7 @@ int run_apply(const Arguments& arguments) {
   warn_of_helm_context(client.config());
   options.confirm = [&](std::size_t first) {
     system::write_standard_error(report::saved_ladder_text(ladder.plan, first, {}));
-    return options.dry_run || settings.confirm(fmt::format("Climb it on {}?", client.config().server));
+    return options.dry_run || settings.confirm(fmt::format("Apply it on {}?", client.config().server));
   };
   // --yes confirms the run. It does not confirm a fact or a backup.
   options.ask = [&](const std::string& question) { return !arguments.has("--yes") && ask_yes_or_no(question); };
@@ -83,12 +83,12 @@ std::vector<Flag> fact_flags() {
 
 const Verb apply_verb{
     "apply",
-    "Climb a saved ladder on a cluster",
+    "Apply a saved ladder to a cluster",
     {{"DIR", "A ladder that 'belay plan --out DIR' saved"}},
     {writing_flags(),
      gate_flags(),
      {{"--allow-unsettled", "", "Start a rung even if its datastores are not healthy"},
-      {"--no-backup", "", "Climb a one-way rung without a recent backup"},
+      {"--no-backup", "", "Apply a one-way rung without a recent backup"},
       {"--keep-crds", "", "Move an operator though the plan lacks the CRDs of its new release"},
       {"--backup-age", "TIME", "How old a backup may be (default 24h)"},
       {"--canary", "DATASTORE", "The one that goes first and alone (default: the first by name)"},

@@ -24,7 +24,7 @@ int run_diff(const Arguments& arguments) {
 const Verb diff_verb{
     "diff",
     "Judge a change: what restarts, what is refused, what is lost",
-    {{"FROM", "What is deployed ('belay --help' lists the forms); with --base alone, the folder to judge",
+    {{"FROM", "What is deployed ('belay --help' lists the forms); with --base alone, the directory to judge",
       Operand::Count::optional},
      {"TO", "What is about to be applied", Operand::Count::optional}},
     {pull_request_flags(), output_flags(), judging_flags(), two_source_flags(), cluster_flags()},

@@ -69,7 +69,7 @@ const Verb doctor_verb{
     {{"SOURCE", "cluster: (the default), cluster:NAMESPACE, or an export of one", Operand::Count::optional}},
     {{{"--output", "FORMAT", "text (the default), json, markdown or prometheus", "-o"}},
      output_flags(),
-     {{"--fix", "", "Mend what cannot lose data; never removes a volume, key or finalizer"},
+     {{"--fix", "", "Fix what cannot lose data; never removes a volume, key or finalizer"},
       {"--now", "TIME", "Judge ages as at this time (default: the clock, or an export's newest timestamp)"}},
      writing_flags(),
      judging_flags(),

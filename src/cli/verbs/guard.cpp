@@ -148,7 +148,7 @@ std::vector<Flag> hook_mode_flags() {
 const Verb guard_helm_verb{
     "guard helm",
     "Write a template that fails a chart's render on versions that do not go together",
-    {{"CHART", "The folder of the chart that bundles the datastore"}},
+    {{"CHART", "The directory of the chart that bundles the datastore"}},
     {guard_file_flags(), judging_flags(), source_flags()},
     {"belay guard helm ./chart", "belay guard helm ./chart --allow-registry mirror.example.org --check"},
     run_guard_helm,
@@ -170,7 +170,7 @@ const Verb guard_policy_verb{
 const Verb guard_job_verb{
     "guard job",
     "Write a hook that compares the live cluster with the incoming versions",
-    {{"SOURCE", "A chart's folder, which gets the hook as a template, or the manifests to be applied"}},
+    {{"SOURCE", "A chart's directory, which gets the hook as a template, or the manifests to be applied"}},
     {{{"--image", "IMAGE", "The Job's image (default belay:" BELAY_VERSION ")"}},
      hook_mode_flags(),
      guard_file_flags(),
@@ -183,7 +183,7 @@ const Verb guard_job_verb{
 
 const Verb guard_live_verb{
     "guard live",
-    "What that hook runs",
+    "Compare the cluster with incoming versions (used by guard job)",
     {},
     {{{"--incoming", "JSON", "The incoming versions, as guard job writes them"}},
      hook_mode_flags(),

@@ -134,7 +134,7 @@ const Verb migrate_verb{
                {"--allow-loss", "", "Go on even if the rewrite drops fields"},
                {"--force", "", "Rewrite even if storedVersions holds the storage version alone"},
                {"--via-status", "", "Write to /status where an admission rule refuses the object"},
-               {"--ignore-missing", "", "Pass over a named CRD that the cluster lacks"},
+               {"--ignore-missing", "", "Skip a named CRD that the cluster lacks"},
                {"--settle", "SECONDS", "How long the servers get to take up the storage version (default 5)"},
                {"--concurrency", "N", "Requests in flight (default 32, or 8 with a conversion webhook)"},
                {"--request-timeout", "SECONDS", "How long one request may take (default 60)"},

@@ -119,7 +119,7 @@ int run_plan(const Arguments& arguments) {
 const Verb plan_verb{
     "plan",
     "Find the cheapest safe ladder from one state to another",
-    {{"FROM", "What is deployed ('belay --help' lists the forms); with --base alone, the folder to plan",
+    {{"FROM", "What is deployed ('belay --help' lists the forms); with --base alone, the directory to plan",
       Operand::Count::optional},
      {"TO", "What it should become", Operand::Count::optional}},
     {pull_request_flags(),

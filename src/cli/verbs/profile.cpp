@@ -50,7 +50,7 @@ Chosen choose_profiles(const Arguments& arguments, const Settings& settings, boo
   }
   for (const auto& name : names) {
     if (chosen.named.emplace_back(chosen.profiles.find(name)) == nullptr) {
-      throw Error("'{}' is neither a profile nor a folder; 'belay profile list' names the profiles", name);
+      throw Error("'{}' is neither a profile nor a directory; 'belay profile list' names the profiles", name);
     }
   }
   return chosen;
@@ -132,7 +132,7 @@ int run_profile_explain(const Arguments& arguments) {
   return 0;
 }
 
-const Operand any_profiles{"PROFILE", "A profile's name, or a folder of profiles", Operand::Count::any};
+const Operand any_profiles{"PROFILE", "A profile's name, or a directory of profiles", Operand::Count::any};
 
 }  // namespace
 

@@ -114,8 +114,7 @@ Node additions_with_matrix(const profile::Profile& profile, const std::vector<No
     if (listed != nullptr) {
       confirmed.push_back(entry.with("certifies", (*listed)["certifies"]));
     } else {
-      tell(fmt::format("{} is left out: none of the vendor's files at hand says what it certifies",
-                       entry["version"].text()));
+      tell(fmt::format("{} is left out: none of the vendor's files says what it certifies", entry["version"].text()));
     }
   }
   return profile::additions_to(profile.catalogue.document(), matrix).with("releases", Node::list(confirmed));
@@ -161,7 +160,7 @@ int run_profile_import(const Arguments& arguments) {
   const auto profiles = profile::Profiles::built_in(std::move(overlay));
   const auto* found = profiles.find(name);
   if (found == nullptr) {
-    throw Error("'{}' is neither a profile nor a folder; 'belay profile list' names the profiles", name);
+    throw Error("'{}' is neither a profile nor a directory; 'belay profile list' names the profiles", name);
   }
   const auto vendor = profile::vendor_of(profiles, name);
   if (!vendor && !found->import) {
@@ -189,7 +188,7 @@ const Verb profile_import_verb{
     "profile import",
     "Add releases to a catalogue from the vendor's own files",
     {{"PROFILE", "The profile's name"},
-     {"FILE", "A clone of the vendor's repository, its files, or folders of them; with none, belay clones it",
+     {"FILE", "A clone of the vendor's repository, its files, or directories of them; with none, belay clones it",
       Operand::Count::any}},
     {{{"--out", "DIR", "Write the result under DIR/PROFILE, for --profiles DIR, instead of printing it"}},
      profile_flags()},

@@ -163,7 +163,7 @@ int run_release_cut(const Arguments& arguments) {
                      shell_quote(cut.tip.branch), shell_quote(cut.tag)));
   } else if (cut.nothing_to_do.empty()) {
     tell(status == 0 ? "Dry run; nothing changed."
-                     : "Not cut, since a published tag cannot be mended. Mend the above, or pass --accept RULE.");
+                     : "Not cut, since a published tag cannot be changed. Fix the above, or pass --accept RULE.");
   }
   if (run.settings.format() == Format::json) {
     system::write_standard_output(to_pretty_json(report::cut_json(cut, goes_ahead)));
@@ -175,7 +175,7 @@ int run_release_cut(const Arguments& arguments) {
 
 const Operand any_components{"COMPONENT", "Default: all, from belay.yaml or else from the tags' prefixes",
                              Operand::Count::any};
-const Flag repository_flag{"--repository", "DIR", "Run as if started in this folder", "-C"};
+const Flag repository_flag{"--repository", "DIR", "Run as if started in this directory", "-C"};
 const Flag strict_flag{"--strict", "", "Count warnings as errors"};
 
 // For judging a chart's renders.
@@ -192,7 +192,7 @@ const Verb release_check_verb{
     "release check",
     "Check the tags of a repository's components against its branches, commits and chart",
     {any_components},
-    {{{"--since", "TAG", "Start at this tag, since published ones cannot be mended", "", true},
+    {{{"--since", "TAG", "Start at this tag, since published ones cannot be changed", "", true},
       strict_flag,
       repository_flag},
      output_flags(),
@@ -219,7 +219,7 @@ const Verb release_changelog_verb{
     "release changelog",
     "Generate a component's changelog, or the page of one release",
     {any_components},
-    {{{"--write", "", "Save it as CHANGELOG.md in the component's folder"},
+    {{{"--write", "", "Save it as CHANGELOG.md in the component's directory"},
       {"--tag", "TAG", "Only this release or candidate, with its notes from RELEASE_NOTES.md"},
       {"--unreleased", "", "Only what HEAD adds to the last release, with the unreleased notes"},
       repository_flag},

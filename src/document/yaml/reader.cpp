@@ -180,7 +180,7 @@ private:
 
   void open(Node::Kind kind, std::string_view anchor) {
     if (wants_key()) {
-      fail("a key must be a scalar; if this is a Helm template, name its chart's folder instead");
+      fail("a key must be a scalar; if this is a Helm template, name its chart's directory instead");
     }
     if (tree_.depth() == limits::nesting) {
       fail(nested_too_deep());

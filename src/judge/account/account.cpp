@@ -16,7 +16,8 @@
 namespace belay::judge {
 namespace {
 
-constexpr std::string_view render_it = "Give the folder that holds it, or app:FILE, and belay renders what it deploys";
+constexpr std::string_view render_it =
+    "Give the directory that holds it, or app:FILE, and belay renders what it deploys";
 constexpr std::string_view check_it = "Check what it does to the datastore, and then accept this finding";
 
 // An outcome and, if that is unread, the finding that says why.

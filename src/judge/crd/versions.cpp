@@ -135,7 +135,7 @@ Finding not_upgraded(const Object& shipped) {
   return Finding{
       .rule = "crd-left-behind",
       .message =
-          "the chart changes this CRD, but it stands in crds/, which Helm never upgrades: the deployed one stays in "
+          "the chart changes this CRD, but it is in crds/, which Helm never upgrades: the deployed one stays in "
           "force",
       .fix =
           "Apply the chart's CRDs first: `helm show crds CHART | kubectl apply --server-side --force-conflicts -f -`.",
@@ -148,7 +148,7 @@ Finding not_installed(const Crd& shipped, const Change& change) {
   const auto is_of_kind = [&](const Object& object) { return object.is(shipped.group(), shipped.kind()); };
   const auto is_of_group = [&](const Object* crd) { return (*crd)["spec"]["group"].text() == shipped.group(); };
   auto finding = not_upgraded(shipped.definition());
-  finding.message = "this CRD is not in FROM, and it stands in crds/, from which an upgrade installs nothing";
+  finding.message = "this CRD is not in FROM, and it is in crds/, from which an upgrade installs nothing";
   if (std::ranges::any_of(change.from()->all("apiextensions.k8s.io", "CustomResourceDefinition", ""), is_of_group) &&
       std::ranges::any_of(change.to().objects(), is_of_kind) &&
       std::ranges::none_of(change.from()->objects(), is_of_kind)) {

@@ -156,7 +156,7 @@ private:
       add("version-skew", Severity::blocked,
           fmt::format("{} trails operator {} by {}; at most {} is allowed", named(), running->text(),
                       count_of(lag, "minor"), max_lag_),
-          fmt::format("Raise {} before the operator moves on; belay plan finds the way", knob_.name()), values)
+          fmt::format("Raise {} before the operator moves on; belay plan lists the steps", knob_.name()), values)
           .degree = lag;
     }
   }
@@ -177,7 +177,7 @@ private:
       add("version-skip", Severity::blocked,
           fmt::format("{} skips {}{}", step, minors.front().text(),
                       minors.size() > 2 ? " to " + minors[minors.size() - 2].text() : ""),
-          fmt::format("Go to {} first; belay plan finds the whole way", minors.front().text()), values);
+          fmt::format("Go to {} first; belay plan lists all the steps", minors.front().text()), values);
     }
   }
 

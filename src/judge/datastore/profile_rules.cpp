@@ -133,7 +133,7 @@ void report_gaps(state::Evaluator& evaluator, UnplacedFindings& findings) {
   // Copied, since rendering a message may note further gaps.
   for (const auto& gap : std::vector(evaluator.gaps().begin(), evaluator.gaps().end())) {
     if (gap.unknown_reason() == cel::UnknownReason::fact) {
-      findings.push_back(needs_fact(evaluator, gap.detail(), "What happens cannot be told"));
+      findings.push_back(needs_fact(evaluator, gap.detail(), "belay cannot tell what happens"));
     } else if (is_gap_reported(evaluator, gap, findings)) {
       continue;
     } else if (gap.unknown_reason() == cel::UnknownReason::version) {

@@ -81,7 +81,7 @@ void check_volume(state::EvaluationScope& scope, const state::WorkloadInstance& 
   if (claim != nullptr && compare_sizes(size_of(*claim), after) == -1) {
     finding.rule = "volume-shrink";
     finding.message +=
-        fmt::format(", but claim {} is already at {}, and cannot shrink", claim->name(), size_of(*claim).spelling());
+        fmt::format(", but PVC {} is already at {}, and cannot shrink", claim->name(), size_of(*claim).spelling());
     finding.fix = fmt::format("Ask for {} or more", size_of(*claim).spelling());
     findings.push_back(std::move(finding));
   } else if (order == 1) {

@@ -28,12 +28,12 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
     const auto& was = get(before.root(), field);
     if (is_forced(*after)) {
       rule = "data-deleted";
-      message += ". With `force`, Flux then deletes the claim and creates an empty one";
+      message += ". With `force`, Flux then deletes the PVC and creates an empty one";
     }
     findings.push_back(Finding{.rule = std::move(rule),
                                .severity = Severity::blocked,
                                .message = std::move(message),
-                               .fix = "Revert the edit, or move the data to a new claim",
+                               .fix = "Revert the edit, or move the data to a new PVC",
                                .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/",
                                .values = Node::list({was, get(after->root(), field)})}
                            .at(*after, field));
@@ -43,7 +43,7 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
     const auto& was = before["spec"][key];
     const auto& is = (*after)["spec"][key];
     if (!was.is_null() && !is.is_null() && !is_same(was, is, profile::Comparison::unordered)) {
-      refuse("immutable-field", Path().key("spec").key(key), fmt::format("A claim's {} cannot change", key));
+      refuse("immutable-field", Path().key("spec").key(key), fmt::format("A PVC's {} cannot change", key));
     }
   }
   static const auto size = Path::parse("spec.resources.requests.storage");
@@ -51,10 +51,10 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
   const auto* storage_class =
       find_storage_class(before["spec"]["storageClassName"].text(), change.to(), *change.from());
   if (order == -1) {
-    refuse("volume-shrink", size, "The claim asks for less, but a volume cannot shrink");
+    refuse("volume-shrink", size, "The PVC asks for less, but a volume cannot shrink");
   } else if (order == 1 && storage_class != nullptr && !(*storage_class)["allowVolumeExpansion"].is_true()) {
     refuse("immutable-field", size,
-           fmt::format("The claim grows, but StorageClass {} cannot expand volumes", storage_class->name()));
+           fmt::format("The PVC grows, but StorageClass {} cannot expand volumes", storage_class->name()));
   }
 }
 

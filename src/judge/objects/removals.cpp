@@ -58,12 +58,12 @@ Finding pruned_claim(const Object& claim, const Change& change) {
   const auto* volume = change.after({"", "PersistentVolume", "", claim["spec"]["volumeName"].text()});
   if (!volume || (*volume)["spec"]["persistentVolumeReclaimPolicy"].text() != "Retain") {
     return deletion(claim, change,
-                    "the release deletes this claim and, unless its volume is set to Retain, the data on it");
+                    "the release deletes this PVC and, unless its volume is set to Retain, the data on it");
   }
   auto finding = deletion(
       claim, change,
       fmt::format(
-          "the release deletes this claim. Its volume {} is retained, but nothing can use it until it is bound again",
+          "the release deletes this PVC. Its volume {} is retained, but nothing can use it until it is bound again",
           volume->name()));
   finding.severity = Severity::disruptive;
   return finding;
@@ -119,10 +119,10 @@ bool is_known_to_hold_no_data(const Object& ns, const Change& change) {
 
 Finding pruned_namespace(const Object& ns, const Change& change, Dependents& dependents) {
   const auto& objects = dependents.in(ns.name());
-  auto finding = deletion(
-      ns, change,
-      fmt::format("the release deletes this namespace and all that is in it, claims and protected objects too{}",
-                  objects.empty() ? "" : ": at least " + count_and_name(objects, "object")));
+  auto finding =
+      deletion(ns, change,
+               fmt::format("the release deletes this namespace and all that is in it, PVCs and protected objects too{}",
+                           objects.empty() ? "" : ": at least " + count_and_name(objects, "object")));
   if (is_known_to_hold_no_data(ns, change)) {
     finding.severity = Severity::advice;
     finding.message += "; the repository puts no data there";
@@ -194,9 +194,9 @@ void judge_replacement(const Object& claim, const Change& change, std::vector<Fi
                       is_same(with_removals_undone((*before)["spec"], claim["spec"]), (*before)["spec"]);
   findings.push_back(Finding{.rule = "immutable-field",
                              .severity = Severity::blocked,
-                             .message = "With Replace=true, Argo CD sends this claim without the volumeName that it is "
+                             .message = "With Replace=true, Argo CD sends this PVC without the volumeName that it is "
                                         "bound to, and the API server refuses that",
-                             .fix = "Do not sync a claim with Replace=true. Never add Force=true, which deletes it",
+                             .fix = "Do not sync a PVC with Replace=true. Never add Force=true, which deletes it",
                              .source = "https://argo-cd.readthedocs.io/en/stable/user-guide/sync-options/",
                              .status = is_old ? FindingStatus::preexisting : FindingStatus::counts}
                          .at(claim, Path::parse("spec.volumeName")));

@@ -120,7 +120,7 @@ void check_operator_step(const state::Operator& before, const state::Operator& a
     std::ranges::transform(skipped, std::back_inserter(names), &Version::text);
     step.rule = "version-skip";
     step.message += " skips " + join(names, ", ");
-    step.fix = fmt::format("Go to {} first; belay plan finds the whole way", names.front());
+    step.fix = fmt::format("Go to {} first; belay plan lists all the steps", names.front());
   }
   findings.push_back(std::move(step));
 }

@@ -101,7 +101,7 @@ private:
     }
     report("data-stranded", Severity::blocked, is.field, Node::list({was.claim, is.claim}),
            fmt::format(
-               "The pods move from claim {} to {}, and nothing copies the data, so they start on other or empty data",
+               "The pods move from PVC {} to {}, and nothing copies the data, so they start on other or empty data",
                was.claim, is.claim),
            fmt::format("Keep {}, or copy the data first and then accept this finding", was.claim));
     return true;
@@ -116,7 +116,7 @@ private:
       return false;
     }
     report("data-stranded", Severity::blocked, is.field, Node::list({was.sub_path, is.sub_path}),
-           fmt::format("{} now shows another directory of claim {}, so the pods start without their data", is.path,
+           fmt::format("{} now shows another directory of PVC {}, so the pods start without their data", is.path,
                        is.claim),
            "Keep the subPath, or move the files first and then accept this finding");
     return true;
@@ -130,14 +130,14 @@ private:
     }
     if (is_replaced || after_.empty()) {
       report("data-deleted", Severity::blocked, volumes, was.claim,
-             fmt::format("{} is no longer on claim {}, so the pods start without that data and lose what they write "
+             fmt::format("{} is no longer on PVC {}, so the pods start without that data and lose what they write "
                          "there at every restart",
                          was.path, was.claim),
-             "Keep the claim mounted");
+             "Keep the PVC mounted");
     } else {
       report("data-stranded", Severity::disruptive, volumes, was.claim,
-             fmt::format("The pods no longer mount claim {}, so they lose what they kept in {}", was.claim, was.path),
-             "Keep the claim mounted, or accept this if they no longer need it");
+             fmt::format("The pods no longer mount PVC {}, so they lose what they kept in {}", was.claim, was.path),
+             "Keep the PVC mounted, or accept this if they no longer need it");
     }
     return true;
   }

@@ -75,7 +75,7 @@ void judge_replacements(SurroundingsContext& context) {
                 .severity = Severity::blocked,
                 .message = fmt::format("This {} takes the place of {} {}, but starts empty: the data stays on {}",
                                        successor.kind(), gone.before->kind(), gone.before->display_name(),
-                                       mounts.empty() ? "the old volumes" : "claim " + mounts.front().claim),
+                                       mounts.empty() ? "the old volumes" : "PVC " + mounts.front().claim),
                 .fix = "Keep the old one under its name. To move, run both, copy the data, and remove the old one in a "
                        "later change",
                 .source = "https://kubernetes.io/docs/concepts/workloads/controllers/statefulset/#stable-storage",

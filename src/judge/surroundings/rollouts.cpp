@@ -30,7 +30,7 @@ void judge_deployment_rollout(const PodOwner& owner, SurroundingsContext& contex
       context.add(Finding{
           .rule = "rollout-stuck",
           .severity = Severity::blocked,
-          .message = fmt::format("The old pod holds claim {} until the new one is ready, and the new one "
+          .message = fmt::format("The old pod holds PVC {} until the new one is ready, and the new one "
                                  "needs it to start. The rollout stalls, or two servers write the same files",
                                  mount.claim),
           .fix = "Set strategy.type to Recreate, or rollingUpdate to maxSurge 0 and maxUnavailable 1",

@@ -63,8 +63,8 @@ void judge_shared_claims(SurroundingsContext& context) {
         context.add(
             Finding{.rule = "claim-shared",
                     .severity = Severity::blocked,
-                    .message = fmt::format("{} also mounts claim {}. {}", other_name, mount.claim, conflict),
-                    .fix = "Give each a claim of its own, or stop one first",
+                    .message = fmt::format("{} also mounts PVC {}. {}", other_name, mount.claim, conflict),
+                    .fix = "Give each a PVC of its own, or stop one first",
                     .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes",
                     .status = user.is_new() || other.is_new() ? FindingStatus::counts : FindingStatus::preexisting,
                     .values = Node::list({mount.claim, other_name})}

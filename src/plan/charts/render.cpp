@@ -112,7 +112,7 @@ public:
       rendered.step.blockers.push_back({.rule = "pin-missing",
                                         .severity = Severity::blocked,
                                         .message = fmt::format("the chart does not render a rung: {}", error.what()),
-                                        .fix = "Switch off what refuses the pins while the ladder is climbed"});
+                                        .fix = "Switch off what refuses the pins while the ladder is applied"});
       return rendered;
     }
     rendered.candidate.state = state_like(*wanted.state, std::move(objects));

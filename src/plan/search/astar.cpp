@@ -180,7 +180,7 @@ private:
     if (least.empty()) {
       least.push_back({.rule = "no-ladder",
                        .severity = Severity::unknown,
-                       .message = "the search ended before it found a way, or what stands in it",
+                       .message = "the search ended before it found an upgrade path, or the reason that there is none",
                        .fix = "Plan a part of the change first"});
     }
     return least;

@@ -11,7 +11,7 @@
 // The rules of docs/releases.md. An error is a blocked finding, and a warning is advice.
 namespace belay::release {
 
-// Which tags are checked: published ones cannot be mended.
+// Which tags are checked: published ones cannot be changed.
 class Scope {
 public:
   // Each starting tag is the first that is checked of its component. A component that has none starts at the commit of

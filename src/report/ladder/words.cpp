@@ -165,7 +165,7 @@ void remark_on_crds_and_charts(const plan::Ladder& ladder, bool verbose, std::ve
     remarks.push_back({fmt::format("CRDs and RBAC go first on {}.", rungs_named(with_crds))});
   }
   if (!with_earlier_chart.empty()) {
-    remarks.push_back({fmt::format("FROM's chart, with pins, serves on {}.", rungs_named(with_earlier_chart))});
+    remarks.push_back({fmt::format("the old chart, with pins, serves on {}.", rungs_named(with_earlier_chart))});
   }
   const auto last_roll = std::ranges::find_if(ladder.rungs.rbegin(), ladder.rungs.rend(),
                                               [](const plan::Rung& rung) { return rung.rolls(); });
@@ -246,7 +246,7 @@ std::vector<std::string> ladder_notes(const plan::Ladder& ladder) {
   }
   if (caveats.has_older_rbac) {
     notes.emplace_back(
-        "FROM's chart holds older RBAC than the operators on the way need. On the rungs that use it, apply crds.yaml "
+        "The old chart has older RBAC than the operators in between need. On the rungs that use it, apply crds.yaml "
         "again after Helm has run.");
   }
   if (!caveats.pruned_first.empty()) {

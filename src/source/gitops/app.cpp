@@ -32,16 +32,17 @@ Unit read_app_files(const FileRef& named, const Repository& repository) {
   return unit;
 }
 
-// Each -f or --set may stand for one `valuesFrom` that is not at hand.
+// Each -f or --set may stand for one `valuesFrom` that is not in the source.
 void require_all_read(const Unit& unit, std::size_t& values_given) {
   for (const auto& unread : unit.unread) {
     if (unread.lacks_values && values_given > 0) {
       --values_given;
-      system::write_standard_error(fmt::format("belay: {}, so those given stand for them\n", printable(unread.reason)));
+      system::write_standard_error(
+          fmt::format("belay: {}, so the values that you gave are used instead\n", printable(unread.reason)));
     } else if (unread.lacks_values || !unread.is_only_values) {
       throw Error(
           "{}:{}: {}: {}{}", printable(unread.file), unread.line, printable(unread.name), printable(unread.reason),
-          unread.lacks_values ? "; give what stands for each with -f or --set, or -f /dev/null if they do not matter"
+          unread.lacks_values ? "; give the values of each with -f or --set, or -f /dev/null if they do not matter"
                               : "");
     }
   }

@@ -51,7 +51,7 @@ Node read_values_in_chart(const ChartRelease& release, const helm::LocalChart& c
     if (found != chart.files->files.end()) {
       values.add_file(found->second, file.path);
     } else if (!file.is_optional) {
-      throw Error("the file {} is not at hand", printable(file.path));
+      throw Error("the file {} is not in the source", printable(file.path));
     }
   }
   return values.tree();

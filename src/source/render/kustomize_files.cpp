@@ -138,7 +138,7 @@ private:
     if (path) {
       files.resources.insert(*path);
     }
-    throw Error("{} lists {}, which is not at hand", printable(tree_->label(file)), printable(entry.spelling()));
+    throw Error("{} lists {}, which is not in the source", printable(tree_->label(file)), printable(entry.spelling()));
   }
 
   std::optional<Node> add_plugin(const std::string& file, std::string_view key, const Node& entry) {

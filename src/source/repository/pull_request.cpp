@@ -113,7 +113,7 @@ std::optional<std::string> PullRequest::path_of(const std::filesystem::path& on_
 
 PullRequest open_pull_request(const std::string& revision, const std::filesystem::path& folder, bool drops_pins) {
   if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
-    throw Error("--base judges a folder, and there is no folder {}", printable(folder.native()));
+    throw Error("--base judges a directory, and there is no directory {}", printable(folder.native()));
   }
   PullRequest request{.branch = revision.starts_with("origin/") ? revision.substr(revision.find('/') + 1) : revision,
                       .to = open_working_tree(folder, drops_pins)};

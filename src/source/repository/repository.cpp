@@ -115,7 +115,7 @@ Checkout Repository::checkout(std::string_view url, std::string_view revision, s
       return {revisions_.get(commit, [&] { return open_commit(tree_->repository(), commit, name, ""); }), ""};
     }
   }
-  throw Error("it reads the revision {}, which is not at hand; fetch it first", printable(revision));
+  throw Error("it reads the revision {}, which is not in this clone; fetch it first", printable(revision));
 }
 
 const std::vector<std::string>& Repository::all_manifest_files() const {

@@ -159,7 +159,7 @@ const std::string& Tree::read(std::string_view path) const {
     auto content = read_content(file);
     bytes_read_ += content.size();
     if (bytes_read_ > limits::source_bytes) {
-      throw Error("with {} the folder passes the limit of {} MiB for a source", printable(label(path)),
+      throw Error("with {} the directory passes the limit of {} MiB for a source", printable(label(path)),
                   limits::source_bytes >> 20U);
     }
     return content;

@@ -40,7 +40,7 @@ def crawl(proxy):
     for kills in itertools.count():
         run = proxy.run_killed_after(1, *APPLY, counts=is_new)
         if run.status != -9:
-            assert_says(run, 0, "is climbed")
+            assert_says(run, 0, "ladder is applied")
             return kills
         assert kills < 60, "it gets no further"
 

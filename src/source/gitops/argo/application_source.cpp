@@ -269,7 +269,7 @@ private:
     }
     std::erase_if(files, [&](const std::string& file) { return !found->first->is_file(file); });
     if (files.empty() && !is_optional) {
-      throw Error("the file {} is not at hand", printable(written));
+      throw Error("the file {} is not in the source", printable(written));
     }
     for (const auto& file : files) {
       values.add_file(read_input(*tree, file), tree->label(file));

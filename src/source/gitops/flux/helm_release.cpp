@@ -180,7 +180,7 @@ private:
         unit_->depends_on(tree->read(*found));
         release_.installation.values.add_file(tree->read(*found), tree->label(*found));
       } else if (!are_optional) {
-        throw Error("the file {} is not at hand", printable(file));
+        throw Error("the file {} is not in the source", printable(file));
       }
     }
   }
@@ -199,7 +199,7 @@ private:
     }
     auto& unread =
         unit_->add_unread(fmt::format("the values of the {} {} are {}", reference["kind"].text(),
-                                      reference["name"].text(), text.is_null() ? "not at hand" : "encrypted"),
+                                      reference["name"].text(), text.is_null() ? "not in the source" : "encrypted"),
                           "Judge this release apart, as app:FILE with -f for those values",
                           system::sha256(to_json(reference) + text.spelling()));
     unread.is_only_values = !reference["targetPath"].is_empty();

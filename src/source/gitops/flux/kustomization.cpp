@@ -174,7 +174,7 @@ Unit build_flux_kustomization(const Object& definition, const Repository& reposi
     const auto checkout = checkout_flux_source(spec["sourceRef"], source, path, repository);
     const auto folder = join_path(checkout.top, path);
     if (!folder || !checkout.tree->is_folder(*folder)) {
-      throw Error("there is no folder {}", printable(path));
+      throw Error("there is no directory {}", printable(path));
     }
     const bool is_at_hand = checkout.tree == repository.tree();
     if (is_at_hand) {

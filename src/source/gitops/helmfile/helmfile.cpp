@@ -204,8 +204,8 @@ private:
     note(spec_["forceNamespace"], "belay does not apply its forceNamespace");
     if (const auto& folder = release_.local_chart;
         folder && tree_->is_folder(*folder) && !tree_->is_file(*join_path(*folder, "Chart.yaml"))) {
-      note(release_.values.tree(), "belay does not apply values to a folder that is not a chart");
-      note(release_.kustomization, "belay does not apply patches to a folder that is not a chart");
+      note(release_.values.tree(), "belay does not apply values to a directory that is not a chart");
+      note(release_.kustomization, "belay does not apply patches to a directory that is not a chart");
     }
   }
 
