@@ -4,7 +4,7 @@
 #
 # To add a rule, add one line to its section. `git grep ID src profiles templates` finds the code that reports it.
 #
-# severity  advice, disruptive, unknown or blocked. Of a list, the first is the default for a profile's rule
+# severity  advice, disruptive, unknown or blocked. Of a list, the first is the default, in a profile and in C++
 # summary   One sentence of Markdown
 # traits    one_way         the rung cannot be undone
 #           about_versions  it is about which versions run, so guards enforce it

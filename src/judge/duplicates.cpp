@@ -46,7 +46,6 @@ std::vector<std::pair<std::string_view, const state::Operator*>> watchers_after(
 Finding duplicate_operator(const state::Operator& own, const state::Operator& duplicate, const Object& datastore) {
   return Finding{
       .rule = "operator-duplicated",
-      .severity = Severity::unknown,
       .message = fmt::format("This operator and {} both watch {}, so they may undo each other's work; it was judged "
                              "under that one alone",
                              own.object->display_name(), datastore.display_name()),
@@ -77,7 +76,6 @@ void judge_duplicate_objects(const Pairing& pairing, Report& report) {
       const auto* deployed = was_there ? from->inventory().find(copy.id()) : nullptr;
       report.findings.push_back(Finding{
           .rule = "object-duplicated",
-          .severity = Severity::unknown,
           .message =
               fmt::format("It is written again, differently, in {}; only that copy was judged", last->origin().file),
           .fix = "Keep one copy",

@@ -11,7 +11,7 @@ namespace belay::judge {
 // A finding that is not yet tied to an object, so that one judgement can serve every datastore that is set up alike.
 struct UnplacedFinding {
   std::string rule;
-  Severity severity = Severity::blocked;
+  Severity severity = usual_severity(rule);
   Path path;
   Node values;  // what makes up the fault or the change
   std::string message;

@@ -36,7 +36,6 @@ void report_unread_under_operator(const state::Operator& moved, const Manifests&
   }
   if (!names.empty()) {
     findings.push_back(Finding{.rule = "not-judged",
-                               .severity = Severity::unknown,
                                .message = fmt::format("This operator moves, and may run something in {}, which belay "
                                                       "could not render",
                                                       listing(names, 5)),
@@ -70,7 +69,6 @@ void report_unsettled_renders(const state::State& from, const state::State& to, 
     if (to.as_datastore(&object) != nullptr || (is_stored && !is_protected(*before, Deployer::helm))) {
       findings.push_back(
           Finding{.rule = "not-judged",
-                  .severity = Severity::unknown,
                   .message = "Its template depends on what Helm finds in the cluster, so the upgrade may "
                              "change or delete it",
                   .fix = "Give release:NAME or cluster: as FROM, so that the server's dry run settles it"}
@@ -83,7 +81,6 @@ void report_unsettled_renders(const state::State& from, const state::State& to, 
 
 Finding not_judged(const Unread& unread) {
   return {.rule = "not-judged",
-          .severity = Severity::unknown,
           .object = unread.name,
           .file = unread.file,
           .line = unread.line,

@@ -97,7 +97,6 @@ std::vector<Finding> releases_needed(const Schedule& bare, const Endpoints& endp
       const auto version = stop->version->text();
       needed.push_back(Finding{
           .rule = "release-needed",
-          .severity = Severity::unknown,
           .message = fmt::format("the ladder stops at {} {}, which TO's CRDs do not serve", profile.title, version),
           .fix = fmt::format("Give the vendor's operator chart for {} (its appVersion), or a render of it, with --via",
                              version),
@@ -214,7 +213,6 @@ void explain_zero_max_lag(Ladder& ladder, const state::State& from, const state:
   if (const auto lagging = find_ladder(from, to, options, inputs); lagging.blockers.empty()) {
     ladder.blockers = {
         {.rule = "version-skew",
-         .severity = Severity::blocked,
          .object = moved->object,
          .message = "no upgrade path exists with --max-lag 0: the operator moves a rung before its resources, which "
                     "trail it by a minor meanwhile",

@@ -14,6 +14,9 @@ namespace belay::inline rules {
 enum class Severity { advice, disruptive, unknown, blocked };
 enum class Verdict { safe, disruptive, unknown, blocked };
 
+// The first that rules/rules.yaml gives the rule; blocked for one that a profile has made up.
+Severity usual_severity(std::string_view id);
+
 // Whether a finding counts towards the verdict.
 enum class FindingStatus {
   counts,
@@ -34,7 +37,7 @@ struct Need {
 // One consequence of a state or a change.
 struct Finding {
   std::string rule;
-  Severity severity = Severity::advice;
+  Severity severity = usual_severity(rule);
   std::string kind;
   std::string object;  // `NAMESPACE/NAME`
   std::string path;

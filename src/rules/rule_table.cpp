@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 #include "base/embedded.hpp"
 #include "base/error.hpp"
@@ -49,12 +50,17 @@ std::span<const RuleSection> rule_sections() {
 }
 
 const RuleInfo* find_rule(std::string_view id) {
-  for (const auto& section : rule_sections()) {
-    if (const auto* rule = find_by(section.rules, id, &RuleInfo::id)) {
-      return rule;
+  static const auto by_id = [] {
+    std::unordered_map<std::string_view, const RuleInfo*> all;
+    for (const auto& section : rule_sections()) {
+      for (const auto& rule : section.rules) {
+        all.emplace(rule.id, &rule);
+      }
     }
-  }
-  return nullptr;
+    return all;
+  }();
+  const auto found = by_id.find(id);
+  return found == by_id.end() ? nullptr : found->second;
 }
 
 Severity usual_severity(std::string_view id) {

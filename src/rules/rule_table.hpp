@@ -29,7 +29,7 @@ std::span<const RuleSection> rule_sections();
 
 // Null for an id that a profile has made up. Such a rule has no traits, and is usually blocked.
 const RuleInfo* find_rule(std::string_view id);
-Severity usual_severity(std::string_view id);
+
 bool has_trait(std::string_view id, RuleTrait trait);
 
 // Whether the rule of any finding has the trait.

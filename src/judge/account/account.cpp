@@ -135,7 +135,6 @@ private:
       return {Outcome::judged};
     }
     return unread_if(Finding{.rule = "not-judged",
-                             .severity = Severity::unknown,
                              .message = fmt::format("This {} {}, and it {}; no rule says what that does",
                                                     edit.object().kind(), edit.verb(), link),
                              .fix = std::string(fix),
@@ -153,7 +152,6 @@ void report_unrendered(const state::State& state, Report& report) {
   for (const auto& object : state.inventory().objects()) {
     if (defines_unit(object) && is_unrendered(object) && !object.is_live()) {
       report.findings.push_back(Finding{.rule = "not-judged",
-                                        .severity = Severity::unknown,
                                         .message = fmt::format("What this {} deploys was not rendered", object.kind()),
                                         .fix = std::string(render_it),
                                         .values = public_values_of({.after = &object})}

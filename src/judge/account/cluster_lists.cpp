@@ -80,7 +80,7 @@ void account_for_refused_lists(const Pairing& pairing, Report& report) {
       }
       const bool matters = list_matters(list, pairing, report);
       findings.push_back({.rule = matters ? "not-judged" : "check-skipped",
-                          .severity = matters ? Severity::unknown : Severity::advice,
+
                           .kind = list.kind,
                           .file = manifests.name,
                           .message = fmt::format("No {} could be read: {}", list.kind, list.reason),

@@ -29,7 +29,6 @@ bool asks_for_storage(const Node& node, bool under_storage = false) {
 
 Finding profile_missing(std::string message, Node values) {
   return {.rule = "profile-missing",
-          .severity = Severity::unknown,
           .message = std::move(message),
           .fix = "Check the vendor's documentation and accept it, or write a profile and pass --profiles",
           .values = std::move(values)};

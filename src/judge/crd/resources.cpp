@@ -154,7 +154,6 @@ private:
       const auto* shipped = change_->to().find(crd.definition().id());
       return {
           .rule = "field-pruned",
-          .severity = Severity::blocked,
           .message = fmt::format(
               "{} {} of the CRD in force, {}: the API server drops it, or refuses the resource under strict validation",
               field, violation.message, name),

@@ -98,7 +98,6 @@ void judge_identity(const Object& before, const Object& after, std::vector<Findi
     if (was != is && !was.is_null() && !is.is_null()) {
       findings.push_back(Finding{
           .rule = "immutable-field",
-          .severity = Severity::blocked,
           .message =
               fmt::format("{} changes from {} to {}, which the API server refuses", path.text(), was.text(), is.text()),
           .fix =
@@ -114,7 +113,6 @@ void judge_storage_flag(const Crd& crd, const Object* deployed, std::vector<Find
   if (count != 1) {
     const bool is_old = deployed != nullptr && (*deployed)["spec"] == crd.definition()["spec"];
     findings.push_back(Finding{.rule = "spec-rejected",
-                               .severity = Severity::blocked,
                                .message = fmt::format("the CRD marks {} for storage; the API server wants exactly one",
                                                       count_of(count, "version")),
                                .fix = "Set `storage: true` on one version.",
@@ -166,7 +164,6 @@ Finding unserved(const Object& resource, std::string_view version, const Crd& cr
     }
   }
   return Finding{.rule = "crd-version-unserved",
-                 .severity = Severity::blocked,
                  .message = fmt::format("it is written in {}/{}, which the CRD in force does not serve, so {}",
                                         crd.group(), version, consequence),
                  .fix = served.empty() ? fmt::format("First apply a CRD that serves {}.", version)

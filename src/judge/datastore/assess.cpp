@@ -190,7 +190,6 @@ void check_encrypted_secrets(const state::Evaluator& evaluator, UnplacedFindings
     if (!keys.empty()) {
       findings.push_back(
           {.rule = "not-judged",
-           .severity = Severity::unknown,
            .values = Node::list({only_ciphertext((*secret)["data"]), only_ciphertext((*secret)["stringData"])}),
            .message = fmt::format("It uses Secret {}, where the ciphertext of {} changes. That does not "
                                   "say whether the value does",
@@ -212,7 +211,6 @@ void report_unlisted_operator(const state::Evaluator& evaluator, Assessment& ass
   if (running->release == nullptr && !evaluator.profile().catalogue.releases().empty()) {
     assessment.findings.push_back(
         {.rule = "check-skipped",
-         .severity = Severity::advice,
          .message = fmt::format("The catalogue lacks {}, so this edit was judged by what the listed releases do",
                                 running->image.text()),
          .fix = "Read that release's notes for what else restarts the members"});
@@ -262,7 +260,6 @@ Assessment assess_removal(state::Evaluator& evaluator, std::optional<Deployer> d
     loss->fix += fmt::format(". To keep it outside the release, first annotate it with {}", protection_for(deployer));
   } else if (has_pods) {
     findings.push_back({.rule = "outage",
-                        .severity = Severity::disruptive,
                         .values = evaluator.object()["spec"],
                         .message = fmt::format("The release no longer has this {}, so it is deleted and stops serving; "
                                                "its volumes stay",

@@ -24,13 +24,13 @@ public:
       return;
     }
     if (value_.assumed) {
-      add("default-assumed", Severity::advice,
+      add("default-assumed",
           fmt::format("{} is not set, so the operator wrote its default once; it is taken to be {}", knob_.name(),
                       value_.value.spelling()),
           fmt::format("Write it out, or pass --fact {}=VALUE", knob_.name()));
     }
     if (value_.value.kind() == Node::Kind::real) {
-      add("spec-rejected", Severity::blocked,
+      add("spec-rejected",
           fmt::format("{}: {} has no quotes, so YAML reads it as the number {}, and the field takes text", knob_.name(),
                       value_.value.spelling(), *value_.value.number()),
           fmt::format("Quote it, and write the whole version: \"{}.0\"", value_.value.spelling()), value_.value);
@@ -50,7 +50,7 @@ public:
     const auto values = Node::list({before.value, value_.value});
     if (!before.version || !value_.version) {
       if (build_of(before.value) != build_of(value_.value) && (value_.version || !is_catalogued())) {
-        add("version-unknown", Severity::unknown,
+        add("version-unknown",
             fmt::format("{} moves from {} to {}, and the step cannot be judged without both versions", knob_.name(),
                         before.value.spelling(), value_.value.spelling()),
             "First pin the version that runs now", values);
@@ -81,11 +81,10 @@ private:
     return knob ? evaluator_.knob(*knob).version : std::nullopt;
   }
 
-  UnplacedFinding& add(std::string rule, Severity severity, std::string message, std::string fix,
-                       const Node& values = {}) {
+  UnplacedFinding& add(std::string rule, std::string message, std::string fix, const Node& values = {}) {
     const auto& model = evaluator_.profile().operator_model;
     findings_.push_back({.rule = std::move(rule),
-                         .severity = severity,
+
                          .path = evaluator_.scope().where(knob_.reading.paths),
                          .values = values.is_null() ? build_of(value_.value) : values,
                          .message = std::move(message),
@@ -98,7 +97,7 @@ private:
     if (knob_.role == profile::Knob::Role::agent || (knob_.role == profile::Knob::Role::init && !value_.written)) {
       return;
     }
-    add(is_catalogued() ? "version-unknown" : "check-skipped", is_catalogued() ? Severity::unknown : Severity::advice,
+    add(is_catalogued() ? "version-unknown" : "check-skipped",
         fmt::format("'{}' does not tell the version of {}", value_.value.spelling(), knob_.name()),
         knob_.is_image ? "Give the image a version tag; a digest may follow it" : "Write the version in full");
   }
@@ -109,7 +108,7 @@ private:
     }
     const auto* pinned = catalogue_.build_with_digest(knob_.listed_as(), Image::parse(value_.value.text()).digest);
     if (pinned && pinned->version != *value_.version) {
-      add("digest-mismatch", Severity::blocked,
+      add("digest-mismatch",
           fmt::format("The tag says {}, but the digest, which decides, is that of {}", named(), pinned->version.text()),
           "Move the digest with the tag");
     }
@@ -133,7 +132,7 @@ private:
   }
 
   void add_unlisted() {
-    add("version-unknown", Severity::unknown, fmt::format("No release in the catalogue lists {}", named()),
+    add("version-unknown", fmt::format("No release in the catalogue lists {}", named()),
         "Use a listed version, or add this one to the catalogue and pass --profiles");
   }
 
@@ -147,12 +146,12 @@ private:
     }
     const auto values = Node::list({running->series().text(), value_.version->series().text()});
     if (running->series() < value_.version->series()) {
-      add("version-skew", Severity::blocked,
+      add("version-skew",
           fmt::format("{} is ahead of operator {}, which accepts it and runs its own older logic", named(),
                       running->text()),
           fmt::format("Move the operator first, or set {} to {}", knob_.name(), running->text()), values);
     } else if (const auto lag = catalogue_.minors_between(*value_.version, *running).size(); lag > max_lag_) {
-      add("version-skew", Severity::blocked,
+      add("version-skew",
           fmt::format("{} trails operator {} by {}; at most {} is allowed", named(), running->text(),
                       count_of(lag, "minor"), max_lag_),
           fmt::format("Raise {} before the operator moves on; belay plan lists the steps", knob_.name()), values)
@@ -170,10 +169,10 @@ private:
     const bool fixes_skew =
         running && running->series() == value_.version->series() && earlier != nullptr && earlier->version == running;
     if (value_.version->series() < before.series() && !fixes_skew) {
-      add("version-downgrade", Severity::blocked, step + " is a downgrade, for which the vendor has no procedure",
+      add("version-downgrade", step + " is a downgrade, for which the vendor has no procedure",
           fmt::format("Keep {} at {} or newer", knob_.name(), before.series().text()), values);
     } else if (model && model->one_minor_at_a_time && minors.size() > std::max<std::size_t>(max_lag_, 1)) {
-      add("version-skip", Severity::blocked,
+      add("version-skip",
           fmt::format("{} skips {}{}", step, minors.front().text(),
                       minors.size() > 2 ? " to " + minors[minors.size() - 2].text() : ""),
           fmt::format("Go to {} first; belay plan lists all the steps", minors.front().text()), values);
@@ -209,7 +208,7 @@ private:
           return release->version.series() == minor;
         }));
     if (const auto& wanted = resource ? resource : running; wanted && !matches) {
-      add("version-skew", Severity::blocked,
+      add("version-skew",
           fmt::format("The {} image is pinned at {}, which matches neither the operator nor the resource's version",
                       knob_.name(), value_.version->text()),
           fmt::format("Move it to {}", wanted->text()), Node::list({minor.text(), wanted->series().text()}));
@@ -240,8 +239,7 @@ private:
     if (const auto first = std::ranges::find_if(possible, certifies); first != possible.end()) {
       if (const auto resource = resource_version();
           evaluator_.run_by() == nullptr && resource->series() < (*first)->version.series()) {
-        add("check-skipped", Severity::advice,
-            fmt::format("{} needs operator {} or newer", named(), (*first)->version.text()),
+        add("check-skipped", fmt::format("{} needs operator {} or newer", named(), (*first)->version.text()),
             "Make sure that it runs, or join its manifests to the source: A,B");
       }
       return;
@@ -250,7 +248,7 @@ private:
       add_unlisted();
     } else if (!possible.empty()) {
       const auto release = possible.front()->version.text();
-      add("engine-uncertified", Severity::blocked, fmt::format("operator {} does not certify {}", release, named()),
+      add("engine-uncertified", fmt::format("operator {} does not certify {}", release, named()),
           fmt::format("With this operator use {}", alternatives(*possible.front())),
           Node::list({value_.version->text(), release}));
     }
@@ -262,8 +260,7 @@ private:
         evaluator_.model().knob(profile::Knob::Role::resource) ? resource_version() : operator_version();
     const auto* release = governing ? catalogue_.release(*governing) : nullptr;
     if (release && release->certified.contains(knob_.name()) && !release->certifies(knob_.name(), *value_.version)) {
-      add("agent-uncertified", Severity::advice,
-          fmt::format("{} is not listed for release {}", named(), release->version.text()),
+      add("agent-uncertified", fmt::format("{} is not listed for release {}", named(), release->version.text()),
           fmt::format("Use {}", alternatives(*release)));
     }
   }

@@ -123,7 +123,6 @@ UnplacedFinding needs_fact(state::Evaluator& evaluator, std::string_view fact, s
   const auto& definition = *evaluator.model().fact(fact);
   const auto check = definition.check.render(evaluator.scope());
   return {.rule = "fact-needed",
-          .severity = Severity::unknown,
           .values = fact,
           .message = fmt::format("{}; the manifests do not show {}", consequence, definition.about),
           .fix = fmt::format("Pass --fact {}=VALUE{}{}", fact, check.empty() ? "" : ". To find it out: ", check),
@@ -139,7 +138,6 @@ void report_gaps(state::Evaluator& evaluator, UnplacedFindings& findings) {
       continue;
     } else if (gap.unknown_reason() == cel::UnknownReason::version) {
       findings.push_back({.rule = "cannot-judge",
-                          .severity = Severity::unknown,
                           .values = gap.detail(),
                           .message = fmt::format("The {} profile compares '{}' as a version, and cannot read it as one",
                                                  evaluator.profile().name, gap.detail()),
@@ -147,7 +145,6 @@ void report_gaps(state::Evaluator& evaluator, UnplacedFindings& findings) {
     } else {
       findings.push_back(
           {.rule = "cannot-judge",
-           .severity = Severity::unknown,
            .values = gap.detail(),
            .message = fmt::format("The {} profile cannot read this object: {}", evaluator.profile().name, gap.detail()),
            .fix = "Look for a field of the wrong type; with the CRD in the source, belay names it"});

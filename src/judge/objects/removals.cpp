@@ -47,7 +47,6 @@ Finding deletion(const Object& object, const Change& change, std::string message
   const auto protection =
       follows_its_owner(object, to) ? protection_from(object) : protection_for(change.deployer_of(object));
   return Finding{.rule = "data-deleted",
-                 .severity = Severity::blocked,
                  .message = std::move(message),
                  .fix = fmt::format("Keep it in the release, or first deploy it with the annotation {}.", protection)}
       .at(object);
@@ -168,7 +167,6 @@ void judge_recreation(const Object& after, const Change& change, std::vector<Fin
       (!recreation->needs_an_edit ||
        !is_same(with_removals_undone((*before)["spec"], after["spec"]), (*before)["spec"]))) {
     findings.push_back(Finding{.rule = "data-deleted",
-                               .severity = Severity::blocked,
                                .message = fmt::format("{}, and all that it holds is lost", recreation->cause),
                                .fix = recreation->fix}
                            .at(after, recreation->path));
@@ -188,7 +186,6 @@ void judge_replacement(const Object& claim, const Change& change, std::vector<Fi
   const bool is_old = is_replaced_in_place(*before, deployer) &&
                       is_same(with_removals_undone((*before)["spec"], claim["spec"]), (*before)["spec"]);
   findings.push_back(Finding{.rule = "immutable-field",
-                             .severity = Severity::blocked,
                              .message = "With Replace=true, Argo CD sends this PVC without the volumeName that it is "
                                         "bound to, and the API server refuses that",
                              .fix = "Do not sync a PVC with Replace=true. Never add Force=true, which deletes it",

@@ -30,7 +30,6 @@ void judge_restores(const Pairing& pairing, Report& report) {
     if (const auto* target = is_new ? target_of_restore(order, from) : nullptr) {
       report.findings.push_back(Finding{
           .rule = "data-deleted",
-          .severity = Severity::blocked,
           .message =
               fmt::format("This new {} replaces the data of {} with a backup", order.kind(), target->display_name()),
           .fix = "Accept the finding if that is what you mean; a restore into a new cluster keeps both",

@@ -72,7 +72,6 @@ std::optional<UnplacedFinding> first_rule_that_needs_operator(const DatastorePai
     const auto broken = rules_broken_under(&supposed, pair, pairing);
     if (broken.size() > known && may_be_running(supposed, pair, pairing, known_in_from)) {
       return UnplacedFinding{.rule = "cannot-judge",
-                             .severity = Severity::unknown,
                              .path = broken.back().path,
                              .values = broken.back().values,
                              .message = fmt::format("The answer depends on the operator, which is in neither source. "

@@ -37,7 +37,6 @@ UnplacedFindings judge_operator(const OperatorPair& pair, const Pairing& pairing
 Finding operator_lost(const state::Operator& before, const Change& change) {
   if (const auto* successor = change.after(before.object->id())) {
     return Finding{.rule = "version-unknown",
-                   .severity = Severity::unknown,
                    .message = fmt::format("This ran {}, and its new image is not one that the {} profile knows",
                                           before.image.text(), before.profile->name),
                    .fix = "Keep the last part of the repository's name, or add the new one to the profile's images",

@@ -13,7 +13,6 @@ namespace {
 
 UnplacedFinding unknown_release(const state::Operator& running, std::string message) {
   return {.rule = "version-unknown",
-          .severity = Severity::unknown,
           .path = running.image_path(),
           .values = running.version ? running.version->text() : running.image.tag + running.image.digest,
           .message = std::move(message),
@@ -66,7 +65,6 @@ void check_release_reviewed(const state::Operator& running, UnplacedFindings& fi
   }
   findings.push_back(
       {.rule = "release-unreviewed",
-       .severity = Severity::unknown,
        .values = running.version->text(),
        .message = fmt::format("What operator {} restarts is not known: since {} the vendor has changed {}",
                               running.version->text(), running.release->entry["like"].spelling(),

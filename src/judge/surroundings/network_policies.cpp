@@ -223,7 +223,6 @@ void judge_policies_of(const PodOwner& owner, const SelectingPolicies& policies,
   const auto report = [&](const Object& policy, std::string_view field, std::string message) {
     const auto spec_of = [](const Object* each) { return (*each)["spec"]; };
     context.add(Finding{.rule = "outage",
-                        .severity = Severity::disruptive,
                         .message = std::move(message),
                         .fix = "Keep a rule that admits them, or accept this if none of them needs it",
                         .source = "https://kubernetes.io/docs/concepts/services-networking/network-policies/",

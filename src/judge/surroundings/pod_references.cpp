@@ -135,7 +135,6 @@ bool is_read_by_pods(const PodReference& reference, const PodOwner& owner) {
 
 Finding missing_reference(const PodReference& reference, const PodOwner& owner, std::string_view missing) {
   Finding finding{.rule = "reference-missing",
-                  .severity = Severity::blocked,
                   .fix = "Keep it in the release, or take the reference out in the same change",
                   .source = "https://kubernetes.io/docs/concepts/configuration/",
                   .values = Node::list({reference.kind, reference.name, reference.key})};

@@ -65,7 +65,6 @@ void judge_replacements(SurroundingsContext& context) {
     const auto& successor = *added.at(*sign);
     context.add(
         Finding{.rule = "data-stranded",
-                .severity = Severity::blocked,
                 .message = fmt::format("This {} takes the place of {} {}, but starts empty: the data stays on {}",
                                        successor.kind(), gone.before->kind(), gone.before->display_name(),
                                        mounts.empty() ? "the old volumes" : "PVC " + mounts.front().claim),

@@ -29,7 +29,6 @@ void judge_deployment_rollout(const PodOwner& owner, SurroundingsContext& contex
     if (contains(held, mount.claim, &ClaimMount::claim)) {
       context.add(Finding{
           .rule = "rollout-stuck",
-          .severity = Severity::blocked,
           .message = fmt::format("The old pod holds PVC {} until the new one is ready, and the new one "
                                  "needs it to start. The rollout stalls, or two servers write the same files",
                                  mount.claim),
@@ -74,7 +73,7 @@ void judge_set_rollout(const PodOwner& owner, SurroundingsContext& context) {
       Path::parse(recreates ? "spec.updateStrategy.type" : "spec.updateStrategy.rollingUpdate.maxUnavailable");
   context.add(Finding{
       .rule = applies ? "outage" : "check-skipped",
-      .severity = applies ? Severity::disruptive : Severity::advice,
+
       .message =
           fmt::format("{} stops {} of {} members at once, which leaves {}{}", recreates ? "Recreate" : "maxUnavailable",
                       down, members, down == members ? "none to serve" : "no majority",

@@ -127,12 +127,11 @@ public:
 private:
   const Object& datastore() const { return backends_.owners.front()->object(); }
 
-  void report(std::string_view field, std::string message, std::string fix, std::string rule = "outage",
-              Severity severity = Severity::disruptive) {
+  void report(std::string_view field, std::string message, std::string fix, std::string rule = "outage") {
     const auto path = Path::parse(field);
     context_.add(
         Finding{.rule = std::move(rule),
-                .severity = severity,
+
                 .message = std::move(message),
                 .fix = std::move(fix),
                 .source = std::string(services_page),
@@ -157,7 +156,7 @@ private:
     const auto is = (*after_)["spec"]["clusterIP"].text();
     if (!is.empty() && was != is && (!was.empty() || is == "None")) {
       report("spec.clusterIP", "The API server refuses to change a Service's clusterIP, to or from None as well",
-             "Revert the edit, or add a Service of another name", "immutable-field", Severity::blocked);
+             "Revert the edit, or add a Service of another name", "immutable-field");
     }
   }
 
@@ -178,8 +177,7 @@ private:
              fmt::format(
                  "The selector asks for other labels, and the sources do not show whether the pods of {} have them",
                  datastore().name()),
-             "Compare with cluster:, or check with kubectl get pods --show-labels and accept this", "cannot-judge",
-             Severity::unknown);
+             "Compare with cluster:, or check with kubectl get pods --show-labels and accept this", "cannot-judge");
     }
     return *kept;
   }
@@ -192,7 +190,7 @@ private:
       report("spec.selector",
              fmt::format("The Service moves from {} to {}, which is new and has none of its data", datastore().name(),
                          now.front()->object().name()),
-             "Deploy the new one and copy the data first, then move the Service", "data-stranded", Severity::blocked);
+             "Deploy the new one and copy the data first, then move the Service", "data-stranded");
       return;
     }
     report(

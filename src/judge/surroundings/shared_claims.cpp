@@ -62,7 +62,6 @@ void judge_shared_claims(SurroundingsContext& context) {
         const auto other_name = other.owner->after->name();
         context.add(
             Finding{.rule = "claim-shared",
-                    .severity = Severity::blocked,
                     .message = fmt::format("{} also mounts PVC {}. {}", other_name, mount.claim, conflict),
                     .fix = "Give each a PVC of its own, or stop one first",
                     .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/#access-modes",

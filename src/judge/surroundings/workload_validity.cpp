@@ -249,7 +249,6 @@ void judge_workload_faults(const PodOwner& owner, SurroundingsContext& context) 
     const bool was_there = contains(earlier, reason, &ValidationFault::reason);
     context.add(Finding{
         .rule = "spec-rejected",
-        .severity = Severity::blocked,
         .message = fmt::format("{}, so the API server refuses this {} or its pods", reason, owner.after->kind()),
         .fix = "Correct the field",
         .source = std::string(validation_page),
@@ -264,7 +263,7 @@ void judge_fixed_fields(const PodOwner& owner, SurroundingsContext& context) {
   const auto& after = (*owner.after)["spec"];
   const auto report = [&](std::string_view key, std::string message, bool is_certain = true) {
     context.add(Finding{.rule = is_certain ? "immutable-field" : "check-skipped",
-                        .severity = is_certain ? Severity::blocked : Severity::advice,
+
                         .message = std::move(message),
                         .fix = is_certain ? "Revert the edit, or delete it with --cascade=orphan and create it again"
                                           : "Give --kube-version",

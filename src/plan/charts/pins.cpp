@@ -166,7 +166,6 @@ std::optional<Finding> missed_pin(const state::State& wanted, const state::State
       continue;
     }
     return Finding{.rule = "pin-missing",
-                   .severity = Severity::blocked,
                    .message = fmt::format("the ladder needs {} at {}, and no value of the chart sets it to that", knob,
                                           value.spelling()),
                    .fix = "Give the chart a value for this field, or plan with its render and apply the manifests"}

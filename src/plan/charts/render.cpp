@@ -110,7 +110,6 @@ public:
       }
     } catch (const Error& error) {
       rendered.step.blockers.push_back({.rule = "pin-missing",
-                                        .severity = Severity::blocked,
                                         .message = fmt::format("the chart does not render a rung: {}", error.what()),
                                         .fix = "Switch off what refuses the pins while the ladder is applied"});
       return rendered;

@@ -179,7 +179,6 @@ private:
     }
     if (least.empty()) {
       least.push_back({.rule = "no-ladder",
-                       .severity = Severity::unknown,
                        .message = "the search ended before it found an upgrade path, or the reason that there is none",
                        .fix = "Plan a part of the change first"});
     }
