@@ -86,6 +86,16 @@ groups:
       message: The only member keeps its data in the pod, so it comes back empty
       fix: Dump what you need first, and give it a PVC
       source: claims
+    - rule: data-deleted
+      changes: {path: spec.template, compare: pod}
+      let:
+        unavailable: coalesce(spec.updateStrategy, spec.strategy).rollingUpdate.maxUnavailable
+      when: >-
+        has(product) && !isArbiter && !engineFile.cache && old(replicas) > 1 && old(size(durableMounts)) == 0
+        && (coalesce(spec.updateStrategy, spec.strategy).type == 'Recreate' || unavailable == '100%' || toInt(unavailable) >= old(replicas))
+      message: All {{old(replicas)}} members keep their data in their pods and stop at once, so they come back empty
+      fix: Restart them one at a time, or dump what you need first and give them PVCs
+      source: claims
     - rule: manual-step
       severity: advice
       when: size(claimNames) > 0 && old(claimNames).exists(claim, !(claim in claimNames))

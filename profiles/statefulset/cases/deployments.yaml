@@ -56,6 +56,12 @@ cases:
     to: {Deployment: {spec.template.spec.volumes: [{name: data, emptyDir: {}}]}}
     verdict: blocked
     rules: [data-deleted]
+  - name: members without PVCs that all stop at once lose every copy
+    from: {Deployment: {spec.replicas: 3, spec.template.spec.volumes: [{name: data, emptyDir: {}}]}}
+    to: {Deployment: {spec.replicas: 3, spec.template.spec.volumes: [{name: data, emptyDir: {}}],
+                      "spec.template.spec.containers[0].image": "postgres:16.6-bookworm"}}
+    verdict: blocked
+    rules: [data-deleted]
   - name: an application with a claim is no datastore
     from: {Deployment: {"spec.template.spec.containers[0].image": "example.com/wiki:1.0"}}
     to: {Deployment: {"spec.template.spec.containers[0].image": "example.com/wiki:2.0"}}
