@@ -29,6 +29,9 @@ bool has_deployer_mark(const Node& metadata) {
 
 bool is_controlled(const Object& object) {
   const auto owners = object["metadata"]["ownerReferences"].items();
+  if (object.is("", "PersistentVolume") && object.is_live() && object["spec"]["claimRef"].is_map()) {
+    return !has_deployer_mark(object["metadata"]);  // a provisioner sets no owner
+  }
   if (!is_claim(object)) {
     return !owners.empty();
   }

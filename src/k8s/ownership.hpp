@@ -4,7 +4,8 @@
 
 namespace belay::inline k8s {
 
-// Whether a controller made the object, and not a deployer: it has an owner, or is a claim that a StatefulSet made.
+// Whether a controller made the object, and not a deployer: it has an owner, is a claim that a StatefulSet made, or is
+// a volume that was provisioned for a claim.
 bool is_controlled(const Object& object);
 
 // Whether a claim bears a deployer's mark only because the StatefulSet that made it has one in its claim template.

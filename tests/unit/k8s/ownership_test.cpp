@@ -28,6 +28,16 @@ TEST(Ownership, AStatefulSetsClaimIsNamedForTemplateSetAndOrdinal) {
   EXPECT_FALSE(is_controlled(live_claim("name: data-pg-old")));
 }
 
+TEST(Ownership, ABoundVolumeIsItsProvisionersUnlessADeployerMarkedIt) {
+  const auto volume = [](const std::string& metadata) {
+    return Object(read_document(
+        "{apiVersion: v1, kind: PersistentVolume, spec: {claimRef: {name: data}}, metadata: {" + metadata + "}}", "f"));
+  };
+  EXPECT_TRUE(is_controlled(volume("name: pv, uid: u")));
+  EXPECT_FALSE(is_controlled(volume("name: pv, uid: u, annotations: {meta.helm.sh/release-name: shop}")));
+  EXPECT_FALSE(is_controlled(volume("name: pv")));
+}
+
 TEST(Ownership, AMarkIsInheritedOnlyFromATemplateThatHasIt) {
   const Inventory inventory(Manifests{.objects = {Object(read_document(R"(
     {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: pg, namespace: db}, spec: {volumeClaimTemplates: [
