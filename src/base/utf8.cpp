@@ -29,7 +29,10 @@ bool drives_terminal(char32_t code) {
   return code < 0x20 || (code >= 0x7f && code <= 0x9f) || sets_direction;
 }
 
-bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
+bool is_utf8(std::string_view text) {
+  const auto* first = std::ranges::find_if(text, [](unsigned char byte) { return byte >= 0x80; });
+  return utf8::is_valid(first, text.end());
+}
 
 std::string repair_utf8(std::string_view text) {
   std::string repaired;

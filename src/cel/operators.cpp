@@ -69,13 +69,6 @@ Value ordered(const Call& call) {
   return Node(!has_null && holds(compare(call[0], call[1], call)));
 }
 
-Value is_member(const Call& call) {
-  if (call[1].is_map()) {
-    return Node(!call.entries(1).empty() && call[0].is_string() && call[1].find(call.text(0)) != nullptr);
-  }
-  return Node(is_among(call[0], call.items(1), call.run));
-}
-
 // A loop over a large map that looks each key up would otherwise take quadratic time.
 const Node* find_in_map(const Node& map, std::string_view key, Run& run) {
   constexpr std::size_t large = 64;
@@ -90,6 +83,13 @@ const Node* find_in_map(const Node& map, std::string_view key, Run& run) {
     indexed->index.emplace(indexed->map);
   }
   return map.find(key);
+}
+
+Value is_member(const Call& call) {
+  if (call[1].is_map()) {
+    return Node(call[0].is_string() && find_in_map(call[1], call.text(0), call.run) != nullptr);
+  }
+  return Node(is_among(call[0], call.items(1), call.run));
 }
 
 const Node* find_element(const Node& owner, const Node& key, Run& run) {

@@ -1,6 +1,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
@@ -216,8 +217,17 @@ constexpr auto string_table = std::to_array<Builtin>({
 
 std::span<const Builtin> string_builtins() { return string_table; }
 
+// A profile may take its patterns from data, and then matches the same few for every datastore.
 std::shared_ptr<const RE2> compile_pattern(std::string_view pattern) {
-  auto compiled = std::make_shared<const RE2>(pattern, RE2::Quiet);
+  constexpr std::size_t capacity = 256;
+  thread_local std::map<std::string, std::shared_ptr<const RE2>> known;
+  if (known.size() > capacity) {
+    known.clear();
+  }
+  auto& compiled = known[std::string(pattern)];
+  if (!compiled) {
+    compiled = std::make_shared<const RE2>(pattern, RE2::Quiet);
+  }
   return compiled->ok() ? compiled : nullptr;
 }
 

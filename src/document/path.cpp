@@ -179,6 +179,12 @@ Node erase(const Node& root, const Path& path) {
 
 std::vector<Path> expand(const Node& root, const Path& pattern) {
   std::vector<Path> found;
+  // Most patterns match nothing, and their leading keys tell that without a path being built.
+  const auto keys =
+      std::ranges::find_if(pattern.steps(), [](const Step& step) { return step.kind != Step::Kind::key; });
+  if (get(root, std::span(pattern.steps().begin(), keys)).is_null()) {
+    return found;
+  }
   Path here;
   expand_steps(root, pattern.steps(), here, found);
   return found;

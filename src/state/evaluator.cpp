@@ -185,12 +185,14 @@ const Object* Evaluator::neighbour(std::string_view group, std::string_view kind
 }
 
 const Object* Evaluator::find(std::string_view group, std::string_view kind, std::string_view name) {
-  for (const auto& [query, answer] : consulted_) {
-    if (query.item(2).text() == name && query.item(1).text() == kind && query.item(0).text() == group) {
+  for (auto [at, end] = consulted_by_name_.equal_range(name); at != end; ++at) {
+    if (const auto& [query, answer] = consulted_[at->second];
+        query.item(1).text() == kind && query.item(0).text() == group) {
       return answer;
     }
   }
   std::array<Node, 3> query{group, kind, name};
+  consulted_by_name_.emplace(query[2].text(), consulted_.size());
   return consulted_.emplace_back(Node::take_list(query), neighbour(group, kind, name)).second;
 }
 

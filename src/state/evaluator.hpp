@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -100,6 +101,7 @@ private:
   std::vector<KnobValue> knobs_;
   std::vector<std::optional<std::vector<const Object*>>> parts_;
   std::vector<std::pair<Node, const Object*>> consulted_;
+  std::multimap<std::string_view, std::size_t> consulted_by_name_;  // indexes into the above
   std::vector<cel::Value> gaps_;
   bool depends_on_namespace_ = false;
 };

@@ -49,13 +49,14 @@ const Node& size_of(const Object& claim) { return claim["spec"]["resources"]["re
 const Object* largest_claim(state::EvaluationScope& scope, const state::WorkloadInstance& group,
                             const profile::Volume& volume) {
   const auto& evaluator = scope.evaluator();
+  const auto& from = *evaluator.context().other;
+  const auto ns = evaluator.object().ns();
   const auto prefix = fmt::format("{}-{}-", volume.name.render(scope), group.name);
+  constexpr std::int64_t most_members = 10'000;  // a manifest may ask for billions
   const Object* largest = nullptr;
-  for (const auto* claim : evaluator.context().other->all("", "PersistentVolumeClaim", evaluator.object().ns())) {
-    const auto ordinal =
-        claim->name().starts_with(prefix) ? parse_integer(claim->name().substr(prefix.size())) : std::nullopt;
-    if (ordinal && *ordinal < group.members &&
-        (largest == nullptr || compare_sizes(size_of(*largest), size_of(*claim)) == 1)) {
+  for (std::int64_t ordinal = 0; ordinal < std::min(group.members, most_members); ++ordinal) {
+    const auto* claim = from.find({"", "PersistentVolumeClaim", ns, prefix + std::to_string(ordinal)});
+    if (claim != nullptr && (largest == nullptr || compare_sizes(size_of(*largest), size_of(*claim)) == 1)) {
       largest = claim;
     }
   }

@@ -56,6 +56,10 @@ std::string repeated(std::string_view text, int times) {
   return all;
 }
 
+TEST(Expression, LooksUpEveryKeyOfALargeMapWithinItsBudget) {
+  expect_true({"cel.bind(m, byKey(range(20000).map(i, {'name': string(i)}), 'name'), m.all(key, key in m))"});
+}
+
 TEST(Expression, TreatsAbsenceAsNullInProfiles) {
   expect_true({"spec.a.b.c == null",
                "spec.sets[7].name == null",
