@@ -11,7 +11,8 @@ import pytest
 import yaml
 
 from support.command import BINARY, ROOT, Run
-from support.tools import tool
+from support.shop import commit
+from support.tools import tool, use_renderers
 
 INCIDENT = [ROOT / "examples/incident/deployed.yaml", ROOT / "examples/incident/release.yaml"]
 VERSION = yaml.safe_load((ROOT / "plugin.yaml").read_bytes())["version"]
@@ -115,6 +116,22 @@ def test_the_deb_names_its_libraries_and_runs(dist, tmp_path):
     assert "libc6" in depends and "libpq5" in depends and "libcurl4" in depends
     run("dpkg-deb", "--extract", deb, tmp_path, check=True)
     assert_plans_the_incident(tmp_path / "usr/bin/belay")
+
+
+def test_the_deb_judges_a_pull_request_made_of_its_own_examples(dist, tmp_path, monkeypatch):
+    use_renderers(monkeypatch)
+    usr = tmp_path / "root/usr"
+    run("dpkg-deb", "--extract", only(dist, "*.deb"), usr.parent, check=True)
+    examples = usr / "share/doc/belay/examples"
+    shutil.copytree(examples / "shop-1.0.0", tmp_path / "deploy/chart")
+    monkeypatch.chdir(tmp_path / "deploy")
+    shutil.copy(examples / "site.yaml", ".")
+    shutil.copy(examples / "gitops/shop.yaml", ".")
+    commit("deployed")
+    assert run(usr / "bin/belay", "diff", "--base", "main").status == 0
+    shutil.copytree(examples / "shop-2.0.0", "chart", dirs_exist_ok=True, copy_function=shutil.copy)
+    judged = run(usr / "bin/belay", "diff", "--base", "main")
+    assert judged.status == 4 and "version-skip" in judged.out, judged
 
 
 @pytest.mark.usefixtures("on_path")
