@@ -153,7 +153,7 @@ groups:
       source: engineFile
     - rule: immutable-field
       over: changedAtFirstStart.filter(s, !s.secret)
-      path: *env
+      path: [*env, "spec.template.spec.containers[].args", "spec.template.spec.containers[].command"]
       values: "[item.name, item.value]"
       message: *kept
       fix: "{{item.fix}}"

@@ -301,6 +301,7 @@ datastores:
           live: [spec.proxy.pgBouncer.config, spec.proxy.pgBouncer.service, spec.proxy.pgBouncer.minAvailable]
         removed:
           - rule: outage
+            path: spec.proxy.pgBouncer
             message: the Service {{name}}-pgbouncer goes, so clients that use it lose access
             fix: Point clients at {{name}}-primary first
 

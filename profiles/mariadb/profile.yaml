@@ -554,6 +554,7 @@ datastores:
           ref: coalesce(spec.passwordSecretKeyRef, spec.passwordHashSecretKeyRef)
           password: secret(ref.name)[ref.key]
         when: has(password) && has(old(password)) && changed(password)
+        path: [spec.passwordSecretKeyRef, spec.passwordHashSecretKeyRef]
         message: The operator applies the new password in {{ref.name}}, and clients with the old one are refused
         fix: Restart the clients with it, and accept this finding
         source: controller

@@ -18,6 +18,21 @@ bool may_hold_secret(std::string_view line) {
   return is_secret_key(line) || RE2::PartialMatch({line.data(), line.size()}, values);
 }
 
+std::string without_secret(std::string_view message, std::string_view secret) {
+  static const RE2 plain_word(R"([\w.-]+)");
+  static const RE2 up_to_path(R"((?s)(.*?)([\w./-]+/templates/[\w./-]+|\.Values(?:\.\w+)+|at '/[\w./-]+'))");
+  std::string masked;
+  re2::StringPiece rest(message.data(), message.size());
+  if (RE2::FullMatch({secret.data(), secret.size()}, plain_word)) {
+    std::string before;
+    std::string path;
+    while (RE2::Consume(&rest, up_to_path, &before, &path)) {
+      masked += replace_all(before, secret, "***") + path;
+    }
+  }
+  return masked + replace_all({rest.data(), rest.size()}, secret, "***");
+}
+
 std::string without_passwords(std::string text) {
   static const RE2 user_information(R"(://[^/\s]*@)");
   static const RE2 password_with_slash(R"(://[^/\s:\[]*:\d*[^\d/\s]\S*@)");

@@ -11,6 +11,10 @@ bool is_secret_key(std::string_view key);
 // Whether a line of text has such a key, a URL with a password or the start of a PEM block.
 bool may_hold_secret(std::string_view line);
 
+// An error of Helm's with every occurrence of a secret masked. A secret that is one plain word stays in the paths of
+// templates and values: there it is only the same word by chance, and masking it would give it away.
+std::string without_secret(std::string_view message, std::string_view secret);
+
 // The text with the user, password and query of every URL in it masked, and made printable.
 std::string without_passwords(std::string text);
 

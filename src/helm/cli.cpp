@@ -53,7 +53,7 @@ void hide_secrets(std::string& message, const Node& values, bool secret) {
     hide_secrets(message, item, secret || is_secret_key(item["name"].spelling()));
   }
   if (const auto text = values.spelling(); secret && !values.boolean() && text.size() >= 4) {
-    message = replace_all(replace_all(message, text, "***"), encode_base64(text), "***");
+    message = replace_all(without_secret(message, text), encode_base64(text), "***");
   }
 }
 

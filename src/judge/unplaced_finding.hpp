@@ -22,6 +22,7 @@ struct UnplacedFinding {
   bool is_in_from = false;  // the path is in FROM, since TO no longer has the place
   bool holds_roll = false;
   FindingStatus status = FindingStatus::counts;
+  std::optional<Path> cause;  // the edited field that explains it best; shown for `path`, which stays in the change id
 
   bool is_above_advice() const { return severity != Severity::advice; }
   Finding placed(const Object& object, const Path& field) const;

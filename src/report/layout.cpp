@@ -16,6 +16,19 @@ void end_line(std::string& text) {
   text += '\n';
 }
 
+// "1.21 → 1.22" counts as one word.
+std::vector<std::string> words_of(std::string_view paragraph) {
+  std::vector<std::string> words;
+  for (const auto word : split(paragraph, ' ')) {
+    if (!words.empty() && (word == "→" || words.back().ends_with(" →"))) {
+      words.back().append(" ").append(word);
+    } else {
+      words.emplace_back(word);
+    }
+  }
+  return words;
+}
+
 }  // namespace
 
 std::string Style::paint(Colour ink, std::string_view text) const {
@@ -63,7 +76,7 @@ std::string wrap(std::string_view lead, std::string_view text, std::size_t width
       wrapped.append(margin, ' ');
     }
     auto column = margin;
-    for (const auto word : split(paragraph, ' ')) {
+    for (const auto& word : words_of(paragraph)) {
       const auto size = display_width(word);
       if (column > margin && size > 0 && column + size > width) {
         end_line(wrapped);

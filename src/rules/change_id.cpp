@@ -113,7 +113,8 @@ std::string Finding::change_id() const {
 }
 
 std::string Finding::change_id_in_any_cluster() const {
-  return twelve_digits(Node::list({rule, kind, object, path, ChangeHasher().hash(values, path)}));
+  const auto& field = path_in_id ? *path_in_id : path;
+  return twelve_digits(Node::list({rule, kind, object, field, ChangeHasher().hash(values, field)}));
 }
 
 }  // namespace belay::inline rules

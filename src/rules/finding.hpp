@@ -50,7 +50,8 @@ struct Finding {
   FindingStatus status = FindingStatus::counts;
   Node values;  // what makes up the fault or change, which ties an acceptance to it; never printed
   std::optional<Need> need;
-  bool holds_roll = false;  // the edit reaches the pods only once someone restarts them
+  bool holds_roll = false;                // the edit reaches the pods only once someone restarts them
+  std::optional<std::string> path_in_id;  // what the change id is made of, if `path` was then pointed elsewhere
 
   bool counts() const { return status == FindingStatus::counts && severity != Severity::advice; }
   // Fills in the kind, object, path, file and line.
@@ -87,6 +88,7 @@ struct Impact {
   std::string engine;     // "MongoDB"
   std::int64_t members = 0;
   Kind kind = Kind::unchanged;
+  std::optional<std::int64_t> new_members;  // if the change gives it another number of them
 };
 
 // How something that changed was dealt with.

@@ -26,6 +26,15 @@ def test_a_failed_render_does_not_quote_a_password(belay, monkeypatch, major, ke
     assert run.status == 1 and "login.yaml" in run.err and "***" in run.err and TOKEN not in run.err, run
 
 
+def test_masking_leaves_the_path_of_the_template(belay, monkeypatch):
+    use_helm(monkeypatch)
+    write({"chart/Chart.yaml": {"apiVersion": "v2", "name": "store", "version": "1.0.0"},
+           "chart/values.yaml": {"auth": {"existingSecret": "store", "password": "login"}},
+           "chart/templates/login.yaml": '{{ fail (print "refused " .Values.auth.password) }}'})
+    run = belay("check", "chart")
+    assert run.status == 1 and "store/templates/login.yaml" in run.err and "refused ***" in run.err, run
+
+
 @pytest.mark.parametrize("output", ["text", "json", "markdown"])
 @pytest.mark.parametrize("url", [f"https://store.example.com/db?sig={TOKEN}", f"s3://me:{TOKEN}@store.example.com/db"])
 def test_show_masks_the_token_in_a_url(belay, url, output):

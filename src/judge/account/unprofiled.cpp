@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "judge/account/kinds.hpp"
 #include "judge/compare.hpp"
+#include "judge/shown_values.hpp"
 #include "k8s/live.hpp"
 
 namespace belay::judge {
@@ -69,8 +70,15 @@ std::optional<Finding> judge_unprofiled_resource(const ObjectEdit& edit, const C
   const auto was = spec_of(edit.before, crd_before ? crd_before : crd_after);
   const auto is = spec_of(edit.after, crd_after);
   const bool has_storage = asks_for_storage(was) || asks_for_storage(is);
+  std::string action(edit.verb());
+  if (edit.before && edit.after) {
+    const auto name = field->text();
+    action =
+        fmt::format("its {} changes{}", name,
+                    old_and_new_in_brackets(name, get(edit.before->root(), *field), get(edit.after->root(), *field)));
+  }
   return profile_missing(fmt::format("This {} {} and {}, and no profile says what that does to its data", object.kind(),
-                                     has_storage ? "asks for storage" : "belongs to a datastore's API", edit.verb()),
+                                     has_storage ? "asks for storage" : "belongs to a datastore's API", action),
                          has_storage ? Node::list({was, is}) : public_values_of(edit))
       .at(object, *field);
 }

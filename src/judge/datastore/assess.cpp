@@ -160,6 +160,9 @@ void assess_change(state::Evaluator& evaluator, const std::vector<state::Workloa
                           std::ranges::any_of(std::span(findings).subspan(faults), &UnplacedFinding::is_above_advice);
   assessment.impact.kind = is_changed ? Impact::Kind::changed : Impact::Kind::unchanged;
   assessment.impact.members = state::count_members(before);
+  if (const auto members = state::count_members(after); members != assessment.impact.members) {
+    assessment.impact.new_members = members;
+  }
 }
 
 void check_recreation(state::Evaluator& evaluator, std::optional<Deployer> deployer, Assessment& assessment) {
@@ -173,6 +176,7 @@ void check_recreation(state::Evaluator& evaluator, std::optional<Deployer> deplo
   for (auto& finding : assess_removal(earlier, deployer).findings) {
     if (finding.rule == "data-deleted" || finding.rule == "outage") {
       finding.path = recreation->path;
+      finding.cause.reset();
       finding.message = fmt::format("{}, which {}", recreation->cause,
                                     finding.rule == "outage" ? "stops every member" : "deletes its data");
       finding.fix = recreation->fix;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "judge/datastore/assess.hpp"
 #include "judge/datastore/cache.hpp"
 
@@ -16,7 +18,14 @@ void add_to_report(const Assessment& assessment, Evaluators& evaluators, bool is
   auto& evaluator = evaluators.after ? *evaluators.after : *evaluators.before;
   for (const auto& finding : assessment.findings) {
     const auto [owner, path] = (finding.is_in_from ? *evaluators.before : evaluator).owner_of(finding.path);
-    report.findings.push_back(finding.placed(*owner, path));
+    auto& placed = report.findings.emplace_back(finding.placed(*owner, path));
+    if (!finding.cause || finding.is_in_from) {
+      continue;
+    }
+    if (const auto [edited, field] = evaluator.owner_of(*finding.cause); edited == owner) {
+      placed.path_in_id = std::exchange(placed.path, field.text());
+      placed.line = owner->line_of(field);
+    }
   }
   if (!is_change) {
     return;

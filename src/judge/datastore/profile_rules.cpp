@@ -77,6 +77,9 @@ void evaluate_rule(state::EvaluationScope& scope, const profile::Rule& rule, Unp
                      ? UnplacedFinding{rule.id, severity, {}, {}, rule.message.render(scope), rule.fix.render(scope)}
                      : needs_fact(scope.evaluator(), fires.detail(), rule.message.render(scope));
   finding.path = scope.where(rule.paths);
+  if (rule.compares_states && rule.paths.size() > 1 && scope.earlier()) {
+    finding.cause = edited_place(scope, rule.paths);
+  }
   finding.values = change ? *change : values_of(scope, rule);
   finding.source = rule.source == "engineFile" ? scope.evaluator().engine_file()["source"].spelling() : rule.source;
   if (auto fact = rule.needed_fact.render(scope); !fact.empty() && (fires.is_known() || fires.detail() == fact)) {
@@ -116,6 +119,17 @@ void evaluate_rules(state::EvaluationScope& scope, std::span<const profile::Rule
                             [&](state::EvaluationScope& own) { evaluate_rule(own, rule, findings); });
     }
   }
+}
+
+std::optional<Path> edited_place(state::EvaluationScope& scope, std::span<const profile::FieldPath> fields) {
+  for (const auto& field : fields) {
+    const auto before = scope.earlier()->written({&field, 1});
+    const auto after = scope.written({&field, 1});
+    if (const auto inside = first_difference(before, after, profile::Comparison::value)) {
+      return field.is_pattern ? scope.where({&field, 1}) : scope.where({&field, 1}) / *inside;
+    }
+  }
+  return std::nullopt;
 }
 
 UnplacedFinding needs_fact(state::Evaluator& evaluator, std::string_view fact, std::string_view consequence) {

@@ -6,10 +6,10 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "base/redact.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/datastore/profile_rules.hpp"
+#include "judge/shown_values.hpp"
 
 namespace belay::judge {
 namespace {
@@ -112,24 +112,6 @@ std::optional<Difference> difference_in(state::EvaluationScope& scope, const pro
                 : std::nullopt;
 }
 
-// Settings and environment variables may hold passwords, so only values that cannot be one are quoted.
-bool may_be_shown(std::string_view name, const Node& value) {
-  static const RE2 plain_field(R"((?i)(^|\.)(cpu|memory)$|(image|version)$)");
-  static const RE2 kubernetes_field(
-      R"((?i)(labels|nodeSelector|affinity|tolerations|Context|Probe)\b|(policy|class|className|mountPath|accountName)$)");
-  static const RE2 free_text(R"((?i)\b(env|args|command)\b)");
-  static const RE2 amount_or_switch(R"(\d{1,5}(\.\d+)?([kKMGT]i?B?|m?s|m|min|h)?|on|off|true|false)");
-  const auto text = value.spelling();
-  if (text.empty() || text.size() >= 200) {
-    return value.is_null();
-  }
-  if (RE2::PartialMatch(name, plain_field)) {
-    return true;
-  }
-  return !is_secret_key(name) && !may_hold_secret(text) && !RE2::PartialMatch(name, free_text) &&
-         (RE2::PartialMatch(name, kubernetes_field) || RE2::FullMatch(text, amount_or_switch));
-}
-
 // One input, such as a pod template, may differ in many places. Each is patched in turn to find the next.
 std::vector<Difference> every_place_in(const Difference& difference) {
   constexpr std::size_t most_places = 40;
@@ -148,92 +130,121 @@ std::vector<Difference> every_place_in(const Difference& difference) {
   return places;
 }
 
+// One place that differs, as a report names it.
+struct Cause {
+  std::string words;
+  std::optional<Path> field;  // where the user made the edit, if it is in this datastore
+};
+
 // Lower for the causes that say most about what the pods will do.
-int rank_of_cause(std::string_view words) {
-  if (words.contains("labels")) {
+int rank_of_cause(const Cause& cause) {
+  if (cause.words.contains("labels")) {
     return 3;
   }
-  if (words.contains("annotations")) {
+  if (cause.words.contains("annotations")) {
     return 2;
   }
-  return lower_case(words).contains("image") ? 0 : 1;
+  return lower_case(cause.words).contains("image") ? 0 : 1;
 }
 
-bool is_chart_version_label(std::string_view words) {
-  static const RE2 label(R"re(labels(\.chart\b|\["(helm\.sh/chart|app\.kubernetes\.io/version)"\]))re");
-  return RE2::PartialMatch(words, label);
+bool is_chart_version_label(const Cause& cause) {
+  static const RE2 label(R"re(labels((\.| \()chart\b|\["(helm\.sh/chart|app\.kubernetes\.io/version)"\]))re");
+  return RE2::PartialMatch(cause.words, label);
 }
 
-std::string describe_difference(const Difference& difference) {
+// An input's name is a path, or a few words. Everything here is about the pods, so "template.spec." says nothing.
+std::string name_of_cause(const std::string& input, const std::string& inside) {
+  static const RE2 pod_template(R"(^(pod )?template\.(spec|metadata)\.)");
+  if (inside.empty() || inside.starts_with('[')) {
+    return input + inside;
+  }
+  auto name = fmt::format("{}.{}", input, inside);
+  if (!RE2::Replace(&name, pod_template, "") && input.contains(' ')) {
+    return fmt::format("{} ({})", input, inside);
+  }
+  return name;
+}
+
+Cause describe_difference(state::EvaluationScope& scope, const Difference& difference) {
   const auto& reading = difference.input->reading;
+  auto& now = scope.evaluator();
+  auto& earlier = scope.earlier()->evaluator();
+  Cause cause{reading.name, edited_place(scope, reading.paths)};
   const auto inside = difference.inside.text();
-  if (reading.value && inside.starts_with('[')) {  // a place in a list that the profile made up
-    return reading.name;
-  }
-  auto name = reading.name + (inside.empty() || inside.starts_with('[') ? "" : ".") + inside;
-  const auto& before = get(difference.before, difference.inside);
-  const auto& after = get(difference.after, difference.inside);
-  if (before == after || !may_be_shown(name, before) || !may_be_shown(name, after)) {
-    return name;
-  }
-  const auto was = Image::parse(before.spelling());
-  const auto is = Image::parse(after.spelling());
-  if (was.repository == is.repository && was.tag != is.tag && !was.tag.empty() && !is.tag.empty()) {
-    return fmt::format("{} {} → {}", name, was.tag, is.tag);
-  }
-  return fmt::format("{} {} → {}", name, before.is_null() ? "unset" : before.spelling(),
-                     after.is_null() ? "unset" : after.spelling());
-}
-
-// The first of a reading's fields that the user edited.
-std::optional<Path> edited_place(state::EvaluationScope& scope, const profile::ValueSpec& reading) {
-  for (const auto& field : reading.paths) {
-    const auto before = scope.earlier()->written({&field, 1});
-    const auto after = scope.written({&field, 1});
-    if (const auto inside = first_difference(before, after, profile::Comparison::value)) {
-      return field.is_pattern ? scope.where({&field, 1}) : scope.where({&field, 1}) / *inside;
+  const bool is_in_computed_list = reading.value && inside.starts_with('[');
+  if (!is_in_computed_list) {
+    cause.words = name_of_cause(reading.name, inside);
+    const auto exact = scope.where(reading.paths) / difference.inside;
+    if (cause.field && !inside.empty() && earlier.at(exact) != now.at(exact)) {
+      cause.field = exact;
+    }
+    const auto name = inside.empty() ? reading.name : fmt::format("{}.{}", reading.name, inside);
+    if (const auto values =
+            old_and_new(name, get(difference.before, difference.inside), get(difference.after, difference.inside))) {
+      cause.words += " " + *values;
+      return cause;
     }
   }
-  return std::nullopt;
+  // The input's own values cannot be shown, but perhaps those of the field behind it can.
+  if (!cause.field || (!is_in_computed_list && !inside.empty())) {
+    return cause;
+  }
+  const auto field = cause.field->text();
+  if (const auto values = old_and_new(field, earlier.at(*cause.field), now.at(*cause.field))) {
+    cause.words += field.ends_with(reading.name) ? " " + *values : fmt::format(" ({} {})", field, *values);
+  }
+  return cause;
 }
 
 // Every place that differs, the weightiest first.
-std::vector<std::string> describe_causes(const state::WorkloadInstance& group,
-                                         std::span<const Difference> differences) {
-  std::vector<std::string> words;
+std::vector<Cause> describe_causes(const state::WorkloadInstance& group, std::span<const Difference> differences) {
+  std::vector<Cause> causes;
   for (const auto& difference : differences) {
     const auto& reading = difference.input->reading;
     // What only comes or goes with a switch is explained by the switch.
-    const bool follows_a_switch = reading.when && !words.empty() && !edited_place(*group.scope, reading) &&
+    const bool follows_a_switch = reading.when && !causes.empty() && !edited_place(*group.scope, reading.paths) &&
                                   (difference.before.is_null() || difference.after.is_null());
-    if (!follows_a_switch) {
-      for (const auto& place : every_place_in(difference)) {
-        add_once(words, describe_difference(place));
+    if (follows_a_switch) {
+      continue;
+    }
+    for (const auto& place : every_place_in(difference)) {
+      if (auto cause = describe_difference(*group.scope, place); !contains(causes, cause.words, &Cause::words)) {
+        causes.push_back(std::move(cause));
       }
     }
   }
-  std::ranges::stable_sort(words, {}, rank_of_cause);
-  return words;
+  std::ranges::stable_sort(causes, {}, rank_of_cause);
+  return causes;
 }
 
-// A finding that names the differences, and points at the first that was edited.
+// A finding that names the differences, and points at the weightiest that was edited.
 UnplacedFinding about(const state::WorkloadInstance& group, std::span<const Difference> differences,
                       std::string_view lead) {
-  const auto words = describe_causes(group, differences);
   std::vector<Node> values{group.name};
   std::optional<Path> place;
   for (const auto& difference : differences) {
     const auto& reading = difference.input->reading;
     values.push_back(Node::list({reading.name, difference.before, difference.after}));
     if (!place) {
-      place = edited_place(*group.scope, reading);
+      place = edited_place(*group.scope, reading.paths);
     }
   }
+  const auto causes = describe_causes(group, differences);
+  const auto edited = std::ranges::find_if(causes, [](const Cause& cause) { return cause.field.has_value(); });
   const auto& first = *differences.front().input;
-  return {.path = place ? *place : group.scope->where(first.reading.paths),
-          .values = Node::take_list(values),
-          .message = fmt::format("{}{}", lead, join(words, ", ")),
-          .source = first.source.empty() ? group.workload->source : first.source};
+  UnplacedFinding finding{.path = place ? *place : group.scope->where(first.reading.paths),
+                          .values = Node::take_list(values),
+                          .message = fmt::format("{}{}", lead, join(mapped(causes, &Cause::words), ", ")),
+                          .source = first.source.empty() ? group.workload->source : first.source};
+  if (edited != causes.end()) {
+    finding.cause = edited->field;
+  }
+  if (std::ranges::all_of(causes, is_chart_version_label)) {
+    finding.message += ". The only cause is a label that holds the chart's version";
+    finding.fix =
+        "To avoid such restarts, keep version labels off the pod template, in the chart or with a post-renderer";
+  }
+  return finding;
 }
 
 bool is_outage(const state::WorkloadInstance& group) {
@@ -246,7 +257,7 @@ void report_stop(const state::WorkloadInstance& before, const state::WorkloadIns
   const bool is_unreadable = after.scope->known(after.scope->read(members)).is_string();
   if (!is_unreadable && is_outage(after)) {
     findings.push_back({"outage", Severity::disruptive,
-                        edited_place(*after.scope, members).value_or(after.scope->where(members.paths)),
+                        edited_place(*after.scope, members.paths).value_or(after.scope->where(members.paths)),
                         Node::list({after.name, before.members}),
                         fmt::format("{} stops, so the datastore is unavailable until it is started again", after.name),
                         "Keep it running, or accept the outage", after.workload->source});
@@ -268,11 +279,8 @@ Restart report_restart(const state::WorkloadInstance& before, const state::Workl
   auto finding = about(after, causes, after.name + " restarts: ");
   finding.rule = "restart";
   finding.severity = Severity::disruptive;
-  finding.fix = "Apply it when a restart suits you";
-  if (std::ranges::all_of(describe_causes(after, causes), is_chart_version_label)) {
-    finding.message += ". The only cause is a label that holds the chart's version";
-    finding.fix =
-        "To avoid such restarts, keep version labels off the pod template, in the chart or with a post-renderer";
+  if (finding.fix.empty()) {
+    finding.fix = "Apply it when a restart suits you";
   }
   findings.push_back(finding);
   if (restart.outage) {
@@ -323,6 +331,7 @@ std::optional<Restart> predict_restart(const state::WorkloadInstance& before, co
     const auto possible = about(after, uncertain, after.name + " may restart for ");
     auto& finding = findings.emplace_back(needs_fact(scope.evaluator(), uncertain.front().fact, possible.message));
     finding.path = possible.path;
+    finding.cause = possible.cause;
     finding.values = possible.values;
     finding.source = possible.source;
   }

@@ -7,6 +7,7 @@
 
 #include "document/key_index.hpp"
 #include "judge/compare.hpp"
+#include "judge/shown_values.hpp"
 
 namespace belay::judge {
 namespace {
@@ -52,7 +53,8 @@ private:
     } else if (!is_same(before, after)) {
       findings_.push_back(
           {"field-unclassified", Severity::unknown, path_, Node::list({before, after}),
-           fmt::format("{} changes, and the {} profile does not say what that does", path_.text(), profile_.name),
+           fmt::format("{} changes{}, and the {} profile does not say what that does", path_.text(),
+                       old_and_new_in_brackets(path_.text(), before, after), profile_.name),
            "Check its spelling and the vendor's documentation; then classify it in the profile, or accept it"});
     }
   }

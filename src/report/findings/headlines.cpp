@@ -100,8 +100,27 @@ ExpectedEffect fate_of(const Impact& impact, const Evidence& evidence) {
                                 : ExpectedEffect{0, Verdict::safe, "is unchanged"};
 }
 
+// The same, led by "6 members become 2" where that is so.
+ExpectedEffect effect_with_members(const Impact& impact, const Evidence& evidence) {
+  auto effect = fate_of(impact, evidence);
+  if (!impact.new_members) {
+    return effect;
+  }
+  const auto members = fmt::format("{} become{} {}", count_of(static_cast<std::size_t>(impact.members), "member"),
+                                   impact.members == 1 ? "s" : "", *impact.new_members);
+  for (const std::string_view vague : {"changes", "stops"}) {
+    if (effect.words.starts_with(vague)) {
+      effect.words.replace(0, vague.size(), members);
+      return effect;
+    }
+  }
+  effect.words = fmt::format("{}; {}", members, effect.words);
+  return effect;
+}
+
 std::string about_datastore(const Impact& impact) {
-  const auto members = impact.members > 0 ? count_of(static_cast<std::size_t>(impact.members), "member") : "";
+  const auto members =
+      impact.members > 0 && !impact.new_members ? count_of(static_cast<std::size_t>(impact.members), "member") : "";
   const auto about =
       fmt::format("{}{}{}", impact.engine, impact.engine.empty() || members.empty() ? "" : ", ", members);
   return about.empty() ? "" : fmt::format("({})", about);
@@ -123,7 +142,7 @@ std::vector<Headline> headlines(const Report& report, bool verbose) {
   for (const auto& impact : report.datastores) {
     auto& of_datastore = evidence[impact.datastore];
     of_datastore.is_blocked = is_blocked;
-    auto fate = fate_of(impact, of_datastore);
+    auto fate = effect_with_members(impact, of_datastore);
     const auto [place, is_first] = places.try_emplace(impact.engine + fate.words, lines.size());
     if (folds && !is_first) {
       ++lines[place->second].more;

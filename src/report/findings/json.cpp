@@ -38,6 +38,9 @@ void write_impact_json(const Impact& impact, JsonWriter& json) {
   json.key("name").text(impact.datastore);
   json.key("engine").text(impact.engine);
   json.key("members").value(impact.members);
+  if (impact.new_members) {
+    json.key("newMembers").value(*impact.new_members);
+  }
   json.key("change").text(kinds.at(static_cast<std::size_t>(impact.kind)));
   json.end_map();
 }

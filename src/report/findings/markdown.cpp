@@ -53,7 +53,7 @@ std::string remedy_markdown(const Finding& finding) {
   Row parts{finding.fix.empty() ? "" : "**Fix:** " + bounded_prose(finding.fix),
             markdown::link("Source", shorten(finding.source, 500))};
   std::erase(parts, "");
-  return join(parts, " ");
+  return join(parts, " · ");
 }
 
 void add_group_markdown(BoundedText& text, const RuleGroup& group) {

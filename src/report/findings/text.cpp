@@ -98,12 +98,20 @@ std::string groups_text(std::span<const RuleGroup> groups, const View& view, boo
   return text;
 }
 
+// For a report that has no cluster's heading to say so.
+std::string blocked_notice(const Report& report, const Style& style) {
+  if (report.verdict() != Verdict::blocked || report.datastores.empty()) {
+    return "";
+  }
+  return fmt::format("This change is {}. ", style.paint(Colour::red, "BLOCKED"));
+}
+
 std::string summary_text(const Report& report, const View& view) {
   const auto& style = view.style;
   const bool is_blocked = report.verdict() == Verdict::blocked;
   std::string text;
   if (is_blocked && !report.datastores.empty()) {
-    text += fmt::format("This change is {}. If you applied it anyway:\n", style.paint(Colour::red, "BLOCKED"));
+    text += "If you applied it anyway:\n";
   }
   for (const auto& line : headlines(report, view.verbose)) {
     const auto ink = is_blocked && line.weight == Verdict::safe ? Colour::plain : colour_of(line.weight);
@@ -155,11 +163,13 @@ std::string report_text(const Report& report, const View& view) {
       text += fmt::format(
           "\n{}: {}\n", view.style.paint(Colour::bold, "Cluster " + line_of(cluster.name)),
           cluster.is_changed ? view.style.paint(colour_of(verdict), in_capitals(name_of(verdict))) : "not changed");
+    } else {
+      text += blocked_notice(cluster.report, view.style);
     }
     text += body_text(cluster.report, view);
   }
   if (report.clusters.empty()) {
-    text = body_text(report, view);
+    text = blocked_notice(report, view.style) + body_text(report, view);
   }
   text += "\n";
   for (const auto& line : closing_lines(report)) {

@@ -165,7 +165,8 @@ void remark_on_crds_and_charts(const plan::Ladder& ladder, bool verbose, std::ve
     remarks.push_back({fmt::format("CRDs and RBAC go first on {}.", rungs_named(with_crds))});
   }
   if (!with_earlier_chart.empty()) {
-    remarks.push_back({fmt::format("the old chart, with pins, serves on {}.", rungs_named(with_earlier_chart))});
+    remarks.push_back(
+        {fmt::format("The old chart is used on {}, with pinned values.", rungs_named(with_earlier_chart))});
   }
   const auto last_roll = std::ranges::find_if(ladder.rungs.rbegin(), ladder.rungs.rend(),
                                               [](const plan::Rung& rung) { return rung.rolls(); });
@@ -199,7 +200,7 @@ std::string ladder_heading(const plan::Ladder& ladder, bool verbose) {
   const auto amount = [](std::size_t count, std::string_view noun) {
     return count == 0 ? fmt::format("no {}", noun) : count_of(count, noun);
   };
-  return fmt::format("{}{}: {}, {}, {}", ladder.blockers.empty() ? "Safe ladder" : "The ladder that this would open",
+  return fmt::format("{}{}: {}, {}, {}", ladder.blockers.empty() ? "Safe ladder" : "Once that is settled, the ladder",
                      whom, count_of(ladder.rungs.size(), "rung"), amount(ladder.rolls(), "roll"),
                      amount(ladder.outages(), "outage"));
 }

@@ -19,5 +19,13 @@ TEST(Redact, MasksTheLoginAndQueryOfAUrl) {
   EXPECT_EQ(without_passwords("https://app:hunter2@example.com/a?sig=1"), "https://***@example.com/a?***");
 }
 
+TEST(Redact, MasksASecretButNotAPathThatHasTheSameWord) {
+  EXPECT_EQ(without_secret("at (shop/templates/shop.yaml:3:4): <.Values.shop.user>: bad shop", "shop"),
+            "at (shop/templates/shop.yaml:3:4): <.Values.shop.user>: bad ***");
+  EXPECT_EQ(without_secret("- at '/auth/password': 'password' is short", "password"),
+            "- at '/auth/password': '***' is short");
+  EXPECT_EQ(without_secret("bad a/templates/b", "a/templates/b"), "bad ***");
+}
+
 }  // namespace
 }  // namespace belay
