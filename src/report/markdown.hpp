@@ -13,6 +13,26 @@ namespace belay::report::markdown {
 // A view stays under this many bytes, so that it fits a pull request comment (65,536) with room for what posts it.
 inline constexpr std::size_t comment_bytes = 50'000;
 
+// Takes pieces until one does not fit, and says so.
+class BoundedText {
+public:
+  explicit BoundedText(std::size_t most_bytes) : most_bytes_(most_bytes) {}
+
+  void add(std::string_view piece) {
+    is_full_ = is_full_ || text_.size() + piece.size() > most_bytes_;
+    text_ += is_full_ ? "" : piece;
+  }
+  bool is_full() const { return is_full_; }
+  std::string text() const {
+    return is_full_ ? text_ + "\nThe rest does not fit here; `-o json` has it all.\n" : text_;
+  }
+
+private:
+  std::size_t most_bytes_;
+  std::string text_;
+  bool is_full_ = false;
+};
+
 // One line of prose that formats nothing and mentions nobody.
 std::string text(std::string_view untrusted);
 // A code span.

@@ -166,17 +166,13 @@ std::string overview_text(const Node& overview, const View& view) {
 }
 
 std::string overview_markdown(const Node& overview) {
-  std::string page;
+  markdown::BoundedText page(markdown::comment_bytes);
   for (auto& [heading, rows] : panels_of(overview)) {
     rows.insert(rows.begin(), Row(2));
-    const auto part = fmt::format("### {}\n\n{}\n", markdown::text(heading),
-                                  rows.size() > 1 ? markdown::table(with_cells(rows, markdown::text)) : "");
-    if (page.size() + part.size() > markdown::comment_bytes) {
-      return page + "The rest does not fit a comment; `belay show` prints it all.\n";
-    }
-    page += part;
+    page.add(fmt::format("### {}\n\n{}\n", markdown::text(heading),
+                         rows.size() > 1 ? markdown::table(with_cells(rows, markdown::text)) : ""));
   }
-  return page;
+  return page.text();
 }
 
 }  // namespace belay::report

@@ -9,9 +9,6 @@
 namespace belay::report {
 namespace {
 
-using release::Bump;
-using release::Next;
-
 Node text_or_null(const std::string& text) { return text.empty() ? Node() : text; }
 
 std::string current_words(const release::Next& next) { return next.current ? next.current->number.text() : "none"; }

@@ -59,9 +59,7 @@ RuleGroup fold_alike(std::span<const Finding* const> findings, bool verbose) {
   for (const auto* finding : findings) {
     auto likeness = folds ? likeness_of(*finding) : "";
     if (const auto place = places.find(likeness); folds && place != places.end()) {
-      if (auto& alike = group.shown[place->second]; ++alike.more <= named_others) {
-        alike.others.emplace_back(finding->object);
-      }
+      group.shown[place->second].others.emplace_back(finding->object);
     } else if (verbose || group.shown.size() < findings_a_rule) {
       places.emplace(std::move(likeness), group.shown.size());
       group.shown.push_back({finding});
@@ -75,24 +73,20 @@ RuleGroup fold_alike(std::span<const Finding* const> findings, bool verbose) {
 }  // namespace
 
 std::vector<const Finding*> worst_first(std::span<const Finding> findings) {
-  std::vector<const Finding*> ordered;
-  ordered.reserve(findings.size());
-  for (std::size_t rank = 0; rank < finding_labels.size(); ++rank) {
-    for (const auto& finding : findings) {
-      if (rank_of(finding) == rank) {
-        ordered.push_back(&finding);
-      }
-    }
-  }
+  auto ordered = mapped(findings, [](const Finding& finding) { return &finding; });
+  std::ranges::stable_sort(ordered, {}, [](const Finding* finding) { return rank_of(*finding); });
   return ordered;
 }
 
 std::string Alike::objects() const {
+  if (others.size() > named_others) {
+    return fmt::format("{} and {} more", first->object, others.size());
+  }
   std::vector<std::string> names{first->object};
   for (const auto other : others) {
     add_once(names, std::string(other));
   }
-  return more > named_others ? fmt::format("{} and {} more", first->object, more) : listing(names);
+  return listing(names);
 }
 
 bool RuleGroup::shares(std::string Finding::* field) const {
@@ -117,16 +111,12 @@ std::string place_of(const Finding& finding) {
 }
 
 std::string tally_of(std::span<const Finding> findings) {
-  std::array<std::size_t, finding_labels.size()> counts{};
+  std::map<std::size_t, std::size_t> by_rank;
   for (const auto& finding : findings) {
-    ++counts.at(rank_of(finding));
+    ++by_rank[rank_of(finding)];
   }
-  std::vector<std::string> parts;
-  for (std::size_t rank = 0; rank < counts.size(); ++rank) {
-    if (counts.at(rank) > 0) {
-      parts.push_back(fmt::format("{} {}", counts.at(rank), finding_labels.at(rank)));
-    }
-  }
+  const auto parts = mapped(
+      by_rank, [](const auto& each) { return fmt::format("{} {}", each.second, finding_labels.at(each.first)); });
   return parts.empty() ? "no findings" : join(parts, ", ");
 }
 

@@ -16,8 +16,7 @@ std::vector<const Finding*> worst_first(std::span<const Finding> findings);
 // Findings that differ only in their object, as a fleet's do.
 struct Alike {
   const Finding* first;
-  std::size_t more = 0;
-  std::vector<std::string_view> others;  // the first few of their objects
+  std::vector<std::string_view> others;  // the objects of the rest
 
   // "a, b and c" while they are few, else "a and 212 more".
   std::string objects() const;

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "base/text.hpp"
 #include "report/layout.hpp"
@@ -25,11 +26,21 @@ struct Evidence {
   bool is_blocked = false;  // the change as a whole, so nobody can say that a roll ends well
 };
 
-struct ExpectedEffect {
-  int gravity;
-  Verdict weight;
-  std::string words;
-};
+// Where there are many lines, keeps the first with each key, and counts the rest in its `more`.
+template <typename Line, typename Key>
+void fold_equal(std::vector<Line>& lines, bool verbose, Key key_of) {
+  if (verbose || lines.size() <= lines_before_folding) {
+    return;
+  }
+  std::unordered_map<std::string, std::size_t> places;
+  for (auto& line : std::exchange(lines, {})) {
+    if (const auto [place, is_first] = places.try_emplace(key_of(line), lines.size()); is_first) {
+      lines.push_back(std::move(line));
+    } else {
+      ++lines[place->second].more;
+    }
+  }
+}
 
 std::unordered_map<std::string_view, Evidence> gather_evidence(const Report& report) {
   std::unordered_map<std::string_view, Evidence> evidence;
@@ -129,32 +140,20 @@ std::string about_datastore(const Impact& impact) {
 }  // namespace
 
 std::vector<Headline> headlines(const Report& report, bool verbose) {
-  struct Line {
-    const Impact* impact;
-    ExpectedEffect fate;
-    std::size_t more = 0;
-  };
   auto evidence = gather_evidence(report);
   const bool is_blocked = report.verdict() == Verdict::blocked;
-  const bool folds = !verbose && report.datastores.size() > lines_before_folding;
-  std::vector<Line> lines;
-  std::unordered_map<std::string, std::size_t> places;
-  for (const auto& impact : report.datastores) {
+  auto lines = mapped(report.datastores, [&](const Impact& impact) {
     auto& of_datastore = evidence[impact.datastore];
     of_datastore.is_blocked = is_blocked;
-    auto fate = effect_with_members(impact, of_datastore);
-    const auto [place, is_first] = places.try_emplace(impact.engine + fate.words, lines.size());
-    if (folds && !is_first) {
-      ++lines[place->second].more;
-    } else {
-      lines.push_back({&impact, std::move(fate)});
-    }
-  }
-  std::ranges::stable_sort(lines, std::greater{}, [](const Line& line) { return line.fate.gravity; });
-  return mapped(lines, [](const Line& line) {
-    const auto same = line.more == 0 ? "" : fmt::format(". The same for {} more", line.more);
-    return Headline{line.impact->datastore, about_datastore(*line.impact), line.fate.words + same, line.fate.weight};
+    return Headline{&impact, about_datastore(impact), effect_with_members(impact, of_datastore)};
   });
+  fold_equal(lines, verbose, [](const Headline& line) { return line.impact->engine + line.effect.words; });
+  std::ranges::stable_sort(lines, std::greater{}, [](const Headline& line) { return line.effect.gravity; });
+  return lines;
+}
+
+std::string Headline::words() const {
+  return more == 0 ? effect.words : fmt::format("{}. The same for {} more", effect.words, more);
 }
 
 std::vector<MoveLine> move_lines(const Report& report, bool verbose) {
@@ -166,19 +165,8 @@ std::vector<MoveLine> move_lines(const Report& report, bool verbose) {
     line.moves += fmt::format("{}{} {} → {}", is_first ? "" : ", ", move.knob, move.from.empty() ? "none" : move.from,
                               move.to.empty() ? "none" : move.to);
   }
-  if (verbose || lines.size() <= lines_before_folding) {
-    return lines;
-  }
-  std::vector<MoveLine> folded;
-  std::unordered_map<std::string_view, std::size_t> by_moves;
-  for (const auto& line : lines) {
-    if (const auto [place, is_first] = by_moves.try_emplace(line.moves, folded.size()); is_first) {
-      folded.push_back(line);
-    } else {
-      ++folded[place->second].more;
-    }
-  }
-  return folded;
+  fold_equal(lines, verbose, [](const MoveLine& line) { return line.moves; });
+  return lines;
 }
 
 std::string removal_line(const Report& report, bool verbose) {

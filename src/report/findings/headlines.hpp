@@ -8,12 +8,20 @@
 // The first lines of a report, before a view escapes them.
 namespace belay::report {
 
-// What happens to one datastore, and to the others of a fleet that fare the same.
-struct Headline {
-  std::string datastore;
-  std::string about;  // "(MongoDB, 3 members)"
-  std::string fate;   // "rolls, primary last; no outage"
+struct ExpectedEffect {
+  int gravity = 0;  // the highest is listed first
   Verdict weight = Verdict::safe;
+  std::string words;  // "rolls, primary last; no outage"
+};
+
+// What happens to one datastore, and to the others of a fleet to which the same happens.
+struct Headline {
+  const Impact* impact = nullptr;
+  std::string about;  // "(MongoDB, 3 members)"
+  ExpectedEffect effect;
+  std::size_t more = 0;
+
+  std::string words() const;
 };
 
 // Lost data first, then outages, then rolls, then the rest.

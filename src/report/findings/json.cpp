@@ -1,5 +1,5 @@
-#include <algorithm>
 #include <array>
+#include <set>
 
 #include "report/findings.hpp"
 #include "report/findings/digest.hpp"
@@ -65,17 +65,14 @@ void write_move_json(const Move& move, JsonWriter& json) {
   json.end_map();
 }
 
-std::vector<std::string_view> restarted_names(const Report& report) {
-  auto names = mapped(report.restarts, [](const Restart& restart) { return std::string_view(restart.workload); });
-  std::ranges::sort(names);
-  names.erase(std::ranges::unique(names).begin(), names.end());
-  return names;
-}
-
 void write_verdict_json(const Report& report, JsonWriter& json) {
+  std::set<std::string_view> restarted;
+  for (const auto& restart : report.restarts) {
+    restarted.insert(restart.workload);
+  }
   json.key("verdict").text(name_of(report.verdict()));
-  json.key("restarts").value(!report.restarts.empty());
-  json.key("restarted").texts(restarted_names(report));
+  json.key("restarts").value(!restarted.empty());
+  json.key("restarted").texts(restarted);
 }
 
 void write_effects_json(const Report& report, JsonWriter& json) {
@@ -83,14 +80,9 @@ void write_effects_json(const Report& report, JsonWriter& json) {
   json.key("workloads").list(report.restarts, [&](const Restart& restart) { write_restart_json(restart, json); });
   json.key("moves").list(report.moves, [&](const Move& move) { write_move_json(move, json); });
   json.key("removed").texts(report.removed);
-}
-
-void write_coverage_json(const Report& report, JsonWriter& json) {
   if (const auto& counts = report.coverage) {
     json.key("coverage")
-        .value(Node::map({{"judged", static_cast<std::int64_t>(counts->judged)},
-                          {"unrelated", static_cast<std::int64_t>(counts->unrelated)},
-                          {"unread", static_cast<std::int64_t>(counts->unread)}}));
+        .value(Node::map({{"judged", counts->judged}, {"unrelated", counts->unrelated}, {"unread", counts->unread}}));
   }
 }
 
@@ -114,11 +106,9 @@ void write_report_json(const Report& report, const Sink& sink) {
       json.key("changed").value(cluster.is_changed);
       write_verdict_json(cluster.report, json);
       write_effects_json(cluster.report, json);
-      write_coverage_json(cluster.report, json);
       json.end_map();
     });
   }
-  write_coverage_json(report, json);
   if (!report.set_by_change.empty()) {
     json.key("setByChange").texts(report.set_by_change);
   }

@@ -13,25 +13,7 @@
 namespace belay::report {
 namespace {
 
-// Takes pieces until one does not fit, and says so.
-class BoundedText {
-public:
-  explicit BoundedText(std::size_t most_bytes) : most_bytes_(most_bytes) {}
-
-  void add(std::string_view piece) {
-    is_full_ = is_full_ || text_.size() + piece.size() > most_bytes_;
-    text_ += is_full_ ? "" : piece;
-  }
-  bool is_full() const { return is_full_; }
-  std::string text() const {
-    return is_full_ ? text_ + "\nThe rest does not fit here; `-o json` has it all.\n" : text_;
-  }
-
-private:
-  std::size_t most_bytes_;
-  std::string text_;
-  bool is_full_ = false;
-};
+using markdown::BoundedText;
 
 std::string bounded_prose(std::string_view text) { return markdown::text(shorten(text, 900)); }
 
@@ -82,8 +64,8 @@ std::string summary_markdown(const Report& report, bool verbose, std::size_t mos
     text.add(report.verdict() == Verdict::blocked ? "\nIf you applied it anyway:\n\n" : "\n");
   }
   for (const auto& line : lines) {
-    text.add(
-        fmt::format("- {} {} {}\n", bounded_code(line.datastore), bounded_prose(line.about), bounded_prose(line.fate)));
+    text.add(fmt::format("- {} {} {}\n", bounded_code(line.impact->datastore), bounded_prose(line.about),
+                         bounded_prose(line.words())));
   }
   const auto moves = move_lines(report, verbose);
   text.add(moves.empty() ? "" : "\nVersions that move:\n\n");

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 #include "report/findings.hpp"
 #include "report/findings/digest.hpp"
@@ -12,13 +11,6 @@
 
 namespace belay::report {
 namespace {
-
-std::string in_capitals(std::string_view word) {
-  std::string capitals(word);
-  std::ranges::transform(capitals, capitals.begin(),
-                         [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
-  return capitals;
-}
 
 std::string where_text(const Alike& alike, const Style& style) {
   const auto& finding = *alike.first;
@@ -44,7 +36,7 @@ std::string left_out_words(const RuleGroup& group) {
 std::string group_in_full(const RuleGroup& group, const Style& style) {
   const auto& first = group.first();
   const auto ink = first.counts() ? colour_of(static_cast<Verdict>(first.severity)) : Colour::bold;
-  auto text = fmt::format("\n{} {}\n", style.paint(ink, in_capitals(label_of(first))),
+  auto text = fmt::format("\n{} {}\n", style.paint(ink, upper_case(label_of(first))),
                           style.paint(Colour::bold, line_of(first.rule)));
   const bool one_fix = group.shares(&Finding::fix);
   const bool one_source = group.shares(&Finding::source);
@@ -76,7 +68,7 @@ std::string groups_in_brief(std::span<const RuleGroup> groups, const Style& styl
       rows.push_back({"", left_out_words(group)});
     }
   }
-  return fmt::format("\n{}\n{}", style.paint(Colour::bold, in_capitals(label_of(groups.front().first()))),
+  return fmt::format("\n{}\n{}", style.paint(Colour::bold, upper_case(label_of(groups.front().first()))),
                      table(rows, "  ", style.width));
 }
 
@@ -114,9 +106,9 @@ std::string summary_text(const Report& report, const View& view) {
     text += "If you applied it anyway:\n";
   }
   for (const auto& line : headlines(report, view.verbose)) {
-    const auto ink = is_blocked && line.weight == Verdict::safe ? Colour::plain : colour_of(line.weight);
-    text += fmt::format("{} {}{}{}\n", style.paint(Colour::bold, line_of(line.datastore)), line_of(line.about),
-                        line.about.empty() ? "" : " ", style.paint(ink, line_of(line.fate)));
+    const auto ink = is_blocked && line.effect.weight == Verdict::safe ? Colour::plain : colour_of(line.effect.weight);
+    text += fmt::format("{} {}{}{}\n", style.paint(Colour::bold, line_of(line.impact->datastore)), line_of(line.about),
+                        line.about.empty() ? "" : " ", style.paint(ink, line_of(line.words())));
   }
   std::vector<Row> moves;
   for (const auto& line : move_lines(report, view.verbose)) {
@@ -134,9 +126,8 @@ std::string body_text(const Report& report, const View& view) {
 
 std::string verdict_text(const Report& report, const View& view) {
   const auto verdict = report.verdict();
-  const auto line =
-      fmt::format("Verdict: {} ({}).", view.style.paint(colour_of(verdict), in_capitals(name_of(verdict))),
-                  tally_of(report.findings));
+  const auto line = fmt::format("Verdict: {} ({}).", view.style.paint(colour_of(verdict), upper_case(name_of(verdict))),
+                                tally_of(report.findings));
   const bool is_change = !report.datastores.empty() || !report.removed.empty() || report.coverage;
   const auto lines = is_change || view.verbose ? acceptance_lines(report, view.verbose) : "";
   if (lines.empty()) {
@@ -162,7 +153,7 @@ std::string report_text(const Report& report, const View& view) {
       const auto verdict = cluster.report.verdict();
       text += fmt::format(
           "\n{}: {}\n", view.style.paint(Colour::bold, "Cluster " + line_of(cluster.name)),
-          cluster.is_changed ? view.style.paint(colour_of(verdict), in_capitals(name_of(verdict))) : "not changed");
+          cluster.is_changed ? view.style.paint(colour_of(verdict), upper_case(name_of(verdict))) : "not changed");
     } else {
       text += blocked_notice(cluster.report, view.style);
     }

@@ -32,23 +32,19 @@ std::string cluster_ladders_text(std::span<const ClusterLadder> ladders, const V
 }
 
 std::string cluster_ladders_markdown(std::span<const ClusterLadder> ladders, const View& view) {
-  const auto worst = index_of_worst(ladders);
+  const auto& worst = ladders[index_of_worst(ladders)];
   const auto section = [&](const ClusterLadder& each) {
     auto text = ladder_markdown(each.ladder, view);
     return text.insert(text.find('\n') + 1, fmt::format("\n**Cluster {}**\n", markdown::code(each.cluster)));
   };
-  auto page = section(ladders[worst]);
-  for (std::size_t i = 0; i < ladders.size(); ++i) {
-    if (i == worst) {
-      continue;
+  const auto first = section(worst);
+  markdown::BoundedText others(markdown::comment_bytes - std::min(first.size(), markdown::comment_bytes));
+  for (const auto& each : ladders) {
+    if (&each != &worst) {
+      others.add("\n" + section(each));
     }
-    const auto more = section(ladders[i]);
-    if (page.size() + more.size() > markdown::comment_bytes) {
-      return page + "\nThe other clusters do not fit here; `-o json` has them all.\n";
-    }
-    page += "\n" + more;
   }
-  return page;
+  return first + others.text();
 }
 
 Node cluster_ladders_json(std::span<const ClusterLadder> ladders) {

@@ -30,15 +30,11 @@ std::vector<Row> reasons_against_one_step(const plan::Ladder& ladder, bool verbo
       const auto& finding = *alike.first;
       if (verbose || std::ranges::none_of(rows, [&](const Row& row) { return row[1] == finding.message; })) {
         const auto place = finding.values_key.empty() ? place_of(finding) : finding.values_key;
-        rows.push_back({finding.rule, finding.message, place + and_more(alike.more)});
+        rows.push_back({finding.rule, finding.message, place + and_more(alike.others.size())});
       }
     }
   }
   return rows;
-}
-
-std::string_view one_step_words(const plan::Ladder& ladder) {
-  return ladder.direct.verdict() == Verdict::blocked ? "BLOCKED" : "UNKNOWN";
 }
 
 std::string_view why_not_words(const plan::Ladder& ladder) {
@@ -58,7 +54,8 @@ std::string one_step_text(const plan::Ladder& ladder, const View& view) {
       row = {row[0], fmt::format("{}  {}", row[1], row[2])};
     }
   }
-  const auto verdict = view.style.paint(colour_of(ladder.direct.verdict()), one_step_words(ladder));
+  const auto verdict =
+      view.style.paint(colour_of(ladder.direct.verdict()), upper_case(name_of(ladder.direct.verdict())));
   return rows.empty() ? ""
                       : fmt::format("Applied in one step this release is {}:\n{}\n", verdict,
                                     table(rows, "  ", view.style.width));
@@ -119,8 +116,9 @@ std::string ladder_markdown(const plan::Ladder& ladder, const View& view) {
     text += text.size() + more.size() < parts * part ? more : "";
   };
   const auto reasons = reasons_against_one_step(ladder, view.verbose);
-  text +=
-      reasons.empty() ? "" : fmt::format("\nApplied in one step this release is **{}**:\n\n", one_step_words(ladder));
+  text += reasons.empty() ? ""
+                          : fmt::format("\nApplied in one step this release is **{}**:\n\n",
+                                        upper_case(name_of(ladder.direct.verdict())));
   for (const auto& row : reasons) {
     add(fmt::format("- {} {}{}\n", markdown::code(row[0]), markdown::text(row[1]),
                     row[2].empty() ? "" : " " + markdown::code(row[2])),
