@@ -22,13 +22,14 @@ std::string effects_of(const plan::SavedRung& rung) {
       dropped.push_back(fmt::format("{} {}", object.kind, object.name));
     }
   }
-  for (const auto& [applies, words] :
-       {std::pair<bool, std::string>{rung.outage, "OUTAGE"},
-        {!rung.reversible, "ONE-WAY"},
-        {!dropped.empty(), (rung.charts.empty() ? "leaves behind " : "Helm removes ") + listing(dropped, 5)}}) {
-    if (applies) {
-      effects.push_back(words);
-    }
+  if (rung.outage) {
+    effects.emplace_back("OUTAGE");
+  }
+  if (!rung.reversible) {
+    effects.emplace_back("ONE-WAY");
+  }
+  if (!dropped.empty()) {
+    effects.push_back((rung.charts.empty() ? "leaves behind " : "Helm removes ") + listing(dropped, 5));
   }
   return join(effects, "; ");
 }
@@ -52,12 +53,14 @@ std::string saved_ladder_text(const plan::SavedPlan& plan, std::size_t first, co
     rows.push_back({std::to_string(number), shorten(line_of(rung.title), 64),
                     number < first ? style.paint(Colour::green, "done") : line_of(effects_of(rung))});
   }
-  return fmt::format("From {} to {}: {}\n{}{}", line_of(plan.from), line_of(plan.to), count_of(rows.size(), "rung"),
-                     table(rows, "  "),
-                     moves_an_operator_alone(plan)
-                         ? "The operator moves, and no rung changes a CRD. If its new release has newer CRDs or RBAC, "
-                           "apply those\nfirst, or plan again with the vendor's releases as --via.\n"
-                         : "");
+  auto text = fmt::format("From {} to {}: {}\n{}", line_of(plan.from), line_of(plan.to), count_of(rows.size(), "rung"),
+                          table(rows, "  "));
+  if (moves_an_operator_alone(plan)) {
+    text +=
+        "The operator moves, and no rung changes a CRD. If its new release has newer CRDs or RBAC, "
+        "apply those\nfirst, or plan again with the vendor's releases as --via.\n";
+  }
+  return text;
 }
 
 std::string health_line(const apply::HealthStatus& status) {

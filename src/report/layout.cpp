@@ -31,12 +31,12 @@ std::vector<std::string> words_of(std::string_view paragraph) {
 
 }  // namespace
 
-std::string Style::paint(Colour ink, std::string_view text) const {
+std::string Style::paint(Colour wanted, std::string_view text) const {
   constexpr std::array<std::string_view, 8> codes{"", "1", "2", "1;31", "1;33", "1;35", "1;32", "36"};
-  if (!colour || ink == Colour::plain || text.empty()) {
+  if (!colour || wanted == Colour::plain || text.empty()) {
     return std::string(text);
   }
-  return fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(ink)), text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(wanted)), text);
 }
 
 std::string line_of(std::string_view text) {

@@ -18,7 +18,7 @@ struct Style {
   bool colour = false;
   std::size_t width = 100;
 
-  std::string paint(Colour ink, std::string_view text) const;
+  std::string paint(Colour wanted, std::string_view text) const;
 };
 
 // Untrusted text as one line: control characters are spelled out, and line breaks and tabs become spaces.

@@ -40,14 +40,17 @@ std::string text(std::string_view untrusted) {
   std::string escaped;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const char c = line[i];
-    if (c == '<' || c == '>' || c == '&') {
-      escaped += c == '&' ? "&amp;" : fmt::format("&{}t;", c == '<' ? 'l' : 'g');
+    if (c == '&') {
+      escaped += "&amp;";
+    } else if (c == '<' || c == '>') {
+      escaped += c == '<' ? "&lt;" : "&gt;";
     } else if (c == '@' && !is_alphanumeric_at(line, i - 1)) {
       escaped += "@&#8203;";  // a space of no width, which keeps it from being a mention
     } else if (c == '_' && is_alphanumeric_at(line, i - 1) && is_alphanumeric_at(line, i + 1)) {
       escaped += c;  // inside a word it is never emphasis
+    } else if (std::string_view("\\`*_[]|~#$").contains(c) || opens_block(line, i)) {
+      escaped += {'\\', c};
     } else {
-      escaped += std::string_view("\\`*_[]|~#$").contains(c) || opens_block(line, i) ? "\\" : "";
       escaped += c;
     }
   }

@@ -13,14 +13,16 @@ namespace belay::report::markdown {
 // A view stays under this many bytes, so that it fits a pull request comment (65,536) with room for what posts it.
 inline constexpr std::size_t comment_bytes = 50'000;
 
-// Takes pieces until one does not fit, and says so.
+// Text of a limited size. Once a piece does not fit, the rest is left out and a last line says so.
 class BoundedText {
 public:
   explicit BoundedText(std::size_t most_bytes) : most_bytes_(most_bytes) {}
 
   void add(std::string_view piece) {
     is_full_ = is_full_ || text_.size() + piece.size() > most_bytes_;
-    text_ += is_full_ ? "" : piece;
+    if (!is_full_) {
+      text_ += piece;
+    }
   }
   bool is_full() const { return is_full_; }
   std::string text() const {

@@ -40,11 +40,15 @@ void add_failures(std::vector<std::string>& lines, const migrate::FailureSample&
 std::vector<std::string> success_details(const migrate::MigrationResult& result) {
   const bool is_done = result.state == MigrationState::migrated;
   const auto& storage = result.storage_version;
-  std::vector<std::string> lines{
-      is_done ? fmt::format("{}: {} rewritten, managedFields repaired in {}", count_of(result.objects, "object"),
-                            result.rewritten, result.repaired)
-              : fmt::format("{}: the server would take every write; managedFields to repair in {}",
-                            count_of(result.objects, "object"), result.repaired)};
+  const auto objects = count_of(result.objects, "object");
+  std::vector<std::string> lines;
+  if (is_done) {
+    lines.push_back(
+        fmt::format("{}: {} rewritten, managedFields repaired in {}", objects, result.rewritten, result.repaired));
+  } else {
+    lines.push_back(
+        fmt::format("{}: the server would take every write; managedFields to repair in {}", objects, result.repaired));
+  }
   const auto note = [&](std::size_t count, std::string_view text) {
     if (count > 0) {
       lines.push_back(fmt::format("In {}, {}", count_of(count, "object"), text));
@@ -91,7 +95,7 @@ Node failures_json(const migrate::FailureSample& failures) {
   return Node::map({{"count", failures.count}, {"examples", examples}});
 }
 
-std::string verdict_on(const migrate::CrdStatus& status) {
+std::string state_of(const migrate::CrdStatus& status) {
   if (status.needs_migration) {
     return "needs migration";
   }
@@ -120,7 +124,7 @@ std::vector<Row> status_rows(std::span<const migrate::CrdStatus> statuses) {
     using Version = migrate::CrdStatus::ApiVersion;
     rows.push_back({status.crd, status.unreadable.empty() ? std::to_string(status.objects) : "?",
                     having(&Version::served), having(&Version::storage), having(&Version::stored),
-                    managed.empty() ? "-" : join(managed, ", "), verdict_on(status)});
+                    managed.empty() ? "-" : join(managed, ", "), state_of(status)});
   }
   return rows;
 }
@@ -136,7 +140,10 @@ std::string migration_text(const migrate::Migration& migration, const Style& sty
       text += wrap(line.starts_with(' ') ? "    " : "  ", printable(trim(line)), style.width);
     }
   }
-  return migration.backup.empty() ? text : text + fmt::format("Backup: {}\n", line_of(migration.backup));
+  if (!migration.backup.empty()) {
+    text += fmt::format("Backup: {}\n", line_of(migration.backup));
+  }
+  return text;
 }
 
 Node migration_json(const migrate::Migration& migration) {
@@ -180,7 +187,7 @@ Node crd_statuses_json(std::span<const migrate::CrdStatus> statuses) {
   };
   const auto crds = json_list_of(statuses, [&](const migrate::CrdStatus& status) {
     return Node::map({{"name", status.crd},
-                      {"state", replace_all(verdict_on(status), " ", "-")},
+                      {"state", replace_all(state_of(status), " ", "-")},
                       {"reason", status.unreadable},
                       {"objects", status.objects},
                       {"versions", json_list_of(status.versions, version_json)}});

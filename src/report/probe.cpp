@@ -12,9 +12,11 @@ std::string probe_result_text(const dbclient::ProbeResult& result, const View& v
   for (const auto& [name, value] : result.facts.entries()) {
     rows.push_back({line_of(name), line_of(value.text())});
   }
+  if (rows.empty()) {
+    return report_text(result.report, view);
+  }
   const auto heading = view.style.paint(Colour::bold, line_of(result.engine + " at " + result.address));
-  return (rows.empty() ? "" : fmt::format("{}\n{}\n", heading, table(rows, "  ", view.style.width))) +
-         report_text(result.report, view);
+  return fmt::format("{}\n{}\n{}", heading, table(rows, "  ", view.style.width), report_text(result.report, view));
 }
 
 std::string probe_result_markdown(const dbclient::ProbeResult& result, const View& view) {

@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t lines_before_folding = 6;
 
 // What the restarts and findings say of one datastore.
-struct Evidence {
+struct Consequences {
   std::vector<const Restart*> restarts;
   bool loses_data = false;
   bool strands_data = false;
@@ -42,78 +42,84 @@ void fold_equal(std::vector<Line>& lines, bool verbose, Key key_of) {
   }
 }
 
-std::unordered_map<std::string_view, Evidence> gather_evidence(const Report& report) {
-  std::unordered_map<std::string_view, Evidence> evidence;
+std::unordered_map<std::string_view, Consequences> consequences_by_datastore(const Report& report) {
+  std::unordered_map<std::string_view, Consequences> consequences;
   for (const auto& restart : report.restarts) {
-    evidence[restart.datastore].restarts.push_back(&restart);
-    evidence[restart.datastore].stops |= restart.outage;
+    consequences[restart.datastore].restarts.push_back(&restart);
+    consequences[restart.datastore].stops |= restart.outage;
   }
   for (const auto& finding : report.findings) {
     if (finding.severity != Severity::advice && finding.status != FindingStatus::preexisting) {
-      auto& of_object = evidence[finding.object];
+      auto& of_object = consequences[finding.object];
       of_object.loses_data |= has_trait(finding.rule, RuleTrait::loses_data);
       of_object.strands_data |= finding.rule == "data-stranded" && finding.severity == Severity::blocked;
       of_object.stops |= has_trait(finding.rule, RuleTrait::stops_serving);
       of_object.is_unknown |= finding.severity == Severity::unknown;
     }
   }
-  return evidence;
+  return consequences;
 }
 
-std::string roll_words(const Impact& impact, const Evidence& evidence) {
+std::string roll_words(const Impact& impact, const Consequences& consequences) {
   std::int64_t pods = 0;
   std::string_view order;
-  for (const auto* restart : evidence.restarts) {
+  for (const auto* restart : consequences.restarts) {
     pods += restart->members;
     if (order.empty()) {
       order = restart->order;
     }
   }
   std::string words = "rolls";
-  if (evidence.restarts.size() > 1) {
-    words += fmt::format(" {} workloads", evidence.restarts.size());
+  if (consequences.restarts.size() > 1) {
+    words += fmt::format(" {} workloads", consequences.restarts.size());
   } else if (pods > 0 && pods != impact.members) {
     words += " " + count_of(static_cast<std::size_t>(pods), "pod");
   }
-  words += order.empty() ? "" : fmt::format(", {}", order);
-  if (evidence.is_blocked) {
+  if (!order.empty()) {
+    words += fmt::format(", {}", order);
+  }
+  if (consequences.is_blocked) {
     return words;
   }
-  return words + (evidence.is_unknown ? "; the rest cannot be judged" : "; no outage");
+  return words + (consequences.is_unknown ? "; the rest cannot be judged" : "; no outage");
 }
 
-ExpectedEffect fate_of(const Impact& impact, const Evidence& evidence) {
+ExpectedEffect expected_effect(const Impact& impact, const Consequences& consequences) {
   using enum Impact::Kind;
-  // First, since the evidence may be that of a removed datastore of the same name.
-  if (impact.kind == added) {
-    return evidence.strands_data ? ExpectedEffect{4, Verdict::blocked, "is new and starts EMPTY"}
-                                 : ExpectedEffect{1, Verdict::safe, "is new"};
+  // First, since the findings may be those of a removed datastore of the same name.
+  if (impact.kind == added && consequences.strands_data) {
+    return {4, Verdict::blocked, "is new and starts EMPTY"};
   }
-  if (evidence.loses_data) {
+  if (impact.kind == added) {
+    return {1, Verdict::safe, "is new"};
+  }
+  if (consequences.loses_data) {
     return {6, Verdict::blocked, impact.kind == removed ? "is removed: DATA IS DELETED" : "changes: DATA IS DELETED"};
   }
   if (impact.kind == removed) {
     return {5, Verdict::disruptive, "is removed"};
   }
-  if (evidence.strands_data) {
+  if (consequences.strands_data) {
     return {5, Verdict::blocked, "changes: ITS DATA IS LEFT BEHIND"};
   }
-  if (evidence.stops) {
-    return {4, Verdict::blocked, evidence.restarts.empty() ? "stops: OUTAGE" : "is down while it restarts: OUTAGE"};
+  if (consequences.stops) {
+    return {4, Verdict::blocked, consequences.restarts.empty() ? "stops: OUTAGE" : "is down while it restarts: OUTAGE"};
   }
-  if (!evidence.restarts.empty()) {
-    return {3, Verdict::disruptive, roll_words(impact, evidence)};
+  if (!consequences.restarts.empty()) {
+    return {3, Verdict::disruptive, roll_words(impact, consequences)};
   }
-  if (evidence.is_unknown) {
+  if (consequences.is_unknown) {
     return {2, Verdict::unknown, "may restart: the change cannot be judged"};
   }
-  return impact.kind == changed ? ExpectedEffect{1, Verdict::safe, "changes; no restart"}
-                                : ExpectedEffect{0, Verdict::safe, "is unchanged"};
+  if (impact.kind == changed) {
+    return {1, Verdict::safe, "changes; no restart"};
+  }
+  return {0, Verdict::safe, "is unchanged"};
 }
 
 // The same, led by "6 members become 2" where that is so.
-ExpectedEffect effect_with_members(const Impact& impact, const Evidence& evidence) {
-  auto effect = fate_of(impact, evidence);
+ExpectedEffect effect_with_members(const Impact& impact, const Consequences& consequences) {
+  auto effect = expected_effect(impact, consequences);
   if (!impact.new_members) {
     return effect;
   }
@@ -130,25 +136,28 @@ ExpectedEffect effect_with_members(const Impact& impact, const Evidence& evidenc
 }
 
 std::string about_datastore(const Impact& impact) {
-  const auto members =
-      impact.members > 0 && !impact.new_members ? count_of(static_cast<std::size_t>(impact.members), "member") : "";
-  const auto about =
-      fmt::format("{}{}{}", impact.engine, impact.engine.empty() || members.empty() ? "" : ", ", members);
-  return about.empty() ? "" : fmt::format("({})", about);
+  Row parts;
+  if (!impact.engine.empty()) {
+    parts.push_back(impact.engine);
+  }
+  if (impact.members > 0 && !impact.new_members) {
+    parts.push_back(count_of(static_cast<std::size_t>(impact.members), "member"));
+  }
+  return parts.empty() ? "" : fmt::format("({})", join(parts, ", "));
 }
 
 }  // namespace
 
 std::vector<Headline> headlines(const Report& report, bool verbose) {
-  auto evidence = gather_evidence(report);
+  auto consequences = consequences_by_datastore(report);
   const bool is_blocked = report.verdict() == Verdict::blocked;
   auto lines = mapped(report.datastores, [&](const Impact& impact) {
-    auto& of_datastore = evidence[impact.datastore];
+    auto& of_datastore = consequences[impact.datastore];
     of_datastore.is_blocked = is_blocked;
     return Headline{&impact, about_datastore(impact), effect_with_members(impact, of_datastore)};
   });
   fold_equal(lines, verbose, [](const Headline& line) { return line.impact->engine + line.effect.words; });
-  std::ranges::stable_sort(lines, std::greater{}, [](const Headline& line) { return line.effect.gravity; });
+  std::ranges::stable_sort(lines, std::greater{}, [](const Headline& line) { return line.effect.priority; });
   return lines;
 }
 
@@ -161,9 +170,12 @@ std::vector<MoveLine> move_lines(const Report& report, bool verbose) {
   std::unordered_map<std::string_view, std::size_t> by_object;
   for (const auto& move : report.moves) {
     const auto [place, is_first] = by_object.try_emplace(move.object, lines.size());
-    auto& line = is_first ? lines.emplace_back(MoveLine{move.object}) : lines[place->second];
-    line.moves += fmt::format("{}{} {} → {}", is_first ? "" : ", ", move.knob, move.from.empty() ? "none" : move.from,
-                              move.to.empty() ? "none" : move.to);
+    if (is_first) {
+      lines.push_back({move.object});
+    }
+    lines[place->second].moves +=
+        fmt::format("{}{} {} → {}", is_first ? "" : ", ", move.knob, move.from.empty() ? "none" : move.from,
+                    move.to.empty() ? "none" : move.to);
   }
   fold_equal(lines, verbose, [](const MoveLine& line) { return line.moves; });
   return lines;

@@ -9,8 +9,8 @@
 namespace belay::report {
 
 struct ExpectedEffect {
-  int gravity = 0;  // the highest is listed first
-  Verdict weight = Verdict::safe;
+  int priority = 0;  // the highest is listed first
+  Verdict verdict = Verdict::safe;
   std::string words;  // "rolls, primary last; no outage"
 };
 
@@ -27,7 +27,7 @@ struct Headline {
 // Lost data first, then outages, then rolls, then the rest.
 std::vector<Headline> headlines(const Report& report, bool verbose);
 
-// The versions that move in one object, and in the others that move alike.
+// The versions that move in one object, and in the others that have the same moves.
 struct MoveLine {
   std::string object;
   std::size_t more = 0;

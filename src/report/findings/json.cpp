@@ -2,17 +2,17 @@
 #include <set>
 
 #include "report/findings.hpp"
-#include "report/findings/digest.hpp"
+#include "report/findings/groups.hpp"
 
 namespace belay::report {
 namespace {
 
 void write_finding_json(const Finding& finding, JsonWriter& json) {
-  constexpr std::array<std::string_view, 3> standings{"counts", "accepted", "preexisting"};
+  constexpr std::array<std::string_view, 3> statuses{"counts", "accepted", "preexisting"};
   json.begin_map();
   json.key("rule").text(finding.rule);
   json.key("severity").text(name_of(finding.severity));
-  json.key("standing").text(standings.at(static_cast<std::size_t>(finding.status)));
+  json.key("standing").text(statuses.at(static_cast<std::size_t>(finding.status)));
   json.key("kind").text(finding.kind);
   json.key("object").text(finding.object);
   json.key("path").text(finding.path);

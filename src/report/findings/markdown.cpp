@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "report/findings.hpp"
-#include "report/findings/digest.hpp"
+#include "report/findings/groups.hpp"
 #include "report/findings/headlines.hpp"
 
 namespace belay::report {
@@ -19,19 +19,19 @@ std::string bounded_prose(std::string_view text) { return markdown::text(shorten
 
 std::string bounded_code(std::string_view text) { return markdown::code(shorten(text, 300)); }
 
-std::string_view emblem_of(Verdict verdict) {
+std::string_view icon_of(Verdict verdict) {
   return std::array{"✅", "⚠️", "❓", "⛔"}.at(static_cast<std::size_t>(verdict));
 }
 
-std::string where_markdown(const Alike& alike) {
-  const auto& finding = *alike.first;
-  Row parts{bounded_code(alike.objects()), bounded_code(finding.path), bounded_code(place_of(finding)),
+std::string where_markdown(const SimilarFindings& similar) {
+  const auto& finding = *similar.first;
+  Row parts{bounded_code(similar.objects()), bounded_code(finding.path), bounded_code(file_and_line(finding)),
             finding.values_key.empty() ? "" : "values key " + bounded_code(finding.values_key)};
   std::erase(parts, "");
   return parts.empty() ? "" : "<br>" + join(parts, " · ");
 }
 
-std::string remedy_markdown(const Finding& finding) {
+std::string fix_and_source_markdown(const Finding& finding) {
   Row parts{finding.fix.empty() ? "" : "**Fix:** " + bounded_prose(finding.fix),
             markdown::link("Source", shorten(finding.source, 500))};
   std::erase(parts, "");
@@ -41,20 +41,25 @@ std::string remedy_markdown(const Finding& finding) {
 void add_group_markdown(BoundedText& text, const RuleGroup& group) {
   const auto& first = group.first();
   text.add(fmt::format("\n#### {}{} ({})\n\n",
-                       first.counts() ? fmt::format("{} ", emblem_of(static_cast<Verdict>(first.severity))) : "",
+                       first.counts() ? fmt::format("{} ", icon_of(static_cast<Verdict>(first.severity))) : "",
                        bounded_code(first.rule), label_of(first)));
-  const bool one_remedy = group.shares(&Finding::fix) && group.shares(&Finding::source);
-  for (const auto& alike : group.shown) {
+  const bool one_fix = group.shares(&Finding::fix) && group.shares(&Finding::source);
+  for (const auto& similar : group.shown) {
     if (text.is_full()) {
       return;
     }
-    const auto remedy = one_remedy ? "" : remedy_markdown(*alike.first);
-    text.add(fmt::format("- {}{}{}{}\n", bounded_prose(alike.first->message), where_markdown(alike),
-                         remedy.empty() ? "" : "<br>", remedy));
+    auto item = "- " + bounded_prose(similar.first->message) + where_markdown(similar);
+    if (const auto fix = fix_and_source_markdown(*similar.first); !one_fix && !fix.empty()) {
+      item += "<br>" + fix;
+    }
+    text.add(item + "\n");
   }
-  text.add(group.left_out == 0 ? "" : fmt::format("-{}\n", and_more(group.left_out)));
-  const auto remedy = one_remedy ? remedy_markdown(first) : "";
-  text.add(remedy.empty() ? "" : fmt::format("\n{}\n", remedy));
+  if (group.left_out > 0) {
+    text.add(fmt::format("-{}\n", and_more(group.left_out)));
+  }
+  if (const auto fix = fix_and_source_markdown(first); one_fix && !fix.empty()) {
+    text.add(fmt::format("\n{}\n", fix));
+  }
 }
 
 std::string summary_markdown(const Report& report, bool verbose, std::size_t most_bytes) {
@@ -68,18 +73,21 @@ std::string summary_markdown(const Report& report, bool verbose, std::size_t mos
                          bounded_prose(line.words())));
   }
   const auto moves = move_lines(report, verbose);
-  text.add(moves.empty() ? "" : "\nVersions that move:\n\n");
+  if (!moves.empty()) {
+    text.add("\nVersions that move:\n\n");
+  }
   for (const auto& line : moves) {
     text.add(fmt::format("- {}{}: {}\n", bounded_code(line.object), and_more(line.more), bounded_prose(line.moves)));
   }
-  const auto removal = removal_line(report, verbose);
-  text.add(removal.empty() ? "" : fmt::format("\n{}.\n", bounded_prose(removal)));
+  if (const auto removal = removal_line(report, verbose); !removal.empty()) {
+    text.add(fmt::format("\n{}.\n", bounded_prose(removal)));
+  }
   return text.text();
 }
 
 std::string body_markdown(const Report& report, const View& view, std::size_t most_bytes) {
   return summary_markdown(report, view.verbose, most_bytes / 5) +
-         fmt::format("\nFindings: {}.\n", report.findings.empty() ? "none" : tally_of(report.findings)) +
+         fmt::format("\nFindings: {}.\n", report.findings.empty() ? "none" : count_by_label(report.findings)) +
          findings_markdown(report.findings, view, most_bytes * 3 / 5);
 }
 
@@ -113,14 +121,16 @@ std::string findings_markdown(std::span<const Finding> findings, const View& vie
   for (const auto& group : group_findings(findings, view.verbose)) {
     add_group_markdown(group.first().counts() ? counting : rest, group);
   }
-  const auto aside = rest.text();
-  return counting.text() +
-         (aside.empty() ? "" : "\n" + markdown::folded("Advice, and findings that do not count", aside.substr(1)));
+  auto text = counting.text();
+  if (const auto others = rest.text(); !others.empty()) {
+    text += "\n" + markdown::folded("Advice, and findings that do not count", others.substr(1));
+  }
+  return text;
 }
 
 std::string report_markdown(const Report& report, const View& view) {
   const auto verdict = report.verdict();
-  auto text = fmt::format("### {} belay: {}\n", emblem_of(verdict), name_of(verdict)) + clusters_markdown(report, view);
+  auto text = fmt::format("### {} belay: {}\n", icon_of(verdict), name_of(verdict)) + clusters_markdown(report, view);
   for (const auto& line : closing_lines(report)) {
     text += fmt::format("\n{}\n", bounded_prose(line));
   }

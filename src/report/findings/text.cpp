@@ -6,27 +6,32 @@
 #include <array>
 
 #include "report/findings.hpp"
-#include "report/findings/digest.hpp"
+#include "report/findings/groups.hpp"
 #include "report/findings/headlines.hpp"
 
 namespace belay::report {
 namespace {
 
-std::string where_text(const Alike& alike, const Style& style) {
-  const auto& finding = *alike.first;
-  Row parts{alike.objects(), finding.path, place_of(finding),
+std::string where_text(const SimilarFindings& similar, const Style& style) {
+  const auto& finding = *similar.first;
+  Row parts{similar.objects(), finding.path, file_and_line(finding),
             finding.values_key.empty() ? "" : "values: " + finding.values_key};
   std::erase(parts, "");
-  const bool is_news = parts.size() > 1 || (!parts.empty() && !finding.message.contains(parts.front()));
-  return !is_news ? "" : wrap("    ", style.paint(Colour::dim, line_of(join(parts, "  "))), style.width);
+  const bool only_repeats_message = parts.size() == 1 && finding.message.contains(parts.front());
+  if (parts.empty() || only_repeats_message) {
+    return "";
+  }
+  return wrap("    ", style.paint(Colour::dim, line_of(join(parts, "  "))), style.width);
 }
 
-// A fix is often a command, and one that is broken over lines cannot be pasted.
-std::string remedy_text(std::string_view indent, std::string_view label, std::string_view words, const Style& style) {
+std::string labelled_line(std::string_view indent, std::string_view label, std::string_view words, const Style& style) {
+  if (words.empty()) {
+    return "";
+  }
+  // A fix is often a command, and one that is broken over lines cannot be pasted.
   const bool holds_command = words.contains(" --") || words.contains("kubectl ");
-  return words.empty() ? ""
-                       : wrap(fmt::format("{}{} ", indent, style.paint(Colour::cyan, label)), printable(words),
-                              holds_command ? std::string::npos : style.width);
+  return wrap(fmt::format("{}{} ", indent, style.paint(Colour::cyan, label)), printable(words),
+              holds_command ? std::string::npos : style.width);
 }
 
 std::string left_out_words(const RuleGroup& group) {
@@ -35,33 +40,45 @@ std::string left_out_words(const RuleGroup& group) {
 
 std::string group_in_full(const RuleGroup& group, const Style& style) {
   const auto& first = group.first();
-  const auto ink = first.counts() ? colour_of(static_cast<Verdict>(first.severity)) : Colour::bold;
-  auto text = fmt::format("\n{} {}\n", style.paint(ink, upper_case(label_of(first))),
+  const auto colour = first.counts() ? colour_of(static_cast<Verdict>(first.severity)) : Colour::bold;
+  auto text = fmt::format("\n{} {}\n", style.paint(colour, upper_case(label_of(first))),
                           style.paint(Colour::bold, line_of(first.rule)));
   const bool one_fix = group.shares(&Finding::fix);
   const bool one_source = group.shares(&Finding::source);
   std::string earlier_details;
-  for (const auto& alike : group.shown) {
-    auto details = where_text(alike, style) + (one_fix ? "" : remedy_text("    ", "Fix:", alike.first->fix, style)) +
-                   (one_source ? "" : remedy_text("    ", "See:", alike.first->source, style));
-    if (details == earlier_details) {  // neighbours say them once, after the last
+  for (const auto& similar : group.shown) {
+    auto details = where_text(similar, style);
+    if (!one_fix) {
+      details += labelled_line("    ", "Fix:", similar.first->fix, style);
+    }
+    if (!one_source) {
+      details += labelled_line("    ", "See:", similar.first->source, style);
+    }
+    if (details == earlier_details) {  // print them once, after the last message that has them
       text.resize(text.size() - details.size());
     }
-    text += wrap("  ", printable(alike.first->message), style.width) + details;
+    text += wrap("  ", printable(similar.first->message), style.width) + details;
     earlier_details = std::move(details);
   }
-  text += group.left_out == 0 ? "" : fmt::format("  {}\n", left_out_words(group));
-  text += one_fix ? remedy_text("  ", "Fix:", first.fix, style) : "";
-  return text + (one_source ? remedy_text("  ", "See:", first.source, style) : "");
+  if (group.left_out > 0) {
+    text += fmt::format("  {}\n", left_out_words(group));
+  }
+  if (one_fix) {
+    text += labelled_line("  ", "Fix:", first.fix, style);
+  }
+  if (one_source) {
+    text += labelled_line("  ", "See:", first.source, style);
+  }
+  return text;
 }
 
 // The groups all have one label.
 std::string groups_in_brief(std::span<const RuleGroup> groups, const Style& style) {
   std::vector<Row> rows;
   for (const auto& group : groups) {
-    for (const auto& alike : group.shown) {
-      const auto* finding = alike.first;
-      const auto where = finding->message.contains(alike.objects()) ? "" : fmt::format(" ({})", alike.objects());
+    for (const auto& similar : group.shown) {
+      const auto* finding = similar.first;
+      const auto where = finding->message.contains(similar.objects()) ? "" : fmt::format(" ({})", similar.objects());
       rows.push_back({line_of(finding->rule), line_of(finding->message) + style.paint(Colour::dim, line_of(where))});
     }
     if (group.left_out > 0) {
@@ -106,16 +123,20 @@ std::string summary_text(const Report& report, const View& view) {
     text += "If you applied it anyway:\n";
   }
   for (const auto& line : headlines(report, view.verbose)) {
-    const auto ink = is_blocked && line.effect.weight == Verdict::safe ? Colour::plain : colour_of(line.effect.weight);
+    const auto colour =
+        is_blocked && line.effect.verdict == Verdict::safe ? Colour::plain : colour_of(line.effect.verdict);
     text += fmt::format("{} {}{}{}\n", style.paint(Colour::bold, line_of(line.impact->datastore)), line_of(line.about),
-                        line.about.empty() ? "" : " ", style.paint(ink, line_of(line.words())));
+                        line.about.empty() ? "" : " ", style.paint(colour, line_of(line.words())));
   }
   std::vector<Row> moves;
   for (const auto& line : move_lines(report, view.verbose)) {
     moves.push_back({line_of(line.object) + and_more(line.more), line_of(line.moves)});
   }
-  const auto removal = removal_line(report, view.verbose);
-  return text + table(moves, "  ", style.width) + (removal.empty() ? "" : wrap("", line_of(removal), style.width));
+  text += table(moves, "  ", style.width);
+  if (const auto removal = removal_line(report, view.verbose); !removal.empty()) {
+    text += wrap("", line_of(removal), style.width);
+  }
+  return text;
 }
 
 std::string body_text(const Report& report, const View& view) {
@@ -127,7 +148,7 @@ std::string body_text(const Report& report, const View& view) {
 std::string verdict_text(const Report& report, const View& view) {
   const auto verdict = report.verdict();
   const auto line = fmt::format("Verdict: {} ({}).", view.style.paint(colour_of(verdict), upper_case(name_of(verdict))),
-                                tally_of(report.findings));
+                                count_by_label(report.findings));
   const bool is_change = !report.datastores.empty() || !report.removed.empty() || report.coverage;
   const auto lines = is_change || view.verbose ? acceptance_lines(report, view.verbose) : "";
   if (lines.empty()) {

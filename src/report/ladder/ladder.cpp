@@ -9,7 +9,7 @@
 #include "plan/rungs/judge_step.hpp"
 #include "plan/saved_plan.hpp"
 #include "report/findings.hpp"
-#include "report/findings/digest.hpp"
+#include "report/findings/groups.hpp"
 #include "report/findings/headlines.hpp"
 #include "report/ladder/words.hpp"
 #include "report/markdown.hpp"
@@ -19,18 +19,20 @@ namespace {
 
 constexpr std::string_view nothing_to_do = "Nothing to do: this release changes nothing that is deployed.";
 
-// Rule, message and place of what stands against applying TO at once.
+// Rule, message and place of each finding that prevents applying TO at once.
 std::vector<Row> reasons_against_one_step(const plan::Ladder& ladder, bool verbose) {
+  if (ladder.rungs.empty()) {
+    return {};
+  }
   std::vector<Finding> reasons;
-  std::ranges::copy_if(ladder.direct.findings, std::back_inserter(reasons),
-                       [&](const Finding& finding) { return !ladder.rungs.empty() && plan::is_blocker(finding); });
+  std::ranges::copy_if(ladder.direct.findings, std::back_inserter(reasons), plan::is_blocker);
   std::vector<Row> rows;
   for (const auto& group : group_findings(reasons, verbose)) {
-    for (const auto& alike : group.shown) {
-      const auto& finding = *alike.first;
+    for (const auto& similar : group.shown) {
+      const auto& finding = *similar.first;
       if (verbose || std::ranges::none_of(rows, [&](const Row& row) { return row[1] == finding.message; })) {
-        const auto place = finding.values_key.empty() ? place_of(finding) : finding.values_key;
-        rows.push_back({finding.rule, finding.message, place + and_more(alike.others.size())});
+        const auto place = finding.values_key.empty() ? file_and_line(finding) : finding.values_key;
+        rows.push_back({finding.rule, finding.message, place + and_more(similar.others.size())});
       }
     }
   }
@@ -44,6 +46,9 @@ std::string_view why_not_words(const plan::Ladder& ladder) {
 
 std::string one_step_text(const plan::Ladder& ladder, const View& view) {
   auto rows = reasons_against_one_step(ladder, view.verbose);
+  if (rows.empty()) {
+    return "";
+  }
   for (auto& row : rows) {
     row = {line_of(row[0]), line_of(row[1]), view.style.paint(Colour::dim, line_of(row[2]))};
   }
@@ -56,20 +61,18 @@ std::string one_step_text(const plan::Ladder& ladder, const View& view) {
   }
   const auto verdict =
       view.style.paint(colour_of(ladder.direct.verdict()), upper_case(name_of(ladder.direct.verdict())));
-  return rows.empty() ? ""
-                      : fmt::format("Applied in one step this release is {}:\n{}\n", verdict,
-                                    table(rows, "  ", view.style.width));
+  return fmt::format("Applied in one step this release is {}:\n{}\n", verdict, table(rows, "  ", view.style.width));
 }
 
-void write_table_json(const plan::VersionTable& history, JsonWriter& json) {
+void write_table_json(const plan::VersionTable& version_table, JsonWriter& json) {
   json.begin_map();
-  json.key("objects").texts(history.objects);
-  json.key("engine").text(history.engine);
-  json.key("members").value(history.members);
-  json.key("stages").list(history.rows, [&](const plan::VersionTable::Row& state) {
+  json.key("objects").texts(version_table.objects);
+  json.key("engine").text(version_table.engine);
+  json.key("members").value(version_table.members);
+  json.key("stages").list(version_table.rows, [&](const plan::VersionTable::Row& state) {
     auto versions = Node::map();
-    for (std::size_t i = 0; i < history.columns.size(); ++i) {
-      versions = versions.with(history.columns[i], state.versions[i]);
+    for (std::size_t i = 0; i < version_table.columns.size(); ++i) {
+      versions = versions.with(version_table.columns[i], state.versions[i]);
     }
     json.value(Node::map({{"versions", versions},
                           {"restarts", state.restarted > 0 || !state.others.empty()},
@@ -94,10 +97,15 @@ std::string ladder_text(const plan::Ladder& ladder, const View& view) {
         style.paint(Colour::bold, line_of(ladder_heading(ladder, view.verbose))) + "\n" + ladder_picture(ladder, view);
   }
   const auto remarks = ladder_remarks(ladder, view.verbose);
-  text += remarks.empty() ? "" : "\n";
+  if (!remarks.empty()) {
+    text += "\n";
+  }
   for (const auto& [words, command] : remarks) {
     text += wrap("", line_of(words), style.width);
-    const auto lines = command.empty() ? std::vector<std::string_view>{} : split(command, '\n');
+    if (command.empty()) {
+      continue;
+    }
+    const auto lines = split(command, '\n');
     for (const auto line : lines) {
       // A script is not indented, since a here-document must end at the start of a line.
       text += fmt::format("{}{}\n", lines.size() > 1 ? "" : "  ", style.paint(Colour::cyan, printable(line)));
@@ -112,13 +120,17 @@ std::string ladder_markdown(const plan::Ladder& ladder, const View& view) {
     return fmt::format("### belay: nothing to do\n\n{}\n", nothing_to_do);
   }
   std::string text = ladder.blockers.empty() ? "### belay: safe ladder\n" : "### belay: no safe ladder\n";
-  const auto add = [&](const std::string& more, std::size_t parts) {
-    text += text.size() + more.size() < parts * part ? more : "";
+  // Adds it only if the whole text then stays within that many fifths of a comment.
+  const auto add = [&](const std::string& more, std::size_t fifths) {
+    if (text.size() + more.size() < fifths * part) {
+      text += more;
+    }
   };
   const auto reasons = reasons_against_one_step(ladder, view.verbose);
-  text += reasons.empty() ? ""
-                          : fmt::format("\nApplied in one step this release is **{}**:\n\n",
-                                        upper_case(name_of(ladder.direct.verdict())));
+  if (!reasons.empty()) {
+    text +=
+        fmt::format("\nApplied in one step this release is **{}**:\n\n", upper_case(name_of(ladder.direct.verdict())));
+  }
   for (const auto& row : reasons) {
     add(fmt::format("- {} {}{}\n", markdown::code(row[0]), markdown::text(row[1]),
                     row[2].empty() ? "" : " " + markdown::code(row[2])),
@@ -132,7 +144,9 @@ std::string ladder_markdown(const plan::Ladder& ladder, const View& view) {
                         markdown::block(shorten(ladder_picture(ladder, {.verbose = view.verbose}), 2 * part), "text"));
   }
   const auto remarks = ladder_remarks(ladder, view.verbose);
-  text += remarks.empty() ? "" : "\n";
+  if (!remarks.empty()) {
+    text += "\n";
+  }
   for (const auto& [words, command] : remarks) {
     if (command.contains('\n')) {
       const auto lines = mapped(split(command, '\n'), [](std::string_view line) { return printable(line); });
@@ -160,7 +174,7 @@ void write_ladder_json(const plan::Ladder& ladder, const Sink& sink) {
   write_findings_json(ladder.blockers, json.key("findings"));
   json.key("holdingBack").texts(ladder.holding_back);
   json.key("groups").list(ladder.version_tables,
-                          [&](const plan::VersionTable& history) { write_table_json(history, json); });
+                          [&](const plan::VersionTable& version_table) { write_table_json(version_table, json); });
   json.key("notes").texts(ladder_notes(ladder));
   json.key("direct").begin_map();
   json.key("verdict").text(name_of(ladder.direct.verdict()));

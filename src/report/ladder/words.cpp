@@ -22,13 +22,13 @@ std::string rungs_named(const std::vector<std::string>& numbers) {
   return fmt::format("rung{} {}", numbers.size() == 1 ? "" : "s", listing(numbers));
 }
 
-bool concerns(const plan::Rung& rung, const plan::VersionTable& history) {
+bool concerns(const plan::Rung& rung, const plan::VersionTable& version_table) {
   return std::ranges::any_of(rung.conditions, [&](const plan::Precondition& condition) {
-    return contains(condition.objects, history.objects.front());
+    return contains(condition.objects, version_table.objects.front());
   });
 }
 
-std::pair<Colour, std::string> effect_of(const plan::Rung& rung, const plan::VersionTable& history,
+std::pair<Colour, std::string> effect_of(const plan::Rung& rung, const plan::VersionTable& version_table,
                                          const plan::VersionTable::Row& state) {
   auto restarted = state.others;
   if (state.restarted > 0) {
@@ -41,7 +41,7 @@ std::pair<Colour, std::string> effect_of(const plan::Rung& rung, const plan::Ver
     return {Colour::yellow,
             fmt::format("rolls {}{}{}", listing(restarted), state.order.empty() ? "" : ", ", state.order)};
   }
-  if (rung.kind == plan::Rung::Kind::manual && concerns(rung, history)) {
+  if (rung.kind == plan::Rung::Kind::manual && concerns(rung, version_table)) {
     return {Colour::cyan, "by hand: " + rung.health};
   }
   if (rung.kind == plan::Rung::Kind::crds || rung.kind == plan::Rung::Kind::migrate) {
@@ -57,19 +57,19 @@ std::string marks_of(const plan::Rung& rung, bool is_concerned, const Style& sty
          (rung.reversible ? "" : style.paint(Colour::red, " [one-way]"));
 }
 
-std::string draw_table(const plan::Ladder& ladder, const plan::VersionTable& history, const Style& style) {
+std::string draw_table(const plan::Ladder& ladder, const plan::VersionTable& version_table, const Style& style) {
   std::vector<Row> rows{{""}};
-  for (const auto& column : history.columns) {
+  for (const auto& column : version_table.columns) {
     rows.back().push_back(style.paint(Colour::dim, line_of(column)));
   }
   rows.back().emplace_back();
-  for (std::size_t i = 0; i < history.rows.size(); ++i) {
-    const auto& state = history.rows[i];
+  for (std::size_t i = 0; i < version_table.rows.size(); ++i) {
+    const auto& state = version_table.rows[i];
     auto& row =
         rows.emplace_back(Row{i == 0 ? "" : fmt::format("{:>{}}", i, std::to_string(ladder.rungs.size()).size())});
-    for (std::size_t column = 0; column < history.columns.size(); ++column) {
+    for (std::size_t column = 0; column < version_table.columns.size(); ++column) {
       const auto version = state.versions[column].empty() ? "none" : line_of(state.versions[column]);
-      const bool stays = i > 0 && state.versions[column] == history.rows[i - 1].versions[column];
+      const bool stays = i > 0 && state.versions[column] == version_table.rows[i - 1].versions[column];
       row.push_back(stays ? style.paint(Colour::dim, "  ·")
                           : style.paint(i == 0 ? Colour::plain : Colour::bold, version));
     }
@@ -78,25 +78,27 @@ std::string draw_table(const plan::Ladder& ladder, const plan::VersionTable& his
       continue;
     }
     const auto& rung = ladder.rungs[i - 1];
-    const auto [colour, effect] = effect_of(rung, history, state);
-    const bool is_idle = colour == Colour::green && !state.edited && state.versions == history.rows[i - 1].versions;
-    row.push_back(is_idle ? style.paint(Colour::dim, "waits")
-                          : style.paint(colour, line_of(effect)) + marks_of(rung, concerns(rung, history), style));
+    const auto [colour, effect] = effect_of(rung, version_table, state);
+    const bool is_idle =
+        colour == Colour::green && !state.edited && state.versions == version_table.rows[i - 1].versions;
+    row.push_back(is_idle
+                      ? style.paint(Colour::dim, "waits")
+                      : style.paint(colour, line_of(effect)) + marks_of(rung, concerns(rung, version_table), style));
   }
-  return table(std::span(rows).subspan(history.columns.empty() ? 2 : 0), "  ");
+  return table(std::span(rows).subspan(version_table.columns.empty() ? 2 : 0), "  ");
 }
 
 void remark_on_outages(const plan::Ladder& ladder, bool verbose, std::vector<Remark>& remarks) {
   std::vector<std::string> down;
   std::vector<std::string> rolled;
-  for (const auto& history : ladder.version_tables) {
+  for (const auto& version_table : ladder.version_tables) {
     const auto rolls = [](const plan::VersionTable::Row& state) {
       return state.restarted > 0 || !state.others.empty();
     };
-    if (std::ranges::any_of(history.rows, &plan::VersionTable::Row::outage)) {
-      append(down, history.objects);
-    } else if (std::ranges::any_of(history.rows, rolls)) {
-      append(rolled, history.objects);
+    if (std::ranges::any_of(version_table.rows, &plan::VersionTable::Row::outage)) {
+      append(down, version_table.objects);
+    } else if (std::ranges::any_of(version_table.rows, rolls)) {
+      append(rolled, version_table.objects);
     }
   }
   if (ladder.version_tables.size() > 1 && !down.empty()) {
@@ -176,22 +178,22 @@ void remark_on_crds_and_charts(const plan::Ladder& ladder, bool verbose, std::ve
 }
 
 // "db/events (MongoDB, 3 members)"
-std::string table_heading(const plan::VersionTable& history, bool verbose) {
-  auto names = names_of(history.objects, verbose);
-  if (history.engine.empty()) {
+std::string table_heading(const plan::VersionTable& version_table, bool verbose) {
+  auto names = names_of(version_table.objects, verbose);
+  if (version_table.engine.empty()) {
     return names;
   }
-  return fmt::format("{} ({}, {}{})", names, history.engine,
-                     count_of(static_cast<std::size_t>(history.members), "member"),
-                     history.objects.size() > 1 ? " each" : "");
+  return fmt::format("{} ({}, {}{})", names, version_table.engine,
+                     count_of(static_cast<std::size_t>(version_table.members), "member"),
+                     version_table.objects.size() > 1 ? " each" : "");
 }
 
 }  // namespace
 
 std::string ladder_heading(const plan::Ladder& ladder, bool verbose) {
   std::size_t datastores = 0;
-  for (const auto& history : ladder.version_tables) {
-    datastores += history.engine.empty() ? 0 : history.objects.size();
+  for (const auto& version_table : ladder.version_tables) {
+    datastores += version_table.engine.empty() ? 0 : version_table.objects.size();
   }
   auto whom = datastores == 0 ? "" : " for " + count_of(datastores, "datastore");
   if (ladder.version_tables.size() == 1) {
@@ -217,9 +219,9 @@ std::string ladder_picture(const plan::Ladder& ladder, const View& view) {
   }
   auto text = table(titles, "  ");
   const auto shown = view.verbose ? ladder.version_tables.size() : std::min(ladder.version_tables.size(), max_tables);
-  for (const auto& history : std::span(ladder.version_tables).first(shown)) {
-    text += fmt::format("\n{}\n{}", style.paint(Colour::bold, line_of(table_heading(history, view.verbose))),
-                        draw_table(ladder, history, style));
+  for (const auto& version_table : std::span(ladder.version_tables).first(shown)) {
+    text += fmt::format("\n{}\n{}", style.paint(Colour::bold, line_of(table_heading(version_table, view.verbose))),
+                        draw_table(ladder, version_table, style));
   }
   const auto more = ladder.version_tables.size() - shown;
   return more == 0 ? text : fmt::format("{}\nand {}; --verbose shows all\n", text, count_of(more, "more group"));

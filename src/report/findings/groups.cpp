@@ -1,4 +1,4 @@
-#include "report/findings/digest.hpp"
+#include "report/findings/groups.hpp"
 
 #include <fmt/core.h>
 
@@ -18,13 +18,16 @@ namespace {
 constexpr std::array<std::string_view, 6> finding_labels{"blocked", "unknown",  "disruptive",
                                                          "advice",  "accepted", "already there"};
 constexpr std::size_t findings_before_folding = 6;
-constexpr std::size_t findings_a_rule = 12;
-constexpr std::size_t named_others = 3;
-constexpr std::size_t pasted_acceptances = 8;
+constexpr std::size_t most_findings_per_rule = 12;
+constexpr std::size_t most_others_named = 3;
+constexpr std::size_t most_acceptances = 8;
 
+// Its index in finding_labels.
 std::size_t rank_of(const Finding& finding) {
-  return finding.status == FindingStatus::counts ? 3 - static_cast<std::size_t>(finding.severity)
-                                                 : 3 + static_cast<std::size_t>(finding.status);
+  if (finding.status == FindingStatus::counts) {
+    return 3 - static_cast<std::size_t>(finding.severity);
+  }
+  return 3 + static_cast<std::size_t>(finding.status);
 }
 
 bool is_word_character(char c) { return std::isalnum(static_cast<unsigned char>(c)) != 0; }
@@ -44,7 +47,8 @@ std::string without_word(std::string_view text, std::string_view word) {
   return rest.append(text.substr(copied));
 }
 
-std::string likeness_of(const Finding& finding) {
+// Equal for findings that differ only in their object.
+std::string similarity_key(const Finding& finding) {
   auto message = finding.message;
   for (const auto part : split(finding.object, '/')) {
     message = without_word(message, part);
@@ -52,16 +56,16 @@ std::string likeness_of(const Finding& finding) {
   return message.append(1, '\n').append(finding.path);
 }
 
-RuleGroup fold_alike(std::span<const Finding* const> findings, bool verbose) {
+RuleGroup fold_similar(std::span<const Finding* const> findings, bool verbose) {
   RuleGroup group;
   std::unordered_map<std::string, std::size_t> places;
   const bool folds = !verbose && findings.size() > findings_before_folding;
   for (const auto* finding : findings) {
-    auto likeness = folds ? likeness_of(*finding) : "";
-    if (const auto place = places.find(likeness); folds && place != places.end()) {
+    auto key = folds ? similarity_key(*finding) : "";
+    if (const auto place = places.find(key); folds && place != places.end()) {
       group.shown[place->second].others.emplace_back(finding->object);
-    } else if (verbose || group.shown.size() < findings_a_rule) {
-      places.emplace(std::move(likeness), group.shown.size());
+    } else if (verbose || group.shown.size() < most_findings_per_rule) {
+      places.emplace(std::move(key), group.shown.size());
       group.shown.push_back({finding});
     } else {
       ++group.left_out;
@@ -78,8 +82,8 @@ std::vector<const Finding*> worst_first(std::span<const Finding> findings) {
   return ordered;
 }
 
-std::string Alike::objects() const {
-  if (others.size() > named_others) {
+std::string SimilarFindings::objects() const {
+  if (others.size() > most_others_named) {
     return fmt::format("{} and {} more", first->object, others.size());
   }
   std::vector<std::string> names{first->object};
@@ -90,7 +94,8 @@ std::string Alike::objects() const {
 }
 
 bool RuleGroup::shares(std::string Finding::* field) const {
-  return std::ranges::all_of(shown, [&](const Alike& alike) { return alike.first->*field == first().*field; });
+  return std::ranges::all_of(shown,
+                             [&](const SimilarFindings& similar) { return similar.first->*field == first().*field; });
 }
 
 std::vector<RuleGroup> group_findings(std::span<const Finding> findings, bool verbose) {
@@ -101,16 +106,16 @@ std::vector<RuleGroup> group_findings(std::span<const Finding> findings, bool ve
     by_rule.resize(places.size());
     by_rule[place].push_back(finding);
   }
-  return mapped(by_rule, [&](const auto& members) { return fold_alike(members, verbose); });
+  return mapped(by_rule, [&](const auto& members) { return fold_similar(members, verbose); });
 }
 
 std::string_view label_of(const Finding& finding) { return finding_labels.at(rank_of(finding)); }
 
-std::string place_of(const Finding& finding) {
+std::string file_and_line(const Finding& finding) {
   return finding.line == 0 || finding.file.empty() ? finding.file : fmt::format("{}:{}", finding.file, finding.line);
 }
 
-std::string tally_of(std::span<const Finding> findings) {
+std::string count_by_label(std::span<const Finding> findings) {
   std::map<std::size_t, std::size_t> by_rank;
   for (const auto& finding : findings) {
     ++by_rank[rank_of(finding)];
@@ -133,7 +138,7 @@ std::string acceptance_lines(const Report& report, bool verbose) {
     if (auto id = fmt::format("\"{}\"", finding.change_id()); ids.empty() || ids.back() != id) {
       ids.push_back(std::move(id));
     }
-    if (!verbose && std::max(changes.size(), ids.size()) > pasted_acceptances) {
+    if (!verbose && std::max(changes.size(), ids.size()) > most_acceptances) {
       return "";
     }
   }

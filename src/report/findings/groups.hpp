@@ -14,7 +14,7 @@ namespace belay::report {
 std::vector<const Finding*> worst_first(std::span<const Finding> findings);
 
 // Findings that differ only in their object, as a fleet's do.
-struct Alike {
+struct SimilarFindings {
   const Finding* first;
   std::vector<std::string_view> others;  // the objects of the rest
 
@@ -22,9 +22,9 @@ struct Alike {
   std::string objects() const;
 };
 
-// The findings of one rule at one weight.
+// The findings of one rule with one label.
 struct RuleGroup {
-  std::vector<Alike> shown;
+  std::vector<SimilarFindings> shown;
   std::size_t left_out = 0;
 
   const Finding& first() const { return *shown.front().first; }
@@ -38,9 +38,9 @@ std::vector<RuleGroup> group_findings(std::span<const Finding> findings, bool ve
 // "blocked", "advice", "accepted", "already there".
 std::string_view label_of(const Finding& finding);
 // `FILE:LINE`, the file alone, or nothing.
-std::string place_of(const Finding& finding);
+std::string file_and_line(const Finding& finding);
 // "1 blocked, 3 disruptive, 5 advice", or "no findings".
-std::string tally_of(std::span<const Finding> findings);
+std::string count_by_label(std::span<const Finding> findings);
 
 // The YAML for belay.yaml that accepts this change and no other; nothing if no finding counts. Unless `verbose`, also
 // nothing for a blocked change or a long list: going ahead with either deserves a closer look.
