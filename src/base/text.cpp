@@ -29,12 +29,6 @@ std::string lower_case(std::string_view text) {
   return lowered;
 }
 
-std::string upper_case(std::string_view text) {
-  std::string upper(text);
-  std::ranges::transform(upper, upper.begin(), [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
-  return upper;
-}
-
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   for (auto at = text.find(from); !from.empty() && at != std::string_view::npos; at = text.find(from)) {

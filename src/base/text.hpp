@@ -10,7 +10,6 @@ namespace belay::inline base {
 
 std::string_view trim(std::string_view text);
 std::string lower_case(std::string_view text);
-std::string upper_case(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 // Keeps empty parts, so there is always at least one.

@@ -24,6 +24,8 @@ struct Style {
 // Untrusted text as one line: control characters are spelled out, and line breaks and tabs become spaces.
 std::string line_of(std::string_view text);
 
+std::string upper_case(std::string_view text);
+
 // In characters, not counting the codes that Style::paint adds.
 std::size_t display_width(std::string_view text);
 

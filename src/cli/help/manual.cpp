@@ -16,7 +16,7 @@ struct Roff {
     return "\\&" + replace_all(replace_all(replace_all(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
   }
   static std::string literal(std::string_view text) { return std::string(text); }
-  static std::string section(std::string_view title) { return fmt::format(".SH {}\n", upper_case(title)); }
+  static std::string section(std::string_view title) { return fmt::format(".SH {}\n", report::upper_case(title)); }
   static std::string subsection(std::string_view title) { return fmt::format(".SS {}\n", title); }
   static std::string paragraph(std::string_view text) { return fmt::format(".PP\n{}\n", escaped(text)); }
   static std::string lines(std::span<const std::string_view> texts) {
