@@ -56,8 +56,8 @@ const Object* find_object_of(const Finding& finding, const Manifests& manifests)
   return found == manifests.objects.end() ? nullptr : &*found;
 }
 
-// How much a line has to do with a finding. `said` is its message and the value of its field.
-int relevance_of(const ChangedLine& line, const Finding& finding, const std::string& said) {
+// How much a line has to do with a finding. `value` is that of its field.
+int relevance_of(const ChangedLine& line, const Finding& finding, const std::string& value) {
   static const RE2 token(R"(([\w.-]*\d[\w.-]*))");
   const auto text = trim(line.text);
   if (text.empty() || (text.starts_with('#') && !line.is_removed)) {
@@ -65,12 +65,15 @@ int relevance_of(const ChangedLine& line, const Finding& finding, const std::str
   }
   int relevance = line.is_removed ? 0 : 1;
   re2::StringPiece rest(text.data(), text.size());
+  int for_number = 0;
   for (std::string word; RE2::FindAndConsume(&rest, token, &word);) {
-    if (word.size() > 1 && said.contains(word)) {
-      relevance += 10;
-      break;
+    if (word.size() > 1 && value.contains(word)) {
+      for_number = 12;
+    } else if (word.size() > 1 && finding.message.contains(word)) {
+      for_number = std::max(for_number, 10);
     }
   }
+  relevance += for_number;
   const auto key = finding.path.substr(finding.path.find_last_of(".]") + 1);
   if (!key.empty() && text.contains(key)) {
     relevance += 3;
@@ -164,16 +167,13 @@ void point_at_changed_lines(std::vector<Finding>& findings, const Cluster& clust
       object = find_object_of(finding, from);
     }
     const auto original = finding;
-    auto said = finding.message;
-    if (object) {
-      said += " " + get(object->root(), Path::parse(finding.path)).spelling();
-    }
+    const auto value = object ? get(object->root(), Path::parse(finding.path)).spelling() : "";
     int best = std::numeric_limits<int>::min();
     for (const auto& [file, weight] : suspect_files(original, object, cluster, request)) {
       const auto label = request.to->label(file);
       for (const auto& line : lines_by_file.get(file, [&] { return read_changed_lines(request, file); })) {
         const bool is_its_own_line = label == original.file && line.number == original.line && !line.is_removed;
-        if (const auto relevance = relevance_of(line, original, said) + weight + (is_its_own_line ? 16 : 0);
+        if (const auto relevance = relevance_of(line, original, value) + weight + (is_its_own_line ? 16 : 0);
             relevance > best) {
           best = relevance;
           finding.file = label;
