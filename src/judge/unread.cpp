@@ -1,10 +1,10 @@
-#include "judge/unread.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "judge/families.hpp"
+#include "judge/judge.hpp"
 #include "judge/objects/deployer.hpp"
 
 namespace belay::judge {
@@ -14,8 +14,7 @@ namespace {
 bool may_reach_data(const Unread& unread, const state::State& state) {
   return std::ranges::any_of(state.inventory().objects(), [&](const Object& object) {
     const auto& owner = object.origin().owner;
-    if (!owner ||
-        (!state.as_datastore(&object) && !state.as_operator(&object) && object.kind() != "PersistentVolumeClaim")) {
+    if (!owner || (!state.as_datastore(&object) && !state.as_operator(&object) && !is_claim(object))) {
       return false;
     }
     if (unread.used_by.empty()) {
@@ -37,7 +36,6 @@ void report_unread_under_operator(const state::Operator& moved, const Manifests&
   }
   if (!names.empty()) {
     findings.push_back(Finding{.rule = "not-judged",
-                               .severity = Severity::unknown,
                                .message = fmt::format("This operator moves, and may run something in {}, which belay "
                                                       "could not render",
                                                       listing(names, 5)),
@@ -67,11 +65,10 @@ void report_unsettled_renders(const state::State& from, const state::State& to, 
     if (!before || is_hook(object) || (object.origin().owner && before->origin().unsettled_render == render)) {
       continue;
     }
-    const bool is_stored = object.is("", "PersistentVolumeClaim") || object.is("", "Secret");
+    const bool is_stored = is_claim(object) || object.is("", "Secret");
     if (to.as_datastore(&object) != nullptr || (is_stored && !is_protected(*before, Deployer::helm))) {
       findings.push_back(
           Finding{.rule = "not-judged",
-                  .severity = Severity::unknown,
                   .message = "Its template depends on what Helm finds in the cluster, so the upgrade may "
                              "change or delete it",
                   .fix = "Give release:NAME or cluster: as FROM, so that the server's dry run settles it"}
@@ -84,7 +81,6 @@ void report_unsettled_renders(const state::State& from, const state::State& to, 
 
 Finding not_judged(const Unread& unread) {
   return {.rule = "not-judged",
-          .severity = Severity::unknown,
           .object = unread.name,
           .file = unread.file,
           .line = unread.line,
@@ -95,7 +91,9 @@ Finding not_judged(const Unread& unread) {
           .values = unread.digest.empty() ? Node() : Node(unread.digest)};
 }
 
-void judge_unread(const state::State* from, const state::State& to, const Pairing& pairing, Report& report) {
+void judge_unread(const Pairing& pairing, Report& report) {
+  const auto* from = pairing.from();
+  const auto& to = pairing.to();
   const auto& manifests = to.inventory().manifests();
   auto all = manifests.unread;
   if (from) {

@@ -1,5 +1,3 @@
-#include "judge/datastore/restarts.hpp"
-
 #include <fmt/core.h>
 #include <re2/re2.h>
 
@@ -8,6 +6,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/compare.hpp"
+#include "judge/datastore/checks.hpp"
 #include "judge/datastore/profile_rules.hpp"
 #include "judge/shown_values.hpp"
 

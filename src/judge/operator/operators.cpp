@@ -1,11 +1,10 @@
-#include "judge/operator/operators.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <set>
 
 #include "judge/datastore/profile_rules.hpp"
+#include "judge/families.hpp"
 #include "judge/versions.hpp"
 
 namespace belay::judge {
@@ -38,7 +37,6 @@ UnplacedFindings judge_operator(const OperatorPair& pair, const Pairing& pairing
 Finding operator_lost(const state::Operator& before, const Change& change) {
   if (const auto* successor = change.after(before.object->id())) {
     return Finding{.rule = "version-unknown",
-                   .severity = Severity::unknown,
                    .message = fmt::format("This ran {}, and its new image is not one that the {} profile knows",
                                           before.image.text(), before.profile->name),
                    .fix = "Keep the last part of the repository's name, or add the new one to the profile's images",
@@ -60,13 +58,10 @@ bool has_datastores_in_sight(const state::Operator& running, const Pairing& pair
          std::ranges::any_of(pairing.datastores(), is_run_by_it);
 }
 
-std::string describe_version(const state::Operator& running) {
-  return running.version ? running.version->text() : running.image.text();
-}
-
 }  // namespace
 
-void judge_operators(const Pairing& pairing, const Change& change, Report& report) {
+void judge_operators(const Pairing& pairing, Report& report) {
+  const auto& change = pairing.change();
   std::set<const profile::CatalogueRelease*> reported_releases;
   for (const auto& pair : pairing.operators()) {
     if (!pair.after) {
@@ -81,7 +76,7 @@ void judge_operators(const Pairing& pairing, const Change& change, Report& repor
     }
     if (pair.before && pair.before->version != pair.after->version) {
       report.moves.push_back(
-          {object.display_name(), "operator", describe_version(*pair.before), describe_version(*pair.after)});
+          {object.display_name(), "operator", pair.before->version_or_image(), pair.after->version_or_image()});
     }
     const auto* release = pair.after->release;
     if (!change.options().kube_version && release != nullptr && release->kubernetes &&

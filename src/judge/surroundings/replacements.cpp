@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
 #include <unordered_map>
 
 #include "base/image.hpp"
@@ -38,15 +37,9 @@ void judge_replacements(SurroundingsContext& context) {
   if (context.change().removed_objects().empty()) {
     return;
   }
-  std::set<std::pair<std::string_view, std::string>> mounted;
+  const auto mounted = context.claims_in_use();
   std::unordered_map<Node, const Object*> added;
   for (const auto& owner : context.owners()) {
-    if (!owner.after) {
-      continue;
-    }
-    for (auto& mount : claim_mounts_of(*owner.after)) {
-      mounted.emplace(owner.after->ns(), std::move(mount.claim));
-    }
     if (!owner.before) {
       for (const auto& sign : signs_of_succession(owner)) {
         added.try_emplace(sign, owner.after);
@@ -72,7 +65,6 @@ void judge_replacements(SurroundingsContext& context) {
     const auto& successor = *added.at(*sign);
     context.add(
         Finding{.rule = "data-stranded",
-                .severity = Severity::blocked,
                 .message = fmt::format("This {} takes the place of {} {}, but starts empty: the data stays on {}",
                                        successor.kind(), gone.before->kind(), gone.before->display_name(),
                                        mounts.empty() ? "the old volumes" : "PVC " + mounts.front().claim),
