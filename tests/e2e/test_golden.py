@@ -74,13 +74,14 @@ def test_a_report(belay, name, output, suffix):
 def test_the_report_of_a_pull_request(belay, monkeypatch, tmp_path, command, status, output, suffix):
     use_helm(monkeypatch)
     repository = Repository(tmp_path / "deploy", monkeypatch)
+    chart = repository.path / "chart"
     # Without their old times, or git would take a file that keeps its size to be unchanged.
-    shutil.copytree(ROOT / "examples/shop-1.0.0", repository.path / "chart", copy_function=shutil.copy)
+    shutil.copytree(ROOT / "examples/shop-1.0.0", chart, copy_function=shutil.copy)
     for file in ("site.yaml", "gitops/shop.yaml"):
         shutil.copy(ROOT / "examples" / file, repository.path)
     repository.git("add", ".")
     repository.git("commit", "-m", "Deploy the shop")
-    shutil.copytree(ROOT / "examples/shop-2.0.0", repository.path / "chart", copy_function=shutil.copy, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "examples/shop-2.0.0", chart, copy_function=shutil.copy, dirs_exist_ok=True)
     run = belay(command, "--base", "HEAD", "-o", output, cwd=repository.path)
     assert run.status == status, run
     assert_matches(ROOT / f"tests/golden/pull-request-{command}.{suffix}", run.out)
