@@ -18,7 +18,7 @@
     version-skip: {severity: blocked, traits: [about_versions], summary: "The operator, or the version that a resource declares, jumps a minor that the vendor says must be run"}
     version-downgrade: {severity: blocked, traits: [about_versions], summary: "The operator goes back to a release that cannot manage the running datastore"}
     version-skew: {severity: blocked, traits: [about_versions], summary: "The operator, a resource's declared version and its init image are further apart than `--max-lag` allows"}
-    release-unreviewed: {severity: unknown, summary: "An imported operator release changes files that nobody has read yet"}
+    release-unreviewed: {severity: unknown, traits: [about_versions], summary: "An imported operator release changes files that nobody has read yet"}
     version-unknown: {severity: unknown, traits: [about_versions], summary: "A release or engine build is in no catalogue"}
     version-undeclared: {severity: blocked, traits: [about_versions], summary: "A chart's [guard](guards.md) found a version that differs from `datastoreVersion`"}
     engine-uncertified: {severity: blocked, traits: [about_versions], summary: "The engine version is not one that this operator release lists"}

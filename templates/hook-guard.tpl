@@ -2,9 +2,14 @@
 Written by `belay guard job`. Do not edit it: run that command again, or with --check to see whether it is stale.
 
 Before an upgrade, a Job compares the live cluster with the versions that this render gives operators, their resources
-and engines. It reads two values, both optional:
+and engines. It reads these values, all optional:
 
-  datastoreGuard: {image: "", accept: []}   the Job's image; rules to let through, such as version-unknown
+  datastoreGuard:
+    accept: []             rules to let through, such as version-unknown
+    image: ""              the Job's image
+    imagePullSecrets: []   names, or items with a name; else those of global.imagePullSecrets
+    tolerations: []
+    nodeSelector: {}
 */}}
 {{- $tables := fromJson `@TABLES@` }}
 {{- $run := dict "top" $ "tables" $tables }}
@@ -41,6 +46,13 @@ and engines. It reads two values, both optional:
   {{- range $added }}{{ $_ := set $container "args" (append $container.args (replace "$" "$$" .)) }}{{ end }}
   {{- $_ := set $container "image" ($settings.image | default $container.image) }}
   {{- $_ = set $pod "serviceAccountName" $name }}
+  {{- $secrets := list }}
+  {{- range $settings.imagePullSecrets | default $pod.imagePullSecrets | default ($.Values.global | default dict).imagePullSecrets }}
+    {{- $secrets = append $secrets (ternary . (dict "name" (toString .)) (kindIs "map" .)) }}
+  {{- end }}
+  {{- range $field, $value := set (pick $settings "tolerations" "nodeSelector") "imagePullSecrets" $secrets }}
+    {{- if $value }}{{ $_ := set $pod $field $value }}{{ end }}
+  {{- end }}
   {{- $_ = set $tables.binding.roleRef "name" $name }}
   {{- $_ = set (set (first $tables.binding.subjects) "name" $name) "namespace" $.Release.Namespace }}
   {{- $placed := list (list $tables.account $.Release.Namespace) (list $tables.job $.Release.Namespace) }}

@@ -20,7 +20,7 @@ operator:
       expression: >-
         [string(variables.container.image), size(variables.successors) == 0 ? '' : string(variables.successors[0].image)]
         .map(image, image.split('@')[0].matches(':v?[0-9]+[.][^:/]*$') ? image.split('@')[0].find('[^:]*$')
-        : @digests@[?image.find('[^@]*$')].orValue(image.find('[^/]*$')))
+        : @tags@[?image.split('@')[0].find('[^:]*$')].orValue(@digests@[?image.find('[^@]*$')].orValue(image.find('[^/]*$'))))
     - {name: writtenBefore, expression: "variables.written[0]"}
     - {name: writtenAfter, expression: "variables.written[1]"}
     - {name: isLeftToTheOperator, expression: "false"}
@@ -90,6 +90,7 @@ policy:
     variables:
       - {name: subject, expression: "@subject@"}
       - {name: releases, expression: "@releases@"}
+      - {name: unreviewed, expression: "@unreviewed@"}
       - {name: reach, expression: "@reach@"}
       - {name: next, expression: "@next@"}
       - name: versions
@@ -133,6 +134,12 @@ policy:
         messageExpression: >-
           'version-unknown: ' + variables.step + ' cannot be judged, since this policy knows the releases from '
           + variables.releases[0] + ' to ' + variables.releases[size(variables.releases) - 1] + '.' + variables.override
+      - expression: >-
+          variables.isLetThrough || @admitsUnknown@ || !variables.versions.exists(version, version in variables.unreviewed)
+        reason: Forbidden
+        messageExpression: >-
+          'release-unreviewed: what ' + variables.step + ' restarts is not known, since nobody has reviewed the '
+          + 'changes of an imported release.' + variables.override
 
 binding:
   apiVersion: admissionregistration.k8s.io/v1

@@ -14,7 +14,7 @@ sources:
   major: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/pgupgrade/pgupgrade_controller.go
 
 operator:
-  images: postgres-operator
+  images: [crunchydata/postgres-operator, postgres-operator]
   # Zalando's operator has the same name, and the collector sidecar runs this image too.
   when: >-
     (operator.image.contains('crunchydata') || !empty(pick(operator.env, ['PGO_*', 'RELATED_IMAGE_PG*'])))

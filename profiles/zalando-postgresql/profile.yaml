@@ -13,7 +13,7 @@ sources:
   migrate: https://github.com/zalando/postgres-operator/blob/v2.0.1/docs/migrate.md
 
 operator:
-  images: postgres-operator
+  images: [zalando/postgres-operator, registry.opensource.zalan.do/acid/postgres-operator, postgres-operator]
   # Crunchy's operator has the same name.
   when: >-
     operator.image.contains('zalan') || has(operator.env.CONFIG_MAP_NAME)

@@ -49,6 +49,40 @@ std::vector<profile::ProfileFile> read_profiles_of_base(const source::PullReques
   return files;
 }
 
+using SideOptions = std::pair<source::SourceOptions, source::SourceOptions>;
+
+SideOptions side_options(const Settings& settings, const profile::Profiles& profiles) {
+  SideOptions options{with_profiles(profiles, settings.source_options(Side::from)),
+                      with_profiles(profiles, settings.source_options(Side::to))};
+  options.first.defers_config = true;
+  return options;
+}
+
+std::pair<source::Source, source::Source> open_both(std::string_view from, std::string_view to,
+                                                    const SideOptions& options,
+                                                    const std::function<decltype(source::open_sources)>& open) {
+  auto sources = open(source::null_if_not_yet_created(from), options.first, to, options.second);
+  state::share_default_namespace(sources.first.manifests, sources.second.manifests);
+  source::add_fleets(sources.first.manifests, &sources.second.manifests, options.first);
+  source::add_used_config(sources.first.manifests, sources.second.manifests, options.first);
+  return sources;
+}
+
+std::pair<Input, Input> recognise_both(std::pair<source::Source, source::Source> sources,
+                                       const profile::Profiles& profiles) {
+  auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
+  auto earlier = recognise(std::move(sources.first), profiles);
+  return {std::move(earlier), recognising.get()};
+}
+
+// A release, an Application or a HelmRelease is one site's, even where it sets no value.
+bool is_chart_without_values(const source::Source& source, const source::SourceOptions& options) {
+  const auto is_undeployed = [](const auto& chart) {
+    return chart->revision() == 0 && !chart->values_field() && chart->given_values().is_empty();
+  };
+  return options.values_files.empty() && !source.charts.empty() && std::ranges::all_of(source.charts, is_undeployed);
+}
+
 }  // namespace
 
 Input recognise(source::Source source, const profile::Profiles& profiles) {
@@ -122,18 +156,40 @@ Input open_input(std::string_view source, const Settings& settings, bool moves_o
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
                                     const std::function<decltype(source::open_sources)>& open) {
   const auto profiles = load_profiles(settings);
-  auto from_options = with_profiles(profiles, settings.source_options(Side::from));
-  from_options.defers_config = true;
-  auto sources = open(source::null_if_not_yet_created(from), from_options, to,
-                      with_profiles(profiles, settings.source_options(Side::to)));
-  state::share_default_namespace(sources.first.manifests, sources.second.manifests);
-  source::add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
-  source::add_used_config(sources.first.manifests, sources.second.manifests, from_options);
-  auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
-  auto earlier = recognise(std::move(sources.first), profiles);
-  auto later = recognising.get();
-  warn_of_unused_facts(settings.typed().facts, {&earlier.state, &later.state});
-  return {std::move(earlier), std::move(later)};
+  auto inputs = recognise_both(open_both(from, to, side_options(settings, profiles), open), profiles);
+  warn_of_unused_facts(settings.typed().facts, {&inputs.first.state, &inputs.second.state});
+  return inputs;
+}
+
+InputWithStores open_with_stores(const std::optional<std::string>& from, const std::string& to,
+                                 const Settings& settings, SwitchOn when) {
+  const auto profiles = load_profiles(settings);
+  auto options = side_options(settings, profiles);
+  if (!from) {
+    options.second = with_profiles(profiles, settings.source_options());
+  }
+  const auto open = [&](const source::Switches& from_switches, const source::Switches& to_switches) {
+    auto switched = options;
+    append(switched.first.set_values, from_switches);
+    append(switched.second.set_values, to_switches);
+    if (!from) {
+      return std::pair(source::Source(), source::open_source(to, switched.second));
+    }
+    return open_both(*from, to, switched, source::open_sources);
+  };
+  auto [earlier, later] = recognise_both(open({}, {}), profiles);
+  InputWithStores input{std::move(earlier), std::move(later)};
+  const bool has_no_values = is_chart_without_values(input.to.source, options.second) &&
+                             (!from || is_chart_without_values(input.from.source, options.first));
+  if (when == SwitchOn::always || has_no_values) {
+    input.optional = source::render_optional_stores(input.from.source, input.to.source, open, profiles);
+  }
+  std::vector states{&input.from.state, &input.to.state};
+  for (const auto& store : input.optional.stores) {
+    append(states, {store.from.state.get(), store.to.state.get()});
+  }
+  warn_of_unused_facts(settings.typed().facts, states);
+  return input;
 }
 
 }  // namespace belay::cli

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <functional>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
 #include "cli/settings.hpp"
 #include "profile/registry.hpp"
+#include "source/subcharts.hpp"
 #include "state/state.hpp"
 
 // From the names that the user typed to states, for every verb that takes a source.
@@ -30,5 +33,18 @@ Input open_input(std::string_view source, const Settings& settings, bool moves_o
 // FROM and TO, read at the same time, with one set of profiles and one default namespace.
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
                                     const std::function<decltype(source::open_sources)>& open = source::open_sources);
+
+// A change or, with an empty `from`, one state; and the same again with each optional datastore of its charts on.
+struct InputWithStores {
+  Input from;
+  Input to;
+  source::OptionalStores optional;
+};
+
+// Values usually describe one site, which has chosen its datastores. Notes and guards are for every site.
+enum class SwitchOn { without_values, always };
+
+InputWithStores open_with_stores(const std::optional<std::string>& from, const std::string& to,
+                                 const Settings& settings, SwitchOn when);
 
 }  // namespace belay::cli

@@ -27,11 +27,16 @@ std::vector<std::string> component_paths(const Config& config, const Node& node)
 }
 
 release::Declaration declaration_from(const Config& config, std::string_view name, const Node& node) {
-  config.require_map(node, fmt::format("component {}", name), {"path", "branch", "app", "pins"});
+  config.require_map(node, fmt::format("component {}", name), {"path", "tag", "branch", "app", "pins"});
   release::Declaration declared{std::string(name), component_paths(config, node["path"]),
                                 name_or_none(config, node, "branch"), name_or_none(config, node, "app")};
   if (declared.branch && !declared.branch->empty() && !declared.branch->contains("X.Y")) {
     config.refuse(node["branch"], "branch takes a pattern with X.Y in it, such as release/vX.Y.x, or none");
+  }
+  if (const auto pattern = config.scalar(node["tag"], "tag"); pattern.ends_with("X.Y.Z")) {
+    declared.tag_prefix = pattern.substr(0, pattern.rfind("X.Y.Z"));
+  } else if (!pattern.empty()) {
+    config.refuse(node["tag"], "tag takes a pattern that ends in X.Y.Z, such as vX.Y.Z");
   }
   const auto require_component = [&](std::string_view other, const Node& where) {
     if (!config["components"].find(other)) {

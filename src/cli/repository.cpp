@@ -5,6 +5,7 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
+#include "base/text.hpp"
 #include "cli/plugin.hpp"
 #include "cli/unused_flags.hpp"
 #include "doctor/doctor.hpp"
@@ -74,10 +75,23 @@ void drop_repeats(Report& variant, const Report& original) {
   std::erase_if(variant.removed, [&](const std::string& each) { return contains(original.removed, each); });
 }
 
+// With no `from`, the state alone.
+Report judge_states(const state::State* from, const state::State& to, const Options& options) {
+  auto report = from ? judge::diff(*from, to, options) : doctor::check_manifests(to, options);
+  judge::explain_unlisted_releases(from, to, options, report);
+  return report;
+}
+
+Finding unrendered_finding(const source::UnrenderedPart& part) {
+  return {.rule = part.is_changed ? "not-judged" : "check-skipped",
+          .severity = part.is_changed ? Severity::unknown : Severity::advice,
+          .object = part.name,
+          .message = part.reason,
+          .fix = "To judge it, give its switch with --set beside the values that it needs"};
+}
+
 Report judge_cluster(const ClusterInput& input, bool is_change, const Settings& settings) {
-  auto report = is_change ? judge::diff(input.from.state, input.to.state, settings.options())
-                          : doctor::check_manifests(input.to.state, settings.options());
-  judge::explain_unlisted_releases(is_change ? &input.from.state : nullptr, input.to.state, settings.options(), report);
+  auto report = judge_states(is_change ? &input.from.state : nullptr, input.to.state, settings.options());
   for (auto& finding : report.findings) {
     finding.cluster = input.cluster.name;
   }
@@ -119,6 +133,18 @@ Coverage count_changed_files(const RepositoryInput& input, const Report& whole) 
   Coverage coverage{.counts_files = true};
   for (const auto& file : input.change.changed_files) {
     coverage.add(outcome_of_file(file, input, whole));
+  }
+  return coverage;
+}
+
+// An object that several renders of a chart have counts once.
+Coverage count_objects(std::span<const AccountEntry> account) {
+  Coverage coverage;
+  std::set<std::pair<std::string, std::string>> counted;
+  for (const auto& entry : account) {
+    if (counted.emplace(entry.kind, entry.object).second) {
+      coverage.add(entry.outcome);
+    }
   }
   return coverage;
 }
@@ -196,6 +222,39 @@ Report judge_repository(const RepositoryInput& input, const Settings& settings) 
   }
   if (is_change) {
     whole.coverage = count_changed_files(input, whole);
+  }
+  return whole;
+}
+
+Report judge_with_stores(const InputWithStores& input, bool is_change, const Settings& settings) {
+  auto plain = judge_states(is_change ? &input.from.state : nullptr, input.to.state, settings.options());
+  source::name_values_keys(input.to.source, plain.findings);
+  append(plain.findings, mapped(input.optional.unrendered, unrendered_finding));
+  if (input.optional.stores.empty()) {
+    return plain;
+  }
+  std::erase_if(plain.findings, [](const Finding& finding) { return finding.rule == "no-datastore"; });
+  apply_acceptances(plain.findings, settings.options().acceptances);
+  Report whole;
+  whole.add_cluster({"", plain});
+  for (const auto& store : input.optional.stores) {
+    const auto name = "with " + join(store.switches, ",");
+    const bool is_upgrade = is_change && !store.is_new();
+    auto report = judge_states(is_upgrade ? store.from.state.get() : nullptr, *store.to.state, settings.options());
+    for (std::size_t i = 0; i < whole.clusters.size(); ++i) {
+      if (i == 0 || store.has_switches_of(input.optional.stores[i - 1])) {
+        drop_repeats(report, whole.clusters[i].report);
+      }
+    }
+    source::name_values_keys(store.to.source, report.findings);
+    for (auto& finding : report.findings) {
+      finding.cluster = name;
+    }
+    apply_acceptances(report.findings, settings.options().acceptances);
+    whole.add_cluster({.name = name, .report = std::move(report), .noun = "Chart"});
+  }
+  if (is_change) {
+    whole.coverage = count_objects(whole.account);
   }
   return whole;
 }

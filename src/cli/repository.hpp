@@ -31,4 +31,7 @@ std::optional<RepositoryInput> open_repository_change(std::string_view verb, con
 // Judges each cluster: its change or, where there is no FROM, its state.
 Report judge_repository(const RepositoryInput& input, const Settings& settings);
 
+// Judges a change or one state that is no folder. Each optional datastore gets a section, as a cluster would.
+Report judge_with_stores(const InputWithStores& input, bool is_change, const Settings& settings);
+
 }  // namespace belay::cli

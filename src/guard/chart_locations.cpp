@@ -10,32 +10,12 @@
 #include "base/text.hpp"
 #include "guard/synthetic_states.hpp"
 #include "helm/values.hpp"
-#include "source/subcharts.hpp"
 #include "system/files.hpp"
 
 namespace belay::guard {
 namespace {
 
 namespace fs = std::filesystem;
-
-// A stale guard may refuse the very chart that it is to be written again for.
-void copy_unguarded(const fs::path& chart, const fs::path& copy) {
-  std::error_code failure;
-  if (!fs::is_regular_file(chart / "Chart.yaml", failure)) {
-    throw Error("{} is not a chart's folder: it has no Chart.yaml", printable(chart.native()));
-  }
-  fs::create_directory(copy, failure);
-  for (const auto& entry : fs::directory_iterator(chart, failure)) {
-    if (!failure && entry.path().filename() != ".git") {
-      fs::copy(entry.path(), copy / entry.path().filename(), fs::copy_options::recursive, failure);
-    }
-  }
-  if (failure) {
-    throw Error("cannot read the chart {}: {}", printable(chart.native()), failure.message());
-  }
-  fs::remove(copy / render_guard_file, failure);
-  fs::remove(copy / hook_guard_file, failure);
-}
 
 bool is_within(const helm::Subchart& inner, const helm::Subchart& outer) {
   return inner.path == outer.path || inner.path.starts_with(outer.path + ".");
@@ -62,7 +42,7 @@ public:
     const auto source = open({});
     subcharts_ = source.charts.front()->subcharts();
     record(source);
-    record_dormant(source::disabled_subcharts(source));
+    record_optional_stores(source);
     if (sites_.empty()) {
       throw Error(
           "{} renders no operator or datastore of one that a profile knows; if values switch it on, pass them "
@@ -86,19 +66,23 @@ private:
     }
   }
 
-  void record_dormant(const std::vector<source::DisabledSubchart>& dormant) {
+  void record_optional_stores(const source::Source& defaults) {
     const auto render = [&](const source::Switches& /*from*/, const source::Switches& switches) {
-      record(open(switches));
+      auto switched_on = open(switches);
+      record(switched_on);
+      return std::pair(source::Source(), std::move(switched_on));
     };
-    for (const auto& unwoken : source::enable_subcharts({}, dormant, render)) {
+    const auto [stores, unrendered] = source::render_optional_stores({}, defaults, render, profiles_);
+    found_.optional_stores = mapped(stores, &source::OptionalStore::switches);
+    for (const auto& part : unrendered) {
       found_.unchecked.push_back(
-          fmt::format("the subchart {}, which does not render when it is switched on: pass the values that it needs",
-                      unwoken.subchart.path));
+          fmt::format("{}, which does not render when it is switched on: pass the values that it needs", part.name));
     }
+    const auto parts = source::optional_parts(defaults);
     for (const auto& subchart : subcharts_) {
-      if (!subchart.enabled &&
-          !contains(dormant, subchart.path, [](const source::DisabledSubchart& each) { return each.subchart.path; })) {
-        found_.unchecked.push_back(fmt::format("the subchart {}, which the given values switch off", subchart.path));
+      const auto name = "the subchart " + subchart.path;
+      if (!subchart.enabled && !contains(parts, name, &source::OptionalPart::name)) {
+        found_.unchecked.push_back(name + ", which the given values switch off");
       }
     }
   }
@@ -204,6 +188,24 @@ private:
 };
 
 }  // namespace
+
+void copy_unguarded(const fs::path& chart, const fs::path& copy) {
+  std::error_code failure;
+  if (!fs::is_regular_file(chart / "Chart.yaml", failure)) {
+    throw Error("{} is not a chart's folder: it has no Chart.yaml", printable(chart.native()));
+  }
+  fs::create_directory(copy, failure);
+  for (const auto& entry : fs::directory_iterator(chart, failure)) {
+    if (!failure && entry.path().filename() != ".git") {
+      fs::copy(entry.path(), copy / entry.path().filename(), fs::copy_options::recursive, failure);
+    }
+  }
+  if (failure) {
+    throw Error("cannot read the chart {}: {}", printable(chart.native()), failure.message());
+  }
+  fs::remove(copy / render_guard_file, failure);
+  fs::remove(copy / hook_guard_file, failure);
+}
 
 ChartLocations find_sites(const fs::path& chart, const source::SourceOptions& rendering,
                           const profile::Profiles& profiles, Tracing tracing) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "guard/guard.hpp"
+#include "source/subcharts.hpp"
 
 namespace belay::guard {
 
@@ -10,6 +11,7 @@ struct ChartLocations {
   // operator in each of its `containers`, and by field the values keys of a `version` or a whole `image`.
   Node table;
   std::vector<const profile::Profile*> profiles;
+  std::vector<source::Switches> optional_stores;  // what switches each of them on
   std::vector<std::string> covered;
   std::vector<std::string> unchecked;
 };
@@ -17,7 +19,10 @@ struct ChartLocations {
 // With `none`, which is for the hook, workloads that have an engine and no operator count as sites too.
 enum class Tracing { none, versions, images };
 
-// Renders the chart without its guards, with its subcharts switched on. Throws an Error if it finds no site.
+// A stale guard may refuse the very chart that it is to be written again for.
+void copy_unguarded(const std::filesystem::path& chart, const std::filesystem::path& copy);
+
+// Renders the chart without its guards, with each optional datastore switched on. Throws an Error if it finds no site.
 ChartLocations find_sites(const std::filesystem::path& chart, const source::SourceOptions& rendering,
                           const profile::Profiles& profiles, Tracing tracing);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,7 @@ struct Guard {
   std::string text;
   std::vector<std::string> covered;
   std::vector<std::string> unchecked;
+  std::vector<std::string> notes;  // what its author should know before shipping it
 };
 
 struct Judging {
@@ -35,14 +37,16 @@ Guard render_guard(const std::filesystem::path& chart, const source::SourceOptio
 struct PolicyOptions {
   bool warns = false;
   std::vector<std::string> exempt;  // user names
+  bool exempts_operators = true;    // false if the source only guesses at the names of their ServiceAccounts
 };
 
-// Admission policies for the profiles in `source`, or if it is null for all that have rules for steps.
-Guard policy_guard(const state::State* source, const PolicyOptions& policy, const Judging& judging);
+// Admission policies for the profiles in `sources`, or if there are none for all that have rules for steps.
+Guard policy_guard(std::span<const state::State* const> sources, const PolicyOptions& policy, const Judging& judging);
 
 struct HookOptions {
   std::string image;
   std::vector<std::string> flags;  // passed on to belay guard live
+  Node pod;                        // more fields for the Job's pod, such as its tolerations
 };
 
 // A hook that holds the versions of these manifests.

@@ -1,11 +1,15 @@
 #include <fmt/core.h>
 
+#include <set>
+
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/read.hpp"
 #include "guard/chart_locations.hpp"
 #include "guard/fill.hpp"
 #include "guard/tables.hpp"
+#include "system/files.hpp"
 
 namespace belay::guard {
 namespace {
@@ -22,11 +26,10 @@ Node knob_table(const profile::Catalogue& catalogue, const profile::Knob& knob) 
 
 Node datastore_table(SyntheticStates& states, const profile::DatastoreProfile& model, const Options& options) {
   auto knobs = Node::map();
-  for (const auto& [name, role] : {std::pair{"resource", profile::Knob::Role::resource},
-                                   {"init", profile::Knob::Role::init},
-                                   {"engine", profile::Knob::Role::engine}}) {
-    const auto* knob = model.knob(role);
-    if (knob && (role != profile::Knob::Role::engine || states.catalogue().lists(knob->name()))) {
+  for (const auto& [name, knob] : {std::pair{"resource", model.knob(profile::Knob::Role::resource)},
+                                   {"init", model.knob(profile::Knob::Role::init)},
+                                   {"engine", readable_engine_knob(states, model)}}) {
+    if (knob) {
       knobs = knobs.with(name, knob_table(states.catalogue(), *knob));
     }
   }
@@ -55,7 +58,7 @@ Node registry_prefixes(const Options& options) {
 Node accepted_rules(const Judging& judging, std::vector<std::string>& unchecked) {
   std::vector<Node> rules;
   if (!judging.refuses_unknown) {
-    rules.emplace_back("version-unknown");
+    rules = {"version-unknown", "release-unreviewed"};
   }
   for (const auto& acceptance : judging.options.acceptances) {
     if (acceptance.object.empty() && acceptance.change.empty()) {
@@ -66,6 +69,59 @@ Node accepted_rules(const Judging& judging, std::vector<std::string>& unchecked)
     unchecked.push_back(fmt::format("{}, which is accepted", rule.text()));
   }
   return Node::list(std::move(rules));
+}
+
+// Why the guard in this chart fails its render; empty if it does not.
+std::string render_refusal(const std::filesystem::path& guarded, const source::SourceOptions& rendering) {
+  constexpr std::string_view lead = "the datastore guard refuses these values:";
+  try {
+    source::open_source(guarded.native(), rendering);
+  } catch (const Error& error) {
+    if (const std::string_view text = error.what(); text.contains(lead)) {
+      return std::string(text.substr(text.find(lead) + lead.size()));
+    }
+  }
+  return "";
+}
+
+// Renders a copy of the chart with the guard in it: with its defaults, with the given values, and with each optional
+// datastore on top of those.
+std::vector<std::string> try_guard(const std::filesystem::path& chart, const std::string& guard,
+                                   const source::SourceOptions& rendering, std::vector<source::Switches> stores) {
+  const system::TemporaryFolder folder;
+  const auto copy = folder.path() / "chart";
+  copy_unguarded(chart, copy);
+  system::write_scratch_file(copy / render_guard_file, guard);
+  auto defaults = rendering;
+  defaults.values_files.clear();
+  defaults.set_values.clear();
+  std::vector trials{std::pair("the chart's own defaults", defaults)};
+  if (!rendering.values_files.empty() || !rendering.set_values.empty()) {
+    trials.emplace_back("the values that you gave", rendering);
+  }
+  stores.insert(stores.begin(), source::Switches());
+  std::vector<std::string> notes;
+  std::set<std::string> refusals{""};
+  for (const auto& [values, options] : trials) {
+    for (const auto& switches : stores) {
+      auto switched_on = options;
+      append(switched_on.set_values, switches);
+      if (const auto refusal = render_refusal(copy, switched_on); refusals.insert(refusal).second) {
+        notes.push_back(fmt::format("Warning: this guard refuses {}{}{}:{}", values, switches.empty() ? "" : " with ",
+                                    join(switches, ","), refusal));
+      }
+    }
+  }
+  return notes;
+}
+
+bool schema_forbids_override(const std::filesystem::path& chart) {
+  const auto file = chart / "values.schema.json";
+  if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
+    return false;
+  }
+  const auto schema = read_document(system::read_file(file), file.native());
+  return schema["additionalProperties"] == false && schema["properties"].find("datastoreGuard") == nullptr;
 }
 
 }  // namespace
@@ -93,6 +149,11 @@ Guard render_guard(const std::filesystem::path& chart, const source::SourceOptio
     operators = operators.with(profile->name, operator_table(states, options).with("pattern", states.image_pattern()));
     for (const auto& model : profile->models) {
       datastores.push_back(datastore_table(states, model, options));
+      const auto* engine = model.knob(profile::Knob::Role::engine);
+      if (engine && profile->catalogue.lists(engine->name()) && readable_engine_knob(states, model) != engine) {
+        unchecked.push_back(fmt::format("which version of {} the image of a {} holds, since it cannot read such tags",
+                                        engine->name(), model.kind));
+      }
     }
   }
   if (operators.is_empty()) {
@@ -107,7 +168,14 @@ Guard render_guard(const std::filesystem::path& chart, const source::SourceOptio
                                  {"sites", sites.table},
                                  {"operators", operators},
                                  {"datastores", Node::list(std::move(datastores))}});
-  return {helm_template_with("render-guard.tpl", tables), sites.covered, unchecked};
+  Guard guard{helm_template_with("render-guard.tpl", tables), sites.covered, unchecked};
+  guard.notes = try_guard(chart, guard.text, rendering, sites.optional_stores);
+  if (schema_forbids_override(chart)) {
+    guard.notes.emplace_back(
+        "Warning: values.schema.json forbids the key datastoreGuard, so nobody can override this "
+        "guard. Add that key to the schema.");
+  }
+  return guard;
 }
 
 }  // namespace belay::guard

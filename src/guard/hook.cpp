@@ -35,6 +35,14 @@ Hook guard_hook(const HookOptions& options, std::string ns) {
   return hook;
 }
 
+Node guard_job(const Hook& hook, const HookOptions& options) {
+  auto job = hook_job(hook);
+  for (const auto& [field, value] : options.pod.entries()) {
+    job = with_value(job, Path::parse("spec.template.spec").key(field), value);
+  }
+  return job;
+}
+
 // As Kubernetes' own tools form it; a profile names only the kind.
 std::string plural_of(std::string_view kind) {
   auto name = lower_case(kind);
@@ -123,7 +131,7 @@ Guard hook_guard(const state::State& incoming, const HookOptions& options) {
     const auto role = hook_role(hook, hook.name, ns, hook_rules(profiles));
     guard.text += "---\n" + to_yaml(role) + "---\n" + to_yaml(hook_binding(hook, role));
   }
-  guard.text += "---\n" + to_yaml(hook_job(hook));
+  guard.text += "---\n" + to_yaml(guard_job(hook, options));
   return guard;
 }
 
@@ -156,7 +164,7 @@ Guard hook_guard(const std::filesystem::path& chart, const source::SourceOptions
                                  {"account", hook_account(hook)},
                                  {"role", role},
                                  {"binding", hook_binding(hook, role)},
-                                 {"job", hook_job(hook)}});
+                                 {"job", guard_job(hook, options)}});
   return {helm_template_with("hook-guard.tpl", tables), sites.covered, sites.unchecked};
 }
 

@@ -27,6 +27,22 @@ std::vector<Version> minors_to_probe(const profile::Catalogue& catalogue) {
   return minors;
 }
 
+// The imported releases for which the judge calls every step to or from them unknown.
+Node unreviewed_releases(const SyntheticStates& states, const AskStep& ask) {
+  const auto is_unreviewed = [](const Finding& finding) {
+    return finding.counts() && finding.rule == "release-unreviewed";
+  };
+  const auto releases = states.catalogue().releases();
+  std::vector<Node> names;
+  for (const auto& release : releases) {
+    if (!release.unreviewed().empty() &&
+        std::ranges::any_of(ask(releases.front().version, release.version).findings, is_unreviewed)) {
+      names.emplace_back(full_text(release.version));
+    }
+  }
+  return Node::list(std::move(names));
+}
+
 // By minor, the minors that it may `reach` in one step and the `next` release to go to. Null if no step is refused.
 Node step_tables(const SyntheticStates& states, const AskStep& ask) {
   const auto is_refusal = [](const Finding& finding) {
@@ -49,7 +65,8 @@ Node step_tables(const SyntheticStates& states, const AskStep& ask) {
     }
     reach = reach.with(from.text(), Node::list(std::move(reached)));
   }
-  return refuses ? Node::map({{"reach", reach}, {"next", next}}) : Node{};
+  return refuses ? Node::map({{"reach", reach}, {"next", next}, {"unreviewed", unreviewed_releases(states, ask)}})
+                 : Node{};
 }
 
 // Puts each of `values` in place of its `@NAME@`, as a CEL literal. What has been put in is not searched again.
@@ -81,8 +98,8 @@ Node concatenated(const Node& first, const Node& second) {
 
 class PolicyWriter {
 public:
-  PolicyWriter(const state::State* source, const PolicyOptions& policy, const Judging& judging)
-      : source_(source), policy_(policy), judging_(judging) {}
+  PolicyWriter(std::span<const state::State* const> sources, const PolicyOptions& policy, const Judging& judging)
+      : sources_(sources), policy_(policy), judging_(judging) {}
 
   void add(const profile::Profile& profile) {
     SyntheticStates states(profile, judging_.profiles);
@@ -94,6 +111,10 @@ public:
       return judge::diff(states.with_operator(from), states.with_operator(to), judging_.options);
     });
     if (!steps.is_null()) {
+      if (states.image_names().size() < profile.operator_model->images.size()) {
+        guard_.unchecked.push_back(fmt::format("the operator of {}, unless its image's name ends in {}", profile.name,
+                                               join(states.image_names(), " or ")));
+      }
       write(states, "operator", "operator", parts_["operator"],
             steps.with("subject", "operator").with("image", states.image_pattern()).with("kinds", kinds));
     }
@@ -102,9 +123,9 @@ public:
     }
   }
 
-  void add_engine(const state::Datastore& datastore) {
+  void add_engine(const state::State& state, const state::Datastore& datastore) {
     const auto& object = *datastore.object;
-    const auto tables = engine_step_tables(*source_, datastore, judging_);
+    const auto tables = engine_step_tables(state, datastore, judging_);
     const auto subject = fmt::format("{} {}", object.kind(), object.name());
     if (tables.is_null()) {
       add_once(guard_.unchecked,
@@ -146,13 +167,26 @@ private:
     }
   }
 
-  Node exempt_users(const profile::Profile& profile) const {
+  // An operator writes its resources' versions itself. Any pod may run as `default`, so that names nobody.
+  Node exempt_users(const profile::Profile& profile) {
     auto users = policy_.exempt;
-    for (const auto& running : source_ ? source_->operators() : std::span<const state::Operator>{}) {
-      const auto account = (*running.object)["spec"]["template"]["spec"]["serviceAccountName"].text();
-      if (running.profile == &profile && !account.empty()) {
-        users.push_back(fmt::format("system:serviceaccount:{}:{}", running.object->ns(), account));
+    for (const auto* source : sources_) {
+      for (const auto& running : source->operators()) {
+        const auto account = (*running.object)["spec"]["template"]["spec"]["serviceAccountName"].text();
+        if (running.profile != &profile || account.empty() || account == "default") {
+          continue;
+        }
+        if (policy_.exempts_operators) {
+          add_once(users, fmt::format("system:serviceaccount:{}:{}", running.object->ns(), account));
+        } else if (policy_.exempt.empty()) {
+          add_once(guard_.notes,
+                   "The operator's ServiceAccount is not exempt, since its name depends on the release: "
+                   "give --release and -n, or --exempt system:serviceaccount:NAMESPACE:NAME.");
+        }
       }
+    }
+    for (const auto& user : users) {
+      add_once(guard_.unchecked, "what " + user + " writes");
     }
     return Node::list_of(users);
   }
@@ -165,11 +199,12 @@ private:
     for (const auto* list : {"matchConditions", "variables"}) {
       spec = spec.with(list, concatenated(part[list], spec[list]));
     }
-    spec = with_literals(
-        spec, values.with("releases", Node::list_of(releases))
-                  .with("digests", spelling_table(states.catalogue(), profile::Catalogue::operator_knob)["digests"])
-                  .with("exempt", exempt_users(states.profile()))
-                  .with("admitsUnknown", !judging_.refuses_unknown));
+    const auto spellings = spelling_table(states.catalogue(), profile::Catalogue::operator_knob);
+    spec = with_literals(spec, values.with("releases", Node::list_of(releases))
+                                   .with("tags", spellings["tags"])
+                                   .with("digests", spellings["digests"])
+                                   .with("exempt", exempt_users(states.profile()))
+                                   .with("admitsUnknown", !judging_.refuses_unknown));
     write_policy(fmt::format("belay-{}-{}", states.profile().name, suffix), spec);
     guard_.covered.push_back(fmt::format("{}: {}", states.profile().name, evaluator));
   }
@@ -182,7 +217,7 @@ private:
     guard_.text += "---\n" + to_yaml(parts_["binding"].with("metadata", metadata).with("spec", binding));
   }
 
-  const state::State* source_;
+  std::span<const state::State* const> sources_;
   const PolicyOptions& policy_;
   const Judging& judging_;
   Node parts_ = read_document(template_text("policy.yaml"), "templates/policy.yaml");
@@ -191,14 +226,22 @@ private:
 
 }  // namespace
 
-Guard policy_guard(const state::State* source, const PolicyOptions& policy, const Judging& judging) {
-  PolicyWriter writer(source, policy, judging);
-  for (const auto* profile : source ? operated_profiles(*source) : judging.profiles.all()) {
+Guard policy_guard(std::span<const state::State* const> sources, const PolicyOptions& policy, const Judging& judging) {
+  PolicyWriter writer(sources, policy, judging);
+  auto profiles = sources.empty() ? judging.profiles.all() : std::vector<const profile::Profile*>{};
+  for (const auto* source : sources) {
+    for (const auto* profile : operated_profiles(*source)) {
+      add_once(profiles, profile);
+    }
+  }
+  for (const auto* profile : profiles) {
     writer.add(*profile);
   }
-  for (const auto& datastore : source ? source->datastores() : std::span<const state::Datastore>{}) {
-    if (is_plain_engine(datastore)) {
-      writer.add_engine(datastore);
+  for (const auto* source : sources) {
+    for (const auto& datastore : source->datastores()) {
+      if (is_plain_engine(datastore)) {
+        writer.add_engine(*source, datastore);
+      }
     }
   }
   auto guard = std::move(writer).finish();

@@ -24,6 +24,7 @@ public:
   const profile::Catalogue& catalogue() const { return profile_->catalogue; }
   // Whether its operator has listed releases, and an image whose name alone tells it.
   bool is_usable() const { return !names_.empty() && !catalogue().releases().empty(); }
+  const std::vector<std::string>& image_names() const { return names_; }
   // A regular expression for those images.
   std::string image_pattern() const;
   // The newest release of a minor, or the minor itself if it has none.

@@ -8,6 +8,10 @@ namespace belay::guard {
 // `tags` and `digests`: the builds of a knob whose version the tag does not spell.
 Node spelling_table(const profile::Catalogue& catalogue, std::string_view knob);
 
+// The knob whose field tells a template the engine's version: the engine's own or, if the profile reads that in a way
+// of its own, one that it falls back on. Null if there is none, or if the catalogue certifies no versions.
+const profile::Knob* readable_engine_knob(SyntheticStates& states, const profile::DatastoreProfile& model);
+
 // The operator's `releases`, and by release why one is `refused`.
 Node operator_table(SyntheticStates& states, const Options& options);
 

@@ -36,8 +36,7 @@ public:
   }
 
   // Null if it takes any.
-  Node engines() const {
-    const auto* knob = model_.knob(profile::Knob::Role::engine);
+  Node engines(const profile::Knob* knob) const {
     if (!knob || !release_.certified.contains(knob->name())) {
       return {};
     }
@@ -107,13 +106,44 @@ Node spelling_table(const profile::Catalogue& catalogue, std::string_view knob) 
   return Node::map({{"tags", tags}, {"digests", digests}});
 }
 
+const profile::Knob* readable_engine_knob(SyntheticStates& states, const profile::DatastoreProfile& model) {
+  const auto& catalogue = states.catalogue();
+  const auto* engine = model.knob(profile::Knob::Role::engine);
+  if (!engine || !catalogue.lists(engine->name())) {
+    return nullptr;
+  }
+  const auto& newest = catalogue.releases().back();
+  const auto certified = newest.certified_for(engine->name());
+  if (!engine->version || certified.empty() || !certified.back().lowest) {
+    return engine;
+  }
+  const auto& sample = *certified.back().lowest;
+  for (const auto& knob : model.knobs) {
+    std::optional<Version> read;
+    states.evaluate(model, with_knob({}, &knob, sample), newest.version,
+                    [&](state::Evaluator& evaluator) { read = evaluator.knob(*engine).version; });
+    if (read && read->is_in(sample) && catalogue.lists(knob.name())) {
+      return &knob;
+    }
+  }
+  return nullptr;
+}
+
 Node operator_table(SyntheticStates& states, const Options& options) {
   std::vector<Node> releases;
   auto refused = Node::map();
   for (const auto& release : states.catalogue().releases()) {
     const auto name = full_text(release.version);
     releases.emplace_back(name);
-    for (const auto& finding : judge::check(states.with_operator(release.version), options).findings) {
+    const auto& state = states.with_operator(release.version);
+    auto findings = judge::check(state, options).findings;
+    // A render cannot tell an install from an upgrade, and what an upgrade to such a release restarts is not known.
+    judge::UnplacedFindings unreviewed;
+    judge::check_release_reviewed(state.operators().front(), unreviewed);
+    for (const auto& each : unreviewed) {
+      findings.push_back({.rule = each.rule, .severity = Severity::unknown, .message = each.message, .fix = each.fix});
+    }
+    for (const auto& finding : findings) {
       if (finding.counts() && has_trait(finding.rule, RuleTrait::about_versions)) {
         const auto why = Node::map({{"rule", finding.rule}, {"message", finding.message}, {"fix", finding.fix}});
         refused = refused.with(name, refused[name].with_item(refused[name].items().size(), why));
@@ -127,10 +157,11 @@ Node operator_table(SyntheticStates& states, const Options& options) {
 
 Node release_table(SyntheticStates& states, const profile::DatastoreProfile& model, const Options& options) {
   auto table = Node::map();
+  const auto* engine = readable_engine_knob(states, model);
   for (const auto& release : states.catalogue().releases()) {
     const ReleaseProbe probe(states, model, release, options);
     table = table.with(full_text(release.version),
-                       Node::map({{"resources", probe.resources()}, {"engines", probe.engines()}}));
+                       Node::map({{"resources", probe.resources()}, {"engines", probe.engines(engine)}}));
   }
   return table;
 }

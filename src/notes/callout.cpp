@@ -9,6 +9,7 @@
 #include "base/lists.hpp"
 #include "helm/values.hpp"
 #include "plan/charts/pins.hpp"
+#include "plan/objects.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "rules/rule_table.hpp"
 #include "state/images.hpp"
@@ -44,8 +45,11 @@ std::vector<BundledMove> bundled_moves(const Report& report, const state::State&
   const auto fields = plan::version_fields(to);
   std::vector<BundledMove> moves;
   for (const auto& move : report.moves) {
+    // A move names its object without the kind, and two kinds may share a name.
+    const bool is_only_one = std::ranges::count(report.datastores, move.object, &Impact::datastore) < 2;
     const auto is_its = [&](const plan::VersionField& field) {
-      return field.knob == move.knob && field.object->display_name() == move.object;
+      return field.knob == move.knob && field.object->display_name() == move.object &&
+             (is_only_one || get(field.object->root(), field.path).spelling().contains(move.to));
     };
     const auto field = std::ranges::find_if(fields, is_its);
     const auto* running = field == fields.end() ? nullptr : to.as_operator(field->object);
@@ -124,10 +128,15 @@ void add_effects(Callout& callout, const Report& report, const state::State& to)
     fold_into(callout.effects, std::move(*outcome), [](const DatastoreEffect& each) {
       return std::tie(each.engine, each.effect, each.members, each.order, each.outage);
     });
-    if (datastore == nullptr || callout.moves.empty()) {
+  }
+  for (const auto& datastore : to.datastores()) {
+    const auto is_affected = [&](const DatastoreEffect& each) {
+      return contains(each.objects, datastore.object->display_name());
+    };
+    if (callout.moves.empty() || std::ranges::none_of(callout.effects, is_affected)) {
       continue;
     }
-    if (auto certified = certified_in(to, *datastore)) {
+    if (auto certified = certified_in(to, datastore)) {
       add_once(callout.certified, std::move(*certified));
     }
   }
@@ -164,6 +173,35 @@ std::vector<std::string> new_images(const state::State& from, const state::State
   return {images.begin(), images.end()};
 }
 
+Callout callout_for(const Release& from, const Release& to, const Options& options) {
+  const auto step = plan::judge_step(from.state, to.state, options);
+  Callout callout{.is_of_chart = !to.source.charts.empty(), .moves = bundled_moves(step.report, to.state, to.source)};
+  add_effects(callout, step.report, to.state);
+  if (callout.is_empty()) {
+    return callout;
+  }
+  callout.unjudged = operators_without_datastores(step.report, to.state);
+  for (const auto& blocker : step.blockers) {
+    add_once(callout.refusals, blocker.message);
+  }
+  if (callout.refusals.empty()) {
+    callout.conditions = conditions_of(step);
+    callout.is_one_way = any_has_trait(step.report.findings, RuleTrait::one_way);
+  }
+  callout.oldest_versions = find_oldest_versions(to.state, step.report.moves, options);
+  callout.upgrade_path = find_upgrade_path(from, to, callout, options);
+  callout.images = new_images(from.state, to.state);
+  return callout;
+}
+
+// The other datastores have a callout of their own.
+plan::SharedState with_only_its_datastores(const state::State& state, const source::OptionalStore& store) {
+  return plan::without_objects(state, [&](const Object& object) {
+    const auto* datastore = state.as_datastore(state.inventory().find(object.id()));
+    return datastore != nullptr && !store.brings(*datastore);
+  });
+}
+
 }  // namespace
 
 std::vector<plan::Precondition> conditions_of(const plan::StepVerdict& step) {
@@ -172,27 +210,32 @@ std::vector<plan::Precondition> conditions_of(const plan::StepVerdict& step) {
   return conditions;
 }
 
-Callout callout_for(const state::State& from, const state::State& to, const source::Source& source, Options options) {
+std::vector<Callout> callouts_for(const Release& from, const Release& to, std::span<const source::OptionalStore> stores,
+                                  const Options& options) {
   // Notes are for every site, so one site's policy and acceptances have no say.
-  options = {.max_lag = options.max_lag, .facts = options.facts, .deployer = options.deployer};
-  const auto step = plan::judge_step(from, to, options);
-  Callout callout{.is_of_chart = !source.charts.empty(), .moves = bundled_moves(step.report, to, source)};
-  add_effects(callout, step.report, to);
-  if (callout.is_empty()) {
-    return callout;
+  const Options general{.max_lag = options.max_lag, .facts = options.facts, .deployer = options.deployer};
+  std::vector<Callout> callouts;
+  std::set<std::string> reported_moves;
+  const auto add = [&](Callout callout, const source::Switches& switches) {
+    bool is_news = !callout.effects.empty();
+    for (const auto& move : callout.moves) {
+      is_news |= reported_moves.insert(move.owner + move.knob + move.to).second;
+    }
+    if (is_news) {
+      callouts.push_back(std::move(callout));
+      callouts.back().switches = switches;
+    }
+  };
+  add(callout_for(from, to, general), {});
+  for (const auto& store : stores) {
+    if (store.is_new()) {
+      continue;
+    }
+    add(callout_for({*with_only_its_datastores(*store.from.state, store), store.from.source},
+                    {*with_only_its_datastores(*store.to.state, store), store.to.source}, general),
+        store.switches);
   }
-  callout.unjudged = operators_without_datastores(step.report, to);
-  for (const auto& blocker : step.blockers) {
-    add_once(callout.refusals, blocker.message);
-  }
-  if (callout.refusals.empty()) {
-    callout.conditions = conditions_of(step);
-    callout.is_one_way = any_has_trait(step.report.findings, RuleTrait::one_way);
-  }
-  callout.oldest_versions = find_oldest_versions(to, step.report.moves, options);
-  callout.upgrade_path = find_upgrade_path(from, to, callout, options);
-  callout.images = new_images(from, to);
-  return callout;
+  return callouts;
 }
 
 }  // namespace belay::notes

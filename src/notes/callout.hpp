@@ -1,11 +1,12 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "plan/rungs/judge_step.hpp"
-#include "source/source.hpp"
+#include "source/subcharts.hpp"
 
 // What a release's notes must say of the datastores that it bundles.
 namespace belay::notes {
@@ -58,6 +59,7 @@ struct UpgradePath {
   std::string start;  // "operator 1.21.2"; empty for FROM itself
   plan::Ladder ladder;
   std::vector<std::string> images;  // that only its rungs pull
+  std::string unrendered;           // why the charts cannot render the rungs, which then name versions alone
 };
 
 struct Callout {
@@ -78,8 +80,15 @@ struct Callout {
   bool is_empty() const { return moves.empty() && effects.empty(); }
 };
 
-// `source` is TO's, for the values keys of its charts.
-Callout callout_for(const state::State& from, const state::State& to, const source::Source& source, Options options);
+// One of the two releases, as it was read.
+struct Release {
+  const state::State& state;
+  const source::Source& source;
+};
+
+// For the charts as they come, and then for each optional datastore. None if there is nothing to say.
+std::vector<Callout> callouts_for(const Release& from, const Release& to, std::span<const source::OptionalStore> stores,
+                                  const Options& options);
 
 // What must hold before a step, whether it is only to be checked or has to be brought about.
 std::vector<plan::Precondition> conditions_of(const plan::StepVerdict& step);
@@ -89,7 +98,7 @@ std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const
                                                    const Options& options);
 
 // The ladder from FROM if that step is refused, or else from the newest operator release whose step is refused.
-std::optional<UpgradePath> find_upgrade_path(const state::State& from, const state::State& to, const Callout& callout,
+std::optional<UpgradePath> find_upgrade_path(const Release& from, const Release& to, const Callout& callout,
                                              const Options& options);
 
 }  // namespace belay::notes

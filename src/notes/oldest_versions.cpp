@@ -6,6 +6,7 @@
 #include "notes/callout.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/state_at_versions.hpp"
+#include "planfile/plan_inputs.hpp"
 #include "state/images.hpp"
 
 namespace belay::notes {
@@ -130,6 +131,39 @@ plan::SharedState at_refused_operator(const state::State& from, const OldestUpgr
   return plan::with_objects(from, older);
 }
 
+// Makes a chart leave out what the release's state leaves out.
+void leave_out_the_same(plan::ChartRenderer& chart, const Release& release, const state::State& kept) {
+  std::set<std::pair<std::string, std::string>> left_out;
+  for (const auto& object : release.source.manifests.objects) {
+    left_out.emplace(object.kind(), object.name());
+  }
+  for (const auto& object : kept.inventory().objects()) {
+    left_out.erase({std::string(object.kind()), std::string(object.name())});
+  }
+  chart.render = [render = chart.render, left_out](const Node& pins) {
+    auto manifests = render(pins);
+    std::erase_if(manifests.objects, [&](const Object& object) {
+      return left_out.contains({std::string(object.kind()), std::string(object.name())});
+    });
+    return manifests;
+  };
+}
+
+// None unless both releases are charts.
+plan::PlanInputs chart_inputs(const Release& from, const state::State& start, const Release& to,
+                              const state::State& goal) {
+  plan::PlanInputs inputs;
+  for (const auto& pair : planfile::pair_charts(from.source, to.source)) {
+    if (!pair.earlier) {
+      return {};
+    }
+    auto& chart = inputs.charts.emplace_back(planfile::plan_inputs_of(pair));
+    leave_out_the_same(*chart.earlier, from, start);
+    leave_out_the_same(chart.own, to, goal);
+  }
+  return inputs;
+}
+
 }  // namespace
 
 std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const std::vector<Move>& moves,
@@ -170,10 +204,12 @@ std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const
   return search.take();
 }
 
-std::optional<UpgradePath> find_upgrade_path(const state::State& from, const state::State& to, const Callout& callout,
+std::optional<UpgradePath> find_upgrade_path(const Release& from, const Release& to, const Callout& callout,
                                              const Options& options) {
   // Which CRDs serve a rung depends on the releases at hand, and notes name versions alone.
-  auto start = plan::without_objects(from, is_crd);
+  auto start = plan::without_objects(from.state, is_crd);
+  const auto goal = plan::without_objects(to.state, is_crd);
+  plan::PlanInputs inputs;
   UpgradePath upgrade_path;
   if (callout.refusals.empty()) {
     const auto limit = std::ranges::find_if(callout.oldest_versions, [](const OldestUpgradable& each) {
@@ -184,10 +220,16 @@ std::optional<UpgradePath> find_upgrade_path(const state::State& from, const sta
     }
     start = at_refused_operator(*start, *limit);
     upgrade_path.start = limit->knob + " " + limit->refused->text();
+  } else {
+    inputs = chart_inputs(from, *start, to, *goal);
   }
-  upgrade_path.ladder = plan::find_ladder(*start, *plan::without_objects(to, is_crd), options);
+  upgrade_path.ladder = plan::find_ladder(*start, *goal, options, inputs);
+  if (upgrade_path.ladder.caveats.unrendered_rung > 0) {
+    upgrade_path.unrendered = upgrade_path.ladder.blockers.front().message;
+    upgrade_path.ladder = plan::find_ladder(*start, *goal, options);
+  }
   upgrade_path.images = plan::images_of(upgrade_path.ladder);
-  for (const auto& pulled : {state::all_images(*start), state::all_images(to)}) {
+  for (const auto& pulled : {state::all_images(*start), state::all_images(to.state)}) {
     std::erase_if(upgrade_path.images,
                   [&](const std::string& image) { return std::ranges::binary_search(pulled, image); });
   }

@@ -97,6 +97,8 @@ struct Caveats {
   std::vector<std::string> operators_without_crds;  // titles of those that move, though no source has their CRDs
   std::vector<std::string> stops_without_source;    // operator versions that are deployed only by changing the image
   std::size_t unrendered_rung = 0;                  // the first that the chart cannot render, counted from 1
+  bool lacks_old_chart = false;                     // FROM is not a chart, which might have rendered that rung
+  std::string chart_refusal;                        // what the chart said against the cheapest ladder
   bool has_older_rbac = false;                      // FROM's chart grants less than an operator on the way needs
   bool keeps_old_crds = false;                      // TO has a new operator beside FROM's CRDs
   std::vector<std::string> pruned_first;            // removed datastores that have to go before the operator moves

@@ -123,8 +123,8 @@ std::string describe_finding(const Finding& finding) {
                      is_named ? "" : fmt::format(" ({} {})", finding.kind, name));
 }
 
-bool is_unchanged(const Git& git, const Component& chart, const Commit& from, const Commit& to) {
-  return git.answer({"diff-tree", "--quiet", "-r", from.id, to.id, "--", ":(literal)" + chart.chart}).has_value();
+bool is_unchanged(const Git& git, const std::string& folder, const Commit& from, const Commit& to) {
+  return git.answer({"diff-tree", "--quiet", "-r", from.id, to.id, "--", ":(literal)" + folder}).has_value();
 }
 
 void compare_renders(const state::State& from, const state::State& to, const Options& options, RenderVerdict& verdict) {
@@ -143,6 +143,35 @@ void compare_renders(const state::State& from, const state::State& to, const Opt
     } else if (after) {
       compare_images(before, *after, verdict.breaks);
     }
+  }
+}
+
+source::Switches all_switches(const source::Source& source) {
+  source::Switches switches;
+  for (const auto& part : source::optional_parts(source)) {
+    for (const auto& each : part.is_setting ? source::Switches() : part.switches) {
+      add_once(switches, each);
+    }
+  }
+  return switches;
+}
+
+// Has `judge` compare the charts as they come, and then with their optional parts: all at once, which takes few
+// renders, or one by one if some exclude each other. Returns why a render failed.
+std::vector<std::string> judge_renders(const source::OpenWithSwitches& judge, const profile::Profiles& profiles) {
+  std::pair<source::Source, source::Source> defaults;
+  try {
+    defaults = judge({}, {});
+  } catch (const Error& error) {
+    return {error.what()};
+  }
+  try {
+    judge(all_switches(defaults.first), all_switches(defaults.second));
+    return {};
+  } catch (const Error&) {
+    auto unrendered = source::render_optional_stores(defaults.first, defaults.second, judge, profiles).unrendered;
+    std::erase_if(unrendered, [](const source::UnrenderedPart& part) { return !part.is_changed; });
+    return mapped(unrendered, &source::UnrenderedPart::reason);
   }
 }
 
@@ -182,42 +211,39 @@ const BreakingChangeFinder::Rendering& BreakingChangeFinder::render(const std::f
       options.ns = "release";  // some charts refuse `default`
     }
     auto opened = source::open_source(source, options);
-    auto dormant = source::disabled_subcharts(opened);
-    renderings_.emplace(key, Rendering{state::State(std::move(opened.manifests), profiles_), std::move(dormant)});
+    renderings_.emplace(key, Rendering{state::State(opened.manifests, profiles_), opened});
   }
   return renderings_.at(key);
 }
 
-RenderVerdict BreakingChangeFinder::compare(const Project& project, const Component& chart, const Commit& from,
+RenderVerdict BreakingChangeFinder::compare(const Project& project, const Component& component, const Commit& from,
                                             const Commit& to) {
   RenderVerdict verdict;
-  const auto files = read_chart_files(project, chart, {&from, &to});
-  if (files[0].manifest.is_null() || files[1].manifest["type"] == "library" ||
-      is_unchanged(project.git(), chart, from, to)) {
-    return verdict;
-  }
-  for (const auto& image : files[0].images) {  // not every image of the values shows as one in the render
-    if (const auto* later = files[1].image_at(image.path)) {
-      add_image_move(image.image, later->image, verdict.breaks);
+  for (const auto& chart : component.charts) {
+    const auto files = read_chart_files(project, component, chart.folder, {&from, &to});
+    if (files[0].manifest.is_null() || files[1].manifest["type"] == "library" ||
+        is_unchanged(project.git(), chart.folder, from, to)) {
+      continue;
     }
-  }
-  const auto folder = std::filesystem::proximate(project.git().folder() / chart.chart);
-  const auto judge = [&](const source::Switches& from_switches, const source::Switches& to_switches) {
-    const auto& after = render(folder, to, to_switches).state;
-    compare_renders(render(folder, from, from_switches).state, after, options_, verdict);
-    compare_dependencies(files[0], files[1], &after, verdict.breaks);
-  };
-  std::vector<std::string> failures;
-  try {
-    judge({}, {});
-    failures = mapped(source::enable_subcharts(render(folder, from, {}).dormant, render(folder, to, {}).dormant, judge),
-                      &source::SubchartFailure::reason);
-  } catch (const Error& error) {
-    failures = {error.what()};
-  }
-  if (!failures.empty()) {
-    append(verdict.unknowns, failures);
-    compare_dependencies(files[0], files[1], nullptr, verdict.breaks);
+    for (const auto& image : files[0].images) {  // not every image of the values shows as one in the render
+      if (const auto* later = files[1].image_at(image.path)) {
+        add_image_move(image.image, later->image, verdict.breaks);
+      }
+    }
+    const auto folder = std::filesystem::proximate(project.git().folder() / chart.folder);
+    const auto failures = judge_renders(
+        [&](const source::Switches& from_switches, const source::Switches& to_switches) {
+          const auto& before = render(folder, from, from_switches);
+          const auto& after = render(folder, to, to_switches);
+          compare_renders(before.state, after.state, options_, verdict);
+          compare_dependencies(files[0], files[1], &after.state, verdict.breaks);
+          return std::pair(before.source, after.source);
+        },
+        profiles_);
+    if (!failures.empty()) {
+      append(verdict.unknowns, failures);
+      compare_dependencies(files[0], files[1], nullptr, verdict.breaks);
+    }
   }
   return verdict;
 }

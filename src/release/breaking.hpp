@@ -25,12 +25,12 @@ public:
   // What breaks for the chart's users: what the judge blocks, a CRD field that turns immutable, a CRD version that
   // goes, an image that moves to another repository. The chart is judged as it comes, and with its subcharts switched
   // on.
-  RenderVerdict compare(const Project& project, const Component& chart, const Commit& from, const Commit& to);
+  RenderVerdict compare(const Project& project, const Component& component, const Commit& from, const Commit& to);
 
 private:
   struct Rendering {
     state::State state;
-    std::vector<source::DisabledSubchart> dormant;
+    source::Source source;
   };
 
   const Rendering& render(const std::filesystem::path& chart, const Commit& commit, const source::Switches& switches);

@@ -119,16 +119,16 @@ std::string ChartFiles::label_of(const ValuesImage& image, const Component& char
 
 const ValuesImage* ChartFiles::image_at(const Path& path) const { return find_by(images, path, &ValuesImage::path); }
 
-std::vector<ChartFiles> read_chart_files(const Project& project, const Component& chart,
+std::vector<ChartFiles> read_chart_files(const Project& project, const Component& chart, const std::string& folder,
                                          const std::vector<const Commit*>& commits) {
-  const auto manifest_file = in_folder(chart.chart, "Chart.yaml");
-  const auto values_file = in_folder(chart.chart, "values.yaml");
+  const auto manifest_file = in_folder(folder, "Chart.yaml");
+  const auto values_file = in_folder(folder, "values.yaml");
   std::vector<std::string> names;
   for (const auto* commit : commits) {
     names.insert(names.end(), {commit->id + ":" + manifest_file, commit->id + ":" + values_file});
   }
   const auto texts = project.git().files(names);
-  std::vector<ChartFiles> all(commits.size());
+  std::vector<ChartFiles> all(commits.size(), {.folder = folder});
   for (std::size_t i = 0; i < all.size(); ++i) {
     auto& files = all[i];
     try {
@@ -139,7 +139,7 @@ std::vector<ChartFiles> read_chart_files(const Project& project, const Component
     }
     gather_images(files.values, {}, files.images);
     for (const auto& component : project.components()) {
-      if (auto pin = component.chart.empty() ? find_pin(chart, component, files) : std::nullopt) {
+      if (auto pin = component.charts.empty() ? find_pin(chart, component, files) : std::nullopt) {
         files.pins.push_back(std::move(*pin));
       }
     }

@@ -25,6 +25,7 @@ struct Pin {
 
 // A chart's Chart.yaml and values.yaml at one commit.
 struct ChartFiles {
+  std::string folder;
   Node manifest;  // null if the commit has no such chart
   Node values;
   std::string error;  // why one of them cannot be read
@@ -38,7 +39,7 @@ struct ChartFiles {
 };
 
 // One for each commit, from one run of git.
-std::vector<ChartFiles> read_chart_files(const Project& project, const Component& chart,
+std::vector<ChartFiles> read_chart_files(const Project& project, const Component& chart, const std::string& folder,
                                          const std::vector<const Commit*>& commits);
 
 // The key of a dependency's values: its alias, or else its name.

@@ -17,7 +17,7 @@ const TaggedRelease* last_release(const std::vector<TaggedRelease>& releases, Wa
 
 }  // namespace
 
-std::string Component::tag_for(const SemVer& number) const { return fmt::format("{}/v{}", name, number.text()); }
+std::string Component::tag_for(const SemVer& number) const { return tag_prefix + number.text(); }
 
 std::string Component::branch_for(const SemVer& number) const {
   return replace_all(branch_pattern, "X.Y", number.series());

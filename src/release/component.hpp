@@ -22,6 +22,14 @@ struct Declaration {
   std::optional<std::string> branch;  // empty: it has none
   std::optional<std::string> app;     // empty: appVersion names no component
   std::map<std::string, Path> pins;
+  std::optional<std::string> tag_prefix;
+};
+
+struct ComponentChart {
+  std::string folder;
+  std::vector<std::string> version_keys{"version"};  // those of Chart.yaml that hold the component's version
+
+  std::string manifest_file() const { return in_folder(folder, "Chart.yaml"); }
 };
 
 struct TaggedRelease {
@@ -30,19 +38,25 @@ struct TaggedRelease {
   const Commit* commit = nullptr;
 };
 
-// A part of a repository with a line of versions of its own, tagged `NAME/vX.Y.Z`.
+// A part of a repository with a line of versions of its own, tagged `NAME/vX.Y.Z` or plain `vX.Y.Z`.
 struct Component {
   std::string name;
+  std::string tag_prefix;               // what stands before X.Y.Z: `NAME/v`, or `v`
   std::vector<std::string> paths;       // at least one; the first holds its changelog and notes
   std::string branch_pattern;           // `release/vX.Y.x`; empty if it has no release branches
   std::vector<TaggedRelease> releases;  // in version order
   std::vector<std::string> malformed_tags;
   CommitSet touched;  // the commits that change it
 
-  std::string chart;                 // the folder of its Chart.yaml, if it is a chart
-  std::string app;                   // the component that the chart's appVersion names
-  std::map<std::string, Path> pins;  // by component, the values key that names its release, where declared
+  std::vector<ComponentChart> charts;  // the chart that it is or, with plain tags, those in its folders
+  std::string app;                     // the component that the chart's appVersion names
+  std::map<std::string, Path> pins;    // by component, the values key that names its release, where declared
 
+  bool has_plain_tags() const { return tag_prefix != name + "/v"; }
+  // Whether belay may write this CHANGELOG.md again. A repository with plain tags often has one that people write.
+  bool generates_changelog(std::string_view text) const {
+    return !has_plain_tags() || text.contains("belay release changelog");
+  }
   std::string tag_for(const SemVer& number) const;
   // Empty if it has no release branches.
   std::string branch_for(const SemVer& number) const;
@@ -59,7 +73,8 @@ struct Component {
   std::vector<const Commit*> own(std::vector<const Commit*> commits) const;
 };
 
-// The declared components or, if there are none, one for each prefix of the tags. Throws an Error if that is none.
+// The declared components or, if there are none, one for each prefix of the tags, and `root` for plain tags. Throws an
+// Error if that is none.
 std::vector<Component> find_components(const History& history, std::vector<Declaration> declared);
 
 }  // namespace belay::release

@@ -51,12 +51,16 @@ Tip tip_for(const Project& project, const Component& component, const SemVer& nu
 }
 
 // Only the number changes, so a leading `v`, quotes and comments stay.
-std::string with_chart_version(const std::string& text, const std::string& file, const SemVer& number) {
-  const auto old = read_document(text, file)["version"].spelling();
-  if (old.empty()) {
-    throw Error("{} has no version that can be edited; write one as 'version: {}'", file, number.text());
+std::string with_chart_version(std::string text, const ComponentChart& chart, const SemVer& number) {
+  const auto file = chart.manifest_file();
+  for (const auto& key : chart.version_keys) {
+    const auto old = read_document(text, file)[key].spelling();
+    if (old.empty()) {
+      throw Error("{0} has no {1} that can be edited; write one as '{1}: {2}'", file, key, number.text());
+    }
+    text = edit_text(text, file, {{Path().key(key), Node((old.starts_with('v') ? "v" : "") + number.text())}});
   }
-  return edit_text(text, file, {{Path().key("version"), Node((old.starts_with('v') ? "v" : "") + number.text())}});
+  return text;
 }
 
 std::vector<Cut::Edit> edits_for(const Project& project, const Component& component, const TaggedRelease& release,
@@ -70,10 +74,9 @@ std::vector<Cut::Edit> edits_for(const Project& project, const Component& compon
       }
     }
   };
-  if (!component.chart.empty()) {
-    const auto file = in_folder(component.chart, "Chart.yaml");
-    edit(file, "set the version",
-         [&](const std::string& text) { return with_chart_version(text, file, release.number); });
+  for (const auto& chart : component.charts) {
+    edit(chart.manifest_file(), "set the version",
+         [&](const std::string& text) { return with_chart_version(text, chart, release.number); });
   }
   if (release.number.is_final()) {
     auto made_today = *release.commit;
@@ -82,6 +85,9 @@ std::vector<Cut::Edit> edits_for(const Project& project, const Component& compon
     edit(component.notes_file(), "promote the unreleased notes",
          [&](const std::string& text) { return promote_notes(text, release.tag, made_today.date); });
     edit(component.changelog_file(), "regenerate the changelog", [&](const std::string& text) {
+      if (!component.generates_changelog(text)) {
+        return text;
+      }
       const auto fresh = write_changelog(component, changelog_of(project, component, &pending));
       return text.contains("\r\n") ? replace_all(fresh, "\n", "\r\n") : fresh;
     });
@@ -92,11 +98,9 @@ std::vector<Cut::Edit> edits_for(const Project& project, const Component& compon
 Findings findings_for(const Project& project, const Component& component, const TaggedRelease& release,
                       BreakingChangeFinder& finder) {
   Findings findings;
-  if (!component.chart.empty()) {
-    check_chart(project, component, {release}, findings);
-    std::erase_if(findings,
-                  [](const Finding& finding) { return finding.rule == "chart-version-mismatch"; });  // an edit fixes it
-  }
+  check_charts(project, component, {release}, findings);
+  std::erase_if(findings,
+                [](const Finding& finding) { return finding.rule == "chart-version-mismatch"; });  // an edit fixes it
   check_bump(project, component, release, finder, findings);
   const auto* previous = component.final_before(release.number);
   if (previous != nullptr && component.own(project.history().range(previous->commit, *release.commit)).empty()) {

@@ -79,15 +79,42 @@ struct Folders {
     return found == all.end() ? "" : *found;
   }
 
-  // A chart that merely lies inside a program's folder does not make that program a chart.
-  std::string chart_of(const Component& component) const {
-    const auto found = std::ranges::find_if(charts, [&](const auto& chart) {
-      return is_called_a_chart(component.name) ? is_under(chart, component.paths.front())
-                                               : chart == component.paths.front();
-    });
-    return found == charts.end() ? "" : *found;
+  // A chart that merely lies inside a program's folder does not make that program a chart. Plain tags, though, release
+  // all that lies there.
+  std::vector<ComponentChart> charts_of(const Component& component) const {
+    const auto& home = component.paths.front();
+    std::vector<ComponentChart> found;
+    for (const auto& chart : charts) {
+      const bool is_inside = is_under(chart, home);
+      if (component.has_plain_tags() && is_inside && !is_sideline(chart + "/")) {
+        found.push_back({chart});
+      } else if (found.empty() && (chart == home || (is_called_a_chart(component.name) && is_inside))) {
+        found.push_back({chart});
+      }
+    }
+    return found;
   }
 };
+
+// `v`, or else nothing, if some tag is that and a version. Plain tags that ended before the first `NAME/vX.Y.Z` are
+// only the repository's past.
+std::optional<std::string> plain_tag_prefix(const History& history) {
+  auto first_named = history.commits().size();
+  for (const auto& [tag, commit] : history.tags()) {
+    if (commit && number_in_tag(tag)) {
+      first_named = std::min(first_named, commit->index);
+    }
+  }
+  std::optional<std::string> prefix;
+  for (const auto& [tag, commit] : history.tags()) {
+    const bool is_in_use =
+        commit != nullptr && (first_named == history.commits().size() || commit->index >= first_named);
+    if (is_in_use && SemVer::parse(tag) && prefix != "v") {
+      prefix = tag.starts_with('v') ? "v" : "";
+    }
+  }
+  return prefix;
+}
 
 std::vector<Declaration> declarations_from_tags(const History& history, const Folders& folders) {
   std::set<std::string_view> names;
@@ -96,31 +123,90 @@ std::vector<Declaration> declarations_from_tags(const History& history, const Fo
       names.insert(parent_of(tag));
     }
   }
-  if (names.empty()) {
+  auto declared = mapped(names, [](std::string_view name) { return Declaration{std::string(name)}; });
+  if (const auto prefix = plain_tag_prefix(history)) {
+    declared.push_back({.name = "root", .paths = {"."}, .tag_prefix = prefix});
+  }
+  if (declared.empty()) {
     throw Error(
-        "no tag has the shape COMPONENT/vX.Y.Z, and belay.yaml declares no components; fetch the tags, or "
+        "no tag has the shape vX.Y.Z or COMPONENT/vX.Y.Z, and belay.yaml declares no components; fetch the tags, or "
         "declare them, as in 'components: {{operator: {{path: operator}}}}'");
   }
-  return mapped(names, [](std::string_view name) { return Declaration{std::string(name)}; });
+  return declared;
+}
+
+// Among plain tags, those such as `v1`, `v1.2.0-beta` and `nightly` are common, and no mistake.
+bool is_meant_as_release(std::string_view tag, const Component& component) {
+  static const RE2 numbers(R"(\d+(\.\d+){2,}(-rc\.\d+)?)");
+  if (!component.has_plain_tags()) {
+    return tag.starts_with(component.name + "/");
+  }
+  return tag.starts_with(component.tag_prefix) && RE2::FullMatch(tag.substr(component.tag_prefix.size()), numbers);
 }
 
 void sort_tags(const History& history, std::vector<Component>& components) {
   for (const auto& [tag, commit] : history.tags()) {
     Component* owner = nullptr;
     for (auto& component : components) {
-      if (tag.starts_with(component.name + "/") && (owner == nullptr || component.name.size() > owner->name.size())) {
+      if (is_meant_as_release(tag, component) &&
+          (owner == nullptr || component.tag_prefix.size() > owner->tag_prefix.size())) {
         owner = &component;
       }
     }
-    const auto number = number_in_tag(tag);
-    if (owner && commit && number && parent_of(tag) == owner->name) {
+    if (!owner) {
+      continue;
+    }
+    const auto number = SemVer::parse(std::string_view(tag).substr(std::min(owner->tag_prefix.size(), tag.size())));
+    if (commit && number && owner->tag_for(*number) == tag) {
       owner->releases.push_back({tag, *number, commit});
-    } else if (owner) {
+    } else {
       owner->malformed_tags.push_back(tag);
     }
   }
   for (auto& component : components) {
     std::ranges::sort(component.releases, {}, &TaggedRelease::number);
+  }
+}
+
+// A chart in a repository with plain tags may have versions of its own, or get them only when it is packaged. So a key
+// counts if it had the tag's version in at least half of the latest releases.
+std::vector<std::string> read_version_keys(const Git& git, const Component& component, const ComponentChart& chart) {
+  constexpr std::size_t most_releases = 10;
+  const auto releases = std::span(component.releases).last(std::min(component.releases.size(), most_releases));
+  const auto texts = git.files(
+      mapped(releases, [&](const TaggedRelease& release) { return release.commit->id + ":" + chart.manifest_file(); }));
+  const auto present = std::ranges::count_if(texts, [](const auto& text) { return text.has_value(); });
+  if (present == 0) {
+    return chart.version_keys;
+  }
+  std::vector<std::string> keys;
+  for (const auto* key : {"version", "appVersion"}) {
+    const RE2 line(fmt::format(R"((?m)^{}:[ \t]*["']?([\w.-]+))", key));
+    std::ptrdiff_t matches = 0;
+    for (std::size_t i = 0; i < releases.size(); ++i) {
+      if (std::string written; texts[i] && RE2::PartialMatch(*texts[i], line, &written)) {
+        matches += SemVer::parse(written) == releases[i].number ? 1 : 0;
+      }
+    }
+    if (2 * matches >= present) {
+      keys.emplace_back(key);
+    }
+  }
+  return keys;
+}
+
+// Drops the charts in the folders of other components.
+void settle_plain_charts(Component& component, const std::vector<Component>& all, const Git& git) {
+  std::erase_if(component.charts, [&](const ComponentChart& chart) {
+    return std::ranges::any_of(all, [&](const Component& other) {
+      const auto& home = other.paths.front();
+      return &other != &component && is_under(chart.folder, home) &&
+             (!is_under(component.paths.front(), home) ||
+              contains(other.charts, chart.folder, &ComponentChart::folder));
+    });
+  });
+  for (auto& chart : component.charts) {
+    chart.version_keys = read_version_keys(git, component, chart);
   }
 }
 
@@ -134,7 +220,7 @@ void place(Component& component, const Git& git, const Folders& at_head) {
     const auto home = folders.home_of(component.name);
     component.paths = {home.empty() ? "." : home};
   }
-  component.chart = folders.chart_of(component);
+  component.charts = folders.charts_of(component);
 }
 
 // A nested component's files are its own, and writing down a release is no change to release.
@@ -157,13 +243,13 @@ std::vector<std::string> pathspecs_of(const Component& component, const std::vec
 
 std::string app_of(const Component& chart, const std::vector<Component>& all, const Git& git) {
   if (std::ranges::any_of(all,
-                          [](const Component& other) { return other.name == "operator" && other.chart.empty(); })) {
+                          [](const Component& other) { return other.name == "operator" && other.charts.empty(); })) {
     return "operator";
   }
-  const auto file = in_folder(chart.chart, "Chart.yaml");
+  const auto file = chart.charts.front().manifest_file();
   const auto number = SemVer::parse(read_document(git.file("HEAD", file).value_or(""), file)["appVersion"].spelling());
   const auto found = std::ranges::find_if(
-      all, [&](const Component& other) { return other.chart.empty() && number && other.find(*number); });
+      all, [&](const Component& other) { return other.charts.empty() && number && other.find(*number); });
   return found == all.end() ? "" : found->name;
 }
 
@@ -175,19 +261,30 @@ std::string branch_pattern_of(Component component, const std::vector<Component>&
     return std::ranges::any_of(history.branches(),
                                [&](const auto& branch) { return component.series_of(branch.first).has_value(); });
   };
+  const auto has_most_tags = [&] {
+    const auto on_branch = std::ranges::count_if(component.releases, [&](const TaggedRelease& release) {
+      const auto branch = history.branches().find(component.branch_for(release.number));
+      return branch != history.branches().end() && history.reachable_from(branch->second)[release.commit->index];
+    });
+    return 2 * on_branch > std::ssize(component.releases);
+  };
+  if (component.has_plain_tags()) {
+    for (const auto* pattern : {"release/vX.Y.x", "release/vX.Y", "release/X.Y", "release-vX.Y", "release-X.Y"}) {
+      if (has_branches(pattern) && has_most_tags()) {
+        return pattern;
+      }
+    }
+    return "";
+  }
   if (has_branches(fmt::format("release/{}/vX.Y.x", component.name))) {
     return component.branch_pattern;
   }
   if (!has_branches(std::string(shared_branches))) {
     return "";
   }
-  const auto on_branch = std::ranges::count_if(component.releases, [&](const TaggedRelease& release) {
-    const auto branch = history.branches().find(component.branch_for(release.number));
-    return branch != history.branches().end() && history.reachable_from(branch->second)[release.commit->index];
-  });
   const bool is_app = component.name == "operator" || contains(all, component.name, &Component::app);
-  const bool shares = is_app || all.size() == 1 || !component.app.empty() || component.name == "chart" ||
-                      2 * on_branch > std::ssize(component.releases);
+  const bool shares =
+      is_app || all.size() == 1 || !component.app.empty() || component.name == "chart" || has_most_tags();
   return shares ? component.branch_pattern : "";
 }
 
@@ -199,11 +296,19 @@ std::vector<Component> find_components(const History& history, std::vector<Decla
     declared = declarations_from_tags(history, folders);
   }
   auto components = mapped(declared, [](const Declaration& declaration) {
-    return Component{.name = declaration.name, .paths = declaration.paths, .pins = declaration.pins};
+    return Component{.name = declaration.name,
+                     .tag_prefix = declaration.tag_prefix.value_or(declaration.name + "/v"),
+                     .paths = declaration.paths,
+                     .pins = declaration.pins};
   });
   sort_tags(history, components);
   for (auto& component : components) {
     place(component, history.git(), folders);
+  }
+  for (auto& component : components) {
+    if (component.has_plain_tags()) {
+      settle_plain_charts(component, components, history.git());
+    }
   }
   for (std::size_t i = 0; i < components.size(); ++i) {
     auto& component = components[i];
@@ -212,8 +317,10 @@ std::vector<Component> find_components(const History& history, std::vector<Decla
       throw Error("no commit has changed {}, the path of component {}; paths start at the root of the repository",
                   join(component.paths, " or "), component.name);
     }
-    if (!component.chart.empty()) {
-      component.app = declared[i].app ? *declared[i].app : app_of(component, components, history.git());
+    if (declared[i].app && !component.charts.empty()) {
+      component.app = *declared[i].app;
+    } else if (!component.charts.empty() && !component.has_plain_tags()) {
+      component.app = app_of(component, components, history.git());
     }
   }
   for (std::size_t i = 0; i < components.size(); ++i) {

@@ -28,7 +28,7 @@ void add_commit_reasons(Next& next, const std::vector<const Commit*>& commits, B
 // branches, and so its minors and majors; any other component is a patch to it.
 void add_pin_reasons(Next& next, const Project& project, const Tip& tip, BreakingChangeFinder& finder, Bump breaking) {
   const auto& chart = *next.component;
-  const auto files = read_chart_files(project, chart, {next.current->commit, tip.commit});
+  const auto files = read_chart_files(project, chart, chart.charts.front().folder, {next.current->commit, tip.commit});
   const auto was = SemVer::parse(files[0].app_version());
   const auto now = SemVer::parse(files[1].app_version());
   if (was && now && *now > *was && !chart.app.empty()) {
@@ -37,7 +37,7 @@ void add_pin_reasons(Next& next, const Project& project, const Tip& tip, Breakin
   }
   for (const auto& other : project.components()) {
     const bool is_app = other.name == chart.app;
-    if (!other.chart.empty() || (!is_app && !contains(files[1].pins, &other, &Pin::component))) {
+    if (!other.charts.empty() || (!is_app && !contains(files[1].pins, &other, &Pin::component))) {
       continue;
     }
     if (const auto its = next_release(project, other, tip, finder); its.number) {
@@ -86,7 +86,7 @@ Next next_release(const Project& project, const Component& component, const Tip&
   const auto [current, commits] = progress_of(project, component, tip);
   const auto from = current ? current->number : SemVer{};
   Next next{&component, current};
-  if (current && !component.chart.empty()) {
+  if (current && !component.charts.empty()) {
     // With no commit of its own, the chart can differ only by what the release branch has and the tip lacks.
     auto seen = commits.empty() ? RenderVerdict{} : finder.compare(project, component, *current->commit, *tip.commit);
     for (const auto& text : seen.breaks) {

@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "document/write.hpp"
+#include "helm/likely_keys.hpp"
 #include "notes/check.hpp"
 #include "plan/saved_plan.hpp"
 #include "report/json.hpp"
@@ -35,6 +37,20 @@ std::string proviso(std::span<const plan::Precondition> conditions) {
   return conditions.empty() ? "" : ", once " + listing(condition_words(conditions));
 }
 
+bool is_on_old_chart(const plan::Rung& rung) { return std::ranges::any_of(rung.charts, &plan::ChartUse::is_earlier); }
+
+// Its pins, as `KEY=VALUE`.
+std::vector<std::string> assignments_of(const plan::Rung& rung) {
+  std::vector<std::string> assignments;
+  for (const auto& use : rung.charts) {
+    for (const auto& key : use.pins.is_empty() ? std::vector<Path>{} : helm::leaves_of(use.pins)) {
+      const auto& value = get(use.pins, key);
+      assignments.push_back(fmt::format("{}={}", key.text(), value.is_string() ? value.spelling() : to_json(value)));
+    }
+  }
+  return assignments;
+}
+
 // Builds the text of the callouts for every view. All text from input passes through `prose` or `code`.
 class CalloutWriter {
 public:
@@ -63,7 +79,7 @@ public:
       }
       say_oldest_versions(callout);
       if (callout.upgrade_path) {
-        say_upgrade_path(*callout.upgrade_path, callout.unjudged.empty());
+        say_upgrade_path(*callout.upgrade_path, callout);
       }
       for (const auto& certified : callout.certified) {
         say_certified(certified);
@@ -159,7 +175,39 @@ private:
            (effects.empty() ? "" : fmt::format(" ({})", join(effects, "; ")));
   }
 
-  void say_upgrade_path(const notes::UpgradePath& upgrade_path, bool knows_members) {
+  // Which chart a rung is deployed with, and the values that it needs on top of the site's own.
+  std::string chart_words(const plan::Rung& rung) const {
+    if (rung.charts.empty() || rung.kind == plan::Rung::Kind::manual || rung.kind == plan::Rung::Kind::migrate) {
+      return "";
+    }
+    const auto assignments = assignments_of(rung);
+    return fmt::format(": {}, with {}", is_on_old_chart(rung) ? "old chart" : "new chart",
+                       assignments.empty() ? "only your own values" : codes(assignments));
+  }
+
+  void say_which_chart(const notes::UpgradePath& upgrade_path) {
+    const auto& rungs = upgrade_path.ladder.rungs;
+    if (!upgrade_path.unrendered.empty()) {
+      say(fmt::format("{} {}.", strong("The chart's values cannot make these steps:"),
+                      prose_(upgrade_path.unrendered)));
+      return;
+    }
+    // Without the old chart at hand, only the last rung is known to be the new one's.
+    auto first_new = rungs.size();
+    if (!rungs.empty() && !rungs.back().charts.empty()) {
+      const auto is_on_new_chart = [](const plan::Rung& rung) {
+        return !rung.charts.empty() && !is_on_old_chart(rung);
+      };
+      first_new = static_cast<std::size_t>(std::ranges::find_if(rungs, is_on_new_chart) - rungs.begin()) + 1;
+    }
+    if (first_new > 1) {
+      say(fmt::format(
+          "{} Until then, move the versions in your values, since the new chart may change other things too.",
+          strong(fmt::format("Stay on the old chart until step {}.", first_new))));
+    }
+  }
+
+  void say_upgrade_path(const notes::UpgradePath& upgrade_path, const notes::Callout& callout) {
     const auto start = upgrade_path.start.empty() ? "the previous release" : prose_(upgrade_path.start);
     const auto& rungs = upgrade_path.ladder.rungs;
     if (!upgrade_path.ladder.blockers.empty()) {
@@ -170,7 +218,10 @@ private:
     say(fmt::format("From {}, take {}. Apply each operator's CRDs before it, and let every step settle:", start,
                     count_of(rungs.size(), "step")));
     for (std::size_t i = 0; i < rungs.size(); ++i) {
-      say(prose_(rung_words(rungs[i], knows_members)), fmt::format("{}. ", i + 1));
+      say(prose_(rung_words(rungs[i], callout.unjudged.empty())) + chart_words(rungs[i]), fmt::format("{}. ", i + 1));
+    }
+    if (callout.is_of_chart) {
+      say_which_chart(upgrade_path);
     }
     say_images(upgrade_path.images, "image", "that only these steps pull");
   }
@@ -196,7 +247,12 @@ std::vector<Statement> plain_statements(std::span<const notes::Callout> callouts
 }
 
 Node upgrade_path_json(const notes::UpgradePath& upgrade_path) {
-  const auto rung_json = [](const plan::Rung& rung) { return plan::to_node(rung).without("charts"); };
+  const auto rung_json = [](const plan::Rung& rung) {
+    return plan::to_node(rung)
+        .without("charts")
+        .with("oldChart", rung.charts.empty() ? Node{} : Node(is_on_old_chart(rung)))
+        .with("values", Node::list_of(assignments_of(rung)));
+  };
   return Node::map({{"from", upgrade_path.start.empty() ? Node{} : Node(upgrade_path.start)},
                     {"rolls", upgrade_path.ladder.rolls()},
                     {"rungs", json_list_of(upgrade_path.ladder.rungs, rung_json)},

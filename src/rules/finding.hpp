@@ -139,6 +139,7 @@ struct ClusterReport {
   std::string name;  // empty for what belongs to no cluster
   Report report;
   bool is_changed = true;
+  std::string_view noun = "Cluster";  // what its heading calls it
 };
 
 std::string_view name_of(Severity severity);

@@ -11,7 +11,7 @@ import yaml
 from support.api import eventually
 from support.chart import Release
 from support.command import Belay
-from support.guards import API, CRD, KIND, OPERATOR, PLATFORM, guarded, template, values
+from support.guards import API, CRD, KIND, OPERATOR, PLATFORM, guarded, template, values, write_unreviewed_release
 
 MERGE = "application/merge-patch+json"
 
@@ -124,6 +124,30 @@ def test_the_policy_exempts_only_the_accounts_that_are_named(belay, cluster, enf
         cluster.use(token=cluster.service_account(account, rules))
         run = cluster.kubectl("patch", KIND, "events", "--type=merge", "--patch-file=back.json", check=False)
         assert (run.status == 0) == passes and passes != ("version-downgrade" in run.err), run
+
+
+def test_the_policy_and_the_hook_call_an_unreviewed_release_unknown(belay, cluster, enforce):
+    profiles = write_unreviewed_release()
+    enforce(belay("guard", "policy", "-", profiles, stdin=json.dumps(operator("1.21.1"))).out)
+    cluster.create(operator("1.23.0"))
+    assert "release-unreviewed: what operator 1.23.0 to 1.24.0 restarts" in refusal(cluster, operator("1.24.0"))
+    assert not refusal(cluster, operator("1.24.0", annotations={"belay.dev/allow-version": "1.24.0"}), dryRun="All")
+    incoming = {"profile": "percona-mongodb", "kind": "Deployment", "namespace": cluster.namespace, "name": "operator",
+                "image": f"{OPERATOR}:1.24.0"}
+    run = belay("guard", "live", profiles, "--incoming", json.dumps({"schema": 1, "objects": [incoming]}))
+    assert run.status == 3 and "release-unreviewed" in run.out and "datastoreGuard.accept" in run.err, run
+
+
+def test_the_policy_reads_a_tag_that_does_not_start_with_its_version(cluster, policies, enforce):
+    def crunchy(tag):
+        workload = operator("", "pgo")
+        workload["spec"]["template"]["spec"]["containers"][0]["image"] = f"mirror.example/crunchydata/postgres-operator:{tag}"
+        return workload
+
+    enforce(policies)
+    cluster.create(crunchy("ubi8-5.4.0-0"))
+    assert "version-downgrade: operator 5.4.0 to 5.3.0" in eventually(lambda: refusal(cluster, crunchy("ubi8-5.3.0-0"), dryRun="All"))
+    assert not refusal(cluster, crunchy("ubi8-5.4.1-0"))
 
 
 def test_the_policy_can_warn(belay, cluster, enforce):

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from support.command import ROOT
-from support.guards import OPERATOR, PLATFORM, guarded, template, values
+from support.guards import OPERATOR, PLATFORM, guarded, template, values, write_unreviewed_release
 from support.tools import use_helm
 
 GUARD = "templates/belay-guard.yaml"
@@ -155,6 +155,48 @@ def test_names_stay_text_and_a_subchart_that_cannot_render_is_listed(belay):
     assert run.status == 0 and "the subchart needy" in run.err, run
     assert template("odd", values(name=odd)).status == 0
     assert f"PerconaServerMongoDB {odd}: crVersion" in template("odd", values("1.23.0", name=odd)).err
+
+
+def test_it_agrees_with_check_on_malformed_images(belay, chart):
+    grid = [values(), values(replset={"sidecars": [{"name": "x", "image": "mirror.example:5000/a/b_c:1"}]}),
+            values(replset={"sidecars": [{"name": "x", "image": "busybox:%!s(<nil>)"}]})]
+    for repository in ("Percona/MongoD", "mirror.example//mongod", "https://mirror.example/mongod", "/mongod"):
+        grid.append(values())
+        grid[-1]["event-store"]["db"]["image"]["repository"] = repository
+    assert_agree(belay, chart, grid)
+    assert "Set event-store.db.image.repository, event-store.db.image.tag so that" in template(chart, grid[-1]).err
+    operator = values()
+    operator["event-store"]["operator"]["image"]["repository"] = f"mirror.example//{OPERATOR}"
+    assert refusals(template(chart, operator)) == {"image-invalid"}
+
+
+@pytest.mark.parametrize("major", [3, 4])
+def test_the_override_that_it_names_works_and_keeps_what_was_accepted(chart, major):
+    given = {**values("1.23.0", init="nightly"), "datastoreGuard": {"accept": ["version-unknown"]}}
+    (override,) = re.findall(r"--set '(datastoreGuard.accept=.*)'", template(chart, given, major=major).err)
+    assert override == "datastoreGuard.accept={version-unknown,version-skew}"
+    assert template(chart, given, "--set", override, major=major).status == 0
+
+
+def test_it_warns_if_it_refuses_the_defaults_or_cannot_be_overridden(belay):
+    shutil.copytree(ROOT / "tests/charts/optional-store/new", "new")
+    assert "Warning" not in belay("guard", "helm", "new").err
+    Path("new/values.schema.json").write_text(json.dumps({"additionalProperties": False, "properties": {
+        key: {} for key in ("greeting", "useOperator", "useClassic", "mailer", "operator", "database", "classic")}}))
+    Path("new/values.yaml").write_text(Path("new/values.yaml").read_text() + "database: {crVersion: 1.21.1}\n")
+    for flags in ([], ["--set", "database.crVersion=1.23.0"]):
+        run = belay("guard", "helm", "new", *flags)
+        assert run.status == 0 and "refuses the chart's own defaults with useOperator=true:\n  version-skew" in run.err, run
+        assert "the values that you gave" not in run.err and "forbids the key datastoreGuard" in run.err
+
+
+def test_an_unreviewed_release_is_unknown_as_in_diff(tmp_path):
+    profiles = write_unreviewed_release()
+    strict = guarded(tmp_path, "helm", profiles)
+    assert refusals(template(strict, values("1.24.0", "1.23.0"))) == {"release-unreviewed"}
+    assert refusals(template(strict, values("1.23.0", "1.23.0"))) == set()
+    (tmp_path / "lax").mkdir()
+    assert template(guarded(tmp_path / "lax", "helm", profiles, "--fail-on=blocked"), values("1.24.0", "1.23.0")).status == 0
 
 
 def test_a_chart_with_nothing_to_guard_is_an_error(belay):

@@ -82,19 +82,7 @@ def write_guarded_chart(belay, state):
     assert run.status == 0, run
 
 
-# Both images are called postgres-operator, which a guard cannot tell apart.
-UNGUARDED = ["crunchy-postgresql", "zalando-postgresql"]
-
-
-@pytest.mark.parametrize("profile", UNGUARDED)
-def test_it_says_when_it_cannot_recognise_an_operator(belay, monkeypatch, profile):
-    use_helm(monkeypatch)
-    state = next(state for _, state in states_of(profile) if any(each["kind"] in WORKLOADS for each in state))
-    with pytest.raises(AssertionError, match="there is nothing to guard"):
-        write_guarded_chart(belay, state)
-
-
-@pytest.mark.parametrize("profile", [profile for profile in OPERATED if profile not in UNGUARDED])
+@pytest.mark.parametrize("profile", OPERATED)
 def test_it_refuses_nothing_that_check_passes_and_lets_no_uncertified_engine_through(belay, monkeypatch, profile):
     use_helm(monkeypatch)
     # One render judges them all, and there a state with no operator would borrow its neighbour's.
@@ -103,6 +91,22 @@ def test_it_refuses_nothing_that_check_passes_and_lets_no_uncertified_engine_thr
     for (name, _), (refused, judged) in zip(states, answers(belay, [state for _, state in states])):
         assert judged or not refused, (name, refused)
         assert refused or "engine-uncertified" not in judged, name
+
+
+@pytest.mark.parametrize("profile, old, too_new, unchecked", [
+    ("zalando-postgresql", "v1.10.0", {"postgresql": {"spec.postgresql.version": "17"}}, "the step from what is deployed"),
+    ("crunchy-postgresql", "ubi8-5.4.0-0", {"PostgresCluster": {"spec.postgresVersion": 17}},
+     "which version of postgres the image of a PostgresCluster holds")])
+def test_it_tells_apart_the_two_that_are_called_postgres_operator(belay, monkeypatch, profile, old, too_new, unchecked):
+    use_helm(monkeypatch)
+    base = states_of(profile)[0][1]
+    write_guarded_chart(belay, base)
+    assert unchecked in belay("guard", "helm", "chart").err
+    image = next(each for each in base if each["kind"] in WORKLOADS)["spec"]["template"]["spec"]["containers"][0]["image"]
+    assert template("chart", {}).status == 0
+    for repository in (image.rpartition(":")[0], "mirror.example/postgres-operator"):
+        state = edited(base, {"Deployment": {"spec.template.spec.containers[0].image": f"{repository}:{old}"}, **too_new})
+        assert "engine-uncertified" in template("chart", {"objects": state}).err
 
 
 def on_each(profile, releases, edits):

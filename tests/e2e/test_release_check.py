@@ -228,6 +228,6 @@ def test_repositories_that_cannot_be_checked(belay, tmp_path, monkeypatch):
     assert "no commit yet" in belay("release", "check").err
     repo.commit("one", "src")
     repo.commit("two", "src", "v1.0.0")
-    assert "no tag has the shape COMPONENT/vX.Y.Z" in belay("release", "check").err
+    assert "no tag has the shape vX.Y.Z or COMPONENT/vX.Y.Z" in belay("release", "check").err
     repo.git("clone", "--quiet", "--depth", "1", repo.path.as_uri(), tmp_path / "shallow")
     assert "--unshallow" in belay("release", "check", "-C", tmp_path / "shallow").err

@@ -1,8 +1,6 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/repository.hpp"
-#include "doctor/doctor.hpp"
-#include "judge/operator/unlisted.hpp"
 
 namespace belay::cli {
 namespace {
@@ -12,11 +10,8 @@ int run_check(const Arguments& arguments) {
   if (const auto repository = open_repository(*arguments.value("SOURCE"), settings)) {
     return answer(judge_repository(*repository, settings), settings);
   }
-  const auto input = open_input(*arguments.value("SOURCE"), settings);
-  auto report = doctor::check_manifests(input.state, settings.options());
-  judge::explain_unlisted_releases(nullptr, input.state, settings.options(), report);
-  source::name_values_keys(input.source, report.findings);
-  return answer(std::move(report), settings);
+  const auto input = open_with_stores(std::nullopt, *arguments.value("SOURCE"), settings, SwitchOn::without_values);
+  return answer(judge_with_stores(input, false, settings), settings);
 }
 
 }  // namespace

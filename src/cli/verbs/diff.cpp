@@ -1,8 +1,6 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/repository.hpp"
-#include "judge/judge.hpp"
-#include "judge/operator/unlisted.hpp"
 
 namespace belay::cli {
 namespace {
@@ -12,11 +10,9 @@ int run_diff(const Arguments& arguments) {
   if (const auto repository = open_repository_change("diff", arguments, settings)) {
     return answer(judge_repository(*repository, settings), settings);
   }
-  const auto [from, to] = open_change(*arguments.value("FROM"), *arguments.value("TO"), settings);
-  auto report = judge::diff(from.state, to.state, settings.options());
-  judge::explain_unlisted_releases(&from.state, to.state, settings.options(), report);
-  source::name_values_keys(to.source, report.findings);
-  return answer(std::move(report), settings);
+  const auto input =
+      open_with_stores(arguments.value("FROM"), *arguments.value("TO"), settings, SwitchOn::without_values);
+  return answer(judge_with_stores(input, true, settings), settings);
 }
 
 }  // namespace

@@ -1,6 +1,9 @@
 #include "guard/guard.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
+
+#include <algorithm>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
@@ -49,6 +52,7 @@ int deliver_guard(const guard::Guard& guard, const Arguments& arguments, const s
   }
   tell(fmt::format("{} guards:\n  {}\nIt does not check:\n  {}", file == "-" ? "This" : file,
                    join(guard.covered, "\n  "), join(guard.unchecked, "\n  ")));
+  std::ranges::for_each(guard.notes, tell);
   return 0;
 }
 
@@ -59,17 +63,32 @@ int run_guard_helm(const Arguments& arguments) {
                        arguments.has("--out") ? "" : system::file_inside(chart, guard::render_guard_file));
 }
 
+// A chart that is given no release name or namespace is rendered under made-up ones.
+bool has_made_up_names(const source::Source& source, const source::SourceOptions& options) {
+  return std::ranges::any_of(source.charts, [&](const auto& chart) {
+    return chart->revision() == 0 && !chart->values_field() && (options.release.empty() || options.ns.empty());
+  });
+}
+
 int run_guard_policy(const Arguments& arguments) {
   const auto settings = Settings(arguments).query_databases();
   const auto exempt = arguments.all("--exempt");
-  const guard::PolicyOptions policy{arguments.has("--warn"), {exempt.begin(), exempt.end()}};
+  guard::PolicyOptions policy{arguments.has("--warn"), {exempt.begin(), exempt.end()}};
   auto judging = guard_judging(settings);
-  const auto source = arguments.value("SOURCE");
-  const auto* state = source ? &open_input(*source, settings).state : nullptr;
-  if (state) {
-    judging.profiles = state->profiles();
+  if (!arguments.has("SOURCE")) {
+    return deliver_guard(guard::policy_guard({}, policy, judging), arguments);
   }
-  return deliver_guard(guard::policy_guard(state, policy, judging), arguments);
+  const auto input = open_with_stores(std::nullopt, *arguments.value("SOURCE"), settings, SwitchOn::always);
+  std::vector states{&input.to.state};
+  for (const auto& store : input.optional.stores) {
+    states.push_back(store.to.state.get());
+  }
+  for (const auto& part : input.optional.unrendered) {
+    tell("Not covered: " + part.reason);
+  }
+  judging.profiles = input.to.state.profiles();
+  policy.exempts_operators = !has_made_up_names(input.to.source, settings.source_options());
+  return deliver_guard(guard::policy_guard(states, policy, judging), arguments);
 }
 
 // The pod has no belay.yaml, so what that says is passed on too.
@@ -97,10 +116,54 @@ std::vector<std::string> hook_flags(const Arguments& arguments, const Settings& 
   return flags;
 }
 
+// As `kubectl taint` writes a taint. With no value it tolerates any, and with no effect all three.
+Node parse_toleration(const std::string& text) {
+  static const RE2 form(R"(([\w./-]+)(?:=([\w.-]+))?(?::(NoSchedule|PreferNoSchedule|NoExecute))?)");
+  std::string key;
+  std::string value;
+  std::string effect;
+  if (!RE2::FullMatch(text, form, &key, &value, &effect)) {
+    throw Error(
+        "--toleration takes KEY[=VALUE][:EFFECT], where EFFECT is NoSchedule, PreferNoSchedule or NoExecute; "
+        "got '{}'",
+        printable(text));
+  }
+  auto toleration = Node::map({{"key", key}, {"operator", value.empty() ? "Exists" : "Equal"}});
+  if (!value.empty()) {
+    toleration = toleration.with("value", value);
+  }
+  return effect.empty() ? toleration : toleration.with("effect", effect);
+}
+
+Node hook_pod_fields(const Arguments& arguments) {
+  auto pod = Node::map();
+  const auto add_item = [&](std::string_view list, const Node& item) {
+    pod = with_value(pod, Path().key(list).index(pod[list].items().size()), item);
+  };
+  for (const auto& name : arguments.all("--pull-secret")) {
+    if (!RE2::FullMatch(name, "[a-z0-9]([-.a-z0-9]*[a-z0-9])?")) {
+      throw Error("--pull-secret takes the name of a Secret; got '{}'", printable(name));
+    }
+    add_item("imagePullSecrets", Node::map({{"name", name}}));
+  }
+  for (const auto& text : arguments.all("--toleration")) {
+    add_item("tolerations", parse_toleration(text));
+  }
+  for (const auto& text : arguments.all("--node-selector")) {
+    std::string label;
+    std::string value;
+    if (!RE2::FullMatch(text, R"(([\w./-]+)=([\w.-]*))", &label, &value)) {
+      throw Error("--node-selector takes LABEL=VALUE; got '{}'", printable(text));
+    }
+    pod = with_value(pod, Path().key("nodeSelector").key(label), value);
+  }
+  return pod;
+}
+
 int run_guard_job(const Arguments& arguments) {
   const auto settings = Settings(arguments).query_databases();
   const guard::HookOptions hook{arguments.value("--image").value_or("belay:" BELAY_VERSION),
-                                hook_flags(arguments, settings)};
+                                hook_flags(arguments, settings), hook_pod_fields(arguments)};
   const std::filesystem::path source = *arguments.value("SOURCE");
   if (std::error_code ignored; std::filesystem::is_regular_file(source / "Chart.yaml", ignored)) {
     return deliver_guard(guard::hook_guard(source, settings.source_options(), hook, load_profiles(settings)), arguments,
@@ -126,7 +189,13 @@ int judge_live(const Arguments& arguments, const Settings& settings) {
   if (const auto url = arguments.value("--pushgateway")) {
     warn_on_error([&] { guard::push_metrics(*url, client.ns(), guard::metrics_of(report)); });
   }
-  return answer(report, settings);
+  const int status = answer(report, settings);
+  if (status != 0 && !arguments.has("--warn")) {
+    tell(
+        "To go ahead all the same, add the rule to the chart's value datastoreGuard.accept. For plain manifests, write "
+        "the hook again with --accept RULE.");
+  }
+  return status;
 }
 
 int run_guard_live(const Arguments& arguments) {
@@ -171,7 +240,10 @@ const Verb guard_job_verb{
     "guard job",
     "Write a hook that compares the live cluster with the incoming versions",
     {{"SOURCE", "A chart's folder, which gets the hook as a template, or the manifests to be applied"}},
-    {{{"--image", "IMAGE", "The Job's image (default belay:" BELAY_VERSION ")"}},
+    {{{"--image", "IMAGE", "The Job's image (default belay:" BELAY_VERSION ")"},
+      {"--pull-secret", "NAME", "A Secret to pull that image with", "", true},
+      {"--toleration", "KEY[=VALUE][:EFFECT]", "A taint that the Job's pod tolerates", "", true},
+      {"--node-selector", "LABEL=VALUE", "A label that its node must have", "", true}},
      hook_mode_flags(),
      guard_file_flags(),
      judging_flags(),

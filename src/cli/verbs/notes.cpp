@@ -1,36 +1,28 @@
 #include "report/notes.hpp"
 
-#include "base/lists.hpp"
+#include "base/error.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
 #include "notes/check.hpp"
-#include "notes/subcharts.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
 
-notes::OpenReleasePair edition_opener(const Arguments& arguments, const Settings& settings) {
-  return [&](const source::Switches& from_switches, const source::Switches& to_switches) {
-    const auto open = [&](std::string_view from, source::SourceOptions earlier, std::string_view to,
-                          source::SourceOptions later) {
-      append(earlier.set_values, from_switches);
-      append(later.set_values, to_switches);
-      return source::open_sources(from, earlier, to, later);
-    };
-    const auto [from, to] = open_change(*arguments.value("FROM"), *arguments.value("TO"), settings, open);
-    return notes::ReleasePair{from.state, to.state, from.source, to.source};
-  };
-}
-
 int run_notes(const Arguments& arguments) {
   const auto settings = Settings(arguments).query_databases();
-  const auto [callouts, uncovered] = notes::notice_for(edition_opener(arguments, settings), settings.options());
-  for (const auto& reason : uncovered) {
-    tell("Not covered: " + reason);
+  const auto [from, to, optional] =
+      open_with_stores(arguments.value("FROM"), *arguments.value("TO"), settings, SwitchOn::always);
+  for (const auto& part : optional.unrendered) {
+    if (part.is_changed) {
+      throw Error("{}", part.reason);
+    }
+    tell("Not covered: " + part.reason);
   }
+  const auto callouts =
+      notes::callouts_for({from.state, from.source}, {to.state, to.source}, optional.stores, settings.options());
   if (const auto file = arguments.value("--check")) {
     const auto bytes = std::filesystem::exists(*file) ? system::read_file(*file) : "";
     return answer({notes::check_callout(report::callout_statements(callouts), bytes, *file)}, settings);

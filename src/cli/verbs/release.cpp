@@ -2,6 +2,7 @@
 #include <array>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
@@ -30,10 +31,13 @@ Settings settings_in_repository(const Arguments& arguments) {
 // What all four verbs start from.
 struct ReleaseRun {
   explicit ReleaseRun(const Arguments& arguments)
+      : ReleaseRun(arguments, {arguments.all("COMPONENT").begin(), arguments.all("COMPONENT").end()}) {}
+
+  ReleaseRun(const Arguments& arguments, const std::vector<std::string>& names)
       : settings(settings_in_repository(arguments)),
         config(settings.config()),
         project(release::open_repository(), config.components, config.main_branch),
-        components(project.select({arguments.all("COMPONENT").begin(), arguments.all("COMPONENT").end()})),
+        components(project.select(names)),
         finder(load_profiles(settings), settings.source_options(), settings.options()) {
     config.strict = config.strict || arguments.has("--strict");
   }
@@ -79,7 +83,7 @@ int run_release_next(const Arguments& arguments) {
 // A version, or a whole tag.
 std::optional<release::SemVer> number_argument(const std::optional<std::string>& text,
                                                const release::Component& component) {
-  const auto prefix = component.name + "/";
+  const auto& prefix = component.tag_prefix;
   const auto number =
       text ? release::SemVer::parse(text->substr(text->starts_with(prefix) ? prefix.size() : 0)) : std::nullopt;
   if (text && !number) {
@@ -104,6 +108,11 @@ int write_changelogs(const ReleaseRun& run) {
 const release::Component& component_of_page(const ReleaseRun& run, const std::optional<std::string>& tag) {
   if (run.components.size() == 1) {
     return *run.components.front();
+  }
+  for (const auto* component : run.components) {
+    if (tag && contains(component->releases, *tag, &release::TaggedRelease::tag)) {
+      return *component;
+    }
   }
   if (!tag || !tag->contains('/')) {
     throw Error("a release page is of one component; name it, as in 'belay release changelog {} ...'",
@@ -145,9 +154,18 @@ int run_release_changelog(const Arguments& arguments) {
 }
 
 int run_release_cut(const Arguments& arguments) {
-  ReleaseRun run(arguments);
+  auto name = arguments.value("COMPONENT");
+  auto version = arguments.value("VERSION");
+  if (name && !version && release::SemVer::parse(*name)) {
+    std::swap(name, version);
+  }
+  ReleaseRun run(arguments, name ? std::vector{*name} : std::vector<std::string>{});
+  if (run.components.size() > 1) {
+    throw Error("release cut needs COMPONENT, since there are several: {}",
+                join(mapped(run.components, &release::Component::name), ", "));
+  }
   const auto& component = *run.components.front();
-  auto cut = release::plan_cut(run.project, component, number_argument(arguments.value("VERSION"), component),
+  auto cut = release::plan_cut(run.project, component, number_argument(version, component),
                                arguments.has("--candidate"), run.finder, report::changelog_markdown);
   run.weigh(cut.findings);
   const int status = exit_status(Report{cut.findings}.verdict(), run.settings.fail_on());
@@ -231,7 +249,7 @@ const Verb release_changelog_verb{
 const Verb release_cut_verb{
     "release cut",
     "Promote the unreleased notes and tag, on the release branch; never pushes",
-    {{"COMPONENT", "The component to release"},
+    {{"COMPONENT", "The component to release, if there are several", Operand::Count::optional},
      {"VERSION", "X.Y.Z or X.Y.Z-rc.N (default: the next)", Operand::Count::optional}},
     {{{"--candidate", "", "Cut the version's next candidate, -rc.N"}, strict_flag, repository_flag},
      writing_flags(),
@@ -239,7 +257,7 @@ const Verb release_cut_verb{
      release_render_flags(),
      source_flags()},
     {"belay release cut operator --dry-run", "belay release cut chart 1.5.0 --candidate",
-     "belay release cut chart 1.4.1 --yes"},
+     "belay release cut 1.4.1 --yes"},
     run_release_cut,
 };
 

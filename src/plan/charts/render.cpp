@@ -7,9 +7,11 @@
 #include <unordered_set>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "judge/judge.hpp"
 #include "plan/charts/pins.hpp"
 #include "plan/rungs/judge_step.hpp"
+#include "plan/rungs/state_at_versions.hpp"
 #include "plan/search/cost.hpp"
 
 namespace belay::plan {
@@ -53,10 +55,26 @@ struct RenderedRung {
   CandidateRung candidate;
   StepVerdict step;
   Cost cost;
+  std::string refusal;  // what Helm said, if the chart does not render it
 };
 
 Cost cost_of(const StepVerdict& step) {
   return {.outages = has_outage(step.report) ? 1 : 0, .rolls = std::ssize(step.report.restarts)};
+}
+
+// The candidate with each written knob of these roles at its operator's version.
+CandidateRung with_knobs_at_operator(CandidateRung candidate, const std::vector<profile::Knob::Role>& roles) {
+  const auto& state = *candidate.state;
+  std::vector<Object> resources;
+  for (const auto& datastore : state.datastores()) {
+    if (datastore.run_by) {
+      resources.push_back(resource_at_versions(state, datastore, [&](const MovableKnob& knob) {
+        return knob.to.written && contains(roles, knob.role()) ? datastore.run_by->version : std::nullopt;
+      }));
+    }
+  }
+  candidate.state = with_objects(state, resources);
+  return candidate;
 }
 
 class RungRenderer {
@@ -88,6 +106,22 @@ public:
     return std::move(*best);
   }
 
+  // A chart may insist that the init image, or the resource's version too, equals the operator's. They then move in
+  // the operator's rung, which costs a roll. Nothing if the chart or the judge refuses that as well.
+  std::optional<RenderedRung> render_with_operator_versions(const CandidateRung& wanted) {
+    using enum profile::Knob::Role;
+    for (const auto& roles : {std::vector{init}, std::vector{init, resource}}) {
+      const auto together = with_knobs_at_operator(wanted, roles);
+      auto rendered = cheapest_render(together, cost_between(*state_, *together.state));
+      if (rendered.step.blockers.empty()) {
+        return rendered;
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool may_step_to(const state::State& next) const { return judge_step(*state_, next, options_).blockers.empty(); }
+
   Cost cost_between(const state::State& from, const state::State& to) const {
     return cost_of(judge_step(from, to, options_));
   }
@@ -109,6 +143,7 @@ public:
         add_render(cache.render(rendered.candidate.charts.back().pins), is_earlier, *wanted.state, objects);
       }
     } catch (const Error& error) {
+      rendered.refusal = error.what();
       rendered.step.blockers.push_back({.rule = "pin-missing",
                                         .severity = Severity::blocked,
                                         .message = fmt::format("the chart does not render a rung: {}", error.what()),
@@ -183,9 +218,9 @@ std::vector<Finding> render_candidates(std::vector<CandidateRung>& candidates, c
   }
   RungRenderer renderer(charts, start, options);
   std::vector<CandidateRung> rungs;
+  auto before = start;
   for (std::size_t i = 0; i + 1 < candidates.size(); ++i) {
     const auto& wanted = candidates[i];
-    const auto& before = i == 0 ? start : candidates[i - 1].state;
     const auto planned = renderer.cost_between(*before, *wanted.state);
     auto rendered = renderer.cheapest_render(wanted, planned);
     // The new chart's defaults may edit the resource as the operator moves. Give that edit a rung of its own.
@@ -196,12 +231,28 @@ std::vector<Finding> render_candidates(std::vector<CandidateRung>& candidates, c
         rendered = renderer.cheapest_render(wanted, planned);
       }
     }
+    if (!rendered.refusal.empty()) {
+      if (caveats.chart_refusal.empty()) {
+        caveats.chart_refusal = rendered.refusal;
+      }
+      if (auto together = renderer.render_with_operator_versions(wanted)) {
+        rendered = std::move(*together);
+      } else if (auto& next = candidates[i + 1]; renderer.may_step_to(*next.state)) {
+        // The chart may only take the two rungs as one.
+        next.moves_operators |= wanted.moves_operators;
+        append(next.arrived, wanted.arrived);
+        continue;
+      }
+    }
     if (!rendered.step.blockers.empty()) {
       caveats.unrendered_rung = i + 1;
+      caveats.lacks_old_chart =
+          std::ranges::none_of(charts, [](const auto& chart) { return chart.earlier.has_value(); });
       caveats.has_older_rbac = false;  // no rungs are shown
       return rendered.step.blockers;
     }
     renderer.advance(rendered, caveats);
+    before = wanted.state;
     rungs.push_back(std::move(rendered.candidate));
   }
   rungs.push_back(candidates.back());

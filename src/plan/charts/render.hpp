@@ -8,7 +8,8 @@
 namespace belay::plan {
 
 // Replaces each candidate with what Helm renders from a chart and pins: FROM's chart for as long as possible, then
-// TO's. The last rung has no pins. Returns blockers if some version cannot be pinned.
+// TO's. The last rung has no pins. Where the chart's own validation refuses a rung, more moves in that rung. Returns
+// blockers if some version cannot be pinned.
 std::vector<Finding> render_candidates(std::vector<CandidateRung>& candidates, const SharedState& start,
                                        std::span<const PlanInputs::Chart> charts, const Options& options,
                                        Caveats& caveats);

@@ -15,21 +15,25 @@ public:
       : chart_(&chart), release_(&release), files_(&files), findings_(&findings) {}
 
   // Whether there is a chart to check further.
-  bool check_version() const {
+  bool check_version(const std::vector<std::string>& keys) const {
     const auto& tag = release_->tag;
+    if (chart_->has_plain_tags() && files_->error.empty() && files_->manifest.is_null()) {
+      return false;  // the repository is older than its chart
+    }
     if (!files_->error.empty() || files_->manifest.is_null()) {
-      const auto why = files_->error.empty() ? "there is no " + in_folder(chart_->chart, "Chart.yaml") : files_->error;
+      const auto why = files_->error.empty() ? "there is no " + in_folder(files_->folder, "Chart.yaml") : files_->error;
       findings_->push_back(tag_finding("chart-unreadable", Severity::unknown, tag,
                                        fmt::format("{} cannot be checked: {}", tag, why),
                                        "Start the check after this tag with --since."));
       return false;
     }
-    if (const auto version = files_->manifest["version"].spelling();
-        !is_same_version(version, release_->number.text())) {
-      add_in_manifest("version", tag_finding("chart-version-mismatch", Severity::blocked, tag,
-                                             fmt::format("{} publishes a chart whose version is {}", tag,
-                                                         version.empty() ? "missing" : version),
-                                             "Tag with 'belay release cut', which sets the version first."));
+    for (const auto& key : keys) {
+      if (const auto version = files_->manifest[key].spelling(); !is_same_version(version, release_->number.text())) {
+        add_in_manifest(key, tag_finding("chart-version-mismatch", Severity::blocked, tag,
+                                         fmt::format("{} publishes a chart whose {} is {}", tag, key,
+                                                     version.empty() ? "missing" : version),
+                                         "Tag with 'belay release cut', which sets the version first."));
+      }
     }
     return true;
   }
@@ -78,8 +82,8 @@ private:
 
   Finding untagged(const Component& component, std::string_view relation, std::string_view version) const {
     return tag_finding("pin-untagged", Severity::blocked, release_->tag,
-                       fmt::format("{} {} {}, but there is no tag {}/v{}", release_->tag, relation, version,
-                                   component.name, without_v(version)),
+                       fmt::format("{} {} {}, but there is no tag {}{}", release_->tag, relation, version,
+                                   component.tag_prefix, without_v(version)),
                        "Tag each component before the chart that names it.");
   }
 
@@ -110,7 +114,7 @@ private:
   }
 
   void add(std::string_view file, const Node& root, const Path& path, Finding finding) const {
-    finding.file = in_folder(chart_->chart, file);
+    finding.file = in_folder(files_->folder, file);
     finding.path = path.text();
     finding.line = locate(root, path).line;
     findings_->push_back(std::move(finding));
@@ -130,19 +134,21 @@ private:
 
 }  // namespace
 
-void check_chart(const Project& project, const Component& chart, const std::vector<TaggedRelease>& releases,
-                 Findings& findings) {
+void check_charts(const Project& project, const Component& component, const std::vector<TaggedRelease>& releases,
+                  Findings& findings) {
   std::vector<const Commit*> commits;
   for (const auto& release : releases) {
-    const auto* previous = chart.before(release.number);
+    const auto* previous = component.before(release.number);
     commits.insert(commits.end(), {release.commit, previous ? previous->commit : release.commit});
   }
-  const auto files = read_chart_files(project, chart, commits);
-  for (std::size_t i = 0; i < releases.size(); ++i) {
-    const ChartCheck check(chart, releases[i], files[2 * i], findings);
-    if (check.check_version()) {
-      check.check_pins(project);
-      check.check_images(files[2 * i + 1]);
+  for (const auto& chart : component.charts) {
+    const auto files = read_chart_files(project, component, chart.folder, commits);
+    for (std::size_t i = 0; i < releases.size(); ++i) {
+      const ChartCheck check(component, releases[i], files[2 * i], findings);
+      if (check.check_version(chart.version_keys)) {
+        check.check_pins(project);
+        check.check_images(files[2 * i + 1]);
+      }
     }
   }
 }

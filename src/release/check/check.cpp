@@ -55,7 +55,7 @@ void check_malformed(const Project& project, const Component& component, const S
     if (!commit || scope.includes(*commit)) {
       findings.push_back(
           tag_finding("tag-malformed", Severity::blocked, tag,
-                      commit ? fmt::format("{0} is neither {1}/vX.Y.Z nor {1}/vX.Y.Z-rc.N", tag, component.name)
+                      commit ? fmt::format("{0} is neither {1}X.Y.Z nor {1}X.Y.Z-rc.N", tag, component.tag_prefix)
                              : tag + " tags no commit",
                       "Tag the commit in one of the two shapes, and delete this tag unless it is published."));
     }
@@ -83,7 +83,7 @@ void check_notes(const Git& git, const Component& component, const std::vector<T
 void check_changelog(const Project& project, const Component& component, const ChangelogWriter& write,
                      Findings& findings) {
   const auto saved = project.git().current_file(component.changelog_file());
-  if (!saved) {
+  if (!saved || !component.generates_changelog(*saved)) {
     return;
   }
   const auto text = replace_all(Encoding::of(*saved).decode(*saved), "\r\n", "\n");
@@ -165,7 +165,7 @@ void check_bump(const Project& project, const Component& component, const Tagged
                                    fmt::format("{} is a patch, but adds {}", release.tag, first_few(features)),
                                    "Keep features on the main branch for the next minor."));
   }
-  if (!component.chart.empty() && breaks.empty() && bump != Bump::major) {
+  if (!component.charts.empty() && breaks.empty() && bump != Bump::major) {
     check_render(finder.compare(project, component, *previous->commit, *release.commit), *previous, release, findings);
   }
 }
@@ -178,9 +178,7 @@ Report check_releases(const Project& project, const std::vector<const Component*
     std::erase_if(releases, [&](const TaggedRelease& release) { return !scope.includes(*component, release); });
     check_malformed(project, *component, scope, findings);
     check_reach(project, *component, releases, findings);
-    if (!component->chart.empty()) {
-      check_chart(project, *component, releases, findings);
-    }
+    check_charts(project, *component, releases, findings);
     for (std::size_t i = 0; i < releases.size(); ++i) {
       // A candidate's bump is that of the next candidate or the final, so it is judged once, on the last of them.
       if (i + 1 == releases.size() || releases[i + 1].number.as_final() != releases[i].number.as_final()) {

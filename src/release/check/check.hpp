@@ -33,8 +33,8 @@ Report check_releases(const Project& project, const std::vector<const Component*
 // The families of rules, each appending to `findings`. A release need not be tagged yet.
 using Findings = std::vector<Finding>;
 
-void check_chart(const Project& project, const Component& chart, const std::vector<TaggedRelease>& releases,
-                 Findings& findings);
+void check_charts(const Project& project, const Component& component, const std::vector<TaggedRelease>& releases,
+                  Findings& findings);
 void check_bump(const Project& project, const Component& component, const TaggedRelease& release,
                 BreakingChangeFinder& finder, Findings& findings);
 void check_reach(const Project& project, const Component& component, const std::vector<TaggedRelease>& releases,

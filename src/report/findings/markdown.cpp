@@ -113,7 +113,7 @@ std::string clusters_markdown(const Report& report, const View& view) {
   BoundedText text(markdown::comment_bytes * 9 / 10);
   for (const auto* cluster : clusters) {
     if (!cluster->name.empty()) {
-      text.add(fmt::format("\n**Cluster {}: {}**\n", bounded_code(cluster->name),
+      text.add(fmt::format("\n**{} {}: {}**\n", cluster->noun, bounded_code(cluster->name),
                            cluster->is_changed ? name_of(cluster->report.verdict()) : "not changed"));
     }
     if (cluster->is_changed) {

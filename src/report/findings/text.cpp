@@ -153,7 +153,7 @@ std::string report_text(const Report& report, const View& view) {
     if (!cluster.name.empty()) {
       const auto verdict = cluster.report.verdict();
       text += fmt::format(
-          "\n{}: {}\n", view.style.paint(Colour::bold, "Cluster " + line_of(cluster.name)),
+          "\n{}: {}\n", view.style.paint(Colour::bold, fmt::format("{} {}", cluster.noun, line_of(cluster.name))),
           cluster.is_changed ? view.style.paint(colour_of(verdict), in_capitals(name_of(verdict))) : "not changed");
     }
     text += body_text(cluster.report, view);

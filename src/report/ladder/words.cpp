@@ -239,10 +239,13 @@ std::vector<std::string> ladder_notes(const plan::Ladder& ladder) {
                     join(caveats.stops_without_source, ", ")));
   }
   if (caveats.unrendered_rung > 0) {
-    notes.push_back(
-        fmt::format("There is a ladder of manifests, but the chart cannot render its rung {}. Give FROM as the chart "
-                    "that is deployed, or TO as a render.",
-                    caveats.unrendered_rung));
+    notes.push_back(fmt::format("There is a ladder of manifests, but the chart cannot render its rung {}. Give {}.",
+                                caveats.unrendered_rung,
+                                caveats.lacks_old_chart ? "FROM as the chart that is deployed, or TO as a render"
+                                                        : "TO as a render to see that ladder"));
+  } else if (!caveats.chart_refusal.empty()) {
+    notes.push_back(fmt::format("The chart refuses the cheapest ladder, so this one moves more at a time: {}",
+                                caveats.chart_refusal));
   }
   if (caveats.has_older_rbac) {
     notes.emplace_back(

@@ -3,6 +3,7 @@ import json
 import os
 import shutil
 import subprocess
+from pathlib import Path
 
 from support.command import ROOT, Belay, Run
 from support.tools import tool
@@ -22,6 +23,14 @@ def values(operator="1.21.1", resource="1.21.1", engine="8.0.12-4", init="", **d
     return {"global": {"eventStore": {"enabled": True}},
             "event-store": {"operator": {"image": {"tag": operator}},
                             "db": {"crVersion": resource, "image": {"tag": engine}, "initImage": {"tag": init}, **database}}}
+
+
+def write_unreviewed_release(folder="profiles"):
+    """A catalogue in which 1.24.0 is imported, and nobody has read what it changes."""
+    path = Path(folder, "percona-mongodb/imported.yaml")
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps({"format": 1, "releases": [{"version": "1.24.0", "like": "1.23.0", "unreviewed": ["pod.go"]}]}))
+    return f"--profiles={Path(folder).resolve()}"
 
 
 def guarded(folder, verb, *flags):
