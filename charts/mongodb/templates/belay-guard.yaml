@@ -9,6 +9,8 @@ together. It reads two values, both optional:
 */}}
 {{- $tables := fromJson `{
   "unchecked": [
+    "the template templates/_validate.tpl, which does not render when it is switched on: pass the values that it needs",
+    "the template templates/_validate.tpl, which does not render when it is switched on: pass the values that it needs",
     "the step from what is deployed, since a render cannot see it: use guard job or guard policy",
     "restarts, storage, CRDs and every other rule that is not about versions, gates or images",
     "a feature gate that its profile writes as a rule, not under 'gates'",
@@ -871,13 +873,19 @@ together. It reads two values, both optional:
 {{- range $run.operators }}{{ include "belay.v1.checkOperator" (set . "run" $run) }}{{ end }}
 {{- range $run.datastores }}{{ include "belay.v1.checkDatastore" (set . "run" $run) }}{{ end }}
 {{- $accepted := ($.Values.datastoreGuard | default dict).accept | default list }}
-{{- $accepted = concat $tables.accepted (ternary $accepted (list $accepted) (kindIs "slice" $accepted)) }}
+{{- $accepted = ternary $accepted (list $accepted) (kindIs "slice" $accepted) }}
 {{- $lines := list }}
+{{- $rules := list }}
 {{- range $run.problems }}
-  {{- if not (has .rule $accepted) }}{{ $lines = append $lines (printf "%s: %s. %s." .rule .message .fix) }}{{ end }}
+  {{- if not (has .rule (concat $tables.accepted $accepted)) }}
+    {{- $lines = append $lines (printf "%s: %s. %s." .rule .message .fix) }}
+    {{- $rules = append $rules .rule }}
+  {{- end }}
 {{- end }}
 {{- if $lines }}
-  {{- fail (printf "the datastore guard refuses these values:\n  %s" (uniq $lines | join "\n  ")) }}
+  {{- $override := printf "To go ahead all the same, set the value datastoreGuard.accept: --set 'datastoreGuard.accept={%s}'"
+                          (concat $accepted $rules | uniq | join ",") }}
+  {{- fail (printf "the datastore guard refuses these values:\n  %s\n%s" (uniq $lines | join "\n  ") $override) }}
 {{- end }}
 
 {{- /* Takes a list: the operator or datastore, a rule, a message and a fix. */}}
@@ -935,6 +943,12 @@ together. It reads two values, both optional:
   {{- $item := index . 0 }}
   {{- $image := index . 1 }}
   {{- $key := get ($item.site.image | default dict) (index . 3) | default (print "the value behind " (index . 3)) }}
+  {{- $form := print `^((\[[0-9a-fA-F:]+\]|[a-zA-Z0-9][a-zA-Z0-9.-]*)(:\d+)?/)?[a-z0-9]+(([./_]|__|-+)[a-z0-9]+)*`
+                     `(:\w[\w.-]{0,127})?(@[a-z][a-z0-9+._-]*:[0-9a-fA-F]{32,})?$` }}
+  {{- if not (regexMatch $form $image) }}
+    {{- include "belay.v1.refuse" (list $item "image-invalid" (print (index . 2) " is not an image reference, so no pod can start")
+                                        (printf "Set %s so that the image reads REPOSITORY:TAG" $key)) }}
+  {{- end }}
   {{- $repository := regexReplaceAll ":[^:/]*$" (regexReplaceAll "@.*" $image "") "" }}
   {{- $host := regexFind "^(localhost|[^/]*[.:A-Z][^/]*)/" $repository }}
   {{- $path := trimPrefix $host $repository }}
@@ -1071,7 +1085,7 @@ together. It reads two values, both optional:
 {{- end }}
 
 {{- define "belay.v1.checkEngine" }}
-  {{- $named := print .engine.name " " .engine.version }}
+  {{- $named := print .engine.name " " (ternary .engine.version .engine.text .engine.isImage) }}
   {{- $isCertified := false }}
   {{- range .possible }}
     {{- $ranges := (get $.table.releases .).engines }}
