@@ -33,22 +33,27 @@ std::string_view parent_of(const helm::Subchart& subchart) {
   return std::string_view(subchart.path).substr(0, dot == std::string::npos ? 0 : dot);
 }
 
-std::string revision_of(const helm::Subchart& subchart, const helm::ChartFiles& top, const Node& values) {
-  const auto path = Path::parse(subchart.path);
-  const auto* chart = &top;
-  for (const auto& step : path.steps()) {
-    chart = chart ? chart->bundled_as(step.key) : nullptr;
-  }
+// The templates and CRDs of the charts of this name that `parent` bundles, at any depth.
+std::string texts_of(std::string_view name, const helm::ChartFiles& parent) {
   std::string texts;
-  if (chart) {
-    for (const auto& [file, text] : chart->files) {
-      texts += file.starts_with("templates/") || file.starts_with("crds/") ? text : "";
+  for (const auto& chart : parent.bundled) {
+    for (const auto& [file, text] : chart.files) {
+      if (chart.name() == name && (file.starts_with("templates/") || file.starts_with("crds/"))) {
+        texts += text;
+      }
     }
+    texts += texts_of(name, chart);
   }
+  return texts;
+}
+
+std::string revision_of(const helm::Subchart& subchart, const helm::ChartFiles& top, const Node& values) {
+  const auto texts = texts_of(subchart.name, top);
   if (!mentions_storage(texts)) {
     return subchart.version;
   }
-  return fmt::format("{} {} {}", subchart.version, std::hash<std::string>()(texts), get(values, path).hash());
+  const auto& own_values = get(values, Path::parse(subchart.path));
+  return fmt::format("{} {} {}", subchart.version, std::hash<std::string>()(texts), own_values.hash());
 }
 
 // Nothing if the given values switch it off.
