@@ -16,6 +16,11 @@ std::string range_for_template(const profile::VersionRange& range) {
                                                        : text(range.lowest) + ".." + text(range.highest);
 }
 
+// A resource that has the version in its engine's own knob, and in the one that a template reads for it.
+Node with_engine(const profile::DatastoreProfile& model, const profile::Knob* readable, const Version& version) {
+  return with_knob(with_knob({}, model.knob(profile::Knob::Role::engine), version), readable, version);
+}
+
 // One operator release, asked what it may run.
 class ReleaseProbe {
 public:
@@ -43,7 +48,7 @@ public:
     std::vector<Node> ranges;
     for (const auto& range : release_.certified_for(knob->name())) {
       const auto& end = range.lowest ? range.lowest : range.highest;
-      if (!end || passes(with_knob({}, knob, *end))) {
+      if (!end || passes(with_engine(model_, knob, *end))) {
         ranges.emplace_back(range_for_template(range));
       }
     }
@@ -120,7 +125,7 @@ const profile::Knob* readable_engine_knob(SyntheticStates& states, const profile
   const auto& sample = *certified.back().lowest;
   for (const auto& knob : model.knobs) {
     std::optional<Version> read;
-    states.evaluate(model, with_knob({}, &knob, sample), newest.version,
+    states.evaluate(model, with_engine(model, &knob, sample), newest.version,
                     [&](state::Evaluator& evaluator) { read = evaluator.knob(*engine).version; });
     if (read && read->is_in(sample) && catalogue.lists(knob.name())) {
       return &knob;
