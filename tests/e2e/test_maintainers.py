@@ -1,4 +1,5 @@
 """What a chart's maintainer gets from each verb, having given no values."""
+
 import json
 import shutil
 from pathlib import Path
@@ -43,7 +44,11 @@ def test_notes_name_the_store_s_own_switch_keys_and_builds(belay):
     copy("optional-store")
     [callout] = belay("notes", "old", "new", "-o", "json").json["callouts"]
     assert callout["switches"] == ["useOperator=true"]
-    assert [move["valuesKeys"] for move in callout["moves"]] == [["operator.image.tag"], ["database.crVersion"], ["database.image.tag"]]
+    assert [move["valuesKeys"] for move in callout["moves"]] == [
+        ["operator.image.tag"],
+        ["database.crVersion"],
+        ["database.image.tag"],
+    ]
     assert callout["certified"][0]["holds"] and "8.0.19-7" in callout["certified"][0]["versions"]
     rungs = callout["ladder"]["rungs"]
     assert [rung["oldChart"] for rung in rungs] == [True, True, True, False]
@@ -62,17 +67,24 @@ def test_notes_keep_apart_two_stores_of_one_name(belay):
 
 def test_an_operator_and_its_resource_that_each_have_a_switch_are_one_store(belay):
     copy("optional-store")
-    edit_both("Chart.yaml", ('condition: useOperator}\n  - {name: classic', 'condition: useDatabase}\n  - {name: classic'))
+    edit_both(
+        "Chart.yaml", ("condition: useOperator}\n  - {name: classic", "condition: useDatabase}\n  - {name: classic")
+    )
     edit_both("values.yaml", ("useClassic: false", "useClassic: false\nuseDatabase: false"))
     [callout] = belay("notes", "old", "new", "-o", "json").json["callouts"]
-    assert sorted(callout["switches"]) == ["useDatabase=true", "useOperator=true"] and len(callout["ladder"]["rungs"]) == 4
+    assert (
+        sorted(callout["switches"]) == ["useDatabase=true", "useOperator=true"] and len(callout["ladder"]["rungs"]) == 4
+    )
 
 
 def test_diff_and_check_switch_each_store_on(belay):
     copy("optional-store")
     run = belay("diff", "old", "new", "-o", "json")
     assert run.status == 4 and ("version-skip", "with useOperator=true") in counted(run), run
-    assert [each["name"] for each in run.json["clusters"] if each["name"]] == ["with useOperator=true", "with useClassic=true"]
+    assert [each["name"] for each in run.json["clusters"] if each["name"]] == [
+        "with useOperator=true",
+        "with useClassic=true",
+    ]
     assert "no-datastore" not in run.rules
     assert "Chart with useOperator=true: BLOCKED" in belay("diff", "old", "new").out
     assert belay("diff", "new", "new").status == 0
@@ -88,7 +100,9 @@ def test_a_store_behind_an_if_in_a_template(belay):
     for side, tag in (("old", "6.0.3"), ("new", "8.0.3")):
         Path("plain", side, "templates").mkdir(parents=True)
         Path("plain", side, "Chart.yaml").write_text("{apiVersion: v2, name: app, version: 1.0.0}")
-        Path("plain", side, "values.yaml").write_text(json.dumps({"db": {"enabled": False, "image": {"repository": "mongo", "tag": tag}}}))
+        Path("plain", side, "values.yaml").write_text(
+            json.dumps({"db": {"enabled": False, "image": {"repository": "mongo", "tag": tag}}})
+        )
         Path("plain", side, "templates/db.yaml").write_text("{{ if .Values.db.enabled }}\n" + store + "{{ end }}")
     assert ("engine-skip", "with db.enabled=true") in counted(belay("diff", "plain/old", "plain/new", "-o", "json"))
     assert belay("notes", "plain/old", "plain/new", "-o", "json").json["callouts"][0]["switches"] == ["db.enabled=true"]
@@ -98,10 +112,13 @@ def test_a_store_that_does_not_render_is_unknown_only_if_it_changed(belay):
     copy("optional-store")
     for side in ("old", "new"):
         for subchart in ("database", "mailer"):
-            Path(side, "charts", subchart, "templates/key.yaml").write_text(f'# {side}\n{{{{ required "a key" .Values.key }}}}')
+            Path(side, "charts", subchart, "templates/key.yaml").write_text(
+                f'# {side}\n{{{{ required "a key" .Values.key }}}}'
+            )
     run = belay("diff", "old", "new", "-o", "json")
     assert run.status == 3 and [each["object"] for each in run.json["findings"] if each["severity"] == "unknown"] == [
-        "the subchart operator"], run
+        "the subchart operator"
+    ], run
     assert belay("diff", "new", "new").status == 0
 
 
@@ -110,7 +127,8 @@ def test_a_store_that_the_old_chart_does_not_offer_upgrades_nobody(belay):
     shutil.rmtree("old")
     shutil.copytree("new/charts/classic", "old")
     Path("new/templates/classic.yaml").write_text(
-        "{{ if not .Values.useOperator }}\n" + Path("old/templates/s.yaml").read_text() + "{{ end }}")
+        "{{ if not .Values.useOperator }}\n" + Path("old/templates/s.yaml").read_text() + "{{ end }}"
+    )
     Path("new/values.yaml").write_text(Path("new/values.yaml").read_text() + Path("old/values.yaml").read_text())
     assert belay("diff", "old", "new").status == 0
     assert belay("notes", "old", "new", "-o", "json").json["needed"] is False
@@ -126,10 +144,17 @@ def test_moving_to_the_other_store_leaves_the_data_behind(belay):
 def test_the_policy_covers_each_store_and_exempts_no_made_up_account(belay):
     copy("optional-store")
     operator = "new/charts/operator/templates/operator.yaml"
-    variant(operator, operator, ("      containers:", "      serviceAccountName: {{ .Release.Name }}-operator\n      containers:"))
+    variant(
+        operator,
+        operator,
+        ("      containers:", "      serviceAccountName: {{ .Release.Name }}-operator\n      containers:"),
+    )
     run = belay("guard", "policy", "new")
     assert {each["metadata"]["name"] for each in documents(run.out)} == {
-        "belay-percona-mongodb-operator", "belay-percona-mongodb-perconaservermongodb", "belay-statefulset-events"}
+        "belay-percona-mongodb-operator",
+        "belay-percona-mongodb-perconaservermongodb",
+        "belay-statefulset-events",
+    }
     assert "system:serviceaccount" not in run.out and "give --release and -n" in run.err
     named = belay("guard", "policy", "new", "--release", "shop", "-n", "db")
     assert '["system:serviceaccount:db:shop-operator"]' in named.out.replace("\\", "")
@@ -138,28 +163,42 @@ def test_the_policy_covers_each_store_and_exempts_no_made_up_account(belay):
     assert "system:serviceaccount" not in belay("guard", "policy", "new", "--release", "shop", "-n", "db").out
 
 
-@pytest.mark.parametrize("rule, moves", [
-    (None, [["operator", "init"], ["crVersion"], ["operator", "init"], ["crVersion", "mongod"]]),
-    ("ne .Values.database.crVersion .Values.operator.image.tag",
-     [["operator", "crVersion", "init"], ["operator", "crVersion", "init"], ["mongod"]]),
-    ('and (eq .Values.operator.image.tag "1.23.0") (ne .Values.database.image.tag "8.0.26-11")',
-     [["operator"], ["crVersion", "init"], ["operator", "crVersion", "init", "mongod"]])])
+@pytest.mark.parametrize(
+    "rule, moves",
+    [
+        (None, [["operator", "init"], ["crVersion"], ["operator", "init"], ["crVersion", "mongod"]]),
+        (
+            "ne .Values.database.crVersion .Values.operator.image.tag",
+            [["operator", "crVersion", "init"], ["operator", "crVersion", "init"], ["mongod"]],
+        ),
+        (
+            'and (eq .Values.operator.image.tag "1.23.0") (ne .Values.database.image.tag "8.0.26-11")',
+            [["operator"], ["crVersion", "init"], ["operator", "crVersion", "init", "mongod"]],
+        ),
+    ],
+)
 def test_plan_finds_a_ladder_that_the_chart_s_own_guard_takes(belay, rule, moves):
     copy("chart-has-its-own-guard")
     for side in ("old", "new") if rule else ():
-        Path(side, "templates/own-guard.yaml").write_text(f'{{{{ if {rule} }}}}{{{{ fail "not together" }}}}{{{{ end }}}}')
+        Path(side, "templates/own-guard.yaml").write_text(
+            f'{{{{ if {rule} }}}}{{{{ fail "not together" }}}}{{{{ end }}}}'
+        )
     run = belay("plan", "old", "new", "--out", "ladder", "-o", "json")
     assert run.status == 0, run
     rungs = json.loads(Path("ladder/plan.json").read_text())["rungs"]
     assert [[change["knob"] for change in rung["changes"]] for rung in run.json["rungs"]] == moves
     for number in range(1, len(rungs) + 1):
-        assert template("old" if number < len(rungs) else "new", {}, "-f", f"ladder/{number:02}/values.yaml").status == 0
+        assert (
+            template("old" if number < len(rungs) else "new", {}, "-f", f"ladder/{number:02}/values.yaml").status == 0
+        )
 
 
 def test_a_chart_that_takes_no_ladder_is_not_told_to_give_itself(belay):
     copy("chart-has-its-own-guard")
     for side in ("old", "new"):
-        Path(side, "templates/own-guard.yaml").write_text('{{ if eq .Values.operator.image.tag "1.22.0" }}{{ fail "not that" }}{{ end }}')
+        Path(side, "templates/own-guard.yaml").write_text(
+            '{{ if eq .Values.operator.image.tag "1.22.0" }}{{ fail "not that" }}{{ end }}'
+        )
     run = belay("plan", "old", "new")
     assert run.status == 4 and "not that" in run.out and "Give FROM" not in run.out, run
     assert "The chart's values cannot make these steps" in belay("notes", "old", "new").out
@@ -172,9 +211,20 @@ def pod_of(text):
 
 
 def test_the_hook_takes_pull_secrets_tolerations_and_a_node_selector(belay, tmp_path):
-    flags = ["--pull-secret=a", "--toleration=gpu:NoSchedule", "--toleration=team=db", "--node-selector=kubernetes.io/os=linux"]
-    flagged = [[{"name": "a"}], [{"key": "gpu", "operator": "Exists", "effect": "NoSchedule"},
-                                 {"key": "team", "operator": "Equal", "value": "db"}], {"kubernetes.io/os": "linux"}]
+    flags = [
+        "--pull-secret=a",
+        "--toleration=gpu:NoSchedule",
+        "--toleration=team=db",
+        "--node-selector=kubernetes.io/os=linux",
+    ]
+    flagged = [
+        [{"name": "a"}],
+        [
+            {"key": "gpu", "operator": "Exists", "effect": "NoSchedule"},
+            {"key": "team", "operator": "Equal", "value": "db"},
+        ],
+        {"kubernetes.io/os": "linux"},
+    ]
     manifests = template(PLATFORM, values()).out
     assert pod_of(belay("guard", "job", "-", *flags, stdin=manifests).out) == flagged
     for bad in ("--toleration=gpu:Never", "--node-selector=linux", "--pull-secret=A B"):
@@ -187,6 +237,13 @@ def test_the_hook_takes_pull_secrets_tolerations_and_a_node_selector(belay, tmp_
     assert pod_of(template(chart, shared, major=3).out) == [[{"name": "g"}], None, None]
     assert belay("guard", "job", chart, *flags).status == 0
     assert pod_of(template(chart, values()).out) == flagged
-    own = {"imagePullSecrets": ["b", {"name": "c"}], "tolerations": [{"operator": "Exists"}], "nodeSelector": {"pool": "system"}}
+    own = {
+        "imagePullSecrets": ["b", {"name": "c"}],
+        "tolerations": [{"operator": "Exists"}],
+        "nodeSelector": {"pool": "system"},
+    }
     assert pod_of(template(chart, {**shared, "datastoreGuard": own}).out) == [
-        [{"name": "b"}, {"name": "c"}], own["tolerations"], own["nodeSelector"]]
+        [{"name": "b"}, {"name": "c"}],
+        own["tolerations"],
+        own["nodeSelector"],
+    ]

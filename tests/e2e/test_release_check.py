@@ -227,7 +227,7 @@ def test_repositories_that_cannot_be_checked(belay, tmp_path, monkeypatch):
     repo = Repository(tmp_path / "plain", monkeypatch)
     assert "no commit yet" in belay("release", "check").err
     repo.commit("one", "src")
-    repo.commit("two", "src", "v1.0.0")
+    repo.commit("two", "src", "nightly")
     assert "no tag has the shape vX.Y.Z or COMPONENT/vX.Y.Z" in belay("release", "check").err
     repo.git("clone", "--quiet", "--depth", "1", repo.path.as_uri(), tmp_path / "shallow")
     assert "--unshallow" in belay("release", "check", "-C", tmp_path / "shallow").err

@@ -1,4 +1,5 @@
 """`belay release` on a repository with plain vX.Y.Z tags."""
+
 from pathlib import Path
 
 import pytest
@@ -34,9 +35,16 @@ def test_all_four_verbs_need_no_configuration(repo, belay, v):
     assert belay("release", "changelog").out.startswith("# Changelog\n")
     assert belay("release", "cut", "--candidate", "--yes").out == f"{v}1.1.0-rc.1\n"
     assert belay("release", "cut", f"{v}1.1.0", "--yes").out == f"{v}1.1.0\n"
-    assert f"## {v}1.1.0 - " in Path("RELEASE_NOTES.md").read_text() and Path("CHANGELOG.md").read_text() == "Written by people.\n"
+    assert (
+        f"## {v}1.1.0 - " in Path("RELEASE_NOTES.md").read_text()
+        and Path("CHANGELOG.md").read_text() == "Written by people.\n"
+    )
     repo.commit("feat!: less", "src", f"{v}1.1.1", f"{v}1.1.1.1")
-    assert found(belay) == {("break-without-major", f"{v}1.1.1"), ("feature-in-patch", f"{v}1.1.1"), ("tag-malformed", f"{v}1.1.1.1")}
+    assert found(belay) == {
+        ("break-without-major", f"{v}1.1.1"),
+        ("feature-in-patch", f"{v}1.1.1"),
+        ("tag-malformed", f"{v}1.1.1.1"),
+    }
 
 
 def test_a_changelog_that_belay_wrote_is_kept_fresh(repo, belay):
@@ -51,7 +59,10 @@ def test_a_chart_follows_the_tags_only_in_the_keys_that_did_before(repo, belay):
     repo.commit("feat: start", "src", "v0.9.0")
     repo.commit("feat: a chart", chart_files("0.1.0", app="v1.0.0"), "v1.0.0")
     repo.commit("fix: a leak", "src")
-    assert "the chart chart has the tag as appVersion" in " ".join(belay("release", "check").out.split()) and found(belay) == set()
+    assert (
+        "the chart chart has the tag as appVersion" in " ".join(belay("release", "check").out.split())
+        and found(belay) == set()
+    )
     assert belay("release", "cut", "--yes").status == 0
     manifest = yaml.safe_load(Path("chart/Chart.yaml").read_text())
     assert (manifest["version"], manifest["appVersion"]) == ("0.1.0", "v1.0.1")
