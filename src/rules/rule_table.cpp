@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <unordered_map>
 
 #include "base/embedded.hpp"
 #include "base/error.hpp"
@@ -19,8 +20,7 @@ constexpr std::array<std::string_view, 6> trait_names{"one_way",       "about_ve
 
 RuleInfo parse_rule(const Entry& row) {
   RuleInfo rule{.id = std::string(row.key.view()), .summary = row.value["summary"].spelling()};
-  const auto& severities = row.value["severity"];
-  for (const auto& name : severities.is_list() ? severities.items() : std::span(&severities, 1)) {
+  for (const auto& name : row.value["severity"].one_or_many()) {
     const auto severity = parse_severity(name.text());
     if (!severity) {
       throw Error("rules.yaml: {} has the unknown severity '{}'", rule.id, name.spelling());
@@ -28,11 +28,11 @@ RuleInfo parse_rule(const Entry& row) {
     rule.severities.push_back(*severity);
   }
   for (const auto& name : row.value["traits"].items()) {
-    const auto* found = find_by(trait_names, name.text(), std::identity{});
-    if (!found) {
+    const auto trait = enum_named<RuleTrait>(trait_names, name.text());
+    if (!trait) {
       throw Error("rules.yaml: {} has the unknown trait '{}'", rule.id, name.spelling());
     }
-    rule.traits.push_back(static_cast<RuleTrait>(found - trait_names.data()));
+    rule.traits.push_back(*trait);
   }
   return rule;
 }
@@ -50,12 +50,17 @@ std::span<const RuleSection> rule_sections() {
 }
 
 const RuleInfo* find_rule(std::string_view id) {
-  for (const auto& section : rule_sections()) {
-    if (const auto* rule = find_by(section.rules, id, &RuleInfo::id)) {
-      return rule;
+  static const auto by_id = [] {
+    std::unordered_map<std::string_view, const RuleInfo*> all;
+    for (const auto& section : rule_sections()) {
+      for (const auto& rule : section.rules) {
+        all.emplace(rule.id, &rule);
+      }
     }
-  }
-  return nullptr;
+    return all;
+  }();
+  const auto found = by_id.find(id);
+  return found == by_id.end() ? nullptr : found->second;
 }
 
 Severity usual_severity(std::string_view id) {
