@@ -25,14 +25,17 @@ operator:
     - {name: writtenAfter, expression: "variables.written[1]"}
     - {name: isLeftToTheOperator, expression: "false"}
 
+# GROUP becomes its API group, and KEYS the way to the field that holds its version.
 resource:
   matchConstraints:
     resourceRules:
-      - {apiGroups: [], apiVersions: ["*"], operations: [UPDATE], resources: ["*"]}
+      - {apiGroups: [GROUP], apiVersions: ["*"], operations: [UPDATE], resources: ["*"]}
   matchConditions:
     - name: is-the-resource
       expression: request.kind.kind == @kind@
   variables:
+    - {name: writtenAfter, expression: "string(object[?KEYS].orValue(''))"}
+    - {name: writtenBefore, expression: "string(oldObject[?KEYS].orValue(''))"}
     - name: isLeftToTheOperator
       expression: variables.writtenBefore == '' || variables.writtenAfter == ''
 

@@ -1,5 +1,3 @@
-#include "guard/engine_steps.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,6 +6,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/diff.hpp"
+#include "guard/tables.hpp"
 #include "judge/judge.hpp"
 #include "plan/objects.hpp"
 #include "rules/rule_table.hpp"

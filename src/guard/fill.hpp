@@ -8,10 +8,8 @@
 #include "document/node.hpp"
 
 namespace belay::guard {
-std::span<const EmbeddedFile> embedded_guard_templates();
-}
 
-namespace belay::guard {
+std::span<const EmbeddedFile> embedded_guard_templates();
 
 // A file of templates/.
 std::string_view template_text(std::string_view name);

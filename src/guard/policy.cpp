@@ -5,10 +5,10 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "guard/chart_locations.hpp"
-#include "guard/engine_steps.hpp"
 #include "guard/fill.hpp"
 #include "guard/tables.hpp"
 #include "judge/judge.hpp"
@@ -71,23 +71,15 @@ Node step_tables(const SyntheticStates& states, const AskStep& ask) {
 
 // Puts each of `values` in place of its `@NAME@`, as a CEL literal. What has been put in is not searched again.
 Node with_literals(const Node& node, const Node& values) {
-  if (node.is_string()) {
+  return with_texts(node, [&](std::string_view written) {
     std::string text;
-    const auto parts = split(node.text(), '@');
+    const auto parts = split(written, '@');
     for (std::size_t i = 0; i < parts.size(); ++i) {
       const auto* value = i > 0 && i + 1 < parts.size() ? values.find(parts[i]) : nullptr;
       text += value ? to_json(*value).append(parts[++i]) : std::string(i > 0 ? "@" : "").append(parts[i]);
     }
     return text;
-  }
-  auto filled = node;
-  for (const auto& [key, value] : node.entries()) {
-    filled = filled.with(key, with_literals(value, values));
-  }
-  for (std::size_t i = 0; i < node.items().size(); ++i) {
-    filled = filled.with_item(i, with_literals(node.item(i), values));
-  }
-  return filled;
+  });
 }
 
 Node concatenated(const Node& first, const Node& second) {
@@ -149,18 +141,11 @@ private:
       return judge::diff(states.with_resource(model, with_knob({}, knob, from)),
                          states.with_resource(model, with_knob({}, knob, to)), judging_.options);
     });
-    const auto keys = steps_to(plain_paths(*knob).front());
-    auto part =
-        with_value(parts_["resource"], Path::parse("matchConstraints.resourceRules[0].apiGroups[0]"), model.group);
-    for (const auto* side : {"oldObject", "object"}) {
-      std::string field = side;
-      for (const auto& key : keys.items()) {
-        field += fmt::format("[?{}]", to_json(key));
-      }
-      const auto variable = Node::map({{"name", side == std::string_view("object") ? "writtenAfter" : "writtenBefore"},
-                                       {"expression", "string(" + field + ".orValue(''))"}});
-      part = part.with("variables", concatenated(Node::list({variable}), part["variables"]));
-    }
+    const auto field =
+        join(mapped(steps_to(plain_paths(*knob).front()).items(), [](const Node& key) { return to_json(key); }), "][?");
+    const auto part = with_texts(parts_["resource"], [&](std::string_view text) {
+      return replace_all(replace_all(text, "GROUP", model.group), "KEYS", field);
+    });
     if (!steps.is_null()) {
       write(states, lower_case(model.kind), knob->name(), part,
             steps.with("subject", knob->name()).with("kind", model.kind));

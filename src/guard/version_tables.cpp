@@ -22,18 +22,18 @@ Node with_engine(const profile::DatastoreProfile& model, const profile::Knob* re
 }
 
 // One operator release, asked what it may run.
-class ReleaseProbe {
-public:
-  ReleaseProbe(SyntheticStates& states, const profile::DatastoreProfile& model,
-               const profile::CatalogueRelease& release, const Options& options)
-      : states_(states), model_(model), release_(release), options_(options) {}
+struct ReleaseProbe {
+  SyntheticStates& states;
+  const profile::DatastoreProfile& model;
+  const profile::CatalogueRelease& release;
+  const Options& options;
 
   Node resources() const {
     auto table = Node::map();
-    const auto* knob = model_.knob(profile::Knob::Role::resource);
-    for (const auto& other : states_.catalogue().releases()) {
+    const auto* knob = model.knob(profile::Knob::Role::resource);
+    for (const auto& other : states.catalogue().releases()) {
       const auto fields = with_knob({}, knob, other.version);
-      if (knob ? passes(fields) : &other == &release_) {
+      if (knob ? passes(fields) : &other == &release) {
         table = table.with(full_text(other.version), init_images(fields));
       }
     }
@@ -42,34 +42,33 @@ public:
 
   // Null if it takes any.
   Node engines(const profile::Knob* knob) const {
-    if (!knob || !release_.certified.contains(knob->name())) {
+    if (!knob || !release.certified.contains(knob->name())) {
       return {};
     }
     std::vector<Node> ranges;
-    for (const auto& range : release_.certified_for(knob->name())) {
+    for (const auto& range : release.certified_for(knob->name())) {
       const auto& end = range.lowest ? range.lowest : range.highest;
-      if (!end || passes(with_engine(model_, knob, *end))) {
+      if (!end || passes(with_engine(model, knob, *end))) {
         ranges.emplace_back(range_for_template(range));
       }
     }
     return Node::list(std::move(ranges));
   }
 
-private:
   bool passes(const Node& fields) const {
     judge::UnplacedFindings unplaced;
-    states_.evaluate(model_, fields, release_.version,
-                     [&](state::Evaluator& evaluator) { judge::check_knobs(evaluator, options_, unplaced); });
+    states.evaluate(model, fields, release.version,
+                    [&](state::Evaluator& evaluator) { judge::check_knobs(evaluator, options, unplaced); });
     return std::ranges::none_of(unplaced, &judge::UnplacedFinding::is_above_advice);
   }
 
   Node init_images(const Node& fields) const {
-    const auto* knob = model_.knob(profile::Knob::Role::init);
+    const auto* knob = model.knob(profile::Knob::Role::init);
     if (!knob) {
       return Node::map();
     }
     std::vector<Node> minors;
-    for (const auto& minor : states_.catalogue().minors()) {
+    for (const auto& minor : states.catalogue().minors()) {
       if (passes(with_knob(fields, knob, minor))) {
         minors.emplace_back(minor.text());
       }
@@ -80,7 +79,7 @@ private:
   // In terms of the operator's own image: all of it, its repository, or what stands before its first colon.
   std::string derived_image(const profile::Knob& knob, const Node& fields) const {
     std::string form;
-    states_.evaluate(model_, fields, release_.version, [&](state::Evaluator& evaluator) {
+    states.evaluate(model, fields, release.version, [&](state::Evaluator& evaluator) {
       const auto& own = evaluator.run_by()->image;
       form = replace_all(evaluator.knob(knob).value.text(), own.text(), "{image}");
       form = replace_all(form, own.repository, "{repository}");
@@ -88,11 +87,6 @@ private:
     });
     return form;
   }
-
-  SyntheticStates& states_;
-  const profile::DatastoreProfile& model_;
-  const profile::CatalogueRelease& release_;
-  const Options& options_;
 };
 
 }  // namespace
@@ -164,7 +158,7 @@ Node release_table(SyntheticStates& states, const profile::DatastoreProfile& mod
   auto table = Node::map();
   const auto* engine = readable_engine_knob(states, model);
   for (const auto& release : states.catalogue().releases()) {
-    const ReleaseProbe probe(states, model, release, options);
+    const ReleaseProbe probe{states, model, release, options};
     table = table.with(full_text(release.version),
                        Node::map({{"resources", probe.resources()}, {"engines", probe.engines(engine)}}));
   }

@@ -1,9 +1,9 @@
 #include "notes/check.hpp"
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text.hpp"
 #include "document/encoding.hpp"
@@ -12,29 +12,22 @@ namespace belay::notes {
 namespace {
 
 std::string visible_part(std::string text) {
-  for (auto start = text.find("<!--"); start != std::string::npos; start = text.find("<!--", start)) {
-    const auto end = text.find("-->", start);
-    text.erase(start, end == std::string::npos ? end : end + 3 - start);
-  }
-  for (const auto* markup : {"&lt;", "&gt;", "&amp;", "&#8203;", "&nbsp;", "<br>"}) {
-    text = replace_all(text, markup, " ");
-  }
+  static const RE2 comment("(?s)<!--.*?(-->|$)", RE2::Latin1);
+  static const RE2 markup("&lt;|&gt;|&amp;|&#8203;|&nbsp;|<br>", RE2::Latin1);
+  RE2::GlobalReplace(&text, comment, "");
+  RE2::GlobalReplace(&text, markup, " ");
   return text;
 }
 
 // Each word between single spaces. A version is one word, so that 1.2 is not found in 1.2.3.
 std::string bare_words(std::string_view text) {
-  const auto is_digit_at = [&](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+  static const RE2 word(R"(((?:[0-9]+(?:\.[0-9]+)+|[0-9A-Za-z])+))", RE2::Latin1);
   std::string words = " ";
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (std::isalnum(static_cast<unsigned char>(text[i])) != 0 ||
-        (text[i] == '.' && is_digit_at(i - 1) && is_digit_at(i + 1))) {
-      words += text[i];
-    } else if (words.back() != ' ') {
-      words += ' ';
-    }
+  re2::StringPiece rest = text;
+  for (std::string found; RE2::FindAndConsume(&rest, word, &found);) {
+    words += lower_case(found) + ' ';
   }
-  return lower_case(words.back() == ' ' ? words : words + ' ');
+  return words;
 }
 
 }  // namespace
@@ -60,7 +53,6 @@ std::vector<Finding> check_callout(std::span<const std::string> statements, std:
   }
   const bool has_none = missing.size() == statements.size();
   return {{.rule = has_none ? "notes-missing" : "notes-stale",
-           .severity = Severity::blocked,
            .file = std::string(file),
            .message = fmt::format("{}:\n{}",
                                   has_none ? "The notes lack this release's callout, which must say"

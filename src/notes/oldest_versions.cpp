@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "base/lists.hpp"
 #include "k8s/crd/crd.hpp"
@@ -22,52 +21,32 @@ std::vector<Version> versions_below(const Version& target, const profile::Catalo
   return versions;
 }
 
-// Lowers one knob of TO, version by version, until the judge refuses the step from there to TO.
-class OldestVersionSearch {
-public:
-  OldestVersionSearch(const state::State& to, const Options& options) : to_(&to), options_(&options) {
-    for (const auto& fault : plan::judge_step(*plan::state_like(to, {}), to, options).blockers) {
-      own_faults_.insert(fault.rule);
-    }
+// Lowers one knob of TO, version by version, until the judge refuses the step from there to TO. `at` gives the object
+// with the knob at a version. A knob that `limits` already has is not searched again.
+void search_back(OldestUpgradable limit, const std::vector<Version>& older,
+                 const std::function<Object(const Version&)>& at, const state::State& to, const Options& options,
+                 std::vector<OldestUpgradable>& limits) {
+  const auto is_same = [&](const OldestUpgradable& other) {
+    return other.owner == limit.owner && other.knob == limit.knob;
+  };
+  if (older.empty() || std::ranges::any_of(limits, is_same)) {
+    return;
   }
-
-  void search_back(OldestUpgradable limit, const std::vector<Version>& older,
-                   const std::function<Object(const Version&)>& at) {
-    const auto is_same = [&](const OldestUpgradable& other) {
-      return other.owner == limit.owner && other.knob == limit.knob;
-    };
-    if (older.empty() || std::ranges::any_of(limits_, is_same)) {
-      return;
+  // The rules that TO breaks whatever the starting state.
+  const auto own_faults = plan::judge_step(*plan::state_like(to, {}), to, options).blockers;
+  for (const auto& version : older) {
+    auto step = plan::judge_step(*plan::with_objects(to, {at(version)}), to, options);
+    std::erase_if(step.blockers, [&](const Finding& each) { return contains(own_faults, each.rule, &Finding::rule); });
+    if (!step.blockers.empty()) {
+      limit.refused = version;
+      limit.reason = step.blockers.front().message;
+      break;
     }
-    for (const auto& version : older) {
-      auto step = plan::judge_step(*plan::with_objects(*to_, {at(version)}), *to_, *options_);
-      auto& blockers = step.blockers;
-      std::erase_if(blockers, [&](const Finding& blocker) { return own_faults_.contains(blocker.rule); });
-      if (!blockers.empty()) {
-        limit.refused = version;
-        limit.reason = blockers.front().message;
-        break;
-      }
-      limit.oldest = version;
-      limit.conditions = conditions_of(step);
-    }
-    limits_.push_back(std::move(limit));
+    limit.oldest = version;
+    limit.conditions = conditions_of(step);
   }
-
-  // The oldest version that was found for this profile's operator, or else `otherwise`.
-  Version oldest_operator(const profile::Profile& profile, const Version& otherwise) const {
-    const auto* limit = find_by(limits_, profile.title, &OldestUpgradable::owner);
-    return limit ? limit->oldest : otherwise;
-  }
-
-  std::vector<OldestUpgradable> take() { return std::move(limits_); }
-
-private:
-  const state::State* to_;
-  const Options* options_;
-  std::set<std::string> own_faults_;  // rules that TO breaks, whatever the starting state
-  std::vector<OldestUpgradable> limits_;
-};
+  limits.push_back(std::move(limit));
+}
 
 // Drops the engines that only operators older than `oldest_operator` certify, since no site that can upgrade runs them.
 void keep_engines_in_use(std::vector<Version>& engines, const profile::Knob& knob, const profile::Catalogue& catalogue,
@@ -133,17 +112,14 @@ plan::SharedState at_refused_operator(const state::State& from, const OldestUpgr
 
 // Makes a chart leave out what the release's state leaves out.
 void leave_out_the_same(plan::ChartRenderer& chart, const Release& release, const state::State& kept) {
-  std::set<std::pair<std::string, std::string>> left_out;
-  for (const auto& object : release.source.manifests.objects) {
-    left_out.emplace(object.kind(), object.name());
-  }
-  for (const auto& object : kept.inventory().objects()) {
-    left_out.erase({std::string(object.kind()), std::string(object.name())});
-  }
-  chart.render = [render = chart.render, left_out](const Node& pins) {
+  chart.render = [render = chart.render, &release, &kept](const Node& pins) {
     auto manifests = render(pins);
     std::erase_if(manifests.objects, [&](const Object& object) {
-      return left_out.contains({std::string(object.kind()), std::string(object.name())});
+      const auto is_same = [&](const Object& other) {
+        return other.kind() == object.kind() && other.name() == object.name();
+      };
+      return std::ranges::any_of(release.source.manifests.objects, is_same) &&
+             std::ranges::none_of(kept.inventory().objects(), is_same);
     });
     return manifests;
   };
@@ -173,13 +149,15 @@ std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const
     return std::ranges::any_of(
         moves, [&](const Move& move) { return move.knob == knob && move.object == object.display_name(); });
   };
-  OldestVersionSearch search(*state, options);
+  std::vector<OldestUpgradable> limits;
   for (const auto& running : state->operators()) {
     if (running.version && moved(*running.object, profile::Catalogue::operator_knob)) {
-      search.search_back({running.profile->title, std::string(profile::Catalogue::operator_knob), *running.version,
-                          running.profile->operator_model->one_minor_at_a_time},
-                         versions_below(*running.version, running.profile->catalogue, nullptr),
-                         [&](const Version& version) { return plan::operator_at_version(*state, running, version); });
+      search_back(
+          {running.profile->title, std::string(profile::Catalogue::operator_knob), *running.version,
+           running.profile->operator_model->one_minor_at_a_time},
+          versions_below(*running.version, running.profile->catalogue, nullptr),
+          [&](const Version& version) { return plan::operator_at_version(*state, running, version); }, *state, options,
+          limits);
     }
   }
   for (const auto& datastore : state->datastores()) {
@@ -194,14 +172,16 @@ std::vector<OldestUpgradable> find_oldest_versions(const state::State& to, const
       const auto& catalogue = datastore.profile->catalogue;
       auto older = versions_below(*target, catalogue, is_engine ? &knob : nullptr);
       if (const auto* running = datastore.run_by; is_engine && running && running->release) {
-        keep_engines_in_use(older, knob, catalogue, search.oldest_operator(*datastore.profile, *running->version));
+        const auto* limit = find_by(limits, datastore.profile->title, &OldestUpgradable::owner);
+        keep_engines_in_use(older, knob, catalogue, limit ? limit->oldest : *running->version);
       }
-      search.search_back(
+      search_back(
           {datastore.model->engine.render(evaluator.scope()), knob.name(), *target}, older,
-          [&](const Version& version) { return with_older_knob(*state, datastore, knob, *target, version); });
+          [&](const Version& version) { return with_older_knob(*state, datastore, knob, *target, version); }, *state,
+          options, limits);
     }
   }
-  return search.take();
+  return limits;
 }
 
 std::optional<UpgradePath> find_upgrade_path(const Release& from, const Release& to, const Callout& callout,

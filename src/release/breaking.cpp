@@ -194,24 +194,22 @@ BreakingChangeFinder::BreakingChangeFinder(profile::Profiles profiles, source::S
   options_.allowed_registries.clear();
   options_.require_digest = false;
   options_.acceptances.clear();
+  for (auto* name : {&source_options_.release, &source_options_.ns}) {
+    if (name->empty()) {
+      *name = "release";  // some charts refuse the namespace `default`
+    }
+  }
 }
 
-const BreakingChangeFinder::Rendering& BreakingChangeFinder::render(const std::filesystem::path& chart,
-                                                                    const Commit& commit,
-                                                                    const source::Switches& switches) {
+const source::RenderedSide& BreakingChangeFinder::render(const std::filesystem::path& chart, const Commit& commit,
+                                                         const source::Switches& switches) {
   const auto source = fmt::format("git:{}:{}", commit.id.substr(0, 16), chart.string());
   const auto key = source + join(switches, ",");
   if (!renderings_.contains(key)) {
     auto options = source_options_;
     append(options.set_values, switches);
-    if (options.release.empty()) {
-      options.release = "release";
-    }
-    if (options.ns.empty()) {
-      options.ns = "release";  // some charts refuse `default`
-    }
-    auto opened = source::open_source(source, options);
-    renderings_.emplace(key, Rendering{state::State(opened.manifests, profiles_), opened});
+    const auto opened = source::open_source(source, options);
+    renderings_[key] = {opened, std::make_shared<const state::State>(opened.manifests, profiles_)};
   }
   return renderings_.at(key);
 }
@@ -235,8 +233,8 @@ RenderVerdict BreakingChangeFinder::compare(const Project& project, const Compon
         [&](const source::Switches& from_switches, const source::Switches& to_switches) {
           const auto& before = render(folder, from, from_switches);
           const auto& after = render(folder, to, to_switches);
-          compare_renders(before.state, after.state, options_, verdict);
-          compare_dependencies(files[0], files[1], &after.state, verdict.breaks);
+          compare_renders(*before.state, *after.state, options_, verdict);
+          compare_dependencies(files[0], files[1], after.state.get(), verdict.breaks);
           return std::pair(before.source, after.source);
         },
         profiles_);

@@ -7,7 +7,6 @@
 #include "release/project.hpp"
 #include "rules/options.hpp"
 #include "source/subcharts.hpp"
-#include "state/state.hpp"
 
 namespace belay::release {
 
@@ -28,17 +27,13 @@ public:
   RenderVerdict compare(const Project& project, const Component& component, const Commit& from, const Commit& to);
 
 private:
-  struct Rendering {
-    state::State state;
-    source::Source source;
-  };
-
-  const Rendering& render(const std::filesystem::path& chart, const Commit& commit, const source::Switches& switches);
+  const source::RenderedSide& render(const std::filesystem::path& chart, const Commit& commit,
+                                     const source::Switches& switches);
 
   profile::Profiles profiles_;
   source::SourceOptions source_options_;
   Options options_;
-  std::map<std::string, Rendering> renderings_;
+  std::map<std::string, source::RenderedSide> renderings_;
 };
 
 // Whether a rule of a CRD's schema has `self == oldSelf` or, given a field, `self.FIELD == oldSelf.FIELD`.

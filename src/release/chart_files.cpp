@@ -5,6 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "document/read.hpp"
 
 namespace belay::release {
@@ -47,17 +48,16 @@ std::optional<ValuesImage> image_under(const Node& map, const Path& path, std::s
   return found;
 }
 
-void gather_images(const Node& node, const Path& path, std::vector<ValuesImage>& images) {
-  for (const auto& [key, value] : node.entries()) {
-    if (auto image = image_under(node, path, key)) {
+std::vector<ValuesImage> images_in(const Node& values) {
+  std::vector<ValuesImage> images;
+  Path top;
+  for_each_entry(values, top, [&](const Path& path, const Node& /*value*/, const Node& map) {
+    if (auto image = image_under(map, path.first(path.size() - 1), path.steps().back().key)) {
       images.push_back(std::move(*image));
-    } else if (value.is_map() || value.is_list()) {
-      gather_images(value, path.key(key), images);
     }
-  }
-  for (std::size_t i = 0; i < node.items().size(); ++i) {
-    gather_images(node.item(i), path.index(i), images);
-  }
+    return true;
+  });
+  return images;
 }
 
 // How surely an image is a component's: 0 not at all.
@@ -137,7 +137,7 @@ std::vector<ChartFiles> read_chart_files(const Project& project, const Component
     } catch (const Error& error) {  // one bad tag in the past must not stop the check of the others
       files.error = split(error.what(), '\n').front();
     }
-    gather_images(files.values, {}, files.images);
+    files.images = images_in(files.values);
     for (const auto& component : project.components()) {
       if (auto pin = component.charts.empty() ? find_pin(chart, component, files) : std::nullopt) {
         files.pins.push_back(std::move(*pin));

@@ -7,15 +7,6 @@
 #include "base/text.hpp"
 
 namespace belay::release {
-namespace {
-
-template <typename Wanted>
-const TaggedRelease* last_release(const std::vector<TaggedRelease>& releases, Wanted is_wanted) {
-  const auto found = std::find_if(releases.rbegin(), releases.rend(), is_wanted);
-  return found == releases.rend() ? nullptr : &*found;
-}
-
-}  // namespace
 
 std::string Component::tag_for(const SemVer& number) const { return tag_prefix + number.text(); }
 
@@ -32,19 +23,17 @@ std::optional<SemVer> Component::series_of(std::string_view branch) const {
   return series && branch_for(*series) == branch ? series : std::nullopt;
 }
 
-const TaggedRelease* Component::find(const SemVer& number) const {
-  return last_release(releases, [&](const TaggedRelease& release) { return release.number == number; });
+const TaggedRelease* Component::last(const std::function<bool(const SemVer&)>& is_wanted) const {
+  const auto found = std::ranges::find_if(releases.rbegin(), releases.rend(), is_wanted, &TaggedRelease::number);
+  return found == releases.rend() ? nullptr : &*found;
 }
 
 const TaggedRelease* Component::final_before(const SemVer& number) const {
-  return last_release(
-      releases, [&](const TaggedRelease& release) { return release.number < number && release.number.is_final(); });
+  return last([&](const SemVer& each) { return each < number && each.is_final(); });
 }
 
 const TaggedRelease* Component::before(const SemVer& number) const {
-  return number.is_final()
-             ? final_before(number)
-             : last_release(releases, [&](const TaggedRelease& release) { return release.number < number; });
+  return number.is_final() ? final_before(number) : last([&](const SemVer& each) { return each < number; });
 }
 
 std::vector<const Commit*> Component::own(std::vector<const Commit*> commits) const {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/lists.hpp"
 #include "document/path.hpp"
 #include "release/history.hpp"
 #include "release/semver.hpp"
@@ -65,7 +67,8 @@ struct Component {
   std::string changelog_file() const { return in_folder(paths.front(), "CHANGELOG.md"); }
   std::string notes_file() const { return in_folder(paths.front(), "RELEASE_NOTES.md"); }
 
-  const TaggedRelease* find(const SemVer& number) const;
+  const TaggedRelease* find(const SemVer& number) const { return find_by(releases, number, &TaggedRelease::number); }
+  const TaggedRelease* last(const std::function<bool(const SemVer&)>& is_wanted) const;
   const TaggedRelease* final_before(const SemVer& number) const;
   // Where a release's notes start: at the previous final for a final, at the previous tag for a candidate.
   const TaggedRelease* before(const SemVer& number) const;

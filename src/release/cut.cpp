@@ -1,5 +1,7 @@
 #include "release/cut.hpp"
 
+#include <fmt/chrono.h>
+
 #include <algorithm>
 #include <ctime>
 
@@ -24,9 +26,7 @@ std::string commit_day(const Git& git) {
   const auto words = split(*identity, ' ');
   const auto zone = parse_integer(words.back().substr(words.back().starts_with('+') ? 1 : 0)).value_or(0);
   const std::time_t local = parse_integer(words.at(words.size() - 2)).value_or(0) + zone / 100 * 3600 + zone % 100 * 60;
-  std::tm day{};
-  gmtime_r(&local, &day);
-  return fmt::format("{}-{:02}-{:02}", day.tm_year + 1900, day.tm_mon + 1, day.tm_mday);
+  return fmt::format("{:%F}", fmt::gmtime(local));
 }
 
 Tip tip_for(const Project& project, const Component& component, const SemVer& number) {
@@ -104,7 +104,7 @@ Findings findings_for(const Project& project, const Component& component, const 
   check_bump(project, component, release, finder, findings);
   const auto* previous = component.final_before(release.number);
   if (previous != nullptr && component.own(project.history().range(previous->commit, *release.commit)).empty()) {
-    findings.push_back(tag_finding("release-empty", Severity::advice, release.tag,
+    findings.push_back(tag_finding("release-empty", release.tag,
                                    fmt::format("{} has no commit that {} lacks", release.tag, previous->tag),
                                    "Cherry-pick the fixes to the release branch first."));
   }
@@ -185,9 +185,11 @@ Cut plan_cut(const Project& project, const Component& component, std::optional<S
   }
   const auto tip = component.find(*number) ? Tip{} : tip_for(project, component, *number);
   if (tip.commit && as_candidate && number->is_final()) {
-    const auto* last = component.before(next_candidate(component, *number));
-    const bool is_repeat = last != nullptr && last->number.as_final() == *number && last->commit == tip.commit;
-    number = is_repeat ? last->number : next_candidate(component, *number);
+    if (const auto* last = component.last([&](const SemVer& each) { return each.as_final() == *number; })) {
+      number->candidate = *last->number.candidate + (last->commit == tip.commit ? 0 : 1);
+    } else {
+      number->candidate = 1;
+    }
   }
   const auto tag = component.tag_for(*number);
   if (component.find(*number)) {

@@ -3,15 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "base/lists.hpp"
 #include "release/chart_files.hpp"
 
 namespace belay::release {
 namespace {
-
-constexpr auto beyond_any = std::numeric_limits<std::int64_t>::max();
 
 void add_commit_reasons(Next& next, const std::vector<const Commit*>& commits, Bump breaking) {
   for (const auto* commit : commits) {
@@ -47,19 +44,11 @@ void add_pin_reasons(Next& next, const Project& project, const Tip& tip, Breakin
   }
 }
 
-// The version that the candidates since the last final lead up to.
-std::optional<SemVer> promised_by_candidates(const Component& component, const TaggedRelease* current,
-                                             const SemVer& limit) {
-  const auto* last = component.before({limit.major, limit.minor, limit.patch, 0});
-  return last && !last->number.is_final() && (!current || last->number > current->number)
-             ? std::optional(last->number.as_final())
-             : std::nullopt;
-}
-
-// On a release branch, later series do not count.
-SemVer upper_limit(const Component& component, const Tip& tip) {
+// Final or candidate. On a release branch, later series do not count.
+const TaggedRelease* last_release_for(const Component& component, const Tip& tip) {
   const auto series = component.series_of(tip.branch);
-  return series ? SemVer{series->major, series->minor, beyond_any} : SemVer{beyond_any};
+  return component.last(
+      [&](const SemVer& number) { return !series || number.as_final() < series->bumped(Bump::minor); });
 }
 
 }  // namespace
@@ -77,7 +66,10 @@ Tip tip_at(const History& history, const std::string& revision) {
 
 Progress progress_of(const Project& project, const Component& component, const Tip& tip) {
   const auto& history = project.history();
-  const auto* current = component.final_before(upper_limit(component, tip));
+  const auto* current = last_release_for(component, tip);
+  if (current && !current->number.is_final()) {
+    current = component.final_before(current->number);
+  }
   return {current, component.own(current ? history.range_without_picks(*current->commit, *tip.commit)
                                          : history.range(nullptr, *tip.commit))};
 }
@@ -98,27 +90,19 @@ Next next_release(const Project& project, const Component& component, const Tip&
   add_commit_reasons(next, commits, from.breaking_bump());
 
   const auto series = component.series_of(tip.branch);
-  const auto promised = promised_by_candidates(component, current, upper_limit(component, tip));
-  if (promised) {
-    next.reasons.push_back({promised->bump_from(from), fmt::format("{} has candidates", promised->text())});
+  const auto* last = last_release_for(component, tip);
+  const auto promised = last ? last->number.as_final() : from;
+  if (last != current) {
+    next.reasons.push_back({promised.bump_from(from), fmt::format("{} has candidates", promised.text())});
   }
   if (next.reasons.empty()) {
     return next;
   }
   std::ranges::stable_sort(next.reasons, std::greater{}, &Reason::bump);
   const auto first = series.value_or(SemVer{0, 1, 0});
-  next.number = std::max(
-      {current ? from.bumped(next.reasons.front().bump) : first, promised.value_or(from), series.value_or(from)});
+  next.number = std::max({current ? from.bumped(next.reasons.front().bump) : first, promised, series.value_or(from)});
   next.bump = next.number->bump_from(from);
   return next;
-}
-
-SemVer next_candidate(const Component& component, const SemVer& number) {
-  auto candidate = number;
-  candidate.candidate = beyond_any;
-  const auto* last = component.before(candidate);
-  candidate.candidate = last && last->number.as_final() == number.as_final() ? *last->number.candidate + 1 : 1;
-  return candidate;
 }
 
 }  // namespace belay::release

@@ -45,7 +45,4 @@ struct Next {
 // From its commits, from its render if it is a chart, and from the components that it pins.
 Next next_release(const Project& project, const Component& component, const Tip& tip, BreakingChangeFinder& finder);
 
-// The first candidate for a version that has no tag yet.
-SemVer next_candidate(const Component& component, const SemVer& number);
-
 }  // namespace belay::release

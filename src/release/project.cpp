@@ -30,15 +30,9 @@ const Component& Project::component(std::string_view name) const {
 }
 
 std::vector<const Component*> Project::select(const std::vector<std::string>& names) const {
-  for (const auto& name : names) {
-    component(name);
-  }
-  std::vector<const Component*> selected;
-  for (const auto& each : components_) {
-    if (names.empty() || contains(names, each.name)) {
-      selected.push_back(&each);
-    }
-  }
+  const auto named = mapped(names, [&](const std::string& name) { return &component(name); });
+  auto selected = mapped(components_, [](const Component& each) { return &each; });
+  std::erase_if(selected, [&](const Component* each) { return !named.empty() && !contains(named, each); });
   return selected;
 }
 

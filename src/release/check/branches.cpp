@@ -22,7 +22,7 @@ void check_own_branch(const History& history, const std::string& branch, const T
   const auto tips = history.branches().find(branch);
   if (tips == history.branches().end()) {
     findings.push_back(
-        tag_finding("tag-off-branch", Severity::blocked, release.tag,
+        tag_finding("tag-off-branch", release.tag,
                     fmt::format("{} has no release branch {}, so no patch can be cut for it", release.tag, branch),
                     "Fetch the branch, or start it at the last tag of its series."));
     return;
@@ -31,11 +31,12 @@ void check_own_branch(const History& history, const std::string& branch, const T
   if (!on_branch[release.commit->index]) {
     const auto* twin = twin_among(history, on_branch, *release.commit);
     findings.push_back(
-        tag_finding("tag-off-branch", twin ? Severity::advice : Severity::blocked, release.tag,
+        tag_finding("tag-off-branch", release.tag,
                     fmt::format("{} is not on {}, {}", release.tag, branch,
                                 twin ? fmt::format("though {} there has the same files", twin->id.substr(0, 7))
                                      : "so the next patch may lack what it shipped"),
                     "Merge the tag into its release branch."));
+    findings.back().severity = twin ? Severity::advice : Severity::blocked;
   }
 }
 
@@ -56,12 +57,10 @@ bool only_bumps_versions(const Git& git, const Commit& commit) {
 // The commits of a release branch that no tip of the main one has, in any form.
 std::vector<const Commit*> missing_from_main(const History& history, const std::vector<const Commit*>& mains,
                                              const Commit& tip) {
-  auto missing = history.range_without_picks(*mains.front(), tip);
-  for (const auto* other : mains) {
-    if (other != mains.front() && !missing.empty()) {
-      const auto also = history.range_without_picks(*other, tip);
-      std::erase_if(missing, [&](const Commit* commit) { return !contains(also, commit); });
-    }
+  auto missing = history.range(mains.front(), tip);
+  for (const auto* main : mains) {
+    const auto lacked = history.range_without_picks(*main, tip);
+    std::erase_if(missing, [&](const Commit* commit) { return !contains(lacked, commit); });
   }
   return missing;
 }
@@ -79,7 +78,7 @@ void check_reach(const Project& project, const Component& component, const std::
   for (const auto& release : releases) {
     if (!on_some_branch[release.commit->index]) {
       findings.push_back(
-          tag_finding("tag-unreachable", Severity::blocked, release.tag,
+          tag_finding("tag-unreachable", release.tag,
                       fmt::format("{} tags {}, which is on no branch", release.tag, release.commit->mention()),
                       "Merge the tag into the branch that it was meant for."));
     }

@@ -20,29 +20,19 @@ std::string first_few(std::vector<std::string> texts) {
   return join(texts, "; ");
 }
 
-template <typename Wanted>
-std::vector<std::string> mentions(const std::vector<const Commit*>& commits, Wanted is_wanted) {
-  std::vector<std::string> found;
-  for (const auto* commit : commits) {
-    if (is_wanted(commit->message)) {
-      found.push_back(commit->mention());
-    }
-  }
-  return found;
-}
-
 void check_render(const RenderVerdict& seen, const TaggedRelease& previous, const TaggedRelease& release,
                   Findings& findings) {
   const bool is_patch = release.number.bump_from(previous.number) == Bump::patch;
   if (!seen.breaks.empty()) {
-    findings.push_back(tag_finding("break-undeclared", is_patch ? Severity::blocked : Severity::advice, release.tag,
+    findings.push_back(tag_finding("break-undeclared", release.tag,
                                    fmt::format("{} breaks users of {}, and no commit says so: {}", release.tag,
                                                previous.number.text(), first_few(seen.breaks)),
                                    "Mark such a commit with ! or BREAKING CHANGE, give the upgrade steps in the notes, "
                                    "and keep it out of patches."));
+    findings.back().severity = is_patch ? Severity::blocked : Severity::advice;
   } else if (!seen.unknowns.empty()) {
     findings.push_back(
-        tag_finding("render-unjudged", Severity::unknown, release.tag,
+        tag_finding("render-unjudged", release.tag,
                     fmt::format("Whether {} breaks users of {} cannot be judged: {}", release.tag,
                                 previous.number.text(), first_few(seen.unknowns)),
                     "Give what the chart needs to render with -f or -n, and what the judge asks for with --fact."));
@@ -54,7 +44,7 @@ void check_malformed(const Project& project, const Component& component, const S
     const auto* commit = project.history().tags().at(tag);
     if (!commit || scope.includes(*commit)) {
       findings.push_back(
-          tag_finding("tag-malformed", Severity::blocked, tag,
+          tag_finding("tag-malformed", tag,
                       commit ? fmt::format("{0} is neither {1}X.Y.Z nor {1}X.Y.Z-rc.N", tag, component.tag_prefix)
                              : tag + " tags no commit",
                       "Tag the commit in one of the two shapes, and delete this tag unless it is published."));
@@ -70,7 +60,7 @@ void check_notes(const Git& git, const Component& component, const std::vector<T
     const auto notes = unreleased_notes(files.at(i).value_or(""));
     if (releases[i].number.is_final() && !notes.text.empty()) {
       auto& finding = findings.emplace_back(
-          tag_finding("notes-unpromoted", Severity::advice, releases[i].tag,
+          tag_finding("notes-unpromoted", releases[i].tag,
                       fmt::format("{} was tagged with notes still under Unreleased, so its release page lacks them",
                                   releases[i].tag),
                       "Tag with 'belay release cut', which promotes the notes first."));
@@ -109,7 +99,7 @@ Scope::Scope(const Project& project, const std::vector<std::string>& starting_ta
     first_ = first_ ? first_ : &commit;
     for (const auto& component : project.components()) {
       if (const auto* start = find_by(component.releases, tag, &TaggedRelease::tag)) {
-        starts_.emplace_back(&component, start->number);
+        starts_.emplace(&component, start);
       }
     }
   }
@@ -124,18 +114,16 @@ bool Scope::includes(const Commit& commit) const {
 }
 
 bool Scope::includes(const Component& component, const TaggedRelease& release) const {
-  const auto start = std::ranges::find_if(starts_, [&](const auto& entry) { return entry.first == &component; });
+  const auto start = starts_.find(&component);
   if (start == starts_.end()) {
     return includes(*release.commit);
   }
   // A patch to an older series is still new if it was made after the start.
-  return release.number >= start->second ||
-         release.commit->committed > component.find(start->second)->commit->committed;
+  return release.number >= start->second->number || release.commit->committed > start->second->commit->committed;
 }
 
-Finding tag_finding(std::string rule, Severity severity, std::string_view tag, std::string message, std::string fix) {
+Finding tag_finding(std::string rule, std::string_view tag, std::string message, std::string fix) {
   return {.rule = std::move(rule),
-          .severity = severity,
           .kind = "Tag",
           .object = std::string(tag),
           .message = std::move(message),
@@ -149,19 +137,25 @@ void check_bump(const Project& project, const Component& component, const Tagged
     return;
   }
   const auto bump = release.number.bump_from(previous->number);
-  const auto commits = component.own(project.history().range_without_picks(*previous->commit, *release.commit));
-  const auto breaks = mentions(commits, [](const Message& message) { return message.breaks; });
-  const auto features =
-      mentions(commits, [](const Message& message) { return message.kind == Message::Kind::feature; });
+  std::vector<std::string> breaks;
+  std::vector<std::string> features;
+  for (const auto* commit : component.own(project.history().range_without_picks(*previous->commit, *release.commit))) {
+    if (commit->message.breaks) {
+      breaks.push_back(commit->mention());
+    }
+    if (commit->message.kind == Message::Kind::feature) {
+      features.push_back(commit->mention());
+    }
+  }
   if (!breaks.empty() && bump < previous->number.breaking_bump()) {
     findings.push_back(tag_finding(
-        "break-without-major", Severity::blocked, release.tag,
+        "break-without-major", release.tag,
         fmt::format("{} is a {} after {}, but declares a break: {}", release.tag, name_of(bump),
                     previous->number.text(), first_few(breaks)),
         fmt::format("Release it as {}.", previous->number.bumped(previous->number.breaking_bump()).text())));
   }
   if (!features.empty() && bump == Bump::patch) {
-    findings.push_back(tag_finding("feature-in-patch", Severity::advice, release.tag,
+    findings.push_back(tag_finding("feature-in-patch", release.tag,
                                    fmt::format("{} is a patch, but adds {}", release.tag, first_few(features)),
                                    "Keep features on the main branch for the next minor."));
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,7 @@ public:
   bool includes(const Commit& commit) const;
 
 private:
-  std::vector<std::pair<const Component*, SemVer>> starts_;
+  std::map<const Component*, const TaggedRelease*> starts_;
   const Commit* first_ = nullptr;
   CommitSet before_first_;
 };
@@ -43,6 +44,6 @@ void check_branch_fixes(const Project& project, const std::vector<const Componen
                         Findings& findings);
 
 // A finding about one tag.
-Finding tag_finding(std::string rule, Severity severity, std::string_view tag, std::string message, std::string fix);
+Finding tag_finding(std::string rule, std::string_view tag, std::string message, std::string fix);
 
 }  // namespace belay::release
