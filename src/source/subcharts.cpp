@@ -81,8 +81,10 @@ std::optional<OptionalPart> as_optional(const helm::Subchart& subchart, std::spa
 void add_template_parts(const std::string& file, const std::string& text, const Source& source, const Node& values,
                         const Node& given, std::vector<OptionalPart>& parts) {
   static const RE2 switch_key(R"(\.Values\.((?:\w+\.)+enabled)\b)");
+  static const RE2 object_with_storage(R"((?ms)^kind:.*(StatefulSet|PersistentVolumeClaim|volumeSpec|\bstorage:))");
   const bool is_rendered = std::ranges::any_of(
       source.manifests.objects, [&](const Object& object) { return object.origin().file.ends_with(file); });
+  const bool is_setting = is_rendered || !RE2::PartialMatch(text, object_with_storage);
   re2::StringPiece rest = text;
   for (std::string key; RE2::FindAndConsume(&rest, switch_key, &key);) {
     const auto path = Path::parse(key);
@@ -91,7 +93,7 @@ void add_template_parts(const std::string& file, const std::string& text, const 
       parts.push_back({.name = "the template " + file,
                        .switches = {key + "=true"},
                        .revision = fmt::format("{} {}", std::hash<std::string>()(text), settings.hash()),
-                       .is_setting = is_rendered});
+                       .is_setting = is_setting});
     }
   }
 }

@@ -22,7 +22,7 @@ struct OptionalPart {
   Switches switches;          // bring it in, with the charts above it
   Switches disable_siblings;  // take out the optional charts beside it
   std::string revision;       // changes with its version and, if it may hold data, with its files
-  bool is_setting = false;    // of a template that renders without it too, so it is unlikely to be a datastore
+  bool is_setting = false;    // unlikely to be a datastore: its template renders without it too, or makes no storage
 };
 
 // Those that the user's own values switch off stay off, and are not among these.

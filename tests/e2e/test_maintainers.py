@@ -122,6 +122,11 @@ def test_a_store_that_does_not_render_is_unknown_only_if_it_changed(belay):
     assert belay("diff", "new", "new").status == 0
 
 
+def test_a_setting_that_needs_more_values_is_not_taken_for_a_datastore(belay):
+    run = belay("check", ROOT / "charts/mongodb")
+    assert run.status == 0 and "does not render" not in run.out, run
+
+
 def test_a_store_that_the_old_chart_does_not_offer_upgrades_nobody(belay):
     copy("optional-store")
     shutil.rmtree("old")
