@@ -46,7 +46,7 @@
     data-deleted: {severity: blocked, traits: [loses_data], summary: "A removal or a rename takes volumes or custom resources with it, or a new `...Restore` object overwrites a datastore"}
     data-stranded: {severity: [blocked, disruptive], summary: "The data stays where nothing reads it: pods move to another claim or directory, or a new and empty datastore takes the place of one. Disruptive when they only give up one of several claims"}
     claim-shared: {severity: blocked, summary: "Two servers keep their data on one claim, or two workloads mount a `ReadWriteOncePod` claim"}
-    access-revoked: {severity: disruptive, summary: "A database user or grant is removed, so its clients lose access"}
+    access-revoked: {severity: disruptive, summary: "A user, a grant, or a broker's exchange or binding is removed, so its clients lose access"}
     reference-missing: {severity: [blocked, unknown], summary: "A ConfigMap, Secret, key or ServiceAccount that a datastore's next pod needs is gone; unknown if only its operator reads it"}
     data-shared: {severity: blocked, summary: "Several servers would use one data directory"}
     object-kept: {severity: advice, summary: "An object leaves the release but stays in the cluster"}

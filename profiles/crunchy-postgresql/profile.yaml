@@ -21,6 +21,17 @@ operator:
     && spec.template.spec.containers.exists(c, c.image == operator.image && c.name != 'collector')
   watches: coalesce(operator.env.PGO_TARGET_NAMESPACE, '') + ',' + coalesce(operator.env.PGO_TARGET_NAMESPACES, '')
   source: instances
+  rules:
+    - rule: restart
+      let:
+        scripts: "operator.version.atLeast('5.8.5') ? series(operator.version) : operator.version"
+        images: pick(operator.env, ['RELATED_IMAGE_POSTGRES_*', 'RELATED_IMAGE_PGBACKREST'])
+      when: >-
+        changed(scripts) || images.exists(variable, ref, has(old(images)[variable]) && ref != old(images)[variable])
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: startup
 
 groups:
   pod:
@@ -361,6 +372,12 @@ datastores:
           without
           the data of {{old(pgMajor)}}
         fix: Run a PGUpgrade first, and make this edit once it has succeeded
+        source: major
+      - rule: outage
+        when: changed(pgMajor) && pgMajor > old(pgMajor) && !old(spec.shutdown) && int(old(fact('data-version'))) == pgMajor
+        path: spec.postgresVersion
+        message: a PGUpgrade runs only while the cluster is shut down, and it stays down until this edit is applied
+        fix: Plan for the downtime
         source: major
       - rule: engine-downgrade
         when: has(old(pgMajor)) && min(pgMajor, imageMajor) < min(old(pgMajor), old(imageMajor))

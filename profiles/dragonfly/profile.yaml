@@ -11,6 +11,13 @@ operator:
   watches: "has(operator.flags['watch-current-namespace']) && operator.flags['watch-current-namespace'] != 'false' ? ns : operator.env.WATCH_NAMESPACE"
   downgrade: allowed
   source: controller
+  rules:
+    - rule: restart
+      when: changed(operator.version.atLeast('1.3')) || changed(coalesce(operator.flags['dragonfly-image'], release.defaultImage))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: image
 
 datastores:
   - group: dragonflydb.io
@@ -134,6 +141,14 @@ datastores:
         message: Every reconciliation fails on a snapshot schedule with nowhere to write
         fix: Give snapshot.dir or a claim
         source: pods
+      - rule: manual-step
+        let:
+          isolated: op.atLeast('1.6') && spec.networkPolicyEnabled != false
+        when: changed(isolated) && isolated
+        path: [spec.networkPolicyEnabled, spec]
+        message: From 1.6 the operator's NetworkPolicy admits only clients in the namespace {{ns}}
+        fix: If there are clients elsewhere, first add a NetworkPolicy for them, or set networkPolicyEnabled to false
+        source: pods
       - rule: secret-changed
         severity: disruptive
         let:
@@ -164,7 +179,16 @@ datastores:
       state: >-
         {{has(metadata.deletionTimestamp) ? 'deleting' : replicas == 0 ? 'paused' : ready ? 'ready'
         : status.phase in [null, 'ResourcesCreated', 'resources-created'] ? 'creating' : 'updating'}}
-    settled: {ready: ready, gate: the phase is Ready}
+    settled:
+      # The phase has no generation, and stays Ready when an edit fails, so the StatefulSet is compared with the spec.
+      let:
+        server: statefulSets.map(set, set.spec.template.spec.containers).flatten().filter(c, c.name == 'dragonfly').first()
+        isWritten: >-
+          !has(server) || (!has(spec.image) || image(server.image).tag == image(spec.image).tag)
+          && spec.resources.limits.all(what, limit, !has(server.resources.limits[what])
+                                   || quantity(server.resources.limits[what]) == quantity(limit))
+      ready: ready && (isWritten || spec.additionalContainers.exists(c, c.name == 'dragonfly'))
+      gate: the phase is Ready, and the StatefulSet has the image and limits of the spec
     doctor:
       madeFor: >-
         kind == 'PersistentVolumeClaim' && metadata.labels['app.kubernetes.io/part-of'] == 'dragonfly' ? metadata.labels.app : null

@@ -30,6 +30,19 @@ operator:
       message: operator {{old(operator.version)}} → {{operator.version}} skips {{passed}}, which the vendor forbids
       fix: Upgrade to {{first(passed)}} first, and follow its upgrade guide
       source: releases
+    - rule: restart
+      when: changed(operator.version.atLeast('25.10'))
+      path: spec.template.spec.containers[].image
+      message: This step restarts the Galera and replication clusters that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: releases
+    - rule: restart
+      severity: advice
+      when: changed(operator.version) && !changed(operator.version.atLeast('25.10'))
+      path: spec.template.spec.containers[].image
+      message: This step restarts any MariaDB with autoUpdateDataPlane, and no MariaDB is in the source
+      fix: To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: updates
 
 groups:
   container:
@@ -358,6 +371,36 @@ datastores:
         fix: Remove either
         source: webhook
       - rule: spec-rejected
+        when: "!ephemeral && quantity(spec.storage.size) == 0"
+        path: spec.storage.size
+        message: The webhook refuses a size of zero
+        fix: Give a size, or set spec.storage.ephemeral
+        source: webhook
+      - rule: spec-rejected
+        when: galera && has(spec.galera.providerOptions['ist.recv_addr'])
+        path: spec.galera.providerOptions
+        message: The operator sets ist.recv_addr for each pod, and the webhook refuses it here
+        fix: Remove it
+        source: webhook
+      - rule: spec-rejected
+        over: "['server', 'client']"
+        when: >-
+          spec.tls.enabled && has(spec.tls[item + 'CertSecretRef'])
+          && (has(spec.tls[item + 'CertIssuerRef']) || !has(spec.tls[item + 'CASecretRef']))
+        path: spec.tls
+        values: item
+        message: The webhook refuses {{item}}CertSecretRef together with an issuer, or without {{item}}CASecretRef
+        fix: Name either an issuer, or the Secrets of both the certificate and its CA
+        source: webhook
+      - rule: spec-rejected
+        when: >-
+          spec.multiCluster.enabled && (!galera && !replication
+            || !sets.contains(spec.multiCluster.members.map(m, m.name), [name, string(spec.multiCluster.primary)]))
+        path: spec.multiCluster
+        message: The webhook refuses multiCluster without Galera or replication, or if its members lack this cluster or the primary
+        fix: Enable one of the two, and list both clusters among the members
+        source: webhook
+      - rule: spec-rejected
         when: spec.rootEmptyPassword && has(spec.rootPasswordSecretKeyRef.name)
         path: spec.rootEmptyPassword
         message: The webhook refuses an empty root password together with a Secret for it
@@ -496,11 +539,18 @@ datastores:
         : conditions.BackupRestored.status == 'False' ? 'restoring' : ready ? 'ready'
         : has(status.currentPrimary) ? 'updating' : 'creating'}}
     settled:
-      ready: ready
+      # The conditions have no generation, so the StatefulSet is compared with the spec.
+      let:
+        server: statefulSets.map(set, set.spec.template.spec.containers).flatten().filter(c, c.name == 'mariadb').first()
+        isWritten: >-
+          !has(server) || (!has(spec.image) || image(server.image).tag == image(spec.image).tag)
+          && spec.resources.limits.all(what, limit, !has(server.resources.limits[what])
+                                   || quantity(server.resources.limits[what]) == quantity(limit))
+      ready: ready && (frozen || isWritten)
       failed: failed
       waiting: held
       message: "{{conditions.Ready.message}}"
-      gate: "Ready and Updated are True{{galera ? ', and so is GaleraReady' : ''}}"
+      gate: "Ready and Updated are True{{galera ? ', and so is GaleraReady' : ''}}; the StatefulSet has the image and limits of the spec"
     doctor:
       madeFor: >-
         kind == 'PersistentVolumeClaim' && metadata.labels['app.kubernetes.io/name'] == 'mariadb'

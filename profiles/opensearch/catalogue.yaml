@@ -7,7 +7,7 @@ releases:
 builds:
   opensearch: [2.19.2]
 data:
-  newest: 3.0.0
+  newest: 3.0.0-alpha
 charts:
   - name: opensearch-operator
     versions: {2.8.0..2.8.2: 2.8.0, 2.8.3..2.8.4: 3.0.0-alpha, 3.0.0..3.0.2: 3.0.0-alpha}

@@ -14,6 +14,13 @@ operator:
   images: opensearch-operator
   watches: operator.flags['watch-namespace']
   source: migration
+  rules:
+    - rule: restart
+      when: changed(major(operator.version) >= 3)
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: migration
 
 datastores:
   - id: cluster

@@ -14,6 +14,16 @@ operator:
   watches: coalesce(operator.flags['prometheus-instance-namespaces'], operator.flags.namespaces)
   downgrade: allowed
   source: server
+  rules:
+    - rule: restart
+      let:
+        # Without the flag, the reloader's image has the operator's version.
+        reloader: merge({'prometheus-config-reloader':operator.version}, pick(operator.flags, ['*config-reloader*']))
+      when: changed(reloader) || changed(release.defaults)
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: server
 
 groups:
   pod:

@@ -70,6 +70,20 @@ data:
     Queue: {name: "", vhost: /, rabbitmqClusterReference: {}, type: "", durable: false, autoDelete: false, arguments: {}}
     Vhost: {name: "", rabbitmqClusterReference: {}}
     SuperStream: {name: "", vhost: /, rabbitmqClusterReference: {}}
+    Exchange: {name: "", vhost: /, rabbitmqClusterReference: {}, type: direct, durable: false, autoDelete: false}
+    Binding: {vhost: /, rabbitmqClusterReference: {}, source: "", destination: "", destinationType: "", routingKey: "",
+              arguments: {}}
+    User: {rabbitmqClusterReference: {}}
+    Permission: &permission {user: "", userReference: {}, vhost: "", rabbitmqClusterReference: {}}
+    TopicPermission: *permission
+    Policy: &policy {name: "", vhost: /, rabbitmqClusterReference: {}}
+    OperatorPolicy: *policy
+  # What the topology operator does when a resource goes. Without a TopicPermission, a user may use every topic.
+  lostAccess:
+    Exchange: deletes the exchange with its bindings, and publishing to it fails
+    Binding: deletes the binding, and messages that only it routed are discarded
+    User: deletes the user, and closes its connections
+    Permission: takes the virtual host away from its user
   newest: 2.22.3
   # What a floating tag stands for.
   newestPatch: {"3": 3.13.7, "3.8": 3.8.34, "3.9": 3.9.29, "3.10": 3.10.25, "3.11": 3.11.28, "3.12": 3.12.14,

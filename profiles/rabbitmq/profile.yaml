@@ -11,6 +11,7 @@ sources:
   using: https://www.rabbitmq.com/kubernetes/operator/using-operator
   upgrade-operator: https://www.rabbitmq.com/kubernetes/operator/upgrade-operator
   upgrade: https://www.rabbitmq.com/docs/upgrade
+  policies: https://www.rabbitmq.com/docs/policies
   topology: https://github.com/rabbitmq/messaging-topology-operator/tree/v1.20.1/internal
 
 operator:
@@ -31,11 +32,26 @@ operator:
       source: upgrade-operator
 
 groups:
-  # Both groups read the Messaging Topology Operator's resources that hold messages: `topology` has them by kind and
-  # name, and `pruned` lists those that go.
+  # Both groups read the Messaging Topology Operator's resources: `topology` has them by kind and name, and `pruned`
+  # lists those that go.
   topology-removal:
+    - rule: access-revoked
+      over: pruned.filter(o, o.kind in catalogue.data.lostAccess)
+      when: "true"
+      values: item.name
+      message: "{{item.name}} goes, so the topology operator {{catalogue.data.lostAccess[item.kind]}}"
+      fix: Move its clients first, then accept this finding
+      source: topology
     - rule: data-deleted
-      over: pruned
+      severity: disruptive
+      over: pruned.filter(o, o.kind == 'Policy')
+      when: has(item.spec.definition['dead-letter-exchange'])
+      values: item.name
+      message: "{{item.name}} goes, so its queues discard the messages that they passed to a dead letter exchange"
+      fix: Give those queues another policy with a dead letter exchange, or accept this finding
+      source: policies
+    - rule: data-deleted
+      over: pruned.filter(o, o.kind in ['Queue', 'Vhost', 'SuperStream'])
       when: item.spec.deletionPolicy != 'retain' && !item.spec.deleteIfEmpty
       values: item.name
       message: >-
@@ -56,8 +72,61 @@ groups:
       when: has(old(topology)[item.name]) && !empty(edited)
       values: "[item.name, edited]"
       message: The topology operator's webhook refuses a change of {{edited}} in {{item.name}}
-      fix: Revert the edit; declare a new one under another name, and move the messages there
+      fix: Revert the edit; declare a new one under another name, and move what uses the old one
       source: topology
+    # Patterns cannot be compared, so any edit counts unless the old one allowed nothing or the new one allows all.
+    - rule: access-revoked
+      over: topology.values().filter(o, o.kind in ['Permission', 'TopicPermission', 'User'])
+      let:
+        was: old(topology)[item.name].spec
+        lost: >-
+          ['configure', 'write', 'read'].filter(right, !(string(was.permissions[right]) in ['', '^$'])
+            && !(string(item.spec.permissions[right]) in [was.permissions[right], '.*', '^.*', '^.*$']))
+          + was.tags.filter(tag, !(tag in item.spec.tags) && !('administrator' in item.spec.tags))
+      when: has(old(topology)[item.name]) && !empty(lost)
+      values: "[item.name, lost]"
+      message: "{{item.name}} may no longer give all that it did of these rights: {{lost}}"
+      fix: Make sure that no client needs them, and accept this finding
+      source: topology
+    - rule: secret-changed
+      severity: disruptive
+      over: >-
+        topology.values().filter(o, o.kind == 'User')
+      let:
+        login: pick(secret(item.spec.importCredentialsSecret.name), ['username', 'password', 'passwordHash'])
+        was: >-
+          cel.bind(user, item.name, old(pick(secret(topology[user].spec.importCredentialsSecret.name),
+                                             ['username', 'password', 'passwordHash'])))
+      when: has(old(topology)[item.name]) && !empty(login) && !empty(was) && login != was
+      values: item.name
+      message: "{{item.name}} gets new credentials, and clients with the old ones are refused"
+      fix: Restart the clients with the new ones, and accept this finding
+      source: topology
+    - &lower-limits
+      rule: data-deleted
+      over: topology.values().filter(o, o.kind in ['Policy', 'OperatorPolicy'])
+      let:
+        was: old(topology)[item.name].spec
+        # A full queue that rejects new messages keeps those that it has.
+        limits: >-
+          pick(item.spec.definition, ['message-ttl', 'expires', 'max-age']
+            + (string(item.spec.definition.overflow).startsWith('reject-publish') ? [] : ['max-length', 'max-length-bytes']))
+        # Only max-age has a unit.
+        amounts: >-
+          [limits, was.definition].map(side, pick(side, limits.keys()).transformMap(key, limit,
+            toInt(string(limit).find('[0-9]+'))
+            * coalesce({'Y':31536000, 'M':2592000, 'D':86400, 'h':3600, 'm':60}[string(limit).find('[YMDhm]$')], 1)))
+        reachesMore: item.spec.pattern != was.pattern || coalesce(item.spec.applyTo, 'all') != coalesce(was.applyTo, 'all')
+        lowered: limits.keys().filter(key, reachesMore || !has(amounts[1][key]) || amounts[0][key] < amounts[1][key])
+      when: has(old(topology)[item.name]) && !empty(lowered)
+      values: "[item.name, pick(limits, lowered)]"
+      message: "{{item.name}} sets {{lowered}} on the queues that match {{item.spec.pattern}}, which drop what they hold beyond that"
+      fix: Make sure that those queues hold nothing that you need, and accept this finding
+      source: policies
+    # A new policy often comes with new, empty queues.
+    - <<: *lower-limits
+      severity: advice
+      when: "!has(old(topology)[item.name]) && !empty(lowered)"
     - rule: spec-rejected
       over: topology.values()
       when: coalesce(item.spec.partitions, 3) < coalesce(old(topology)[item.name].spec.partitions, 3) && has(old(topology)[item.name])
@@ -78,6 +147,13 @@ datastores:
         when: &own item.spec.rabbitmqClusterReference.name == name && coalesce(item.spec.rabbitmqClusterReference.namespace, ns) == ns
       vhosts: {group: rabbitmq.com, kind: Vhost, when: *own}
       superStreams: {group: rabbitmq.com, kind: SuperStream, when: *own}
+      exchanges: {group: rabbitmq.com, kind: Exchange, when: *own}
+      bindings: {group: rabbitmq.com, kind: Binding, when: *own}
+      users: {group: rabbitmq.com, kind: User, when: *own}
+      permissions: {group: rabbitmq.com, kind: Permission, when: *own}
+      topicPermissions: {group: rabbitmq.com, kind: TopicPermission, when: *own}
+      policies: {group: rabbitmq.com, kind: Policy, when: *own}
+      operatorPolicies: {group: rabbitmq.com, kind: OperatorPolicy, when: *own}
     knobs:
       rabbitmq:
         role: engine
@@ -130,7 +206,8 @@ datastores:
       ephemeral: quantity(coalesce(spec.persistence.storage, '10Gi')).sign() == 0
       userSecret: coalesce(spec.secretBackend.externalSecret.name, name + '-default-user')
       topology: >-
-        byKey((queues + vhosts + superStreams).filter(o, empty(o.metadata.ownerReferences))
+        byKey([queues, vhosts, superStreams, exchanges, bindings, users, permissions, topicPermissions, policies,
+               operatorPolicies].flatten().filter(o, empty(o.metadata.ownerReferences))
           .map(o, {'name': o.kind + ' ' + o.metadata.name, 'kind': o.kind, 'spec': o.spec}), 'name')
       pruned: old(topology).values().filter(o, !(o.name in topology))
       conditions: byKey(status.conditions, 'type')
@@ -272,6 +349,8 @@ datastores:
       live: [spec.service, spec.override.service, spec.override.statefulSet.metadata, spec.skipPostDeploySteps,
              spec.autoEnableAllFeatureFlags, spec.override.statefulSet.spec.updateStrategy,
              spec.override.statefulSet.spec.minReadySeconds, "queues[].spec", "vhosts[].spec", "superStreams[].spec",
+             "exchanges[].spec", "bindings[].spec", "users[].spec", "permissions[].spec", "topicPermissions[].spec",
+             "policies[].spec", "operatorPolicies[].spec",
              spec.override.statefulSet.spec.persistentVolumeClaimRetentionPolicy]
       ignored:
         - path: spec.persistence.storageClassName
@@ -463,7 +542,7 @@ datastores:
       needs: "[userSecret, name + '-erlang-cookie']"
       credentials: {secrets: userSecret, keys: [username, password]}
 
-  # A Queue, Vhost or SuperStream whose cluster is in another namespace or source is judged by itself.
+  # A topology resource whose cluster is in another namespace or source is judged by itself.
   - id: alone
     group: rabbitmq.com
     kind: Queue
@@ -482,6 +561,13 @@ datastores:
     settled: {ready: "status.conditions.exists(c, c.type == 'Ready' && c.status == 'True')", gate: Ready is True}
   - {extends: alone, kind: Vhost, let: {ownKind: "'Vhost'"}}
   - {extends: alone, kind: SuperStream, let: {ownKind: "'SuperStream'"}}
+  - {extends: alone, kind: Exchange, let: {ownKind: "'Exchange'"}}
+  - {extends: alone, kind: Binding, let: {ownKind: "'Binding'"}}
+  - {extends: alone, kind: User, let: {ownKind: "'User'"}}
+  - {extends: alone, kind: Permission, let: {ownKind: "'Permission'"}}
+  - {extends: alone, kind: TopicPermission, let: {ownKind: "'TopicPermission'"}}
+  - {extends: alone, kind: Policy, let: {ownKind: "'Policy'"}}
+  - {extends: alone, kind: OperatorPolicy, let: {ownKind: "'OperatorPolicy'"}}
 
 lifecycle:
   volume-growth: [automatic, Pods are kept. On a class that cannot expand the StatefulSet is deleted and not recreated]

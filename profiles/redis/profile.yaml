@@ -16,6 +16,26 @@ operator:
   watches: operator.env.WATCH_NAMESPACE
   downgrade: allowed
   source: controller
+  let:
+    initImage: >-
+      !operator.env.FEATURE_GATES.matches('GenerateConfigInInitContainer *= *true') ? null
+      : coalesce(operator.version.below('0.23') ? operator.env.OPERATOR_IMAGE : operator.env.INIT_CONTAINER_IMAGE,
+                 'quay.io/opstree/redis-operator:latest')
+    restartsAll: changed(operator.version.atLeast('0.23')) || changed(initImage)
+  rules:
+    - rule: restart
+      when: restartsAll
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: pods
+    - rule: restart
+      severity: advice
+      when: "!restartsAll && ['0.24', '0.25', '0.26'].exists(step, changed(operator.version.atLeast(step)))"
+      path: spec.template.spec.containers[].image
+      message: This step can restart resources with TLS, an ACL, a memory percentage or Sentinel, and none is in the source
+      fix: To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: pods
 
 groups:
   # Inputs that every kind has at the top of its spec.
@@ -122,6 +142,14 @@ groups:
       source: controller
   data-rules:
     - use: shared-rules
+    - rule: edit-deferred
+      let:
+        acl: secret(spec.acl.secret.secretName)
+      when: has(acl) && has(old(acl)) && changed(acl) && !changed(spec.acl)
+      path: spec.acl
+      message: The ACL file is read at start, and nothing restarts the pods
+      fix: Restart them when it suits you
+      source: pods
     - rule: engine-downgrade
       when: persistent && engineCannotGoBack
       path: spec.kubernetesConfig.image
@@ -257,7 +285,19 @@ datastores:
       monitoring: "{{spec.redisExporter.enabled ? 'exporter' : 'none'}}"
       deletion: "{{deletesClaims ? 'deletes volumes' : persistent ? 'keeps volumes' : 'has no volumes'}}"
       state: "{{has(metadata.deletionTimestamp) ? 'deleting' : paused ? 'paused' : failed ? 'error' : ready ? 'ready' : 'updating'}}"
-    settled: {ready: "!paused", waiting: paused, gate: the operator reconciles it}
+    settled:
+      # No kind's status has a generation or shows a refused update, so the StatefulSets are compared with the spec.
+      let:
+        isWritten: &isWritten >-
+          [[name, null], [name + '-sentinel', null], [name + '-leader', spec.redisLeader.resources],
+           [name + '-follower', spec.redisFollower.resources]].all(role,
+            statefulSets.map(set, set.spec.template.spec.containers).flatten().filter(c, c.name == role[0]).all(c,
+              image(c.image).tag == image(serverImage).tag
+              && coalesce(role[1], spec.kubernetesConfig.resources).limits.all(what, limit,
+                   !has(c.resources.limits[what]) || quantity(c.resources.limits[what]) == quantity(limit))))
+      ready: isWritten && !paused
+      waiting: paused
+      gate: the StatefulSet has the image and limits of the spec
     doctor:
       madeFor: >-
         kind != 'PersistentVolumeClaim' || metadata.labels.redis_setup_type != 'standalone' ? null : metadata.labels.app
@@ -319,7 +359,15 @@ datastores:
         - use: pod-policy
         - {path: spec.sentinel.quorum, default: "2", when: old(hasSentinel) && hasSentinel, source: controller,
            message: The quorum is always a majority of sentinel.size}
-    settled: {ready: ready && !paused, waiting: paused, gate: status.masterNode names the master}
+    settled:
+      # After a roll the status still names the old master. The operator labels each pod once it has linked them again.
+      let:
+        isWritten: *isWritten
+        roles: pods.filter(pod, pod.metadata.labels.role == 'replication').map(pod, pod.metadata.labels['redis-role'])
+        isLinked: size(roles) < 2 || roles.all(role, has(role)) && size(roles.filter(role, role == 'master')) == 1
+      ready: ready && isWritten && isLinked && !paused
+      waiting: paused
+      gate: one pod is the master and the others follow it, and the StatefulSet has the image and limits of the spec
     doctor:
       madeFor: >-
         kind != 'PersistentVolumeClaim' || metadata.labels.redis_setup_type != 'replication' ? null : metadata.labels.app
@@ -396,11 +444,13 @@ datastores:
         fix: Keep at least three
         source: webhook
     settled:
-      ready: ready && !paused
+      let:
+        isWritten: *isWritten
+      ready: ready && isWritten && !paused
       failed: failed
       waiting: paused
       message: "{{status.reason}}"
-      gate: the state is Ready with every leader and follower
+      gate: the state is Ready with every leader and follower, and the StatefulSets have the image and limits of the spec
     doctor:
       madeFor: >-
         kind != 'PersistentVolumeClaim' || metadata.labels.redis_setup_type != 'cluster' ? null : metadata.labels.cluster

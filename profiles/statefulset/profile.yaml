@@ -86,14 +86,6 @@ groups:
       message: The only member keeps its data in the pod, so it comes back empty
       fix: Dump what you need first, and give it a claim
       source: claims
-    - rule: manual-step
-      severity: advice
-      when: size(claimNames) > 0 && old(claimNames).exists(claim, !(claim in claimNames))
-      path: spec.template.spec.volumes
-      values: claimNames
-      message: The pods move from claim {{old(claimNames)}} to {{claimNames}}, and nothing copies the data
-      fix: Make sure that the new claim already holds it
-      source: claims
     - use: engine-pod-rules
 
   set-fields:
@@ -391,15 +383,6 @@ datastores:
         source: deployments
         inputs: {use: template}
         volumes: {use: mounted-claims}
-        rules:
-          - rule: manual-step
-            severity: advice
-            changes: {path: spec.template, compare: pod}
-            when: spec.strategy.type != 'Recreate' && !(spec.strategy.rollingUpdate.maxSurge in [0, '0%'])
-            path: spec.strategy
-            message: The new pod starts while the old one still holds the volume, so the rollout is likely to stall
-            fix: Set strategy.type to Recreate
-            source: deployments
     fields:
       live: [spec.strategy, spec.paused, spec.minReadySeconds, spec.revisionHistoryLimit, spec.progressDeadlineSeconds, "claims[].spec"]
       refused:

@@ -121,6 +121,10 @@ data:
      pod_service_account_name, pod_terminate_grace_period, replication_username, scalyr_api_key, scalyr_image,
      secret_name_template, share_pgsocket_with_sidecars, spilo_allow_privilege_escalation, spilo_privileged,
      super_username, wal_az_storage_account, wal_gs_bucket, wal_s3_bucket]
+  # Those that go into the pods of a cluster that does not override them.
+  podDefaults: [default_cpu_limit, default_cpu_request, default_memory_limit, default_memory_request,
+     pod_environment_configmap, pod_environment_secret, pod_priority_class_name, sidecar_docker_images, sidecars,
+     spilo_fsgroup, spilo_runasgroup, spilo_runasuser]
   # What the operator compares of a container, besides its image and environment.
   compared: [name, ports, resources, envFrom, securityContext, volumeMounts, readinessProbe, livenessProbe]
   # The PostgreSQL parameters that go into the pods' environment.

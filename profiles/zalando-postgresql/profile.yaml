@@ -54,6 +54,27 @@ operator:
              operator.settings.found ? ns : '*')
   downgrade: allowed
   source: migrate
+  rules:
+    - rule: restart
+      let:
+        written: operator.settings.written
+        # An OperatorConfiguration keeps the defaults that the API server once wrote into it.
+        config: "merge(catalogue.data.defaults, has(operator.settings.sections) ? {} : release.defaults, written)"
+        spilo: config.docker_image
+        podSettings: >-
+          pick(config, catalogue.data.podSettings + catalogue.data.podDefaults)
+          .transformMap(key, value, value != false, value)
+      when: >-
+        changed(operator.settings.pod)
+        && (['1.11', '1.15', '2.0'].exists(step, changed(operator.version.atLeast(step)))
+            || changed(spilo) && written.enable_lazy_spilo_upgrade != true || changed(podSettings))
+      path: spec.template.spec.containers[].image
+      message: >-
+        This step restarts the datastores that the operator runs, and none of them is in the source{{
+        changed(config.kubernetes_use_configmaps == true)
+        ? ". It also moves Patroni's leader lock, so a cluster with replicas can elect two primaries" : ''}}
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: migrate
 
 datastores:
   - group: acid.zalan.do
@@ -485,6 +506,11 @@ datastores:
         message: the operator deletes its claims with it
         fix: Keep the resource, or first set the operator's enable_persistent_volume_claim_deletion to false
         source: settings
+      - rule: manual-step
+        when: "!deletesClaims && !deletionRefused && config.enable_secrets_deletion != false"
+        message: its PVCs stay, but the operator deletes the Secrets with the passwords that their data has
+        fix: Copy the Secrets, or first set the operator's enable_secrets_deletion to false
+        source: settings
       - rule: object-kept
         when: deletionRefused && !config.enable_owner_references
         message: it lacks the annotation that the operator asks for before a deletion, so its pods run on unmanaged
@@ -508,11 +534,20 @@ datastores:
           : phase == 'Updating' ? 'updating' : phase in ['', 'Creating'] ? 'creating' : 'error'}}
 
     settled:
-      # The status has no generation, and stays Running through a roll that a sync starts. The pods tell the rest.
-      ready: phase == 'Running'
+      # The status has no generation. It stays Running until the operator reads an edit, which the StatefulSet then
+      # lacks, and through a roll that a sync starts, which the pods show.
+      let:
+        server: statefulSets.map(set, set.spec.template.spec.containers).flatten().filter(c, c.name == 'postgres').first()
+        # Whatever its settings are, the operator never lowers a limit.
+        hasLimits: >-
+          ['cpu', 'memory'].all(i, what, cel.bind(limit, quantity(server.resources.limits[what]),
+            !has(limit) || !has(cpuAndMemory[i][1])
+            || (settings.found ? limit == cpuAndMemory[i][1] : !(limit < quantity(spec.resources.limits[what])))))
+        hasImage: "!has(server) || !has(spec.dockerImage) || image(server.image).tag == image(spec.dockerImage).tag"
+      ready: phase == 'Running' && hasLimits && hasImage
       failed: phase.endsWith('Failed') || phase == 'Invalid'
       message: "{{phase}}; the operator's log has the cause"
-      gate: status.PostgresClusterStatus is Running
+      gate: status.PostgresClusterStatus is Running, and the StatefulSet has the image and limits of the spec
       outdatedAnnotation: zalando-postgres-operator-rolling-update-required
 
     doctor:
