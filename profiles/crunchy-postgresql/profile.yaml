@@ -52,6 +52,12 @@ groups:
     - {name: the pgBackRest image, path: spec.backups.pgbackrest.image, value: backupImage}
     - spec.backups.pgbackrest.configuration
     - spec.backups.pgbackrest.sidecars
+    - name: the repositories' autoGrow, which is written into a sidecar's script
+      path: spec.backups.pgbackrest.repos
+      value: >-
+        byKey(backups.repos, 'name').transformMap(key, repo, repo.volume.volumeClaimSpec.autoGrow)
+        .transformMap(key, growth, has(growth.maxGrow) || coalesce(growth.trigger, 75) != 75, merge({'trigger':75}, growth))
+      when: running.atLeast('6.0')
   claim:
     - path: $.storageClassName
       when: has(old($.resources)) && has($.resources)
@@ -76,7 +82,7 @@ datastores:
       upgrades: {group: postgres-operator.crunchydata.com, kind: PGUpgrade, when: item.spec.postgresClusterName == name}
 
     let:
-      running: "hasOperator && has(release) ? release.version : catalogue.releases.last().version"
+      running: "hasOperator ? operator.version : catalogue.releases.last().version"
       env: "hasOperator ? operator.env : {}"
       # From 5.8.5, patches have left the pods alone. The source of earlier ones was not compared.
       scripts: "running.atLeast('5.8.5') ? series(running) : running"
@@ -202,6 +208,8 @@ datastores:
           - spec.backups.pgbackrest.log
           - {path: item.containers, compare: pod, when: "!hasOperator || features.InstanceSidecars"}
           - item.sidecars
+          - {path: item.dataVolumeClaimSpec.autoGrow, fill: {trigger: 75}, when: running.atLeast('6.0')}
+          - {path: item.walVolumeClaimSpec.autoGrow, fill: {trigger: 75}, when: running.atLeast('6.0')}
           - {path: item.walVolumeClaimSpec, compare: presence}
           - {path: item.tablespaceVolumes, value: "item.tablespaceVolumes.map(space, space.name)",
              when: "!hasOperator || features.TablespaceVolumes"}

@@ -373,6 +373,14 @@ datastores:
           {{old(pgMajor)}}
         fix: Run a PerconaPGUpgrade first, and make this edit once it has succeeded
         source: major
+      - rule: outage
+        when: >-
+          changed(pgMajor) && pgMajor > old(pgMajor) && running.atLeast('2.4') && empty(old(upgrades))
+          && int(old(fact('data-version'))) == pgMajor
+        path: spec.postgresVersion
+        message: the PerconaPGUpgrade that comes before this edit stops the cluster
+        fix: Plan for the downtime
+        source: major
       - rule: engine-needs-migration
         when: imageMajor > pgMajor && pgMajor > 0
         path: spec.image

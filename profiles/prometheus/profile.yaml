@@ -113,7 +113,10 @@ datastores:
     include: pods
     let:
       program: "'prometheus'"
-      known: "hasOperator && has(release) ? release : catalogue.releases.last()"
+      # An unlisted release is read as the one before it.
+      known: >-
+        !hasOperator || !has(operator.version) ? catalogue.releases.last()
+        : coalesce(catalogue.releases.filter(each, operator.version.atLeast(each.version)).last(), catalogue.releases[0])
       tag: coalesce(spec.version, known.defaults[program])
       repository: >-
         coalesce(spec.baseImage, hasOperator ? operator.flags[program + '-default-base-image'] : null,

@@ -353,12 +353,24 @@ datastores:
       live: [spec.kubernetesConfig.service, spec.kubernetesConfig.updateStrategy, spec.kubernetesConfig.minReadySeconds,
              spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy, spec.storage.keepAfterDelete,
              spec.redisConfig.dynamicConfig, spec.pdb, spec.sentinel.downAfterMilliseconds, spec.sentinel.failoverTimeout,
-             spec.sentinel.parallelSyncs]
+             spec.sentinel.parallelSyncs, spec.sentinel.resolveHostnames]
       ignored:
         - use: claim-edits
         - use: pod-policy
         - {path: spec.sentinel.quorum, default: "2", when: old(hasSentinel) && hasSentinel, source: controller,
            message: The quorum is always a majority of sentinel.size}
+        - &unused
+          path: spec.sentinel.additionalSentinelConfig
+          when: old(hasSentinel) && hasSentinel
+          message: The CRD has this field, but the operator does not read it
+          fix: Run a RedisSentinel instead if you need it
+          source: controller
+        - {<<: *unused, path: spec.sentinel.announceHostnames, default: "no"}
+        - {<<: *unused, path: spec.sentinel.ignoreAnnotations}
+        - {<<: *unused, path: spec.sentinel.minReadySeconds}
+        - {<<: *unused, path: spec.sentinel.persistentVolumeClaimRetentionPolicy}
+        - {<<: *unused, path: spec.sentinel.service}
+        - {<<: *unused, path: spec.sentinel.updateStrategy}
     settled:
       # After a roll the status still names the old master. The operator labels each pod once it has linked them again.
       let:

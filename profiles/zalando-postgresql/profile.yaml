@@ -83,7 +83,10 @@ datastores:
     include: postgresql-parameters
 
     let:
-      known: "hasOperator && has(release) ? release : catalogue.releases.last()"
+      # An unlisted release is read as the one before it.
+      known: >-
+        !hasOperator || !has(operator.version) ? catalogue.releases.last()
+        : coalesce(catalogue.releases.filter(each, operator.version.atLeast(each.version)).last(), catalogue.releases[0])
       running: known.version
       settings: "hasOperator ? operator.settings : null"
       # The API server writes the CRD's defaults into an OperatorConfiguration once, in the sections that it has.

@@ -88,3 +88,32 @@ def test_every_vendor_render_is_recognised_and_safe_against_itself(belay):
         assert run.status == 0, (render, run)
         shown = belay("show", render, "-o", "json").json
         assert render.parent.name == "tekton" or shown["operators"] or shown["datastores"], render
+
+
+def explain(belay, *arguments):
+    run = belay("profile", "explain", *arguments, "--profiles", "my-profiles")
+    assert run.status == 0, run
+    [datastore] = yaml.safe_load(run.out)
+    return datastore
+
+
+def test_explain_shows_the_inputs_that_change_and_why_a_rule_fires_or_not(belay, ledger):
+    for name, image in [("old.json", "ledgerdb:4.1.0"), ("new.json", "ledgerdb:5.0.2")]:
+        Path(name).write_text(json.dumps({
+            "apiVersion": "example.com/v1", "kind": "Ledger", "metadata": {"name": "books"}, "spec": {"image": image}}))
+    upgrade = explain(belay, "old.json", "new.json")
+    assert upgrade["rules"] == []
+    assert upgrade["workloads"]["books"] == [
+        {"input": "image", "changes": True, "value": {"from": "ledgerdb:4.1.0", "to": "ledgerdb:5.0.2"}}]
+    inputs = explain(belay, "old.json", "new.json", "--rule", "restart")["workloads"]["books"]
+    assert {each["input"]: each["changes"] for each in inputs} == {
+        "image": True, "resources": False, "logLevel": False}
+    [quiet] = explain(belay, "old.json", "new.json", "--rule", "engine-downgrade")["rules"]
+    assert not quiet["fires"] and "major(server.version) <" in json.dumps(quiet)
+    [fired] = explain(belay, "new.json", "old.json")["rules"]
+    assert fired["fires"] and fired["message"] == "LedgerDB 4.1.0 cannot open the data of 5.0.2"
+
+
+def test_explain_says_when_nothing_is_a_datastore(belay):
+    run = belay("profile", "explain", "-", stdin="{apiVersion: v1, kind: ConfigMap, metadata: {name: a}}")
+    assert run.status == 1 and "no profile recognises a datastore" in run.err, run

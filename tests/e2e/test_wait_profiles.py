@@ -91,3 +91,25 @@ def test_an_annotation_can_say_which_pods_await_a_restart(belay, cluster):
     cluster.patch("v1", "Pod", "db-0", [{"op": "remove", "path": "/metadata/annotations"}],
                   content_type="application/json-patch+json")
     assert_says(belay(*NOW), 0, "settled")
+
+
+@pytest.mark.parametrize("written, in_template, is_settled", [
+    ("2Gi", "2048Mi", True), ("2Gi", "1Gi", False), ("2Gi", "4Gi", False), ("512Mi", "1Gi", True)])
+def test_a_status_without_a_generation_needs_the_limits_in_the_stateful_set(belay, cluster, written, in_template,
+                                                                            is_settled):
+    """Zalando's operator raises a limit to the request, which is 1Gi here."""
+    operator, _, resource = load(ROOT / "profiles/zalando-postgresql/cases/changes.yaml")[0]["objects"]
+    cluster.install_crd({**CRD, "metadata": {"name": "postgresqls.acid.zalan.do"}, "spec": {
+        **CRD["spec"], "group": "acid.zalan.do", "names": {"kind": "postgresql", "plural": "postgresqls"},
+        "versions": [{**CRD["spec"]["versions"][0], "name": "v1"}]}})
+    resource["spec"]["resources"]["limits"]["memory"] = written
+    cluster.create({**resource, "metadata": {"name": "db"}})
+    cluster.patch_status("acid.zalan.do/v1", "postgresql", "db", {"PostgresClusterStatus": "Running"})
+    for kind, name, container in [
+            ("Deployment", "operator", {**operator["spec"]["template"]["spec"]["containers"][0], "env": []}),
+            ("StatefulSet", "db", {"name": "postgres", "image": "spilo", "resources": {"limits": {"memory": in_template}}})]:
+        cluster.create({"apiVersion": "apps/v1", "kind": kind, "metadata": {"name": name, "labels": {"application": "spilo"}},
+                        "spec": {"selector": {"matchLabels": {"app": name}},
+                                 "template": {"metadata": {"labels": {"app": name}}, "spec": {"containers": [container]}}}})
+    held = [hold["object"].split()[0] for hold in belay(*NOW).json["holds"]]
+    assert ("postgresql" not in held) == is_settled, held

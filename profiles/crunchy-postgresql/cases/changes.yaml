@@ -85,3 +85,48 @@ cases:
     to: {PostgresCluster: {spec.postgresVersion: 17, spec.shutdown: false}}
     verdict: safe
   - {name: removal deletes the claims, to: {PostgresCluster: null}, rules: [data-deleted]}
+  - name: a PGUpgrade that is yet to be run is an outage
+    to: {PostgresCluster: {spec.postgresVersion: 17}}
+    facts: {data-version: 17}
+    rules: [outage]
+  - {name: a new name deletes the PVCs, to: {PostgresCluster: {metadata.name: sales}}, rules: [data-deleted]}
+  - {name: the proxy's memory, to: {PostgresCluster: {spec.proxy.pgBouncer.resources.limits.memory: 1Gi}},
+     restarted: [orders-pgbouncer]}
+  - {name: the repository host's memory, restarted: [orders-repo-host],
+     to: {PostgresCluster: {spec.backups.pgbackrest.repoHost.resources.limits.memory: 1Gi}}}
+  - {name: one set's annotations, to: {PostgresCluster: {"spec.instances[0].metadata.annotations.a": b}},
+     restarted: [orders-main]}
+  - {name: another port, to: {PostgresCluster: {spec.port: 5433}}, restarted: [orders-main]}
+  - {name: a WAL volume, to: {PostgresCluster: {"spec.instances[0].walVolumeClaimSpec": *claim}}, restarted: [orders-main]}
+  - {name: pg_hba is reloaded, verdict: safe,
+     to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: [hostssl all all all md5]}}}
+  - {name: a user is added, verdict: safe, from: {PostgresCluster: {spec.users: [{name: a}]}},
+     to: {PostgresCluster: {spec.users: [{name: a}, {name: b, databases: [b]}]}}}
+  - name: a new series with no cluster in sight
+    from: {PostgresCluster: null}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "example.com/crunchydata/postgres-operator:ubi9-6.0.3-0"}}
+    verdict: disruptive
+    rules: [restart]
+  - name: a patch with no cluster in sight
+    from: {PostgresCluster: null}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "example.com/crunchydata/postgres-operator:ubi9-5.8.9-0"}}
+    verdict: safe
+    absent: [restart]
+  - name: a new default image with no cluster in sight
+    from: {PostgresCluster: null}
+    to: {Deployment: {"spec.template.spec.containers[0].env[0].value": "example.com/crunchy-postgres:ubi9-16.16-2640"}}
+    verdict: disruptive
+    rules: [restart]
+  - name: a repository's autoGrow is in the sidecar of both kinds of pod
+    from: &six {Deployment: {"spec.template.spec.containers[0].image": "example.com/crunchydata/postgres-operator:ubi9-6.0.3-0"}}
+    to: {PostgresCluster: {"spec.backups.pgbackrest.repos[0].volume.volumeClaimSpec.autoGrow.trigger": 80}}
+    restarted: [orders-main, orders-repo-host]
+  - {name: an instance's autoGrow, from: *six, restarted: [orders-main],
+     to: {PostgresCluster: {"spec.instances[0].dataVolumeClaimSpec.autoGrow.maxGrow": 1Gi}}}
+  - name: their default written out
+    from: *six
+    to:
+      PostgresCluster:
+        spec.instances[0].dataVolumeClaimSpec.autoGrow.trigger: 75
+        spec.backups.pgbackrest.repos[0].volume.volumeClaimSpec.autoGrow.trigger: 75
+    verdict: safe

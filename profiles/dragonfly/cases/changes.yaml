@@ -33,3 +33,31 @@ cases:
   - {name: a schedule needs a place, from: {Dragonfly: {spec.snapshot: null}}, to: {Dragonfly: {spec.snapshot.cron: "0 * * * *"}}, rules: [spec-rejected]}
   - {name: a lone pod loses its snapshots, from: {Dragonfly: {spec.replicas: 1}}, to: {Dragonfly: {spec.snapshot: null}}, rules: [data-deleted]}
   - {name: removal keeps the claims, to: {Dragonfly: null}, verdict: disruptive}
+  - {name: a lone pod is an outage, from: {Dragonfly: {spec.replicas: 1}}, to: {Dragonfly: {spec.args: [--cache_mode]}},
+     verdict: disruptive, rules: [restart, outage]}
+  - {name: another class is ignored, to: {Dragonfly: {spec.snapshot.persistentVolumeClaimSpec.storageClassName: fast}},
+     rules: [edit-ignored], restarted: []}
+  - {name: a toleration rolls, to: {Dragonfly: {spec.tolerations: [{key: a}]}}, restarted: [cache]}
+  - {name: the resource's own label does not, to: {Dragonfly: {metadata.labels.team: a}}, verdict: safe}
+  - name: a new password restarts nothing
+    from:
+      Dragonfly: {spec.authentication.passwordFromSecret: {name: login, key: password}}
+      Secret/login: {apiVersion: v1, metadata.namespace: db, stringData.password: a}
+    to: {Secret/login: {stringData.password: b}}
+    rules: [secret-changed]
+    restarted: []
+  - name: operator 1.6 shuts out other namespaces
+    from: {Deployment: *older, Dragonfly: {spec.image: "example.com/dragonfly:v1.37.0"}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.6.1"}}
+    verdict: safe
+    rules: [manual-step]
+  - name: a new default image with nothing in sight
+    from: {Dragonfly: null, Deployment: *older}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.6.1"}}
+    verdict: disruptive
+    rules: [restart]
+  - name: the same default image
+    from: {Dragonfly: null, Deployment: {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.6.0"}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.6.1"}}
+    verdict: safe
+    absent: [restart]

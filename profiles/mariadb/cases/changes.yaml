@@ -85,3 +85,33 @@ cases:
     from: {MariaDB: null}
     to: {MariaDB/shop: {apiVersion: k8s.mariadb.com/v1alpha1, metadata.namespace: db, spec.storage.size: 1Gi}}
     verdict: safe
+  - {name: a new variable, to: {MariaDB: {spec.env: [{name: A, value: b}]}}, restarted: [shop]}
+  - {name: a pod annotation, to: {MariaDB: {spec.podMetadata.annotations.a: b}}, restarted: [shop]}
+  - {name: Galera cannot go to one member, from: {MariaDB: *galera}, to: {MariaDB: {spec.replicas: 1}}, rules: [spec-rejected]}
+  - {name: Galera's own option, from: {MariaDB: *galera}, to: {MariaDB: {spec.galera.providerOptions: {ist.recv_addr: a}}},
+     rules: [spec-rejected]}
+  - {name: a size of zero, from: {MariaDB: {spec.storage.size: "0"}}, rules: [spec-rejected]}
+  - {name: a certificate without its CA, to: {MariaDB: {spec.tls: {enabled: true, serverCertSecretRef: {name: a}}}},
+     rules: [spec-rejected]}
+  - name: a certificate with its CA
+    to: {MariaDB: {spec.tls: {enabled: true, serverCertSecretRef: {name: a}, serverCASecretRef: {name: b}}}}
+    verdict: disruptive
+  - name: multiCluster without this cluster
+    from: {MariaDB: *galera}
+    to: {MariaDB: {spec.multiCluster: {enabled: true, primary: far, members: [{name: far}]}}}
+    rules: [spec-rejected]
+  - name: replication switches its primary without a restart
+    from: {MariaDB: {spec.replication.enabled: true, spec.replicas: 3}}
+    to: {MariaDB: {spec.replication.primary.podIndex: 1}}
+    restarted: []
+  - {name: an upgrade leaves a standalone server alone, from: {Deployment: *older}, to: {Deployment: *newest}, verdict: safe}
+  - name: operator 25.10 with no server in sight
+    from: {MariaDB: null, Database: null, User: null, Grant: null, Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/mariadb-operator/mariadb-operator:25.8.4"}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/mariadb-operator/mariadb-operator:25.10.0"}}
+    verdict: disruptive
+    rules: [restart]
+  - name: another step restarts only what follows the operator
+    from: {MariaDB: null, Database: null, User: null, Grant: null, Deployment: *older}
+    to: {Deployment: *newest}
+    verdict: safe
+    rules: [restart]

@@ -42,6 +42,7 @@ cases:
         spec: {postgresClusterName: books, fromPostgresVersion: 16, toPostgresVersion: 17}
     verdict: disruptive
     rules: [outage, one-way]
+  - {name: a ladder counts its outage, to: *to-17, facts: {data-version: 17}, rules: [outage]}
   - {name: the manifests catch up with it, from: {PerconaPGUpgrade/to-17: *upgrade}, to: *to-17, verdict: disruptive}
   - {name: an upgrade from the wrong major, to: {PerconaPGUpgrade/to-17: {<<: *upgrade, spec.fromPostgresVersion: 15}},
      verdict: blocked, rules: [spec-rejected]}

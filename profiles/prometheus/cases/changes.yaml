@@ -44,3 +44,13 @@ cases:
   - {name: another Alertmanager is a new peer for all, to: {Alertmanager: {spec.replicas: 5}},
      restarted: [alertmanager-main]}
   - {name: removal keeps the claims, to: {Prometheus: null}, verdict: disruptive}
+  - name: a new reloader with nothing in sight
+    from: {Prometheus: null, Alertmanager: null}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "quay.io/prometheus-operator/prometheus-operator:v0.92.1"}}
+    verdict: disruptive
+    rules: [restart]
+  - name: unless it is pinned
+    from: {Prometheus: null, Alertmanager: null, Deployment: {"spec.template.spec.containers[0].args": ["--prometheus-config-reloader=reloader:v1"]}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "quay.io/prometheus-operator/prometheus-operator:v0.92.1"}}
+    verdict: safe
+    absent: [restart]

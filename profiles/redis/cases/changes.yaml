@@ -66,3 +66,36 @@ cases:
     from: {Deployment: {"spec.template.spec.containers[0].image": "quay.io/opstree/redis-operator:v0.24.0"}}
     to: {Deployment: {"spec.template.spec.containers[0].image": "quay.io/opstree/redis-operator:v0.25.0"}}
     restarted: [watch-sentinel]
+  - name: a shrink holds back the other edits
+    to: {Redis: {spec.storage.volumeClaimTemplate.spec.resources.requests.storage: 5Gi}}
+    rules: [volume-shrink]
+  - {name: a cluster gives up a shard, from: {RedisCluster: {spec.clusterSize: 4}}, to: {RedisCluster: {spec.clusterSize: 3}},
+     restarted: [], absent: [data-deleted]}
+  - {name: a ConfigMap is mounted, to: {Redis: {spec.redisConfig.additionalRedisConfig: more}}, restarted: [one]}
+  - {name: a password is set, to: {Redis: {spec.kubernetesConfig.redisSecret: {name: a, key: b}}}, restarted: [one]}
+  - {name: a Service changes live, to: {Redis: {spec.kubernetesConfig.service.serviceType: LoadBalancer}}, verdict: safe}
+  - name: a new ACL waits for a restart
+    from: {Redis: {spec.acl.secret.secretName: acl}, Secret/acl: {apiVersion: v1, metadata.namespace: db, stringData.acl: a}}
+    to: {Secret/acl: {stringData.acl: b}}
+    rules: [edit-deferred]
+    restarted: []
+  - name: operator 0.23 with nothing in sight
+    from: {Redis: null, RedisReplication: null, RedisCluster: null, RedisSentinel: null, Deployment: {"spec.template.spec.containers[0].image": "quay.io/opstree/redis-operator:v0.22.2"}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "quay.io/opstree/redis-operator:v0.23.0"}}
+    verdict: disruptive
+    rules: [restart]
+  - name: operator 0.26 restarts only some
+    from: {Redis: null, RedisReplication: null, RedisCluster: null, RedisSentinel: null, Deployment: {"spec.template.spec.containers[0].image": "quay.io/opstree/redis-operator:v0.25.0"}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "quay.io/opstree/redis-operator:v0.26.0"}}
+    verdict: safe
+    rules: [restart]
+  - name: the init container restarts all
+    from: {Redis: null, RedisReplication: null, RedisCluster: null, RedisSentinel: null}
+    to: {Deployment: {"spec.template.spec.containers[0].env": [{name: FEATURE_GATES, value: GenerateConfigInInitContainer=true}]}}
+    verdict: disruptive
+    rules: [restart]
+  - name: the built-in Sentinel has no update strategy
+    from: {RedisReplication: {spec.sentinel: {size: 3, image: "quay.io/opstree/redis-sentinel:v7.2.7"}}}
+    to: {RedisReplication: {spec.sentinel.updateStrategy.type: OnDelete}}
+    verdict: safe
+    rules: [edit-ignored]

@@ -124,3 +124,58 @@ cases:
     from: {OperatorConfiguration: {configuration.kubernetes.enable_persistent_volume_claim_deletion: false}}
     to: {postgresql: null}
     verdict: disruptive
+    rules: [manual-step]
+
+  - {name: pg_hba replaces the pods, to: {postgresql: {spec.patroni.pg_hba: [host all all all md5]}}, restarted: [orders]}
+  - {name: so does a preloaded library, restarted: [orders],
+     to: {postgresql: {spec.postgresql.parameters.shared_preload_libraries: pg_cron}}}
+  - {name: so does a priority class, to: {postgresql: {spec.podPriorityClassName: high}}, restarted: [orders]}
+  - {name: so does a certificate, to: {postgresql: {spec.tls.secretName: own}}, restarted: [orders]}
+  - {name: a load balancer does not, to: {postgresql: {spec.enableMasterLoadBalancer: true}}, verdict: safe}
+  - {name: nor do logical backups, to: {postgresql: {spec.enableLogicalBackup: true}}, verdict: safe}
+  - {name: nor does scaling down, to: {postgresql: {spec.numberOfInstances: 1}}, restarted: [], absent: [data-deleted]}
+  - name: a removed user and database stay
+    from: {postgresql: {spec.users.app: [], spec.databases.shop: app}}
+    to: {postgresql: {spec.users: null, spec.databases: null}}
+    verdict: safe
+    rules: [edit-ignored]
+  - {name: a new name deletes the PVCs, to: {postgresql: {metadata.name: sales}}, rules: [data-deleted]}
+  - name: a new default image rolls with the operator's restart
+    to:
+      OperatorConfiguration: &spilo {configuration.docker_image: "ghcr.io/zalando/spilo-17:4.0-p4"}
+      Deployment: &restarted {spec.template.metadata.annotations.checksum: b}
+    restarted: [orders]
+
+  - name: operator 2.0 with no cluster in sight
+    from: {postgresql: null}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:v2.0.1"}}
+    verdict: disruptive
+    rules: [restart]
+  - name: a patch with no cluster in sight
+    from: {postgresql: null, Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:v1.15.0"}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:v1.15.1"}}
+    verdict: safe
+    absent: [restart]
+  - name: a new default image with no cluster in sight
+    from: {postgresql: null}
+    to: {OperatorConfiguration: *spilo, Deployment: *restarted}
+    rules: [restart]
+  - {name: but not before the operator restarts, from: {postgresql: null}, to: {OperatorConfiguration: *spilo},
+     absent: [restart]}
+  - name: without an OperatorConfiguration the default image follows the operator
+    from:
+      postgresql: null
+      OperatorConfiguration: null
+      Deployment: {"spec.template.spec.containers[0].env": null, "spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:v1.13.0"}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:v1.14.0"}}
+    verdict: disruptive
+  - name: an unlisted release is unknown, and no more
+    from: *two
+    to: {Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:v2.0.99"}}
+    verdict: unknown
+    absent: [outage, restart]
+  - name: so is one whose tag is no version
+    from: *two
+    to: {Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:latest"}}
+    verdict: unknown
+    absent: [outage, restart]

@@ -25,21 +25,21 @@ const std::map<std::string, std::string> traced_resources{
          spec: {postgresVersion: 17, instances: [{name: main, replicas: 3}], proxy: {pgBouncer: {replicas: 1}},
                 backups: {pgbackrest: {repos: [{name: repo1, volume: {volumeClaimSpec: {}}}]}}}})"},
     {"zalando-memory-raised", R"({apiVersion: acid.zalan.do/v1, kind: postgresql, metadata: {name: shop-tariffs},
-         spec: {numberOfInstances: 3, postgresql: {version: "17"}}})"},
+         spec: {numberOfInstances: 3, postgresql: {version: "17"}, resources: {limits: {memory: 2Gi}}}})"},
     {"dragonfly-memory-raised", R"({apiVersion: dragonflydb.io/v1alpha1, kind: Dragonfly, metadata: {name: sessions},
-         spec: {replicas: 3, image: "IMAGE"}})"},
+         spec: {replicas: 3, image: "IMAGE", resources: {limits: {memory: 2Gi}}}})"},
     {"mariadb-operator-galera-memory-raised",
      R"({apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: ledger},
-         spec: {replicas: 3, image: "IMAGE", galera: {enabled: true}}})"},
+         spec: {replicas: 3, image: "IMAGE", resources: {limits: {memory: 2Gi}}, galera: {enabled: true}}})"},
     {"mariadb-operator-replication-image-patch",
      R"({apiVersion: k8s.mariadb.com/v1alpha1, kind: MariaDB, metadata: {name: ledger},
-         spec: {replicas: 3, image: "IMAGE", replication: {enabled: true}}})"},
+         spec: {replicas: 3, image: "IMAGE", resources: {limits: {memory: 2Gi}}, replication: {enabled: true}}})"},
     {"redis-operator-cluster-image-patch",
      R"({apiVersion: redis.redis.opstreelabs.in/v1beta2, kind: RedisCluster, metadata: {name: carts},
-         spec: {clusterSize: 3, kubernetesConfig: {image: "IMAGE"}}})"},
+         spec: {clusterSize: 3, kubernetesConfig: {image: "IMAGE", resources: {limits: {memory: 2Gi}}}}})"},
     {"redis-operator-replication-memory-raised",
      R"({apiVersion: redis.redis.opstreelabs.in/v1beta2, kind: RedisReplication, metadata: {name: carts},
-         spec: {clusterSize: 3, kubernetesConfig: {image: "IMAGE"}}})"}};
+         spec: {clusterSize: 3, kubernetesConfig: {image: "IMAGE", resources: {limits: {memory: 2Gi}}}}})"}};
 
 // Some traces have maps by name, and others lists.
 std::vector<Node> named_items(const Node& recorded) {
@@ -65,18 +65,32 @@ Node metadata_of(const Node& recorded) {
                     {"ownerReferences", Node::list({Node::map({{"uid", "resource"}})})}});
 }
 
-std::vector<Object> objects_at(const Node& line, const Node& resource) {
+// A trace has no pod templates either. Each edit raised the memory or the image, and reached a StatefulSet with its
+// second generation. The containers have the names that the operators give the server.
+Node template_of(const Node& set, const std::string& name, const std::string& image) {
+  const bool is_edited = set["generation"].integer() > 1;
+  const auto limits = Node::map({{"memory", is_edited || !name.ends_with("memory-raised") ? "2Gi" : "1Gi"}});
+  const auto server = Node::map({{"image", is_edited || !name.ends_with("image-patch") ? image : "server:older"},
+                                 {"resources", Node::map({{"limits", limits}})}});
+  const auto containers = Node::list({server.with("name", "postgres"), server.with("name", "mariadb"),
+                                      server.with("name", "dragonfly"), server.with("name", set["name"])});
+  return Node::map({{"spec", Node::map({{"containers", containers}})}});
+}
+
+std::vector<Object> objects_at(const Node& line, const Node& resource, const std::string& name,
+                               const std::string& image) {
   const auto metadata =
       resource["metadata"].with("namespace", "db").with("uid", "resource").with("generation", line["generation"]);
   std::vector objects{Object(resource.with("metadata", metadata).with("status", line["status"]))};
   for (const auto& set : named_items(line["statefulSets"])) {
     // Where the size was not recorded, it is the one that the set never exceeds.
     const auto replicas = set["replicas"].is_null() ? resource["sizes"][set["name"].text()] : set["replicas"];
-    objects.emplace_back(Node::map({{"apiVersion", "apps/v1"},
-                                    {"kind", "StatefulSet"},
-                                    {"metadata", metadata_of(set)},
-                                    {"spec", Node::map({{"replicas", replicas}})},
-                                    {"status", set["status"]}}));
+    objects.emplace_back(
+        Node::map({{"apiVersion", "apps/v1"},
+                   {"kind", "StatefulSet"},
+                   {"metadata", metadata_of(set)},
+                   {"spec", Node::map({{"replicas", replicas}, {"template", template_of(set, name, image)}})},
+                   {"status", set["status"]}}));
   }
   for (const auto& pod : named_items(line["pods"])) {
     const auto ready = Node::map({{"type", "Ready"}, {"status", pod["ready"].is_true() ? "True" : "False"}});
@@ -96,9 +110,9 @@ bool has_final_pods(const Node& line, const Node& last) {
   });
 }
 
-// The quiet period is a tenth of the default, so that it covers the moment after the edit and no pause of a roll.
+// There is no quiet period, so every single snapshot of the roll must keep the gate closed.
 void replay(const std::string& name, const std::vector<Node>& lines, const profile::Profiles& profiles) {
-  constexpr Duration quiet = 3s;
+  constexpr Duration quiet = 0s;
   const auto image = named_items(lines.back()["pods"]).front()["image"].spelling();
   Node sizes;
   for (const auto& set : named_items(lines.back()["statefulSets"])) {
@@ -106,12 +120,10 @@ void replay(const std::string& name, const std::vector<Node>& lines, const profi
   }
   const auto resource =
       read_document(replace_all(traced_resources.at(name), "IMAGE", image), name).with("sizes", sizes);
-  if (profiles.for_kind(Object(resource).group(), Object(resource).kind()).empty()) {
-    return;
-  }
+  ASSERT_FALSE(profiles.for_kind(Object(resource).group(), Object(resource).kind()).empty()) << name;
   HealthGate gate(quiet, 0s);
   for (std::size_t i = 1; i < lines.size(); ++i) {
-    const auto objects = objects_at(lines[i], resource);
+    const auto objects = objects_at(lines[i], resource, name, image);
     const state::State snapshot({.objects = objects}, profiles);
     const auto status = assess_health(snapshot, {{objects.front()}});
     const bool is_last = i + 1 == lines.size();

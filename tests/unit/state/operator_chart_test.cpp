@@ -54,9 +54,7 @@ profile::Profiles with_catalogue(std::string text) {
 
 TEST(OperatorChart, EveryListedVersionGivesItsOperator) {
   for (const auto* profile : shipped().all()) {
-    // Prometheus Operator has no chart of its own: it comes inside a stack.
-    const bool has_chart = profile->operator_model && profile->name != "prometheus";
-    EXPECT_EQ(!profile->charts.empty(), has_chart) << profile->name;
+    EXPECT_EQ(!profile->charts.empty(), profile->operator_model.has_value()) << profile->name;
     for (const auto& chart : profile->charts) {
       for (const auto& listed : chart.versions) {
         const auto version = listed.of_chart.highest->text();
