@@ -6,13 +6,35 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "cli/leak_until_exit.hpp"
+#include "cli/terminal.hpp"
 #include "cli/unused_flags.hpp"
+#include "profile/outdated.hpp"
 #include "source/cluster/cluster.hpp"
 #include "system/archive.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {
 namespace {
+
+// A directory that no release published is the user's own, so it replaces the built-in files whatever its age.
+std::vector<profile::ProfileFile> skip_outdated(std::vector<profile::ProfileFile> files, const std::string& label,
+                                                bool is_archive) {
+  const auto own = *Version::parse(BELAY_VERSION);
+  const auto publisher = profile::published_by(files).value_or(own);
+  std::string reason;
+  if (publisher < own) {
+    reason = fmt::format("it is from belay {}", publisher.text());
+  } else if (is_archive && publisher == own) {
+    if (const auto name = profile::first_outdated_catalogue(files); !name.empty()) {
+      reason = fmt::format("its {} catalogue is older", name);
+    }
+  }
+  if (reason.empty()) {
+    return files;
+  }
+  tell(fmt::format("belay uses its built-in profiles instead of those in {}, because {}.", label, reason));
+  return profile::without_built_in(std::move(files));
+}
 
 // The files lie in one folder at the top of the archive, whose name does not matter.
 std::vector<profile::ProfileFile> profiles_in_archive(std::string_view bytes, const std::string& label) {
@@ -28,7 +50,7 @@ std::vector<profile::ProfileFile> profiles_in_archive(std::string_view bytes, co
     throw Error("there are no profiles in {}: expected DIR/NAME/profile.yaml", label);
   }
   std::ranges::sort(files, {}, &profile::ProfileFile::path);
-  return files;
+  return skip_outdated(std::move(files), label, true);
 }
 
 // A pull request cannot bring the profiles that judge it.
@@ -46,7 +68,7 @@ std::vector<profile::ProfileFile> read_profiles_of_base(const source::PullReques
                        base.label(file), base.read(file)});
     }
   }
-  return files;
+  return skip_outdated(std::move(files), base.label(folder), false);
 }
 
 }  // namespace
@@ -89,7 +111,7 @@ std::vector<profile::ProfileFile> read_profile_folder(const std::string& folder)
                 folder);
   }
   std::ranges::sort(files, {}, &profile::ProfileFile::path);
-  return files;
+  return skip_outdated(std::move(files), folder, false);
 }
 
 profile::Profiles load_profiles(const Settings& settings) {

@@ -47,6 +47,21 @@ void add_certified_builds(std::vector<Build>& builds, std::span<const VersionRan
   }
 }
 
+// The version in a tag that has the shape of this build's: `ubi9-6.0.3-0` gives 6.0.4 for `ubi9-6.0.4-0`.
+std::optional<Version> version_in_tag_like(const Build& build, std::string_view tag) {
+  const auto start = build.tag.find(build.version.text());
+  if (start == std::string::npos || !tag.starts_with(build.tag.substr(0, start))) {
+    return std::nullopt;
+  }
+  const auto suffix = build.tag.substr(start + build.version.text().size());
+  tag.remove_prefix(start);
+  if (!tag.ends_with(suffix)) {
+    return std::nullopt;
+  }
+  tag.remove_suffix(suffix.size());
+  return Version::parse(tag);
+}
+
 }  // namespace
 
 VersionRange VersionRange::read(const Section& section) {
@@ -164,8 +179,15 @@ std::optional<Version> Catalogue::version_of(std::string_view knob, const Image&
   if (auto read = Version::parse(image.tag)) {
     return read;
   }
-  const auto* pinned = build_with_digest(knob, image.digest);
-  return pinned ? std::optional(pinned->version) : std::nullopt;
+  if (const auto* pinned = build_with_digest(knob, image.digest)) {
+    return pinned->version;
+  }
+  for (const auto& build : all) {
+    if (auto read = version_in_tag_like(build, image.tag)) {
+      return read;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace belay::profile

@@ -69,7 +69,8 @@ public:
   // The versions that a ladder may pass through, oldest first: those under `builds`, and those certified one by one.
   std::span<const Build> builds(std::string_view knob) const;
   const Build* build_with_digest(std::string_view knob, std::string_view digest) const;
-  // By its tag where the catalogue knows the tag, else as the tag reads, else by its digest.
+  // By its tag where the catalogue knows the tag, else as the tag reads, else by its digest, else as a tag
+  // of the same shape reads.
   std::optional<Version> version_of(std::string_view knob, const Image& image) const;
 
   // The day up to which the vendor's releases were read; empty if the file does not say.

@@ -25,9 +25,11 @@ bool has_blank(const Node& value) {
 
 Vendor::Vendor(const Section& file) {
   file.require_format(1);
-  file.allow_only({"format", "repository", "tagPrefix", "watch", "ignore", "files", "release", "matrix"});
+  file.allow_only(
+      {"format", "repository", "tagPrefix", "prereleases", "watch", "ignore", "files", "release", "matrix"});
   repository = file.required("repository").text();
   tag_prefix = file["tagPrefix"].node().text();
+  takes_prereleases = file["prereleases"].flag(false);
   watch = mapped(file.required("watch").items(), &Section::text);
   if (watch.empty()) {
     file["watch"].fail("expected at least one path");
@@ -50,7 +52,8 @@ std::vector<Version> Vendor::releases_among(std::span<const std::string> tags) c
   std::vector<Version> versions;
   for (const auto& tag : tags) {
     const auto version = tag.starts_with(tag_prefix) ? Version::parse(tag.substr(tag_prefix.size())) : std::nullopt;
-    if (version && version->precision() >= 3 && !version->is_prerelease() && tag == tag_of(*version)) {
+    if (version && version->precision() >= 3 && (takes_prereleases || !version->is_prerelease()) &&
+        tag == tag_of(*version)) {
       versions.push_back(*version);
     }
   }
@@ -104,6 +107,20 @@ const CatalogueRelease* described_before(const Catalogue& catalogue, const Versi
     }
   }
   return described;
+}
+
+Node operator_builds_for(const Catalogue& catalogue, std::span<const Node> entries) {
+  std::vector<Node> builds;
+  for (const auto& entry : entries) {
+    const auto version = entry["version"].spelling();
+    const auto like = entry["like"].spelling();
+    for (const auto& build : catalogue.builds(Catalogue::operator_knob)) {
+      if (build.version.text() == like && build.tag != like && build.tag.contains(like)) {
+        builds.push_back(Node::map({{"version", version}, {"tag", replace_all(build.tag, like, version)}}));
+      }
+    }
+  }
+  return builds.empty() ? Node() : Node::map({{Catalogue::operator_knob, Node::list(std::move(builds))}});
 }
 
 bool is_new_release(const Catalogue& catalogue, const Version& version) {

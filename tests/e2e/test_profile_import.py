@@ -134,6 +134,47 @@ def test_an_archive_is_read_as_its_folder_is(belay, ledger):
     assert run.status == 0 and run.out == ledger("profile", "list", "ledger").out, run
 
 
+def test_pre_releases_are_imported_where_the_vendor_ships_them(ledger):
+    vendor = Path("mine/ledger/vendor.yaml")
+    vendor.write_text(vendor.read_text() + "prereleases: true\n")
+    release("v2.0.0-alpha", {})
+    ledger("profile", "import", "ledger", "vendor", "--out", "new")
+    assert [each["version"] for each in imported()] == ["2.0.0-alpha"]
+
+
+def test_a_release_is_recognised_inside_a_longer_image_tag(ledger):
+    write({"mine/ledger/catalogue.yaml":
+           "format: 1\nreleases: [1.0.0]\nbuilds: {operator: [{version: 1.0.0, tag: ubi9-1.0.0-0}]}\n"})
+    change = ("diff", operator("ubi9-1.0.0-0"), operator("ubi9-1.1.0-0"), "-o", "json")
+    assert "Under the rules of 1.0.0" in ledger(*change).json["findings"][0]["message"]
+    release("v1.1.0", {})
+    ledger("profile", "import", "ledger", "vendor", "--out", "new")
+    assert yaml.safe_load(Path("new/ledger/imported.yaml").read_text())["builds"] == {
+        "operator": [{"version": "1.1.0", "tag": "ubi9-1.1.0-0"}]}
+    assert ledger(*change, "--profiles", "new").status == 0
+
+
+@pytest.mark.parametrize("publisher, catalogue, source, is_used", [
+    (None, "releases: [0.22.0]", "copy.tar.gz", False),
+    (None, 'date: "2020-01-02"\nreleases: [9.0.0]', "copy.tar.gz", False),
+    (None, "releases: [9.0.0]", "copy.tar.gz", True),
+    (None, "releases: [0.22.0]", "copy", True),
+    ("0.0.1", "releases: [9.0.0]", "copy.tar.gz", False),
+    ("0.0.1", "releases: [9.0.0]", "copy", False),
+    ("99.0.0", "releases: [0.22.0]", "copy.tar.gz", True)])
+def test_an_older_archive_hides_nothing_that_is_built_in(belay, publisher, catalogue, source, is_used):
+    write({"copy/redis/catalogue.yaml": f"format: 1\n{catalogue}\n", "copy/ledger/profile.yaml": PROFILE})
+    if publisher:
+        write({"copy/common/release.yaml": f"format: 1\nbelay: {publisher}\n"})
+    with tarfile.open("copy.tar.gz", "w:gz") as archive:
+        archive.add("copy", "profiles")
+    run = belay("profile", "list", "redis", "--profiles", source)
+    assert run.status == 0, run
+    assert (run.out != belay("profile", "list", "redis").out) == is_used
+    assert ("uses its built-in profiles" in run.err) != is_used
+    assert belay("profile", "list", "ledger", "--profiles", source).status == 0
+
+
 def test_every_operator_names_its_vendor():
     for profile in (ROOT / "profiles").glob("*/profile.yaml"):
         if "\noperator:" in profile.read_text():

@@ -33,3 +33,8 @@ cases:
     to: {Deployment: {"spec.template.spec.containers[0].image": "opensearchproject/opensearch-operator:3.0.0-alpha"}}
     verdict: disruptive
     restarted: [logs-data, logs-managers]
+  - name: operator 3.0 with no cluster in sight
+    from: {OpenSearchCluster: null, Deployment: {"spec.template.spec.containers[0].image": "opensearchproject/opensearch-operator:2.8.0"}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "opensearchproject/opensearch-operator:3.0.0-alpha"}}
+    verdict: disruptive
+    rules: [restart]

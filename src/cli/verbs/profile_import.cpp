@@ -128,7 +128,8 @@ void import_clone(const profile::Profile& profile, const profile::Vendor& vendor
   const auto entries =
       source::read_new_releases(*operands.clone, vendor, profile::Catalogue(profile::Section(known, name)));
   auto added = profile.import ? additions_with_matrix(profile, entries, operands.files)
-                              : Node::map({{"releases", Node::list(entries)}});
+                              : Node::map({{"releases", Node::list(entries)},
+                                           {"builds", profile::operator_builds_for(profile.catalogue, entries)}});
   if (added["releases"].is_empty()) {
     tell(fmt::format("There is no release to add to the {} catalogue", profile.name));
     return;
