@@ -13,7 +13,6 @@ namespace {
 
 UnplacedFinding unknown_release(const state::Operator& running, std::string message) {
   return {.rule = "version-unknown",
-          .severity = Severity::unknown,
           .path = running.image_path(),
           .values = running.version ? running.version->text() : running.image.tag + running.image.digest,
           .message = std::move(message),
@@ -66,7 +65,6 @@ void check_release_reviewed(const state::Operator& running, UnplacedFindings& fi
   }
   findings.push_back(
       {.rule = "release-unreviewed",
-       .severity = Severity::unknown,
        .values = running.version->text(),
        .message = fmt::format("What operator {} restarts is not known: since {} the vendor has changed {}",
                               running.version->text(), running.release->entry["like"].spelling(),
@@ -116,8 +114,7 @@ void check_operator_step(const state::Operator& before, const state::Operator& a
     step.fix = fmt::format("Keep the operator at {} or newer", before.version->series().text());
   } else {
     skipped.pop_back();
-    std::vector<std::string> names;
-    std::ranges::transform(skipped, std::back_inserter(names), &Version::text);
+    auto names = mapped(skipped, &Version::text);
     step.rule = "version-skip";
     step.message += " skips " + join(names, ", ");
     step.fix = fmt::format("Go to {} first; belay plan lists all the steps", names.front());

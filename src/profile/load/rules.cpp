@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/lists.hpp"
 #include "profile/load/compiler.hpp"
 #include "rules/rule_table.hpp"
 
@@ -26,9 +27,9 @@ constexpr std::array field_effects{
     FieldEffect{"grow-only", "volume-shrink", "can only grow", "Keep the larger size"},
 };
 
-std::string severity_of(const Section& section, std::string_view rule) {
-  section["severity"].one_of({"advice", "disruptive", "unknown", "blocked"});
-  return section["severity"] ? section["severity"].text() : std::string(name_of(usual_severity(rule)));
+Severity severity_of(const Section& section, std::string_view rule) {
+  const auto written = section["severity"].one_of({"advice", "disruptive", "unknown", "blocked"});
+  return section["severity"] ? static_cast<Severity>(written) : usual_severity(rule);
 }
 
 }  // namespace
@@ -62,11 +63,7 @@ Rule Compiler::rule(const Section& section) const {
 }
 
 std::vector<Rule> Compiler::rules(const Section& list) const {
-  std::vector<Rule> all;
-  for (const auto& entry : expanded(list)) {
-    all.push_back(rule(entry));
-  }
-  return all;
+  return mapped(expanded(list), [&](const auto& entry) { return rule(entry); });
 }
 
 Rule Compiler::field_rule(const Section& section, std::string_view heading) const {
