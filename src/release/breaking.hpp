@@ -7,7 +7,6 @@
 #include "release/project.hpp"
 #include "rules/options.hpp"
 #include "source/subcharts.hpp"
-#include "state/state.hpp"
 
 namespace belay::release {
 
@@ -25,20 +24,16 @@ public:
   // What breaks for the chart's users: what the judge blocks, a CRD field that turns immutable, a CRD version that
   // goes, an image that moves to another repository. The chart is judged as it comes, and with its subcharts switched
   // on.
-  RenderVerdict compare(const Project& project, const Component& chart, const Commit& from, const Commit& to);
+  RenderVerdict compare(const Project& project, const Component& component, const Commit& from, const Commit& to);
 
 private:
-  struct Rendering {
-    state::State state;
-    std::vector<source::DisabledSubchart> dormant;
-  };
-
-  const Rendering& render(const std::filesystem::path& chart, const Commit& commit, const source::Switches& switches);
+  const source::RenderedSide& render(const std::filesystem::path& chart, const Commit& commit,
+                                     const source::Switches& switches);
 
   profile::Profiles profiles_;
   source::SourceOptions source_options_;
   Options options_;
-  std::map<std::string, Rendering> renderings_;
+  std::map<std::string, source::RenderedSide> renderings_;
 };
 
 // Whether a rule of a CRD's schema has `self == oldSelf` or, given a field, `self.FIELD == oldSelf.FIELD`.
