@@ -1,6 +1,6 @@
 #include <re2/re2.h>
 
-#include <chrono>
+#include <array>
 #include <map>
 
 #include "base/text.hpp"
@@ -30,7 +30,12 @@ bool starts_with_real_day(std::string_view text) {
   const auto part = [&](std::size_t at, std::size_t length) {
     return static_cast<int>(*parse_integer(text.substr(at, length)));
   };
-  return (std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2)).ok();
+  const int year = part(0, 4);
+  const int month = part(5, 2);
+  const int day = part(8, 2);
+  const bool is_leap_year = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+  const std::array days{31, is_leap_year ? 29 : 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+  return month >= 1 && month <= 12 && day >= 1 && day <= days.at(static_cast<std::size_t>(month - 1));
 }
 
 }  // namespace

@@ -44,7 +44,10 @@ TEST(ReportText, AOneMinorReleaseFitsAScreen) {
   report.moves.push_back({"db/operator", "operator", "1.21.1", "1.22.0"});
   add_rolling_datastore(report, "db/events", {"rs0", "cfg", "mongos"});
   for (const char* rule : {"cve", "telemetry", "check-skipped", "edit-ignored", "null-field"}) {
-    report.findings.push_back({.rule = rule, .object = "db/events", .message = "Something worth a look, in one line"});
+    report.findings.push_back({.rule = rule,
+                               .severity = Severity::advice,
+                               .object = "db/events",
+                               .message = "Something worth a look, in one line"});
   }
   const auto text = report_text(report, {});
   const auto lines = split(text, '\n');
