@@ -94,12 +94,12 @@
 
 - section: Databases
   intro: |
-    `probe` reports these; [its page](probe.md#failures) has the causes.
+    [`probe`](probe.md) reports these.
   rules:
     unreachable: {severity: unknown, summary: "A name does not resolve or a port is closed. Advice for one member of a set that still serves"}
     timed-out: {severity: unknown, summary: "The server does not answer in time"}
     connection-refused: {severity: unknown, summary: "The server turns the connection away. Blocked if the database does not exist"}
-    wrong-password: {severity: blocked, summary: "The login fails"}
+    wrong-password: {severity: blocked, summary: "The login fails: a wrong user, password or `authSource`"}
     not-authorised: {severity: blocked, summary: "The user may not do what the contract needs"}
     server-too-old: {severity: blocked, summary: "The version is below the contract's"}
     not-replica-set: {severity: blocked, summary: "The server is a standalone"}
@@ -116,7 +116,7 @@
     tls-off: {severity: advice, summary: "The connection is not encrypted. Blocked with `--require-tls`"}
     tls-unverified: {severity: advice, summary: "It does not verify the server. Blocked with `--require-tls`"}
     plaintext-accepted: {severity: advice, summary: "The server accepts connections without TLS. Blocked with `--tls-only`"}
-    unknown-ca: {severity: blocked, summary: "The certificate is not from a trusted CA"}
+    unknown-ca: {severity: blocked, summary: "The certificate is not from a trusted CA: a private CA is not given, or its copy is stale"}
     certificate-name-missing: {severity: blocked, summary: "The certificate lacks a name"}
     certificate-expired: {severity: blocked, summary: "The certificate or its CA is out of date"}
     certificate-expiring: {severity: advice, summary: "Under 21 days are left. Blocked below `--min-cert-days`"}

@@ -78,8 +78,11 @@ std::string groups_in_brief(std::span<const RuleGroup> groups, const Style& styl
   for (const auto& group : groups) {
     for (const auto& similar : group.shown) {
       const auto* finding = similar.first;
-      const auto where = finding->message.contains(similar.objects()) ? "" : fmt::format(" ({})", similar.objects());
-      rows.push_back({line_of(finding->rule), line_of(finding->message) + style.paint(Colour::dim, line_of(where))});
+      auto words = line_of(finding->message);
+      if (!finding->message.contains(similar.objects())) {
+        words += " " + style.paint(Colour::dim, line_of(fmt::format("({})", similar.objects())));
+      }
+      rows.push_back({line_of(finding->rule), words});
     }
     if (group.left_out > 0) {
       rows.push_back({"", left_out_words(group)});
