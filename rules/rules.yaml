@@ -18,7 +18,7 @@
     version-skip: {severity: blocked, traits: [about_versions], summary: "The operator, or the version that a resource declares, jumps a minor that the vendor says must be run"}
     version-downgrade: {severity: blocked, traits: [about_versions], summary: "The operator goes back to a release that cannot manage the running datastore"}
     version-skew: {severity: blocked, traits: [about_versions], summary: "The operator, a resource's declared version and its init image are further apart than `--max-lag` allows"}
-    release-unreviewed: {severity: unknown, summary: "An imported operator release changes files that nobody has read yet"}
+    release-unreviewed: {severity: unknown, traits: [about_versions], summary: "An imported operator release changes files that nobody has read yet"}
     version-unknown: {severity: unknown, traits: [about_versions], summary: "A release or engine build is in no catalogue"}
     version-undeclared: {severity: blocked, traits: [about_versions], summary: "A chart's [guard](guards.md) found a version that differs from `datastoreVersion`"}
     engine-uncertified: {severity: blocked, traits: [about_versions], summary: "The engine version is not one that this operator release lists"}
@@ -46,7 +46,7 @@
     data-deleted: {severity: blocked, traits: [loses_data], summary: "A removal or a rename takes volumes or custom resources with it, or a new `...Restore` object overwrites a datastore"}
     data-stranded: {severity: [blocked, disruptive], summary: "The data stays where nothing reads it: pods move to another PVC or directory, or a new and empty datastore takes the place of one. Disruptive when they only give up one of several PVCs"}
     claim-shared: {severity: blocked, summary: "Two servers keep their data on one PVC, or two workloads mount a `ReadWriteOncePod` PVC"}
-    access-revoked: {severity: disruptive, summary: "A database user or grant is removed, so its clients lose access"}
+    access-revoked: {severity: disruptive, summary: "A user, a grant, or a broker's exchange or binding is removed, so its clients lose access"}
     reference-missing: {severity: [blocked, unknown], summary: "A ConfigMap, Secret, key or ServiceAccount that a datastore's next pod needs is gone; unknown if only its operator reads it"}
     data-shared: {severity: blocked, summary: "Several servers would use one data directory"}
     object-kept: {severity: advice, summary: "An object leaves the release but stays in the cluster"}
@@ -94,12 +94,12 @@
 
 - section: Databases
   intro: |
-    `probe` reports these; [its page](probe.md#failures) has the causes.
+    [`probe`](probe.md) reports these.
   rules:
     unreachable: {severity: unknown, summary: "A name does not resolve or a port is closed. Advice for one member of a set that still serves"}
     timed-out: {severity: unknown, summary: "The server does not answer in time"}
     connection-refused: {severity: unknown, summary: "The server turns the connection away. Blocked if the database does not exist"}
-    wrong-password: {severity: blocked, summary: "The login fails"}
+    wrong-password: {severity: blocked, summary: "The login fails: a wrong user, password or `authSource`"}
     not-authorised: {severity: blocked, summary: "The user may not do what the contract needs"}
     server-too-old: {severity: blocked, summary: "The version is below the contract's"}
     not-replica-set: {severity: blocked, summary: "The server is a standalone"}
@@ -116,7 +116,7 @@
     tls-off: {severity: advice, summary: "The connection is not encrypted. Blocked with `--require-tls`"}
     tls-unverified: {severity: advice, summary: "It does not verify the server. Blocked with `--require-tls`"}
     plaintext-accepted: {severity: advice, summary: "The server accepts connections without TLS. Blocked with `--tls-only`"}
-    unknown-ca: {severity: blocked, summary: "The certificate is not from a trusted CA"}
+    unknown-ca: {severity: blocked, summary: "The certificate is not from a trusted CA: a private CA is not given, or its copy is stale"}
     certificate-name-missing: {severity: blocked, summary: "The certificate lacks a name"}
     certificate-expired: {severity: blocked, summary: "The certificate or its CA is out of date"}
     certificate-expiring: {severity: advice, summary: "Under 21 days are left. Blocked below `--min-cert-days`"}

@@ -14,13 +14,24 @@ sources:
   major: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/pgupgrade/pgupgrade_controller.go
 
 operator:
-  images: postgres-operator
+  images: [crunchydata/postgres-operator, postgres-operator]
   # Zalando's operator has the same name, and the collector sidecar runs this image too.
   when: >-
     (operator.image.contains('crunchydata') || !empty(pick(operator.env, ['PGO_*', 'RELATED_IMAGE_PG*'])))
     && spec.template.spec.containers.exists(c, c.image == operator.image && c.name != 'collector')
   watches: coalesce(operator.env.PGO_TARGET_NAMESPACE, '') + ',' + coalesce(operator.env.PGO_TARGET_NAMESPACES, '')
   source: instances
+  rules:
+    - rule: restart
+      let:
+        scripts: "operator.version.atLeast('5.8.5') ? series(operator.version) : operator.version"
+        images: pick(operator.env, ['RELATED_IMAGE_POSTGRES_*', 'RELATED_IMAGE_PGBACKREST'])
+      when: >-
+        changed(scripts) || images.exists(variable, ref, has(old(images)[variable]) && ref != old(images)[variable])
+      path: spec.template.spec.containers[].image
+      message: This step restarts the datastores that the operator runs, and none of them is in the source
+      fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
+      source: startup
 
 groups:
   pod:
@@ -41,6 +52,12 @@ groups:
     - {name: the pgBackRest image, path: spec.backups.pgbackrest.image, value: backupImage}
     - spec.backups.pgbackrest.configuration
     - spec.backups.pgbackrest.sidecars
+    - name: the repositories' autoGrow, which is written into a sidecar's script
+      path: spec.backups.pgbackrest.repos
+      value: >-
+        byKey(backups.repos, 'name').transformMap(key, repo, repo.volume.volumeClaimSpec.autoGrow)
+        .transformMap(key, growth, has(growth.maxGrow) || coalesce(growth.trigger, 75) != 75, merge({'trigger':75}, growth))
+      when: running.atLeast('6.0')
   claim:
     - path: $.storageClassName
       when: has(old($.resources)) && has($.resources)
@@ -65,7 +82,7 @@ datastores:
       upgrades: {group: postgres-operator.crunchydata.com, kind: PGUpgrade, when: item.spec.postgresClusterName == name}
 
     let:
-      running: "hasOperator && has(release) ? release.version : catalogue.releases.last().version"
+      running: "hasOperator ? operator.version : catalogue.releases.last().version"
       env: "hasOperator ? operator.env : {}"
       # From 5.8.5, patches have left the pods alone. The source of earlier ones was not compared.
       scripts: "running.atLeast('5.8.5') ? series(running) : running"
@@ -191,6 +208,8 @@ datastores:
           - spec.backups.pgbackrest.log
           - {path: item.containers, compare: pod, when: "!hasOperator || features.InstanceSidecars"}
           - item.sidecars
+          - {path: item.dataVolumeClaimSpec.autoGrow, fill: {trigger: 75}, when: running.atLeast('6.0')}
+          - {path: item.walVolumeClaimSpec.autoGrow, fill: {trigger: 75}, when: running.atLeast('6.0')}
           - {path: item.walVolumeClaimSpec, compare: presence}
           - {path: item.tablespaceVolumes, value: "item.tablespaceVolumes.map(space, space.name)",
              when: "!hasOperator || features.TablespaceVolumes"}
@@ -301,6 +320,7 @@ datastores:
           live: [spec.proxy.pgBouncer.config, spec.proxy.pgBouncer.service, spec.proxy.pgBouncer.minAvailable]
         removed:
           - rule: outage
+            path: spec.proxy.pgBouncer
             message: the Service {{name}}-pgbouncer goes, so clients that use it lose access
             fix: Point clients at {{name}}-primary first
 
@@ -361,6 +381,12 @@ datastores:
           without
           the data of {{old(pgMajor)}}
         fix: Run a PGUpgrade first, and make this edit once it has succeeded
+        source: major
+      - rule: outage
+        when: changed(pgMajor) && pgMajor > old(pgMajor) && !old(spec.shutdown) && int(old(fact('data-version'))) == pgMajor
+        path: spec.postgresVersion
+        message: a PGUpgrade runs only while the cluster is shut down, and it stays down until this edit is applied
+        fix: Plan for the downtime
         source: major
       - rule: engine-downgrade
         when: has(old(pgMajor)) && min(pgMajor, imageMajor) < min(old(pgMajor), old(imageMajor))

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 
 #include "base/text.hpp"
 #include "base/utf8.hpp"
@@ -16,20 +17,39 @@ void end_line(std::string& text) {
   text += '\n';
 }
 
+// "1.21 → 1.22" counts as one word.
+std::vector<std::string> words_of(std::string_view paragraph) {
+  std::vector<std::string> words;
+  for (const auto word : split(paragraph, ' ')) {
+    if (!words.empty() && (word == "→" || words.back().ends_with(" →"))) {
+      words.back().append(" ").append(word);
+    } else {
+      words.emplace_back(word);
+    }
+  }
+  return words;
+}
+
 }  // namespace
 
-std::string Style::paint(Colour ink, std::string_view text) const {
+std::string Style::paint(Colour wanted, std::string_view text) const {
   constexpr std::array<std::string_view, 8> codes{"", "1", "2", "1;31", "1;33", "1;35", "1;32", "36"};
-  if (!colour || ink == Colour::plain || text.empty()) {
+  if (!colour || wanted == Colour::plain || text.empty()) {
     return std::string(text);
   }
-  return fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(ink)), text);
+  return fmt::format("\x1b[{}m{}\x1b[0m", codes.at(static_cast<std::size_t>(wanted)), text);
 }
 
 std::string line_of(std::string_view text) {
   auto line = printable(text);
   std::ranges::replace_if(line, [](char c) { return c == '\n' || c == '\t'; }, ' ');
   return line;
+}
+
+std::string upper_case(std::string_view text) {
+  std::string upper(text);
+  std::ranges::transform(upper, upper.begin(), [](unsigned char c) { return static_cast<char>(std::toupper(c)); });
+  return upper;
 }
 
 std::size_t display_width(std::string_view text) {
@@ -63,7 +83,7 @@ std::string wrap(std::string_view lead, std::string_view text, std::size_t width
       wrapped.append(margin, ' ');
     }
     auto column = margin;
-    for (const auto word : split(paragraph, ' ')) {
+    for (const auto& word : words_of(paragraph)) {
       const auto size = display_width(word);
       if (column > margin && size > 0 && column + size > width) {
         end_line(wrapped);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,7 @@ public:
   bool includes(const Commit& commit) const;
 
 private:
-  std::vector<std::pair<const Component*, SemVer>> starts_;
+  std::map<const Component*, const TaggedRelease*> starts_;
   const Commit* first_ = nullptr;
   CommitSet before_first_;
 };
@@ -33,8 +34,8 @@ Report check_releases(const Project& project, const std::vector<const Component*
 // The families of rules, each appending to `findings`. A release need not be tagged yet.
 using Findings = std::vector<Finding>;
 
-void check_chart(const Project& project, const Component& chart, const std::vector<TaggedRelease>& releases,
-                 Findings& findings);
+void check_charts(const Project& project, const Component& component, const std::vector<TaggedRelease>& releases,
+                  Findings& findings);
 void check_bump(const Project& project, const Component& component, const TaggedRelease& release,
                 BreakingChangeFinder& finder, Findings& findings);
 void check_reach(const Project& project, const Component& component, const std::vector<TaggedRelease>& releases,
@@ -43,6 +44,6 @@ void check_branch_fixes(const Project& project, const std::vector<const Componen
                         Findings& findings);
 
 // A finding about one tag.
-Finding tag_finding(std::string rule, Severity severity, std::string_view tag, std::string message, std::string fix);
+Finding tag_finding(std::string rule, std::string_view tag, std::string message, std::string fix);
 
 }  // namespace belay::release
