@@ -6,11 +6,11 @@
 #include "base/text.hpp"
 #include "document/diff.hpp"
 #include "document/read.hpp"
+#include "helm/chart.hpp"
 #include "helm/cli.hpp"
 #include "judge/objects/deployer.hpp"
 #include "k8s/crd/crd.hpp"
 #include "k8s/live.hpp"
-#include "source/chart.hpp"
 #include "source/cluster/cluster.hpp"
 #include "source/cluster/deployed_release.hpp"
 #include "system/files.hpp"
@@ -82,7 +82,7 @@ HelmRelease::HelmRelease(const LoadedPlan& ladder, std::size_t number, const pla
       number_(number),
       chart_(&chart),
       request_(request_for_rung(ladder, chart, options)),
-      render_(source::open_chart(request_).manifests) {}
+      render_(helm::Chart(request_).render({})) {}
 
 bool HelmRelease::deploys(const Object& object) const {
   const auto* rendered = render_.find(object.id());
@@ -166,7 +166,7 @@ void HelmRelease::require_as_judged(const Inventory& rendered) const {
     if (!offline) {
       auto request = request_;
       request.cluster.reset();
-      offline.emplace(source::open_chart(std::move(request)).manifests);
+      offline.emplace(helm::Chart(std::move(request)).render({}));
     }
     erase_random_fields(fields, object, *offline);
     if (!fields.empty()) {

@@ -39,16 +39,27 @@ std::vector<Path> differences(const Node& left, const Node& right) {
 }
 
 Node with_texts(const Node& node, const std::function<std::string(std::string_view)>& rewrite) {
+  return with_keys_and_texts(node, std::identity(), rewrite);
+}
+
+Node with_keys_and_texts(const Node& node, const std::function<Text(const Text&)>& rewrite_key,
+                         const std::function<Node(std::string_view)>& rewrite) {
   if (node.is_string()) {
-    return Node(rewrite(node.text())).at(node.position());
+    return rewrite(node.text()).at(node.position());
   }
   std::vector<Node> items;
   std::vector<Entry> entries;
   for (const auto& item : node.items()) {
-    items.push_back(with_texts(item, rewrite));
+    items.push_back(with_keys_and_texts(item, rewrite_key, rewrite));
   }
+  bool has_new_key = false;
   for (const auto& [key, value] : node.entries()) {
-    entries.push_back({key, with_texts(value, rewrite)});
+    const auto name = rewrite_key(key);
+    has_new_key = has_new_key || !name.equals(key);
+    if (has_new_key) {
+      std::erase_if(entries, [&](const Entry& entry) { return entry.key.equals(name); });
+    }
+    entries.push_back({name, with_keys_and_texts(value, rewrite_key, rewrite)});
   }
   if (items.empty() && entries.empty()) {
     return node;

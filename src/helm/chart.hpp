@@ -1,61 +1,54 @@
 #pragma once
 
 #include <cstdint>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "k8s/object.hpp"
+#include "helm/cli.hpp"
+#include "helm/trace.hpp"
 
 namespace belay::helm {
-
-// A chart that another bundles.
-struct Subchart {
-  std::string path;  // names or aliases from the top chart down, joined by dots: the prefix of its values
-  std::string name;
-  std::string version;
-  std::string app_version;
-  bool enabled = true;
-  std::vector<Path> conditions;   // from the top of the values; the first that holds a boolean switches it
-  std::vector<std::string> tags;  // under `tags`; they decide if no condition does
-};
-
-// Where an Application or a HelmRelease holds the settings of a chart.
-struct ValuesField {
-  Object definition;
-  Path path;  // of the HelmRelease's `spec`, or of the `helm` of the Application's source
-};
 
 // A chart with the release name, namespace and values that it is rendered with.
 class Chart {
 public:
-  virtual ~Chart() = default;
+  // One that has no release name or namespace gets those that `helm template` would give it. Throws an Error if it
+  // lacks a dependency.
+  explicit Chart(RenderRequest request);
 
+  const RenderRequest& request() const { return request_; }
   // What to give helm for it, and its own name and version.
-  virtual std::string reference() const = 0;
-  virtual std::string name() const = 0;
-  virtual std::string version() const = 0;
+  const std::string& reference() const { return request_.chart.reference; }
+  std::string name() const { return files().name(); }
+  std::string version() const { return files().version(); }
   // A folder or archive on this machine that helm can take for as long as this object lasts.
-  virtual std::string local_path() const = 0;
-  virtual std::string release() const = 0;
-  virtual std::string ns() const = 0;
+  std::string local_path() const { return request_.chart.path; }
+  const std::string& release() const { return request_.release; }
+  const std::string& ns() const { return request_.ns; }
   // The latest revision of the release, if that was read from a cluster; else 0.
-  virtual std::int64_t revision() const = 0;
-  virtual std::optional<ValuesField> values_field() const = 0;
+  std::int64_t revision() const { return request_.revision; }
   // At every depth, switched off or not.
-  virtual std::vector<Subchart> subcharts() const = 0;
+  std::vector<Subchart> subcharts() const { return files().subcharts(given_values()); }
   // The user's values alone, and the same over the defaults of the chart and of every subchart.
-  virtual Node given_values() const = 0;
-  virtual Node all_values() const = 0;
-  // The `KEY=N` that must reach helm through --set, beside the values and `overrides`. See Values::integer_assignments.
-  virtual std::vector<std::string> integer_assignments(const Node& overrides) const = 0;
+  Node given_values() const { return request_.values.tree(); }
+  Node all_values() const { return files().all_values(given_values()); }
 
   // Renders it with the real helm, with `overrides` on top of the user's values. The CRDs are included.
-  virtual Manifests render(const Node& overrides) const = 0;
+  Manifests render(const Node& overrides) const;
   // The values keys that make up a field of one of its objects: one, or several as for an image's repository and tag.
   // They come in the order of their parts in the field. A key that is unset counts if setting it replaces a part.
   // None if it cannot be traced.
-  virtual std::vector<Path> trace(const ObjectId& object, const Path& field) const = 0;
+  std::vector<Path> trace(const ObjectId& object, const Path& field) const;
+
+private:
+  const ChartFiles& files() const { return *request_.chart.files; }
+
+  RenderRequest request_;
+  mutable std::once_flag warned_;
+  mutable std::once_flag tracer_made_;
+  mutable std::optional<Tracer> tracer_;
 };
 
 }  // namespace belay::helm

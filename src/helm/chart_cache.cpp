@@ -67,11 +67,8 @@ std::optional<LocalChart> ChartCache::read_cached(const RemoteChart& chart) cons
   if (!archive) {
     return std::nullopt;
   }
-  const auto folder = std::make_shared<system::TemporaryFolder>();
-  const auto path = folder->path() / "chart.tgz";
-  system::write_scratch_file(path, *archive);
   try {
-    return LocalChart::open(path, chart.label(), folder);
+    return LocalChart::write_archive(*archive, chart.label());
   } catch (const Error&) {
     return std::nullopt;  // a damaged file is fetched again
   }
@@ -94,20 +91,19 @@ LocalChart ChartCache::pull_if_reachable(const RemoteChart& chart) {
 
 // Helm uses the credentials and certificates of an added repository only when that is given by its name.
 LocalChart ChartCache::pull_with_credentials(const RemoteChart& chart) {
-  if (chart.repository.empty()) {
-    return pull_chart(chart.reference, chart.version);
-  }
-  const auto* added = find_by(read_added_repositories(), without_last_slash(chart.repository),
-                              [](const AddedRepository& each) { return without_last_slash(each.url); });
+  const auto url_of = [](const AddedRepository& each) { return without_last_slash(each.url); };
+  const auto* added = chart.repository.empty()
+                          ? nullptr
+                          : find_by(read_added_repositories(), without_last_slash(chart.repository), url_of);
   if (!added) {
-    return pull_chart(chart.reference, chart.version, chart.repository);
+    return pull_chart(chart);
   }
   const auto& index = indexes_.get(added->name, [&] {
     auto folder = std::make_shared<system::TemporaryFolder>();
     fetch_index(*added, folder->path());
     return folder;
   });
-  return pull_chart(added->name + "/" + chart.reference, chart.version, "", index->path());
+  return pull_chart({"", added->name + "/" + chart.reference, chart.version}, index->path());
 }
 
 // `REPO/NAME` is cached and mirrored by the URL of REPO, which may differ from one day to the next.

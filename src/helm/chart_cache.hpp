@@ -8,7 +8,6 @@
 
 #include "helm/chart_mirror.hpp"
 #include "helm/cli.hpp"
-#include "helm/fetch_options.hpp"
 #include "helm/remote_chart.hpp"
 #include "system/cache.hpp"
 #include "system/files.hpp"

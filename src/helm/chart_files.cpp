@@ -3,10 +3,10 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <optional>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "helm/values.hpp"
@@ -33,10 +33,7 @@ public:
       }
       if (entry->is_regular_file() && (entry->file_size() <= largest_file || path.extension() == ".tgz")) {
         size_ += entry->file_size();
-        if (size_ > limits::source_bytes) {
-          throw Error("{} is larger than the limit of {} MiB for a source", printable(label),
-                      limits::source_bytes >> 20U);
-        }
+        system::require_within_limit(size_, label);
         files.push_back({path.lexically_relative(folder), system::read_file(path)});
       }
     }
@@ -138,72 +135,53 @@ std::vector<ChartInclusion> uses_in(const ChartFiles& parent) {
 void list_subcharts(const ChartFiles& parent, const Path& prefix, bool enabled, const Node& values,
                     std::vector<Subchart>& found) {
   for (const auto& [key, chart, dependency] : uses_in(parent)) {
-    Subchart subchart{.path = prefix.key(key).text(),
-                      .name = chart->name(),
-                      .version = chart->version(),
-                      .app_version = chart->metadata["appVersion"].spelling()};
-    read_switches(dependency, prefix, subchart);
-    subchart.enabled = enabled && is_switched_on(subchart, values);
+    auto subchart = Subchart::with_switches(dependency, prefix);
+    subchart.path = prefix.key(key).text();
+    subchart.name = chart->name();
+    subchart.version = chart->version();
+    subchart.app_version = chart->metadata["appVersion"].spelling();
+    subchart.enabled = enabled && subchart.is_switched_on(values);
     found.push_back(subchart);
     list_subcharts(*chart, prefix.key(key), subchart.enabled, values, found);
   }
 }
 
 // The named templates of a chart and of those that it bundles. Each is taken to last until the next one starts.
-void collect_helpers(const ChartFiles& chart, std::multimap<std::string, std::string_view>& helpers) {
+std::multimap<std::string, std::string_view> helpers_of(const ChartFiles& chart) {
   static const RE2 definition(R"re(\{\{-?\s*define\s+"([^"]+)")re");
-  for (const auto& [path, text] : chart.files) {
-    re2::StringPiece rest = text;
+  std::multimap<std::string, std::string_view> helpers;
+  for (re2::StringPiece rest : chart.templates()) {
     std::string_view* previous = nullptr;
-    for (std::string name; path.starts_with("templates/") && RE2::FindAndConsume(&rest, definition, &name);) {
+    for (std::string name; RE2::FindAndConsume(&rest, definition, &name);) {
       if (previous) {
         previous->remove_suffix(rest.size());
       }
       previous = &helpers.emplace(name, std::string_view(rest.data(), rest.size()))->second;
     }
   }
-  for (const auto& inner : chart.bundled) {
-    collect_helpers(inner, helpers);
-  }
-}
-
-// Empty if the chart has no such template.
-std::string_view template_text(const ChartFiles& chart, std::string_view path) {
-  path.remove_prefix(path.find('/') + 1);
-  if (path.starts_with("charts/")) {
-    path.remove_prefix(path.find('/') + 1);
-    const auto* inner = chart.bundled_as(path.substr(0, path.find('/')));
-    return inner ? template_text(*inner, path) : "";
-  }
-  const auto found = chart.files.find(std::string(path));
-  return found == chart.files.end() ? std::string_view() : found->second;
+  return helpers;
 }
 
 }  // namespace
 
-void read_switches(const Node& dependency, const Path& prefix, Subchart& subchart) {
+Subchart Subchart::with_switches(const Node& dependency, const Path& prefix) {
+  Subchart subchart{.tags = mapped(dependency["tags"].items(), &Node::spelling)};
   for (const auto condition : split(dependency["condition"].text(), ',')) {
-    auto path = prefix;
-    for (const auto step : split(trim(condition), '.')) {
-      path = path.key(step);
-    }
     if (!trim(condition).empty()) {
-      subchart.conditions.push_back(std::move(path));
+      subchart.conditions.push_back(prefix / dotted_path(trim(condition)));
     }
   }
-  for (const auto& tag : dependency["tags"].items()) {
-    subchart.tags.push_back(tag.spelling());
-  }
+  return subchart;
 }
 
-bool is_switched_on(const Subchart& subchart, const Node& values) {
-  for (const auto& condition : subchart.conditions) {
+bool Subchart::is_switched_on(const Node& values) const {
+  for (const auto& condition : conditions) {
     if (const auto on = get(values, condition).boolean()) {
       return *on;
     }
   }
   const auto has_tag = [&](bool on) {
-    return std::ranges::any_of(subchart.tags, [&](const auto& tag) { return values["tags"][tag].boolean() == on; });
+    return std::ranges::any_of(tags, [&](const auto& tag) { return values["tags"][tag].boolean() == on; });
   };
   return has_tag(true) || !has_tag(false);
 }
@@ -231,17 +209,28 @@ std::vector<Subchart> ChartFiles::subcharts(const Node& given) const {
   return found;
 }
 
-const ChartFiles* ChartFiles::bundled_as(std::string_view key) const {
-  const auto uses = uses_in(*this);
-  const auto found = std::ranges::find(uses, key, &ChartInclusion::key);
-  return found == uses.end() ? nullptr : found->chart;
+TemplatePlace ChartFiles::find_template(std::string_view path) const {
+  const auto names = split(path, '/');
+  const auto file = path.substr(path.find('/') + 1);
+  for (const auto& use : uses_in(*this)) {
+    if (names.size() > 3 && names[1] == "charts" && names[2] == use.key) {
+      const auto inner = use.chart->find_template(file.substr(file.find('/') + 1));
+      return {inner.chart, Path().key(use.key) / inner.prefix, fs::path("charts") / use.chart->name() / inner.folder,
+              inner.file};
+    }
+  }
+  return {.chart = this, .file = file};
 }
 
 std::vector<std::string_view> ChartFiles::template_with_helpers(std::string_view path) const {
   static const RE2 inclusion(R"re(\b(?:include|template)\s+"([^"]+)")re");
-  std::multimap<std::string, std::string_view> helpers;
-  collect_helpers(*this, helpers);
-  std::vector<std::string_view> texts{template_text(*this, path)};
+  const auto place = find_template(path);
+  const auto found = place.chart->files.find(std::string(place.file));
+  if (found == place.chart->files.end()) {
+    return {};
+  }
+  auto helpers = helpers_of(*this);
+  std::vector<std::string_view> texts{found->second};
   for (std::size_t i = 0; i < texts.size(); ++i) {
     re2::StringPiece text = texts[i];
     for (std::string name; RE2::FindAndConsume(&text, inclusion, &name);) {
@@ -259,12 +248,32 @@ bool ChartFiles::calls_lookup(std::string_view path) const {
                              [](std::string_view text) { return RE2::PartialMatch(text, lookup); });
 }
 
+std::vector<std::string_view> ChartFiles::templates() const {
+  std::vector<std::string_view> texts;
+  for (const auto& [path, text] : files) {
+    if (path.starts_with("templates/")) {
+      texts.emplace_back(text);
+    }
+  }
+  for (const auto& inner : bundled) {
+    append(texts, inner.templates());
+  }
+  return texts;
+}
+
+ChartFiles ChartFiles::with_templates(const std::function<void(std::string&)>& edit) const {
+  ChartFiles copy{files, mapped(bundled, [&](const auto& inner) { return inner.with_templates(edit); }), metadata,
+                  values};
+  for (auto& [path, text] : copy.files) {
+    if (path.starts_with("templates/")) {
+      edit(text);
+    }
+  }
+  return copy;
+}
+
 bool ChartFiles::mentions(std::string_view text) const {
-  const auto has_it = [&](const auto& file) {
-    return file.first.starts_with("templates/") && file.second.contains(text);
-  };
-  return std::ranges::any_of(files, has_it) ||
-         std::ranges::any_of(bundled, [&](const ChartFiles& inner) { return inner.mentions(text); });
+  return std::ranges::any_of(templates(), [&](std::string_view each) { return each.contains(text); });
 }
 
 bool ChartFiles::has_crds_folder() const {

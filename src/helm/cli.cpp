@@ -2,17 +2,12 @@
 
 #include <re2/re2.h>
 
-#include <cstdlib>
-
-#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/redact.hpp"
 #include "base/text.hpp"
-#include "document/read.hpp"
 #include "document/write.hpp"
 #include "k8s/manifests.hpp"
 #include "system/files.hpp"
-#include "system/process.hpp"
 
 namespace belay::helm {
 namespace {
@@ -135,13 +130,8 @@ system::Command ClusterAccess::command(std::vector<std::string> arguments) const
 }
 
 std::string helm_program() {
-  const char* named = std::getenv("HELM_BIN");
-  return named && *named != '\0' ? named : "helm";
-}
-
-LocalChart LocalChart::open(const std::filesystem::path& path, const std::string& label,
-                            std::shared_ptr<const void> keep) {
-  return {path, label, label, std::move(keep), std::make_shared<ChartFiles>(ChartFiles::read(path, label))};
+  const auto named = system::environment_variable("HELM_BIN");
+  return named.empty() ? "helm" : named;
 }
 
 std::vector<AddedRepository> list_added_repositories() {
@@ -168,10 +158,9 @@ void fetch_index(const AddedRepository& repository, const std::filesystem::path&
   }
 }
 
-LocalChart pull_chart(const std::string& reference, const std::string& version, const std::string& repository,
-                      const std::filesystem::path& indexes) {
-  const auto label = without_passwords(reference + (version.empty() ? "" : "@" + version));
-  const auto wanted = "the chart " + label;
+LocalChart pull_chart(const RemoteChart& chart, const std::filesystem::path& indexes) {
+  const auto& [repository, reference, version] = chart;
+  const auto wanted = "the chart " + chart.label();
   const auto folder = std::make_shared<system::TemporaryFolder>();
   std::vector<std::string> arguments{"pull", "--destination=" + folder->path().native(), "--version=" + version};
   if (!repository.empty()) {
@@ -193,37 +182,26 @@ LocalChart pull_chart(const std::string& reference, const std::string& version, 
   if (outcome.status != 0 || pulled == std::filesystem::end(pulled)) {
     throw_not_fetched(wanted, complaint_of(outcome));
   }
-  auto chart = LocalChart::open(pulled->path(), label, folder);
-  chart.reference = without_passwords(reference);
-  return chart;
+  return LocalChart::open(pulled->path(), chart.label(), folder);
 }
 
 std::string ask_helm_for_newest(const std::vector<std::string>& versions, const std::string& range) {
-  const system::TemporaryFolder chart;
-  system::write_scratch_file(chart.path() / "Chart.yaml", "{apiVersion: v2, name: newest, version: 1.0.0}");
-  system::write_scratch_file(chart.path() / "templates/newest.yaml", R"(
+  constexpr auto newest = R"(
 {{- $newest := "" }}
 {{- range .Values.versions }}
   {{- if semverCompare (default "*" $.Values.range) . }}
     {{- if ge ((semver .).Compare (semver (default . $newest))) 0 }}{{ $newest = . }}{{ end }}
   {{- end }}
 {{- end }}
-newest: {{ quote $newest }})");
+newest: {{ quote $newest }})";
+  const auto chart = LocalChart::write_folder(
+      {{"Chart.yaml", "{apiVersion: v2, name: newest, version: 1.0.0}"}, {"templates/newest.yaml", newest}}, "newest");
   const auto values = Node::map().with("versions", Node::list_of(versions)).with("range", range);
-  const auto outcome = run_offline_helm({"template", "--values=-", "--", chart.path()}, to_yaml(values));
+  const auto outcome = run_offline_helm({"template", "--values=-", "--", chart.path}, to_yaml(values));
   if (outcome.status != 0) {
     return "";  // it is no range, but a tag such as `latest`
   }
   return read_document(outcome.output, "the output of helm template")["newest"].spelling();
-}
-
-void build_dependencies(const std::filesystem::path& folder, const std::string& label, bool offline) {
-  const auto outcome =
-      run_offline_helm({"dependency", "build", fmt::format("--skip-refresh={}", offline), "--", folder});
-  if (outcome.status != 0) {
-    throw Error("helm cannot fetch the dependencies of {}: {}", printable(label),
-                without_passwords(complaint_of(outcome)));
-  }
 }
 
 std::vector<Object> helm_template(const RenderRequest& installation, const Node& overrides, int attempt) {
@@ -250,8 +228,7 @@ std::vector<Object> helm_template(const RenderRequest& installation, const Node&
   const auto render = [&] { return rendered_output(run_offline_helm(arguments, input), chart, values); };
   const auto documents = installation.cached ? installation.cached(inputs, render)
                                              : read_documents(render(), "the render of " + chart.label);
-  auto objects = objects_in(
-      documents, {.file = chart.label, .release = installation.release, .rendered = true, .owner = installation.owner});
+  auto objects = objects_in(documents, {.file = chart.label, .release = installation.release, .rendered = true});
   return installation.post_render ? installation.post_render(std::move(objects)) : objects;
 }
 
@@ -266,20 +243,18 @@ std::vector<Object> helm_dry_run(const RenderRequest& installation, const Node& 
   auto command = installation.cluster.value().command(std::move(arguments));
   command.input = to_yaml(values);
   const auto release = read_document(rendered_output(system::run(command), chart, values), "helm's output");
-  auto objects = objects_of_release(release, chart.label, installation.owner);
+  auto objects = objects_of_release(release, chart.label);
   return installation.post_render ? installation.post_render(std::move(objects)) : objects;
 }
 
-std::vector<Object> objects_of_release(const Node& release, const std::string& label,
-                                       std::shared_ptr<const Owner> owner) {
+std::vector<Object> objects_of_release(const Node& release, const std::string& label) {
   auto documents = read_documents(release["manifest"].text(), label);
   for (const Node& hook : release["hooks"].items()) {
     for (const Document& document : read_documents(hook["manifest"].text(), label)) {
       documents.push_back({document.root, hook["path"].spelling()});
     }
   }
-  return objects_in(
-      documents, {.file = label, .release = release["name"].spelling(), .rendered = true, .owner = std::move(owner)});
+  return objects_in(documents, {.file = label, .release = release["name"].spelling(), .rendered = true});
 }
 
 }  // namespace belay::helm

@@ -8,9 +8,10 @@
 
 #include "base/error.hpp"
 #include "document/read.hpp"
-#include "helm/chart.hpp"
-#include "helm/chart_files.hpp"
+#include "helm/local_chart.hpp"
+#include "helm/remote_chart.hpp"
 #include "helm/values.hpp"
+#include "k8s/object.hpp"
 #include "system/process.hpp"
 
 // The real helm. Each function throws an Error with what helm said.
@@ -21,18 +22,6 @@ std::string helm_program();
 
 // What Helm said, without the secret ones among the values, the input that its parsers quote, and passwords in URLs.
 std::string without_secrets(std::string message, const Node& values);
-
-// A chart on this machine.
-struct LocalChart {
-  std::filesystem::path path;
-  std::string label;                 // what the user knows it by
-  std::string reference;             // what the user would give helm for it
-  std::shared_ptr<const void> keep;  // the owner of a temporary `path`
-  std::shared_ptr<const ChartFiles> files;
-
-  static LocalChart open(const std::filesystem::path& path, const std::string& label,
-                         std::shared_ptr<const void> keep = nullptr);
-};
 
 // A server refused the connection, has no address or did not answer in time.
 class UnreachableHost : public Error {
@@ -51,16 +40,11 @@ std::vector<AddedRepository> list_added_repositories();
 // Downloads the repository's index to a folder, and leaves the user's own copy of it alone.
 void fetch_index(const AddedRepository& repository, const std::filesystem::path& folder);
 
-// `reference` is `REPO/NAME`, a URL or, with a `repository` URL, a bare name. No version means the newest.
-// `indexes` is a folder that fetch_index filled for REPO.
-LocalChart pull_chart(const std::string& reference, const std::string& version, const std::string& repository = "",
-                      const std::filesystem::path& indexes = {});
+// For `REPO/NAME`, `indexes` is a folder that fetch_index filled for REPO.
+LocalChart pull_chart(const RemoteChart& chart, const std::filesystem::path& indexes = {});
 
 // The newest of the versions that is in the range, as Helm reads ranges; empty if none is.
 std::string ask_helm_for_newest(const std::vector<std::string>& versions, const std::string& range);
-
-// Fills charts/ in a private copy of a chart. With `offline`, Helm does not update the added repositories first.
-void build_dependencies(const std::filesystem::path& folder, const std::string& label, bool offline);
 
 // What points helm at one cluster, whatever its own variables say.
 struct ClusterAccess {
@@ -69,6 +53,12 @@ struct ClusterAccess {
 
   // `arguments` start with helm's subcommand.
   system::Command command(std::vector<std::string> arguments) const;
+};
+
+// Where an Application or a HelmRelease holds the settings of a chart.
+struct ValuesField {
+  Object definition;
+  Path path;  // of the HelmRelease's `spec`, or of the `helm` of the Application's source
 };
 
 // All that decides what a chart renders.
@@ -108,7 +98,6 @@ std::vector<Object> helm_template(const RenderRequest& installation, const Node&
 std::vector<Object> helm_dry_run(const RenderRequest& installation, const Node& overrides);
 
 // The objects and hooks of a release as helm prints one in JSON.
-std::vector<Object> objects_of_release(const Node& release, const std::string& label,
-                                       std::shared_ptr<const Owner> owner = nullptr);
+std::vector<Object> objects_of_release(const Node& release, const std::string& label);
 
 }  // namespace belay::helm

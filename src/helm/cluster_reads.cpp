@@ -66,8 +66,11 @@ bool has_object_under(re2::StringPiece text, const RE2& cause) {
   return false;
 }
 
-bool looks_up_more_than_secrets(re2::StringPiece text) {
+}  // namespace
+
+bool looks_up_more_than_secrets(std::string_view template_text) {
   static const RE2 looked_up_kind(R"(\{\{-?\s*(?:[^/}\s-][^}]*?)??\blookup\s+["$.(]\S*\s+(\S+))");
+  re2::StringPiece text = template_text;
   for (std::string kind; RE2::FindAndConsume(&text, looked_up_kind, &kind);) {
     if (kind != "\"Secret\"") {
       return true;
@@ -75,8 +78,6 @@ bool looks_up_more_than_secrets(re2::StringPiece text) {
   }
   return false;
 }
-
-}  // namespace
 
 bool reads_cluster(const ChartFiles& chart) { return chart.mentions("lookup") || chart.mentions(".Capabilities"); }
 

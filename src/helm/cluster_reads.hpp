@@ -5,11 +5,13 @@
 #include "helm/chart_files.hpp"
 
 // What a render without a cluster may get wrong, as far as the text of the templates shows. Each `path` is as
-// ChartFiles::calls_lookup takes it.
+// ChartFiles::find_template takes it.
 namespace belay::helm {
 
 // Whether the chart calls `lookup` or asks which APIs there are.
 bool reads_cluster(const ChartFiles& chart);
+
+bool looks_up_more_than_secrets(std::string_view template_text);
 
 // Whether a `lookup` can do more to the template's objects than fill in a password: it reads something other than a
 // Secret, or decides whether an object is rendered at all.

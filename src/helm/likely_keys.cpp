@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay::helm {
@@ -49,15 +50,10 @@ std::vector<Path> leaves_of(const Node& root) {
 }
 
 LikelyKeys::LikelyKeys(const ChartFiles& chart, Node all_values, std::string_view template_path, Path field)
-    : owner_(&chart), values_(std::move(all_values)), field_(std::move(field)) {
-  const auto parts = split(template_path, '/');
-  for (std::size_t i = 1; i + 1 < parts.size() && parts[i] == "charts" && owner_->bundled_as(parts[i + 1]); i += 2) {
-    owner_ = owner_->bundled_as(parts[i + 1]);
-    prefix_ = prefix_.key(parts[i + 1]);
-  }
+    : place_(chart.find_template(template_path)), values_(std::move(all_values)), field_(std::move(field)) {
   const auto global = Path().key("global");
   leaves_ = leaves_of(values_);
-  std::erase_if(leaves_, [&](const Path& key) { return !prefix_.covers(key) && !global.covers(key); });
+  std::erase_if(leaves_, [&](const Path& key) { return !place_.prefix.covers(key) && !global.covers(key); });
 }
 
 // Shared names count for a key, and each step that it does not share counts a little against it.
@@ -72,10 +68,8 @@ int LikelyKeys::likeness(const Path& key) const {
 std::vector<Path> LikelyKeys::ranked(std::vector<Path> keys, std::size_t most) const {
   std::ranges::stable_sort(keys, std::greater(), [&](const Path& key) { return likeness(key); });
   std::vector<Path> best;
-  for (auto& key : keys) {
-    if (best.size() < most && std::ranges::count(best, key) == 0) {
-      best.push_back(std::move(key));
-    }
+  for (std::size_t i = 0; i < keys.size() && best.size() < most; ++i) {
+    add_once(best, keys[i]);
   }
   return best;
 }
@@ -100,10 +94,10 @@ std::vector<Path> LikelyKeys::switches() const {
 std::vector<Path> LikelyKeys::unset() const {
   static const RE2 reference(R"(\.Values\.(\w+(?:\.\w+)*))");
   auto keys = leaves_;
-  for (const auto& [path, content] : owner_->files) {
+  for (const auto& [path, content] : place_.chart->files) {
     re2::StringPiece rest(content);
     for (std::string read; path.starts_with("templates/") && RE2::FindAndConsume(&rest, reference, &read);) {
-      keys.push_back(prefix_ / Path::parse(read));
+      keys.push_back(place_.prefix / Path::parse(read));
     }
   }
   // Inside `with`, `range` or `toYaml` a template reads keys that it never spells out from the top.
@@ -116,7 +110,7 @@ std::vector<Path> LikelyKeys::unset() const {
       keys.push_back(parent / field_.after(field_.size() - 1));
     }
   }
-  keys.push_back(prefix_ / field_.after(1));
+  keys.push_back(place_.prefix / field_.after(1));
   std::erase_if(keys, [&](const Path& key) {
     const auto& value = get(values_, key);
     const bool may_be_alias = last_name(key) == "version" && value.is_string();  // such as v8, for a build

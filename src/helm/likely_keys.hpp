@@ -28,8 +28,7 @@ private:
   int likeness(const Path& key) const;
   std::vector<Path> ranked(std::vector<Path> keys, std::size_t most) const;
 
-  const ChartFiles* owner_;  // the chart or subchart that holds the template
-  Path prefix_;              // of its values
+  TemplatePlace place_;
   Node values_;
   Path field_;
   std::vector<Path> leaves_;  // of the values that it can see

@@ -6,12 +6,8 @@
 
 namespace belay::helm {
 
-// Renders the chart as an upgrade in a cluster that holds just `deployed`. Offline, `lookup` finds nothing, so this
-// renders a private copy in which each call of it reads from those objects. Throws an Error if Helm fails.
-std::vector<Object> helm_template_with_lookups(RenderRequest installation, const Node& overrides,
-                                               const std::vector<Object>& deployed);
-
-// Whether every `lookup` in the chart, and in those that it bundles, asks for a Secret.
-bool looks_up_only_secrets(const ChartFiles& chart);
+// Finds the random values of a render that the chart's `lookup` keeps in an upgrade, and lists them in Origin::kept.
+// Those values, and what the chart derives from them, are then the same in every render of this run.
+void settle_kept_values(std::vector<Object>& rendered, const RenderRequest& installation, const Node& overrides);
 
 }  // namespace belay::helm

@@ -3,7 +3,6 @@
 #include <re2/re2.h>
 
 #include "base/redact.hpp"
-#include "helm/cli.hpp"
 
 namespace belay::helm {
 namespace {
@@ -27,6 +26,13 @@ ReferenceParts parts_of_reference(const RemoteChart& chart) {
 }
 
 }  // namespace
+
+RemoteChart RemoteChart::in_repository(std::string_view url, const std::string& name, const std::string& version) {
+  if (url.starts_with("oci://")) {
+    return {"", std::string(without_last_slash(url)) + "/" + name, version};
+  }
+  return {std::string(url), name, version};
+}
 
 std::string RemoteChart::name() const { return parts_of_reference(*this).name; }
 

@@ -2,14 +2,23 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace belay::helm {
+
+struct FetchOptions {
+  bool offline = false;              // --offline
+  std::vector<std::string> mirrors;  // --chart-mirror
+};
 
 // A chart in a Helm repository or an OCI registry.
 struct RemoteChart {
   std::string repository;  // the URL of a Helm repository, if `reference` is a bare name
   std::string reference;   // that name, `REPO/NAME`, `oci://HOST/PATH/NAME[@DIGEST]` or the URL of an archive
   std::string version;     // or a range; empty for the newest
+
+  // `url` is that of a Helm repository, or `oci://HOST/PATH`.
+  static RemoteChart in_repository(std::string_view url, const std::string& name, const std::string& version);
 
   // The chart's own name, as far as the reference tells it.
   std::string name() const;

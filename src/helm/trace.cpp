@@ -6,25 +6,22 @@
 #include <cctype>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "helm/likely_keys.hpp"
 
 namespace belay::helm {
 namespace {
 
-void write_lenient_copy(const ChartFiles& chart, const std::filesystem::path& folder) {
+ChartFiles without_schemas(ChartFiles chart) {
+  chart.files.erase("values.schema.json");
+  chart.bundled = mapped(chart.bundled, without_schemas);
+  return chart;
+}
+
+void drop_fail_calls(std::string& text) {
   static const RE2 fail_call(R"((\{\{-?\s*|[(|]\s*)fail\b)");
-  for (auto [path, content] : chart.files) {
-    if (path.starts_with("templates/")) {
-      RE2::GlobalReplace(&content, fail_call, R"(\1trunc 0)");
-    }
-    if (path != "values.schema.json") {
-      system::write_scratch_file(folder / path, content);
-    }
-  }
-  for (std::size_t i = 0; i < chart.bundled.size(); ++i) {
-    write_lenient_copy(chart.bundled[i], folder / "charts" / std::to_string(i));
-  }
+  RE2::GlobalReplace(&text, fail_call, R"(\1trunc 0)");
 }
 
 // The namespace of an id may have been resolved since the render.
@@ -82,8 +79,8 @@ Tracer::Tracer(RenderRequest installation)
       values_(installation_.chart.files->all_values(installation_.values.tree())) {
   installation_.is_upgrade = false;  // which may need what only `lookup` finds
   installation_.cached = nullptr;    // the copy is another chart
-  write_lenient_copy(*installation_.chart.files, folder_.path());
-  installation_.chart.path = folder_.path();
+  auto& chart = installation_.chart;
+  chart = chart.write_copy(without_schemas(chart.files->with_templates(drop_fail_calls)));
   installation_.crds = RenderRequest::Crds::skipped;
   try {
     baseline_ = helm_template(installation_, {});
@@ -111,9 +108,7 @@ std::vector<Path> Tracer::trace_in(const Object& object, const Path& field) cons
   confirm_set_keys(target, target.likely.found_in(target.text), parts);
   confirm_unset_keys(target, parts);
   std::ranges::stable_sort(parts, {}, &Part::start);
-  std::vector<Path> keys;
-  std::ranges::transform(parts, std::back_inserter(keys), &Part::key);
-  return keys;
+  return mapped(parts, &Part::key);
 }
 
 // A list or map comes from one key if a scalar in it comes from the same place under that key.

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "helm/cli.hpp"
-#include "system/files.hpp"
 
 namespace belay::helm {
 
@@ -28,7 +27,6 @@ private:
   // The field's text under these overrides; nothing if the render fails or loses the field.
   std::optional<std::string> try_out(const Target& target, const Node& overrides) const;
 
-  system::TemporaryFolder folder_;
   RenderRequest installation_;
   Node values_;
   std::vector<Object> baseline_;

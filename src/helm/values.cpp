@@ -123,6 +123,14 @@ Node merge_values(const Node& base, const Node& over) {
   return Node::map(std::move(entries));
 }
 
+Path dotted_path(std::string_view text) {
+  Path path;
+  for (const auto name : split(text, '.')) {
+    path.push({.key = std::string(name)});
+  }
+  return path;
+}
+
 std::vector<Path> version_keys(std::vector<Path> keys) {
   std::erase_if(keys, [](const Path& key) {
     const auto name = lower_case(key.steps().back().key);

@@ -11,6 +11,9 @@ namespace belay::helm {
 // Maps merge key by key; anything else in `over` replaces, a null too.
 Node merge_values(const Node& base, const Node& over);
 
+// A key as Chart.yaml and deployers write it, where every dot separates two names: `db.enabled`.
+Path dotted_path(std::string_view text);
+
 // `overrides` with one more value. A key inside a list brings along that list from `all_values`.
 Node with_override(const Node& all_values, const Node& overrides, const Path& key, Node value);
 

@@ -9,6 +9,7 @@
 #include "document/read.hpp"
 #include "kube/helm_plugin.hpp"
 #include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace belay::kube {
 namespace {
@@ -25,17 +26,12 @@ struct Kubeconfig {
   NamedEntries contexts;
 };
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
-
 std::vector<fs::path> kubeconfig_files(const Target& target) {
   if (!target.kubeconfig.empty()) {
     return {target.kubeconfig};
   }
-  const std::string listed = variable("KUBECONFIG");
-  const std::string paths = listed.empty() ? variable("HOME") + "/.kube/config" : listed;
+  const std::string listed = system::environment_variable("KUBECONFIG");
+  const std::string paths = listed.empty() ? system::environment_variable("HOME") + "/.kube/config" : listed;
   std::vector<fs::path> files;
   for (const auto path : split(paths, ':')) {
     if (std::error_code ignored; fs::exists(path, ignored)) {
@@ -148,10 +144,11 @@ Config chosen_config(const Target& target) {
   if (!kubeconfig.contexts.empty()) {
     throw Error("the kubeconfig has no current context: choose one with --context");
   }
-  if (const auto host = variable("KUBERNETES_SERVICE_HOST"); !host.empty() && target.kubeconfig.empty()) {
-    auto config =
-        in_cluster_config(host, variable("KUBERNETES_SERVICE_PORT"), "/var/run/secrets/kubernetes.io/serviceaccount");
-    if (const auto own = variable("POD_NAMESPACE"); !own.empty()) {
+  if (const auto host = system::environment_variable("KUBERNETES_SERVICE_HOST");
+      !host.empty() && target.kubeconfig.empty()) {
+    auto config = in_cluster_config(host, system::environment_variable("KUBERNETES_SERVICE_PORT"),
+                                    "/var/run/secrets/kubernetes.io/serviceaccount");
+    if (const auto own = system::environment_variable("POD_NAMESPACE"); !own.empty()) {
       config.ns = own;
     }
     return config;

@@ -1,20 +1,15 @@
 #include "kube/helm_plugin.hpp"
 
-#include <cstdlib>
-
 #include "base/text.hpp"
 #include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace belay::kube {
 
-bool is_helm_plugin() {
-  const char* name = std::getenv("HELM_PLUGIN_NAME");
-  return name != nullptr && std::string_view(name) == "belay";
-}
+bool is_helm_plugin() { return system::environment_variable("HELM_PLUGIN_NAME") == "belay"; }
 
 std::string helm_setting(std::string_view name) {
-  const char* value = std::getenv(("HELM_" + std::string(name)).c_str());
-  return value && is_helm_plugin() ? value : "";
+  return is_helm_plugin() ? system::environment_variable("HELM_" + std::string(name)) : "";
 }
 
 Config with_helm_settings(Config config) {

@@ -55,15 +55,16 @@ public:
     const auto stem = fmt::format("charts/{}-{}", use.is_earlier ? "from" : "to", use.chart + 1);
     const std::filesystem::path local = chart.local_path();
     const bool is_folder = std::filesystem::is_directory(local);
-    plan::SavedChart saved{.reference = chart.reference(),
-                           .path = is_folder ? stem : stem + ".tgz",
-                           .name = chart.name(),
-                           .version = chart.version(),
-                           .release = chart.release(),
-                           .ns = chart.ns(),
-                           .values = {stem + ".values.yaml", pins},
-                           .set = chart.integer_assignments(use.pins),
-                           .revision = static_cast<int>(chart.revision())};
+    plan::SavedChart saved{
+        .reference = chart.reference(),
+        .path = is_folder ? stem : stem + ".tgz",
+        .name = chart.name(),
+        .version = chart.version(),
+        .release = chart.release(),
+        .ns = chart.ns(),
+        .values = {stem + ".values.yaml", pins},
+        .set = chart.request().values.integer_assignments(helm::merge_values(chart.given_values(), use.pins)),
+        .revision = static_cast<int>(chart.revision())};
     files_[pins] = to_yaml(use.pins);
     const bool is_first_use = files_.try_emplace(saved.values.front(), to_yaml(chart.given_values())).second;
     if (is_first_use && is_folder) {

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/diff.hpp"
 #include "document/encoding.hpp"
@@ -56,15 +57,29 @@ void add_edits(std::vector<Edit> more, const WrittenObject& place, std::vector<E
   }
 }
 
-void add_values(const Node& values, const Node& wanted, const Path& path, std::vector<Edit>& edits) {
-  for (const auto& [key, value] : wanted.entries()) {
-    const auto* now = values.find(key);
-    if (value.is_map() && !value.is_empty() && (!now || now->is_map())) {
-      add_values(values[key], value, path.key(key), edits);
-    } else if (!now || *now != value) {
-      edits.push_back({path.key(key), value});
+// Parameters outrank all values, and `valuesObject` takes the place of `values`, which is YAML in a string.
+std::vector<Edit> pins_in_argo_helm(const Node& helm, Node values, std::string_view file) {
+  std::vector<Edit> edits;
+  const auto parameters = helm["parameters"].items();
+  for (const auto& pin : edits_to_set(Node::map(), values)) {
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+      if (parameters[i]["name"].text() == pin.path.text() && pin.value) {
+        edits.push_back({Path().key("parameters").index(i).key("value"), Node(pin.value->spelling())});
+        values = erase(values, pin.path);
+      }
     }
   }
+  const auto text = helm["values"].text();
+  const bool uses_text = !helm["valuesObject"].is_map() && !trim(text).empty();
+  auto rest = uses_text ? edits_to_set(read_document(text, file), values)
+                        : edits_to_set(helm["valuesObject"], values, Path().key("valuesObject"));
+  std::erase_if(rest, [](const Edit& edit) { return edit.value && edit.value->is_map() && edit.value->is_empty(); });
+  if (!uses_text) {
+    append(edits, rest);
+  } else if (!rest.empty()) {
+    edits.push_back({Path().key("values"), Node(edit_text(text, file, rest))});
+  }
+  return edits;
 }
 
 // Cuts out whole documents, from their first line up to the next `---`.
@@ -102,9 +117,16 @@ std::string with_documents(std::string_view bytes, std::string_view file, const 
 
 }  // namespace
 
-std::vector<Edit> edits_to_set(const Node& values, const Node& wanted) {
+std::vector<Edit> edits_to_set(const Node& values, const Node& wanted, const Path& under) {
   std::vector<Edit> edits;
-  add_values(values, wanted, {}, edits);
+  for (const auto& [key, value] : wanted.entries()) {
+    const auto* now = values.find(key);
+    if (value.is_map() && !value.is_empty() && (!now || now->is_map())) {
+      append(edits, edits_to_set(values[key], value, under.key(key)));
+    } else if (!now || *now != value) {
+      edits.push_back({under.key(key), value});
+    }
+  }
   return edits;
 }
 
@@ -139,6 +161,25 @@ std::vector<Edit> pins_at(const plan::Rung& rung, std::string_view bytes, std::s
     add_edits(std::move(own), place, pins);
   }
   return pins;
+}
+
+std::vector<Edit> pins_in_definition(const helm::ValuesField& field, const Node& values, std::string_view bytes,
+                                     std::string_view file) {
+  const auto& definition = field.definition;
+  for (const auto& [written, document, path] : written_in(bytes, file)) {
+    if (written.kind() != definition.kind() || written.name() != definition.name() ||
+        (!written.ns().empty() && written.ns() != definition.ns())) {
+      continue;
+    }
+    const auto& settings = get(written.root(), field.path);
+    auto own = definition.kind() == "HelmRelease" ? edits_to_set(settings["values"], values, Path().key("values"))
+                                                  : pins_in_argo_helm(settings, values, file);
+    std::vector<Edit> pins;
+    add_edits(std::move(own), {written, document, path / field.path}, pins);
+    return pins;
+  }
+  throw Error("{} {} is generated, so {} has no place for its pins; use --out instead", definition.kind(),
+              printable(definition.display_name()), printable(file));
 }
 
 std::string manifests_after(const plan::Rung& rung, std::string_view bytes, std::string_view file, bool is_whole) {

@@ -8,10 +8,9 @@
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "helm/values.hpp"
+#include "k8s/manifests.hpp"
 #include "plan/pinned_file.hpp"
-#include "planfile/definition_pins.hpp"
 #include "planfile/next.hpp"
-#include "source/files.hpp"
 
 namespace belay::planfile {
 
@@ -43,8 +42,7 @@ WorkingFile::Role WorkingFile::role_among_manifests(const source::Source& from, 
   if (std::erase_if(to.manifests.objects, is_its_own) == 0) {
     return Role::deployed_manifests;
   }
-  std::ranges::move(objects_in(read_documents(unpinned_, path_), {.file = path_}),
-                    std::back_inserter(to.manifests.objects));
+  append(to.manifests.objects, objects_in(read_documents(unpinned_, path_), {.file = path_}));
   return Role::wanted_manifests;
 }
 
@@ -83,7 +81,7 @@ void WorkingFile::find_role(const source::Source& from, source::Source& to, bool
   if (holds_objects) {
     role_ = role_among_manifests(from, to);
     for (const auto& chart : to.charts) {
-      if (const auto field = chart->values_field()) {
+      if (const auto field = chart->request().values_field) {
         charts_.push_back({chart});
         if (is_same_file(field->definition.origin().file)) {
           role_ = Role::wanted_manifests;
@@ -106,7 +104,7 @@ void WorkingFile::find_role(const source::Source& from, source::Source& to, bool
 std::vector<Edit> WorkingFile::pins_in_definitions(const plan::Rung& rung) const {
   std::vector<Edit> pins;
   for (const auto& use : rung.charts) {
-    const auto field = charts_.at(use.chart).own->values_field();
+    const auto field = charts_.at(use.chart).own->request().values_field;
     if (field && !use.pins.is_empty() && is_same_file(field->definition.origin().file)) {
       append(pins, pins_in_definition(*field, use.pins, unpinned_, path_));
     }
@@ -126,7 +124,7 @@ std::vector<std::string> WorkingFile::other_files_for(const plan::Ladder& ladder
     }
   };
   for (const auto& use : rung.charts) {
-    if (const auto field = charts_.at(use.chart).own->values_field(); field && !use.pins.is_empty()) {
+    if (const auto field = charts_.at(use.chart).own->request().values_field; field && !use.pins.is_empty()) {
       note(field->definition.origin().file);
     }
   }

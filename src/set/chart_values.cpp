@@ -6,44 +6,12 @@
 #include "base/quantity.hpp"
 #include "document/diff.hpp"
 #include "document/write.hpp"
-#include "helm/values.hpp"
 #include "judge/objects/deployer.hpp"
 #include "k8s/crd/crd.hpp"
 #include "plan/charts/pins.hpp"
 
 namespace belay::set {
 namespace {
-
-class ChartWithValues final : public helm::Chart {
-public:
-  ChartWithValues(std::shared_ptr<const helm::Chart> base, Node more)
-      : base_(std::move(base)), more_(std::move(more)) {}
-
-  std::string reference() const override { return base_->reference(); }
-  std::string name() const override { return base_->name(); }
-  std::string version() const override { return base_->version(); }
-  std::string local_path() const override { return base_->local_path(); }
-  std::string release() const override { return base_->release(); }
-  std::string ns() const override { return base_->ns(); }
-  std::int64_t revision() const override { return base_->revision(); }
-  std::optional<helm::ValuesField> values_field() const override { return base_->values_field(); }
-  std::vector<helm::Subchart> subcharts() const override { return base_->subcharts(); }
-  Node given_values() const override { return helm::merge_values(base_->given_values(), more_); }
-  Node all_values() const override { return helm::merge_values(base_->all_values(), more_); }
-  std::vector<std::string> integer_assignments(const Node& overrides) const override {
-    return base_->integer_assignments(helm::merge_values(more_, overrides));
-  }
-  Manifests render(const Node& overrides) const override {
-    return base_->render(overrides.is_null() ? more_ : helm::merge_values(more_, overrides));
-  }
-  std::vector<Path> trace(const ObjectId& object, const Path& field) const override {
-    return base_->trace(object, field);
-  }
-
-private:
-  std::shared_ptr<const helm::Chart> base_;
-  Node more_;
-};
 
 bool is_same_setting(const Node& got, const Node& asked) {
   const auto size = Quantity::parse(got.spelling());
@@ -81,7 +49,9 @@ ChangedValues as_chart_values(const source::Source& source, const state::State& 
   for (const auto& chart : source.charts) {
     const auto values = plan::pins_for(planfile::plan_inputs_of({chart}).own, Inventory(chart->render({})), *wanted,
                                        plan::Pinning::all);
-    const auto& pair = changed.charts.emplace_back(std::make_shared<const ChartWithValues>(chart, values), chart);
+    auto request = chart->request();
+    request.values.add(values.is_map() ? values : Node::map());
+    const auto& pair = changed.charts.emplace_back(std::make_shared<const helm::Chart>(std::move(request)), chart);
     changed.state = plan::with_objects(*changed.state, pair.own->render({}).objects);
     if (!values.is_empty()) {
       changed.notes.push_back(fmt::format("Add to your values for {}: {}", chart->name(), to_json(values)));

@@ -1,12 +1,10 @@
-#include "source/chart_flags.hpp"
-
-#include <algorithm>
 #include <filesystem>
 #include <map>
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "source/file_ref.hpp"
+#include "source/part.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {
@@ -26,12 +24,12 @@ std::vector<std::string> names_of_chart(const std::vector<SourcePart>& parts, st
 
 class ChartFlags {
 public:
-  explicit ChartFlags(const std::vector<SourceSide>& sides) {
-    for (const auto& side : sides) {
+  explicit ChartFlags(const std::vector<SourceSide*>& sides) {
+    for (const auto* side : sides) {
       std::size_t charts = 0;
-      for (std::size_t i = 0; i < side.parts->size(); ++i) {
-        if (const auto& part = (*side.parts)[i]; part.installation) {
-          append(known_, names_of_chart(*side.parts, i));
+      for (std::size_t i = 0; i < side->parts.size(); ++i) {
+        if (const auto& part = side->parts[i]; part.installation) {
+          append(known_, names_of_chart(side->parts, i));
           add_once(chart_names_, part.installation->chart.files->name());
           charts += part.deployer.empty() ? 1 : 0;
         }
@@ -64,14 +62,15 @@ public:
         installation.ns = slash == std::string::npos ? installation.ns : given.value.substr(0, slash);
       }
     }
+    set_if_empty(installation.ns, options.ns);
+    set_if_empty(installation.kube_version, options.kube_version);
   }
 
   void warn_of_shared_values() const {
     if (has_several_ && has_shared_values_) {
-      system::write_standard_error(
-          fmt::format("belay: values that name no chart go to each of {}; for one, write -f CHART=FILE or --set "
-                      "CHART:KEY=VALUE\n",
-                      printable(listing(chart_names_, 5))));
+      system::write_warning(fmt::format(
+          "values that name no chart go to each of {}; for one, write -f CHART=FILE or --set CHART:KEY=VALUE",
+          listing(chart_names_, 5)));
     }
   }
 
@@ -114,18 +113,13 @@ private:
 
 }  // namespace
 
-void apply_chart_flags(const std::vector<SourceSide>& sides) {
+void apply_chart_flags(const std::vector<SourceSide*>& sides) {
   ChartFlags flags(sides);
-  for (const auto& [parts, options] : sides) {
-    for (std::size_t i = 0; i < parts->size(); ++i) {
-      auto& part = (*parts)[i];
-      if (!part.installation) {
-        continue;
+  for (auto* side : sides) {
+    for (std::size_t i = 0; i < side->parts.size(); ++i) {
+      if (auto& part = side->parts[i]; part.installation) {
+        flags.apply(part, names_of_chart(side->parts, i), *side->options);
       }
-      flags.apply(part, names_of_chart(*parts, i), *options);
-      auto& installation = *part.installation;
-      installation.ns = installation.ns.empty() ? options->ns : installation.ns;
-      installation.kube_version = installation.kube_version.empty() ? options->kube_version : installation.kube_version;
     }
   }
   flags.warn_of_shared_values();

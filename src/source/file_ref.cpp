@@ -1,7 +1,9 @@
 #include "source/file_ref.hpp"
 
-#include "base/error.hpp"
 #include "base/text.hpp"
+#include "k8s/manifests.hpp"
+#include "source/render/local_chart.hpp"
+#include "system/files.hpp"
 #include "system/git.hpp"
 
 namespace belay::source {
@@ -47,8 +49,7 @@ FileRef FileRef::parse(std::string_view name) {
   if (!top) {
     throw Error("{}: {} is not in a git repository", printable(name), printable(folder.native()));
   }
-  const auto commit =
-      system::Git(*top).answer({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+  const auto commit = system::Git(*top).find_commit(revision);
   if (!commit) {
     throw Error("{}: the repository has no revision {}; a shallow clone must fetch it first", printable(name),
                 printable(revision));
@@ -68,19 +69,21 @@ FileRef FileRef::parse(std::string_view name) {
     throw Error("{}", message);
   }
   FileRef file(*inside);
-  file.revision_ = std::make_shared<const Revision>(revision, *commit, tree);
+  file.tree_ = tree;
+  file.revision_ = revision;
+  file.commit_ = *commit;
   return file;
 }
 
 FileRef FileRef::parent() const {
   auto above = *this;
-  above.path_ = revision_ ? path_.parent_path() : tidied(path_ / "..");
+  above.path_ = tree_ ? path_.parent_path() : tidied(path_ / "..");
   return above;
 }
 
 bool FileRef::is_folder() const {
   std::error_code ignored;
-  return revision_ ? revision_->tree->is_folder(path_.native()) : fs::is_directory(path_, ignored);
+  return tree_ ? tree_->is_folder(path_.native()) : fs::is_directory(path_, ignored);
 }
 
 bool FileRef::is_chart() const {
@@ -89,53 +92,44 @@ bool FileRef::is_chart() const {
   }
   const auto metadata = path_ / "Chart.yaml";
   std::error_code ignored;
-  return revision_ ? revision_->tree->is_file(metadata.native()) : fs::exists(metadata, ignored);
+  return tree_ ? tree_->is_file(metadata.native()) : fs::exists(metadata, ignored);
 }
 
-void FileRef::copy_from_revision(const std::string& path) const {
-  const auto files = revision_->tree->files_under(path, true);
-  revision_->tree->copy(files.empty() ? Paths{path} : Paths(files.begin(), files.end()), revision_->copies.path());
-}
-
-fs::path FileRef::write_local_copy() const {
-  if (!revision_) {
-    return path_;
-  }
-  copy_from_revision(path_);
-  return revision_->copies.path() / path_;
-}
-
-std::string FileRef::read() const {
-  return revision_ ? revision_->tree->read(path_.native()) : system::read_file(path_);
-}
+std::string FileRef::read() const { return tree_ ? tree_->read(path_.native()) : system::read_file(path_); }
 
 SharedTree FileRef::open_tree(bool drops_pins) const {
-  if (revision_) {
-    return open_commit(revision_->tree->repository(), revision_->commit, revision_->name, path_);
+  if (tree_) {
+    return open_commit(tree_->repository(), commit_, revision_, path_);
   }
   return open_working_tree(path_, drops_pins);
 }
 
-helm::LocalChart FileRef::open_chart(bool offline) const {
-  auto chart = helm::LocalChart::open(write_local_copy(), label(), revision_);
-  if (!revision_ || chart.files->missing_dependencies().empty() || !fs::is_directory(chart.path)) {
-    return chart;
+std::vector<Object> FileRef::read_objects() const {
+  if (!tree_ && fs::is_fifo(path_)) {
+    return read_piped_objects(read(), label(), label());
+  }
+  return objects_in(read_documents(read(), label()), {.file = label()});
+}
+
+helm::LocalChart FileRef::open_chart(const SourceOptions& options) const {
+  if (!tree_) {
+    return helm::LocalChart::open(path_, label());
   }
   // Many repositories leave charts/ out of git, and nobody can run helm in a past revision.
-  constexpr std::string_view local_scheme = "file://";
-  for (const auto& dependency : chart.files->metadata["dependencies"].items()) {
-    const auto repository = dependency["repository"].text();
-    if (!repository.starts_with(local_scheme)) {
-      if (offline && !repository.empty()) {
-        throw Error("{} needs the chart {} from a server, and belay is offline", printable(label()),
-                    printable(dependency["name"].spelling()));
-      }
-    } else if (const auto folder = join_path(path_.native(), repository.substr(local_scheme.size()))) {
-      copy_from_revision(*folder);
-    }
+  RenderTools tools(options);
+  const auto built = write_whole_chart(*tree_, path_, tools);
+  if (!built.missing.empty()) {
+    throw Error("{} lacks a dependency: {}", printable(label()), built.missing.front().reason);
   }
-  helm::build_dependencies(chart.path, label(), offline);
-  return helm::LocalChart::open(chart.path, label(), revision_);
+  return built.chart;
+}
+
+// A pipe that stays empty has a failed command behind it, and would read as a first install or a clean state.
+std::vector<Object> read_piped_objects(std::string_view bytes, std::string_view name, const std::string& label) {
+  if (trim(bytes).empty()) {
+    throw Error("{} is empty: did the command that feeds it fail? For a state with no objects, name /dev/null", name);
+  }
+  return objects_in(read_documents(bytes, label), {.file = label});
 }
 
 }  // namespace belay::source

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <string>
 #include <string_view>
 
 #include "base/error.hpp"
-#include "helm/cli.hpp"
+#include "source/source.hpp"
 #include "source/tree/tree.hpp"
-#include "system/files.hpp"
 
 namespace belay::source {
 
@@ -26,30 +24,25 @@ public:
   static FileRef parse(std::string_view name);
 
   // What the user knows it by.
-  std::string label() const { return revision_ ? revision_->tree->label(path_.native()) : path_.native(); }
+  std::string label() const { return tree_ ? tree_->label(path_.native()) : path_.native(); }
   std::string name() const { return path_.filename(); }
   FileRef parent() const;
   bool is_folder() const;
   bool is_chart() const;
 
-  // Where it can be read for as long as a copy of this object lasts. What a revision has is copied to a private folder.
-  std::filesystem::path write_local_copy() const;
   std::string read() const;
+  std::vector<Object> read_objects() const;
   SharedTree open_tree(bool drops_pins = false) const;
-  helm::LocalChart open_chart(bool offline) const;
+  helm::LocalChart open_chart(const SourceOptions& options) const;
 
 private:
-  struct Revision {
-    std::string name;
-    std::string commit;
-    SharedTree tree;
-    system::TemporaryFolder copies;
-  };
-
-  void copy_from_revision(const std::string& path) const;
-
   std::filesystem::path path_;  // in a revision, from the top of the repository
-  std::shared_ptr<const Revision> revision_;
+  SharedTree tree_;             // of the revision; null on disk
+  std::string revision_;        // as the user named it
+  std::string commit_;
 };
+
+// The objects that came through a pipe. `name` is for the Error if it stayed empty, and `label` is their file.
+std::vector<Object> read_piped_objects(std::string_view bytes, std::string_view name, const std::string& label);
 
 }  // namespace belay::source

@@ -3,8 +3,9 @@
 #include <map>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/chart.hpp"
+#include "source/part.hpp"
 
 namespace belay::source {
 namespace {
@@ -76,9 +77,7 @@ ReleaseMatches matching_releases(const helm::RenderRequest& installation, const 
   return matches;
 }
 
-}  // namespace
-
-void adopt_release(helm::RenderRequest& installation, const Manifests& others) {
+void adopt_labelled_release(helm::RenderRequest& installation, const Manifests& others) {
   if (!installation.release.empty() && !installation.ns.empty()) {
     return;
   }
@@ -90,13 +89,55 @@ void adopt_release(helm::RenderRequest& installation, const Manifests& others) {
   }
   std::string ns = others.default_namespace;
   for (auto& [release, counts] : matches) {
-    installation.release = first_given({installation.release, release});
+    set_if_empty(installation.release, release);
     counts.erase("");
     if (!counts.empty()) {
       ns = std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first;
     }
   }
-  installation.ns = first_given({installation.ns, ns});
+  set_if_empty(installation.ns, ns);
+}
+
+// From the charts of this name that are yet to be rendered, or else from the only one that Helm has deployed.
+void adopt_release_of_namesake(helm::RenderRequest& installation, const std::vector<SourcePart>& others) {
+  const auto name = installation.chart.files->name();
+  std::vector<std::shared_ptr<const helm::Chart>> deployed;
+  for (const auto& other : others) {
+    if (other.installation && other.installation->chart.files->name() == name) {
+      set_if_empty(installation.release, other.installation->release);
+      set_if_empty(installation.ns, other.installation->ns);
+    }
+    append(deployed, other.source.charts);
+  }
+  std::erase_if(deployed, [&](const auto& chart) {
+    return chart->revision() == 0 || chart->name() != name ||
+           (!installation.release.empty() && installation.release != chart->release());
+  });
+  if (deployed.size() == 1) {
+    set_if_empty(installation.release, deployed[0]->release());
+    set_if_empty(installation.ns, deployed[0]->ns());
+  }
+}
+
+}  // namespace
+
+void adopt_releases(SourceSide& side, const SourceSide& other) {
+  if (std::ranges::none_of(side.parts, [](const SourcePart& part) { return part.installation.has_value(); })) {
+    return;
+  }
+  Manifests known{.name = other.name};
+  for (const auto& part : other.parts) {
+    append(known.objects, part.source.manifests.objects);
+    set_if_empty(known.default_namespace, part.source.manifests.default_namespace);
+    set_if_empty(known.kube_version, part.source.manifests.kube_version);
+  }
+  for (auto& part : side.parts) {
+    if (part.installation) {
+      adopt_release_of_namesake(*part.installation, other.parts);
+      adopt_labelled_release(*part.installation, known);
+      set_if_empty(part.installation->kube_version, known.kube_version);
+    }
+  }
 }
 
 }  // namespace belay::source

@@ -7,16 +7,12 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "helm/chart_cache.hpp"
-#include "source/chart.hpp"
-#include "source/chart_flags.hpp"
 #include "source/cluster/cluster.hpp"
 #include "source/file_ref.hpp"
-#include "source/files.hpp"
 #include "source/gitops/app.hpp"
 #include "source/name.hpp"
 #include "source/part.hpp"
 #include "source/repository/clusters.hpp"
-#include "source/upgrade.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {
@@ -26,7 +22,7 @@ using Parts = std::vector<SourcePart>;
 
 Parts load_part(const PartName& name, const SourceOptions& options) {
   if (std::holds_alternative<StandardInput>(name)) {
-    return {part_of(read_objects_from_standard_input())};
+    return {part_of(read_piped_objects(system::read_standard_input(), "standard input", "<stdin>"))};
   }
   if (const auto* cluster = std::get_if<ClusterName>(&name)) {
     return {{.source = open_cluster(cluster->ns, options)}};
@@ -41,14 +37,14 @@ Parts load_part(const PartName& name, const SourceOptions& options) {
     return {{.installation = helm::RenderRequest{.chart = helm::ChartCache(options.fetch).fetch(*chart)}}};
   }
   const auto named = FileRef::parse(std::get<PathName>(name).path);
-  if (named.is_folder() && !named.is_chart()) {
+  if (named.is_chart()) {
+    return {{.installation = helm::RenderRequest{.chart = named.open_chart(options)}}};
+  }
+  if (named.is_folder()) {
     return {{.source = read_one_cluster(named.open_tree(options.drops_pins), options)}};
   }
-  Parts parts;
-  parts.push_back(
-      named.is_chart()
-          ? SourcePart{.installation = helm::RenderRequest{.chart = named.open_chart(options.fetch.offline)}}
-          : part_of(read_objects(named.write_local_copy(), named.label())));
+  Parts parts;  // a list in braces would copy the objects
+  parts.push_back(part_of(named.read_objects()));
   return parts;
 }
 
@@ -63,8 +59,8 @@ void require_objects(const PartName& name, const Parts& loaded) {
   }
 }
 
-Parts load_parts(std::string_view name, const SourceOptions& options, bool is_from = false) {
-  Parts parts;
+SourceSide load_side(std::string_view name, const SourceOptions& options, bool is_from) {
+  SourceSide side{std::string(name), &options};
   try {
     for (const auto& part : parse_source_name(name)) {
       if (options.fetch.offline && is_in_cluster(part)) {
@@ -74,85 +70,30 @@ Parts load_parts(std::string_view name, const SourceOptions& options, bool is_fr
       if (is_from) {
         require_objects(part, loaded);
       }
-      std::ranges::move(loaded, std::back_inserter(parts));
+      append(side.parts, std::move(loaded));
     }
   } catch (const std::filesystem::filesystem_error& error) {
     throw Error("cannot read {}: {}", printable(error.path1().empty() ? name : error.path1().native()),
                 error.code().message());
   }
-  return parts;
+  return side;
 }
 
 bool has_chart(const Parts& parts) {
   return std::ranges::any_of(parts, [](const auto& part) { return part.installation || !part.source.charts.empty(); });
 }
 
-void set_if_empty(std::string& kept, const std::string& offered) {
-  if (kept.empty()) {
-    kept = offered;
-  }
-}
-
 // What is deployed is rendered as it was installed. The rungs that are made of it are upgrades.
-void prepare_deployed(Parts& parts, const SourceOptions& options) {
-  for (auto& part : parts) {
-    if (part.installation) {
-      part.installation->is_upgrade = is_run_by_helm(part, options);
-    }
-  }
-}
-
-// The release that Helm has deployed from a chart of this name, if there is just one.
-void adopt_stored_release(helm::RenderRequest& installation, const Parts& others) {
-  std::vector<const helm::Chart*> namesakes;
-  for (const auto& other : others) {
-    for (const auto& chart : other.source.charts) {
-      if (chart->revision() > 0 && chart->name() == installation.chart.files->name() &&
-          (installation.release.empty() || installation.release == chart->release())) {
-        namesakes.push_back(chart.get());
-      }
-    }
-  }
-  if (namesakes.size() == 1) {
-    set_if_empty(installation.release, namesakes[0]->release());
-    set_if_empty(installation.ns, namesakes[0]->ns());
-  }
-}
-
-void adopt_releases(Parts& parts, const Parts& others, std::string_view others_name) {
-  if (!has_chart(parts)) {
-    return;
-  }
-  Manifests known{.name = std::string(others_name)};
-  for (const auto& other : others) {
-    const auto& manifests = other.source.manifests;
-    append(known.objects, manifests.objects);
-    set_if_empty(known.default_namespace, manifests.default_namespace);
-    set_if_empty(known.kube_version, manifests.kube_version);
-  }
-  for (auto& part : parts) {
-    if (!part.installation) {
-      continue;
-    }
-    for (const auto& other : others) {
-      if (other.installation && other.installation->chart.files->name() == part.installation->chart.files->name()) {
-        set_if_empty(part.installation->release, other.installation->release);
-        set_if_empty(part.installation->ns, other.installation->ns);
-      }
-    }
-    adopt_stored_release(*part.installation, others);
-    adopt_release(*part.installation, known);
-    set_if_empty(part.installation->kube_version, known.kube_version);
-  }
-}
-
-Source join_parts(std::string_view name, Parts parts, const SourceOptions& options) {
-  Source joined{.manifests = {.name = std::string(name)}};
+Source join_parts(SourceSide side, bool is_deployed) {
+  Source joined{.manifests = {.name = side.name}};
   auto& all = joined.manifests;
-  for (auto& part : parts) {
-    auto [manifests, charts] =
-        part.installation ? open_chart(std::move(*part.installation), part.as_installed) : std::move(part.source);
-    set_if_empty(manifests.default_namespace, options.ns);
+  for (auto& part : side.parts) {
+    if (part.installation && is_deployed) {
+      part.installation->is_upgrade = is_run_by_helm(part, *side.options);
+    }
+    auto source = part.installation ? open_chart(std::move(*part.installation), is_deployed) : std::move(part.source);
+    auto& manifests = source.manifests;
+    set_if_empty(manifests.default_namespace, side.options->ns);
     set_if_empty(all.default_namespace, manifests.default_namespace);
     set_if_empty(all.deployer, part.deployer.empty() ? manifests.deployer : part.deployer);
     set_if_empty(all.kube_version, manifests.kube_version);
@@ -162,15 +103,7 @@ Source join_parts(std::string_view name, Parts parts, const SourceOptions& optio
         object = object.in_namespace(own_namespace);
       }
     }
-    if (all.objects.empty()) {
-      std::swap(all.objects, manifests.objects);
-    }
-    std::ranges::move(manifests.objects, std::back_inserter(all.objects));
-    std::ranges::move(manifests.forbidden_lists, std::back_inserter(all.forbidden_lists));
-    append(all.cluster_scopes, manifests.cluster_scopes);
-    append(all.owners, manifests.owners);
-    append(all.unread, manifests.unread);
-    std::ranges::move(charts, std::back_inserter(joined.charts));
+    joined.add(std::move(source));
   }
   return joined;
 }
@@ -187,6 +120,27 @@ void require_one_standard_input(std::initializer_list<std::string_view> sources,
 }
 
 }  // namespace
+
+void Source::add(Source other) {
+  if (manifests.objects.empty()) {
+    std::swap(manifests.objects, other.manifests.objects);  // a large source is not held twice
+  }
+  append(manifests.objects, std::move(other.manifests.objects));
+  append(manifests.forbidden_lists, other.manifests.forbidden_lists);
+  append(manifests.cluster_scopes, other.manifests.cluster_scopes);
+  append(manifests.owners, other.manifests.owners);
+  append(manifests.unread, other.manifests.unread);
+  append(charts, other.charts);
+}
+
+Source open_chart(helm::RenderRequest installation, bool as_installed) {
+  const auto chart = std::make_shared<const helm::Chart>(installation);
+  if (!as_installed) {
+    return {chart->render({}), {chart}};
+  }
+  installation.is_upgrade = false;
+  return {helm::Chart(std::move(installation)).render({}), {chart}};
+}
 
 void throw_empty_from(std::string_view name) {
   throw Error("{} holds no objects: did the command that wrote it fail? For a first install, name /dev/null as FROM",
@@ -215,37 +169,35 @@ SharedTree open_if_folder(std::string_view name, const SourceOptions& options) {
 
 Source open_source(std::string_view name, const SourceOptions& options) {
   require_one_standard_input({name}, options);
-  auto parts = load_parts(name, options);
-  apply_chart_flags({{&parts, &options}});
-  prepare_deployed(parts, options);
-  return join_parts(name, std::move(parts), options);
+  auto side = load_side(name, options, false);
+  apply_chart_flags({&side});
+  return join_parts(std::move(side), true);
 }
 
 std::pair<Source, Source> open_sources(std::string_view from, const SourceOptions& from_options, std::string_view to,
                                        const SourceOptions& to_options) {
   require_one_standard_input({from, to}, to_options);
-  auto loading = std::async(std::launch::async, [&] { return load_parts(to, to_options); });
-  auto from_parts = load_parts(from, from_options, true);
-  auto to_parts = loading.get();
+  auto loading = std::async(std::launch::async, load_side, to, std::cref(to_options), false);
+  auto earlier = load_side(from, from_options, true);
+  auto later = loading.get();
 
   const auto has_values = [](const auto& options) {
     return !options.values_files.empty() || !options.set_values.empty();
   };
-  if ((has_values(from_options) || has_values(to_options)) && !has_chart(from_parts) && !has_chart(to_parts)) {
-    system::write_standard_error("belay: neither side is a chart, so the values are not used\n");
+  if ((has_values(from_options) || has_values(to_options)) && !has_chart(earlier.parts) && !has_chart(later.parts)) {
+    system::write_warning("neither side is a chart, so the values are not used");
   }
-  apply_chart_flags({{&from_parts, &from_options}, {&to_parts, &to_options}});
-  adopt_releases(to_parts, from_parts, from);
-  adopt_releases(from_parts, to_parts, to);
-  prepare_deployed(from_parts, from_options);
-  for (auto& part : to_parts) {
+  apply_chart_flags({&earlier, &later});
+  adopt_releases(later, earlier);
+  adopt_releases(earlier, later);
+  for (auto& part : later.parts) {
     if (part.installation) {
-      prepare_upgrade(part, from_parts, std::ranges::any_of(parse_source_name(from), is_in_cluster), to_options);
+      prepare_upgrade(part, earlier, to_options);
     }
   }
 
-  auto joining = std::async(std::launch::async, [&] { return join_parts(to, std::move(to_parts), to_options); });
-  std::pair sources{join_parts(from, std::move(from_parts), from_options), Source()};
+  auto joining = std::async(std::launch::async, join_parts, std::move(later), false);
+  std::pair sources{join_parts(std::move(earlier), true), Source()};
   sources.second = joining.get();
   // A render that names no namespace is taken to land where the chart that it is compared with does.
   for (const auto& [plain, other] : {std::pair(&sources.first, &sources.second), {&sources.second, &sources.first}}) {

@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "helm/chart.hpp"
-#include "helm/fetch_options.hpp"
 #include "k8s/object.hpp"
 #include "profile/registry.hpp"
 #include "rules/finding.hpp"
@@ -37,8 +36,7 @@ struct SourceOptions {
   std::string kube_version;
   std::string kubeconfig;
   std::string context;
-  std::shared_ptr<const profile::Profiles>
-      profiles;                // to know the operators in a cluster by; null for the built-in ones
+  std::shared_ptr<const profile::Profiles> profiles;  // null for the built-in ones
   bool drops_pins = false;     // the files of a folder are read without the pins of `plan --next --write`
   bool defers_config = false;  // `cluster:` leaves Secrets and ConfigMaps to add_used_config
   helm::FetchOptions fetch;
@@ -48,11 +46,16 @@ struct SourceOptions {
   std::string base_branch;  // what a pull request is to be merged into
   std::optional<Deployer> deployer;
   std::shared_ptr<const kube::Config> resolved_cluster;  // if set, it stands for the kubeconfig and context
+
+  profile::Profiles known_profiles() const { return profiles ? *profiles : profile::Profiles::built_in(); }
 };
 
 struct Source {
   Manifests manifests;
   std::vector<std::shared_ptr<const helm::Chart>> charts;  // those among its parts
+
+  // Takes in the objects and charts of another, and what it knows of them.
+  void add(Source other);
 };
 
 // The files of a source that is one folder and no chart; else null.
@@ -64,6 +67,9 @@ Source open_source(std::string_view name, const SourceOptions& options);
 // Reads the two sides of a change at once. A chart that is given no release name or namespace takes the other side's.
 std::pair<Source, Source> open_sources(std::string_view from, const SourceOptions& from_options, std::string_view to,
                                        const SourceOptions& to_options);
+
+// The object that a finding is about; null if it is not among these.
+const Object* find_object_of(const Finding& finding, const Manifests& manifests);
 
 // Fills in Finding::values_key for the findings on objects that one of the source's charts rendered.
 void name_values_keys(const Source& source, std::vector<Finding>& findings);

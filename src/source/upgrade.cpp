@@ -1,12 +1,10 @@
-#include "source/upgrade.hpp"
-
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
-#include "source/chart.hpp"
 #include "source/cluster/cluster.hpp"
 #include "source/cluster/deployed_release.hpp"
+#include "source/name.hpp"
+#include "source/part.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {
@@ -28,8 +26,6 @@ bool may_hold_release(const SourcePart& part, const helm::RenderRequest& chart) 
          });
 }
 
-void tell_of_values(const std::string& message) { system::write_standard_error("belay: " + printable(message) + "\n"); }
-
 void read_deployed_values(SourcePart& chart, const SourceOptions& options) {
   auto& installation = *chart.installation;
   Node deployed;
@@ -41,18 +37,19 @@ void read_deployed_values(SourcePart& chart, const SourceOptions& options) {
     if (!chart.has_given_values) {
       throw Error("{}\nGive its values with -f, or -f /dev/null if it has none.", error.what());
     }
-    tell_of_values(fmt::format("the deployed values are not compared with those given: {}", error.what()));
+    system::write_warning(fmt::format("the deployed values are not compared with those given: {}", error.what()));
   }
   const auto dropped = helm::dropped_keys(deployed, installation.values.tree());
   if (dropped.empty()) {
     return;
   }
   if (chart.has_given_values) {
-    tell_of_values(fmt::format("the release {} would lose these values, which are not among those given: {}",
-                               installation.release, listing(dropped, 30)));
+    system::write_warning(fmt::format("the release {} would lose these values, which are not among those given: {}",
+                                      installation.release, listing(dropped, 30)));
   } else {
     installation.values.add(deployed);
-    tell_of_values(fmt::format("no values were given, so those of the release {} are used", installation.release));
+    system::write_warning(
+        fmt::format("no values were given, so those of the release {} are used", installation.release));
   }
 }
 
@@ -62,13 +59,11 @@ bool is_run_by_helm(const SourcePart& chart, const SourceOptions& options) {
   return chart.deployer != "argocd" && options.deployer != Deployer::argocd && options.deployer != Deployer::kubectl;
 }
 
-void prepare_upgrade(SourcePart& chart, const std::vector<SourcePart>& from, bool is_from_cluster,
-                     const SourceOptions& options) {
+void prepare_upgrade(SourcePart& chart, const SourceSide& from, const SourceOptions& options) {
   auto& installation = *chart.installation;
   const auto holds_it = [&](const SourcePart& part) { return may_hold_release(part, installation); };
-  installation.is_upgrade = is_run_by_helm(chart, options) && std::ranges::any_of(from, holds_it);
-  chart.as_installed = false;
-  if (!is_from_cluster) {
+  installation.is_upgrade = is_run_by_helm(chart, options) && std::ranges::any_of(from.parts, holds_it);
+  if (std::ranges::none_of(parse_source_name(from.name), is_in_cluster)) {
     return;
   }
   read_api_versions(installation, options);
@@ -76,7 +71,7 @@ void prepare_upgrade(SourcePart& chart, const std::vector<SourcePart>& from, boo
     return std::ranges::any_of(part.source.manifests.objects,
                                [&](const Object& object) { return belongs_to_release(object, installation); });
   };
-  if (installation.is_upgrade && std::ranges::any_of(from, has_it_deployed)) {
+  if (installation.is_upgrade && std::ranges::any_of(from.parts, has_it_deployed)) {
     installation.cluster = helm_access(options);
     if (chart.deployer.empty()) {  // a HelmRelease states all its values
       read_deployed_values(chart, options);

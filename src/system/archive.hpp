@@ -16,4 +16,7 @@ struct ArchivedFile {
 // within limits::source_bytes. Throws an Error that names `label`.
 std::vector<ArchivedFile> read_tgz(std::string_view bytes, std::string_view label, std::size_t& unpacked);
 
+// What gzip has packed, within the same limit.
+std::string gunzip(std::string_view bytes, std::string_view label);
+
 }  // namespace belay::system

@@ -1,35 +1,19 @@
 #include "system/cache.hpp"
 
-#include <cstdlib>
-
 #include "base/error.hpp"
 #include "system/digest.hpp"
 #include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace belay::system {
-namespace {
-
-std::filesystem::path path_in_variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
-
-std::filesystem::path cache_home() {
-  if (auto own = path_in_variable("BELAY_CACHE"); !own.empty()) {
-    return own;
-  }
-  if (const auto shared = path_in_variable("XDG_CACHE_HOME"); !shared.empty()) {
-    return shared / "belay/cache";
-  }
-  const auto home = path_in_variable("HOME");
-  return home.empty() ? home : home / ".cache/belay/cache";
-}
-
-}  // namespace
 
 DiskCache::DiskCache(std::string_view folder) {
-  if (const auto home = cache_home(); !home.empty()) {
-    folder_ = home / folder;
+  if (const auto own = environment_variable("BELAY_CACHE"); !own.empty()) {
+    folder_ = std::filesystem::path(own) / folder;
+  } else if (const auto shared = environment_variable("XDG_CACHE_HOME"); !shared.empty()) {
+    folder_ = std::filesystem::path(shared) / "belay/cache" / folder;
+  } else if (const auto home = environment_variable("HOME"); !home.empty()) {
+    folder_ = std::filesystem::path(home) / ".cache/belay/cache" / folder;
   }
 }
 

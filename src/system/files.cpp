@@ -7,10 +7,11 @@
 #include <array>
 #include <cstdlib>
 
-#include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "system/atomic_file.hpp"
 #include "system/descriptor.hpp"
+#include "system/process.hpp"
 
 namespace belay::system {
 namespace {
@@ -25,12 +26,6 @@ bool may_retry(int descriptor, short event) {
     return true;
   }
   return errno == EINTR;
-}
-
-void require_within_limit(std::size_t size, std::string_view name) {
-  if (size > limits::source_bytes) {
-    throw Error("{} is larger than the limit of {} MiB for a source", name, limits::source_bytes >> 20U);
-  }
 }
 
 std::string read_all(int descriptor, std::string_view name) {
@@ -55,6 +50,13 @@ std::string read_all(int descriptor, std::string_view name) {
 }
 
 }  // namespace
+
+void require_within_limit(std::size_t size, std::string_view name) {
+  if (size > limits::source_bytes) {
+    throw SourceTooLarge("{} is larger than the limit of {} MiB for a source", printable(name),
+                         limits::source_bytes >> 20U);
+  }
+}
 
 bool write_all(int descriptor, std::string_view content) {
   while (!content.empty()) {
@@ -100,6 +102,8 @@ void write_standard_output(std::string_view content) {
 
 void write_standard_error(std::string_view content) { write_all(STDERR_FILENO, content); }
 
+void write_warning(std::string_view message) { write_standard_error("belay: " + printable(message) + "\n"); }
+
 void write_file(const fs::path& path, std::string_view content, Access access) {
   if (struct stat old{}; ::stat(path.c_str(), &old) == 0 && !S_ISREG(old.st_mode)) {
     const Descriptor device(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
@@ -132,8 +136,8 @@ void write_scratch_file(const fs::path& path, std::string_view content) {
 
 TemporaryFolder::TemporaryFolder() {
   const Uninterrupted whole;
-  const char* chosen = std::getenv("TMPDIR");
-  const auto parent = fs::absolute(chosen && *chosen != '\0' ? chosen : "/tmp");
+  const auto chosen = environment_variable("TMPDIR");
+  const auto parent = fs::absolute(chosen.empty() ? "/tmp" : chosen);
   auto name = (parent / "belay-XXXXXX").string();
   if (!::mkdtemp(name.data())) {
     throw Error("cannot make a temporary folder in {}: {}; set TMPDIR to one that can be written", parent.string(),

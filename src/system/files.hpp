@@ -4,10 +4,19 @@
 #include <string>
 #include <string_view>
 
+#include "base/error.hpp"
 #include "system/interrupt.hpp"
 
 // Each function throws an Error that names the path and the cause.
 namespace belay::system {
+
+class SourceTooLarge : public Error {
+public:
+  using Error::Error;
+};
+
+// Throws a SourceTooLarge if `size` passes limits::source_bytes.
+void require_within_limit(std::size_t size, std::string_view name);
 
 // Refuses a file past limits::source_bytes without reading it all.
 std::string read_file(const std::filesystem::path& path);
@@ -17,6 +26,8 @@ std::string read_standard_input();
 void write_standard_output(std::string_view content);
 // For progress and messages. A failure is ignored, since there is nowhere left to report it.
 void write_standard_error(std::string_view content);
+// One line there, after `belay: `, with control characters spelled out.
+void write_warning(std::string_view message);
 
 enum class Access { everyone, owner_only };
 

@@ -49,6 +49,10 @@ std::optional<std::string> Git::answer(const std::vector<std::string>& arguments
   return outcome.status == 0 ? std::optional(std::string(trim(outcome.output))) : std::nullopt;
 }
 
+std::optional<std::string> Git::find_commit(const std::string& revision) const {
+  return answer({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+}
+
 std::vector<std::optional<std::string>> Git::files(const std::vector<std::string>& names) const {
   if (names.empty()) {
     return {};

@@ -30,6 +30,8 @@ public:
   // The output without the blanks around it, or nothing if git fails.
   std::optional<std::string> answer(const std::vector<std::string>& arguments) const;
 
+  // The id of the commit that a tag, a branch or an expression names; nothing if there is none.
+  std::optional<std::string> find_commit(const std::string& revision) const;
   // Every file of a commit. Submodules are left out.
   std::vector<Blob> list_blobs(const std::string& commit) const;
   // The content of each object id or `REV:PATH`, or nothing where there is no such file, from one run of git.

@@ -9,10 +9,9 @@
 #include <array>
 #include <csignal>
 
-#include "base/error.hpp"
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "system/descriptor.hpp"
+#include "system/files.hpp"
 #include "system/interrupt.hpp"
 
 namespace belay::system {
@@ -154,9 +153,7 @@ private:
     std::array<char, read_block> block;
     const auto count = ::read(from.number(), block.data(), block.size());
     if (count > 0) {
-      if (text.size() + static_cast<std::size_t>(count) > limits::source_bytes) {
-        throw Error("{} printed more than the limit of {} MiB for a source", program(), limits::source_bytes >> 20U);
-      }
+      require_within_limit(text.size() + static_cast<std::size_t>(count), "the output of " + program());
       text.append(block.data(), static_cast<std::size_t>(count));
     } else if (count == 0 || errno != EINTR) {
       from.close();
@@ -203,21 +200,29 @@ private:
 ProcessResult run(const Command& command) { return Child(command).finish(); }
 
 std::optional<std::filesystem::path> find_program(const std::string& name) {
-  std::vector<std::filesystem::path> candidates;
-  if (name.contains('/')) {
-    candidates.emplace_back(name);
-  } else if (const char* path = std::getenv("PATH")) {
-    for (const auto folder : split(path, ':')) {
-      candidates.push_back(std::filesystem::path(folder) / name);
-    }
-  }
-  for (const auto& candidate : candidates) {
+  const auto path = name.contains('/') ? "." : environment_variable("PATH");
+  for (const auto folder : split(path, ':')) {
+    const auto candidate = std::filesystem::path(folder) / name;
     std::error_code ignored;
-    if (std::filesystem::is_regular_file(candidate, ignored) && ::access(candidate.c_str(), X_OK) == 0) {
+    if (!path.empty() && std::filesystem::is_regular_file(candidate, ignored) &&
+        ::access(candidate.c_str(), X_OK) == 0) {
       return std::filesystem::absolute(candidate);
     }
   }
   return std::nullopt;
+}
+
+std::filesystem::path require_program(const std::string& name) {
+  const auto path = find_program(name);
+  if (!path) {
+    throw MissingProgram("{} is not on PATH; install it", name);
+  }
+  return *path;
+}
+
+std::string environment_variable(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value ? value : "";
 }
 
 std::string output_of(const Command& command) {

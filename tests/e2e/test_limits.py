@@ -68,7 +68,7 @@ def test_a_helm_that_prints_without_end(monkeypatch):
     os.chmod("helm", 0o755)
     monkeypatch.setenv("HELM_BIN", "./helm")
     run = capped("check", "c", memory=4096 * MIB)
-    assert_refused(run, "printed more than the limit of 512 MiB")
+    assert_refused(run, "is larger than the limit of 512 MiB")
     assert "install" not in run.err
 
 

@@ -41,4 +41,10 @@ helm::ClusterAccess helm_access(const SourceOptions& options) {
   return access;
 }
 
+void read_api_versions(helm::RenderRequest& installation, const SourceOptions& options) {
+  if (installation.api_versions.empty() && installation.chart.files->mentions(".APIVersions")) {
+    installation.api_versions = kube::Client(target_of(options)).api_versions();
+  }
+}
+
 }  // namespace belay::source

@@ -104,10 +104,6 @@ std::vector<kube::Resource> read_custom_resources(kube::Client& client, ClusterR
   return resources;
 }
 
-bool watches(const state::Operator& candidate, std::string_view ns) {
-  return candidate.watched.empty() || std::ranges::count(candidate.watched, ns) > 0;
-}
-
 // An operator comes with the ConfigMaps and custom resources beside it that may hold its settings.
 void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns, const Namespaces& read,
                                    const profile::Profiles& profiles, std::span<const kube::Resource> custom) {
@@ -126,7 +122,7 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
     const std::string home(each.object->ns());
     by_home[home].push_back(*each.object);
     for (const kube::Resource& resource : custom) {
-      if (std::ranges::count(each.settings_kinds, std::pair{resource.group, resource.kind}) > 0) {
+      if (contains(each.settings_kinds, std::pair{resource.group, resource.kind})) {
         listings[home].push_back({resource, home});
       }
     }
@@ -138,7 +134,7 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
     const state::State there({.objects = objects}, profiles);
     bool is_needed = false;
     for (const state::Operator& each : there.operators()) {
-      if (watches(each, ns)) {
+      if (each.watched.empty() || contains(each.watched, ns)) {
         reader.keep({each.object, 1});
         is_needed = true;
       }
@@ -157,7 +153,7 @@ Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const p
   std::set<std::string_view> groups;
   for (const state::Operator& each : own.operators()) {
     for (const kube::Resource& resource : custom) {
-      if (std::ranges::count(profiles.for_kind(resource.group, resource.kind), each.profile) == 0) {
+      if (!contains(profiles.for_kind(resource.group, resource.kind), each.profile)) {
         continue;
       }
       groups.insert(resource.group);
@@ -171,7 +167,7 @@ Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const p
   std::vector<Listing> listings;
   for (const Object& datastore : reader.read(searches)) {
     if (const std::string other(datastore.ns()); !other.empty() && namespaces.insert(other).second) {
-      std::ranges::move(built_in_listings(other, options), std::back_inserter(listings));
+      append(listings, built_in_listings(other, options));
       for (const kube::Resource& resource : custom) {
         if (resource.namespaced && groups.contains(resource.group)) {
           listings.push_back({resource, other});
@@ -181,6 +177,14 @@ Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const p
   }
   reader.keep(reader.read(listings));
   return namespaces;
+}
+
+void add_forbidden_lists(Manifests& manifests, const Manifests& more) {
+  for (const auto& refused : more.forbidden_lists) {
+    if (!contains(manifests.forbidden_lists, refused.reason, &ForbiddenList::reason)) {
+      manifests.forbidden_lists.push_back(refused);
+    }
+  }
 }
 
 }  // namespace
@@ -201,7 +205,7 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
 
   Namespaces namespaces;
   if (!scope.empty()) {
-    const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
+    const auto profiles = options.known_profiles();
     if (options.defers_config) {
       read_operator_config(reader, scope, profiles);
     }
@@ -216,7 +220,7 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
   if (deployed.cluster_scopes.empty() || contains(deployed.cluster_scopes, "")) {
     return;
   }
-  const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
+  const auto profiles = options.known_profiles();
   const state::State read(deployed, profiles);
   const state::State released(release ? *release : deployed, profiles);
   Namespaces homes;
@@ -231,10 +235,7 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
     auto more = open_cluster(home, options).manifests;
     std::ranges::copy_if(more.objects, std::back_inserter(deployed.objects),
                          [&](const Object& object) { return read.inventory().find(object.id()) == nullptr; });
-    std::ranges::copy_if(
-        more.forbidden_lists, std::back_inserter(deployed.forbidden_lists), [&](const ForbiddenList& each) {
-          return !contains(read.inventory().manifests().forbidden_lists, each.reason, &ForbiddenList::reason);
-        });
+    add_forbidden_lists(deployed, more);
   }
 }
 
@@ -242,7 +243,7 @@ void add_used_config(Manifests& deployed, const Manifests& release, const Source
   if (deployed.cluster_scopes.empty()) {
     return;
   }
-  const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
+  const auto profiles = options.known_profiles();
   const state::State read(deployed, profiles);
   const state::State released(release, profiles);
   Namespaces namespaces(deployed.cluster_scopes.begin(), deployed.cluster_scopes.end());
@@ -255,11 +256,7 @@ void add_used_config(Manifests& deployed, const Manifests& release, const Source
   ClusterReader reader(client, fmt::format("cluster:{}", deployed.cluster_scopes.front()));
   append(deployed.objects, read_used_config(reader, namespaces.contains("") ? Namespaces{""} : namespaces,
                                             UsedConfig(read, &released), read.inventory()));
-  for (const auto& refused : reader.manifests().forbidden_lists) {
-    if (!contains(deployed.forbidden_lists, refused.reason, &ForbiddenList::reason)) {
-      deployed.forbidden_lists.push_back(refused);
-    }
-  }
+  add_forbidden_lists(deployed, reader.manifests());
 }
 
 }  // namespace belay::source

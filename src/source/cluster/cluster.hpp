@@ -18,6 +18,9 @@ SourceOptions resolve_cluster(SourceOptions options);
 std::vector<std::string> kubectl_flags(const SourceOptions& options);
 helm::ClusterAccess helm_access(const SourceOptions& options);
 
+// Gives the chart the API versions of the options' cluster, if it asks for them and has none.
+void read_api_versions(helm::RenderRequest& installation, const SourceOptions& options);
+
 // ForbiddenList::ns when other namespaces could not be searched for operators, though the source's own was read.
 inline constexpr std::string_view other_namespaces = "*";
 

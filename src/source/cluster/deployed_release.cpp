@@ -3,7 +3,6 @@
 #include <re2/re2.h>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {
@@ -47,10 +46,10 @@ DeployedRelease::DeployedRelease(std::string name, std::string ns, helm::Cluster
 
 void DeployedRelease::warn_if_unsettled() const {
   if (const auto status = latest_["info"]["status"].text(); status != "deployed") {
-    system::write_standard_error(
-        fmt::format("belay: revision {} of {} is {}, so the cluster may differ from revision {}, which "
-                    "is read; cluster:{} shows what runs\n",
-                    latest_revision(), name_, printable(status), record_["version"].spelling(), ns_));
+    system::write_warning(
+        fmt::format("revision {} of {} is {}, so the cluster may differ from revision {}, which is read; cluster:{} "
+                    "shows what runs",
+                    latest_revision(), name_, status, record_["version"].spelling(), ns_));
   }
 }
 

@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <string>
 
-#include "helm/cli.hpp"
+#include "source/cluster/reader.hpp"
+#include "source/source.hpp"
 
 namespace belay::source {
 
@@ -31,6 +32,16 @@ private:
   Node latest_;
   Node record_;
 };
+
+// The objects of a release, with the live values of its datastores, operators and claims wherever someone has changed
+// them since. An upgrade starts from those, and not from the manifest that Helm has stored.
+std::vector<Object> read_drift(std::vector<Object> stored, kube::Client& client, ClusterReader& reader,
+                               const profile::Profiles& profiles);
+
+// The chart that Helm keeps with a release, with the release's values. Its reference is `release:NAME`. Null if it
+// cannot be rendered again: Helm keeps no subcharts.
+std::shared_ptr<const helm::Chart> read_stored_chart(kube::Client& client, const DeployedRelease& deployed,
+                                                     const SourceOptions& options);
 
 // The description of the revision that a rung makes.
 std::string rung_description(std::size_t rung, std::size_t rungs);

@@ -1,12 +1,10 @@
-#include "source/cluster/drift.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
 #include "k8s/live.hpp"
+#include "source/cluster/deployed_release.hpp"
 #include "state/state.hpp"
 #include "system/files.hpp"
 
@@ -90,9 +88,8 @@ std::vector<Object> read_drift(std::vector<Object> stored, kube::Client& client,
     }
     const auto spec = with_live_values(object["spec"], (*live)["spec"], "spec");
     if (spec != object["spec"]) {
-      system::write_standard_error(
-          fmt::format("belay: {} {} has been edited since Helm deployed it, so its live values are read\n",
-                      printable(object.kind()), printable(live->display_name())));
+      system::write_warning(fmt::format("{} {} has been edited since Helm deployed it, so its live values are read",
+                                        object.kind(), live->display_name()));
       object = object.with_root(object.root().with("spec", spec));
     }
     object = object.with_root(with_live_policy(object.root(), *live));

@@ -3,9 +3,6 @@
 #include "helm/cli.hpp"
 #include "source/cluster/cluster.hpp"
 #include "source/cluster/deployed_release.hpp"
-#include "source/cluster/drift.hpp"
-#include "source/cluster/reader.hpp"
-#include "source/cluster/stored_chart.hpp"
 
 namespace belay::source {
 namespace {
@@ -43,7 +40,7 @@ Source open_release(std::string_view name, const SourceOptions& options) {
   release.warn_if_unsettled();
   manifests.default_namespace = client.ns();
   manifests.deployer = "helm";
-  const auto profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
+  const auto profiles = options.known_profiles();
   reader.keep(read_drift(helm::objects_of_release(release.record(), manifests.name), client, reader, profiles));
   reader.keep(read_crds_in_use(reader));
 

@@ -5,9 +5,8 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/files.hpp"
+#include "k8s/manifests.hpp"
 #include "source/render/kustomize.hpp"
-#include "source/repository/clusters.hpp"
 #include "source/repository/follow.hpp"
 #include "system/files.hpp"
 
@@ -15,19 +14,15 @@ namespace belay::source {
 namespace {
 
 Unit read_app_files(const FileRef& named, const Repository& repository) {
+  Unit unit{.repository = &repository, .owner = {.id = "files"}, .file = named.label()};
   const auto& tree = *repository.tree();
-  Unit unit{.owner = {.id = "files"}, .file = named.label()};
-  if (!named.is_folder()) {
-    const auto file = *join_path(tree.folder(), named.name());
-    unit.add_objects(tree.is_file(file) ? objects_in(tree.documents(file), {.file = named.label()})
-                                        : read_objects(named.write_local_copy(), named.label()));
-  } else if (find_kustomization(tree, tree.folder())) {
-    const auto kustomization = read_kustomization(tree, tree.folder());
-    unit.add_objects(build_kustomization(repository.tree(), tree.folder(), kustomization, unit, repository.tools()));
+  if (named.is_folder()) {
+    add_folder(tree.folder(), unit);
+  } else if (const auto file = child_path(tree.folder(), named.name());
+             tree.is_file(file)) {  // it may have dropped pins
+    unit.add_objects(objects_in(tree.documents(file), {.file = named.label()}));
   } else {
-    for (const auto& file : find_manifest_files(tree, tree.folder())) {
-      unit.add_objects(read_manifest(tree, file));
-    }
+    unit.add_objects(named.read_objects());
   }
   return unit;
 }
@@ -37,7 +32,7 @@ void require_all_read(const Unit& unit, std::size_t& values_given) {
   for (const auto& unread : unit.unread) {
     if (unread.lacks_values && values_given > 0) {
       --values_given;
-      system::write_standard_error(fmt::format("belay: {}, so those given stand for them\n", printable(unread.reason)));
+      system::write_warning(unread.reason + ", so the values that you gave are used instead");
     } else if (unread.lacks_values || !unread.is_only_values) {
       throw Error(
           "{}:{}: {}: {}{}", printable(unread.file), unread.line, printable(unread.name), printable(unread.reason),
@@ -57,11 +52,11 @@ std::string deployer_of(const Owner& owner) {
 }  // namespace
 
 std::vector<SourcePart> load_apps(const FileRef& named, const SourceOptions& options) {
-  const auto tools = make_render_tools(options);
-  const Repository repository((named.is_folder() ? named : named.parent()).open_tree(options.drops_pins), tools);
+  const Repository repository((named.is_folder() ? named : named.parent()).open_tree(options.drops_pins),
+                              std::make_shared<RenderTools>(options));
   EntryPoint entry;
   entry.units.push_back(read_app_files(named, repository));
-  follow_definitions(entry, repository);
+  follow_definitions(entry);
   if (entry.units.size() == 1) {
     throw Error("{} holds no Argo CD Application and no Flux HelmRelease", printable(named.label()));
   }
@@ -70,7 +65,7 @@ std::vector<SourcePart> load_apps(const FileRef& named, const SourceOptions& opt
   for (auto& unit : entry.units) {
     for (const auto& release : unit.releases) {
       try {
-        parts.push_back({.installation = prepare_release(release, unit, *tools), .deployer = deployer_of(unit.owner)});
+        parts.push_back({.installation = prepare_release(release, unit), .deployer = deployer_of(unit.owner)});
       } catch (const Error& error) {
         unit.fail(error);
       }

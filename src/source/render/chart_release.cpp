@@ -8,8 +8,7 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
-#include "helm/chart_copy.hpp"
-#include "source/chart.hpp"
+#include "source/part.hpp"
 #include "source/render/kustomize.hpp"
 #include "source/render/local_chart.hpp"
 #include "source/repository/unit.hpp"
@@ -59,24 +58,18 @@ Node read_values_in_chart(const ChartRelease& release, const helm::LocalChart& c
 
 // The operator that a chart runs, if a catalogue knows the chart.
 std::vector<Object> operator_in_catalogue(const helm::RemoteChart& chart, const std::string& ns, const Node& values,
-                                          const Unit& unit, RenderTools& tools) {
+                                          const Unit& unit) {
   const auto origin =
       std::make_shared<const Origin>(Origin{.file = unit.definition ? unit.definition->origin().file : unit.file,
                                             .from_catalogue = true,
                                             .written = Node::map()});
-  const auto manifests = state::operator_manifests(*tools.options().profiles, chart.name(), chart.version, ns, values);
+  const auto manifests = state::operator_manifests(unit.tools().profiles(), chart.name(), chart.version, ns, values);
   return mapped(manifests, [&](const Node& root) { return Object(root, origin); });
-}
-
-bool is_dependency_on(const MissingDependency& missing, const Node& values) {
-  helm::Subchart subchart;
-  helm::read_switches(missing.entry, missing.prefix, subchart);
-  return helm::is_switched_on(subchart, values);
 }
 
 // Gives the operators that a catalogue knows those dependencies to run.
 std::vector<Object> note_missing_dependencies(const BuiltChart& built, const helm::RenderRequest& installation,
-                                              Unit& unit, RenderTools& tools) {
+                                              Unit& unit) {
   std::vector<Object> operators;
   if (built.missing.empty()) {
     return operators;
@@ -85,7 +78,8 @@ std::vector<Object> note_missing_dependencies(const BuiltChart& built, const hel
   const auto subcharts = built.chart.files->subcharts(installation.values.tree());
   for (const auto& missing : built.missing) {
     const auto* parent = find_by(subcharts, missing.prefix.text(), &helm::Subchart::path);
-    if ((parent && !parent->enabled) || !is_dependency_on(missing, values)) {
+    if ((parent && !parent->enabled) ||
+        !helm::Subchart::with_switches(missing.entry, missing.prefix).is_switched_on(values)) {
       continue;
     }
     const auto& own = get(values, missing.prefix)[missing.key];
@@ -93,7 +87,7 @@ std::vector<Object> note_missing_dependencies(const BuiltChart& built, const hel
         {missing.entry, missing.chart.version, own, values["global"], installation.release, installation.ns});
     unit.add_unread(fmt::format("its subchart {} was left out: {}", missing.key, missing.reason),
                     std::string(fetch_advice), std::to_string(all.hash()));
-    append(operators, operator_in_catalogue(missing.chart, installation.ns, own, unit, tools));
+    append(operators, operator_in_catalogue(missing.chart, installation.ns, own, unit));
   }
   return operators;
 }
@@ -107,18 +101,15 @@ const BuiltChart& open_release_chart(const ChartRelease& release, RenderTools& t
                                   [&] { return BuiltChart{chart, system::sha256(system::read_file(chart.path))}; });
 }
 
-helm::RenderRequest installation_of(const ChartRelease& release, const BuiltChart& built, const Unit& unit,
-                                    RenderTools& tools) {
+helm::RenderRequest installation_of(const ChartRelease& release, const BuiltChart& built, const Unit& unit) {
   auto installation = release.installation;
   installation.chart =
-      release.revision.empty() ? built.chart : helm::write_copy_with_build_metadata(built.chart, release.revision);
+      release.revision.empty() ? built.chart : built.chart.write_copy_with_build_metadata(release.revision);
   installation.values.add_under(read_values_in_chart(release, built.chart));
   installation.owner = std::make_shared<const Owner>(unit.owner);
   installation.is_upgrade = unit.owner.type == Owner::Type::helm || unit.owner.type == Owner::Type::helm_release;
-  if (installation.kube_version.empty()) {
-    installation.kube_version = tools.options().kube_version;
-  }
-  const auto shared_tools = tools.shared_from_this();
+  const auto shared_tools = unit.tools().shared_from_this();
+  set_if_empty(installation.kube_version, shared_tools->options().kube_version);
   installation.cached = [shared_tools, digest = built.digest + release.revision](const std::string& inputs,
                                                                                  const auto& render) {
     return shared_tools->cached(helm::helm_program(), digest + inputs, render);
@@ -134,44 +125,48 @@ helm::RenderRequest installation_of(const ChartRelease& release, const BuiltChar
   return installation;
 }
 
-}  // namespace
-
-void add_release(Unit& unit, ChartRelease release, const Tree& inputs_tree) {
-  if (release.tree.get() == &inputs_tree) {
-    for (const auto& file : chart_inputs(inputs_tree, release.path)) {
-      unit.add_input(inputs_tree, file);
-    }
-  }
-  unit.depends_on(release_digest(release));
-  unit.releases.push_back(std::move(release));
-}
-
-helm::RenderRequest prepare_release(const ChartRelease& release, Unit& unit, RenderTools& tools) {
-  const auto& built = open_release_chart(release, tools);
-  auto installation = installation_of(release, built, unit, tools);
-  note_missing_dependencies(built, installation, unit, tools);
-  return installation;
-}
-
-Source render_release(const ChartRelease& release, Unit& unit, RenderTools& tools, bool twice) {
-  Source source;
+Source render_release(const ChartRelease& release, Unit& unit, bool twice) {
   const BuiltChart* built = nullptr;
   try {
-    built = &open_release_chart(release, tools);
-    auto installation = installation_of(release, *built, unit, tools);
+    built = &open_release_chart(release, unit.tools());
+    auto installation = installation_of(release, *built, unit);
     installation.renders_twice = twice;
-    const auto operators = note_missing_dependencies(*built, installation, unit, tools);
-    source = open_chart(std::move(installation));
+    const auto operators = note_missing_dependencies(*built, installation, unit);
+    auto source = open_chart(std::move(installation), false);
     append(source.manifests.objects, operators);
+    return source;
   } catch (const Error& error) {
     const bool was_not_fetched = built == nullptr && !release.tree;
     unit.has_failed = true;
     unit.add_unread(error.what(), std::string(was_not_fetched ? fetch_advice : ""), release_digest(release));
     const auto& installation = release.installation;
-    source.manifests.objects =
-        operator_in_catalogue(release.remote, installation.ns, installation.values.tree(), unit, tools);
+    return {{.objects = operator_in_catalogue(release.remote, installation.ns, installation.values.tree(), unit)}};
   }
-  return source;
+}
+
+}  // namespace
+
+void add_release(Unit& unit, ChartRelease release) {
+  if (release.tree) {
+    unit.add_inputs(*release.tree, chart_inputs(*release.tree, release.path), release.path);
+  }
+  unit.depends_on(release_digest(release));
+  unit.releases.push_back(std::move(release));
+}
+
+helm::RenderRequest prepare_release(const ChartRelease& release, Unit& unit) {
+  const auto& built = open_release_chart(release, unit.tools());
+  auto installation = installation_of(release, built, unit);
+  note_missing_dependencies(built, installation, unit);
+  return installation;
+}
+
+void render_releases(Unit& unit, bool twice) {
+  for (const auto& release : std::exchange(unit.releases, {})) {
+    const auto source = render_release(release, unit, twice);
+    unit.add_objects(source.manifests.objects, release.installation.ns);
+    append(unit.charts, source.charts);
+  }
 }
 
 bool may_define_units(const ChartRelease& release) {

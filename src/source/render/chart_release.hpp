@@ -1,12 +1,8 @@
 #pragma once
 
-#include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "helm/chart_cache.hpp"
-#include "helm/cli.hpp"
 #include "source/render/render_tools.hpp"
 #include "source/tree/tree.hpp"
 
@@ -32,16 +28,16 @@ struct ChartRelease {
   std::string revision;                        // what Flux puts after a `+` in the chart's version, if anything
 };
 
-// Adds the release to the unit, with its inputs. `inputs_tree` is the tree that the unit's inputs are paths in.
-void add_release(Unit& unit, ChartRelease release, const Tree& inputs_tree);
+// Adds the release to the unit, with its inputs.
+void add_release(Unit& unit, ChartRelease release);
 
 // Fetches the chart, or copies it to a private folder with its dependencies. A dependency that cannot be fetched is
 // left out, and noted in the unit.
-helm::RenderRequest prepare_release(const ChartRelease& release, Unit& unit, RenderTools& tools);
+helm::RenderRequest prepare_release(const ChartRelease& release, Unit& unit);
 
-// The objects of a release. If its chart cannot be had, that is noted in the unit, and the objects are those that a
-// catalogue knows it to have. `twice` finds the values that differ from render to render.
-Source render_release(const ChartRelease& release, Unit& unit, RenderTools& tools, bool twice);
+// Renders the unit's releases, and adds their objects and charts. If a chart cannot be had, that is noted, and the
+// objects are those that a catalogue knows it to have. `twice` finds the values that differ from render to render.
+void render_releases(Unit& unit, bool twice);
 
 // Whether a release may hold Applications or Flux objects, as far as can be told without rendering it.
 bool may_define_units(const ChartRelease& release);

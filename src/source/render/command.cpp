@@ -3,45 +3,18 @@
 #include <re2/re2.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/error.hpp"
 #include "base/redact.hpp"
 #include "base/text.hpp"
-#include "source/files.hpp"
+#include "k8s/manifests.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
 
 namespace belay::source {
-namespace {
-
-struct ForeignInput {
-  std::string_view tool;
-  std::string_view name;     // a glob
-  const char* content = "";  // a regular expression that it must hold
-};
-
-constexpr auto foreign_inputs = std::to_array<ForeignInput>({
-    {"Jsonnet", "*.jsonnet"},
-    {"Jsonnet", "*.libsonnet"},
-    {"Jsonnet", "jsonnetfile*.json"},
-    {"CUE", "*.cue"},
-    {"KCL", "*.k"},
-    {"Pkl", "*.pkl"},
-    {"Dhall", "*.dhall"},
-    {"Fleet", "fleet.y*ml"},
-    {"ytt", "*.y*ml", "(?m)^#@"},
-    {"Jinja", "*.j2", "(?m)^kind: (StatefulSet|PersistentVolumeClaim|HelmRelease|Application|Cluster)\\s"},
-    {"Terraform", "*.tf",
-     R"re(resource "(helm_release|kube(rnetes|ctl)_manifest|kubernetes_(stateful_set|persistent_volume)\w*)")re"},
-    {"Helm", "*values*.y*ml"},
-    {"helmfile", "*.gotmpl"},
-});
-
-}  // namespace
 
 const RenderCommand* find_render_command(const Tree& tree, const std::string& path, const RenderTools& tools) {
-  for (const auto& command : tools.options().commands) {
+  for (const auto& command : tools.options().render_commands) {
     const auto glob = join_path("", command.glob).value_or(command.glob);
     if (matches_path_glob(relative_path(path, tree.folder()), glob.empty() ? "." : glob)) {
       return &command;
@@ -50,26 +23,27 @@ const RenderCommand* find_render_command(const Tree& tree, const std::string& pa
   return nullptr;
 }
 
-void add_command_output(const RenderCommand& command, const Tree& tree, const std::string& path, Unit& unit,
-                        RenderTools& tools) {
+void add_command_output(const RenderCommand& command, const Tree& tree, const std::string& path, Unit& unit) {
   // Nothing says what it reads, so it runs after any change, and answers for the files beside it and of its kind.
   const auto all = whole_tree(tree);
   const auto folder = tree.is_folder(path) ? path : parent_path(path);
+  Paths own;
   std::set<std::string_view> own_tools;
   for (const auto& file : all) {
     if (file == path || (is_inside(file, folder) && (folder == path || !has_manifest_extension(file)))) {
-      unit.inputs.insert(file);
+      own.insert(file);
       own_tools.insert(foreign_tool_of(tree, file));
     }
   }
   own_tools.erase("");
-  std::ranges::copy_if(all, std::inserter(unit.inputs, unit.inputs.end()),
+  std::ranges::copy_if(all, std::inserter(own, own.end()),
                        [&](const std::string& file) { return own_tools.contains(foreign_tool_of(tree, file)); });
+  unit.add_inputs(tree, own, folder);
   unit.reads_everything = true;
   const auto digest = tree.digest(all, tree.folder());
   unit.depends_on(digest);
   const auto operand = relative_path(path, tree.folder());
-  const auto& documents = tools.once(fmt::format("{}\n{}\n{}", command.command, operand, digest), [&] {
+  const auto& documents = unit.tools().once(fmt::format("{}\n{}\n{}", command.command, operand, digest), [&] {
     const system::TemporaryFolder scratch;
     tree.copy(all, scratch.path());
     const auto outcome = system::run(
@@ -90,10 +64,10 @@ std::string render_advice(const Tree& tree, const std::string& path) {
 }
 
 std::string_view foreign_tool_of(const Tree& tree, const std::string& file) {
-  for (const auto& input : foreign_inputs) {
-    if (matches_glob(file_name(file), input.name) && tree.is_file(file) &&
-        (*input.content == '\0' || RE2::PartialMatch(tree.read(file), input.content))) {
-      return input.tool;
+  for (const auto& input : tools_table("foreignInputs").items()) {
+    if (matches_glob(file_name(file), input["name"].text()) && tree.is_file(file) &&
+        (input["content"].is_null() || RE2::PartialMatch(tree.read(file), input["content"].spelling()))) {
+      return input["tool"].text();
     }
   }
   return "";

@@ -14,8 +14,7 @@ const RenderCommand* find_render_command(const Tree& tree, const std::string& pa
 
 // Runs the command in a private copy of the tree, with the path as $1, and adds what it prints to the unit. Throws an
 // Error if it fails.
-void add_command_output(const RenderCommand& command, const Tree& tree, const std::string& path, Unit& unit,
-                        RenderTools& tools);
+void add_command_output(const RenderCommand& command, const Tree& tree, const std::string& path, Unit& unit);
 
 // The fix for something that only a command can render.
 std::string render_advice(const Tree& tree, const std::string& path);

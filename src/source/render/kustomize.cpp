@@ -9,7 +9,7 @@
 #include "base/redact.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
-#include "source/files.hpp"
+#include "k8s/manifests.hpp"
 #include "source/render/kustomize_files.hpp"
 #include "source/repository/unit.hpp"
 #include "system/digest.hpp"
@@ -91,15 +91,13 @@ ChartRelease inflated_release(const SharedTree& tree, const OutsideEntry& chart,
   const auto name = entry["name"].spelling();
   const auto repository = entry["repo"].spelling();
   ChartRelease release;
-  if (const auto local = find_inflated_chart(*tree, folder, entry, entry)) {
+  if (const auto local = find_inflated_chart(*tree, folder, entry)) {
     release.tree = tree;
     release.path = *local;
   } else if (repository.empty()) {
     throw Error("the chart {} is not in {}", printable(name), printable(tree->label(folder)));
-  } else if (repository.starts_with("oci://")) {
-    release.remote = {.reference = repository + "/" + name, .version = entry["version"].spelling()};
   } else {
-    release.remote = {repository, name, entry["version"].spelling()};
+    release.remote = helm::RemoteChart::in_repository(repository, name, entry["version"].spelling());
   }
   auto& installation = release.installation;
   installation.release = entry["releaseName"].spelling();
@@ -130,17 +128,15 @@ ChartRelease inflated_release(const SharedTree& tree, const OutsideEntry& chart,
 // One build, in a private copy. What kustomize would fetch, belay fetches through its cache and lists as a resource.
 class KustomizeBuild {
 public:
-  KustomizeBuild(SharedTree tree, std::string folder, const Node& kustomization, Unit& unit, RenderTools& tools)
+  KustomizeBuild(SharedTree tree, std::string folder, const Node& kustomization, Unit& unit)
       : tree_(std::move(tree)),
         folder_(std::move(folder)),
-        files_(follow_kustomization(*tree_, folder_, kustomization, tools.options().allows_exec)),
+        files_(follow_kustomization(*tree_, folder_, kustomization, unit.tools().options().allows_exec)),
         unit_(&unit),
-        tools_(&tools) {}
+        tools_(&unit.tools()) {}
 
   std::vector<Object> build() {
-    for (const auto& file : files_.all()) {
-      unit_->add_input(*tree_, file);
-    }
+    unit_->add_inputs(*tree_, files_.all(), folder_);
     std::string kustomizations;
     for (const auto& [path, kustomization] : files_.kustomizations) {
       kustomizations += relative_path(path, folder_) + to_json(kustomization);
@@ -192,18 +188,21 @@ private:
   }
 
   void add_chart(const OutsideEntry& entry) {
-    Unit part{.owner = unit_->owner, .file = tree_->label(entry.kustomization), .ns = unit_->ns};
     const auto release = inflated_release(tree_, entry, files_.kustomizations[entry.kustomization]);
-    auto objects = render_release(release, part, *tools_, false).manifests.objects;
-    std::erase_if(objects, [&](const Object& object) {
+    Unit part{.repository = unit_->repository,
+              .owner = unit_->owner,
+              .file = tree_->label(entry.kustomization),
+              .ns = release.installation.ns,
+              .releases = {release}};
+    render_releases(part, false);
+    std::erase_if(part.objects, [&](const Object& object) {
       const auto hook = object.annotation("helm.sh/hook");
       return (entry.entry["skipHooks"].is_true() && !hook.empty()) ||
              (entry.entry["skipTests"].is_true() && hook.starts_with("test"));
     });
-    add_as_resource(entry, yaml_stream(objects));
+    add_as_resource(entry, yaml_stream(part.objects));
     for (auto& unread : part.unread) {
       unread.digest = digest_of_part(entry);
-      unread.ns = release.installation.ns;
       unit_->unread.push_back(std::move(unread));
     }
     unit_->has_failed = unit_->has_failed || part.has_failed;
@@ -287,7 +286,7 @@ private:
 
 std::optional<std::string> find_kustomization(const Tree& tree, const std::string& folder) {
   for (const auto* name : {"kustomization.yaml", "kustomization.yml", "Kustomization"}) {
-    if (auto path = join_path(folder, name); tree.is_file(*path)) {
+    if (auto path = child_path(folder, name); tree.is_file(path)) {
       return path;
     }
   }
@@ -296,7 +295,7 @@ std::optional<std::string> find_kustomization(const Tree& tree, const std::strin
 
 Node read_kustomization(const Tree& tree, const std::string& folder) {
   const auto file = find_kustomization(tree, folder);
-  return file && !tree.documents(*file).empty() ? tree.documents(*file).front().root : Node::map();
+  return file && !tree.documents(*file).empty() ? tree.first_document(*file) : Node::map();
 }
 
 Node with_items(const Node& kustomization, std::string_view key, std::span<const Node> more) {
@@ -305,28 +304,50 @@ Node with_items(const Node& kustomization, std::string_view key, std::span<const
   return more.empty() ? kustomization : kustomization.with(key, Node::list(std::move(items)));
 }
 
-Node with_images(const Node& kustomization, std::span<const Node> images) {
-  auto all = kustomization["images"];
-  for (const auto& image : images) {
-    const auto items = all.items();
-    const auto same = std::ranges::find(items, image["name"], [](const Node& item) { return item["name"]; });
-    all = all.with_item(static_cast<std::size_t>(same - items.begin()), image);
+Node with_deployer_options(Node kustomization, const Node& options) {
+  for (const auto* key : {"namespace", "namePrefix", "nameSuffix"}) {
+    if (!options[key].is_empty()) {
+      kustomization = kustomization.with(key, options[key]);
+    }
   }
-  return images.empty() ? kustomization : kustomization.with("images", all);
+  for (const auto* key : {"patches", "components"}) {
+    kustomization = with_items(kustomization, key, options[key].items());
+  }
+  for (const auto& image : options["images"].items()) {
+    const auto all = kustomization["images"];
+    const auto same = std::ranges::find(all.items(), image["name"], [](const Node& item) { return item["name"]; });
+    kustomization =
+        kustomization.with("images", all.with_item(static_cast<std::size_t>(same - all.items().begin()), image));
+  }
+  return kustomization;
 }
 
 Paths kustomization_inputs(const Tree& tree, const std::string& folder) {
   try {
     return follow_kustomization(tree, folder, read_kustomization(tree, folder), false).all();
   } catch (const Error&) {
-    const auto files = tree.files_under(folder);
-    return {files.begin(), files.end()};
+    return tree.file_set(folder);
   }
 }
 
-std::vector<Object> build_kustomization(const SharedTree& tree, const std::string& folder, const Node& kustomization,
-                                        Unit& unit, RenderTools& tools) {
-  return KustomizeBuild(tree, tree->resolve(folder).value_or(folder), kustomization, unit, tools).build();
+void add_kustomization(const SharedTree& tree, const std::string& folder, Unit& unit,
+                       const std::function<Node(Node)>& edit) {
+  if (const auto file = find_kustomization(*tree, folder)) {
+    unit.read_input(*tree, *file);
+  }
+  const auto kustomization = edit(read_kustomization(*tree, folder));
+  unit.add_objects(KustomizeBuild(tree, tree->resolve(folder).value_or(folder), kustomization, unit).build());
+}
+
+void add_folder(const std::string& folder, Unit& unit) {
+  const auto& tree = unit.repository->tree();
+  if (find_kustomization(*tree, folder)) {
+    add_kustomization(tree, folder, unit);
+    return;
+  }
+  for (const auto& file : find_manifest_files(*tree, folder)) {
+    unit.add_manifest(*tree, file);
+  }
 }
 
 std::vector<Object> kustomize_objects(const std::vector<Object>& objects, const Node& kustomization,
@@ -343,13 +364,12 @@ std::vector<Object> kustomize_objects(const std::vector<Object>& objects, const 
     const auto mark = Path::parse("metadata.annotations").key(index_annotation);
     marked.emplace_back(with_value(objects[i].root(), mark, std::to_string(i)));
   }
+  if (std::ranges::any_of(kustomization["patches"].items(),
+                          [](const Node& item) { return !item["path"].is_empty(); })) {
+    throw Error("a post-renderer's patch must be written inline");
+  }
   auto edits = Node::map({{"resources", Node::list({"objects.yaml"})}});
-  for (const auto* key : {"patches", "patchesJson6902", "patchesStrategicMerge", "images"}) {
-    for (const auto& item : kustomization[key].items()) {
-      if (!item["path"].is_empty() || (item.is_string() && !item.text().contains('\n'))) {
-        throw Error("a post-renderer's patch must be written inline");
-      }
-    }
+  for (const auto* key : {"patches", "images"}) {
     edits = with_items(edits, key, kustomization[key].items());
   }
   const auto input = yaml_stream(marked);

@@ -1,9 +1,9 @@
 #include "source/render/kustomize_files.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/path.hpp"
 #include "source/render/kustomize.hpp"
@@ -11,37 +11,6 @@
 
 namespace belay::source {
 namespace {
-
-// Where a kustomization, or the configuration of a built-in plugin, names a file.
-const std::vector<Path>& file_fields() {
-  static const auto fields = [] {
-    std::vector<Path> parsed;
-    for (const auto* field : {"crds[]",
-                              "configurations[]",
-                              "openapi.path",
-                              "patches[].path",
-                              "patchesJson6902[].path",
-                              "patchesStrategicMerge[]",
-                              "replacements[].path",
-                              "configMapGenerator[].files[]",
-                              "configMapGenerator[].envs[]",
-                              "configMapGenerator[].env",
-                              "secretGenerator[].files[]",
-                              "secretGenerator[].envs[]",
-                              "secretGenerator[].env",
-                              "path",
-                              "paths[]",
-                              "files[]",
-                              "envs[]",
-                              "env",
-                              "targetFilePath",
-                              "patches[]"}) {
-      parsed.push_back(Path::parse(field));
-    }
-    return parsed;
-  }();
-  return fields;
-}
 
 bool is_remote_resource(std::string_view entry) {
   const auto first = entry.substr(0, entry.find('/'));
@@ -62,7 +31,7 @@ public:
   KustomizationFollower(const Tree& tree, bool keeps_plugins) : tree_(&tree), keeps_plugins_(keeps_plugins) {}
 
   void follow(const std::string& folder, Node kustomization) {
-    const auto file = find_kustomization(*tree_, folder).value_or(*join_path(folder, "kustomization.yaml"));
+    const auto file = find_kustomization(*tree_, folder).value_or(child_path(folder, "kustomization.yaml"));
     if (!files.kustomizations.emplace(file, kustomization).second) {
       return;
     }
@@ -74,10 +43,10 @@ public:
     }
     add_named_files(folder, kustomization, files.others);
     for (const auto& entry : kustomization["helmCharts"].items()) {
-      add_chart(file, kustomization, entry);
+      add_chart(file, entry.with("helmGlobals", kustomization["helmGlobals"]));
     }
     for (const auto& entry : kustomization["helmChartInflationGenerator"].items()) {
-      files.outside.push_back({OutsideEntry::Type::generator, file, entry, files_in_folder(folder)});
+      files.outside.push_back({OutsideEntry::Type::generator, file, entry, tree_->file_set(folder)});
     }
     files.kustomizations[file] =
         kustomization.without("helmCharts").without("helmGlobals").without("helmChartInflationGenerator");
@@ -106,11 +75,6 @@ private:
     if (files.error.empty()) {
       files.error = error;
     }
-  }
-
-  Paths files_in_folder(const std::string& folder) const {
-    const auto found = tree_->files_under(folder);
-    return {found.begin(), found.end()};
   }
 
   std::optional<Node> add_resource(const std::string& file, std::string_view key, const Node& entry) {
@@ -171,7 +135,7 @@ private:
 
   // Only a plain list of files, since anything more could rewrite the configurations after they were checked.
   std::vector<Document> read_plugin_folder(const std::string& folder, Paths& read) const {
-    read = files_in_folder(folder);
+    read = tree_->file_set(folder);
     const auto kustomization = read_kustomization(*tree_, folder);
     std::vector<Document> configurations;
     if (!kustomization.without("apiVersion").without("kind").without("resources").is_empty()) {
@@ -188,7 +152,9 @@ private:
   }
 
   void add_named_files(const std::string& folder, const Node& configuration, Paths& into) {
-    for (const auto& pattern : file_fields()) {
+    static const auto file_fields =
+        mapped(tools_table("kustomizeFileFields").items(), [](const Node& field) { return Path::parse(field.text()); });
+    for (const auto& pattern : file_fields) {
       for (const auto& field : expand(configuration, pattern)) {
         auto name = get(configuration, field).text();
         if (name.empty() || is_inline_yaml(name)) {
@@ -211,10 +177,10 @@ private:
     }
   }
 
-  void add_chart(const std::string& file, const Node& kustomization, const Node& entry) {
+  void add_chart(const std::string& file, const Node& entry) {
     const auto folder = parent_path(file);
     Paths read;
-    if (const auto chart = find_inflated_chart(*tree_, folder, kustomization, entry)) {
+    if (const auto chart = find_inflated_chart(*tree_, folder, entry)) {
       read = chart_inputs(*tree_, *chart);
     }
     if (!entry["valuesFile"].is_empty()) {
@@ -223,8 +189,7 @@ private:
     for (const auto& name : entry["additionalValuesFiles"].items()) {
       add_named_file(folder, name.text(), read);
     }
-    files.outside.push_back(
-        {OutsideEntry::Type::helm_chart, file, entry.with("helmGlobals", kustomization["helmGlobals"]), read});
+    files.outside.push_back({OutsideEntry::Type::helm_chart, file, entry, read});
   }
 
   const Tree* tree_;
@@ -252,16 +217,15 @@ KustomizeFiles follow_kustomization(const Tree& tree, const std::string& folder,
   return std::move(follower.files);
 }
 
-std::optional<std::string> find_inflated_chart(const Tree& tree, const std::string& folder, const Node& kustomization,
-                                               const Node& entry) {
-  const auto& home = kustomization["helmGlobals"]["chartHome"];
+std::optional<std::string> find_inflated_chart(const Tree& tree, const std::string& folder, const Node& entry) {
+  const auto& home = entry["helmGlobals"]["chartHome"];
   auto relative = home.is_empty() ? "charts" : home.spelling();
   const auto name = entry["name"].spelling();
   if (!entry["repo"].is_empty() && !entry["version"].is_empty()) {
     relative += fmt::format("/{}-{}", name, entry["version"].spelling());
   }
   const auto path = join_path(folder, relative + "/" + name);
-  return path && tree.is_file(*join_path(*path, "Chart.yaml")) ? path : std::nullopt;
+  return path && tree.is_chart(*path) ? path : std::nullopt;
 }
 
 }  // namespace belay::source

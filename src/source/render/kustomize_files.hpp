@@ -35,8 +35,7 @@ struct KustomizeFiles {
 KustomizeFiles follow_kustomization(const Tree& tree, const std::string& folder, const Node& kustomization,
                                     bool keeps_plugins);
 
-// The folder of a `helmCharts` entry, if the chart is in the repository.
-std::optional<std::string> find_inflated_chart(const Tree& tree, const std::string& folder, const Node& kustomization,
-                                               const Node& entry);
+// The folder of a `helmCharts` entry that holds its `helmGlobals` too, if the chart is in the repository.
+std::optional<std::string> find_inflated_chart(const Tree& tree, const std::string& folder, const Node& entry);
 
 }  // namespace belay::source

@@ -15,17 +15,10 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view file_scheme = "file://";
 
-Node read_chart_file(const Tree& tree, const std::string& folder, std::string_view name) {
-  const auto path = *join_path(folder, name);
-  if (!tree.is_file(path) || tree.documents(path).empty()) {
-    return {};
-  }
-  return tree.documents(path).front().root;
-}
-
 // Charts of Helm 2 list them in a file of their own.
-std::string_view dependencies_file(const Tree& tree, const std::string& folder) {
-  return tree.is_file(*join_path(folder, "requirements.yaml")) ? "requirements.yaml" : "Chart.yaml";
+std::string dependencies_file(const Tree& tree, const std::string& folder) {
+  const auto old = child_path(folder, "requirements.yaml");
+  return tree.is_file(old) ? old : child_path(folder, "Chart.yaml");
 }
 
 std::optional<std::string> folder_of_dependency(const Tree& tree, const std::string& folder, const Node& dependency) {
@@ -40,9 +33,8 @@ std::optional<std::string> folder_of_dependency(const Tree& tree, const std::str
 // Other files, such as the values of each environment, count only if a template can read them.
 Paths own_chart_files(const Tree& tree, const std::string& folder) {
   Paths rendered;
-  Paths all;
-  for (const auto& file : tree.files_under(folder)) {
-    all.insert(file);
+  auto all = tree.file_set(folder);
+  for (const auto& file : all) {
     const auto inside = "/" + relative_path(file, folder);
     const auto name = file_name(file);
     if (inside.contains("/templates/") || inside.contains("/crds/") || name.starts_with("Chart.") ||
@@ -71,7 +63,7 @@ void collect_chart_inputs(const Tree& tree, const std::string& folder, Paths& se
   inputs.merge(own_chart_files(tree, folder));
   Node listed;
   try {
-    listed = read_chart_file(tree, folder, dependencies_file(tree, folder));
+    listed = tree.first_document(dependencies_file(tree, folder));
   } catch (const Error&) {
     return;  // building the chart reports it
   }
@@ -84,7 +76,7 @@ void collect_chart_inputs(const Tree& tree, const std::string& folder, Paths& se
 
 helm::RemoteChart remote_dependency(const Node& dependency, const Node& lock) {
   const auto name = dependency["name"].spelling();
-  auto repository = dependency["repository"].spelling();
+  const auto repository = dependency["repository"].spelling();
   auto version = dependency["version"].spelling();
   const bool is_range = version.find_first_of("^~<>=*xX ") != std::string::npos;
   for (const auto& locked : lock["dependencies"].items()) {
@@ -92,35 +84,46 @@ helm::RemoteChart remote_dependency(const Node& dependency, const Node& lock) {
       version = locked["version"].spelling();
     }
   }
-  if (repository.starts_with("oci://")) {
-    return {.reference = fmt::format("{}{}{}", repository, repository.ends_with('/') ? "" : "/", name),
-            .version = version};
-  }
   for (const std::string_view mark : {"@", "alias:"}) {
     if (repository.starts_with(mark)) {
       return {.reference = fmt::format("{}/{}", repository.substr(mark.size()), name), .version = version};
     }
   }
-  return {.repository = std::move(repository), .reference = name, .version = version};
+  return helm::RemoteChart::in_repository(repository, name, version);
 }
 
 class ChartBuilder {
 public:
-  ChartBuilder(const Tree& tree, RenderTools& tools) : tree_(&tree), tools_(&tools) {}
+  ChartBuilder(const Tree& tree, RenderTools& tools, bool copies_all)
+      : tree_(&tree), tools_(&tools), copies_all_(copies_all) {}
 
+  // The digest is of what was fetched.
+  BuiltChart write(const std::string& path) && {
+    if (tree_->is_file(path)) {
+      return {helm::LocalChart::write_archive(tree_->read(path), tree_->label(path))};
+    }
+    const auto scratch = std::make_shared<system::TemporaryFolder>();
+    build(path, scratch->path(), {});
+    built_.chart = helm::LocalChart::open(scratch->path(), tree_->label(path), scratch);
+    return std::move(built_);
+  }
+
+private:
   // `prefix` is where the chart's values stand in those of the top chart.
   void build(const std::string& folder, const fs::path& copy, const Path& prefix) {
     if (!building_.insert(folder).second) {
       throw Error("the chart {} depends on itself", printable(tree_->label(folder)));
     }
-    for (const auto& file : own_chart_files(*tree_, folder)) {
+    const auto files = copies_all_ ? tree_->file_set(folder, true) : own_chart_files(*tree_, folder);
+    tree_->prefetch(files);
+    for (const auto& file : files) {
       if (tree_->is_file(file)) {
         system::write_scratch_file(copy / relative_path(file, folder), tree_->read(file));
       }
     }
     const auto lacking = helm::ChartFiles::read(copy, tree_->label(folder)).missing_dependencies();
     const auto list_file = dependencies_file(*tree_, folder);
-    const auto listed = read_chart_file(*tree_, folder, list_file);
+    const auto listed = tree_->first_document(list_file);
     std::vector<Node> kept;
     for (const auto& dependency : listed["dependencies"].items()) {
       if (std::ranges::count(lacking, dependency) == 0 || add_dependency(folder, copy, prefix, dependency)) {
@@ -128,15 +131,11 @@ public:
       }
     }
     if (kept.size() < listed["dependencies"].items().size()) {
-      system::write_scratch_file(copy / list_file, to_yaml(listed.with("dependencies", Node::list(kept))));
+      system::write_scratch_file(copy / file_name(list_file), to_yaml(listed.with("dependencies", Node::list(kept))));
     }
     building_.erase(folder);
   }
 
-  std::vector<MissingDependency> missing;
-  std::string fetched;  // the digests of the archives
-
-private:
   // False if it has to be left out.
   bool add_dependency(const std::string& folder, const fs::path& copy, const Path& prefix, const Node& dependency) {
     const auto key = dependency["alias"].is_empty() ? dependency["name"].spelling() : dependency["alias"].spelling();
@@ -152,21 +151,23 @@ private:
       throw Error("{} depends on the chart {}, which is not in the repository", printable(tree_->label(folder)),
                   printable(dependency["name"].spelling()));
     }
-    const auto remote = remote_dependency(dependency, read_chart_file(*tree_, folder, "Chart.lock"));
+    const auto remote = remote_dependency(dependency, tree_->first_document(child_path(folder, "Chart.lock")));
     try {
       const auto archive = system::read_file(tools_->charts().fetch(remote).path);
       system::write_scratch_file(place.native() + ".tgz", archive);
-      fetched += system::sha256(archive);
+      built_.digest += system::sha256(archive);
       return true;
     } catch (const Error& error) {
-      missing.push_back({remote, prefix, key, dependency, error.what()});
+      built_.missing.push_back({remote, prefix, key, dependency, error.what()});
       return false;
     }
   }
 
   const Tree* tree_;
   RenderTools* tools_;
+  bool copies_all_;
   Paths building_;
+  BuiltChart built_;
 };
 
 }  // namespace
@@ -187,21 +188,15 @@ std::string chart_digest(const Tree& tree, const std::string& folder) {
 
 const BuiltChart& build_chart(const Tree& tree, const std::string& folder, RenderTools& tools) {
   const auto digest = chart_digest(tree, folder);
-  const auto label = tree.label(folder);
-  return tools.built_charts().get(digest + label, [&] {
-    const auto scratch = std::make_shared<system::TemporaryFolder>();
-    auto copy = scratch->path() / "chart";
-    ChartBuilder builder(tree, tools);
-    if (tree.is_file(folder)) {
-      copy += ".tgz";
-      system::write_scratch_file(copy, tree.read(folder));
-    } else {
-      builder.build(folder, copy, {});
-    }
-    return BuiltChart{.chart = helm::LocalChart::open(copy, label, scratch),
-                      .digest = system::sha256(digest + builder.fetched),
-                      .missing = std::move(builder.missing)};
+  return tools.built_charts().get(digest + tree.label(folder), [&] {
+    auto built = ChartBuilder(tree, tools, false).write(folder);
+    built.digest = system::sha256(digest + built.digest);
+    return built;
   });
+}
+
+BuiltChart write_whole_chart(const Tree& tree, const std::string& folder, RenderTools& tools) {
+  return ChartBuilder(tree, tools, true).write(folder);
 }
 
 }  // namespace belay::source

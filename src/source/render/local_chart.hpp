@@ -1,9 +1,7 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
-#include "helm/chart_cache.hpp"
 #include "source/render/render_tools.hpp"
 #include "source/tree/tree.hpp"
 
@@ -17,5 +15,8 @@ std::string chart_digest(const Tree& tree, const std::string& folder);
 
 // A private copy of the chart, with the dependencies that its charts/ lacks. It is made once for each content.
 const BuiltChart& build_chart(const Tree& tree, const std::string& folder, RenderTools& tools);
+
+// The same with every file of the folder, and made anew.
+BuiltChart write_whole_chart(const Tree& tree, const std::string& folder, RenderTools& tools);
 
 }  // namespace belay::source

@@ -2,20 +2,20 @@
 
 #include <filesystem>
 
+#include "base/embedded.hpp"
 #include "system/digest.hpp"
 #include "system/process.hpp"
 
 namespace belay::source {
+
+std::span<const EmbeddedFile> embedded_tools();
+
 namespace {
 
 // Changes when the program is upgraded, and costs no process.
 std::string identify_program(const std::string& name) {
-  const auto path = system::find_program(name);
-  if (!path) {
-    throw system::MissingProgram("{} is not on PATH; install it", name);
-  }
-  return fmt::format("{} {} {}", std::filesystem::canonical(*path).native(), std::filesystem::file_size(*path),
-                     std::filesystem::last_write_time(*path).time_since_epoch().count());
+  const auto path = std::filesystem::canonical(system::require_program(name));
+  return fmt::format("{} {} {}", path.native(), file_size(path), last_write_time(path).time_since_epoch().count());
 }
 
 }  // namespace
@@ -37,15 +37,9 @@ const std::vector<Document>& RenderTools::once(const std::string& inputs, const 
   return renders_.get(system::sha256(inputs), [&] { return read_documents(render(), "the render"); });
 }
 
-std::shared_ptr<RenderTools> make_render_tools(const SourceOptions& options) {
-  return std::make_shared<RenderTools>(
-      RenderOptions{.fetch = options.fetch,
-                    .allows_exec = options.allows_exec,
-                    .commands = options.render_commands,
-                    .kube_version = options.kube_version,
-                    .base_branch = options.base_branch,
-                    .profiles = options.profiles ? options.profiles
-                                                 : std::make_shared<profile::Profiles>(profile::Profiles::built_in())});
+const Node& tools_table(std::string_view name) {
+  static const auto file = read_document(embedded_tools().front().text, "tools.yaml");
+  return file[name];
 }
 
 }  // namespace belay::source

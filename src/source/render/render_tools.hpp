@@ -7,22 +7,11 @@
 
 #include "document/read.hpp"
 #include "helm/chart_cache.hpp"
-#include "helm/fetch_options.hpp"
-#include "profile/registry.hpp"
 #include "source/source.hpp"
 #include "system/cache.hpp"
 #include "system/parallel.hpp"
 
 namespace belay::source {
-
-struct RenderOptions {
-  helm::FetchOptions fetch;
-  bool allows_exec = false;  // --allow-exec: plugins and hooks in the repository may run
-  std::vector<RenderCommand> commands;
-  std::string kube_version;
-  std::string base_branch;  // what the change is to be merged into, if that is known
-  std::shared_ptr<const profile::Profiles> profiles;
-};
 
 // A dependency of a chart that could not be fetched.
 struct MissingDependency {
@@ -43,9 +32,11 @@ struct BuiltChart {
 // What the two sides of a change share, so that nothing is fetched or rendered twice. Safe to use from several threads.
 class RenderTools : public std::enable_shared_from_this<RenderTools> {
 public:
-  explicit RenderTools(RenderOptions options) : options_(std::move(options)), charts_(options_.fetch) {}
+  explicit RenderTools(const SourceOptions& options)
+      : options_(options), profiles_(options.known_profiles()), charts_(options.fetch) {}
 
-  const RenderOptions& options() const { return options_; }
+  const SourceOptions& options() const { return options_; }
+  const profile::Profiles& profiles() const { return profiles_; }
   helm::ChartCache& charts() { return charts_; }
   system::Memo<BuiltChart>& built_charts() { return built_charts_; }
   system::Memo<std::string>& remote_resources() { return remote_resources_; }
@@ -58,7 +49,8 @@ public:
   const std::vector<Document>& once(const std::string& inputs, const std::function<std::string()>& render);
 
 private:
-  RenderOptions options_;
+  SourceOptions options_;
+  profile::Profiles profiles_;
   helm::ChartCache charts_;
   system::DiskCache disk_{"renders"};
   system::Memo<BuiltChart> built_charts_;
@@ -67,6 +59,7 @@ private:
   system::Memo<std::vector<Document>> renders_;
 };
 
-std::shared_ptr<RenderTools> make_render_tools(const SourceOptions& options);
+// A section of rules/tools.yaml.
+const Node& tools_table(std::string_view name);
 
 }  // namespace belay::source

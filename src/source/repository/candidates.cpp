@@ -5,8 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/files.hpp"
-#include "source/gitops/helmfile/helmfile.hpp"
+#include "source/gitops/helmfile/text.hpp"
 #include "source/render/command.hpp"
 #include "source/render/kustomize.hpp"
 #include "source/render/local_chart.hpp"
@@ -37,7 +36,7 @@ private:
 
   void add_commands() {
     Paths paths;
-    if (repository_->tools().options().commands.empty()) {
+    if (repository_->tools().options().render_commands.empty()) {
       return;
     }
     for (const auto& file : files_) {
@@ -56,8 +55,9 @@ private:
   }
 
   void add_helmfiles() {
+    const Paths manifests(manifests_.begin(), manifests_.end());
     for (const auto& file : files_) {
-      const bool may_be_one = file.ends_with(".gotmpl") || std::ranges::binary_search(sorted_manifests(), file);
+      const bool may_be_one = file.ends_with(".gotmpl") || manifests.contains(file);
       if (may_be_one && !claimed_.contains(file) && (is_default_helmfile(file) || is_helmfile(*tree_, file))) {
         found_.push_back(
             {Type::helmfile, is_default_helmfile(file) ? Rank::helmfile : Rank::other_helmfile, file, file});
@@ -80,14 +80,6 @@ private:
     }
   }
 
-  const std::vector<std::string>& sorted_manifests() {
-    if (sorted_.empty()) {
-      sorted_ = manifests_;
-      std::ranges::sort(sorted_);
-    }
-    return sorted_;
-  }
-
   // Only those that no other builds on.
   void add_kustomizations() {
     std::map<std::string, Paths> inputs;
@@ -95,7 +87,7 @@ private:
     for (const auto& file : files_) {
       const auto folder = parent_path(file);
       if (lower_case(file_name(file)).starts_with("kustomization") && find_kustomization(*tree_, folder) == file &&
-          !claimed_.contains(file) && !file.contains("/templates/") && !holds_flux_object(file)) {
+          !claimed_.contains(file) && !file.contains("/templates/") && definitions_in({file}).empty()) {
         inputs[file] = kustomization_inputs(*tree_, folder);
         std::ranges::copy_if(inputs[file], std::inserter(built_on, built_on.end()),
                              [&](const std::string& input) { return input != file; });
@@ -107,14 +99,6 @@ private:
       if (!built_on.contains(file) && !tree_->read(file).contains("kind: Component")) {
         add_with_definitions({Type::kustomization, Rank::plain, parent_path(file), file}, own);
       }
-    }
-  }
-
-  bool holds_flux_object(const std::string& file) const {
-    try {
-      return std::ranges::any_of(read_manifest(*tree_, file), defines_unit);
-    } catch (const Error&) {
-      return false;
     }
   }
 
@@ -130,7 +114,7 @@ private:
       }
     }
     for (const auto& folder : charts) {
-      const auto file = *join_path(folder, "Chart.yaml");
+      const auto file = child_path(folder, "Chart.yaml");
       if (dependencies.contains(file) || tree_->read(file).contains("type: library")) {
         continue;
       }
@@ -181,8 +165,7 @@ private:
           if (const auto wildcard = written.find_first_of("*{$"); wildcard != std::string::npos) {
             written = parent_path(written.substr(0, wildcard + 1));
           }
-          const auto inside = std::filesystem::path(written).relative_path().native();
-          if (const auto folder = join_path(repository_->checkout("", "", inside).top, inside)) {
+          if (const auto folder = repository_->checkout("", "", written).path) {
             add_once(candidate.named_folders, *folder);
           }
         }
@@ -194,12 +177,8 @@ private:
   std::vector<Object> definitions_in(const Paths& files) const {
     std::vector<Object> definitions;
     for (const auto& file : files) {
-      try {
-        if (has_manifest_extension(file)) {
-          std::ranges::copy_if(read_manifest(*tree_, file), std::back_inserter(definitions), defines_unit);
-        }
-      } catch (const Error&) {
-        continue;  // its unit reports it
+      if (has_manifest_extension(file)) {
+        std::ranges::copy_if(read_manifest_if_valid(*tree_, file), std::back_inserter(definitions), defines_unit);
       }
     }
     return definitions;
@@ -209,7 +188,6 @@ private:
   const Tree* tree_;
   std::vector<std::string> files_;
   std::vector<std::string> manifests_;
-  std::vector<std::string> sorted_;
   Paths claimed_;  // files that belong to a candidate already
   std::vector<Candidate> found_;
 };

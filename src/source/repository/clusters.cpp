@@ -53,8 +53,8 @@ public:
       : change_(&change),
         options_(&to_options),
         base_(std::move(base)),
-        tools_(make_render_tools(to_options)),
-        profiles_(*tools_->options().profiles) {
+        tools_(std::make_shared<RenderTools>(to_options)),
+        profiles_(tools_->profiles()) {
     read_side(to_, change.to, to_options);
     read_side(from_, change.from, from_options);
   }
@@ -157,7 +157,7 @@ private:
     const auto alike = mapped(by_digest, [](const auto& item) { return item.second; });
     system::run_in_parallel(alike.size(), [&](std::size_t index) {
       for (auto* unit : alike[index]) {
-        render_releases(*unit, *tools_, change_->from && alike[index].size() == 1);
+        render_releases(*unit, change_->from && alike[index].size() == 1);
       }
     });
   }
@@ -168,11 +168,10 @@ private:
     while (std::ranges::any_of(units_of(environment.from), is_due) ||
            std::ranges::any_of(units_of(environment.to), is_due)) {
       render_charts(environment);
-      for (auto* entry : environment.from) {
-        follow_definitions(*entry, *from_.repository);
-      }
-      for (auto* entry : environment.to) {
-        follow_definitions(*entry, *to_.repository);
+      for (const auto* side : {&environment.from, &environment.to}) {
+        for (auto* entry : *side) {
+          follow_definitions(*entry);
+        }
       }
     }
   }
@@ -183,7 +182,7 @@ private:
     }
     auto& environment = each.environment;
     render_all_charts(environment);
-    const auto deleted = settle_owners(environment, *to_.repository);
+    const auto deleted = settle_owners(environment);
     render_all_charts(environment);
     if (change_->from) {
       compare_unread(environment, deleted);
@@ -372,7 +371,9 @@ private:
         {Type::chart, fmt::format("{} with {}", original.name, assignment)}, true, original.name};
     const auto switched_on = [&](const EntryPoint* entry, const RepositorySide& side) {
       auto& copy = variants_.emplace_back(EntryPoint{.type = entry->type, .path = entry->path, .key = entry->key});
-      copy.units.push_back(read_chart_unit(copy, *side.repository, side.given, {assignment}));
+      auto given = side.given;
+      given.values.add_assignments(assignment);
+      copy.units.push_back(read_chart_unit(copy, *side.repository, given));
       return &copy;
     };
     variant.environment.from = mapped(original.from, [&](const auto* entry) { return switched_on(entry, from_); });
@@ -426,12 +427,8 @@ private:
   }
 
   static void merge(Cluster& into, Cluster& other) {
-    for (const auto& [own, more] : {std::pair(&into.from, &other.from), {&into.to, &other.to}}) {
-      append(own->manifests.objects, more->manifests.objects);
-      append(own->manifests.owners, more->manifests.owners);
-      append(own->manifests.unread, more->manifests.unread);
-      append(own->charts, more->charts);
-    }
+    into.from.add(std::move(other.from));
+    into.to.add(std::move(other.to));
     into.changed_inputs.merge(other.changed_inputs);
     into.changed_files.merge(other.changed_files);
   }

@@ -6,7 +6,6 @@
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "source/gitops/helmfile/helmfile.hpp"
-#include "source/gitops/helmfile/units.hpp"
 #include "source/render/command.hpp"
 #include "source/render/kustomize.hpp"
 #include "source/repository/candidates.hpp"
@@ -20,23 +19,18 @@ using EntryType = EntryPoint::Type;
 Unit read_files_unit(const EntryPoint& entry, const Repository& repository) {
   const auto& tree = *repository.tree();
   const auto file = entry.type == EntryType::kustomization ? *find_kustomization(tree, entry.path) : entry.path;
-  Unit unit{.owner = {.id = "files", .name = tree.label(entry.path)}, .file = tree.label(file)};
+  Unit unit{
+      .repository = &repository, .owner = {.id = "files", .name = tree.label(entry.path)}, .file = tree.label(file)};
   if (entry.is_unlisted) {
     unit.owner = {.id = "unlisted", .name = unit.owner.name, .prunes = false, .cascades = false};
   }
   try {
     if (entry.type == EntryType::command) {
-      const auto* command = find_render_command(tree, entry.path, repository.tools());
-      add_command_output(*command, tree, entry.path, unit, repository.tools());
-      return unit;
-    }
-    unit.add_input(tree, file);
-    unit.depends_on(tree.read(file));
-    if (entry.type == EntryType::kustomization) {
-      const auto kustomization = read_kustomization(tree, entry.path);
-      unit.add_objects(build_kustomization(repository.tree(), entry.path, kustomization, unit, repository.tools()));
+      add_command_output(*find_render_command(tree, entry.path, unit.tools()), tree, entry.path, unit);
+    } else if (entry.type == EntryType::kustomization) {
+      add_kustomization(repository.tree(), entry.path, unit);
     } else {
-      unit.add_objects(read_manifest(tree, file));
+      unit.add_manifest(tree, file);
     }
   } catch (const Error& error) {
     unit.fail(error);
@@ -58,7 +52,7 @@ public:
       }
       system::run_in_parallel(round.size(), [&](std::size_t index) { read_own_units(round[index]); });
       for (auto& entry : round) {
-        follow_definitions(entry, *repository_);
+        follow_definitions(entry);
         note_reached(entry);
         entries_.push_back(std::move(entry));
       }
@@ -74,24 +68,18 @@ private:
       return std::ranges::any_of(one.named_folders, [&](const auto& folder) { return is_inside(other.path, folder); });
     };
     return std::ranges::any_of(open_, [&](const Candidate& other) {
-      return &other != &candidate && names(other, candidate) &&
+      return other.file != candidate.file && names(other, candidate) &&
              !(names(candidate, other) && candidate.path < other.path);
     });
   }
 
   std::vector<Candidate> take_round() {
     const auto rank = std::ranges::min(open_, {}, &Candidate::rank).rank;
-    std::vector<Candidate> round;
-    for (const bool even_if_named : {false, true}) {
-      for (const auto& candidate : open_) {
-        if (candidate.rank == rank &&
-            (even_if_named || rank != Candidate::Rank::deploys_folders || !is_named_by_another(candidate))) {
-          round.push_back(candidate);
-        }
-      }
-      if (!round.empty()) {
-        break;
-      }
+    auto round = open_;
+    std::erase_if(round, [&](const Candidate& candidate) { return candidate.rank != rank; });
+    const auto is_named = [&](const Candidate& candidate) { return is_named_by_another(candidate); };
+    if (rank == Candidate::Rank::deploys_folders && !std::ranges::all_of(round, is_named)) {
+      std::erase_if(round, is_named);
     }
     Paths taken;
     std::ranges::transform(round, std::inserter(taken, taken.end()), &Candidate::file);
@@ -113,7 +101,7 @@ private:
         find_kustomization(*tree_, parent_path(candidate.path))) {
       entry.is_unlisted = true;
     }
-    if (candidate.type == EntryType::chart && candidate.file != *join_path(candidate.path, "Chart.yaml")) {
+    if (candidate.type == EntryType::chart && candidate.file != child_path(candidate.path, "Chart.yaml")) {
       const auto name = std::filesystem::path(candidate.file).stem().native();
       entry.variant = candidate.file;
       entry.environment = name.substr(name.find_first_of("-.") + 1);
@@ -124,7 +112,7 @@ private:
     }
     std::vector<std::string> environments{"default"};
     try {
-      environments = helmfile_environments(*tree_, candidate.path, repository_->tools());
+      environments = helmfile_environments(candidate.path, *repository_);
     } catch (const Error&) {
       return {entry};  // evaluating it reports the cause
     }
@@ -147,7 +135,7 @@ private:
     auto& unit = entry.units.emplace_back(entry.type == EntryType::chart ? read_chart_unit(entry, *repository_, *given_)
                                                                          : read_files_unit(entry, *repository_));
     if (std::ranges::any_of(unit.releases, may_define_units)) {
-      render_releases(unit, repository_->tools(), false);
+      render_releases(unit, false);
     }
   }
 
@@ -210,34 +198,38 @@ Paths EntryPoint::inputs() const {
   return all;
 }
 
+std::vector<Unit*> units_of(const std::vector<EntryPoint*>& entries) {
+  std::vector<Unit*> units;
+  for (auto* entry : entries) {
+    for (auto& unit : entry->units) {
+      units.push_back(&unit);
+    }
+  }
+  return units;
+}
+
 std::vector<EntryPoint> find_entry_points(const Repository& repository, const GivenValues& given) {
   return EntryPointFinder(repository, given).find();
 }
 
-Unit read_chart_unit(const EntryPoint& entry, const Repository& repository, const GivenValues& given,
-                     const std::vector<std::string>& assignments) {
+Unit read_chart_unit(const EntryPoint& entry, const Repository& repository, const GivenValues& given) {
   const auto& tree = *repository.tree();
   // Deleting a chart from a repository uninstalls nothing.
   Unit unit{
+      .repository = &repository,
       .owner = {.type = Owner::Type::helm, .id = "chart", .name = "chart " + tree.label(entry.path), .cascades = false},
-      .file = tree.label(*join_path(entry.path, "Chart.yaml")),
+      .file = tree.label(child_path(entry.path, "Chart.yaml")),
       .ns = given.ns.empty() ? "default" : given.ns};
   ChartRelease release{.tree = repository.tree(),
                        .path = entry.path,
                        .installation = {.release = given.release, .ns = unit.ns, .values = given.values}};
-  auto& values = release.installation.values;
   try {
     if (!entry.variant.empty()) {
-      unit.add_input(tree, entry.variant);
-      unit.depends_on(tree.read(entry.variant));
       helm::Values own;
-      own.add_file(tree.read(entry.variant), tree.label(entry.variant));
-      values.add_under(own.tree());
+      own.add_file(unit.read_input(tree, entry.variant), tree.label(entry.variant));
+      release.installation.values.add_under(own.tree());
     }
-    for (const auto& assignment : assignments) {
-      values.add_assignments(assignment);
-    }
-    add_release(unit, std::move(release), tree);
+    add_release(unit, std::move(release));
   } catch (const Error& error) {
     unit.fail(error);
   }

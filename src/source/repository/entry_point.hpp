@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "source/repository/repository.hpp"
 #include "source/repository/unit.hpp"
 
 namespace belay::source {
@@ -28,6 +27,9 @@ struct EntryPoint {
   Paths inputs() const;
 };
 
+// The units of some entry points, each after the one that defines it.
+std::vector<Unit*> units_of(const std::vector<EntryPoint*>& entries);
+
 // The values that the user gave, for the charts that nothing in the repository deploys.
 struct GivenValues {
   helm::Values values;
@@ -38,9 +40,8 @@ struct GivenValues {
 // Every entry point in the named folder, each followed until nothing new appears.
 std::vector<EntryPoint> find_entry_points(const Repository& repository, const GivenValues& given);
 
-// The unit of a chart that nothing deploys, with the values file of its variant and these assignments.
-Unit read_chart_unit(const EntryPoint& entry, const Repository& repository, const GivenValues& given,
-                     const std::vector<std::string>& assignments = {});
+// The unit of a chart that nothing deploys, with the values file of its variant.
+Unit read_chart_unit(const EntryPoint& entry, const Repository& repository, const GivenValues& given);
 
 // `prod` for a path in clusters/prod, environments/prod or envs/prod; else empty.
 std::string environment_in_path(const Tree& tree, const std::string& path);

@@ -148,11 +148,9 @@ private:
 
 Paths owners_in(const std::vector<EntryPoint*>& entries) {
   Paths owners;
-  for (const auto* entry : entries) {
-    for (const auto& unit : entry->units) {
-      if (unit.owner.type != Owner::Type::files) {
-        owners.insert(unit.owner.id);
-      }
+  for (const auto* unit : units_of(entries)) {
+    if (unit->owner.type != Owner::Type::files) {
+      owners.insert(unit->owner.id);
     }
   }
   return owners;

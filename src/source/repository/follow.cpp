@@ -22,6 +22,33 @@ std::size_t shared_folders(std::string_view one, std::string_view other) {
   return static_cast<std::size_t>(std::count(one.begin(), end, '/'));
 }
 
+// Looks among the files of the repository, for the one nearest to `holder`. Adds the file to `read`.
+std::optional<Object> find_in_files(std::string_view kind, std::string_view ns, std::string_view name,
+                                    const Object& holder, const Repository& repository, Paths& read) {
+  const auto& tree = *repository.tree();
+  auto candidates = repository.find_written(kind, name);
+  const auto nearness = [&](const WrittenObject& written) {
+    return shared_folders(written.object.origin().file, holder.origin().file);
+  };
+  std::erase_if(candidates, [&](const WrittenObject& written) {
+    const auto environment = environment_in_path(tree, written.path);
+    return !is_in_namespace(written.object, ns) ||
+           (!environment.empty() && !holder.origin().file.contains(environment));
+  });
+  if (candidates.empty()) {
+    return std::nullopt;
+  }
+  const auto nearest = *std::ranges::max_element(candidates, {}, nearness);
+  for (const auto& other : candidates) {
+    if (nearness(other) == nearness(nearest) &&
+        other.object.root().without("metadata") != nearest.object.root().without("metadata")) {
+      return std::nullopt;  // nothing says which of them is meant
+    }
+  }
+  read.insert(nearest.path);
+  return nearest.object;
+}
+
 // A definition, and the cluster that it is in.
 struct PendingUnit {
   Object definition;
@@ -34,7 +61,7 @@ struct PendingUnit {
 
 class DefinitionFollower {
 public:
-  DefinitionFollower(EntryPoint& entry, const Repository& repository) : entry_(&entry), repository_(&repository) {
+  explicit DefinitionFollower(EntryPoint& entry) : entry_(&entry), repository_(entry.units.front().repository) {
     for (auto& unit : entry.units) {
       if (unit.definition) {
         defined_[PendingUnit{*unit.definition, unit.home}.key()] = &unit;
@@ -168,7 +195,7 @@ private:
         unit->destination = home;
       }
       if (std::ranges::any_of(unit->releases, may_define_units)) {
-        render_releases(*unit, repository_->tools(), false);
+        render_releases(*unit, false);
       }
     });
     for (const auto& [unit, home] : batch) {
@@ -214,50 +241,8 @@ private:
 
 }  // namespace
 
-void follow_definitions(EntryPoint& entry, const Repository& repository, std::vector<Object> more) {
-  if (!entry.units.empty()) {
-    DefinitionFollower(entry, repository).follow(std::move(more));
-  }
-}
-
-void render_releases(Unit& unit, RenderTools& tools, bool twice) {
-  for (const auto& release : std::exchange(unit.releases, {})) {
-    auto source = render_release(release, unit, tools, twice);
-    const Text ns = release.installation.ns;
-    for (auto& object : source.manifests.objects) {
-      if (object.ns().empty()) {
-        object = object.in_namespace(ns);
-      }
-    }
-    unit.add_objects(source.manifests.objects);
-    append(unit.charts, source.charts);
-  }
-}
-
-std::optional<Object> find_in_files(std::string_view kind, std::string_view ns, std::string_view name,
-                                    const Object& holder, const Repository& repository, Paths& read) {
-  const auto& tree = *repository.tree();
-  auto candidates = repository.find_written(kind, name);
-  const auto nearness = [&](const WrittenObject& written) {
-    return shared_folders(written.object.origin().file, holder.origin().file);
-  };
-  std::erase_if(candidates, [&](const WrittenObject& written) {
-    const auto environment = environment_in_path(tree, written.path);
-    return !is_in_namespace(written.object, ns) ||
-           (!environment.empty() && !holder.origin().file.contains(environment));
-  });
-  if (candidates.empty()) {
-    return std::nullopt;
-  }
-  const auto nearest = *std::ranges::max_element(candidates, {}, nearness);
-  for (const auto& other : candidates) {
-    if (nearness(other) == nearness(nearest) &&
-        other.object.root().without("metadata") != nearest.object.root().without("metadata")) {
-      return std::nullopt;  // nothing says which of them is meant
-    }
-  }
-  read.insert(nearest.path);
-  return nearest.object;
+void follow_definitions(EntryPoint& entry, std::vector<Object> more) {
+  DefinitionFollower(entry).follow(std::move(more));
 }
 
 }  // namespace belay::source

@@ -4,20 +4,16 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "document/path.hpp"
+#include "helm/values.hpp"
 
 namespace belay::source {
 
 Paths find_store_switches(const Tree& tree, const std::string& folder) {
   static const RE2 holds_storage("StatefulSet|PersistentVolumeClaim|[sS]torage|volumeSpec");
   static const RE2 switch_key(R"(\.Values\.((?:\w+\.)+enabled)\b)");
-  const auto read_root = [&](const char* name) {
-    const auto file = *join_path(folder, name);
-    return tree.is_file(file) && !tree.documents(file).empty() ? tree.documents(file).front().root : Node();
-  };
   Paths keys;
   try {
-    const auto metadata = read_root("Chart.yaml");
+    const auto metadata = tree.first_document(child_path(folder, "Chart.yaml"));
     for (const auto& dependency : metadata["dependencies"].items()) {
       for (const auto condition : split(dependency["condition"].text(), ',')) {
         keys.emplace(trim(condition));
@@ -26,7 +22,7 @@ Paths find_store_switches(const Tree& tree, const std::string& folder) {
         keys.insert("tags." + tag.spelling());
       }
     }
-    for (const auto& file : tree.files_under(*join_path(folder, "templates"))) {
+    for (const auto& file : tree.files_under(child_path(folder, "templates"))) {
       re2::StringPiece text = tree.read(file);
       if (RE2::PartialMatch(text, holds_storage)) {
         for (std::string key; RE2::FindAndConsume(&text, switch_key, &key);) {
@@ -34,14 +30,8 @@ Paths find_store_switches(const Tree& tree, const std::string& folder) {
         }
       }
     }
-    const auto values = read_root("values.yaml");
-    std::erase_if(keys, [&](const std::string& key) {
-      auto value = values;
-      for (const auto step : split(key, '.')) {
-        value = Node(value[step]);
-      }
-      return value != false;
-    });
+    const auto values = tree.first_document(child_path(folder, "values.yaml"));
+    std::erase_if(keys, [&](const std::string& key) { return get(values, helm::dotted_path(key)) != false; });
   } catch (const Error&) {
     return {};  // the chart does not render either, which is reported
   }

@@ -86,19 +86,9 @@ void compare_both_sides(Unit& before, Unit& after) {
 
 }  // namespace
 
-std::vector<Unit*> units_of(const std::vector<EntryPoint*>& entries) {
-  std::vector<Unit*> units;
-  for (auto* entry : entries) {
-    for (auto& unit : entry->units) {
-      units.push_back(&unit);
-    }
-  }
-  return units;
-}
-
 std::string key_of(const Unit& unit) { return fmt::format("{} in {}", unit.owner.id, unit.destination); }
 
-Paths settle_owners(Environment& environment, const Repository& to) {
+Paths settle_owners(Environment& environment) {
   Paths deleted;
   auto later = by_key(environment.to);
   for (const auto* unit : units_of(environment.from)) {
@@ -121,7 +111,7 @@ Paths settle_owners(Environment& environment, const Repository& to) {
     } else if (!is_defined && !environment.to.empty()) {
       auto& entry = *environment.to.front();
       const auto count = entry.units.size();
-      follow_definitions(entry, to, {*unit->definition});
+      follow_definitions(entry, {*unit->definition});
       for (auto index = count; index < entry.units.size(); ++index) {
         entry.units[index].is_orphan = true;
       }

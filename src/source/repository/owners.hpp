@@ -8,15 +8,12 @@
 // What becomes of the units of an environment in a change.
 namespace belay::source {
 
-// The units of some entry points, each after the one that defines it.
-std::vector<Unit*> units_of(const std::vector<EntryPoint*>& entries);
-
 // What a unit is known by on the other side.
 std::string key_of(const Unit& unit);
 
 // A Kustomization or an Application that leaves the repository but is not deleted goes on deploying. This adds those
 // to the later side, and gives the keys of the units that are deleted, whether or not they are then made again.
-Paths settle_owners(Environment& environment, const Repository& to);
+Paths settle_owners(Environment& environment);
 
 // Marks what could not be read as changed or not, on the later side. Where only one side could be rendered, the other
 // gets its objects, so that nothing looks added or removed.

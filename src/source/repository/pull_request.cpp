@@ -47,15 +47,6 @@ std::vector<ChangedLine> read_changed_lines(const PullRequest& request, const st
   return lines;
 }
 
-const Object* find_object_of(const Finding& finding, const Manifests& manifests) {
-  const auto found = std::ranges::find_if(manifests.objects, [&](const Object& object) {
-    return object.kind() == finding.kind &&
-           (object.display_name() == finding.object ||
-            (object.ns().empty() && finding.object.ends_with(fmt::format("/{}", object.name()))));
-  });
-  return found == manifests.objects.end() ? nullptr : &*found;
-}
-
 // How much a line has to do with a finding. `said` is its message and the value of its field.
 int relevance_of(const ChangedLine& line, const Finding& finding, const std::string& said) {
   static const RE2 token(R"(([\w.-]*\d[\w.-]*))");
@@ -121,28 +112,23 @@ PullRequest open_pull_request(const std::string& revision, const std::filesystem
   if (repository.empty()) {
     throw Error("--base needs git, and {} is not in a git repository", printable(folder.native()));
   }
-  const auto commit =
-      system::Git(repository).answer({"rev-parse", "--verify", "--quiet", "--end-of-options", revision + "^{commit}"});
+  const system::Git git(repository);
+  const auto commit = git.find_commit(revision);
   if (!commit) {
     throw Error("the repository has no revision {}; a shallow clone must fetch it first", printable(revision));
   }
-  request.base = system::Git(repository).answer({"merge-base", *commit, "HEAD"}).value_or("");
+  request.base = git.answer({"merge-base", *commit, "HEAD"}).value_or("");
   if (request.base.empty()) {
     throw Error("{} and HEAD share no commit; a shallow clone must fetch more history first", printable(revision));
   }
   for (const auto& arguments :
        {std::vector<std::string>{"diff", "-z", "--name-only", "--no-renames", "--no-relative", request.base},
         {"ls-files", "-z", "--others", "--exclude-standard"}}) {
-    const auto listed = system::Git(repository).output(arguments);
-    for (const auto file : split(listed, '\0')) {
-      if (!file.empty()) {
-        request.changed_files.emplace(file);
-      }
-    }
+    const auto listed = git.lines(arguments, '\0');
+    request.changed_files.insert(listed.begin(), listed.end());
   }
   if (drops_pins) {  // without them, a file differs from the base's even if git sees no change
-    const auto pinned =
-        system::Git(repository).answer({"grep", "-lzF", "-e", std::string(plan::pin_mark)}).value_or("");
+    const auto pinned = git.answer({"grep", "-lzF", "-e", std::string(plan::pin_mark)}).value_or("");
     for (const auto file : split(pinned, '\0')) {
       request.changed_files.emplace(file);
     }

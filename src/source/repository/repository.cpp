@@ -1,13 +1,13 @@
 #include "source/repository/repository.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/files.hpp"
+#include "k8s/manifests.hpp"
 #include "system/git.hpp"
+#include "system/process.hpp"
 
 namespace belay::source {
 namespace {
@@ -36,17 +36,20 @@ std::string top_holding(const Tree& tree, std::string_view wanted) {
   return is_in_git ? "" : tree.folder();
 }
 
-void collect_manifest_files(const Tree& tree, const std::string& folder, Paths& seen, std::vector<std::string>& files) {
-  if (!seen.insert(*tree.resolve(folder)).second || tree.is_file(*join_path(folder, "Chart.yaml"))) {
+void collect_manifest_files(const Tree& tree, const std::string& folder,
+                            const std::function<bool(const std::string&)>& is_whole, Paths& seen,
+                            std::vector<std::string>& files) {
+  if (!seen.insert(*tree.resolve(folder)).second || tree.is_chart(folder)) {
     return;
   }
   for (auto& path : tree.list(folder)) {
     if (file_name(path).starts_with('.')) {
       continue;
     }
-    if (tree.is_folder(path)) {
-      collect_manifest_files(tree, path, seen, files);
-    } else if (has_manifest_extension(path)) {
+    const bool is_folder = tree.is_folder(path);
+    if (is_folder && (!is_whole || !is_whole(path))) {
+      collect_manifest_files(tree, path, is_whole, seen, files);
+    } else if (is_folder || has_manifest_extension(path)) {
       files.push_back(std::move(path));
     }
   }
@@ -62,10 +65,19 @@ std::vector<Object> read_manifest(const Tree& tree, const std::string& file) {
   return objects_in(documents, {.file = tree.label(file)});
 }
 
-std::vector<std::string> find_manifest_files(const Tree& tree, const std::string& folder) {
+std::vector<Object> read_manifest_if_valid(const Tree& tree, const std::string& file) {
+  try {
+    return read_manifest(tree, file);
+  } catch (const Error&) {
+    return {};
+  }
+}
+
+std::vector<std::string> find_manifest_files(const Tree& tree, const std::string& folder,
+                                             const std::function<bool(const std::string&)>& is_whole) {
   std::vector<std::string> files;
   if (Paths seen; tree.is_folder(folder)) {
-    collect_manifest_files(tree, folder, seen, files);
+    collect_manifest_files(tree, folder, is_whole, seen, files);
   }
   tree.prefetch({files.begin(), files.end()});
   return files;
@@ -88,12 +100,11 @@ bool Repository::may_be_clone_of(std::string_view url) const {
 // Whether the files at hand are what that branch has, or will have once they are merged.
 bool Repository::is_branch_at_hand(std::string_view revision) const {
   const auto branch = replace_all(revision, "refs/heads/", "");
-  std::vector<std::string> branches{"", "HEAD", "main", "master", tools_->options().base_branch};
-  for (const auto* variable : {"GITHUB_BASE_REF", "CI_MERGE_REQUEST_TARGET_BRANCH_NAME"}) {
-    const char* target = std::getenv(variable);
-    branches.emplace_back(target ? target : "");
-  }
-  return contains(branches, branch) || branch == ask_git_once({"branch", "--show-current"}) ||
+  const std::vector<std::string> branches{"", "HEAD", "main", "master", tools_->options().base_branch};
+  const std::vector targets{system::environment_variable("GITHUB_BASE_REF"),
+                            system::environment_variable("CI_MERGE_REQUEST_TARGET_BRANCH_NAME")};
+  return contains(branches, branch) || contains(targets, branch) ||
+         branch == ask_git_once({"branch", "--show-current"}) ||
          "origin/" + branch == ask_git_once({"symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD"});
 }
 
@@ -106,13 +117,15 @@ Checkout Repository::checkout(std::string_view url, std::string_view revision, s
     wanted.remove_prefix(1);
   }
   if (is_branch_at_hand(revision)) {
-    return {tree_, top_holding(*tree_, wanted)};
+    const auto top = top_holding(*tree_, wanted);
+    return {tree_, top, join_path(top, wanted)};
   }
   for (const std::string prefix : {"", "origin/"}) {
     const auto name = prefix + std::string(revision);
     const auto& commit = ask_git_once({"rev-parse", "--verify", "--quiet", "--end-of-options", name + "^{commit}"});
     if (!commit.empty()) {
-      return {revisions_.get(commit, [&] { return open_commit(tree_->repository(), commit, name, ""); }), ""};
+      return {revisions_.get(commit, [&] { return open_commit(tree_->repository(), commit, name, ""); }), "",
+              join_path("", wanted)};
     }
   }
   throw Error("it reads the revision {}, which is not at hand; fetch it first", printable(revision));
@@ -125,32 +138,16 @@ const std::vector<std::string>& Repository::all_manifest_files() const {
 
 std::vector<WrittenObject> Repository::find_written(std::string_view kind, std::string_view name) const {
   const auto& index = written_.get("", [&] {
-    std::multimap<std::string, WrittenObject> objects;
+    std::map<std::string, std::vector<WrittenObject>> objects;
     for (const auto& file : all_manifest_files()) {
-      try {
-        for (const auto& object : read_manifest(*tree_, file)) {
-          objects.emplace(fmt::format("{}/{}", object.kind(), object.name()), WrittenObject{file, object});
-        }
-      } catch (const Error&) {
-        continue;  // whatever deploys that file reports it
+      for (const auto& object : read_manifest_if_valid(*tree_, file)) {
+        objects[fmt::format("{}/{}", object.kind(), object.name())].push_back({file, object});
       }
     }
     return objects;
   });
-  std::vector<WrittenObject> found;
-  for (auto [at, end] = index.equal_range(fmt::format("{}/{}", kind, name)); at != end; ++at) {
-    found.push_back(at->second);
-  }
-  return found;
-}
-
-std::vector<std::string> Repository::files_mentioning(std::string_view word) const {
-  return files_.get(fmt::format("word {}", word), [&] {
-    auto files = all_manifest_files();
-    std::erase_if(files,
-                  [&](const std::string& file) { return !tree_->is_file(file) || !tree_->read(file).contains(word); });
-    return files;
-  });
+  const auto found = index.find(fmt::format("{}/{}", kind, name));
+  return found == index.end() ? std::vector<WrittenObject>() : found->second;
 }
 
 }  // namespace belay::source

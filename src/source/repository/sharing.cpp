@@ -135,7 +135,6 @@ void move_adopted_objects(Cluster& loose, const std::vector<Cluster*>& others) {
       continue;
     }
     const auto before = ids_in(other->from);
-    const auto after = ids_in(other->to);
     for (const auto& object : leaving) {
       // The deployer that takes it over may be the first to give it a namespace.
       const auto arrived = std::ranges::find_if(other->to.manifests.objects, [&](const Object& candidate) {

@@ -7,18 +7,30 @@
 
 namespace belay::source {
 
-void Unit::add_input(const Tree& tree, const std::string& path) {
-  inputs.insert(path);
-  if (const auto target = tree.resolve(path)) {
-    inputs.insert(*target);
+void Unit::add_inputs(const Tree& tree, const Paths& files, std::string_view folder) {
+  if (&tree == repository->tree().get()) {
+    for (const auto& path : files) {
+      inputs.insert({path, tree.resolve(path).value_or(path)});
+    }
   }
+  depends_on(tree.digest(files, folder));
+}
+
+const std::string& Unit::read_input(const Tree& tree, const std::string& path) {
+  add_inputs(tree, {path}, path);
+  return tree.read(path);
+}
+
+void Unit::add_manifest(const Tree& tree, const std::string& path) {
+  read_input(tree, path);
+  add_objects(read_manifest(tree, path));
 }
 
 void Unit::depends_on(std::string_view text) { digest = system::sha256(digest.append(text)); }
 
-void Unit::add_objects(const std::vector<Object>& more) {
+void Unit::add_objects(const std::vector<Object>& more, std::string_view own_ns) {
   const auto shared_owner = std::make_shared<const Owner>(owner);
-  const Text default_namespace = ns;
+  const Text default_namespace = own_ns.empty() ? ns : own_ns;
   const Origin* last = nullptr;
   std::shared_ptr<Origin> origin;
   for (const auto& object : more) {
@@ -49,9 +61,9 @@ void Unit::fail(const std::exception& error) {
   add_unread(error.what(), lacks_program ? "Install that program" : "", digest);
 }
 
-Unit unit_defined_by(const Object& definition, Owner::Type type) {
+Unit unit_defined_by(const Object& definition, Owner::Type type, const Repository& repository) {
   const auto name = fmt::format("{} {}", definition.kind(), definition.display_name());
-  return {.owner = {.type = type, .id = name, .name = name}, .definition = definition};
+  return {.repository = &repository, .owner = {.type = type, .id = name, .name = name}, .definition = definition};
 }
 
 }  // namespace belay::source

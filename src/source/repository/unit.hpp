@@ -5,16 +5,15 @@
 #include <string>
 #include <vector>
 
-#include "k8s/object.hpp"
 #include "source/render/chart_release.hpp"
-#include "source/source.hpp"
-#include "source/tree/tree.hpp"
+#include "source/repository/repository.hpp"
 
 namespace belay::source {
 
 // What a deployer renders as a whole: a Flux Kustomization or HelmRelease, an Argo CD Application, a release of a
 // helmfile, or a kustomization, chart or file that someone applies.
 struct Unit {
+  const Repository* repository;  // the side of the change that it is on
   Owner owner;
   std::optional<Object> definition;  // the object that asks for it
   std::string file;                  // else the label of the file that does
@@ -22,7 +21,7 @@ struct Unit {
   std::string home;                  // the cluster that it is defined in
   std::string ns;                    // for objects that name none
   std::vector<std::string> folders;  // those that it deploys from
-  Paths inputs;                      // every file that it reads
+  Paths inputs;                      // every file of that side that it reads
   bool reads_everything = false;     // or may, as a command does
   std::string digest;                // changes when its objects may
   std::vector<Object> objects;
@@ -35,11 +34,17 @@ struct Unit {
   std::vector<ChartRelease> releases;
   std::vector<std::shared_ptr<const helm::Chart>> charts;
 
-  void add_input(const Tree& tree, const std::string& path);
+  RenderTools& tools() const { return repository->tools(); }
+
   // Takes a value into the digest.
   void depends_on(std::string_view text);
-  // Marks the objects as this unit's own, and puts them in its namespace.
-  void add_objects(const std::vector<Object>& more);
+  // Takes files into the digest, by their paths from `folder`. Unless `tree` is another revision, they are inputs too.
+  void add_inputs(const Tree& tree, const Paths& files, std::string_view folder);
+  // The same for one file, whose content it gives.
+  const std::string& read_input(const Tree& tree, const std::string& path);
+  // Marks the objects as this unit's own. Those that name no namespace get `own_ns`, or else the unit's.
+  void add_objects(const std::vector<Object>& more, std::string_view own_ns = {});
+  void add_manifest(const Tree& tree, const std::string& path);
 
   // Notes a part that could not be read. `part_digest` changes when that part does.
   Unread& add_unread(std::string reason, std::string fix, std::string part_digest);
@@ -48,6 +53,6 @@ struct Unit {
 };
 
 // A unit with no objects yet, whose owner is the object that defines it.
-Unit unit_defined_by(const Object& definition, Owner::Type type);
+Unit unit_defined_by(const Object& definition, Owner::Type type, const Repository& repository);
 
 }  // namespace belay::source

@@ -2,9 +2,9 @@
 #include <mutex>
 
 #include "base/error.hpp"
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "source/tree/tree.hpp"
+#include "system/files.hpp"
 #include "system/git.hpp"
 
 namespace belay::source {
@@ -80,10 +80,7 @@ private:
       ids.push_back(blobs_.at(file).id);
       size_ += blobs_.at(file).size;
     }
-    if (size_ > limits::source_bytes) {
-      throw Error("what is needed of {} passes the limit of {} MiB for a source", printable(name_),
-                  limits::source_bytes >> 20U);
-    }
+    system::require_within_limit(size_, "what is needed of " + name_);
     auto contents = system::Git(repository()).files(ids);
     for (std::size_t i = 0; i < files.size(); ++i) {
       auto& content = contents.at(i);

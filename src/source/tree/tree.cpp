@@ -9,13 +9,10 @@
 #include "system/files.hpp"
 
 namespace belay::source {
-namespace {
 
 std::string child_path(std::string_view folder, std::string_view name) {
   return folder.empty() ? std::string(name) : fmt::format("{}/{}", folder, name);
 }
-
-}  // namespace
 
 std::optional<std::string> join_path(std::string_view folder, std::string_view relative) {
   if (relative.starts_with('/')) {
@@ -51,10 +48,12 @@ std::string relative_path(std::string_view path, std::string_view folder) {
   return (root / path).lexically_relative(root / folder);
 }
 
-Paths whole_tree(const Tree& tree) {
-  const auto files = tree.files_under(tree.repository().empty() ? tree.folder() : "", true);
-  return {files.begin(), files.end()};
+bool has_manifest_extension(const std::filesystem::path& file) {
+  const auto extension = lower_case(file.extension().native());
+  return extension == ".yaml" || extension == ".yml" || extension == ".json";
 }
+
+Paths whole_tree(const Tree& tree) { return tree.file_set(tree.repository().empty() ? tree.folder() : "", true); }
 
 std::string whole_tree_digest(const Tree& tree) { return tree.digest(whole_tree(tree), tree.folder()); }
 
@@ -144,6 +143,22 @@ std::vector<std::string> Tree::files_under(std::string_view folder, bool hidden_
   return files;
 }
 
+Paths Tree::file_set(std::string_view folder, bool hidden_too) const {
+  const auto files = files_under(folder, hidden_too);
+  return {files.begin(), files.end()};
+}
+
+std::vector<std::string> Tree::find_matching(const std::string& folder, std::string_view pattern) const {
+  std::vector<std::string> found{folder};
+  for (const auto name : split(pattern, '/')) {
+    for (const auto& above : std::exchange(found, {})) {
+      std::ranges::copy_if(list(above), std::back_inserter(found),
+                           [&](const std::string& path) { return matches_path_glob(file_name(path), name); });
+    }
+  }
+  return found;
+}
+
 std::string Tree::require_file(std::string_view path) const {
   auto resolved = resolve(path);
   if (!resolved || item(*resolved)->type != Item::Type::file) {
@@ -168,6 +183,10 @@ const std::string& Tree::read(std::string_view path) const {
 
 const std::vector<Document>& Tree::documents(std::string_view path) const {
   return documents_.get(std::string(path), [&] { return read_documents(read(path), label(path)); });
+}
+
+Node Tree::first_document(std::string_view path) const {
+  return is_file(path) && !documents(path).empty() ? documents(path).front().root : Node();
 }
 
 std::string Tree::digest(const Paths& files, std::string_view folder) const {
@@ -195,8 +214,8 @@ void Tree::copy(const Paths& files, const std::filesystem::path& destination) co
 Paths compare_folders(const Tree& from, const Tree& to) {
   Paths inside;
   for (const auto* tree : {&from, &to}) {
-    const auto files = tree->files_under(tree->folder());
-    tree->prefetch({files.begin(), files.end()});
+    const auto files = tree->file_set(tree->folder());
+    tree->prefetch(files);
     for (const auto& file : files) {
       inside.insert(relative_path(file, tree->folder()));
     }

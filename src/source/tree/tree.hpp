@@ -6,13 +6,11 @@
 #include <memory>
 #include <optional>
 #include <set>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "document/read.hpp"
-#include "helm/fetch_options.hpp"
 #include "system/parallel.hpp"
 
 namespace belay::source {
@@ -22,11 +20,13 @@ using Paths = std::set<std::string>;
 
 // Nothing if `relative` is absolute or leads above the top.
 std::optional<std::string> join_path(std::string_view folder, std::string_view relative);
+std::string child_path(std::string_view folder, std::string_view name);
 std::string parent_path(std::string_view path);
 std::string_view file_name(std::string_view path);
 // A folder is inside itself.
 bool is_inside(std::string_view path, std::string_view folder);
 std::string relative_path(std::string_view path, std::string_view folder);
+bool has_manifest_extension(const std::filesystem::path& file);
 
 // The files of a git repository at one revision, or on disk. Outside git, the top is the root of the file system.
 // Links are followed as far as they stay below the top. It is only read, and from any thread.
@@ -43,6 +43,7 @@ public:
 
   bool is_file(std::string_view path) const;
   bool is_folder(std::string_view path) const;
+  bool is_chart(std::string_view folder) const { return is_file(child_path(folder, "Chart.yaml")); }
   bool exists(std::string_view path) const { return resolve(path).has_value(); }
   // The path with its links followed; nothing if it leads nowhere.
   std::optional<std::string> resolve(std::string_view path) const;
@@ -50,10 +51,16 @@ public:
   std::vector<std::string> list(std::string_view folder) const;
   // Every file at any depth, sorted. Hidden folders are passed over, unless `hidden_too`.
   std::vector<std::string> files_under(std::string_view folder, bool hidden_too = false) const;
+  // The same as a set.
+  Paths file_set(std::string_view folder, bool hidden_too = false) const;
+  // The files and folders that a pattern names from `folder`. Each wildcard stays within one name.
+  std::vector<std::string> find_matching(const std::string& folder, std::string_view pattern) const;
 
   // These throw an Error if there is no such file, or if all that was read passes limits::source_bytes.
   const std::string& read(std::string_view path) const;
   const std::vector<Document>& documents(std::string_view path) const;
+  // Null if there is no such file, or it is empty.
+  Node first_document(std::string_view path) const;
   // Changes with the content of any of the files, or with its path from `folder`.
   std::string digest(const Paths& files, std::string_view folder) const;
   // Writes the files at their paths under `destination`.

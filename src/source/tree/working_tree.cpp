@@ -1,7 +1,6 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "plan/pinned_file.hpp"
-#include "source/files.hpp"
 #include "source/tree/tree.hpp"
 #include "system/files.hpp"
 #include "system/git.hpp"
@@ -35,13 +34,9 @@ public:
 
 private:
   void find_ignored() {
-    const auto listed =
-        system::Git(top_).answer({"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"});
-    const auto text = listed.value_or("");
-    for (const auto line : split(text, '\0')) {
-      if (!line.empty()) {
-        ignored_.insert(*join_path("", line));
-      }
+    for (const auto& path : system::Git(top_).lines(
+             {"ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"}, '\0')) {
+      ignored_.insert(*join_path("", path));
     }
     std::erase_if(ignored_, [&](const std::string& path) { return is_inside(folder(), path); });
   }

@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "source/files.hpp"
+#include "source/file_ref.hpp"
 #include "system/files.hpp"
 
 namespace belay::apply {
@@ -137,7 +137,7 @@ TEST(Gate, ReadsRealExports) {
   }
   const auto look_at = [](const char* file) {
     return look_at_events(
-        state::State({.objects = source::read_objects(recordings / file, file)}, profile::Profiles::built_in()));
+        state::State({.objects = source::FileRef(recordings / file).read_objects()}, profile::Profiles::built_in()));
   };
   EXPECT_TRUE(look_at("healthy.yaml").reasons.empty());
   EXPECT_TRUE(look_at("rolling.yaml").reasons.at(0).kind == NotReadyReason::Kind::moving);

@@ -4,10 +4,6 @@
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
-#include "base/text.hpp"
-#include "document/write.hpp"
-#include "source/gitops/argo/application_set.hpp"
-#include "source/gitops/argo/application_source.hpp"
 
 namespace belay::source {
 namespace {
@@ -35,7 +31,7 @@ Unit read_argo_application(const Object& definition, const Repository& repositor
   const auto& spec = definition["spec"];
   const auto& policy = spec["syncPolicy"];
   const auto has_option = [&](const char* option) { return contains(policy["syncOptions"].items(), Node(option)); };
-  auto unit = unit_defined_by(definition, Owner::Type::application);
+  auto unit = unit_defined_by(definition, Owner::Type::application, repository);
   // Whoever syncs by hand is asked whether to prune, and will in the end say yes.
   const bool is_automated = policy["automated"].is_map() && policy["automated"]["enabled"] != false;
   unit.owner.prunes = (!is_automated || policy["automated"]["prune"].is_true()) && !has_option("Prune=false");
@@ -54,37 +50,10 @@ Unit read_argo_application(const Object& definition, const Repository& repositor
   for (const auto& field : fields) {
     unit.depends_on(std::to_string(get(definition.root(), field).hash()));
     try {
-      add_argo_source(field, unit, repository);
+      add_argo_source(field, unit);
     } catch (const Error& error) {
       unit.fail(error);
     }
-  }
-  return unit;
-}
-
-Unit read_application_set(const Object& definition, const Repository& repository) {
-  auto unit = unit_defined_by(definition, Owner::Type::application_set);
-  const auto policy = definition["spec"]["syncPolicy"]["applicationsSync"].text();
-  unit.owner.prunes = policy != "create-only" && policy != "create-update";
-  unit.ns = definition.ns();
-  unit.depends_on(std::to_string(definition["spec"].hash()));
-  try {
-    const auto find_checkout = [&](auto url, auto revision, auto wanted) {
-      return repository.checkout(url, revision, wanted);
-    };
-    const auto generated = generate_applications(definition.root(), find_checkout, repository.tools());
-    unit.inputs = generated.inputs;
-    const auto origin = std::make_shared<const Origin>(
-        Origin{.file = definition.origin().file,
-               .written = definition.origin().written.is_null() ? definition.root() : definition.origin().written});
-    unit.add_objects(mapped(generated.applications, [&](const Node& root) { return Object(root, origin); }));
-    unit.depends_on(generated.unread_digest);
-    for (const auto& reason : generated.unread) {
-      unit.add_unread(reason, "Give its Applications with --render, from `argocd appset generate`", unit.digest);
-    }
-    unit.depends_on(to_json(Node::list(generated.applications)));
-  } catch (const Error& error) {
-    unit.fail(error);
   }
   return unit;
 }

@@ -1,5 +1,3 @@
-#include "source/gitops/argo/application_set.hpp"
-
 #include <re2/re2.h>
 
 #include <algorithm>
@@ -14,8 +12,8 @@
 #include "base/redact.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
-#include "helm/cli.hpp"
 #include "helm/values.hpp"
+#include "source/gitops/argo/application.hpp"
 #include "source/gitops/argo/application_template.hpp"
 
 namespace belay::source {
@@ -30,14 +28,6 @@ constexpr std::size_t most_parameter_sets = 10'000;
 class UnavailableGenerator : public Error {
 public:
   using Error::Error;
-};
-
-const std::map<std::string_view, std::string_view> generator_needs{
-    {"clusters", "the clusters that Argo CD knows"},
-    {"clusterDecisionResource", "a resource in Argo CD's cluster"},
-    {"plugin", "the plugin's service"},
-    {"pullRequest", "the git host's list of pull requests"},
-    {"scmProvider", "the git host's list of repositories"},
 };
 
 // As Go prints a scalar that it read from JSON, where every number is a float.
@@ -107,22 +97,15 @@ std::string fixed_part(std::string_view pattern) {
 // A wildcard stays within one name, and hidden folders and links are passed over.
 Paths find_generator_directories(const Checkout& checkout, std::string_view pattern) {
   const auto& tree = *checkout.tree;
-  Paths found{checkout.top};
-  for (const auto wanted : split(pattern, '/')) {
-    Paths deeper;
-    for (const auto& folder : found) {
-      for (const auto& path : tree.list(folder)) {
-        const auto name = file_name(path);
-        if (!name.starts_with('.') && matches_path_glob(name, wanted) && tree.is_folder(path) &&
-            tree.resolve(path) == join_path(*tree.resolve(folder), name)) {
-          deeper.insert(path);
-        }
-      }
+  Paths found;
+  for (const auto& path : tree.find_matching(checkout.top, pattern)) {
+    const auto inside = relative_path(path, checkout.top);
+    const bool is_linked = tree.resolve(path) != join_path(*tree.resolve(checkout.top), inside);
+    // git has no empty folders.
+    if (!is_linked && !("/" + inside).contains("/.") && !tree.files_under(path, true).empty()) {
+      found.insert(path);
     }
-    found = std::move(deeper);
   }
-  // git has no empty folders.
-  std::erase_if(found, [&](const std::string& folder) { return tree.files_under(folder, true).empty(); });
   return found;
 }
 
@@ -182,10 +165,8 @@ const Entry& generator_entry(const Node& generator) {
 
 class Generators {
 public:
-  Generators(const Node& spec, const FindCheckout& find_checkout, RenderTools& tools)
-      : spec_(spec), uses_go_(spec["goTemplate"].is_true()), find_checkout_(find_checkout), tools_(tools) {}
-
-  const Paths& files_read() const { return files_read_; }
+  explicit Generators(Unit& unit)
+      : unit_(unit), spec_((*unit.definition)["spec"]), uses_go_(spec_["goTemplate"].is_true()) {}
 
   ParameterSets run(const Node& generator) {
     const auto& [type, settings] = generator_entry(generator);
@@ -210,8 +191,8 @@ private:
     if (type == "merge") {
       return run_merge(settings["generators"].items(), settings["mergeKeys"].items());
     }
-    if (const auto need = generator_needs.find(type); need != generator_needs.end()) {
-      throw UnavailableGenerator("the {} generator needs {}", type, need->second);
+    if (const auto& need = tools_table("generatorNeeds")[type]; need.is_string()) {
+      throw UnavailableGenerator("the {} generator needs {}", type, need.text());
     }
     throw UnavailableGenerator("belay does not know the {} generator", printable(type));
   }
@@ -235,8 +216,14 @@ private:
     if (items.empty()) {
       throw Error("the git generator has neither directories nor files");
     }
-    const auto checkout =
-        find_checkout_(git["repoURL"].text(), git["revision"].spelling(), fixed_part(items[0]["path"].text()));
+    Checkout checkout;
+    try {
+      checkout = unit_.repository->checkout(git["repoURL"].text(), git["revision"].spelling(),
+                                            fixed_part(items[0]["path"].text()));
+    } catch (const Error& error) {
+      // One generator's repository may be missing while the others' is there.
+      throw UnavailableGenerator("the git generator cannot run: {}", error.what());
+    }
     const auto find = lists_directories ? find_generator_directories : find_generator_files;
     Paths included;
     Paths excluded;
@@ -253,9 +240,8 @@ private:
         sets.push_back(with_path(Node::map(), prefix, path, ""));
         continue;
       }
-      files_read_.insert(found);
-      const auto& documents = checkout.tree->documents(found);
-      const auto content = documents.empty() ? Node() : documents.front().root;
+      unit_.inputs.insert(found);  // not into the digest, where it would make an unread generator look changed
+      const auto content = checkout.tree->first_document(found);
       const auto folder = path.contains('/') ? parent_path(path) : ".";
       for (const auto& parameters : parameter_sets_in(content, checkout.tree->label(found))) {
         sets.push_back(
@@ -284,7 +270,7 @@ private:
   }
 
   ParameterSets with_values(ParameterSets sets, const Node& values) const {
-    const auto filled = fill_template(values, sets, spec_, tools_);
+    const auto filled = fill_template(values, sets, spec_, unit_.tools());
     for (std::size_t index = 0; index < sets.size(); ++index) {
       sets[index] = uses_go_ ? sets[index].with("values", filled.at(index))
                              : flatten_parameters(filled.at(index), "values.", sets[index]);
@@ -298,7 +284,7 @@ private:
       throw Error("a matrix generator takes two generators, not {}", generators.size());
     }
     const auto firsts = run(generators[0]);
-    const auto second_generators = fill_template(generators[1], firsts, spec_, tools_);
+    const auto second_generators = fill_template(generators[1], firsts, spec_, unit_.tools());
     ParameterSets sets;
     for (std::size_t index = 0; index < firsts.size(); ++index) {
       for (const auto& second : run(second_generators.at(index))) {
@@ -346,11 +332,9 @@ private:
     return mapped(merged, [](const auto& entry) { return entry.second; });
   }
 
+  Unit& unit_;
   const Node& spec_;
   bool uses_go_;
-  const FindCheckout& find_checkout_;
-  RenderTools& tools_;
-  Paths files_read_;
 };
 
 // A field of a generator or template whose parameters are not known: each tag may stand for anything.
@@ -364,8 +348,7 @@ std::string with_wildcards(const Node& field) {
 // Notes the files that Applications which cannot be generated may be made from.
 class PossibleInputs {
 public:
-  PossibleInputs(const FindCheckout& find_checkout, GeneratedApplications& generated)
-      : find_checkout_(find_checkout), generated_(generated) {}
+  explicit PossibleInputs(Unit& unit) : unit_(unit) {}
 
   // What the git generators in it find, at any depth.
   void add_generator(const Node& generator) {
@@ -418,20 +401,18 @@ private:
     const auto& revision = source[source.find("revision") ? "revision" : "targetRevision"];
     Checkout checkout;
     try {
-      checkout = find_checkout_(known(source["repoURL"]), known(revision), fixed_part(pattern));
+      checkout = unit_.repository->checkout(known(source["repoURL"]), known(revision), fixed_part(pattern));
     } catch (const Error&) {
       return;  // another repository, which a change to this one leaves as it is
     }
     if (const auto inside = join_path("", pattern)) {
       auto files = find_generator_files(checkout, *inside);
       files.merge(find_generator_files(checkout, *join_path(*inside, "*")));
-      generated_.unread_digest += checkout.tree->digest(files, checkout.top);
-      generated_.inputs.merge(files);
+      unit_.add_inputs(*checkout.tree, files, checkout.top);
     }
   }
 
-  const FindCheckout& find_checkout_;
-  GeneratedApplications& generated_;
+  Unit& unit_;
   bool has_git_ = false;
   std::vector<std::string> found_folders_;  // patterns for the folders of the files that git generators read
 };
@@ -452,40 +433,51 @@ void require_application_names(std::span<const Node> applications) {
   }
 }
 
-}  // namespace
-
-GeneratedApplications generate_applications(const Node& application_set, const FindCheckout& find_checkout,
-                                            RenderTools& tools) {
-  const auto& spec = application_set["spec"];
+// Runs the generators, and fills in the template. Throws an Error if the set is malformed.
+void add_generated_applications(const Object& set, Unit& unit) {
+  const auto& spec = set["spec"];
   if (!spec["generators"].is_list() || !spec["template"].is_map()) {
     throw Error("an ApplicationSet needs a list in spec.generators and a map in spec.template");
   }
-  // One generator's repository may be missing while the others' is at hand.
-  const FindCheckout find_or_leave_unread = [&](auto url, auto revision, auto wanted) {
-    try {
-      return find_checkout(url, revision, wanted);
-    } catch (const Error& error) {
-      throw UnavailableGenerator("the git generator cannot run: {}", error.what());
-    }
-  };
-  Generators generators(spec, find_or_leave_unread, tools);
-  GeneratedApplications generated;
+  std::vector<Node> applications;
+  std::vector<std::string> unread;
   for (const auto& generator : spec["generators"].items()) {
+    const auto& own_template = generator_entry(generator).value["template"];
     try {
-      const auto& own_template = generator_entry(generator).value["template"];
-      append(generated.applications,
-             fill_applications(application_set, own_template, generators.run(generator), tools));
+      append(applications, fill_applications(set.root(), own_template, Generators(unit).run(generator), unit.tools()));
     } catch (const UnavailableGenerator& reason) {
-      add_once(generated.unread, reason.what());
-      PossibleInputs possible(find_checkout, generated);
+      add_once(unread, reason.what());
+      PossibleInputs possible(unit);
       possible.add_generator(generator);
-      possible.add_template(generator_entry(generator).value["template"]);
+      possible.add_template(own_template);
       possible.add_template(spec["template"]);
     }
   }
-  require_application_names(generated.applications);
-  generated.inputs.insert(generators.files_read().begin(), generators.files_read().end());
-  return generated;
+  require_application_names(applications);
+  const auto& written = set.origin().written;
+  const auto origin = std::make_shared<const Origin>(
+      Origin{.file = set.origin().file, .written = written.is_null() ? set.root() : written});
+  unit.add_objects(mapped(applications, [&](const Node& root) { return Object(root, origin); }));
+  for (const auto& reason : unread) {
+    unit.add_unread(reason, "Give its Applications with --render, from `argocd appset generate`", unit.digest);
+  }
+  unit.depends_on(to_json(Node::list(applications)));
+}
+
+}  // namespace
+
+Unit read_application_set(const Object& definition, const Repository& repository) {
+  auto unit = unit_defined_by(definition, Owner::Type::application_set, repository);
+  const auto policy = definition["spec"]["syncPolicy"]["applicationsSync"].text();
+  unit.owner.prunes = policy != "create-only" && policy != "create-update";
+  unit.ns = definition.ns();
+  unit.depends_on(std::to_string(definition["spec"].hash()));
+  try {
+    add_generated_applications(definition, unit);
+  } catch (const Error& error) {
+    unit.fail(error);
+  }
+  return unit;
 }
 
 }  // namespace belay::source

@@ -1,12 +1,9 @@
-#include "source/gitops/argo/application_source.hpp"
-
 #include <algorithm>
 
 #include "base/error.hpp"
 #include "base/image.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/files.hpp"
 #include "source/gitops/argo/application.hpp"
 #include "source/render/command.hpp"
 #include "source/render/kustomize.hpp"
@@ -35,11 +32,6 @@ Node as_kustomize_image(const Node& written) {
 }
 
 Node with_argo_options(Node kustomization, const Node& options) {
-  for (const auto* key : {"namePrefix", "nameSuffix", "namespace"}) {
-    if (!options[key].is_empty()) {
-      kustomization = kustomization.with(key, options[key]);
-    }
-  }
   if (options["commonAnnotations"].is_map()) {
     kustomization = helm::merge_values(kustomization, Node::map({{"commonAnnotations", options["commonAnnotations"]}}));
   }
@@ -53,19 +45,17 @@ Node with_argo_options(Node kustomization, const Node& options) {
     return replica.with("count", parse_integer(replica["count"].spelling()).value_or(0));
   });
   kustomization = with_items(kustomization, "replicas", replicas);
-  kustomization = with_items(kustomization, "patches", options["patches"].items());
-  kustomization = with_items(kustomization, "components", options["components"].items());
-  return with_images(kustomization, mapped(options["images"].items(), as_kustomize_image));
+  const auto images = mapped(options["images"].items(), as_kustomize_image);
+  return with_deployer_options(kustomization, options.with("images", Node::list(images)));
 }
 
 class ArgoSource {
 public:
-  ArgoSource(Path field, Unit& unit, const Repository& repository)
+  ArgoSource(Path field, Unit& unit)
       : field_(std::move(field)),
         application_(*unit.definition),
         source_(get(application_.root(), field_)),
-        unit_(&unit),
-        repository_(&repository) {}
+        unit_(&unit) {}
 
   void add() {
     if (!source_["chart"].is_empty() || source_["repoURL"].text().starts_with("oci://")) {
@@ -78,37 +68,32 @@ public:
       }
       return;
     }
-    std::tie(checkout_, folder_) = find_in_repository(source_, source_["path"].spelling());
-    const auto& tree = *checkout_.tree;
-    if (!tree.is_folder(folder_)) {
-      throw Error("there is no {}", printable(tree.label(folder_)));
-    }
-    const auto earlier_inputs = unit_->inputs;
-    add_folder(tree);
-    if (checkout_.tree != repository_->tree()) {
-      unit_->inputs = earlier_inputs;
-    }
+    checkout_ = find_in_repository(source_, source_["path"].spelling());
+    folder_ = *checkout_.path;
+    add_path(*checkout_.tree);
   }
 
 private:
-  void add_folder(const Tree& tree) {
-    if (checkout_.tree == repository_->tree()) {
+  void add_path(const Tree& tree) {
+    if (!tree.is_folder(folder_)) {
+      throw Error("there is no {}", printable(tree.label(folder_)));
+    }
+    if (checkout_.tree == unit_->repository->tree()) {
       unit_->folders.push_back(folder_);
     }
-    if (const auto* command = find_render_command(tree, folder_, repository_->tools())) {
-      add_command_output(*command, tree, folder_, *unit_, repository_->tools());
+    if (const auto* command = find_render_command(tree, folder_, unit_->tools())) {
+      add_command_output(*command, tree, folder_, *unit_);
       return;
     }
     read_overrides(tree);
     const auto& plugin = source_["plugin"];
-    if (plugin.is_map() && !is_kustomize_plugin(plugin["name"].spelling(), *repository_)) {
+    if (plugin.is_map() && !is_kustomize_plugin(plugin["name"].spelling(), *unit_->repository)) {
       add_what_a_plugin_reads(tree);
-    } else if (tree.is_file(*join_path(folder_, "Chart.yaml")) && !plugin.is_map() && !source_["kustomize"].is_map()) {
+    } else if (tree.is_chart(folder_) && !plugin.is_map() && !source_["kustomize"].is_map()) {
       add_chart({.tree = checkout_.tree, .path = *tree.resolve(folder_)});
     } else if (find_kustomization(tree, folder_)) {
-      read_input(tree, *find_kustomization(tree, folder_));
-      const auto kustomization = with_argo_options(read_kustomization(tree, folder_), source_["kustomize"]);
-      unit_->add_objects(build_kustomization(checkout_.tree, folder_, kustomization, *unit_, repository_->tools()));
+      add_kustomization(checkout_.tree, folder_, *unit_,
+                        [&](const Node& own) { return with_argo_options(own, source_["kustomize"]); });
     } else if (source_["kustomize"].is_map()) {
       throw Error("it has kustomize options, but {} has no kustomization", printable(tree.label(folder_)));
     } else {
@@ -116,29 +101,19 @@ private:
     }
   }
 
-  std::pair<Checkout, std::string> find_in_repository(const Node& source, const std::string& written) const {
-    const auto inside = std::filesystem::path(written).relative_path().native();
-    auto checkout = repository_->checkout(source["repoURL"].text(), source["targetRevision"].spelling(), inside);
-    auto path = join_path(checkout.top, inside);
-    if (!path) {
+  Checkout find_in_repository(const Node& source, const std::string& written) const {
+    auto checkout = unit_->repository->checkout(source["repoURL"].text(), source["targetRevision"].spelling(), written);
+    if (!checkout.path) {
       throw Error("{} lies outside the repository", printable(written));
     }
-    return {std::move(checkout), std::move(*path)};
-  }
-
-  const std::string& read_input(const Tree& tree, const std::string& file) const {
-    if (&tree == repository_->tree().get()) {
-      unit_->add_input(tree, file);
-    }
-    unit_->depends_on(tree.read(file));
-    return tree.read(file);
+    return checkout;
   }
 
   void read_overrides(const Tree& tree) {
     for (const auto& name :
          {std::string(".argocd-source.yaml"), fmt::format(".argocd-source-{}.yaml", application_.name())}) {
       if (const auto file = join_path(folder_, name); file && tree.is_file(*file)) {
-        const auto overrides = read_document(read_input(tree, *file), tree.label(*file));
+        const auto overrides = read_document(unit_->read_input(tree, *file), tree.label(*file));
         for (const auto* tool : {"helm", "kustomize", "directory", "plugin"}) {
           if (overrides[tool].is_map()) {
             source_ = source_.with(tool, helm::merge_values(source_[tool], overrides[tool]));
@@ -150,10 +125,9 @@ private:
 
   void add_what_a_plugin_reads(const Tree& tree) {
     auto files = find_kustomization(tree, folder_) ? kustomization_inputs(tree, folder_) : Paths();
-    std::ranges::copy(tree.files_under(folder_), std::inserter(files, files.end()));
+    files.merge(tree.file_set(folder_));
     std::erase_if(files, [](const std::string& file) { return file.ends_with(".md"); });
-    unit_->inputs.insert(files.begin(), files.end());
-    unit_->depends_on(tree.digest(files, folder_));
+    unit_->add_inputs(tree, files, folder_);
     unit_->has_failed = true;
     unit_->add_unread(fmt::format("belay does not run its plugin {}", source_["plugin"]["name"].spelling()),
                       render_advice(tree, folder_), unit_->digest);
@@ -178,18 +152,16 @@ private:
         manifests.push_back(file);
       }
     }
-    tree.prefetch({manifests.begin(), manifests.end()});
-    std::erase_if(manifests, [&](const std::string& file) {
-      return read_input(tree, file).contains("+argocd:skip-file-rendering");
-    });
+    unit_->add_inputs(tree, {manifests.begin(), manifests.end()}, folder_);
     if (std::ranges::any_of(programs, [](const std::string& file) { return file.ends_with(".jsonnet"); })) {
-      unit_->inputs.insert(programs.begin(), programs.end());
+      unit_->add_inputs(tree, programs, folder_);
       const auto digest = tree.digest(programs, folder_) + std::to_string(options["jsonnet"].hash());
-      unit_->depends_on(digest);
       unit_->add_unread("belay does not evaluate Jsonnet", render_advice(tree, folder_), digest);
     }
     for (const auto& file : manifests) {
-      unit_->add_objects(read_manifest(tree, file));
+      if (!tree.read(file).contains("+argocd:skip-file-rendering")) {
+        unit_->add_objects(read_manifest(tree, file));
+      }
     }
   }
 
@@ -197,13 +169,10 @@ private:
     const auto url = source_["repoURL"].spelling();
     const auto name = source_["chart"].spelling();
     const auto version = source_["targetRevision"].spelling();
-    if (url.starts_with("oci://")) {
-      return {.reference = name.empty() || url.ends_with("/" + name) ? url : url + "/" + name, .version = version};
+    if (url.starts_with("oci://") && (name.empty() || url.ends_with("/" + name))) {
+      return {.reference = url, .version = version};
     }
-    if (url.contains("://")) {
-      return {url, name, version};
-    }
-    return {.reference = "oci://" + url + "/" + name, .version = version};
+    return helm::RemoteChart::in_repository(url.contains("://") ? url : "oci://" + url, name, version);
   }
 
   void add_chart(ChartRelease release) const {
@@ -224,23 +193,22 @@ private:
       add_inline_values(installation.values);
     } catch (const Error&) {
       // The chart is an input all the same.
-      add_release(*unit_, std::move(release), *repository_->tree());
+      add_release(*unit_, std::move(release));
       unit_->releases.pop_back();
       throw;
     }
-    add_release(*unit_, std::move(release), *repository_->tree());
+    add_release(*unit_, std::move(release));
   }
 
   // `$REF/PATH` is in another source, `/PATH` at the top of this one's repository, and any other beside the chart.
   // Nothing for a file inside a chart that has to be fetched.
-  std::optional<std::pair<SharedTree, std::string>> find_beside(const std::string& path) const {
+  std::optional<Checkout> find_beside(const std::string& path) const {
     if (path.contains("://")) {
       throw Error("belay does not download or decrypt values files");
     }
     for (const auto& other : application_["spec"]["sources"].items()) {
       if (const auto prefix = "$" + other["ref"].spelling() + "/"; path.starts_with(prefix)) {
-        auto [checkout, found] = find_in_repository(other, path.substr(prefix.size()));
-        return std::pair(checkout.tree, found);
+        return find_in_repository(other, path.substr(prefix.size()));
       }
     }
     if (!checkout_.tree) {
@@ -250,7 +218,7 @@ private:
     if (!found) {
       throw Error("{} lies outside the repository", printable(path));
     }
-    return std::pair(checkout_.tree, *found);
+    return Checkout{checkout_.tree, checkout_.top, found};
   }
 
   void add_values_file(const std::string& written, ChartRelease& release) const {
@@ -261,18 +229,19 @@ private:
       release.values_in_chart.push_back({written, is_optional, std::exchange(values, {}).tree()});
       return;
     }
-    const auto& [tree, path] = *found;
+    const auto& tree = *found->tree;
+    const auto& path = *found->path;
     std::vector<std::string> files{path};
     if (const auto wildcard = path.find_first_of("*?["); wildcard != std::string::npos) {
-      files = tree->files_under(parent_path(path.substr(0, wildcard + 1)));
-      std::erase_if(files, [&](const std::string& file) { return !matches_path_glob(file, found->second); });
+      files = tree.files_under(parent_path(path.substr(0, wildcard + 1)));
+      std::erase_if(files, [&](const std::string& file) { return !matches_path_glob(file, path); });
     }
-    std::erase_if(files, [&](const std::string& file) { return !found->first->is_file(file); });
+    std::erase_if(files, [&](const std::string& file) { return !tree.is_file(file); });
     if (files.empty() && !is_optional) {
       throw Error("the file {} is not at hand", printable(written));
     }
     for (const auto& file : files) {
-      values.add_file(read_input(*tree, file), tree->label(file));
+      values.add_file(unit_->read_input(tree, file), tree.label(file));
     }
   }
 
@@ -299,7 +268,7 @@ private:
       if (!found) {
         throw Error("belay does not read fileParameters from inside a fetched chart");
       }
-      values.add_assignment(parameter["name"].text(), read_input(*found->first, found->second), true);
+      values.add_assignment(parameter["name"].text(), unit_->read_input(*found->tree, *found->path), true);
     }
   }
 
@@ -320,13 +289,10 @@ private:
   Checkout checkout_;  // with `folder_`, if the source has a path
   std::string folder_;
   Unit* unit_;
-  const Repository* repository_;
 };
 
 }  // namespace
 
-void add_argo_source(const Path& field, Unit& unit, const Repository& repository) {
-  ArgoSource(field, unit, repository).add();
-}
+void add_argo_source(const Path& field, Unit& unit) { ArgoSource(field, unit).add(); }
 
 }  // namespace belay::source

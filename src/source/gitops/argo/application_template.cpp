@@ -6,9 +6,9 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "document/path.hpp"
 #include "document/read.hpp"
-#include "source/gitops/argo/go_template.hpp"
 
 namespace belay::source {
 namespace {
@@ -18,18 +18,7 @@ Node replace_templates(const Node& node, const std::function<std::string(const s
   const auto replaced = [&](std::string_view text) {
     return text.contains("{{") ? replace(std::string(text)) : std::string(text);
   };
-  auto result = node;
-  if (node.is_string()) {
-    result = replaced(node.text());
-  } else if (node.is_list()) {
-    result = Node::list(mapped(node.items(), [&](const Node& item) { return replace_templates(item, replace); }));
-  } else if (node.is_map()) {
-    result = Node::map();
-    for (const auto& [key, value] : node.entries()) {
-      result = result.with(replaced(key), replace_templates(value, replace));
-    }
-  }
-  return result.at(node.position());
+  return with_keys_and_texts(node, replaced, replaced);
 }
 
 // A tag that names no parameter stays as it is.

@@ -17,4 +17,10 @@ std::vector<Node> fill_template(const Node& pattern, std::span<const Node> param
 std::vector<Node> fill_applications(const Node& application_set, const Node& own_template,
                                     std::span<const Node> parameter_sets, RenderTools& tools);
 
+// Runs each Go template with each set of parameters, with the functions that an ApplicationSet has, in one run of helm.
+// The result is indexed by set of parameters, then by template. `options` are the set's goTemplateOptions.
+std::vector<std::vector<std::string>> run_go_templates(std::span<const std::string> templates,
+                                                       std::span<const Node> parameter_sets, const Node& options,
+                                                       RenderTools& tools);
+
 }  // namespace belay::source

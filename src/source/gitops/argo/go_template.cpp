@@ -1,5 +1,3 @@
-#include "source/gitops/argo/go_template.hpp"
-
 #include <re2/re2.h>
 
 #include <map>
@@ -10,7 +8,7 @@
 #include "base/text.hpp"
 #include "document/write.hpp"
 #include "helm/cli.hpp"
-#include "system/files.hpp"
+#include "source/gitops/argo/application_template.hpp"
 
 namespace belay::source {
 namespace {
@@ -97,12 +95,8 @@ std::string for_helm(const std::string& text, bool allows_missing_keys, Template
 }
 
 std::string render_template_chart(const TemplateChart& chart, const Node& values) {
-  const system::TemporaryFolder folder;
-  for (const auto& [path, content] : chart) {
-    system::write_scratch_file(folder.path() / path, content);
-  }
   const helm::RenderRequest installation{
-      .chart = helm::LocalChart::open(folder.path(), "the ApplicationSet's template"),
+      .chart = helm::LocalChart::write_folder(chart, "the ApplicationSet's template"),
       .release = "set",
       .ns = "default"};
   return to_json(helm::helm_template(installation, values).at(0).root());

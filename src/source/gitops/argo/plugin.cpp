@@ -47,12 +47,13 @@ bool only_runs_kustomize(const Node& plugin) {
 
 bool is_kustomize_plugin(const std::string& name, const Repository& repository) {
   std::vector<Node> plugins;
-  for (const auto& file : repository.files_mentioning("kustomize")) {
-    if (!repository.tree()->read(file).contains("generate")) {
+  const auto& tree = *repository.tree();
+  for (const auto& file : repository.all_manifest_files()) {
+    if (!tree.is_file(file) || !tree.read(file).contains("kustomize") || !tree.read(file).contains("generate")) {
       continue;
     }
     try {
-      for (const auto& document : repository.tree()->documents(file)) {
+      for (const auto& document : tree.documents(file)) {
         collect_plugins(document.root, "", name, plugins);
       }
     } catch (const Error&) {

@@ -31,11 +31,9 @@ std::string flux_release_name(const Object& definition) {
 // Flux merges the inline values before each single value and again at the end. They win that last time, unless the
 // single value was written into one of their own maps, which happens where nothing earlier had that map.
 bool beats_inline_values(const Node& earlier, const Node& inline_values, std::string_view target_path) {
-  Path above;
-  const auto keys = split(target_path, '.');
-  for (const auto key : std::span(keys).first(keys.size() - 1)) {
-    above = above.key(key);
-    if (get(inline_values, above).is_map() && !get(earlier, above).is_map()) {
+  const auto target = helm::dotted_path(target_path);
+  for (std::size_t size = 1; size < target.size(); ++size) {
+    if (get(inline_values, target.first(size)).is_map() && !get(earlier, target.first(size)).is_map()) {
       return true;
     }
   }
@@ -44,14 +42,37 @@ bool beats_inline_values(const Node& earlier, const Node& inline_values, std::st
 
 class FluxReleaseReader {
 public:
-  FluxReleaseReader(Unit& unit, const Repository& repository, const FindObject& find)
-      : unit_(&unit),
-        definition_(*unit.definition),
-        spec_(definition_["spec"]),
-        repository_(&repository),
-        find_(&find) {}
+  FluxReleaseReader(Unit& unit, const FindObject& find)
+      : unit_(&unit), definition_(*unit.definition), spec_(definition_["spec"]), find_(&find) {}
 
-  // Apart from the rest, since the owner depends on the chart's name even if the chart is not at hand.
+  void add_to_unit() {
+    find_chart();
+    auto& installation = release_.installation;
+    installation.release = flux_release_name(definition_);
+    installation.ns = unit_->ns;
+    installation.values_field = helm::ValuesField{definition_, Path().key("spec")};
+    installation.validates_values = !spec_["upgrade"]["disableSchemaValidation"].is_true();
+    if (spec_["upgrade"]["crds"].text() == "CreateReplace") {
+      installation.crds = helm::RenderRequest::Crds::upgraded;
+    } else if (spec_["install"]["crds"].text() == "Skip" || spec_["install"]["skipCRDs"].is_true()) {
+      installation.crds = helm::RenderRequest::Crds::skipped;
+    }
+    for (const auto& renderer : spec_["postRenderers"].items()) {
+      release_.post_renderers.push_back(renderer["kustomize"].with("patches", flux_patches(renderer["kustomize"])));
+    }
+    const auto first_unread = unit_->unread.size();
+    gather_values(installation.values);
+    add_release(*unit_, std::move(release_));
+    // Values that are not known may switch anything on, so they matter to every change of the release.
+    for (auto& unread : std::span(unit_->unread).subspan(first_unread)) {
+      if (!unread.is_only_values) {
+        unread.digest = unit_->digest;
+      }
+    }
+  }
+
+private:
+  // The owner gets the chart's name even if the chart cannot be had.
   void find_chart() {
     if (!spec_["chartRef"].is_map()) {
       find_described_chart(spec_["chart"]["spec"], definition_);
@@ -73,57 +94,21 @@ public:
       release_.remote.reference += "@" + ref["digest"].spelling();
       release_.revision = split(ref["digest"].text(), ':').back().substr(0, revision_size);
     }
-    chart_name_ = release_.remote.name();
-  }
-
-  const std::string& chart_name() const { return chart_name_; }
-
-  void add_to_unit() {
-    auto& installation = release_.installation;
-    installation.release = flux_release_name(definition_);
-    installation.ns = unit_->ns;
-    installation.values_field = helm::ValuesField{definition_, Path().key("spec")};
-    installation.validates_values = !spec_["upgrade"]["disableSchemaValidation"].is_true();
-    if (spec_["upgrade"]["crds"].text() == "CreateReplace") {
-      installation.crds = helm::RenderRequest::Crds::upgraded;
-    } else if (spec_["install"]["crds"].text() == "Skip" || spec_["install"]["skipCRDs"].is_true()) {
-      installation.crds = helm::RenderRequest::Crds::skipped;
-    }
-    for (const auto& renderer : spec_["postRenderers"].items()) {
-      release_.post_renderers.push_back(as_kustomization(renderer["kustomize"]));
-    }
-    const auto first_unread = unit_->unread.size();
-    gather_values(installation.values);
-    add_release(*unit_, std::move(release_), *repository_->tree());
-    // Values that are not known may switch anything on, so they matter to every change of the release.
-    for (auto& unread : std::span(unit_->unread).subspan(first_unread)) {
-      if (!unread.is_only_values) {
-        unread.digest = unit_->digest;
-      }
-    }
-  }
-
-private:
-  static Node as_kustomization(const Node& options) {
-    const auto merges = mapped(options["patchesStrategicMerge"].items(), to_yaml);
-    const auto operations = mapped(options["patchesJson6902"].items(),
-                                   [](const Node& patch) { return patch.with("patch", to_json(patch["patch"])); });
-    return options.with("patchesStrategicMerge", Node::list_of(merges)).with("patchesJson6902", Node::list(operations));
+    unit_->owner.chart = release_.remote.name();
   }
 
   Object require(const Node& reference, const Object& holder) const {
-    auto found = find_referred(reference, holder, *find_);
+    auto found = find_flux_source(reference, holder, *find_, *unit_);
     if (!found) {
       throw Error("its {} {} is neither beside it nor in its repository", printable(reference["kind"].text()),
                   printable(reference["name"].text()));
     }
-    unit_->depends_on(to_json(Node::list({(*found)["spec"]["url"], (*found)["spec"]["ref"]})));
     return *found;
   }
 
   void find_described_chart(const Node& described, const Object& holder) {
     const auto name = described["chart"].spelling();
-    chart_name_ = file_name(join_path("", name).value_or(name));
+    unit_->owner.chart = file_name(join_path("", name).value_or(name));
     unit_->depends_on(to_json(described.without("interval")));
     if (name.empty()) {
       throw Error("it names no chart");
@@ -145,11 +130,7 @@ private:
     // An operator is known by its chart's name and version alone.
     release_.remote = {.reference = name, .version = described["version"].spelling()};
     const auto url = require(reference, holder)["spec"]["url"].spelling();
-    if (url.starts_with("oci://")) {
-      release_.remote.reference = fmt::format("{}{}{}", url, url.ends_with('/') ? "" : "/", name);
-    } else {
-      release_.remote.repository = url;
-    }
+    release_.remote = helm::RemoteChart::in_repository(url, name, release_.remote.version);
     for (const auto& file : files) {
       release_.values_in_chart.push_back({file, are_optional});
     }
@@ -157,28 +138,20 @@ private:
 
   void find_chart_in_repository(const Node& reference, const Object& holder, const std::string& name,
                                 const std::vector<std::string>& files, bool are_optional) {
-    const auto source = find_referred(reference, holder, *find_);
-    if (source) {
-      unit_->depends_on(to_json(Node::list({(*source)["spec"]["url"], (*source)["spec"]["ref"]})));
-    }
-    const auto [tree, top] = checkout_flux_source(reference, source, name, *repository_);
-    const auto path = join_path(top, std::filesystem::path(name).relative_path().native());
+    const auto source = find_flux_source(reference, holder, *find_, *unit_);
+    const auto [tree, top, path] = checkout_flux_source(reference, source, name, *unit_->repository);
     if (!path || !tree->exists(*path)) {
       throw Error("there is no chart {}", printable(name));
     }
     release_.tree = tree;
     release_.path = *tree->resolve(*path);
-    if (const auto file = *join_path(*path, "Chart.yaml"); tree->is_file(file)) {
-      unit_->add_input(*tree, file);
-      unit_->depends_on(tree->read(file));
-      chart_name_ = read_document(tree->read(file), tree->label(file))["name"].spelling();
+    if (const auto file = child_path(*path, "Chart.yaml"); tree->is_file(file)) {
+      unit_->owner.chart = read_document(unit_->read_input(*tree, file), tree->label(file))["name"].spelling();
     }
     for (const auto& file : files) {
       const auto found = join_path(top, file);
       if (found && tree->is_file(*found)) {
-        unit_->add_input(*tree, *found);
-        unit_->depends_on(tree->read(*found));
-        release_.installation.values.add_file(tree->read(*found), tree->label(*found));
+        release_.installation.values.add_file(unit_->read_input(*tree, *found), tree->label(*found));
       } else if (!are_optional) {
         throw Error("the file {} is not at hand", printable(file));
       }
@@ -244,25 +217,22 @@ private:
       values.add_file(text, fmt::format("{} {}", reference["kind"].text(), reference["name"].text()));
     } catch (const Error& error) {
       // The first line has the place and the cause; those after it quote the text.
-      const std::string_view message = error.what();
-      throw Error("{}", message.substr(0, message.find('\n')));
+      throw Error("{}", split(error.what(), '\n').front());
     }
   }
 
   Unit* unit_;
   Object definition_;
   Node spec_;
-  const Repository* repository_;
   const FindObject* find_;
   ChartRelease release_;
-  std::string chart_name_;
 };
 
 }  // namespace
 
 Unit read_helm_release(const Object& definition, const Repository& repository, const FindObject& find) {
   const auto& spec = definition["spec"];
-  auto unit = unit_defined_by(definition, Owner::Type::helm_release);
+  auto unit = unit_defined_by(definition, Owner::Type::helm_release, repository);
   auto& owner = unit.owner;
   owner.is_suspended = spec["suspend"].is_true();
   owner.cascades = !owner.is_suspended;
@@ -273,15 +243,12 @@ Unit read_helm_release(const Object& definition, const Repository& repository, c
   owner.id += fmt::format(" as {}/{} in {}", unit.ns, flux_release_name(definition), storage);
   owner.upgrades_other_charts = spec["upgrade"]["chartNameChangeStrategy"].text() == "InPlaceUpdate";
 
-  FluxReleaseReader reader(unit, repository, find);
   try {
-    reader.find_chart();
-    reader.add_to_unit();
+    FluxReleaseReader(unit, find).add_to_unit();
   } catch (const Error& error) {
     unit.depends_on(std::to_string(Node::list({spec["values"], spec["valuesFrom"], spec["chartRef"]}).hash()));
     unit.fail(error);
   }
-  owner.chart = reader.chart_name();
   return unit;
 }
 

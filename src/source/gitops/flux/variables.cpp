@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "document/write.hpp"
 #include "k8s/secret.hpp"
 #include "source/gitops/flux/envsubst.hpp"
@@ -31,32 +32,9 @@ public:
 
   bool is_empty() const { return values_.empty() && missing_.empty(); }
 
-  // Flux substitutes in YAML text, so a value that stands unquoted there is then read as a number or a list.
   Node substitute(const Node& node) {
-    if (node.is_list()) {
-      return Node::list(mapped(node.items(), [&](const Node& item) { return substitute(item); })).at(node.position());
-    }
-    if (node.is_map()) {
-      std::vector<Entry> entries;
-      for (const auto& [key, value] : node.entries()) {
-        const auto name = expand(key);
-        std::erase_if(entries, [&](const Entry& entry) { return name != key.view() && entry.key.view() == name; });
-        entries.push_back({name, substitute(value)});
-      }
-      return Node::map(std::move(entries)).at(node.position());
-    }
-    const auto text = node.text();
-    if (!text.contains('$')) {
-      return node;
-    }
-    const auto expanded = expand(text);
-    const bool is_quoted = text.contains('\n') || text.contains(": ") || text.contains(" #") || text.ends_with(':') ||
-                           std::string_view("{[*&!|>'\"%@`#, ").contains(text[0]);
-    try {
-      return (is_quoted ? Node(expanded) : read_document("value: " + expanded, "")["value"]).at(node.position());
-    } catch (const Error&) {
-      return Node(expanded).at(node.position());
-    }
+    return with_keys_and_texts(
+        node, [&](const Text& key) { return expand(key); }, [&](std::string_view text) { return expand_value(text); });
   }
 
   // By name, what stands for each value that was used but is not known; it is then forgotten.
@@ -70,6 +48,21 @@ private:
   void add(const Node& data) {
     for (const auto& [key, value] : data.entries()) {
       values_[std::string(key.view())] = replace_all(value.spelling(), "\n", "");
+    }
+  }
+
+  // Flux substitutes in YAML text, so a value that stands unquoted there is then read as a number or a list.
+  Node expand_value(std::string_view text) {
+    if (!text.contains('$')) {
+      return text;
+    }
+    const auto expanded = expand(text);
+    const bool is_quoted = text.contains('\n') || text.contains(": ") || text.contains(" #") || text.ends_with(':') ||
+                           std::string_view("{[*&!|>'\"%@`#, ").contains(text[0]);
+    try {
+      return is_quoted ? Node(expanded) : read_document("value: " + expanded, "")["value"];
+    } catch (const Error&) {
+      return expanded;
     }
   }
 

@@ -16,17 +16,9 @@ namespace {
 
 constexpr int most_helmfile_retries = 50;
 
-std::filesystem::path find_helmfile_program(const std::string& name) {
-  const auto path = system::find_program(name);
-  if (!path) {
-    throw system::MissingProgram("{} is not on PATH; install it", name);
-  }
-  return std::filesystem::absolute(*path);
-}
-
 system::ProcessResult run_helmfile(const HelmfileBuild& build, const std::filesystem::path& scratch, bool allows_exec) {
-  const auto helmfile = find_helmfile_program("helmfile");
-  const auto helm = find_helmfile_program("helm");
+  const auto helmfile = system::require_program("helmfile");
+  const auto helm = system::require_program("helm");
   // With this chart for all releases, helmfile pulls and prepares none, and still prints the one that each names.
   system::Command command{
       .arguments = {helmfile, "build", "--embed-values", "--allow-no-matching-release", "--no-color", "--quiet",

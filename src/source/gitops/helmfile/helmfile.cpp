@@ -6,129 +6,158 @@
 #include "document/write.hpp"
 #include "source/gitops/helmfile/build.hpp"
 #include "source/gitops/helmfile/text.hpp"
-#include "system/digest.hpp"
+#include "source/render/kustomize.hpp"
 
 namespace belay::source {
 namespace {
 
-void add_unread_part(HelmfileRelease& release, std::string_view reason, const Node& part) {
-  if (!release.unread.contains(reason)) {
-    release.unread += fmt::format("{}{}", release.unread.empty() ? "" : "; ", reason);
-  }
-  release.unread_digest = system::sha256(release.unread_digest + to_json(part));
-}
-
 bool meets_helmfile_condition(const Node& spec, const Node& state) {
   const auto condition = spec["condition"].spelling();
-  if (condition.empty() || lower_case(condition) == "true") {
-    return true;
-  }
-  const auto* value = &state["renderedvalues"];
-  for (const auto key : split(condition, '.')) {
-    value = &(*value)[key];
-  }
-  return value->is_true();
+  return condition.empty() || lower_case(condition) == "true" ||
+         get(state["renderedvalues"], helm::dotted_path(condition)).is_true();
 }
 
-// Turns one release, as `helmfile build` prints it, into what Helm would be given.
+// Turns one release, as `helmfile build` prints it, into a unit. Throws an Error if helmfile would refuse it.
 class HelmfileReleaseReader {
 public:
-  HelmfileReleaseReader(const Tree& tree, std::string file, Node state, Node spec, Paths& inputs)
-      : tree_(&tree), state_(std::move(state)), spec_(std::move(spec)), inputs_(&inputs) {
-    release_.file = std::move(file);
-  }
+  // `file` is the helmfile that defines it, and `whole` the unit of the one at the top.
+  HelmfileReleaseReader(Unit& whole, std::string file, Node state, Node spec)
+      : whole_(&whole),
+        tree_(whole.repository->tree().get()),
+        file_(std::move(file)),
+        state_(std::move(state)),
+        spec_(std::move(spec)),
+        name_(spec_["name"].spelling()) {}
 
-  HelmfileRelease read(const std::string& environment, bool allows_exec) && {
-    release_.name = spec_["name"].spelling();
-    release_.ns = first_given({state_["namespace"], spec_["namespace"]}).spelling();
-    release_.context =
+  Unit read(const std::string& environment, bool depends_on_variables) && {
+    const auto ns = first_given({state_["namespace"], spec_["namespace"], "default"}).spelling();
+    const auto id = fmt::format("release {}/{}", ns, name_);
+    const auto context =
         first_given({state_["kubeContext"], spec_["kubeContext"], state_["environments"][environment]["kubeContext"],
-                     state_["helmDefaults"]["kubeContext"]})
-            .spelling();
-    release_.is_installed = spec_["installed"].boolean().value_or(true);
-    if (!release_.is_installed) {
-      return std::move(release_);
+                     state_["helmDefaults"]["kubeContext"]});
+    // helmfile forgets a release that leaves its file. It uninstalls one only for `installed: false`.
+    Unit unit{.repository = whole_->repository,
+              .owner = {.type = Owner::Type::helm,
+                        .id = id,
+                        .name = id,
+                        .cascades = false,
+                        .is_uninstalled = spec_["installed"] == false},
+              .file = tree_->label(file_),
+              .destination = context.spelling(),
+              .ns = ns};
+    if (unit.owner.is_uninstalled) {
+      return unit;
     }
-    release_.kube_version = first_given({spec_["kubeVersion"], state_["kubeVersion"]}).spelling();
     const auto api_versions = first_given({spec_["apiVersions"], state_["apiVersions"]});
-    release_.api_versions = mapped(api_versions.items(), &Node::spelling);
+    release_.installation = {.release = name_,
+                             .ns = ns,
+                             .kube_version = first_given({spec_["kubeVersion"], state_["kubeVersion"]}).spelling(),
+                             .api_versions = mapped(api_versions.items(), &Node::spelling)};
     read_chart();
-    read_values();
+    read_values(release_.installation.values);
     read_patches();
-    note_what_is_left(allows_exec);
-    return std::move(release_);
+    note_what_is_left(unit.tools().options().allows_exec);
+    if (depends_on_variables) {
+      note(spec_, "it depends on environment variables, which belay does not pass on");
+    }
+    add_to(unit);
+    return unit;
   }
 
 private:
+  // helmfile also takes a kustomization or a folder of manifests for a chart.
+  bool is_plain_folder() const {
+    return release_.tree && tree_->is_folder(release_.path) && !tree_->is_chart(release_.path);
+  }
+
+  void add_to(Unit& unit) {
+    try {
+      if (is_plain_folder()) {
+        add_folder(release_.path, unit);
+      } else {
+        add_release(unit, std::move(release_));
+      }
+    } catch (const Error& error) {
+      unit.fail(error);
+    }
+    if (!unread_.empty()) {
+      unit.depends_on(unread_parts_);
+      unit.add_unread(
+          join(unread_, "; "),
+          "Check those parts yourself and accept this, or give --render a command that prints the manifests",
+          unit.digest);
+    }
+  }
+
+  // A part that is not read, if it has one.
+  void note(const Node& part, const std::string& reason) {
+    if (!part.is_empty()) {
+      add_once(unread_, reason);
+      unread_parts_ += to_json(part);
+    }
+  }
+
   static Node first_given(std::initializer_list<Node> choices) {
     const auto* found = std::ranges::find_if_not(choices, &Node::is_empty);
     return found == choices.end() ? Node() : *found;
   }
 
-  std::optional<std::string> path_of(std::string_view relative) const {
-    return join_path(parent_path(release_.file), relative);
-  }
-
   const std::string& read_input(std::string_view relative) {
-    const auto path = path_of(relative);
+    const auto path = join_path(parent_path(file_), relative);
     if (!path || !tree_->is_file(*path)) {
-      throw Error("release {} reads {}, which is not a file in the repository", release_.name, relative);
+      throw Error("release {} reads {}, which is not a file in the repository", name_, relative);
     }
-    inputs_->insert(*path);
+    whole_->inputs.insert(*path);
     return tree_->read(*path);
   }
 
   void read_chart() {
     const auto chart = first_given({spec_["chart"], spec_["directory"]}).spelling();
-    const auto path = path_of(chart);
+    const auto path = join_path(parent_path(file_), chart);
     if (chart.empty() || (!path && !chart.contains("://"))) {
-      throw Error("release {} names no chart, or one outside the repository", release_.name);
+      throw Error("release {} names no chart, or one outside the repository", name_);
     }
     const auto slash = chart.find('/');
     if (!chart.contains("://") && (chart.starts_with('.') || slash == std::string::npos || tree_->exists(*path))) {
-      release_.local_chart = path;
+      release_.tree = whole_->repository->tree();
+      release_.path = *path;
       return;
     }
-    auto& remote = release_.remote_chart;
-    remote = {.reference = chart, .version = spec_["version"].spelling()};
+    const auto version = spec_["version"].spelling();
+    release_.remote = {.reference = chart, .version = version};
     for (const auto& repository : state_["repositories"].items()) {
-      if (repository["name"].spelling() != chart.substr(0, slash)) {
-        continue;
-      }
-      const auto url = repository["url"].spelling();
-      remote.repository.clear();
-      if (repository["oci"].is_true() || url.starts_with("oci://")) {
-        remote.reference = "oci://" + replace_all(replace_all(url, "oci://", "") + chart.substr(slash), "//", "/");
-      } else {
-        remote.repository = url;
-        remote.reference = chart.substr(slash + 1);
+      if (repository["name"].spelling() == chart.substr(0, slash)) {
+        const auto url = repository["url"].spelling();
+        const bool lacks_scheme = repository["oci"].is_true() && !url.starts_with("oci://");
+        release_.remote =
+            helm::RemoteChart::in_repository(lacks_scheme ? "oci://" + url : url, chart.substr(slash + 1), version);
       }
     }
   }
 
-  void read_values() {
+  void read_values(helm::Values& all) {
     for (const auto& values : spec_["values"].items()) {
       if (const auto* missing = values.find(missing_file_key)) {
-        throw Error("release {} has the values file {}, which does not exist", release_.name, missing->text());
+        throw Error("release {} has the values file {}, which does not exist", name_, missing->text());
       }
       if (values.is_map()) {
-        release_.values.add(values);
+        all.add(values);
       }
     }
     for (const std::string_view key : {"set", "setString"}) {
       for (const auto& item : spec_[key].items()) {
         const auto name = item["name"].spelling();
         if (!item["value"].is_empty()) {
-          release_.values.add_assignment(name, item["value"].spelling(), key == "setString");
+          all.add_assignment(name, item["value"].spelling(), key == "setString");
         } else if (!item["file"].is_empty()) {
-          release_.values.add_assignment(name, read_input(item["file"].text()), true);
+          all.add_assignment(name, read_input(item["file"].text()), true);
         }
         std::size_t index = 0;
         for (const auto& value : item["values"].items()) {
           if (index == 0) {
-            release_.values.add_assignments(name + "=null");  // a list replaces the one before it
+            all.add_assignments(name + "=null");  // a list replaces the one before it
           }
-          release_.values.add_assignment(fmt::format("{}[{}]", name, index++), value.spelling(), key == "setString");
+          all.add_assignment(fmt::format("{}[{}]", name, index++), value.spelling(), key == "setString");
         }
       }
     }
@@ -141,8 +170,7 @@ private:
       if (!item.is_string()) {
         patches.push_back(item);
       } else if (const auto& text = read_input(item.text()); item.text().ends_with(".gotmpl") && text.contains("{{")) {
-        add_unread_part(release_, "belay does not render a patch file that is a template",
-                        Node::list({text, state_["renderedvalues"]}));
+        note(Node::list({text, state_["renderedvalues"]}), "belay does not render a patch file that is a template");
       } else {
         append(patches, mapped(read_documents(text, item.text()), &Document::root));
       }
@@ -170,26 +198,22 @@ private:
       } else if (kind == "ImageTagTransformer" && transformer["fieldSpecs"].is_empty()) {
         images.push_back(transformer["imageTag"]);
       } else {
-        add_unread_part(release_, "belay applies only the transformers that patch or set an image", transformer);
+        note(transformer, "belay applies only the transformers that patch or set an image");
       }
     }
     if (!patches.empty() || !images.empty()) {
-      release_.kustomization = Node::map({{"patches", Node::list(patches)}, {"images", Node::list(images)}});
+      release_.post_renderers = {Node::map({{"patches", Node::list(patches)}, {"images", Node::list(images)}})};
     }
   }
 
   void note_what_is_left(bool allows_exec) {
-    const auto note = [&](const Node& part, std::string_view reason) {
-      if (!part.is_empty()) {
-        add_unread_part(release_, reason, part);
-      }
-    };
+    const auto& values = release_.installation.values.tree();
     note(spec_["secrets"], "belay does not decrypt its secrets");
     if (state_["renderedvalues"][encrypted_secrets_key].is_true()) {
       note(state_["renderedvalues"]["sops"].with("read", false), "belay does not decrypt its environment's secrets");
     }
-    if (const auto text = to_json(release_.values.tree()); text.contains(skipped_lookup) || text.contains("\"ref+")) {
-      note(release_.values.tree(), "belay does not look up its ref+ values");
+    if (const auto text = to_json(values); text.contains(skipped_lookup) || text.contains("\"ref+")) {
+      note(values, "belay does not look up its ref+ values");
     }
     for (const auto* owner : {&state_, &spec_}) {
       for (const auto& hook : (*owner)["hooks"].items()) {
@@ -202,18 +226,21 @@ private:
          "belay does not run its post-renderer");
     note(spec_["dependencies"], "belay does not add the dependencies that it gives its chart");
     note(spec_["forceNamespace"], "belay does not apply its forceNamespace");
-    if (const auto& folder = release_.local_chart;
-        folder && tree_->is_folder(*folder) && !tree_->is_file(*join_path(*folder, "Chart.yaml"))) {
-      note(release_.values.tree(), "belay does not apply values to a folder that is not a chart");
-      note(release_.kustomization, "belay does not apply patches to a folder that is not a chart");
+    if (is_plain_folder()) {
+      note(values, "belay does not apply values to a directory that is not a chart");
+      note(Node::list(release_.post_renderers), "belay does not apply patches to a directory that is not a chart");
     }
   }
 
+  Unit* whole_;
   const Tree* tree_;
+  std::string file_;
   Node state_;
   Node spec_;
-  Paths* inputs_;
-  HelmfileRelease release_;
+  std::string name_;
+  ChartRelease release_;
+  std::vector<std::string> unread_;  // why the release is not all, if it is not
+  std::string unread_parts_;
 };
 
 struct HelmfileEntry {
@@ -267,9 +294,38 @@ std::vector<HelmfileEntry> run_helmfile_with_other_variables(const Tree& tree, H
   }
 }
 
+std::deque<Unit> read_helmfile_releases(const std::string& file, const std::string& environment, Unit& whole) {
+  const auto& tree = *whole.repository->tree();
+  auto& tools = whole.tools();
+  const auto build = plan_helmfile_build(tree, file, environment, tools);
+  auto entries = helmfile_entries(run_helmfile_build(tree, build, tools));
+  auto others = build.variables.empty() ? entries : run_helmfile_with_other_variables(tree, build, tools);
+  // One that a variable switches on may well be deployed.
+  for (auto& other : others) {
+    if (auto* own = find_by(entries, other.id(), &HelmfileEntry::id); own == nullptr) {
+      entries.push_back(std::exchange(other, {}));
+    } else if (!build.variables.empty() && own->spec["installed"] == Node(false) && other.spec["installed"].is_true()) {
+      *own = std::exchange(other, {});
+    }
+  }
+  std::deque<Unit> units;
+  for (const auto& [state, spec] : entries) {
+    const auto source = join_path(parent_path(file), state["source"].text());
+    if (!source || !tree.is_file(*source)) {
+      throw Error("it includes a helmfile that is not in the repository");
+    }
+    whole.inputs.insert(*source);
+    const bool depends_on_variables = !contains(others, spec, &HelmfileEntry::spec);
+    units.push_back(HelmfileReleaseReader(whole, *source, state, spec).read(environment, depends_on_variables));
+  }
+  return units;
+}
+
 }  // namespace
 
-std::vector<std::string> helmfile_environments(const Tree& tree, const std::string& file, RenderTools& tools) {
+std::vector<std::string> helmfile_environments(const std::string& file, const Repository& repository) {
+  const auto& tree = *repository.tree();
+  auto& tools = repository.tools();
   const auto written = written_environments(tree, file);
   Paths names;
   for (const auto& entry : written.entries()) {
@@ -286,7 +342,8 @@ std::vector<std::string> helmfile_environments(const Tree& tree, const std::stri
           names.emplace(entry.key.view());
         }
       }
-      evaluate_helmfile(tree, file, "default", tools);
+      Unit trial{&repository};
+      read_helmfile_releases(file, "default", trial);
     } catch (const Error&) {
       if (has_computed_names) {
         names.insert("default");  // evaluating it reports the cause
@@ -301,34 +358,27 @@ std::vector<std::string> helmfile_environments(const Tree& tree, const std::stri
   return {names.begin(), names.end()};
 }
 
-HelmfileState evaluate_helmfile(const Tree& tree, const std::string& file, const std::string& environment,
-                                RenderTools& tools) {
-  const auto build = plan_helmfile_build(tree, file, environment, tools);
-  auto entries = helmfile_entries(run_helmfile_build(tree, build, tools));
-  auto others = build.variables.empty() ? entries : run_helmfile_with_other_variables(tree, build, tools);
-  // One that a variable switches on may well be deployed.
-  for (auto& other : others) {
-    if (auto* own = find_by(entries, other.id(), &HelmfileEntry::id); own == nullptr) {
-      entries.push_back(std::exchange(other, {}));
-    } else if (!build.variables.empty() && own->spec["installed"] == Node(false) && other.spec["installed"].is_true()) {
-      *own = std::exchange(other, {});
+std::deque<Unit> read_helmfile_units(const std::string& file, const std::string& environment,
+                                     const Repository& repository) {
+  const auto& tree = *repository.tree();
+  Unit whole{.repository = &repository,
+             .owner = {.id = "files", .name = "helmfile " + tree.label(file)},
+             .file = tree.label(file)};
+  std::deque<Unit> units;
+  try {
+    whole.add_inputs(tree, helmfile_inputs(tree, file), parent_path(file));
+    units = read_helmfile_releases(file, environment, whole);
+  } catch (const Error& error) {
+    whole.fail(error);
+  }
+  // Only where one environment spans several clusters do their contexts tell them apart.
+  if (std::ranges::all_of(units, [&](const Unit& unit) { return unit.destination == units.front().destination; })) {
+    for (auto& unit : units) {
+      unit.destination.clear();
     }
   }
-  HelmfileState result{.inputs = build.inputs};
-  for (const auto& [state, spec] : entries) {
-    const auto source = join_path(parent_path(file), state["source"].text());
-    if (!source || !tree.is_file(*source)) {
-      throw Error("it includes a helmfile that is not in the repository");
-    }
-    result.inputs.insert(*source);
-    auto release =
-        HelmfileReleaseReader(tree, *source, state, spec, result.inputs).read(environment, tools.options().allows_exec);
-    if (!contains(others, spec, &HelmfileEntry::spec)) {
-      add_unread_part(release, "it depends on environment variables, which belay does not pass on", spec);
-    }
-    result.releases.push_back(std::move(release));
-  }
-  return result;
+  units.push_front(std::move(whole));
+  return units;
 }
 
 }  // namespace belay::source

@@ -5,7 +5,7 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "source/gitops/helmfile/helmfile.hpp"
+#include "helm/values.hpp"
 
 namespace belay::source {
 namespace {
@@ -73,24 +73,22 @@ std::vector<std::size_t> lines_under_key(const HelmfileLines& lines, std::size_t
 
 // The keys under the one on line `start`, each with its own text.
 Node keys_under_key(const HelmfileLines& lines, std::size_t start) {
-  auto keys = Node::map();
   const auto text_from = [&](std::size_t line) {
     return join(std::span(lines).subspan(line, end_of_key(lines, line) - line), "\n");
   };
   try {
     const auto block = read_document(text_from(start), "environments");
-    for (const auto& entry : block["environments"].entries()) {
-      keys = keys.with(entry.key, entry.value);
-    }
+    return block["environments"].is_map() ? block["environments"] : Node::map();
   } catch (const Error&) {
+    auto keys = Node::map();
     for (const auto line : lines_under_key(lines, start)) {
       std::string name;
       RE2::PartialMatch(lines[line], R"(^\s*["']?([^"':]+))", &name);
       const bool has_values = RE2::PartialMatch(text_from(line), R"(\b(values|secrets):)");
       keys = keys.with(name, has_values ? Node::map({{"values", true}}) : Node::map());
     }
+    return keys;
   }
-  return keys;
 }
 
 // An encrypted file keeps its keys, so as one more values file it still serves the templates that use them.
@@ -124,19 +122,7 @@ void read_secrets_as_values(HelmfileLines& lines, std::size_t environment) {
 }
 
 std::vector<std::string> files_matching_pattern(const Tree& tree, const std::string& pattern) {
-  std::vector<std::string> found{""};
-  for (const auto name : split(pattern, '/')) {
-    std::vector<std::string> next;
-    for (const auto& folder : found) {
-      if (!name.contains('*')) {
-        next.push_back(join_path(folder, name).value_or(""));
-      } else if (tree.is_folder(folder)) {
-        std::ranges::copy_if(tree.list(folder), std::back_inserter(next),
-                             [&](const std::string& path) { return matches_glob(file_name(path), name); });
-      }
-    }
-    found = std::move(next);
-  }
+  auto found = tree.find_matching("", pattern);
   // A pattern is a guess, and must not pass off a manifest as a file of this helmfile.
   std::erase_if(found, [&](const std::string& path) {
     return !tree.is_file(path) || (pattern.contains('*') && is_manifest_text(tree.read(path)));
@@ -195,7 +181,7 @@ bool is_helmfile(const Tree& tree, const std::string& path) {
   }
   const auto& text = tree.read(path);
   const bool has_releases = RE2::PartialMatch(text, releases) && RE2::PartialMatch(text, chart);
-  const bool is_chart_values = tree.is_file(*join_path(parent_path(path), "Chart.yaml")) && path.contains("values");
+  const bool is_chart_values = tree.is_chart(parent_path(path)) && path.contains("values");
   return (has_releases || RE2::PartialMatch(text, includes)) && !is_manifest_text(text) && !is_chart_values;
 }
 

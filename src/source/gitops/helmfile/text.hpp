@@ -13,6 +13,14 @@ constexpr std::string_view skipped_lookup = "ref-unread+";
 // Is among the values of an environment whose secrets were read still encrypted.
 constexpr std::string_view encrypted_secrets_key = "belayEncryptedSecrets";
 
+// Whether helmfile would take this file by default: helmfile.yaml, helmfile.d/*.yaml and their .gotmpl forms.
+bool is_default_helmfile(std::string_view path);
+// Whether it is a helmfile under any name.
+bool is_helmfile(const Tree& tree, const std::string& path);
+
+// The files that a helmfile may read, other helmfiles among them.
+Paths helmfile_inputs(const Tree& tree, const std::string& file);
+
 // The `environments` of a helmfile and of those that it includes, as one map. A name from a template holds a `*`.
 Node written_environments(const Tree& tree, const std::string& file);
 

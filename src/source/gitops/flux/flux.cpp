@@ -1,12 +1,22 @@
+#include "source/gitops/flux/flux.hpp"
+
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "source/gitops/flux/flux.hpp"
+#include "document/write.hpp"
 
 namespace belay::source {
 
 std::optional<Object> find_referred(const Node& reference, const Object& holder, const FindObject& find) {
   const auto ns = reference["namespace"].is_empty() ? holder.ns() : reference["namespace"].text();
   return find(reference["kind"].text(), ns, reference["name"].text());
+}
+
+std::optional<Object> find_flux_source(const Node& reference, const Object& holder, const FindObject& find,
+                                       Unit& unit) {
+  auto source = find_referred(reference, holder, find);
+  const auto spec = source ? (*source)["spec"] : Node();
+  unit.depends_on(to_json(Node::list({spec["url"], spec["ref"], spec["ignore"]})));
+  return source;
 }
 
 Checkout checkout_flux_source(const Node& reference, const std::optional<Object>& source, std::string_view wanted,
@@ -21,8 +31,8 @@ Checkout checkout_flux_source(const Node& reference, const std::optional<Object>
     return repository.checkout((*source)["spec"]["url"].text(), revision, wanted);
   }
   // Many sites push their repository to a registry or a bucket, and Flux's own source is often not in git.
-  const auto checkout = repository.checkout("", "", wanted);
-  const auto path = join_path(checkout.top, wanted.substr(wanted.starts_with('/') ? 1 : 0));
+  auto checkout = repository.checkout("", "", wanted);
+  const auto& path = checkout.path;
   const bool is_own =
       reference["name"].text() == "flux-system" || (!source && reference["kind"].text() == "GitRepository");
   if (!is_own && (!path || *path == checkout.top || !checkout.tree->exists(*path))) {
@@ -30,6 +40,17 @@ Checkout checkout_flux_source(const Node& reference, const std::optional<Object>
                 printable(reference["name"].text()));
   }
   return checkout;
+}
+
+Node flux_patches(const Node& options) {
+  std::vector patches(options["patches"].items().begin(), options["patches"].items().end());
+  for (const auto& patch : options["patchesStrategicMerge"].items()) {
+    patches.push_back(Node::map({{"patch", to_yaml(patch)}}));
+  }
+  for (const auto& patch : options["patchesJson6902"].items()) {
+    patches.push_back(patch.with("patch", to_json(patch["patch"])));
+  }
+  return Node::list(std::move(patches));
 }
 
 Node readable_data(const Object& object) {
