@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "k8s/manifests.hpp"
 #include "source/render/kustomize.hpp"
-#include "source/repository/follow.hpp"
+#include "source/repository/entry_point.hpp"
 #include "system/files.hpp"
 
 namespace belay::source {

@@ -38,6 +38,10 @@ RepositoryChange read_repository_change(SharedTree from, SharedTree to, Paths ch
                                         const SourceOptions& from_options, const SourceOptions& to_options,
                                         const std::string& base = "");
 
+// Replaces the digest of everything unread, which goes into a public change id, with one that no secret is part of:
+// that of its changed files, without Secrets and without the lines that may hold a password.
+void make_digests_public(RepositoryChange& change);
+
 // Throws an Error for a broken file or kustomization in a folder where nothing is deployed by Flux, Argo CD or
 // helmfile. The user has then named those very files.
 void require_plain_files_read(const RepositoryChange& change);

@@ -9,7 +9,6 @@
 #include "source/render/command.hpp"
 #include "source/render/kustomize.hpp"
 #include "source/repository/candidates.hpp"
-#include "source/repository/follow.hpp"
 
 namespace belay::source {
 namespace {

@@ -40,6 +40,10 @@ struct GivenValues {
 // Every entry point in the named folder, each followed until nothing new appears.
 std::vector<EntryPoint> find_entry_points(const Repository& repository, const GivenValues& given);
 
+// Adds a unit for each Kustomization, HelmRelease, Application and ApplicationSet among the entry point's objects, then
+// for each among theirs, and so on. `more` are definitions to start with besides.
+void follow_definitions(EntryPoint& entry, std::vector<Object> more = {});
+
 // The unit of a chart that nothing deploys, with the values file of its variant.
 Unit read_chart_unit(const EntryPoint& entry, const Repository& repository, const GivenValues& given);
 

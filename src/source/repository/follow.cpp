@@ -1,5 +1,3 @@
-#include "source/repository/follow.hpp"
-
 #include <algorithm>
 #include <map>
 #include <mutex>
@@ -9,6 +7,7 @@
 #include "base/text.hpp"
 #include "source/gitops/argo/application.hpp"
 #include "source/gitops/flux/flux.hpp"
+#include "source/repository/entry_point.hpp"
 
 namespace belay::source {
 namespace {
@@ -219,10 +218,8 @@ private:
     }
     std::unordered_set<ObjectId> deployed;
     for (const auto& unit : entry_->units) {
-      for (const auto& object : unit.objects) {
-        if (&unit != &first && unit.destination.empty()) {
-          deployed.insert(object.id());
-        }
+      if (&unit != &first && unit.destination.empty()) {
+        deployed.merge(ids_of(unit.objects));
       }
     }
     std::erase_if(first.objects, [&](const Object& object) { return deployed.contains(object.id()); });

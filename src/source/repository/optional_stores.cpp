@@ -1,13 +1,19 @@
-#include "source/repository/optional_stores.hpp"
-
 #include <re2/re2.h>
 
+#include <algorithm>
+
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "helm/values.hpp"
+#include "source/repository/rendered_environment.hpp"
+#include "state/state.hpp"
 
 namespace belay::source {
+namespace {
 
+// The values keys of the chart in a folder that are false by default and may switch a datastore on: the conditions of
+// its dependencies, and the `enabled` keys that its templates of storage read.
 Paths find_store_switches(const Tree& tree, const std::string& folder) {
   static const RE2 holds_storage("StatefulSet|PersistentVolumeClaim|[sS]torage|volumeSpec");
   static const RE2 switch_key(R"(\.Values\.((?:\w+\.)+enabled)\b)");
@@ -36,6 +42,59 @@ Paths find_store_switches(const Tree& tree, const std::string& folder) {
     return {};  // the chart does not render either, which is reported
   }
   return keys;
+}
+
+RenderedEnvironment variant_with(const RenderedEnvironment& chart, const std::string& assignment) {
+  RenderedEnvironment variant{
+      {chart.type, fmt::format("{} with {}", chart.name, assignment)}, chart.context, true, chart.name};
+  const auto switched_on = [&](const EntryPoint* entry, GivenValues given) {
+    auto& copy =
+        variant.variant_entries.emplace_back(EntryPoint{.type = entry->type, .path = entry->path, .key = entry->key});
+    given.values.add_assignments(assignment);
+    copy.units.push_back(read_chart_unit(copy, *entry->units.front().repository, given));
+    return &copy;
+  };
+  variant.from =
+      mapped(chart.from, [&](const auto* entry) { return switched_on(entry, chart.context->earlier_values); });
+  variant.to = mapped(chart.to, [&](const auto* entry) { return switched_on(entry, chart.context->later_values); });
+  return variant;
+}
+
+// How much there is to judge.
+std::size_t count_stores(const Cluster& cluster, const profile::Profiles& profiles) {
+  std::size_t total = cluster.to.manifests.unread.size();
+  for (const auto* side : {&cluster.from, &cluster.to}) {
+    const state::State state(side->manifests, profiles);
+    total +=
+        state.datastores().size() + state.operators().size() +
+        static_cast<std::size_t>(std::ranges::count(side->manifests.objects, "PersistentVolumeClaim", &Object::kind));
+  }
+  return total;
+}
+
+}  // namespace
+
+void add_optional_stores(Environments& environments) {
+  Environments variants;
+  for (auto& chart : environments) {
+    const auto& context = *chart.context;
+    const bool has_values = !context.options.values_files.empty() || !context.options.set_values.empty();
+    if (!chart.is_changed || has_values || chart.type != Environment::Type::chart || chart.to.empty() ||
+        !chart.to.front()->variant.empty()) {
+      continue;
+    }
+    auto switches = find_store_switches(*context.change.to, chart.to.front()->path);
+    for (const auto* entry : chart.from) {
+      switches.merge(find_store_switches(*context.change.from, entry->path));
+    }
+    for (const auto& key : switches) {
+      auto variant = variant_with(chart, key + "=true");
+      if (count_stores(variant.render(), context.profiles) > count_stores(chart.render(), context.profiles)) {
+        variants.push_back(std::move(variant));
+      }
+    }
+  }
+  environments.splice(environments.end(), variants);
 }
 
 }  // namespace belay::source

@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_set>
 
-#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/objects/deployer.hpp"
-#include "source/repository/follow.hpp"
 #include "system/git.hpp"
 
 namespace belay::source {
@@ -31,20 +28,15 @@ bool has_same_definition(const Unit& one, const Unit& other) {
 }
 
 void borrow_objects(Unit& failed, const Unit& rendered) {
-  std::unordered_set<ObjectId> present;
-  bool has_operator_from_catalogue = false;
-  for (const auto& object : failed.objects) {
-    present.insert(object.id());
-    has_operator_from_catalogue = has_operator_from_catalogue || object.origin().from_catalogue;
-  }
-  std::vector<Object> more;
+  const auto present = ids_of(failed.objects);
+  const bool has_operator_from_catalogue =
+      std::ranges::any_of(failed.objects, [](const Object& object) { return object.origin().from_catalogue; });
   for (const auto& object : rendered.objects) {
     const bool is_stood_in_for = has_operator_from_catalogue && object.group() == "apps" && object.origin().rendered;
     if (!present.contains(object.id()) && !is_stood_in_for && !object.origin().from_catalogue) {
-      more.push_back(object);
+      failed.objects.push_back(object);
     }
   }
-  append(failed.objects, more);
 }
 
 bool has_same_unread(const Unit* unit, const Unread& unread) {

@@ -1,5 +1,3 @@
-#include "source/repository/public_digests.hpp"
-
 #include <re2/re2.h>
 
 #include <map>
@@ -7,6 +5,7 @@
 
 #include "base/redact.hpp"
 #include "base/text.hpp"
+#include "source/repository/clusters.hpp"
 #include "system/digest.hpp"
 
 namespace belay::source {

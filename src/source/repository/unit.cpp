@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "base/lists.hpp"
 #include "system/digest.hpp"
 #include "system/process.hpp"
 
@@ -59,6 +60,11 @@ void Unit::fail(const std::exception& error) {
   has_failed = true;
   const bool lacks_program = dynamic_cast<const system::MissingProgram*>(&error) != nullptr;
   add_unread(error.what(), lacks_program ? "Install that program" : "", digest);
+}
+
+std::unordered_set<ObjectId> ids_of(const std::vector<Object>& objects) {
+  const auto ids = mapped(objects, &Object::id);
+  return {ids.begin(), ids.end()};
 }
 
 Unit unit_defined_by(const Object& definition, Owner::Type type, const Repository& repository) {

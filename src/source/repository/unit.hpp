@@ -3,6 +3,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "source/render/chart_release.hpp"
@@ -51,6 +52,9 @@ struct Unit {
   // Notes that nothing could be rendered. Call it once the digest holds all that is known of the unit.
   void fail(const std::exception& error);
 };
+
+// The ids are views into the objects.
+std::unordered_set<ObjectId> ids_of(const std::vector<Object>& objects);
 
 // A unit with no objects yet, whose owner is the object that defines it.
 Unit unit_defined_by(const Object& definition, Owner::Type type, const Repository& repository);
