@@ -128,7 +128,7 @@ std::pair<Input, Input> open_change(std::string_view from, std::string_view to, 
                       with_profiles(profiles, settings.source_options(Side::to)));
   state::share_default_namespace(sources.first.manifests, sources.second.manifests);
   source::add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
-  source::add_used_config(sources.first.manifests, sources.second.manifests, from_options);
+  source::add_used_config(sources.first.manifests, &sources.second.manifests, from_options);
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
   auto earlier = recognise(std::move(sources.first), profiles);
   auto later = recognising.get();

@@ -12,8 +12,6 @@
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
-#include "k8s/live.hpp"
-#include "plan/objects.hpp"
 #include "system/atomic_file.hpp"
 
 namespace belay::planfile {

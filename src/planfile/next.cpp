@@ -14,7 +14,6 @@
 #include "document/write.hpp"
 #include "k8s/live.hpp"
 #include "plan/charts/pins.hpp"
-#include "plan/objects.hpp"
 
 namespace belay::planfile {
 namespace {

@@ -16,15 +16,6 @@ fs::path tidied(const fs::path& path) {
   return normal.has_filename() || !normal.has_relative_path() ? normal : normal.parent_path();
 }
 
-// A path in an old revision need not exist today.
-fs::path nearest_folder(const fs::path& path) {
-  auto folder = tidied(fs::absolute(path));
-  while (!fs::is_directory(folder)) {
-    folder = folder.parent_path();
-  }
-  return folder;
-}
-
 std::optional<std::string> find_repository(const fs::path& folder) {
   if (system::Git(folder).answer({"rev-parse", "--is-bare-repository"}) == "true") {
     return system::Git(folder).answer({"rev-parse", "--absolute-git-dir"});
@@ -44,7 +35,8 @@ FileRef FileRef::parse(std::string_view name) {
     throw Error("{} is not of the form git:REV:PATH, as in git:origin/main:deploy", printable(name));
   }
   const fs::path path = rest.size() == revision.size() + 1 ? "." : rest.substr(revision.size() + 1);
-  const auto folder = nearest_folder(path);
+  // A path in an old revision need not exist today.
+  const auto folder = system::nearest_folder(tidied(fs::absolute(path)));
   const auto top = find_repository(folder);
   if (!top) {
     throw Error("{}: {} is not in a git repository", printable(name), printable(folder.native()));

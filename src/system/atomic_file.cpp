@@ -11,13 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path nearest_existing(fs::path folder) {
-  for (std::error_code ignored; folder.has_relative_path() && !fs::exists(folder, ignored);) {
-    folder = folder.parent_path();
-  }
-  return folder;
-}
-
 fs::path draft_beside(const fs::path& target) {
   static unsigned drafts = 0;  // only one thread at a time is uninterrupted
   return target.parent_path() / fmt::format(".belay-{}-{}.tmp", ::getpid(), drafts++);
@@ -28,7 +21,7 @@ fs::path draft_beside(const fs::path& target) {
 AtomicFile::AtomicFile(fs::path path, std::string_view content, Access access)
     : path_(std::move(path)),
       target_(behind_links(path_)),
-      existing_(nearest_existing(target_.parent_path())),
+      existing_(nearest_folder(target_.parent_path())),
       temporary_(draft_beside(target_)) {
   std::error_code failure;
   if (target_.has_parent_path() && !fs::create_directories(target_.parent_path(), failure) && failure) {

@@ -14,9 +14,9 @@
 #include <fstream>
 #include <future>
 #include <map>
-#include <system_error>
 
 #include "base/lists.hpp"
+#include "system/descriptor.hpp"
 
 namespace belay::system {
 namespace {
@@ -26,9 +26,8 @@ using FileRights = std::map<std::filesystem::path, std::uint64_t>;
 constexpr std::uint64_t every_file_right = (LANDLOCK_ACCESS_FS_MAKE_SYM << 1U) - 1;
 constexpr std::uint64_t right_to_start = LANDLOCK_ACCESS_FS_EXECUTE | LANDLOCK_ACCESS_FS_READ_FILE;
 
-[[noreturn]] void fail_to_confine(int cause) {
-  throw Error("this kernel cannot confine a program, which takes Landlock and seccomp: {}",
-              std::generic_category().message(cause));
+[[noreturn]] void fail_to_confine() {
+  throw Error("this kernel cannot confine a program, which takes Landlock and seccomp: {}", system_reason());
 }
 
 // Empty for a program that is linked statically.
@@ -42,23 +41,18 @@ std::string read_loader_path(const std::filesystem::path& program) {
 
 void restrict_thread_files(const FileRights& rights) {
   const landlock_ruleset_attr handled{.handled_access_fs = every_file_right};
-  const auto rules = static_cast<int>(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0));
-  if (rules < 0) {
-    fail_to_confine(errno);
+  const Descriptor rules(static_cast<int>(::syscall(SYS_landlock_create_ruleset, &handled, sizeof handled, 0)));
+  if (!rules.is_open()) {
+    fail_to_confine();
   }
   for (const auto& [path, allowed] : rights) {
     // A rule that cannot be added only leaves its path closed.
-    const landlock_path_beneath_attr rule{.allowed_access = allowed,
-                                          .parent_fd = ::open(path.c_str(), O_PATH | O_CLOEXEC)};
-    if (rule.parent_fd >= 0) {
-      ::syscall(SYS_landlock_add_rule, rules, LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
-      ::close(rule.parent_fd);
-    }
+    const Descriptor file(::open(path.c_str(), O_PATH | O_CLOEXEC));
+    const landlock_path_beneath_attr rule{.allowed_access = allowed, .parent_fd = file.number()};
+    ::syscall(SYS_landlock_add_rule, rules.number(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
   }
-  const int cause = ::syscall(SYS_landlock_restrict_self, rules, 0) == 0 ? 0 : errno;
-  ::close(rules);
-  if (cause != 0) {
-    fail_to_confine(cause);
+  if (::syscall(SYS_landlock_restrict_self, rules.number(), 0) != 0) {
+    fail_to_confine();
   }
 }
 
@@ -72,7 +66,7 @@ void refuse_thread_sockets() {
   });
   const sock_fprog program{.len = filter.size(), .filter = filter.data()};
   if (::prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &program) != 0) {
-    fail_to_confine(errno);
+    fail_to_confine();
   }
 }
 
@@ -100,7 +94,7 @@ ProcessResult run_confined(Command command, const std::filesystem::path& folder,
   // Both restrictions hold for one thread and what it starts, so the rest of belay stays free.
   const auto confine_and_run = [&] {
     if (::prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) {
-      fail_to_confine(errno);
+      fail_to_confine();
     }
     restrict_thread_files(rights);
     refuse_thread_sockets();

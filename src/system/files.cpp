@@ -82,6 +82,13 @@ fs::path behind_links(const fs::path& path) {
   return target;
 }
 
+fs::path nearest_folder(fs::path path) {
+  for (std::error_code ignored; path.has_relative_path() && !fs::is_directory(path, ignored);) {
+    path = path.parent_path();
+  }
+  return path;
+}
+
 std::string read_file(const fs::path& path) {
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
   if (!file.is_open()) {

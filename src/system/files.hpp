@@ -38,6 +38,9 @@ void write_file(const std::filesystem::path& path, std::string_view content, Acc
 // Unlike std::filesystem::canonical, this follows a link whose target is yet to be written.
 std::filesystem::path behind_links(const std::filesystem::path& path);
 
+// The path itself or the nearest above it that is a folder.
+std::filesystem::path nearest_folder(std::filesystem::path path);
+
 // `folder / name`, for a name that belay chose and not the user: an Error if a link or `..` takes it out of the folder.
 std::filesystem::path file_inside(const std::filesystem::path& folder, const std::filesystem::path& name);
 

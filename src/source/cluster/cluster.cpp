@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/lists.hpp"
-#include "source/cluster/config.hpp"
 #include "source/cluster/reader.hpp"
 #include "state/state.hpp"
 
@@ -17,35 +16,6 @@ std::vector<Listing> workload_listings(const std::string& ns) {
   return {{{"apps", "v1", "Deployment", "deployments"}, ns}, {{"apps", "v1", "StatefulSet", "statefulsets"}, ns}};
 }
 
-Listing config_map_listing(const std::string& ns) {
-  return {{"", "v1", "ConfigMap", "configmaps"}, ns, {.labels = "owner!=helm"}};
-}
-
-std::vector<Listing> config_listings(const std::string& ns) {
-  return {{{"", "v1", "Secret", "secrets"}, ns, {.fields = "type!=helm.sh/release.v1"}}, config_map_listing(ns)};
-}
-
-// The Secrets and ConfigMaps of some namespaces that `used` has and `read` lacks.
-std::vector<Object> read_used_config(ClusterReader& reader, const Namespaces& namespaces, const UsedConfig& used,
-                                     const Inventory& read) {
-  std::vector<Listing> listings;
-  for (const auto& ns : namespaces) {
-    append(listings, config_listings(ns));
-  }
-  for (auto& listing : listings) {
-    listing.wanted = [&](const Object& object) { return read.find(object.id()) == nullptr && used.has(object); };
-  }
-  return reader.read(listings);
-}
-
-// An operator's settings may say which namespaces it watches.
-void read_operator_config(ClusterReader& reader, const std::string& ns, const profile::Profiles& profiles) {
-  const state::State own({.objects = reader.manifests().objects}, profiles);
-  if (!own.operators().empty()) {
-    reader.keep(read_used_config(reader, {ns}, UsedConfig(own, nullptr), own.inventory()));
-  }
-}
-
 std::vector<Listing> built_in_listings(const std::string& ns, const SourceOptions& options) {
   auto listings = workload_listings(ns);
   listings.insert(listings.end(), {{{"apps", "v1", "ControllerRevision", "controllerrevisions"}, ns},
@@ -55,7 +25,7 @@ std::vector<Listing> built_in_listings(const std::string& ns, const SourceOption
                                    {{"networking.k8s.io", "v1", "NetworkPolicy", "networkpolicies"}, ns},
                                    {{"", "v1", "Service", "services"}, ns}});
   if (!options.defers_config) {
-    append(listings, config_listings(ns));
+    append(listings, {secret_listing(ns), config_map_listing(ns)});
   }
   return listings;
 }
@@ -135,7 +105,7 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
     bool is_needed = false;
     for (const state::Operator& each : there.operators()) {
       if (each.watched.empty() || contains(each.watched, ns)) {
-        reader.keep({each.object, 1});
+        reader.keep({*each.object});
         is_needed = true;
       }
     }
@@ -179,14 +149,6 @@ Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const p
   return namespaces;
 }
 
-void add_forbidden_lists(Manifests& manifests, const Manifests& more) {
-  for (const auto& refused : more.forbidden_lists) {
-    if (!contains(manifests.forbidden_lists, refused.reason, &ForbiddenList::reason)) {
-      manifests.forbidden_lists.push_back(refused);
-    }
-  }
-}
-
 }  // namespace
 
 Source open_cluster(std::string_view ns, const SourceOptions& options) {
@@ -207,7 +169,10 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
   if (!scope.empty()) {
     const auto profiles = options.known_profiles();
     if (options.defers_config) {
-      read_operator_config(reader, scope, profiles);
+      // An operator's settings may say which namespaces it watches.
+      if (!state::State({.objects = reader.manifests().objects}, profiles).operators().empty()) {
+        add_used_config(reader.manifests(), nullptr, options);
+      }
     }
     namespaces = read_dependants(reader, scope, profiles, custom, options);
     read_operators_from_elsewhere(reader, scope, namespaces, profiles, custom);
@@ -235,28 +200,8 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
     auto more = open_cluster(home, options).manifests;
     std::ranges::copy_if(more.objects, std::back_inserter(deployed.objects),
                          [&](const Object& object) { return read.inventory().find(object.id()) == nullptr; });
-    add_forbidden_lists(deployed, more);
+    add_forbidden_lists(deployed, more.forbidden_lists);
   }
-}
-
-void add_used_config(Manifests& deployed, const Manifests& release, const SourceOptions& options) {
-  if (deployed.cluster_scopes.empty()) {
-    return;
-  }
-  const auto profiles = options.known_profiles();
-  const state::State read(deployed, profiles);
-  const state::State released(release, profiles);
-  Namespaces namespaces(deployed.cluster_scopes.begin(), deployed.cluster_scopes.end());
-  for (const auto& datastore : read.datastores()) {
-    if (datastore.object->origin().from_cluster) {
-      namespaces.emplace(datastore.object->ns());
-    }
-  }
-  kube::Client client(target_of(options));
-  ClusterReader reader(client, fmt::format("cluster:{}", deployed.cluster_scopes.front()));
-  append(deployed.objects, read_used_config(reader, namespaces.contains("") ? Namespaces{""} : namespaces,
-                                            UsedConfig(read, &released), read.inventory()));
-  add_forbidden_lists(deployed, reader.manifests());
 }
 
 }  // namespace belay::source

@@ -32,8 +32,9 @@ Source open_cluster(std::string_view ns, const SourceOptions& options);
 // each such operator that `release` holds too, or for all if there is no release.
 void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptions& options);
 
-// Under SourceOptions::defers_config, reads the Secrets and ConfigMaps that a datastore or the release has to do with.
-void add_used_config(Manifests& deployed, const Manifests& release, const SourceOptions& options);
+// Under SourceOptions::defers_config, reads the Secrets and ConfigMaps that a datastore or the release, if any, has to
+// do with.
+void add_used_config(Manifests& deployed, const Manifests* release, const SourceOptions& options);
 
 // `release:NAME`: what Helm has deployed, with the live CRDs that `helm get manifest` leaves out.
 Source open_release(std::string_view name, const SourceOptions& options);

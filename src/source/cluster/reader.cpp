@@ -7,6 +7,22 @@
 
 namespace belay::source {
 
+Listing secret_listing(const std::string& ns) {
+  return {{"", "v1", "Secret", "secrets"}, ns, {.fields = "type!=helm.sh/release.v1"}};
+}
+
+Listing config_map_listing(const std::string& ns) {
+  return {{"", "v1", "ConfigMap", "configmaps"}, ns, {.labels = "owner!=helm"}};
+}
+
+void add_forbidden_lists(Manifests& manifests, const std::vector<ForbiddenList>& more) {
+  for (const auto& refused : more) {
+    if (!contains(manifests.forbidden_lists, refused.reason, &ForbiddenList::reason)) {
+      manifests.forbidden_lists.push_back(refused);
+    }
+  }
+}
+
 ClusterReader::ClusterReader(kube::Client& client, std::string name)
     : client_(&client),
       origin_(std::make_shared<const Origin>(Origin{.file = name, .from_cluster = true})),
@@ -43,9 +59,5 @@ std::vector<Object> ClusterReader::read(std::span<const Listing> listings) {
 }
 
 std::vector<Object> ClusterReader::read_crds() { return read(std::vector<Listing>{{kube::crd_resource()}}); }
-
-void ClusterReader::keep(std::span<const Object> objects) {
-  manifests_.objects.insert(manifests_.objects.end(), objects.begin(), objects.end());
-}
 
 }  // namespace belay::source

@@ -3,6 +3,7 @@
 #include <functional>
 #include <span>
 
+#include "base/lists.hpp"
 #include "kube/client.hpp"
 
 namespace belay::source {
@@ -14,6 +15,13 @@ struct Listing {
   std::function<bool(const Object&)> wanted;  // none: all. The others are dropped page by page
 };
 
+// Without Helm's own records.
+Listing secret_listing(const std::string& ns);
+Listing config_map_listing(const std::string& ns);
+
+// Those that the manifests do not have yet.
+void add_forbidden_lists(Manifests& manifests, const std::vector<ForbiddenList>& more);
+
 // Reads lists from a cluster, and notes in the manifests each one that it is refused.
 class ClusterReader {
 public:
@@ -24,7 +32,7 @@ public:
   std::vector<Object> read(std::span<const Listing> listings);
   // Every CRD; none if they may not be listed.
   std::vector<Object> read_crds();
-  void keep(std::span<const Object> objects);
+  void keep(std::vector<Object> objects) { append(manifests_.objects, std::move(objects)); }
 
   Manifests& manifests() { return manifests_; }
 

@@ -1,9 +1,6 @@
 #include "source/gitops/app.hpp"
 
-#include <algorithm>
-
 #include "base/error.hpp"
-#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "k8s/manifests.hpp"
 #include "source/render/kustomize.hpp"

@@ -11,7 +11,6 @@
 #include "document/write.hpp"
 #include "k8s/manifests.hpp"
 #include "source/render/kustomize_files.hpp"
-#include "source/repository/unit.hpp"
 #include "system/digest.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
@@ -52,6 +51,14 @@ std::string run_kustomize(const std::filesystem::path& top, const std::string& f
   return std::move(outcome.output);
 }
 
+// `resources` is the text of resources.yaml, which the kustomization may list.
+std::string run_kustomize_on(const Node& kustomization, std::string_view resources) {
+  const system::TemporaryFolder scratch;
+  system::write_scratch_file(scratch.path() / "resources.yaml", resources);
+  system::write_scratch_file(scratch.path() / "kustomization.yaml", to_yaml(kustomization));
+  return run_kustomize(scratch.path(), "", false);
+}
+
 Node without_annotation(const Node& root, std::string_view key) {
   const auto rest = root["metadata"]["annotations"].without(key);
   return root.with("metadata", rest.is_empty() ? root["metadata"].without("annotations")
@@ -77,10 +84,7 @@ std::string fetch_remote_resource(const std::string& url, RenderTools& tools) {
   if (is_offline || (!url.starts_with("http") && !url.starts_with("ssh://") && url.contains("://"))) {
     throw Error("{} is not in the cache{}", without_passwords(url), is_offline ? ", and belay is offline" : "");
   }
-  const system::TemporaryFolder scratch;
-  system::write_scratch_file(scratch.path() / "kustomization.yaml",
-                             to_yaml(Node::map({{"resources", Node::list({url})}})));
-  auto text = run_kustomize(scratch.path(), "", false);
+  auto text = run_kustomize_on(Node::map({{"resources", Node::list({url})}}), "");
   cache.write(url, text);
   return text;
 }
@@ -368,17 +372,13 @@ std::vector<Object> kustomize_objects(const std::vector<Object>& objects, const 
                           [](const Node& item) { return !item["path"].is_empty(); })) {
     throw Error("a post-renderer's patch must be written inline");
   }
-  auto edits = Node::map({{"resources", Node::list({"objects.yaml"})}});
+  auto edits = Node::map({{"resources", Node::list({"resources.yaml"})}});
   for (const auto* key : {"patches", "images"}) {
     edits = with_items(edits, key, kustomization[key].items());
   }
   const auto input = yaml_stream(marked);
-  const auto& documents = tools.cached(kustomize_command().front(), to_json(edits) + input, [&] {
-    const system::TemporaryFolder scratch;
-    system::write_scratch_file(scratch.path() / "objects.yaml", input);
-    system::write_scratch_file(scratch.path() / "kustomization.yaml", to_yaml(edits));
-    return run_kustomize(scratch.path(), "", false);
-  });
+  const auto& documents =
+      tools.cached(kustomize_command().front(), to_json(edits) + input, [&] { return run_kustomize_on(edits, input); });
   for (const auto& document : documents) {
     // A patch that replaces all annotations takes the mark along.
     const Object patched(document.root);

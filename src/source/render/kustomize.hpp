@@ -5,13 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "k8s/object.hpp"
-#include "source/render/render_tools.hpp"
-#include "source/tree/tree.hpp"
+#include "source/repository/unit.hpp"
 
 namespace belay::source {
-
-struct Unit;
 
 // The path of a folder's kustomization file, if it has one.
 std::optional<std::string> find_kustomization(const Tree& tree, const std::string& folder);

@@ -22,7 +22,7 @@ std::string identify_program(const std::string& name) {
 
 const std::vector<Document>& RenderTools::cached(const std::string& program, const std::string& inputs,
                                                  const std::function<std::string()>& render) {
-  const auto key = programs_.get(program, [&] { return identify_program(program); }) + "\n" + inputs;
+  const auto key = identify_program(program) + "\n" + inputs;
   return once(key, [&] {
     if (auto stored = disk_.read(key)) {
       return std::move(*stored);

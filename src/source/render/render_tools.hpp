@@ -55,7 +55,6 @@ private:
   system::DiskCache disk_{"renders"};
   system::Memo<BuiltChart> built_charts_;
   system::Memo<std::string> remote_resources_;
-  system::Memo<std::string> programs_;
   system::Memo<std::vector<Document>> renders_;
 };
 

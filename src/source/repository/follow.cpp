@@ -4,7 +4,6 @@
 #include <unordered_set>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
 #include "source/gitops/argo/application.hpp"
 #include "source/gitops/flux/flux.hpp"
 #include "source/repository/entry_point.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "base/text.hpp"
 #include "judge/objects/deployer.hpp"
 #include "system/git.hpp"
 
@@ -39,18 +38,15 @@ void borrow_objects(Unit& failed, const Unit& rendered) {
   }
 }
 
-bool has_same_unread(const Unit* unit, const Unread& unread) {
-  return unit != nullptr && std::ranges::any_of(unit->unread, [&](const Unread& other) {
-           return other.digest == unread.digest && other.used_by == unread.used_by;
-         });
-}
-
 void mark_changed_unread(Unit* unit, const Unit* other, bool is_made_again) {
   if (!unit) {
     return;
   }
   for (auto& unread : unit->unread) {
-    unread.is_changed = is_made_again || !has_same_unread(other, unread);
+    const auto is_same = [&](const Unread& each) {
+      return each.digest == unread.digest && each.used_by == unread.used_by;
+    };
+    unread.is_changed = is_made_again || !other || std::ranges::none_of(other->unread, is_same);
   }
 }
 

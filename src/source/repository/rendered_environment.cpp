@@ -1,7 +1,5 @@
 #include "source/repository/rendered_environment.hpp"
 
-#include <algorithm>
-
 #include "base/lists.hpp"
 #include "source/repository/owners.hpp"
 

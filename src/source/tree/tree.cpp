@@ -159,17 +159,12 @@ std::vector<std::string> Tree::find_matching(const std::string& folder, std::str
   return found;
 }
 
-std::string Tree::require_file(std::string_view path) const {
-  auto resolved = resolve(path);
-  if (!resolved || item(*resolved)->type != Item::Type::file) {
+const std::string& Tree::read(std::string_view path) const {
+  if (!is_file(path)) {
     throw Error("cannot read {}: there is no such file, or it is a link that leads out of the repository",
                 printable(label(path)));
   }
-  return std::move(*resolved);
-}
-
-const std::string& Tree::read(std::string_view path) const {
-  const auto file = require_file(path);
+  const auto file = *resolve(path);
   return contents_.get(file, [&] {
     auto content = read_content(file);
     bytes_read_ += content.size();

@@ -87,7 +87,6 @@ protected:
 private:
   const Listing& listing(const std::string& folder) const;
   const Item* item(const std::string& path) const;
-  std::string require_file(std::string_view path) const;
   void collect_files(const std::string& folder, bool hidden_too, Paths& above, std::vector<std::string>& files) const;
 
   std::filesystem::path repository_;

@@ -10,9 +10,6 @@ namespace belay::source {
 // An Application, with its charts yet to be rendered.
 Unit read_argo_application(const Object& definition, const Repository& repository);
 
-// Adds to its unit what the source at `field` deploys. Throws an Error if that cannot be read.
-void add_argo_source(const Path& field, Unit& unit);
-
 // An ApplicationSet, whose objects are its Applications.
 Unit read_application_set(const Object& definition, const Repository& repository);
 

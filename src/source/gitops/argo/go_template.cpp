@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/embedded.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/redact.hpp"
@@ -11,40 +12,12 @@
 #include "source/gitops/argo/application_template.hpp"
 
 namespace belay::source {
+
+std::span<const EmbeddedFile> embedded_application_set_chart();
+
 namespace {
 
 using TemplateChart = std::map<std::string, std::string>;  // content by path
-
-// Each result is in base64, so that neither helm nor YAML changes it.
-constexpr std::string_view results_template = R"(apiVersion: belay/v1
-kind: Results
-metadata: {name: results}
-results:
-{{- range $parameters := .Values.parameterSets }}
-  -
-  {{- range until (int $.Values.count) }}
-    - {{ include (printf "set/templates/_%d" .) $parameters | b64enc | quote }}
-  {{- end }}
-{{- end }}
-)";
-
-// The functions that Argo CD has and Helm lacks.
-constexpr std::string_view argo_functions = R"(
-{{- define "normalize" }}
-  {{- regexReplaceAll "[^-a-z0-9.]" (lower .) "-" | trunc 253 | trimAll "-." }}
-{{- end }}
-
-{{- define "slugify" }}
-  {{- if regexMatch "[^[:ascii:]]" .text }}{{ fail "belay can slugify only ASCII text" }}{{ end }}
-  {{- $slug := .text | lower | replace "&" "and" | replace "@" "at" | replace "\"" "" | replace "'" "" }}
-  {{- $slug = regexReplaceAll "[^a-z0-9_]+" $slug "-" | trimAll "-_" }}
-  {{- if and (gt .length 0) (gt (len $slug) .length) }}
-    {{- $words := regexFind "^.*-" (trunc (int (add1 .length)) $slug) | trimSuffix "-" }}
-    {{- $slug = and .wholeWords $words | default (trunc .length $slug) }}
-  {{- end }}
-  {{- $slug }}
-{{- end }}
-)";
 
 // `include` takes one argument, so each pair of options gets a template of its own.
 std::string include_slugify(std::string length, std::string whole_words, TemplateChart& chart) {
@@ -94,14 +67,6 @@ std::string for_helm(const std::string& text, bool allows_missing_keys, Template
   return rewritten.append(rest.data(), rest.size());
 }
 
-std::string render_template_chart(const TemplateChart& chart, const Node& values) {
-  const helm::RenderRequest installation{
-      .chart = helm::LocalChart::write_folder(chart, "the ApplicationSet's template"),
-      .release = "set",
-      .ns = "default"};
-  return to_json(helm::helm_template(installation, values).at(0).root());
-}
-
 // Helm names a template by its file in the chart, which the user has never seen.
 Error name_failed_template(const Error& error, std::span<const std::string> templates) {
   static const RE2 place(R"((?s)^.*set/templates/_(\d+):[\d:]+\)?:?\s*(?:executing "[^"]*" )?(.*))");
@@ -122,9 +87,10 @@ std::vector<std::vector<std::string>> run_go_templates(std::span<const std::stri
                                                        RenderTools& tools) {
   const bool refuses_missing_keys = contains(options.items(), Node("missingkey=error"));
   const bool allows_missing_keys = !refuses_missing_keys && !contains(options.items(), Node("missingkey=zero"));
-  TemplateChart chart{{"Chart.yaml", "{apiVersion: v2, name: set, version: 1.0.0}\n"},
-                      {"templates/results.yaml", std::string(results_template)},
-                      {"templates/_functions", std::string(argo_functions)}};
+  TemplateChart chart;
+  for (const auto& file : embedded_application_set_chart()) {
+    chart.emplace(file.name, file.text);
+  }
   for (std::size_t index = 0; index < templates.size(); ++index) {
     chart[fmt::format("templates/_{}", index)] = for_helm(templates[index], allows_missing_keys, chart);
   }
@@ -135,7 +101,8 @@ std::vector<std::vector<std::string>> run_go_templates(std::span<const std::stri
   }
   const auto& documents = tools.cached(helm::helm_program(), inputs, [&] {
     try {
-      return render_template_chart(chart, values);
+      const auto local = helm::LocalChart::write_folder(chart, "the ApplicationSet's template");
+      return to_json(helm::helm_template({local, "set", "default"}, values).at(0).root());
     } catch (const Error& error) {
       throw name_failed_template(error, templates);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <optional>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -71,11 +72,11 @@ std::optional<std::string> expand_one(std::string_view inside, const VariableLoo
   const auto operation = expand_variables(inside.substr(name.size()), lookup);
   for (const std::string_view mark : {":=", ":-", ":?", ":+", "=", "-"}) {
     if (operation.starts_with(mark)) {
-      const auto value = lookup(name, true).value_or("");
+      const auto value = lookup(name, true);
       return value.empty() ? operation.substr(mark.size()) : value;
     }
   }
-  auto value = lookup(name, false).value_or("");
+  auto value = lookup(name, false);
   if (wants_length) {
     return std::to_string(value.size());
   }

@@ -1,14 +1,13 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace belay::source {
 
-// A variable's value; nothing if it is not set. `has_default` says that the text gives one.
-using VariableLookup = std::function<std::optional<std::string>(const std::string& name, bool has_default)>;
+// A variable's value; empty if it is not set. `has_default` says that the text gives one.
+using VariableLookup = std::function<std::string(const std::string& name, bool has_default)>;
 
 // Expands `${NAME}` and the shell's forms with a default, a substring, a case or a replacement, as Flux does. `$NAME`
 // stays as it is, and `$${` gives `${`.

@@ -67,14 +67,14 @@ private:
   }
 
   std::string expand(std::string_view text) {
-    return expand_variables(text, [&](const std::string& name, bool has_default) -> std::optional<std::string> {
+    return expand_variables(text, [&](const std::string& name, bool has_default) -> std::string {
       const auto found = values_.find(name);
       if (found != values_.end() && !is_encrypted(found->second)) {
         used_ += fmt::format("{}={}\n", name, found->second);
         return found->second;
       }
       if (found == values_.end() && (missing_.empty() || has_default)) {
-        return std::nullopt;
+        return "";
       }
       unknown_[name] = found == values_.end() ? missing_ : found->second;
       return lower_case(replace_all(name, "_", "-"));
