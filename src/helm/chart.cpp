@@ -109,12 +109,8 @@ std::size_t hash_of_files(const ChartFiles& chart) {
 }
 
 // The templates that may give other objects against a cluster than they did here.
-std::set<std::string> unsettled_templates(const RenderRequest& request, const ChartRenders& renders) {
-  const auto& files = *request.chart.files;
+std::set<std::string> unsettled_templates(const ChartFiles& files, const ChartRenders& renders) {
   std::set<std::string> templates;
-  if (renders.saw_cluster || !request.is_upgrade || !files.mentions("lookup")) {
-    return templates;
-  }
   for (const auto& object : renders.first) {
     templates.insert(object.origin().file);
   }
@@ -152,7 +148,12 @@ Chart::Chart(RenderRequest request) : request_(std::move(request)) {
 
 Manifests Chart::render(const Node& overrides) const {
   const auto renders = run_helm(request_, overrides, warned_);
-  const auto unsettled = unsettled_templates(request_, renders);
+  std::optional<std::size_t> render_hash;  // if `lookup` will see a cluster that it did not see here
+  std::set<std::string> unsettled;
+  if (!renders.saw_cluster && request_.is_upgrade && files().mentions("lookup")) {
+    render_hash = hash_of_files(files()) ^ given_values().hash();
+    unsettled = unsettled_templates(files(), renders);
+  }
   Manifests manifests{.name = request_.chart.label, .default_namespace = ns()};
   for (std::size_t i = 0; i < renders.first.size(); ++i) {
     const auto& object = renders.first[i];
@@ -165,11 +166,11 @@ Manifests Chart::render(const Node& overrides) const {
     origin->unstable = unstable_paths(object.root(), twin ? twin->root() : Node());
     origin->looks_up = !renders.saw_cluster && !origin->unstable.empty() && files().calls_lookup(path);
     if (unsettled.contains(path)) {
-      origin->unsettled_render = hash_of_files(files()) ^ given_values().hash();
+      origin->unsettled_render = render_hash;
     }
     manifests.objects.emplace_back(object.root(), std::move(origin));
   }
-  settle_kept_values(manifests.objects, request_, overrides);
+  settle_lookups(manifests.objects, request_, overrides, request_.renders_twice ? render_hash : std::nullopt);
   return manifests;
 }
 

@@ -32,11 +32,18 @@ bool reads_any_variable(re2::StringPiece action, const std::set<std::string>& va
   return false;
 }
 
-// Whether an object stands under a condition that matches `cause`, directly or through variables.
-bool has_object_under(re2::StringPiece text, const RE2& cause) {
+struct CauseEffects {
+  bool decides_an_object = false;  // an object stands under a condition that reads it
+  bool is_compared = false;
+};
+
+// What a template does with the actions that match `cause`, directly or through variables.
+CauseEffects effects_of(re2::StringPiece text, const RE2& cause) {
+  static const RE2 comparison(R"([\s(|](eq|ne|lt|le|gt|ge|contains|hasPrefix|hasSuffix|regexMatch|semverCompare)\s)");
   static const RE2 next_action(R"((?s)(.*?)\{\{-?\s*(\w*)(.*?)\}\})");
   static const RE2 object_start(R"((?m)^kind:)");
   static const RE2 assignment(R"((\$\w+)\s*:?=)");
+  CauseEffects effects;
   std::set<std::string> affected;
   std::vector<TemplateBlock> open(1);
   for (std::string before, word, rest; RE2::Consume(&text, next_action, &before, &word, &rest);) {
@@ -44,6 +51,7 @@ bool has_object_under(re2::StringPiece text, const RE2& cause) {
       open.back().has_object.back() = true;
     }
     const bool reads_cause = RE2::PartialMatch(word + rest, cause) || reads_any_variable(rest, affected);
+    effects.is_compared |= reads_cause && RE2::PartialMatch(" " + word + rest, comparison);
     if (std::string name; (reads_cause || open.back().is_affected) && RE2::PartialMatch(rest, assignment, &name)) {
       affected.insert(name);
     }
@@ -55,22 +63,22 @@ bool has_object_under(re2::StringPiece text, const RE2& cause) {
     } else if (word == "end" && open.size() > 1) {
       const auto closed = std::move(open.back());
       open.pop_back();
-      if (closed.decides_an_object()) {
-        return true;
-      }
+      effects.decides_an_object |= closed.decides_an_object();
       if (closed.some_branch_has_object()) {
         open.back().has_object.back() = true;
       }
     }
   }
-  return false;
+  return effects;
 }
 
-}  // namespace
+const RE2& lookup_word() {
+  static const RE2 lookup(R"(\blookup\s)");
+  return lookup;
+}
 
-bool looks_up_more_than_secrets(std::string_view template_text) {
+bool looks_up_more_than_secrets(re2::StringPiece text) {
   static const RE2 looked_up_kind(R"(\{\{-?\s*(?:[^/}\s-][^}]*?)??\blookup\s+["$.(]\S*\s+(\S+))");
-  re2::StringPiece text = template_text;
   for (std::string kind; RE2::FindAndConsume(&text, looked_up_kind, &kind);) {
     if (kind != "\"Secret\"") {
       return true;
@@ -79,19 +87,27 @@ bool looks_up_more_than_secrets(std::string_view template_text) {
   return false;
 }
 
+}  // namespace
+
 bool reads_cluster(const ChartFiles& chart) { return chart.mentions("lookup") || chart.mentions(".Capabilities"); }
 
 bool depends_on_lookup(const ChartFiles& chart, std::string_view path) {
-  static const RE2 lookup(R"(\blookup\s)");
   return std::ranges::any_of(chart.template_with_helpers(path), [](std::string_view text) {
-    return text.contains("lookup") && (looks_up_more_than_secrets(text) || has_object_under(text, lookup));
+    return text.contains("lookup") &&
+           (looks_up_more_than_secrets(text) || effects_of(text, lookup_word()).decides_an_object);
+  });
+}
+
+bool looks_up_more_than_passwords(const ChartFiles& chart, std::string_view path) {
+  return std::ranges::any_of(chart.template_with_helpers(path), [](std::string_view text) {
+    return text.contains("lookup") && (looks_up_more_than_secrets(text) || effects_of(text, lookup_word()).is_compared);
   });
 }
 
 bool depends_on_install(const ChartFiles& chart, std::string_view path) {
   static const RE2 install(R"(\.Is(Install|Upgrade)\b)");
   return std::ranges::any_of(chart.template_with_helpers(path),
-                             [](std::string_view text) { return has_object_under(text, install); });
+                             [](std::string_view text) { return effects_of(text, install).decides_an_object; });
 }
 
 }  // namespace belay::helm

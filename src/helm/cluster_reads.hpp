@@ -11,11 +11,13 @@ namespace belay::helm {
 // Whether the chart calls `lookup` or asks which APIs there are.
 bool reads_cluster(const ChartFiles& chart);
 
-bool looks_up_more_than_secrets(std::string_view template_text);
-
 // Whether a `lookup` can do more to the template's objects than fill in a password: it reads something other than a
 // Secret, or decides whether an object is rendered at all.
 bool depends_on_lookup(const ChartFiles& chart, std::string_view path);
+
+// Whether it looks up something other than a Secret, or compares what it finds with another value. No stand-in for
+// what it finds can show all that such a template may render.
+bool looks_up_more_than_passwords(const ChartFiles& chart, std::string_view path);
 
 // Whether the template has an object only on an install, or only on an upgrade.
 bool depends_on_install(const ChartFiles& chart, std::string_view path);

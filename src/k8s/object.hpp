@@ -26,7 +26,8 @@ struct Origin {
   std::vector<Path> kept;       // those of them that stay as they are in an upgrade, since the chart looks them up
   // Set if it may be different, or absent, once Helm renders it against a cluster: a hash of its chart and values.
   std::optional<std::size_t> unsettled_render;
-  Node written;  // if a tool has rebuilt it: its document in `file`, or an empty map if it has none
+  bool has_unseen_data = false;  // its chart fills some of it in from an object of the cluster that is not its own
+  Node written;                  // if a tool has rebuilt it: its document in `file`, or an empty map if it has none
   std::shared_ptr<const Owner> owner;  // for an object of a repository
 };
 

@@ -25,7 +25,7 @@ bool equal_but_for_namespace(const Object* one, const Object* other) {
     return object->root().with("metadata", (*object)["metadata"].without("namespace"));
   };
   return one->origin().unstable.empty() && other->origin().unstable.empty() && one->is_live() == other->is_live() &&
-         document(one) == document(other);
+         one->origin().has_unseen_data == other->origin().has_unseen_data && document(one) == document(other);
 }
 
 // Whether all that went into assessing `cached` is the same for `side`.

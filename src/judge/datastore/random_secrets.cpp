@@ -47,10 +47,26 @@ void check_derived_values(const state::Evaluator& evaluator, std::optional<Deplo
   }
 }
 
+void check_unseen_data(const state::Evaluator& evaluator, std::optional<Deployer> deployer,
+                       UnplacedFindings& findings) {
+  for (const auto& [query, config] : evaluator.consulted()) {
+    if (config != nullptr && config->origin().has_unseen_data && evaluator.earlier() && can_look_up(deployer)) {
+      findings.push_back({.rule = "not-judged",
+                          .severity = Severity::unknown,
+                          .values = Node::list({config->kind(), config->name()}),
+                          .message = fmt::format("The chart fills in {} {} by a lookup of something that it does not "
+                                                 "make, so the upgrade may change it",
+                                                 config->kind(), config->name()),
+                          .fix = "Give release:NAME or cluster: as FROM, so that the server's dry run settles it"});
+    }
+  }
+}
+
 }  // namespace
 
 void check_random_secrets(state::Evaluator& evaluator, std::optional<Deployer> deployer, UnplacedFindings& findings) {
   check_derived_values(evaluator, deployer, findings);
+  check_unseen_data(evaluator, deployer, findings);
   std::set<ObjectId> seen;
   for (const auto& [query, secret] : evaluator.consulted()) {
     if (secret == nullptr || secret->origin().unstable.empty() || !secret->is("", "Secret") ||
