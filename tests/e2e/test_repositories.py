@@ -236,3 +236,36 @@ def test_bad_input_names_its_cause(belay, arguments, cause):
     commit("v1")
     run = belay(*arguments)
     assert run.status == 1 and cause in run.err, run
+
+
+def write_chart(template, values="note: a\n"):
+    write({"charts/db/Chart.yaml": {"apiVersion": "v2", "name": "db", "version": "1.0.0"},
+           "charts/db/values.yaml": values, "charts/db/templates/all.yaml": template})
+
+
+def deploy_chart(deployer, note):
+    if deployer == "flux":
+        flux_site(kustomization("db", "./apps"))
+        write({"apps/db.yaml": documents(helm_release("db", "./charts/db", values={"note": note}))})
+    elif deployer == "argocd":
+        write({"root.yaml": application("db", {"path": "charts/db", "helm": {"valuesObject": {"note": note}}})})
+    else:
+        release = {"name": "db", "namespace": "db", "chart": "./charts/db", "values": [{"note": note}]}
+        write({"helmfile.yaml": yaml.safe_dump({"releases": [release]})})
+
+
+@pytest.mark.parametrize("deployer, rules", [("flux", {"data-deleted"}), ("helmfile", {"data-deleted"}), ("argocd", set())])
+def test_an_upgrade_deletes_a_pvc_that_only_an_install_renders(belay, deployer, rules):
+    write_chart("{{- if .Release.IsInstall }}\n" + documents(claim()) + "{{- end }}\n")
+    deploy_chart(deployer, "a")
+    commit("v1")
+    deploy_chart(deployer, "b")
+    assert counting(judge(belay)) == rules
+
+
+def test_a_release_that_does_not_change_is_not_upgraded(belay):
+    write_chart("{{- if .Release.IsInstall }}\n" + documents(claim()) + "{{- end }}\n")
+    deploy_chart("flux", "a")
+    commit("v1")
+    write({"apps/settings.yaml": documents(resource("v1", "ConfigMap", "settings", "web"))})
+    assert judge(belay).status == 0

@@ -125,14 +125,14 @@ helm::RenderRequest installation_of(const ChartRelease& release, const BuiltChar
   return installation;
 }
 
-Source render_release(const ChartRelease& release, Unit& unit, bool twice) {
+Source render_release(const ChartRelease& release, Unit& unit, bool twice, bool as_installed) {
   const BuiltChart* built = nullptr;
   try {
     built = &open_release_chart(release, unit.tools());
     auto installation = installation_of(release, *built, unit);
     installation.renders_twice = twice;
     const auto operators = note_missing_dependencies(*built, installation, unit);
-    auto source = open_chart(std::move(installation), false);
+    auto source = open_chart(std::move(installation), as_installed);
     append(source.manifests.objects, operators);
     return source;
   } catch (const Error& error) {
@@ -161,9 +161,9 @@ helm::RenderRequest prepare_release(const ChartRelease& release, Unit& unit) {
   return installation;
 }
 
-void render_releases(Unit& unit, bool twice) {
+void render_releases(Unit& unit, bool twice, bool as_installed) {
   for (const auto& release : std::exchange(unit.releases, {})) {
-    const auto source = render_release(release, unit, twice);
+    const auto source = render_release(release, unit, twice, as_installed);
     unit.add_objects(source.manifests.objects, release.installation.ns);
     append(unit.charts, source.charts);
   }

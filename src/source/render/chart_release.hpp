@@ -37,7 +37,8 @@ helm::RenderRequest prepare_release(const ChartRelease& release, Unit& unit);
 
 // Renders the unit's releases, and adds their objects and charts. If a chart cannot be had, that is noted, and the
 // objects are those that a catalogue knows it to have. `twice` finds the values that differ from render to render.
-void render_releases(Unit& unit, bool twice);
+// For `as_installed`, see open_chart.
+void render_releases(Unit& unit, bool twice, bool as_installed = false);
 
 // Whether a release may hold Applications or Flux objects, as far as can be told without rendering it.
 bool may_define_units(const ChartRelease& release);

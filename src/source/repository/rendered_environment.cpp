@@ -6,8 +6,9 @@
 namespace belay::source {
 namespace {
 
-// Only a release that changes is rendered twice, to find its random values. Whether there was any to render.
-bool render_due_charts(const std::vector<EntryPoint*>& entries, bool is_change) {
+// Only a release that changes is upgraded. It is rendered twice, to find its random values, and on the earlier side as
+// it was installed, so that what only an install has is seen to go. Whether there was any to render.
+bool render_due_charts(const std::vector<EntryPoint*>& entries, const SharedTree& earlier) {
   std::map<std::string, std::vector<Unit*>> by_digest;
   for (auto* unit : units_of(entries)) {
     if (!unit->releases.empty()) {
@@ -17,7 +18,8 @@ bool render_due_charts(const std::vector<EntryPoint*>& entries, bool is_change) 
   const auto alike = mapped(by_digest, [](const auto& item) { return item.second; });
   system::run_in_parallel(alike.size(), [&](std::size_t index) {
     for (auto* unit : alike[index]) {
-      render_releases(*unit, is_change && alike[index].size() == 1);
+      const bool changes = earlier && alike[index].size() == 1;
+      render_releases(*unit, changes, changes && unit->repository->tree() == earlier);
     }
   });
   return !alike.empty();
@@ -27,7 +29,7 @@ bool render_due_charts(const std::vector<EntryPoint*>& entries, bool is_change) 
 void render_all_charts(const RenderedEnvironment& environment) {
   auto entries = environment.from;
   append(entries, environment.to);
-  while (render_due_charts(entries, environment.context->change.from != nullptr)) {
+  while (render_due_charts(entries, environment.context->change.from)) {
     for (auto* entry : entries) {
       follow_definitions(*entry);
     }
