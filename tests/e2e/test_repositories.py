@@ -269,3 +269,35 @@ def test_a_release_that_does_not_change_is_not_upgraded(belay):
     commit("v1")
     write({"apps/settings.yaml": documents(resource("v1", "ConfigMap", "settings", "web"))})
     assert judge(belay).status == 0
+
+
+def test_values_on_the_branch_reach_a_chart_that_is_pinned_to_a_tag(belay):
+    write_chart(documents(claim("{{ .Values.size }}")))
+    commit("chart")
+    output("git", "tag", "pinned")
+    app = application("db", {"path": "charts/db", "targetRevision": "pinned", "helm": {"valueFiles": ["$site/prod.yaml"]}})
+    source = app["spec"].pop("source")
+    app["spec"]["sources"] = [source, {"repoURL": source["repoURL"], "ref": "site"}]
+    write({"root.yaml": app, "prod.yaml": "size: 10Gi\n"})
+    commit("v1")
+    write({"prod.yaml": "size: 1Gi\n"})
+    assert counting(judge(belay)) == {"volume-shrink"}
+
+
+def test_a_template_may_read_a_values_file_of_its_chart(belay):
+    settings = '{{ $site := .Files.Get (printf "values-%s.yaml" .Values.note) | fromYaml }}\n'
+    write_chart(settings + documents(claim('{{ $site.size | default "1Gi" }}')))
+    write({"charts/db/values-prod.yaml": "size: 10Gi\n"})
+    deploy_chart("flux", "prod")
+    commit("v1")
+    write({"charts/db/values-prod.yaml": "size: 5Gi\n"})
+    assert counting(judge(belay)) == {"volume-shrink"}
+
+
+def test_a_chart_in_a_revision_gets_the_dependencies_that_git_lacks(belay):
+    dependency = {"name": "db", "version": "1.0.0", "repository": "file://../db"}
+    write_chart(documents(claim()))
+    write({"charts/app/Chart.yaml": {"apiVersion": "v2", "name": "app", "version": "1.0.0", "dependencies": [dependency]},
+           "smaller.yaml": documents(claim("1Gi"))})
+    commit("v1")
+    assert counting(belay("diff", "git:HEAD:charts/app", "smaller.yaml", "-o", "json")) == {"volume-shrink"}

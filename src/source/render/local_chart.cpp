@@ -44,11 +44,16 @@ Paths own_chart_files(const Tree& tree, const std::string& folder) {
     }
   }
   tree.prefetch(rendered);
-  const bool reads_files = std::ranges::any_of(rendered, [&](const std::string& file) {
-    return !file.ends_with(".tgz") && tree.is_file(file) && tree.read(file).contains(".Files");
-  });
-  if (!reads_files) {
+  const auto is_mentioned = [&](std::string_view text) {
+    return std::ranges::any_of(rendered, [&](const std::string& file) {
+      return !file.ends_with(".tgz") && tree.is_file(file) && tree.read(file).contains(text);
+    });
+  };
+  if (!is_mentioned(".Files")) {
     return rendered;
+  }
+  if (is_mentioned("\"values-")) {
+    return all;
   }
   std::erase_if(all, [&](const std::string& file) {
     return parent_path(file) == folder && file_name(file).starts_with("values-");
