@@ -107,13 +107,15 @@ profile::Profiles load_profiles(const Settings& settings) {
   return profile::Profiles::built_in(std::move(overlay), {declared("engines"), declared("datastores")});
 }
 
-Input open_input(std::string_view source, const Settings& settings, bool moves_operators) {
+Input open_input(std::string_view source, const Settings& settings, ClusterNeeds needs) {
   const auto profiles = load_profiles(settings);
-  const auto options = with_profiles(profiles, settings.source_options());
+  auto options = with_profiles(profiles, settings.source_options());
+  options.reads_all_config = needs.all_config;
   auto opened = source::open_source(source, options);
-  if (moves_operators) {
+  if (needs.fleets) {
     source::add_fleets(opened.manifests, nullptr, options);
   }
+  source::add_used_config(opened.manifests, nullptr, options);
   auto input = recognise(std::move(opened), profiles);
   warn_of_unused_facts(settings.typed().facts, {&input.state});
   return input;
@@ -122,13 +124,13 @@ Input open_input(std::string_view source, const Settings& settings, bool moves_o
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
                                     const std::function<decltype(source::open_sources)>& open) {
   const auto profiles = load_profiles(settings);
-  auto from_options = with_profiles(profiles, settings.source_options(Side::from));
-  from_options.defers_config = true;
-  auto sources = open(source::null_if_not_yet_created(from), from_options, to,
-                      with_profiles(profiles, settings.source_options(Side::to)));
+  const auto from_options = with_profiles(profiles, settings.source_options(Side::from));
+  const auto to_options = with_profiles(profiles, settings.source_options(Side::to));
+  auto sources = open(source::null_if_not_yet_created(from), from_options, to, to_options);
   state::share_default_namespace(sources.first.manifests, sources.second.manifests);
   source::add_fleets(sources.first.manifests, &sources.second.manifests, from_options);
   source::add_used_config(sources.first.manifests, &sources.second.manifests, from_options);
+  source::add_used_config(sources.second.manifests, &sources.first.manifests, to_options);
   auto recognising = std::async([&] { return recognise(std::move(sources.second), profiles); });
   auto earlier = recognise(std::move(sources.first), profiles);
   auto later = recognising.get();

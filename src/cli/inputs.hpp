@@ -25,8 +25,13 @@ profile::Profiles load_profiles(const Settings& settings);
 source::SourceOptions with_profiles(const profile::Profiles& profiles, source::SourceOptions options);
 Input recognise(source::Source source, const profile::Profiles& profiles);
 
-// `moves_operators` is for a change that reaches every datastore of an operator, in whichever namespace.
-Input open_input(std::string_view source, const Settings& settings, bool moves_operators = false);
+// What a verb needs of a `cluster:`, beyond its datastores and what they use.
+struct ClusterNeeds {
+  bool fleets = false;      // for a change that reaches every datastore of an operator, in whichever namespace
+  bool all_config = false;  // the Secrets and ConfigMaps that nothing uses too
+};
+
+Input open_input(std::string_view source, const Settings& settings, ClusterNeeds needs = {});
 // FROM and TO, read at the same time, with one set of profiles and one default namespace.
 std::pair<Input, Input> open_change(std::string_view from, std::string_view to, const Settings& settings,
                                     const std::function<decltype(source::open_sources)>& open = source::open_sources);

@@ -37,8 +37,8 @@ struct SourceOptions {
   std::string kubeconfig;
   std::string context;
   std::shared_ptr<const profile::Profiles> profiles;  // null for the built-in ones
-  bool drops_pins = false;     // the files of a folder are read without the pins of `plan --next --write`
-  bool defers_config = false;  // `cluster:` leaves Secrets and ConfigMaps to add_used_config
+  bool drops_pins = false;        // the files of a folder are read without the pins of `plan --next --write`
+  bool reads_all_config = false;  // `cluster:` does not leave Secrets and ConfigMaps to add_used_config
   helm::FetchOptions fetch;
   bool allows_exec = false;
   std::vector<RenderCommand> render_commands;

@@ -118,6 +118,18 @@ def test_what_stands_around_a_datastore_is_read_from_the_cluster(belay, cluster)
     assert rules(store, secret, {**policy, "spec": {"podSelector": {}}}) == {"outage"}
 
 
+def test_a_secret_that_nothing_uses_is_not_kept(belay, cluster):
+    store = plain_set(cluster)
+    cluster.apply(store)
+    for number in range(3):
+        cluster.create({"apiVersion": "v1", "kind": "Secret", "metadata": {"name": f"unrelated-{number}"},
+                        "stringData": {"token": str(number)}})
+    source = f"cluster:{cluster.namespace}"
+    assert belay("set", source, "members=5", "--out", "ladder").status == 0
+    saved = "".join(path.read_text() for path in Path("ladder").rglob("*.yaml"))
+    assert store["metadata"]["name"] in saved and "unrelated-" not in saved
+
+
 def test_what_is_not_there_is_an_error(belay, cluster, monkeypatch):
     use_helm(monkeypatch)
     for source, complaint in (("cluster:typo", 'no namespace "typo"'), ("release:typo", "not found"),

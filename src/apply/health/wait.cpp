@@ -108,17 +108,16 @@ private:
   std::vector<ForbiddenList> forbidden_;
 };
 
-Manifests read_namespaces(std::span<const std::string> namespaces, const source::SourceOptions& options) {
-  if (namespaces.size() > most_namespaces) {
-    return source::open_cluster("", options).manifests;
+// `goal` is the state that they are to reach, if any.
+Manifests read_namespaces(std::span<const std::string> namespaces, const Manifests* goal,
+                          const source::SourceOptions& options) {
+  const bool reads_all = namespaces.size() > most_namespaces;
+  auto all = source::open_cluster(reads_all ? "" : namespaces.front(), options);
+  for (std::size_t i = 1; i < namespaces.size() && !reads_all; ++i) {
+    all.add(source::open_cluster(namespaces[i], options));
   }
-  auto all = source::open_cluster(namespaces.front(), options).manifests;
-  for (const auto& ns : namespaces.subspan(1)) {
-    auto more = source::open_cluster(ns, options).manifests;
-    std::ranges::move(more.objects, std::back_inserter(all.objects));
-    std::ranges::move(more.forbidden_lists, std::back_inserter(all.forbidden_lists));
-  }
-  return all;
+  source::add_used_config(all.manifests, goal, options);
+  return std::move(all.manifests);
 }
 
 ApplyResult await_result(kube::Client& client, const state::State& live, const HealthGoal& goal,
@@ -134,11 +133,11 @@ ApplyResult await_result(kube::Client& client, const state::State& live, const H
 }  // namespace
 
 state::State read_live(std::span<const std::string> namespaces, const source::SourceOptions& options) {
-  return state::State(read_namespaces(namespaces, options), *options.profiles);
+  return state::State(read_namespaces(namespaces, nullptr, options), *options.profiles);
 }
 
 state::State read_live(kube::Client& client, const LoadedPlan& ladder, const source::SourceOptions& options) {
-  auto manifests = read_namespaces(ladder.namespaces(), options);
+  auto manifests = read_namespaces(ladder.namespaces(), &ladder.states.back()->inventory().manifests(), options);
   const Inventory listed(manifests);
   for (const auto& [id, timeline] : ladder.timelines) {
     const auto version = timeline.edits.back().object().version();

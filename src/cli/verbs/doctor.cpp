@@ -23,7 +23,7 @@ doctor::Diagnosis diagnose_source(const std::string& source, const Arguments& ar
   if (given && !now) {
     throw Error("--now takes a time such as 2026-01-02T03:04:05Z, not '{}'", *given);
   }
-  const auto input = open_input(source, settings);
+  const auto input = open_input(source, settings, {.all_config = true});
   const auto& inventory = input.state.inventory();
   if (!now &&
       std::ranges::none_of(inventory.objects(), [](const Object& each) { return each.origin().from_cluster; })) {

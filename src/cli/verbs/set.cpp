@@ -70,9 +70,9 @@ std::set<std::string> bring_crds(set::ChangedValues& goal, const state::State& n
 int run_set(const Arguments& arguments) {
   const auto settings = Settings(arguments).query_databases();
   const auto wishes = wishes_in(arguments);
-  const auto [now, source] =
-      open_input(*arguments.value("SOURCE"), settings,
-                 std::ranges::count(wishes.all, set::Assignment::Word::own_operator, &set::Assignment::word) > 0);
+  const auto [now, source] = open_input(
+      *arguments.value("SOURCE"), settings,
+      {.fleets = std::ranges::count(wishes.all, set::Assignment::Word::own_operator, &set::Assignment::word) > 0});
   auto goal = set::as_chart_values(source, now, set::apply_assignments(now, wishes, settings.options()));
   bool keeps_old_crds = false;
   const auto on_crds = bring_crds(goal, now, arguments, keeps_old_crds);

@@ -24,7 +24,7 @@ std::vector<Listing> built_in_listings(const std::string& ns, const SourceOption
                                    {{"", "v1", "ServiceAccount", "serviceaccounts"}, ns},
                                    {{"networking.k8s.io", "v1", "NetworkPolicy", "networkpolicies"}, ns},
                                    {{"", "v1", "Service", "services"}, ns}});
-  if (!options.defers_config) {
+  if (options.reads_all_config) {
     append(listings, {secret_listing(ns), config_map_listing(ns)});
   }
   return listings;
@@ -168,11 +168,9 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
   Namespaces namespaces;
   if (!scope.empty()) {
     const auto profiles = options.known_profiles();
-    if (options.defers_config) {
-      // An operator's settings may say which namespaces it watches.
-      if (!state::State({.objects = reader.manifests().objects}, profiles).operators().empty()) {
-        add_used_config(reader.manifests(), nullptr, options);
-      }
+    // An operator's settings may say which namespaces it watches.
+    if (!state::State({.objects = reader.manifests().objects}, profiles).operators().empty()) {
+      add_used_config(reader.manifests(), nullptr, options);
     }
     namespaces = read_dependants(reader, scope, profiles, custom, options);
     read_operators_from_elsewhere(reader, scope, namespaces, profiles, custom);

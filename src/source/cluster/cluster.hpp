@@ -32,8 +32,8 @@ Source open_cluster(std::string_view ns, const SourceOptions& options);
 // each such operator that `release` holds too, or for all if there is no release.
 void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptions& options);
 
-// Under SourceOptions::defers_config, reads the Secrets and ConfigMaps that a datastore or the release, if any, has to
-// do with.
+// Adds the Secrets and ConfigMaps of a `cluster:` that a datastore or the release, if any, has to do with. open_cluster
+// leaves them all out, unless SourceOptions::reads_all_config is set.
 void add_used_config(Manifests& deployed, const Manifests* release, const SourceOptions& options);
 
 // `release:NAME`: what Helm has deployed, with the live CRDs that `helm get manifest` leaves out.

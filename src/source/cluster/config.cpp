@@ -103,7 +103,7 @@ private:
 }  // namespace
 
 void add_used_config(Manifests& deployed, const Manifests* release, const SourceOptions& options) {
-  if (deployed.cluster_scopes.empty()) {
+  if (deployed.cluster_scopes.empty() || options.reads_all_config) {
     return;
   }
   const auto profiles = options.known_profiles();

@@ -29,9 +29,12 @@ ClusterReader::ClusterReader(kube::Client& client, std::string name)
       manifests_{.name = std::move(name), .kube_version = client.server_version()} {}
 
 std::vector<Object> ClusterReader::read(std::span<const Listing> listings) {
+  // A page and the next are in memory together, and a Secret may be as large as 1 MiB.
+  constexpr int filtered_page = 100;
+  constexpr int whole_page = 500;
   std::deque<kube::Pages> lists;
   for (const auto& [resource, ns, selector, wanted] : listings) {
-    lists.emplace_back(*client_, resource, ns, selector);
+    lists.emplace_back(*client_, resource, ns, selector, wanted ? filtered_page : whole_page);
   }
   std::vector<Object> objects;
   for (std::size_t index = 0; index < listings.size(); ++index) {
