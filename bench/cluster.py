@@ -36,7 +36,8 @@ def create_secrets(api: Any, count: int, size: int) -> None:
 
 def peak_megabytes(command: list[str], kubeconfig: Path) -> float:
     peak = 0
-    with subprocess.Popen(command, env={**os.environ, "KUBECONFIG": str(kubeconfig)}, stdout=subprocess.DEVNULL) as process:
+    environment = {**os.environ, "KUBECONFIG": str(kubeconfig)}
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             peak = max(peak, peak_kilobytes(process.pid))
             time.sleep(0.002)
@@ -56,10 +57,14 @@ def main() -> int:
         kubeconfig = plane.write_kubeconfig(Path(folder) / "kubeconfig")
         datastore = json.loads(shop.database("db"))
         datastore["metadata"]["namespace"] = "default"
+        datastore["spec"]["selector"] = {"matchLabels": {"app": "db"}}
+        datastore["spec"]["template"]["metadata"] = {"labels": {"app": "db"}}
+        datastore["spec"]["volumeClaimTemplates"][0]["spec"]["accessModes"] = ["ReadWriteOnce"]
         plane.api.create(datastore)
         release = Path(folder) / "release.json"
         release.write_text(json.dumps(datastore), encoding="utf-8")
-        operands = {"diff": [str(release)], "plan": [str(release)], "check": [], "show": [], "set": ["members=3"], "doctor": []}
+        operands = {"diff": [str(release)], "plan": [str(release)], "check": [], "show": [], "set": ["members=3"],
+                    "doctor": []}
 
         def measure() -> dict[str, float]:
             return {verb: peak_megabytes([str(options.belay.resolve()), verb, "cluster:", *more], kubeconfig)

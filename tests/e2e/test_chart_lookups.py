@@ -52,8 +52,9 @@ def verdict(request, belay, monkeypatch):
     use_helm(monkeypatch, request.param)
 
     def judge(password=KEPT, tag='"16.4"', more="", flags=()):
+        store = STORE.replace("PASSWORD |", password + " |").replace("TAG", tag)
         write({"app/Chart.yaml": {"apiVersion": "v2", "name": "app", "version": "1.0.0"},
-               "app/templates/all.yaml": LOOKUPS + STORE.replace("PASSWORD |", password + " |").replace("TAG", tag) + more})
+               "app/templates/all.yaml": LOOKUPS + store + more})
         return belay("diff", "app", "app", "-n", "db", "-o", "json", *flags).json["verdict"]
 
     return judge

@@ -254,7 +254,8 @@ def deploy_chart(deployer, note):
         write({"helmfile.yaml": yaml.safe_dump({"releases": [release]})})
 
 
-@pytest.mark.parametrize("deployer, rules", [("flux", {"data-deleted"}), ("helmfile", {"data-deleted"}), ("argocd", set())])
+@pytest.mark.parametrize("deployer, rules",
+                         [("flux", {"data-deleted"}), ("helmfile", {"data-deleted"}), ("argocd", set())])
 def test_an_upgrade_deletes_a_pvc_that_only_an_install_renders(belay, deployer, rules):
     write_chart("{{- if .Release.IsInstall }}\n" + documents(claim()) + "{{- end }}\n")
     deploy_chart(deployer, "a")
@@ -273,9 +274,8 @@ def test_a_release_that_does_not_change_is_not_upgraded(belay):
 
 def test_values_on_the_branch_reach_a_chart_that_is_pinned_to_a_tag(belay):
     write_chart(documents(claim("{{ .Values.size }}")))
-    commit("chart")
-    output("git", "tag", "pinned")
-    app = application("db", {"path": "charts/db", "targetRevision": "pinned", "helm": {"valueFiles": ["$site/prod.yaml"]}})
+    commit("v0")
+    app = application("db", {"path": "charts/db", "targetRevision": "v0", "helm": {"valueFiles": ["$site/prod.yaml"]}})
     source = app["spec"].pop("source")
     app["spec"]["sources"] = [source, {"repoURL": source["repoURL"], "ref": "site"}]
     write({"root.yaml": app, "prod.yaml": "size: 10Gi\n"})
@@ -297,7 +297,7 @@ def test_a_template_may_read_a_values_file_of_its_chart(belay):
 def test_a_chart_in_a_revision_gets_the_dependencies_that_git_lacks(belay):
     dependency = {"name": "db", "version": "1.0.0", "repository": "file://../db"}
     write_chart(documents(claim()))
-    write({"charts/app/Chart.yaml": {"apiVersion": "v2", "name": "app", "version": "1.0.0", "dependencies": [dependency]},
-           "smaller.yaml": documents(claim("1Gi"))})
+    chart = {"apiVersion": "v2", "name": "app", "version": "1.0.0", "dependencies": [dependency]}
+    write({"charts/app/Chart.yaml": chart, "smaller.yaml": documents(claim("1Gi"))})
     commit("v1")
     assert counting(belay("diff", "git:HEAD:charts/app", "smaller.yaml", "-o", "json")) == {"volume-shrink"}
