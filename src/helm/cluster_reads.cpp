@@ -98,9 +98,13 @@ bool depends_on_lookup(const ChartFiles& chart, std::string_view path) {
   });
 }
 
-bool looks_up_more_than_passwords(const ChartFiles& chart, std::string_view path) {
+bool looks_up_other_kinds(const ChartFiles& chart, std::string_view path) {
+  return std::ranges::any_of(chart.template_with_helpers(path), looks_up_more_than_secrets);
+}
+
+bool compares_lookup(const ChartFiles& chart, std::string_view path) {
   return std::ranges::any_of(chart.template_with_helpers(path), [](std::string_view text) {
-    return text.contains("lookup") && (looks_up_more_than_secrets(text) || effects_of(text, lookup_word()).is_compared);
+    return text.contains("lookup") && effects_of(text, lookup_word()).is_compared;
   });
 }
 

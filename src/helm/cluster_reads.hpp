@@ -15,9 +15,11 @@ bool reads_cluster(const ChartFiles& chart);
 // Secret, or decides whether an object is rendered at all.
 bool depends_on_lookup(const ChartFiles& chart, std::string_view path);
 
-// Whether it looks up something other than a Secret, or compares what it finds with another value. No stand-in for
-// what it finds can show all that such a template may render.
-bool looks_up_more_than_passwords(const ChartFiles& chart, std::string_view path);
+// Whether it looks up something other than a Secret.
+bool looks_up_other_kinds(const ChartFiles& chart, std::string_view path);
+
+// Whether it compares what it finds with another value, so that no stand-in can show all that it may render.
+bool compares_lookup(const ChartFiles& chart, std::string_view path);
 
 // Whether the template has an object only on an install, or only on an upgrade.
 bool depends_on_install(const ChartFiles& chart, std::string_view path);

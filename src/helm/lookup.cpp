@@ -211,19 +211,20 @@ public:
   Object mark(const Object& object, const Object& upgraded, std::size_t render_hash) const {
     const auto& path = upgraded.origin().file;
     auto origin = std::make_shared<Origin>(object.origin());
-    const bool is_untried = looks_up_more_than_passwords(files_, path) || (!found_ && files_.calls_lookup(path));
+    const bool is_untried = compares_lookup(files_, path) || (!found_ && files_.calls_lookup(path));
     // A stand-in that switches no object may not be what the template's condition waits for.
-    const bool may_switch = depends_on_lookup(files_, path) && !switching_templates_.contains(path);
+    const bool may_switch =
+        switching_templates_.contains(path) ? looks_up_other_kinds(files_, path) : depends_on_lookup(files_, path);
     const bool is_kept = is_a_secret(object) && !origin->kept.empty();
     const auto* twin = found_ ? find_by(*found_, object.id(), &Object::id) : &upgraded;
     const auto differs_under = [&](std::string_view key) { return twin && differs(upgraded, *twin, *origin, key); };
 
     if (!twin || differs_under("spec") || (is_untried && !is_a_secret(object))) {
       origin->unsettled_render = render_hash;
-    } else if (upgraded.root() == object.root() && (is_kept || (!may_switch && !is_untried))) {
+    } else if (upgraded.root() == object.root() && (is_kept || !may_switch)) {
       origin->unsettled_render.reset();
     }
-    origin->has_unseen_data = differs_under("data") || differs_under("stringData") || (is_untried && !is_kept);
+    origin->has_unseen_data = differs_under("data") || differs_under("stringData") || is_untried;
     return Object(object.root(), std::move(origin));
   }
 

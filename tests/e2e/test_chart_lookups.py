@@ -51,8 +51,9 @@ def settings(kind, value):
 def verdict(request, belay, monkeypatch):
     use_helm(monkeypatch, request.param)
 
-    def judge(password=KEPT, tag='"16.4"', more="", flags=()):
+    def judge(password=KEPT, tag='"16.4"', more="", secret="login", flags=()):
         store = STORE.replace("PASSWORD |", password + " |").replace("TAG", tag)
+        store = store.replace("{name: login, key", "{name: " + secret + ", key")
         write({"app/Chart.yaml": {"apiVersion": "v2", "name": "app", "version": "1.0.0"},
                "app/templates/all.yaml": LOOKUPS + store + more})
         return belay("diff", "app", "app", "-n", "db", "-o", "json", *flags).json["verdict"]
@@ -74,6 +75,14 @@ def test_what_another_secret_decides_about_stored_data_is_unknown(verdict, passw
 @pytest.mark.parametrize("otherwise", [KEPT, FIXED], ids=["kept", "fixed"])
 def test_a_password_from_another_secret_is_unknown(verdict, otherwise):
     assert verdict(f'index $other "db-password" | default ({otherwise})') == "unknown"
+
+
+def test_a_password_that_another_secret_can_reset_is_unknown(verdict):
+    write({"app/templates/reset.yaml": LOOKUPS + document(
+        "apiVersion: v1\nkind: Secret\nmetadata: {name: reset}\n"
+        + 'data: {password: {{ eq (get $other "reset") "eWVz" | ternary "bmV3" ' + FIXED + " | quote }}}\n")})
+    assert verdict() == "safe"
+    assert verdict(secret="reset") == "unknown"
 
 
 def test_argo_cd_finds_no_other_secret(verdict):
