@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "profile/section.hpp"
 
 namespace belay::profile {
@@ -41,10 +42,25 @@ Build read_build(const Section& section) {
 void add_certified_builds(std::vector<Build>& builds, std::span<const VersionRange> ranges) {
   for (const auto& [lowest, highest] : ranges) {
     if (lowest && lowest == highest && lowest->precision() >= full_precision &&
-        std::ranges::find(builds, *lowest, &Build::version) == builds.end()) {
+        !contains(builds, *lowest, &Build::version)) {
       builds.push_back({*lowest, lowest->text()});
     }
   }
+}
+
+// The version in a tag that has the shape of this build's: `ubi9-6.0.3-0` gives 6.0.4 for `ubi9-6.0.4-0`.
+std::optional<Version> version_in_tag_like(const Build& build, std::string_view tag) {
+  const auto start = build.tag.find(build.version.text());
+  if (start == std::string::npos || !tag.starts_with(build.tag.substr(0, start))) {
+    return std::nullopt;
+  }
+  const auto suffix = build.tag.substr(start + build.version.text().size());
+  tag.remove_prefix(start);
+  if (!tag.ends_with(suffix)) {
+    return std::nullopt;
+  }
+  tag.remove_suffix(suffix.size());
+  return Version::parse(tag);
 }
 
 }  // namespace
@@ -151,8 +167,7 @@ std::span<const Build> Catalogue::builds(std::string_view knob) const {
 
 const Build* Catalogue::build_with_digest(std::string_view knob, std::string_view digest) const {
   const auto all = digest.empty() ? std::span<const Build>{} : builds(knob);
-  const auto found = std::ranges::find_if(
-      all, [&](const Build& build) { return std::ranges::find(build.digests, digest) != build.digests.end(); });
+  const auto found = std::ranges::find_if(all, [&](const Build& build) { return contains(build.digests, digest); });
   return found == all.end() ? nullptr : &*found;
 }
 
@@ -164,8 +179,15 @@ std::optional<Version> Catalogue::version_of(std::string_view knob, const Image&
   if (auto read = Version::parse(image.tag)) {
     return read;
   }
-  const auto* pinned = build_with_digest(knob, image.digest);
-  return pinned ? std::optional(pinned->version) : std::nullopt;
+  if (const auto* pinned = build_with_digest(knob, image.digest)) {
+    return pinned->version;
+  }
+  for (const auto& build : all) {
+    if (auto read = version_in_tag_like(build, image.tag)) {
+      return read;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace belay::profile

@@ -1,5 +1,3 @@
-#include "judge/crd/resources.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 
 #include "base/text.hpp"
 #include "judge/account/kinds.hpp"
+#include "judge/families.hpp"
 #include "k8s/crd/validate.hpp"
 #include "k8s/ownership.hpp"
 
@@ -17,8 +16,6 @@ namespace {
 
 constexpr std::string_view crd_manual =
     "https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/";
-
-bool is_custom_group(std::string_view group) { return group.contains('.') && !group.ends_with(".k8s.io"); }
 
 // What of a resource its schema can speak of. Leaving the rest out lets a fleet's equal specs be validated once.
 Node validated_part(const Object& resource, const Schema& schema, bool has_status) {
@@ -157,7 +154,6 @@ private:
       const auto* shipped = change_->to().find(crd.definition().id());
       return {
           .rule = "field-pruned",
-          .severity = Severity::blocked,
           .message = fmt::format(
               "{} {} of the CRD in force, {}: the API server drops it, or refuses the resource under strict validation",
               field, violation.message, name),
@@ -213,8 +209,8 @@ private:
 
 }  // namespace
 
-void judge_schemas(const Change& change, std::vector<Finding>& findings) {
-  SchemaJudge judge(change, findings);
+void judge_schemas(const Change& change, Report& report) {
+  SchemaJudge judge(change, report.findings);
   for (const auto& object : change.to().objects()) {
     judge.judge_applied(object);
   }

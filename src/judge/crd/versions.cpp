@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <set>
 
-#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "document/read.hpp"
 #include "judge/crd/narrowing.hpp"
+#include "judge/families.hpp"
+#include "k8s/live.hpp"
 #include "k8s/ownership.hpp"
 
 namespace belay::judge {
@@ -67,8 +67,8 @@ void judge_versions(const Crd& before, const Crd& after, const Options& options,
   const auto& listed = before.definition()["status"]["storedVersions"];
   for (const auto version : candidates) {
     // A fact given for every CRD may name versions that this one never had.
-    const bool was_had = before.find(version) != nullptr || std::ranges::count(listed.items(), Node(version)) > 0;
-    const bool is_stored = version == before.storage_version() || std::ranges::count(stored, version) > 0;
+    const bool was_had = before.find(version) != nullptr || contains(listed.items(), Node(version));
+    const bool is_stored = version == before.storage_version() || contains(stored, version);
     if (was_had && !after.find(version) && (is_stored || stored.empty())) {
       findings.push_back(
           dropped_version(before, after, version, is_stored).at(after.definition(), Path::parse("spec.versions")));
@@ -98,7 +98,6 @@ void judge_identity(const Object& before, const Object& after, std::vector<Findi
     if (was != is && !was.is_null() && !is.is_null()) {
       findings.push_back(Finding{
           .rule = "immutable-field",
-          .severity = Severity::blocked,
           .message =
               fmt::format("{} changes from {} to {}, which the API server refuses", path.text(), was.text(), is.text()),
           .fix =
@@ -114,7 +113,6 @@ void judge_storage_flag(const Crd& crd, const Object* deployed, std::vector<Find
   if (count != 1) {
     const bool is_old = deployed != nullptr && (*deployed)["spec"] == crd.definition()["spec"];
     findings.push_back(Finding{.rule = "spec-rejected",
-                               .severity = Severity::blocked,
                                .message = fmt::format("the CRD marks {} for storage; the API server wants exactly one",
                                                       count_of(count, "version")),
                                .fix = "Set `storage: true` on one version.",
@@ -149,7 +147,7 @@ Finding not_installed(const Crd& shipped, const Change& change) {
   const auto is_of_group = [&](const Object* crd) { return (*crd)["spec"]["group"].text() == shipped.group(); };
   auto finding = not_upgraded(shipped.definition());
   finding.message = "this CRD is not in FROM, and it is in crds/, from which an upgrade installs nothing";
-  if (std::ranges::any_of(change.from()->all("apiextensions.k8s.io", "CustomResourceDefinition", ""), is_of_group) &&
+  if (std::ranges::any_of(change.from()->crds(), is_of_group) &&
       std::ranges::any_of(change.to().objects(), is_of_kind) &&
       std::ranges::none_of(change.from()->objects(), is_of_kind)) {
     finding.severity = Severity::blocked;
@@ -166,7 +164,6 @@ Finding unserved(const Object& resource, std::string_view version, const Crd& cr
     }
   }
   return Finding{.rule = "crd-version-unserved",
-                 .severity = Severity::blocked,
                  .message = fmt::format("it is written in {}/{}, which the CRD in force does not serve, so {}",
                                         crd.group(), version, consequence),
                  .fix = served.empty() ? fmt::format("First apply a CRD that serves {}.", version)
@@ -189,13 +186,8 @@ std::string version_applied_in(const Object& resource) {
       written = entry["apiVersion"];
     }
   }
-  try {
-    const auto applied = resource.annotation("kubectl.kubernetes.io/last-applied-configuration");
-    if (written.is_null()) {
-      written = read_document(applied, "")["apiVersion"];
-    }
-  } catch (const Error&) {
-    return {};
+  if (written.is_null()) {
+    written = last_applied(resource)["apiVersion"];
   }
   return std::string(split(written.text(), '/').back());
 }
@@ -236,9 +228,10 @@ std::set<std::pair<std::string_view, std::string_view>> kinds_in(const Change& c
 
 }  // namespace
 
-void judge_crds(const Change& change, std::vector<Finding>& findings) {
+void judge_crds(const Change& change, Report& report) {
+  auto& findings = report.findings;
   std::set<std::pair<std::string_view, std::string_view>> kinds_in_sources;
-  for (const auto* definition : change.to().all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+  for (const auto* definition : change.to().crds()) {
     const Crd shipped(*definition);
     const auto* deployed = change.from() ? change.from()->find(definition->id()) : nullptr;
     if (change.is_left_behind(*definition)) {

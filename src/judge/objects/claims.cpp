@@ -20,7 +20,7 @@ const Object* find_storage_class(std::string_view name, const Inventory& one, co
 }
 
 void judge_claim(const Object& before, const Change& change, std::vector<Finding>& findings) {
-  const auto* after = before.is("", "PersistentVolumeClaim") ? change.to().find(before.id()) : nullptr;
+  const auto* after = is_claim(before) ? change.to().find(before.id()) : nullptr;
   if (!after) {
     return;
   }
@@ -31,7 +31,7 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
       message += ". With `force`, Flux then deletes the PVC and creates an empty one";
     }
     findings.push_back(Finding{.rule = std::move(rule),
-                               .severity = Severity::blocked,
+
                                .message = std::move(message),
                                .fix = "Revert the edit, or move the data to a new PVC",
                                .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/",

@@ -1,5 +1,3 @@
-#include "judge/objects/removals.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/crd/versions.hpp"
+#include "judge/families.hpp"
 #include "judge/objects/deployer.hpp"
 #include "judge/objects/recreation.hpp"
 
@@ -48,7 +47,6 @@ Finding deletion(const Object& object, const Change& change, std::string message
   const auto protection =
       follows_its_owner(object, to) ? protection_from(object) : protection_for(change.deployer_of(object));
   return Finding{.rule = "data-deleted",
-                 .severity = Severity::blocked,
                  .message = std::move(message),
                  .fix = fmt::format("Keep it in the release, or first deploy it with the annotation {}.", protection)}
       .at(object);
@@ -104,11 +102,9 @@ Finding pruned_crd(const Object& definition, const Change& change, Dependents& d
 bool is_known_to_hold_no_data(const Object& ns, const Change& change) {
   const auto may_be_there = [&](const Unread& unread) { return unread.ns.empty() || unread.ns == ns.name(); };
   const auto may_hold_data = [&](const Object& object) {
-    const bool is_custom =
-        object.group().contains('.') && !object.group().ends_with(".k8s.io") && !object.group().ends_with(".fluxcd.io");
-    return object.ns() == ns.name() &&
-           (is_custom || object.kind() == "StatefulSet" || object.kind() == "PersistentVolumeClaim" ||
-            !object["spec"]["template"]["spec"]["volumes"].is_empty());
+    const bool is_custom = is_custom_group(object.group()) && !object.group().ends_with(".fluxcd.io");
+    return object.ns() == ns.name() && (is_custom || object.kind() == "StatefulSet" || is_claim(object) ||
+                                        !object["spec"]["template"]["spec"]["volumes"].is_empty());
   };
   return follows_its_owner(ns, change.to().manifests()) && !change.to().manifests().cluster.empty() &&
          ns.origin().owner->type != Owner::Type::helm &&
@@ -159,9 +155,7 @@ Finding deleted_by_some_deployers(const Object& object, std::string message) {
       .at(object);
 }
 
-bool holds_data(const Object& object) {
-  return object.is("", "PersistentVolumeClaim") || object.is("", "Namespace") || is_crd(object);
-}
+bool holds_data(const Object& object) { return is_claim(object) || object.is("", "Namespace") || is_crd(object); }
 
 // A claim, namespace or CRD that the deployer deletes although the release has it.
 void judge_recreation(const Object& after, const Change& change, std::vector<Finding>& findings) {
@@ -173,7 +167,6 @@ void judge_recreation(const Object& after, const Change& change, std::vector<Fin
       (!recreation->needs_an_edit ||
        !is_same(with_removals_undone((*before)["spec"], after["spec"]), (*before)["spec"]))) {
     findings.push_back(Finding{.rule = "data-deleted",
-                               .severity = Severity::blocked,
                                .message = fmt::format("{}, and all that it holds is lost", recreation->cause),
                                .fix = recreation->fix}
                            .at(after, recreation->path));
@@ -182,7 +175,7 @@ void judge_recreation(const Object& after, const Change& change, std::vector<Fin
 
 // A replacement blanks the volumeName that the server wrote when it bound the claim.
 void judge_replacement(const Object& claim, const Change& change, std::vector<Finding>& findings) {
-  const auto* before = claim.is("", "PersistentVolumeClaim") ? change.from()->find(claim.id()) : nullptr;
+  const auto* before = is_claim(claim) ? change.from()->find(claim.id()) : nullptr;
   if (!before || !claim["spec"]["volumeName"].is_empty() || (*before)["status"]["phase"].text() == "Pending") {
     return;
   }
@@ -193,7 +186,6 @@ void judge_replacement(const Object& claim, const Change& change, std::vector<Fi
   const bool is_old = is_replaced_in_place(*before, deployer) &&
                       is_same(with_removals_undone((*before)["spec"], claim["spec"]), (*before)["spec"]);
   findings.push_back(Finding{.rule = "immutable-field",
-                             .severity = Severity::blocked,
                              .message = "With Replace=true, Argo CD sends this PVC without the volumeName that it is "
                                         "bound to, and the API server refuses that",
                              .fix = "Do not sync a PVC with Replace=true. Never add Force=true, which deletes it",
@@ -246,7 +238,7 @@ void judge_removals(const Change& change, Report& report) {
       continue;
     }
     report.removed.push_back(fmt::format("{} {}", object.kind(), object.display_name()));
-    if (object.is("", "PersistentVolumeClaim")) {
+    if (is_claim(object)) {
       report.findings.push_back(pruned_claim(object, change));
     } else if (object.is("", "PersistentVolume") &&
                object["spec"]["persistentVolumeReclaimPolicy"].text() == "Delete") {
