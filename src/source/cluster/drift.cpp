@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/lists.hpp"
+#include "document/diff.hpp"
 #include "k8s/live.hpp"
 #include "source/cluster/deployed_release.hpp"
 #include "state/state.hpp"
@@ -46,11 +47,8 @@ Node with_live_values(const Node& stored, const Node& live, std::string_view key
   if (!stored.is_map() || !live.is_map()) {
     return stored.is_empty() ? stored : live;  // the server fills in what is empty
   }
-  auto merged = stored;
-  for (const auto& [name, value] : stored.entries()) {
-    merged = merged.with(name, with_live_values(value, live[name], name));
-  }
-  return merged;
+  return with_children(
+      stored, [&](std::string_view name, const Node& value) { return with_live_values(value, live[name], name); });
 }
 
 // Helm asks the live object, and not its manifest, whether to keep it.

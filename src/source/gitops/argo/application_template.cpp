@@ -62,14 +62,8 @@ Node apply_merge_patch(const Node& node, const Node& patch) {
 
 // The text was computed, so its lines are those of no file.
 Node at_position(const Node& node, Position position) {
-  auto moved = node;
-  if (node.is_list()) {
-    moved = Node::list(mapped(node.items(), [&](const Node& item) { return at_position(item, position); }));
-  }
-  for (const auto& [key, value] : node.entries()) {
-    moved = moved.with(key, at_position(value, position));
-  }
-  return moved.at(position);
+  const auto move = [&](std::string_view /*key*/, const Node& child) { return at_position(child, position); };
+  return with_children(node, move).at(position);
 }
 
 // A strategic merge patch. Of an Application's lists only the finalizers merge, and the project cannot be patched.
