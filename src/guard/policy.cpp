@@ -5,10 +5,10 @@
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
+#include "document/diff.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "guard/chart_locations.hpp"
-#include "guard/engine_steps.hpp"
 #include "guard/fill.hpp"
 #include "guard/tables.hpp"
 #include "judge/judge.hpp"
@@ -25,6 +25,22 @@ std::vector<Version> minors_to_probe(const profile::Catalogue& catalogue) {
     minors.push_back(*Version::parse(fmt::format("{}.{}", minors.back().major(), minors.back().minor() + 1)));
   }
   return minors;
+}
+
+// The imported releases for which the judge calls every step to or from them unknown.
+Node unreviewed_releases(const SyntheticStates& states, const AskStep& ask) {
+  const auto is_unreviewed = [](const Finding& finding) {
+    return finding.counts() && finding.rule == "release-unreviewed";
+  };
+  const auto releases = states.catalogue().releases();
+  std::vector<Node> names;
+  for (const auto& release : releases) {
+    if (!release.unreviewed().empty() &&
+        std::ranges::any_of(ask(releases.front().version, release.version).findings, is_unreviewed)) {
+      names.emplace_back(full_text(release.version));
+    }
+  }
+  return Node::list(std::move(names));
 }
 
 // By minor, the minors that it may `reach` in one step and the `next` release to go to. Null if no step is refused.
@@ -49,28 +65,21 @@ Node step_tables(const SyntheticStates& states, const AskStep& ask) {
     }
     reach = reach.with(from.text(), Node::list(std::move(reached)));
   }
-  return refuses ? Node::map({{"reach", reach}, {"next", next}}) : Node{};
+  return refuses ? Node::map({{"reach", reach}, {"next", next}, {"unreviewed", unreviewed_releases(states, ask)}})
+                 : Node{};
 }
 
 // Puts each of `values` in place of its `@NAME@`, as a CEL literal. What has been put in is not searched again.
 Node with_literals(const Node& node, const Node& values) {
-  if (node.is_string()) {
+  return with_texts(node, [&](std::string_view written) {
     std::string text;
-    const auto parts = split(node.text(), '@');
+    const auto parts = split(written, '@');
     for (std::size_t i = 0; i < parts.size(); ++i) {
       const auto* value = i > 0 && i + 1 < parts.size() ? values.find(parts[i]) : nullptr;
       text += value ? to_json(*value).append(parts[++i]) : std::string(i > 0 ? "@" : "").append(parts[i]);
     }
     return text;
-  }
-  auto filled = node;
-  for (const auto& [key, value] : node.entries()) {
-    filled = filled.with(key, with_literals(value, values));
-  }
-  for (std::size_t i = 0; i < node.items().size(); ++i) {
-    filled = filled.with_item(i, with_literals(node.item(i), values));
-  }
-  return filled;
+  });
 }
 
 Node concatenated(const Node& first, const Node& second) {
@@ -81,8 +90,8 @@ Node concatenated(const Node& first, const Node& second) {
 
 class PolicyWriter {
 public:
-  PolicyWriter(const state::State* source, const PolicyOptions& policy, const Judging& judging)
-      : source_(source), policy_(policy), judging_(judging) {}
+  PolicyWriter(std::span<const state::State* const> sources, const PolicyOptions& policy, const Judging& judging)
+      : sources_(sources), policy_(policy), judging_(judging) {}
 
   void add(const profile::Profile& profile) {
     SyntheticStates states(profile, judging_.profiles);
@@ -94,6 +103,10 @@ public:
       return judge::diff(states.with_operator(from), states.with_operator(to), judging_.options);
     });
     if (!steps.is_null()) {
+      if (states.image_names().size() < profile.operator_model->images.size()) {
+        guard_.unchecked.push_back(fmt::format("the operator of {}, unless its image's name ends in {}", profile.name,
+                                               join(states.image_names(), " or ")));
+      }
       write(states, "operator", "operator", parts_["operator"],
             steps.with("subject", "operator").with("image", states.image_pattern()).with("kinds", kinds));
     }
@@ -102,9 +115,9 @@ public:
     }
   }
 
-  void add_engine(const state::Datastore& datastore) {
+  void add_engine(const state::State& state, const state::Datastore& datastore) {
     const auto& object = *datastore.object;
-    const auto tables = engine_step_tables(*source_, datastore, judging_);
+    const auto tables = engine_step_tables(state, datastore, judging_);
     const auto subject = fmt::format("{} {}", object.kind(), object.name());
     if (tables.is_null()) {
       add_once(guard_.unchecked,
@@ -128,31 +141,37 @@ private:
       return judge::diff(states.with_resource(model, with_knob({}, knob, from)),
                          states.with_resource(model, with_knob({}, knob, to)), judging_.options);
     });
-    const auto keys = steps_to(plain_paths(*knob).front());
-    auto part =
-        with_value(parts_["resource"], Path::parse("matchConstraints.resourceRules[0].apiGroups[0]"), model.group);
-    for (const auto* side : {"oldObject", "object"}) {
-      std::string field = side;
-      for (const auto& key : keys.items()) {
-        field += fmt::format("[?{}]", to_json(key));
-      }
-      const auto variable = Node::map({{"name", side == std::string_view("object") ? "writtenAfter" : "writtenBefore"},
-                                       {"expression", "string(" + field + ".orValue(''))"}});
-      part = part.with("variables", concatenated(Node::list({variable}), part["variables"]));
-    }
+    const auto field =
+        join(mapped(steps_to(plain_paths(*knob).front()).items(), [](const Node& key) { return to_json(key); }), "][?");
+    const auto part = with_texts(parts_["resource"], [&](std::string_view text) {
+      return replace_all(replace_all(text, "GROUP", model.group), "KEYS", field);
+    });
     if (!steps.is_null()) {
       write(states, lower_case(model.kind), knob->name(), part,
             steps.with("subject", knob->name()).with("kind", model.kind));
     }
   }
 
-  Node exempt_users(const profile::Profile& profile) const {
+  // An operator writes its resources' versions itself. Any pod may run as `default`, so that names nobody.
+  Node exempt_users(const profile::Profile& profile) {
     auto users = policy_.exempt;
-    for (const auto& running : source_ ? source_->operators() : std::span<const state::Operator>{}) {
-      const auto account = (*running.object)["spec"]["template"]["spec"]["serviceAccountName"].text();
-      if (running.profile == &profile && !account.empty()) {
-        users.push_back(fmt::format("system:serviceaccount:{}:{}", running.object->ns(), account));
+    for (const auto* source : sources_) {
+      for (const auto& running : source->operators()) {
+        const auto account = (*running.object)["spec"]["template"]["spec"]["serviceAccountName"].text();
+        if (running.profile != &profile || account.empty() || account == "default") {
+          continue;
+        }
+        if (policy_.exempts_operators) {
+          add_once(users, fmt::format("system:serviceaccount:{}:{}", running.object->ns(), account));
+        } else if (policy_.exempt.empty()) {
+          add_once(guard_.notes,
+                   "The operator's ServiceAccount is not exempt, since its name depends on the release: "
+                   "give --release and -n, or --exempt system:serviceaccount:NAMESPACE:NAME.");
+        }
       }
+    }
+    for (const auto& user : users) {
+      add_once(guard_.unchecked, "what " + user + " writes");
     }
     return Node::list_of(users);
   }
@@ -165,11 +184,12 @@ private:
     for (const auto* list : {"matchConditions", "variables"}) {
       spec = spec.with(list, concatenated(part[list], spec[list]));
     }
-    spec = with_literals(
-        spec, values.with("releases", Node::list_of(releases))
-                  .with("digests", spelling_table(states.catalogue(), profile::Catalogue::operator_knob)["digests"])
-                  .with("exempt", exempt_users(states.profile()))
-                  .with("admitsUnknown", !judging_.refuses_unknown));
+    const auto spellings = spelling_table(states.catalogue(), profile::Catalogue::operator_knob);
+    spec = with_literals(spec, values.with("releases", Node::list_of(releases))
+                                   .with("tags", spellings["tags"])
+                                   .with("digests", spellings["digests"])
+                                   .with("exempt", exempt_users(states.profile()))
+                                   .with("admitsUnknown", !judging_.refuses_unknown));
     write_policy(fmt::format("belay-{}-{}", states.profile().name, suffix), spec);
     guard_.covered.push_back(fmt::format("{}: {}", states.profile().name, evaluator));
   }
@@ -182,7 +202,7 @@ private:
     guard_.text += "---\n" + to_yaml(parts_["binding"].with("metadata", metadata).with("spec", binding));
   }
 
-  const state::State* source_;
+  std::span<const state::State* const> sources_;
   const PolicyOptions& policy_;
   const Judging& judging_;
   Node parts_ = read_document(template_text("policy.yaml"), "templates/policy.yaml");
@@ -191,14 +211,22 @@ private:
 
 }  // namespace
 
-Guard policy_guard(const state::State* source, const PolicyOptions& policy, const Judging& judging) {
-  PolicyWriter writer(source, policy, judging);
-  for (const auto* profile : source ? operated_profiles(*source) : judging.profiles.all()) {
+Guard policy_guard(std::span<const state::State* const> sources, const PolicyOptions& policy, const Judging& judging) {
+  PolicyWriter writer(sources, policy, judging);
+  auto profiles = sources.empty() ? judging.profiles.all() : std::vector<const profile::Profile*>{};
+  for (const auto* source : sources) {
+    for (const auto* profile : operated_profiles(*source)) {
+      add_once(profiles, profile);
+    }
+  }
+  for (const auto* profile : profiles) {
     writer.add(*profile);
   }
-  for (const auto& datastore : source ? source->datastores() : std::span<const state::Datastore>{}) {
-    if (is_plain_engine(datastore)) {
-      writer.add_engine(datastore);
+  for (const auto* source : sources) {
+    for (const auto& datastore : source->datastores()) {
+      if (is_plain_engine(datastore)) {
+        writer.add_engine(*source, datastore);
+      }
     }
   }
   auto guard = std::move(writer).finish();

@@ -16,19 +16,24 @@ std::string range_for_template(const profile::VersionRange& range) {
                                                        : text(range.lowest) + ".." + text(range.highest);
 }
 
+// A resource that has the version in its engine's own knob, and in the one that a template reads for it.
+Node with_engine(const profile::DatastoreProfile& model, const profile::Knob* readable, const Version& version) {
+  return with_knob(with_knob({}, model.knob(profile::Knob::Role::engine), version), readable, version);
+}
+
 // One operator release, asked what it may run.
-class ReleaseProbe {
-public:
-  ReleaseProbe(SyntheticStates& states, const profile::DatastoreProfile& model,
-               const profile::CatalogueRelease& release, const Options& options)
-      : states_(states), model_(model), release_(release), options_(options) {}
+struct ReleaseProbe {
+  SyntheticStates& states;
+  const profile::DatastoreProfile& model;
+  const profile::CatalogueRelease& release;
+  const Options& options;
 
   Node resources() const {
     auto table = Node::map();
-    const auto* knob = model_.knob(profile::Knob::Role::resource);
-    for (const auto& other : states_.catalogue().releases()) {
+    const auto* knob = model.knob(profile::Knob::Role::resource);
+    for (const auto& other : states.catalogue().releases()) {
       const auto fields = with_knob({}, knob, other.version);
-      if (knob ? passes(fields) : &other == &release_) {
+      if (knob ? passes(fields) : &other == &release) {
         table = table.with(full_text(other.version), init_images(fields));
       }
     }
@@ -36,36 +41,34 @@ public:
   }
 
   // Null if it takes any.
-  Node engines() const {
-    const auto* knob = model_.knob(profile::Knob::Role::engine);
-    if (!knob || !release_.certified.contains(knob->name())) {
+  Node engines(const profile::Knob* knob) const {
+    if (!knob || !release.certified.contains(knob->name())) {
       return {};
     }
     std::vector<Node> ranges;
-    for (const auto& range : release_.certified_for(knob->name())) {
+    for (const auto& range : release.certified_for(knob->name())) {
       const auto& end = range.lowest ? range.lowest : range.highest;
-      if (!end || passes(with_knob({}, knob, *end))) {
+      if (!end || passes(with_engine(model, knob, *end))) {
         ranges.emplace_back(range_for_template(range));
       }
     }
     return Node::list(std::move(ranges));
   }
 
-private:
   bool passes(const Node& fields) const {
     judge::UnplacedFindings unplaced;
-    states_.evaluate(model_, fields, release_.version,
-                     [&](state::Evaluator& evaluator) { judge::check_knobs(evaluator, options_, unplaced); });
+    states.evaluate(model, fields, release.version,
+                    [&](state::Evaluator& evaluator) { judge::check_knobs(evaluator, options, unplaced); });
     return std::ranges::none_of(unplaced, &judge::UnplacedFinding::is_above_advice);
   }
 
   Node init_images(const Node& fields) const {
-    const auto* knob = model_.knob(profile::Knob::Role::init);
+    const auto* knob = model.knob(profile::Knob::Role::init);
     if (!knob) {
       return Node::map();
     }
     std::vector<Node> minors;
-    for (const auto& minor : states_.catalogue().minors()) {
+    for (const auto& minor : states.catalogue().minors()) {
       if (passes(with_knob(fields, knob, minor))) {
         minors.emplace_back(minor.text());
       }
@@ -76,7 +79,7 @@ private:
   // In terms of the operator's own image: all of it, its repository, or what stands before its first colon.
   std::string derived_image(const profile::Knob& knob, const Node& fields) const {
     std::string form;
-    states_.evaluate(model_, fields, release_.version, [&](state::Evaluator& evaluator) {
+    states.evaluate(model, fields, release.version, [&](state::Evaluator& evaluator) {
       const auto& own = evaluator.run_by()->image;
       form = replace_all(evaluator.knob(knob).value.text(), own.text(), "{image}");
       form = replace_all(form, own.repository, "{repository}");
@@ -84,11 +87,6 @@ private:
     });
     return form;
   }
-
-  SyntheticStates& states_;
-  const profile::DatastoreProfile& model_;
-  const profile::CatalogueRelease& release_;
-  const Options& options_;
 };
 
 }  // namespace
@@ -107,13 +105,44 @@ Node spelling_table(const profile::Catalogue& catalogue, std::string_view knob) 
   return Node::map({{"tags", tags}, {"digests", digests}});
 }
 
+const profile::Knob* readable_engine_knob(SyntheticStates& states, const profile::DatastoreProfile& model) {
+  const auto& catalogue = states.catalogue();
+  const auto* engine = model.knob(profile::Knob::Role::engine);
+  if (!engine || !catalogue.lists(engine->name())) {
+    return nullptr;
+  }
+  const auto& newest = catalogue.releases().back();
+  const auto certified = newest.certified_for(engine->name());
+  if (!engine->version || certified.empty() || !certified.back().lowest) {
+    return engine;
+  }
+  const auto& sample = *certified.back().lowest;
+  for (const auto& knob : model.knobs) {
+    std::optional<Version> read;
+    states.evaluate(model, with_engine(model, &knob, sample), newest.version,
+                    [&](state::Evaluator& evaluator) { read = evaluator.knob(*engine).version; });
+    if (read && read->is_in(sample) && catalogue.lists(knob.name())) {
+      return &knob;
+    }
+  }
+  return nullptr;
+}
+
 Node operator_table(SyntheticStates& states, const Options& options) {
   std::vector<Node> releases;
   auto refused = Node::map();
   for (const auto& release : states.catalogue().releases()) {
     const auto name = full_text(release.version);
     releases.emplace_back(name);
-    for (const auto& finding : judge::check(states.with_operator(release.version), options).findings) {
+    const auto& state = states.with_operator(release.version);
+    auto findings = judge::check(state, options).findings;
+    // A render cannot tell an install from an upgrade, and what an upgrade to such a release restarts is not known.
+    judge::UnplacedFindings unreviewed;
+    judge::check_release_reviewed(state.operators().front(), unreviewed);
+    for (const auto& each : unreviewed) {
+      findings.push_back({.rule = each.rule, .severity = Severity::unknown, .message = each.message, .fix = each.fix});
+    }
+    for (const auto& finding : findings) {
       if (finding.counts() && has_trait(finding.rule, RuleTrait::about_versions)) {
         const auto why = Node::map({{"rule", finding.rule}, {"message", finding.message}, {"fix", finding.fix}});
         refused = refused.with(name, refused[name].with_item(refused[name].items().size(), why));
@@ -127,10 +156,11 @@ Node operator_table(SyntheticStates& states, const Options& options) {
 
 Node release_table(SyntheticStates& states, const profile::DatastoreProfile& model, const Options& options) {
   auto table = Node::map();
+  const auto* engine = readable_engine_knob(states, model);
   for (const auto& release : states.catalogue().releases()) {
-    const ReleaseProbe probe(states, model, release, options);
+    const ReleaseProbe probe{states, model, release, options};
     table = table.with(full_text(release.version),
-                       Node::map({{"resources", probe.resources()}, {"engines", probe.engines()}}));
+                       Node::map({{"resources", probe.resources()}, {"engines", probe.engines(engine)}}));
   }
   return table;
 }

@@ -29,6 +29,7 @@ public:
   const std::string& ns() const { return request_.ns; }
   // The latest revision of the release, if that was read from a cluster; else 0.
   std::int64_t revision() const { return request_.revision; }
+  const std::optional<ValuesField>& values_field() const { return request_.values_field; }
   // At every depth, switched off or not.
   std::vector<Subchart> subcharts() const { return files().subcharts(given_values()); }
   // The user's values alone, and the same over the defaults of the chart and of every subchart.

@@ -81,7 +81,7 @@ void WorkingFile::find_role(const source::Source& from, source::Source& to, bool
   if (holds_objects) {
     role_ = role_among_manifests(from, to);
     for (const auto& chart : to.charts) {
-      if (const auto field = chart->request().values_field) {
+      if (const auto& field = chart->values_field()) {
         charts_.push_back({chart});
         if (is_same_file(field->definition.origin().file)) {
           role_ = Role::wanted_manifests;
@@ -104,7 +104,7 @@ void WorkingFile::find_role(const source::Source& from, source::Source& to, bool
 std::vector<Edit> WorkingFile::pins_in_definitions(const plan::Rung& rung) const {
   std::vector<Edit> pins;
   for (const auto& use : rung.charts) {
-    const auto field = charts_.at(use.chart).own->request().values_field;
+    const auto& field = charts_.at(use.chart).own->values_field();
     if (field && !use.pins.is_empty() && is_same_file(field->definition.origin().file)) {
       append(pins, pins_in_definition(*field, use.pins, unpinned_, path_));
     }
@@ -124,7 +124,7 @@ std::vector<std::string> WorkingFile::other_files_for(const plan::Ladder& ladder
     }
   };
   for (const auto& use : rung.charts) {
-    if (const auto field = charts_.at(use.chart).own->request().values_field; field && !use.pins.is_empty()) {
+    if (const auto& field = charts_.at(use.chart).own->values_field(); field && !use.pins.is_empty()) {
       note(field->definition.origin().file);
     }
   }

@@ -3,15 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 #include "base/lists.hpp"
 #include "release/chart_files.hpp"
 
 namespace belay::release {
 namespace {
-
-constexpr auto beyond_any = std::numeric_limits<std::int64_t>::max();
 
 void add_commit_reasons(Next& next, const std::vector<const Commit*>& commits, Bump breaking) {
   for (const auto* commit : commits) {
@@ -28,7 +25,7 @@ void add_commit_reasons(Next& next, const std::vector<const Commit*>& commits, B
 // branches, and so its minors and majors; any other component is a patch to it.
 void add_pin_reasons(Next& next, const Project& project, const Tip& tip, BreakingChangeFinder& finder, Bump breaking) {
   const auto& chart = *next.component;
-  const auto files = read_chart_files(project, chart, {next.current->commit, tip.commit});
+  const auto files = read_chart_files(project, chart, chart.charts.front().folder, {next.current->commit, tip.commit});
   const auto was = SemVer::parse(files[0].app_version());
   const auto now = SemVer::parse(files[1].app_version());
   if (was && now && *now > *was && !chart.app.empty()) {
@@ -37,7 +34,7 @@ void add_pin_reasons(Next& next, const Project& project, const Tip& tip, Breakin
   }
   for (const auto& other : project.components()) {
     const bool is_app = other.name == chart.app;
-    if (!other.chart.empty() || (!is_app && !contains(files[1].pins, &other, &Pin::component))) {
+    if (!other.charts.empty() || (!is_app && !contains(files[1].pins, &other, &Pin::component))) {
       continue;
     }
     if (const auto its = next_release(project, other, tip, finder); its.number) {
@@ -47,19 +44,11 @@ void add_pin_reasons(Next& next, const Project& project, const Tip& tip, Breakin
   }
 }
 
-// The version that the candidates since the last final lead up to.
-std::optional<SemVer> promised_by_candidates(const Component& component, const TaggedRelease* current,
-                                             const SemVer& limit) {
-  const auto* last = component.before({limit.major, limit.minor, limit.patch, 0});
-  return last && !last->number.is_final() && (!current || last->number > current->number)
-             ? std::optional(last->number.as_final())
-             : std::nullopt;
-}
-
-// On a release branch, later series do not count.
-SemVer upper_limit(const Component& component, const Tip& tip) {
+// Final or candidate. On a release branch, later series do not count.
+const TaggedRelease* last_release_for(const Component& component, const Tip& tip) {
   const auto series = component.series_of(tip.branch);
-  return series ? SemVer{series->major, series->minor, beyond_any} : SemVer{beyond_any};
+  return component.last(
+      [&](const SemVer& number) { return !series || number.as_final() < series->bumped(Bump::minor); });
 }
 
 }  // namespace
@@ -77,7 +66,10 @@ Tip tip_at(const History& history, const std::string& revision) {
 
 Progress progress_of(const Project& project, const Component& component, const Tip& tip) {
   const auto& history = project.history();
-  const auto* current = component.final_before(upper_limit(component, tip));
+  const auto* current = last_release_for(component, tip);
+  if (current && !current->number.is_final()) {
+    current = component.final_before(current->number);
+  }
   return {current, component.own(current ? history.range_without_picks(*current->commit, *tip.commit)
                                          : history.range(nullptr, *tip.commit))};
 }
@@ -86,7 +78,7 @@ Next next_release(const Project& project, const Component& component, const Tip&
   const auto [current, commits] = progress_of(project, component, tip);
   const auto from = current ? current->number : SemVer{};
   Next next{&component, current};
-  if (current && !component.chart.empty()) {
+  if (current && !component.charts.empty()) {
     // With no commit of its own, the chart can differ only by what the release branch has and the tip lacks.
     auto seen = commits.empty() ? RenderVerdict{} : finder.compare(project, component, *current->commit, *tip.commit);
     for (const auto& text : seen.breaks) {
@@ -98,27 +90,19 @@ Next next_release(const Project& project, const Component& component, const Tip&
   add_commit_reasons(next, commits, from.breaking_bump());
 
   const auto series = component.series_of(tip.branch);
-  const auto promised = promised_by_candidates(component, current, upper_limit(component, tip));
-  if (promised) {
-    next.reasons.push_back({promised->bump_from(from), fmt::format("{} has candidates", promised->text())});
+  const auto* last = last_release_for(component, tip);
+  const auto promised = last ? last->number.as_final() : from;
+  if (last != current) {
+    next.reasons.push_back({promised.bump_from(from), fmt::format("{} has candidates", promised.text())});
   }
   if (next.reasons.empty()) {
     return next;
   }
   std::ranges::stable_sort(next.reasons, std::greater{}, &Reason::bump);
   const auto first = series.value_or(SemVer{0, 1, 0});
-  next.number = std::max(
-      {current ? from.bumped(next.reasons.front().bump) : first, promised.value_or(from), series.value_or(from)});
+  next.number = std::max({current ? from.bumped(next.reasons.front().bump) : first, promised, series.value_or(from)});
   next.bump = next.number->bump_from(from);
   return next;
-}
-
-SemVer next_candidate(const Component& component, const SemVer& number) {
-  auto candidate = number;
-  candidate.candidate = beyond_any;
-  const auto* last = component.before(candidate);
-  candidate.candidate = last && last->number.as_final() == number.as_final() ? *last->number.candidate + 1 : 1;
-  return candidate;
 }
 
 }  // namespace belay::release

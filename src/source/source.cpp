@@ -171,7 +171,9 @@ Source open_source(std::string_view name, const SourceOptions& options) {
   require_one_standard_input({name}, options);
   auto side = load_side(name, options, false);
   apply_chart_flags({&side});
-  return join_parts(std::move(side), true);
+  auto source = join_parts(std::move(side), true);
+  add_used_config(source.manifests, nullptr, options);
+  return source;
 }
 
 std::pair<Source, Source> open_sources(std::string_view from, const SourceOptions& from_options, std::string_view to,

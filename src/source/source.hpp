@@ -65,6 +65,7 @@ std::shared_ptr<const Tree> open_if_folder(std::string_view name, const SourceOp
 Source open_source(std::string_view name, const SourceOptions& options);
 
 // Reads the two sides of a change at once. A chart that is given no release name or namespace takes the other side's.
+// A `cluster:` side is yet to get its Secrets and ConfigMaps, from add_used_config.
 std::pair<Source, Source> open_sources(std::string_view from, const SourceOptions& from_options, std::string_view to,
                                        const SourceOptions& to_options);
 
