@@ -75,7 +75,7 @@ using SideOptions = std::pair<source::SourceOptions, source::SourceOptions>;
 
 SideOptions side_options(const Settings& settings, const profile::Profiles& profiles) {
   return {with_profiles(profiles, settings.source_options(Side::from)),
-                      with_profiles(profiles, settings.source_options(Side::to))};
+          with_profiles(profiles, settings.source_options(Side::to))};
 }
 
 std::pair<source::Source, source::Source> open_both(std::string_view from, std::string_view to,
