@@ -39,7 +39,8 @@ struct CauseEffects {
 
 // What a template does with the actions that match `cause`, directly or through variables.
 CauseEffects effects_of(re2::StringPiece text, const RE2& cause) {
-  static const RE2 comparison(R"([\s(|](eq|ne|lt|le|gt|ge|contains|hasPrefix|hasSuffix|regexMatch|semverCompare)\s)");
+  static const RE2 comparison(
+      R"((?:^|[\s(|])(eq|ne|lt|le|gt|ge|contains|hasPrefix|hasSuffix|regexMatch|semverCompare)\s)");
   static const RE2 next_action(R"((?s)(.*?)\{\{-?\s*(\w*)(.*?)\}\})");
   static const RE2 object_start(R"((?m)^kind:)");
   static const RE2 assignment(R"((\$\w+)\s*:?=)");
@@ -51,7 +52,7 @@ CauseEffects effects_of(re2::StringPiece text, const RE2& cause) {
       open.back().has_object.back() = true;
     }
     const bool reads_cause = RE2::PartialMatch(word + rest, cause) || reads_any_variable(rest, affected);
-    effects.is_compared |= reads_cause && RE2::PartialMatch(" " + word + rest, comparison);
+    effects.is_compared |= reads_cause && RE2::PartialMatch(word + rest, comparison);
     if (std::string name; (reads_cause || open.back().is_affected) && RE2::PartialMatch(rest, assignment, &name)) {
       affected.insert(name);
     }

@@ -133,7 +133,8 @@ void add_new_data(const RenderedSide& side, const std::vector<const RenderedSide
 bool needs_operator_of(const OptionalStore& store, const OptionalStore& other) {
   return std::ranges::any_of(store.to.state->datastores(), [&](const state::Datastore& datastore) {
     const auto* running = find_by(other.to.state->operators(), datastore.profile, &state::Operator::profile);
-    return store.brings(datastore) && !datastore.run_by && running && other.own.contains(running->object->id());
+    return store.brings(datastore) && !datastore.run_by && running != nullptr &&
+           other.own.contains(running->object->id());
   });
 }
 

@@ -78,7 +78,7 @@ std::vector<Object> note_missing_dependencies(const BuiltChart& built, const hel
   const auto subcharts = built.chart.files->subcharts(installation.values.tree());
   for (const auto& missing : built.missing) {
     const auto* parent = find_by(subcharts, missing.prefix.text(), &helm::Subchart::path);
-    if ((parent && !parent->enabled) ||
+    if ((parent != nullptr && !parent->enabled) ||
         !helm::Subchart::with_switches(missing.entry, missing.prefix).is_switched_on(values)) {
       continue;
     }

@@ -46,7 +46,7 @@ void mark_changed_unread(Unit* unit, const Unit* other, bool is_made_again) {
     const auto is_same = [&](const Unread& each) {
       return each.digest == unread.digest && each.used_by == unread.used_by;
     };
-    unread.is_changed = is_made_again || !other || std::ranges::none_of(other->unread, is_same);
+    unread.is_changed = is_made_again || other == nullptr || std::ranges::none_of(other->unread, is_same);
   }
 }
 
