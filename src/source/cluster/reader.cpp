@@ -7,15 +7,34 @@
 
 namespace belay::source {
 
+Listing secret_listing(const std::string& ns) {
+  return {{"", "v1", "Secret", "secrets"}, ns, {.fields = "type!=helm.sh/release.v1"}};
+}
+
+Listing config_map_listing(const std::string& ns) {
+  return {{"", "v1", "ConfigMap", "configmaps"}, ns, {.labels = "owner!=helm"}};
+}
+
+void add_forbidden_lists(Manifests& manifests, const std::vector<ForbiddenList>& more) {
+  for (const auto& refused : more) {
+    if (!contains(manifests.forbidden_lists, refused.reason, &ForbiddenList::reason)) {
+      manifests.forbidden_lists.push_back(refused);
+    }
+  }
+}
+
 ClusterReader::ClusterReader(kube::Client& client, std::string name)
     : client_(&client),
       origin_(std::make_shared<const Origin>(Origin{.file = name, .from_cluster = true})),
       manifests_{.name = std::move(name), .kube_version = client.server_version()} {}
 
 std::vector<Object> ClusterReader::read(std::span<const Listing> listings) {
+  // A page and the next are in memory together, and a Secret may be as large as 1 MiB.
+  constexpr int filtered_page = 100;
+  constexpr int whole_page = 500;
   std::deque<kube::Pages> lists;
   for (const auto& [resource, ns, selector, wanted] : listings) {
-    lists.emplace_back(*client_, resource, ns, selector);
+    lists.emplace_back(*client_, resource, ns, selector, wanted ? filtered_page : whole_page);
   }
   std::vector<Object> objects;
   for (std::size_t index = 0; index < listings.size(); ++index) {
@@ -43,9 +62,5 @@ std::vector<Object> ClusterReader::read(std::span<const Listing> listings) {
 }
 
 std::vector<Object> ClusterReader::read_crds() { return read(std::vector<Listing>{{kube::crd_resource()}}); }
-
-void ClusterReader::keep(std::span<const Object> objects) {
-  manifests_.objects.insert(manifests_.objects.end(), objects.begin(), objects.end());
-}
 
 }  // namespace belay::source

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
-#include "source/repository/repository.hpp"
 #include "source/repository/unit.hpp"
 
 // What Argo CD does around kustomize and Helm. What cannot be rendered is noted in the unit, not thrown.
