@@ -1,6 +1,7 @@
 #include <re2/re2.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "base/error.hpp"
@@ -96,24 +97,22 @@ struct Folders {
   }
 };
 
-// `v`, or else nothing, if some tag is that and a version. Plain tags that ended before the first `NAME/vX.Y.Z` are
-// only the repository's past.
+// `v` or nothing, as the latest plain tag has it. Plain tags that ended before the first `NAME/vX.Y.Z` are only the
+// repository's past.
 std::optional<std::string> plain_tag_prefix(const History& history) {
-  auto first_named = history.commits().size();
+  std::set<std::size_t> named;
+  std::map<std::size_t, std::string> plain;  // by commit; of two tags on one, `v` sorts last and wins
   for (const auto& [tag, commit] : history.tags()) {
     if (commit && number_in_tag(tag)) {
-      first_named = std::min(first_named, commit->index);
+      named.insert(commit->index);
+    } else if (commit && SemVer::parse(tag)) {
+      plain[commit->index] = tag.starts_with('v') ? "v" : "";
     }
   }
-  std::optional<std::string> prefix;
-  for (const auto& [tag, commit] : history.tags()) {
-    const bool is_in_use =
-        commit != nullptr && (first_named == history.commits().size() || commit->index >= first_named);
-    if (is_in_use && SemVer::parse(tag) && prefix != "v") {
-      prefix = tag.starts_with('v') ? "v" : "";
-    }
+  if (plain.empty() || (!named.empty() && plain.rbegin()->first < *named.begin())) {
+    return std::nullopt;
   }
-  return prefix;
+  return plain.rbegin()->second;
 }
 
 std::vector<Declaration> declarations_from_tags(const History& history, const Folders& folders) {

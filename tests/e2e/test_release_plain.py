@@ -105,6 +105,13 @@ def test_plain_tags_beside_those_of_a_component(repo, belay):
     assert run.status == 1 and "there are several: api, root" in run.err, run
 
 
+def test_the_latest_tag_decides_whether_tags_have_a_v(repo, belay):
+    repo.commit("feat: start", "src", "v0.1.0")
+    repo.commit("feat: more", "src", "0.2.0")
+    repo.commit("fix: a leak", "src")
+    assert nexts(belay) == {"root": "0.2.1"}
+
+
 def test_the_shape_of_the_tags_can_be_declared(repo, belay):
     repo.commit("feat: start", {"belay.yaml": "components: {shop: {path: ., tag: shop-X.Y.Z}}"}, "shop-1.0.0", "v7.0.0")
     repo.commit("fix: a leak", "src")
