@@ -74,10 +74,8 @@ std::vector<profile::ProfileFile> read_profiles_of_base(const source::PullReques
 using SideOptions = std::pair<source::SourceOptions, source::SourceOptions>;
 
 SideOptions side_options(const Settings& settings, const profile::Profiles& profiles) {
-  SideOptions options{with_profiles(profiles, settings.source_options(Side::from)),
-                      with_profiles(profiles, settings.source_options(Side::to))};
-  options.first.defers_config = true;
-  return options;
+  return {with_profiles(profiles, settings.source_options(Side::from)),
+          with_profiles(profiles, settings.source_options(Side::to))};
 }
 
 std::pair<source::Source, source::Source> open_both(std::string_view from, std::string_view to,
@@ -86,7 +84,8 @@ std::pair<source::Source, source::Source> open_both(std::string_view from, std::
   auto sources = open(source::null_if_not_yet_created(from), options.first, to, options.second);
   state::share_default_namespace(sources.first.manifests, sources.second.manifests);
   source::add_fleets(sources.first.manifests, &sources.second.manifests, options.first);
-  source::add_used_config(sources.first.manifests, sources.second.manifests, options.first);
+  source::add_used_config(sources.first.manifests, &sources.second.manifests, options.first);
+  source::add_used_config(sources.second.manifests, &sources.first.manifests, options.second);
   return sources;
 }
 
@@ -163,12 +162,14 @@ profile::Profiles load_profiles(const Settings& settings) {
   return profile::Profiles::built_in(std::move(overlay), {declared("engines"), declared("datastores")});
 }
 
-Input open_input(std::string_view source, const Settings& settings, bool moves_operators) {
+Input open_input(std::string_view source, const Settings& settings, ClusterNeeds needs) {
   const auto profiles = load_profiles(settings);
-  const auto options = with_profiles(profiles, settings.source_options());
+  auto options = with_profiles(profiles, settings.source_options());
+  options.reads_all_config = needs.all_config;
   auto opened = source::open_source(source, options);
-  if (moves_operators) {
+  if (needs.fleets) {
     source::add_fleets(opened.manifests, nullptr, options);
+    source::add_used_config(opened.manifests, nullptr, options);
   }
   auto input = recognise(std::move(opened), profiles);
   warn_of_unused_facts(settings.typed().facts, {&input.state});

@@ -77,4 +77,20 @@ Node with_texts(const Node& node, const std::function<std::string(std::string_vi
   return with_children(node, [&](std::string_view /*key*/, const Node& child) { return with_texts(child, rewrite); });
 }
 
+Node with_keys_and_texts(const Node& node, const std::function<Text(const Text&)>& rewrite_key,
+                         const std::function<Node(std::string_view)>& rewrite) {
+  if (node.is_string()) {
+    return rewrite(node.text()).at(node.position());
+  }
+  auto result = with_children(node, [&](std::string_view /*key*/, const Node& child) {
+    return with_keys_and_texts(child, rewrite_key, rewrite);
+  });
+  for (const auto& entry : node.entries()) {
+    if (const auto name = rewrite_key(entry.key); !name.equals(entry.key)) {
+      result = result.without(entry.key).with(name, result[entry.key]);
+    }
+  }
+  return result.at(node.position());
+}
+
 }  // namespace belay::inline document

@@ -27,5 +27,8 @@ void for_each_entry(const Node& node, Path& path,
 
 // With every string in it rewritten.
 Node with_texts(const Node& node, const std::function<std::string(std::string_view)>& rewrite);
+// The same for keys too, and a string may become any value. A key that changes replaces one of its new name.
+Node with_keys_and_texts(const Node& node, const std::function<Text(const Text&)>& rewrite_key,
+                         const std::function<Node(std::string_view)>& rewrite);
 
 }  // namespace belay::inline document

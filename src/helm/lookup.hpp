@@ -1,17 +1,19 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "helm/cli.hpp"
 
 namespace belay::helm {
 
-// Renders the chart as an upgrade in a cluster that holds just `deployed`. Offline, `lookup` finds nothing, so this
-// renders a private copy in which each call of it reads from those objects. Throws an Error if Helm fails.
-std::vector<Object> helm_template_with_lookups(RenderRequest installation, const Node& overrides,
-                                               const std::vector<Object>& deployed);
-
-// Whether every `lookup` in the chart, and in those that it bundles, asks for a Secret.
-bool looks_up_only_secrets(const ChartFiles& chart);
+// Offline, `lookup` finds nothing. This renders the chart again, as an upgrade in which it finds the chart's own
+// Secrets. The random values that are then kept go into Origin::kept. They, and what the chart derives from them, are
+// the same in every render of this run.
+//
+// With a `render_hash`, it also tries what comes of finding anything else, and corrects Origin::unsettled_render and
+// Origin::has_unseen_data by that.
+void settle_lookups(std::vector<Object>& rendered, const RenderRequest& request, const Node& overrides,
+                    std::optional<std::size_t> render_hash);
 
 }  // namespace belay::helm

@@ -18,11 +18,13 @@ struct Style {
   bool colour = false;
   std::size_t width = 100;
 
-  std::string paint(Colour ink, std::string_view text) const;
+  std::string paint(Colour wanted, std::string_view text) const;
 };
 
 // Untrusted text as one line: control characters are spelled out, and line breaks and tabs become spaces.
 std::string line_of(std::string_view text);
+
+std::string upper_case(std::string_view text);
 
 // In characters, not counting the codes that Style::paint adds.
 std::size_t display_width(std::string_view text);

@@ -8,18 +8,26 @@
 // The first lines of a report, before a view escapes them.
 namespace belay::report {
 
-// What happens to one datastore, and to the others of a fleet that fare the same.
+struct ExpectedEffect {
+  int priority = 0;  // the highest is listed first
+  Verdict verdict = Verdict::safe;
+  std::string words;  // "rolls, primary last; no outage"
+};
+
+// What happens to one datastore, and to the others of a fleet to which the same happens.
 struct Headline {
-  std::string datastore;
+  const Impact* impact = nullptr;
   std::string about;  // "(MongoDB, 3 members)"
-  std::string fate;   // "rolls, primary last; no outage"
-  Verdict weight = Verdict::safe;
+  ExpectedEffect effect;
+  std::size_t more = 0;
+
+  std::string words() const;
 };
 
 // Lost data first, then outages, then rolls, then the rest.
 std::vector<Headline> headlines(const Report& report, bool verbose);
 
-// The versions that move in one object, and in the others that move alike.
+// The versions that move in one object, and in the others that have the same moves.
 struct MoveLine {
   std::string object;
   std::size_t more = 0;

@@ -18,6 +18,9 @@ SourceOptions resolve_cluster(SourceOptions options);
 std::vector<std::string> kubectl_flags(const SourceOptions& options);
 helm::ClusterAccess helm_access(const SourceOptions& options);
 
+// Gives the chart the API versions of the options' cluster, if it asks for them and has none.
+void read_api_versions(helm::RenderRequest& installation, const SourceOptions& options);
+
 // ForbiddenList::ns when other namespaces could not be searched for operators, though the source's own was read.
 inline constexpr std::string_view other_namespaces = "*";
 
@@ -29,8 +32,9 @@ Source open_cluster(std::string_view ns, const SourceOptions& options);
 // each such operator that `release` holds too, or for all if there is no release.
 void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptions& options);
 
-// Under SourceOptions::defers_config, reads the Secrets and ConfigMaps that a datastore or the release has to do with.
-void add_used_config(Manifests& deployed, const Manifests& release, const SourceOptions& options);
+// Adds the Secrets and ConfigMaps of a `cluster:` that a datastore or the release, if any, has to do with. open_cluster
+// leaves them all out, unless SourceOptions::reads_all_config is set.
+void add_used_config(Manifests& deployed, const Manifests* release, const SourceOptions& options);
 
 // `release:NAME`: what Helm has deployed, with the live CRDs that `helm get manifest` leaves out.
 Source open_release(std::string_view name, const SourceOptions& options);

@@ -1,12 +1,11 @@
-#include "source/cluster/drift.hpp"
-
 #include <fmt/core.h>
 
 #include <set>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
+#include "document/diff.hpp"
 #include "k8s/live.hpp"
+#include "source/cluster/deployed_release.hpp"
 #include "state/state.hpp"
 #include "system/files.hpp"
 
@@ -48,11 +47,8 @@ Node with_live_values(const Node& stored, const Node& live, std::string_view key
   if (!stored.is_map() || !live.is_map()) {
     return stored.is_empty() ? stored : live;  // the server fills in what is empty
   }
-  auto merged = stored;
-  for (const auto& [name, value] : stored.entries()) {
-    merged = merged.with(name, with_live_values(value, live[name], name));
-  }
-  return merged;
+  return with_children(
+      stored, [&](std::string_view name, const Node& value) { return with_live_values(value, live[name], name); });
 }
 
 // Helm asks the live object, and not its manifest, whether to keep it.
@@ -90,9 +86,8 @@ std::vector<Object> read_drift(std::vector<Object> stored, kube::Client& client,
     }
     const auto spec = with_live_values(object["spec"], (*live)["spec"], "spec");
     if (spec != object["spec"]) {
-      system::write_standard_error(
-          fmt::format("belay: {} {} has been edited since Helm deployed it, so its live values are read\n",
-                      printable(object.kind()), printable(live->display_name())));
+      system::write_warning(fmt::format("{} {} has been edited since Helm deployed it, so its live values are read",
+                                        object.kind(), live->display_name()));
       object = object.with_root(object.root().with("spec", spec));
     }
     object = object.with_root(with_live_policy(object.root(), *live));

@@ -2,12 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <unordered_set>
 
-#include "base/lists.hpp"
-#include "base/text.hpp"
 #include "judge/objects/deployer.hpp"
-#include "source/repository/follow.hpp"
 #include "system/git.hpp"
 
 namespace belay::source {
@@ -31,26 +27,15 @@ bool has_same_definition(const Unit& one, const Unit& other) {
 }
 
 void borrow_objects(Unit& failed, const Unit& rendered) {
-  std::unordered_set<ObjectId> present;
-  bool has_operator_from_catalogue = false;
-  for (const auto& object : failed.objects) {
-    present.insert(object.id());
-    has_operator_from_catalogue = has_operator_from_catalogue || object.origin().from_catalogue;
-  }
-  std::vector<Object> more;
+  const auto present = ids_of(failed.objects);
+  const bool has_operator_from_catalogue =
+      std::ranges::any_of(failed.objects, [](const Object& object) { return object.origin().from_catalogue; });
   for (const auto& object : rendered.objects) {
     const bool is_stood_in_for = has_operator_from_catalogue && object.group() == "apps" && object.origin().rendered;
     if (!present.contains(object.id()) && !is_stood_in_for && !object.origin().from_catalogue) {
-      more.push_back(object);
+      failed.objects.push_back(object);
     }
   }
-  append(failed.objects, more);
-}
-
-bool has_same_unread(const Unit* unit, const Unread& unread) {
-  return unit != nullptr && std::ranges::any_of(unit->unread, [&](const Unread& other) {
-           return other.digest == unread.digest && other.used_by == unread.used_by;
-         });
 }
 
 void mark_changed_unread(Unit* unit, const Unit* other, bool is_made_again) {
@@ -58,7 +43,10 @@ void mark_changed_unread(Unit* unit, const Unit* other, bool is_made_again) {
     return;
   }
   for (auto& unread : unit->unread) {
-    unread.is_changed = is_made_again || !has_same_unread(other, unread);
+    const auto is_same = [&](const Unread& each) {
+      return each.digest == unread.digest && each.used_by == unread.used_by;
+    };
+    unread.is_changed = is_made_again || !other || std::ranges::none_of(other->unread, is_same);
   }
 }
 
@@ -86,19 +74,9 @@ void compare_both_sides(Unit& before, Unit& after) {
 
 }  // namespace
 
-std::vector<Unit*> units_of(const std::vector<EntryPoint*>& entries) {
-  std::vector<Unit*> units;
-  for (auto* entry : entries) {
-    for (auto& unit : entry->units) {
-      units.push_back(&unit);
-    }
-  }
-  return units;
-}
-
 std::string key_of(const Unit& unit) { return fmt::format("{} in {}", unit.owner.id, unit.destination); }
 
-Paths settle_owners(Environment& environment, const Repository& to) {
+Paths settle_owners(Environment& environment) {
   Paths deleted;
   auto later = by_key(environment.to);
   for (const auto* unit : units_of(environment.from)) {
@@ -121,7 +99,7 @@ Paths settle_owners(Environment& environment, const Repository& to) {
     } else if (!is_defined && !environment.to.empty()) {
       auto& entry = *environment.to.front();
       const auto count = entry.units.size();
-      follow_definitions(entry, to, {*unit->definition});
+      follow_definitions(entry, {*unit->definition});
       for (auto index = count; index < entry.units.size(); ++index) {
         entry.units[index].is_orphan = true;
       }
