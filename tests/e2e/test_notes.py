@@ -1,4 +1,5 @@
 """`notes`: the callout, and the gate that asks for it."""
+import shutil
 import textwrap
 from pathlib import Path
 
@@ -6,6 +7,7 @@ import pytest
 import yaml
 
 from support.ladders import DEPLOYED, RELEASE, copy_bundle, variant
+from support.repository import Repository
 from support.tools import use_helm
 
 NEXT_MINOR = ("1.21.1", "1.22.0")
@@ -144,6 +146,19 @@ def test_subcharts_that_are_off_by_default(belay, umbrella):
     assert notes["switches"] == ["global.store=true", "store.managed=true"]
     assert [move["valuesKeys"] for move in notes["moves"]] == [["store.operator.image.tag"], ["store.database.crVersion"]]
     assert belay("notes", "./old", "./new", "--set", "global.store=false", "-o", "json").json["needed"] is False
+
+
+def test_diff_sees_them_as_notes_do_and_so_does_a_pull_request(belay, umbrella, tmp_path, monkeypatch):
+    umbrella.write_text('{{ if and .Values.managed .Values.simple }}{{ fail "choose one" }}{{ end }}')
+    switches = "with global.store=true,store.managed=true,store.simple=false"
+    run = belay("diff", "./old", "./new", "-o", "json")
+    assert ("restart", switches) in {(each["rule"], each.get("cluster")) for each in run.json["findings"]}, run
+    repository = Repository(tmp_path / "repo", monkeypatch)
+    shutil.copytree(tmp_path / "old", "chart")
+    repository.commit("old", {})
+    shutil.copytree(tmp_path / "new", "chart", dirs_exist_ok=True)
+    run = belay("diff", "--base", "main", "-o", "json")
+    assert [each["cluster"].endswith(switches) for each in run.json["findings"] if each["rule"] == "restart"] == [True], run
 
 
 def test_subcharts_that_exclude_each_other(belay, umbrella):

@@ -9,8 +9,6 @@ together. It reads two values, both optional:
 */}}
 {{- $tables := fromJson `{
   "unchecked": [
-    "the template templates/_validate.tpl, which does not render when it is switched on: pass the values that it needs",
-    "the template templates/_validate.tpl, which does not render when it is switched on: pass the values that it needs",
     "the step from what is deployed, since a render cannot see it: use guard job or guard policy",
     "restarts, storage, CRDs and every other rule that is not about versions, gates or images",
     "a feature gate that its profile writes as a rule, not under 'gates'",

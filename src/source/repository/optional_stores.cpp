@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "helm/values.hpp"
 #include "source/repository/rendered_environment.hpp"
+#include "source/subcharts.hpp"
 #include "state/state.hpp"
 
 namespace belay::source {
@@ -72,6 +73,35 @@ std::size_t count_stores(const Cluster& cluster, const profile::Profiles& profil
   return total;
 }
 
+// The chart with a part switched on: in place of the optional charts beside it, if it does not render with them.
+RenderedEnvironment variant_for(RenderedEnvironment& chart, const OptionalPart& part) {
+  const auto unread = chart.render().to.manifests.unread.size();
+  auto variant = variant_with(chart, join(part.switches, ","));
+  if (variant.render().to.manifests.unread.size() > unread && !part.disable_siblings.empty()) {
+    auto alone = variant_with(chart, join(part.switches, ",") + "," + join(part.disable_siblings, ","));
+    if (alone.render().to.manifests.unread.size() <= unread) {
+      return alone;
+    }
+  }
+  return variant;
+}
+
+// The subcharts that changed, and that no key of the top chart switches on by itself.
+std::vector<OptionalPart> changed_nested_parts(const Cluster& cluster, const Paths& top_keys) {
+  const auto earlier = optional_parts(cluster.from);
+  std::vector<OptionalPart> changed;
+  for (const auto& part : optional_parts(cluster.to)) {
+    const auto* before = find_by(earlier, part.name, &OptionalPart::name);
+    const auto& last = part.switches.back();
+    const bool is_nested = part.switches.size() > 1 || !top_keys.contains(last.substr(0, last.rfind('=')));
+    if (is_nested && !part.is_setting && before != nullptr && before->revision != part.revision &&
+        !contains(changed, part.switches, &OptionalPart::switches)) {
+      changed.push_back(part);
+    }
+  }
+  return changed;
+}
+
 }  // namespace
 
 void add_optional_stores(Environments& environments) {
@@ -87,8 +117,10 @@ void add_optional_stores(Environments& environments) {
     for (const auto* entry : chart.from) {
       switches.merge(find_store_switches(*context.change.from, entry->path));
     }
-    for (const auto& key : switches) {
-      auto variant = variant_with(chart, key + "=true");
+    auto parts = mapped(switches, [](const std::string& key) { return OptionalPart{.switches = {key + "=true"}}; });
+    append(parts, changed_nested_parts(chart.render(), switches));
+    for (const auto& part : parts) {
+      auto variant = variant_for(chart, part);
       if (count_stores(variant.render(), context.profiles) > count_stores(chart.render(), context.profiles)) {
         variants.push_back(std::move(variant));
       }
