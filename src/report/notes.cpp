@@ -56,7 +56,10 @@ class CalloutWriter {
 public:
   using Escape = std::string (*)(std::string_view);
 
-  CalloutWriter(Escape prose, Escape code, std::string_view bold) : prose_(prose), code_(code), bold_(bold) {}
+  enum class Detail { facts, with_chart_advice };
+
+  CalloutWriter(Escape prose, Escape code, std::string_view bold, Detail detail = Detail::with_chart_advice)
+      : prose_(prose), code_(code), bold_(bold), detail_(detail) {}
 
   std::vector<Statement> write(std::span<const notes::Callout> callouts) {
     for (const auto& callout : callouts) {
@@ -177,7 +180,8 @@ private:
 
   // Which chart a rung is deployed with, and the values that it needs on top of the site's own.
   std::string chart_words(const plan::Rung& rung) const {
-    if (rung.charts.empty() || rung.kind == plan::Rung::Kind::manual || rung.kind == plan::Rung::Kind::migrate) {
+    if (detail_ == Detail::facts || rung.charts.empty() || rung.kind == plan::Rung::Kind::manual ||
+        rung.kind == plan::Rung::Kind::migrate) {
       return "";
     }
     const auto assignments = assignments_of(rung);
@@ -220,7 +224,7 @@ private:
     for (std::size_t i = 0; i < rungs.size(); ++i) {
       say(prose_(rung_words(rungs[i], callout.unjudged.empty())) + chart_words(rungs[i]), fmt::format("{}. ", i + 1));
     }
-    if (callout.is_of_chart) {
+    if (callout.is_of_chart && detail_ == Detail::with_chart_advice) {
       say_which_chart(upgrade_path);
     }
     say_images(upgrade_path.images, "image", "that only these steps pull");
@@ -239,12 +243,9 @@ private:
   Escape prose_;
   Escape code_;
   std::string_view bold_;
+  Detail detail_;
   std::vector<Statement> statements_;
 };
-
-std::vector<Statement> plain_statements(std::span<const notes::Callout> callouts) {
-  return CalloutWriter(line_of, line_of, "").write(callouts);
-}
 
 Node upgrade_path_json(const notes::UpgradePath& upgrade_path) {
   const auto rung_json = [](const plan::Rung& rung) {
@@ -309,7 +310,7 @@ Node callout_json(const notes::Callout& callout) {
 std::string callouts_text(std::span<const notes::Callout> callouts, const View& view) {
   auto text =
       (callouts.empty() ? std::string(no_callout) : view.style.paint(Colour::bold, notes::callout_heading)) + "\n";
-  for (const auto& [words, marker] : plain_statements(callouts)) {
+  for (const auto& [words, marker] : CalloutWriter(line_of, line_of, "").write(callouts)) {
     text += (marker.empty() ? "\n" : "") + wrap(marker.empty() ? "" : "  " + marker, words, view.style.width);
   }
   return text;
@@ -339,7 +340,7 @@ Node callouts_json(std::span<const notes::Callout> callouts) {
 }
 
 std::vector<std::string> callout_statements(std::span<const notes::Callout> callouts) {
-  return mapped(plain_statements(callouts), &Statement::words);
+  return mapped(CalloutWriter(line_of, line_of, "", CalloutWriter::Detail::facts).write(callouts), &Statement::words);
 }
 
 }  // namespace belay::report

@@ -14,7 +14,7 @@ std::string callouts_text(std::span<const notes::Callout> callouts, const View& 
 std::string callouts_markdown(std::span<const notes::Callout> callouts);
 Node callouts_json(std::span<const notes::Callout> callouts);
 
-// What the text and Markdown views both say, a sentence or list item each.
+// What release notes must say, a sentence or list item each. Advice on the chart and values of each step is optional.
 std::vector<std::string> callout_statements(std::span<const notes::Callout> callouts);
 
 }  // namespace belay::report

@@ -11,6 +11,8 @@ namespace belay::profile {
 namespace {
 
 constexpr std::size_t deepest_group = 8;
+// Format 1 does not reserve the names from here on, so a profile's own variable may hide one.
+constexpr auto first_hideable_built_in = static_cast<std::size_t>(BuiltIn::engine_file);
 
 // The entry with every `$.` standing for the place that its group is used at.
 Node placed_at(const Node& node, const std::string& place) {
@@ -130,7 +132,10 @@ Compiler::Definitions Compiler::declare_all(ScopeLayout& block, const std::vecto
 
 void Compiler::define_all(ScopeLayout& block, const Definitions& definitions) {
   for (const auto& [slot, definition] : definitions) {
-    if (std::ranges::count(block.variables, block.variables[slot - block.first_slot].name, &Variable::name) > 1) {
+    const auto& name = block.variables[slot - block.first_slot].name;
+    const bool may_hide =
+        block.first_slot == 0 && contains(std::span(built_in_names).subspan(first_hideable_built_in), name);
+    if (std::ranges::count(block.variables, name, &Variable::name) > (may_hide ? 2 : 1)) {
       definition.fail("this name is taken");
     }
     const auto& node = definition.node();

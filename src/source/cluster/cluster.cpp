@@ -25,7 +25,12 @@ std::vector<Listing> built_in_listings(const std::string& ns, const SourceOption
                                    {{"networking.k8s.io", "v1", "NetworkPolicy", "networkpolicies"}, ns},
                                    {{"", "v1", "Service", "services"}, ns}});
   if (options.reads_all_config) {
-    append(listings, {secret_listing(ns), config_map_listing(ns)});
+    // A Secret or a claim is no orphan if one of the last three names it.
+    append(listings, {secret_listing(ns),
+                      config_map_listing(ns),
+                      {{"apps", "v1", "DaemonSet", "daemonsets"}, ns},
+                      {{"batch", "v1", "CronJob", "cronjobs"}, ns},
+                      {{"networking.k8s.io", "v1", "Ingress", "ingresses"}, ns}});
   }
   return listings;
 }

@@ -66,6 +66,12 @@ TEST(Gaps, ReportsAVersionThatARuleCannotRead) {
   EXPECT_EQ(moving_to("format: r4.0"), "cannot-judge db/a");
 }
 
+TEST(Variables, OfAProfileMayHideTheNamesThatFormat1DoesNotReserve) {
+  auto text = ledger_profile("rule: spec-rejected, when: engineFile == 'ours'").files().begin()->second.text;
+  const profile::Profiles profiles({{"ledger/profile.yaml", "test", text + "    let: {engineFile: \"'ours'\"}\n"}});
+  EXPECT_EQ(counted(check(ledger_state(profiles, {ledger("db", "a")}), {})), "spec-rejected db/a");
+}
+
 TEST(Gaps, AsksForAFactUntilItIsGiven) {
   const auto state = ledger_state(ledger_profile(R"(rule: spec-rejected, when: "fact('mode') == 'old'")"),
                                   {ledger("x", "a"), ledger("xy", "a"), ledger("z", "a")});
