@@ -456,6 +456,13 @@ datastores:
         message: Strimzi {{op}} has never heard of the running Kafka {{old(kafka.version)}}, so it will not move it
         fix: First move Kafka, under the present operator, to a version that both know
         source: versions
+      - rule: engine-skip
+        over: engineFile.stops
+        when: crossed(kafka.version, item.to) && old(kafka.version).below(item.from)
+        path: spec.kafka.version
+        message: Kafka {{old(kafka.version)}} cannot go straight to {{kafka.version}}, which upgrades only from {{item.from}} or later
+        fix: Go one step at a time; belay plan lists the steps
+        source: engineFile
       - rule: engine-downgrade
         when: changed(kafka.version) && series(kafka.version).below(formatBefore)
         path: spec.kafka.version

@@ -82,6 +82,20 @@ def test_a_forbidden_list_proves_no_orphan(doctor, cluster, readable):
     assert run.status == 3 and not {"orphan-claim", "orphan-secret"} & run.rules
 
 
+def test_what_an_ingress_or_an_idle_job_uses_is_no_orphan(doctor, cluster):
+    create(cluster, claim(0))
+    create(cluster, secret("shop-users", metadata=marked("shop")))
+    pod = {"restartPolicy": "Never", "containers": [{"name": "dump", "image": "example.com/dump:1"}],
+           "volumes": [{"name": "data", "persistentVolumeClaim": {"claimName": "mongod-data-shop-rs0-0"}}]}
+    cluster.create({"apiVersion": "batch/v1", "kind": "CronJob", "metadata": {"name": "dump"},
+                    "spec": {"schedule": "0 2 * * *", "suspend": True, "jobTemplate": {"spec": {"template": {"spec": pod}}}}})
+    assert doctor().rules & {"orphan-claim", "orphan-secret"} == {"orphan-secret"}
+    cluster.create({"apiVersion": "networking.k8s.io/v1", "kind": "Ingress", "metadata": {"name": "web"},
+                    "spec": {"tls": [{"secretName": "shop-users"}],
+                             "defaultBackend": {"service": {"name": "web", "port": {"number": 80}}}}})
+    assert "orphan-secret" not in doctor().rules
+
+
 def test_the_printed_commands_mend(doctor, cluster, tmp_path):
     ca = Authority(tmp_path)
     create(cluster, mongodb())

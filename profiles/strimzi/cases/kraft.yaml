@@ -56,7 +56,12 @@ cases:
     verdict: blocked
     rules: [version-skip]
   - {name: the metadata version bars a downgrade, to: {Kafka: *older}, verdict: blocked, rules: [engine-downgrade]}
-  - name: unless it was held back
+  - name: Kafka 4 does not start on the data of 3.2, whatever the operator
+    from: {Deployment: null, Kafka: {spec.kafka.version: 3.2.3}}
+    to: {Kafka: {spec.kafka.version: 4.1.1}}
+    verdict: blocked
+    rules: [engine-skip]
+  - name: a downgrade works if the metadata version was held back
     from: {Kafka: {spec.kafka.metadataVersion: 4.0-IV3}}
     to: {Kafka: *older}
     verdict: disruptive
