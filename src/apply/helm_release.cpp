@@ -284,4 +284,8 @@ void HelmRelease::apply_as_helm(kube::Client& client, const Object& object) cons
   kube::body_of(request, client.send(request));
 }
 
+bool is_owned_by_any(const Object& live, std::span<const HelmRelease> releases) {
+  return std::ranges::any_of(releases, [&](const HelmRelease& release) { return release.owns(live); });
+}
+
 }  // namespace belay::apply

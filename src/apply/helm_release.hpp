@@ -58,4 +58,6 @@ private:
   Inventory render_;
 };
 
+bool is_owned_by_any(const Object& live, std::span<const HelmRelease> releases);
+
 }  // namespace belay::apply

@@ -95,7 +95,7 @@ void require_writable(const LoadedPlan& ladder, std::span<const ObjectEdit> edit
     if (object && edit.after) {
       require_owner(ladder, edit, *object, releases);
     } else if (object && (live.as_datastore(object) || is_crd(*object) || object->is("", "PersistentVolumeClaim")) &&
-               std::ranges::any_of(releases, [&](const HelmRelease& release) { return release.owns(*object); })) {
+               is_owned_by_any(*object, releases)) {
       stop(refused, "On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.", edit.rung,
            title_of(*object));
     }
@@ -123,11 +123,15 @@ void require_permissions(kube::Client& client, std::span<const ObjectEdit> edits
 }
 
 std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t number, std::span<const ObjectEdit> edits,
-                                       const state::State& live, const std::vector<Fact>& known) {
+                                       std::span<const HelmRelease> releases, const state::State& live,
+                                       const std::vector<Fact>& known) {
   auto objects = live.inventory().manifests().objects;
   for (const auto& edit : edits) {
-    if (const auto* object = live.inventory().find(edit.object().id()); edit.after) {
+    const auto* object = live.inventory().find(edit.object().id());
+    if (edit.after) {
       objects.push_back(object ? edited(*object, edit) : *edit.after);
+    } else if (object && is_owned_by_any(*object, releases)) {
+      std::erase_if(objects, [&](const Object& each) { return each.id() == object->id(); });
     }
   }
   // What could not be listed was judged when the plan was made, and is not the rung's doing.

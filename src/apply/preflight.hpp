@@ -19,10 +19,12 @@ void require_permission(kube::Client& client, std::size_t rung, std::string_view
 // RBAC lets the user make the edits that belay writes itself.
 void require_permissions(kube::Client& client, std::span<const ObjectEdit> edits, const Inventory& live);
 
-// Judges the cluster as it is against the cluster with the edits made. Nothing may be blocked or unknown, and nothing
-// may restart that the plan did not name. Gives the facts that are known afterwards.
+// Judges the cluster as it is against the cluster with the edits made. What the rung drops goes only if one of its
+// `releases` owns it, since belay deletes nothing itself. Nothing may be blocked or unknown, and nothing may restart
+// that the plan did not name. Gives the facts that are known afterwards.
 std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t number, std::span<const ObjectEdit> edits,
-                                       const state::State& live, const std::vector<Fact>& known);
+                                       std::span<const HelmRelease> releases, const state::State& live,
+                                       const std::vector<Fact>& known);
 
 // Whether the object has the same uid and spec as when it was judged.
 bool is_unchanged_since(const Object& now, const Object& judged);

@@ -233,7 +233,9 @@ void apply_rung(const RungContext& rung, Preconditions& preconditions) {
   auto live = read_live(client, ladder, options.source);
   auto left = edits_left(ladder, number, live.inventory());
   const auto writes = [&] {
-    return std::ranges::any_of(left, [](const ObjectEdit& edit) { return edit.after.has_value(); });
+    return std::ranges::any_of(left, [&](const ObjectEdit& edit) {
+      return edit.after || is_owned_by_any(*live.inventory().find(edit.object().id()), rung.releases);
+    });
   };
   if (writes()) {
     preconditions.require_facts(number, live);
@@ -248,7 +250,7 @@ void apply_rung(const RungContext& rung, Preconditions& preconditions) {
   }
   if (writes()) {
     require_writable(ladder, left, releases, live);
-    preconditions.set_known(require_same_verdict(ladder, number, left, live, preconditions.known()));
+    preconditions.set_known(require_same_verdict(ladder, number, left, releases, live, preconditions.known()));
   }
   before_write();
   RungRunner(rung, live).run(left);

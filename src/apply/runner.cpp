@@ -147,7 +147,7 @@ private:
                       const state::State& live) {
     for (const auto& edit : edits) {
       const auto* object = edit.after ? nullptr : live.inventory().find(edit.object().id());
-      if (object && std::ranges::none_of(releases, [&](const HelmRelease& release) { return release.owns(*object); })) {
+      if (object && !is_owned_by_any(*object, releases)) {
         leftovers_.push_back(fmt::format(
             "The release no longer has {}. It stays until you remove it: kubectl delete {}{} {}", title_of(*object),
             object->ns().empty() ? "" : fmt::format("-n {} ", shell_quote(object->ns())),
@@ -160,7 +160,7 @@ private:
   std::string dry_run(const state::State& live) const {
     for (auto number = number_; number <= ladder_->size() && edits_objects(ladder_->rung(number)); ++number) {
       if (const auto left = edits_left(*ladder_, number, live.inventory()); !left.empty()) {
-        require_same_verdict(*ladder_, number, left, live, options_->facts);
+        require_same_verdict(*ladder_, number, left, releases_[number], live, options_->facts);
         break;
       }
     }

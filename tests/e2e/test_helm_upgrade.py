@@ -3,6 +3,7 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 
 from support.climbs import APPLY, assert_says, crawl
 from support.shop import write
@@ -154,3 +155,39 @@ def test_two_charts_take_their_own_values_though_killed_after_each_write(belay, 
     assert crawl(proxy) >= 6
     assert site.settings("first") == {"version": "2.0.0", "site": "north", "n": "1"}
     assert site.settings("second") == {"version": "2.0.0", "site": "south", "n": "1000000"}
+
+
+def server(name, image="postgres:16.4", volume=None):
+    labels = {"app": name}
+    container = {"name": "server", "image": image,
+                 "volumeMounts": [{"name": "data", "mountPath": "/var/lib/postgresql/data"}]}
+    volumes = [{"name": "data", "persistentVolumeClaim": {"claimName": "data"}}, *([volume] if volume else [])]
+    pod = {"metadata": {"labels": labels}, "spec": {"containers": [container], "volumes": volumes}}
+    return {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": name},
+            "spec": {"selector": {"matchLabels": labels}, "strategy": {"type": "Recreate"}, "template": pod}}
+
+
+def with_claim(*objects):
+    return CLAIM.replace("ReadWriteOnce", "ReadWriteOncePod") + "---\n" + yaml.safe_dump_all(objects)
+
+
+def test_a_deployment_that_helm_deletes_shares_no_claim_with_its_successor(belay, site):
+    site.helm("install", "app", chart(1, with_claim(server("restore", "example.com/restore:1"))))
+    site.plan("release:app", chart(2, with_claim(server("db"))))
+    assert_says(belay(*APPLY, "--dry-run"), 0, "The plan fits")
+
+
+def test_a_deployment_that_nothing_deletes_does_share_it(belay, cluster):
+    write({"from.yaml": with_claim(server("db")), "to.yaml": with_claim(server("renamed"))})
+    cluster.kubectl("apply", "-f", "from.yaml")
+    assert_says(belay("plan", "from.yaml", "to.yaml", "-n", cluster.namespace, "--out", "ladder"), 0)
+    assert_says(belay(*APPLY, "--dry-run"), 4, "claim-shared", "Nothing was written")
+
+
+def test_a_rung_that_only_deletes_is_judged_again(belay, site):
+    tuning = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: tuning}\n"
+    site.helm("install", "app", chart(1, only_if("not .Values.lean", tuning)))
+    site.plan("release:app", chart(1, only_if("not .Values.lean", tuning)), "--set", "lean=true")
+    site.cluster.create(server("db", volume={"name": "tuning", "configMap": {"name": "tuning"}}))
+    assert_says(belay(*APPLY), 4, "reference-missing", "deletes ConfigMap tuning")
+    assert site.cluster.get("v1", "ConfigMap", "tuning")
