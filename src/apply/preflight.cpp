@@ -10,6 +10,7 @@
 #include "k8s/crd/crd.hpp"
 #include "k8s/live.hpp"
 #include "plan/rungs/judge_step.hpp"
+#include "source/name.hpp"
 #include "state/evaluator.hpp"
 
 namespace belay::apply {
@@ -25,6 +26,11 @@ constexpr auto refused = ApplyResult::Kind::refused;
 }
 
 bool is_gitops(std::optional<Deployer> deployer) { return deployer == Deployer::argocd || deployer == Deployer::flux; }
+
+bool has_app_part(std::string_view name) {
+  const auto is_app = [](const source::PartName& part) { return std::holds_alternative<source::AppName>(part); };
+  return !name.empty() && std::ranges::any_of(source::parse_source_name(name), is_app);
+}
 
 void require_owner(const LoadedPlan& ladder, const ObjectEdit& edit, const Object& live,
                    std::span<const HelmRelease> releases) {
@@ -78,7 +84,7 @@ void require_same_cluster(const LoadedPlan& ladder, const kube::Client& client) 
            name);
     }
   }
-  if (is_gitops(plan.options.deployer) || plan.to.starts_with("app:")) {
+  if (is_gitops(plan.options.deployer) || has_app_part(plan.to)) {
     const bool is_argo = plan.options.deployer == Deployer::argocd;
     stop(refused, "The plan is for {}. Commit one rung at a time, and after each run belay wait {} --rung N.",
          is_argo ? "Argo CD" : "a GitOps tool", shell_quote(ladder.folder.string()));

@@ -191,3 +191,12 @@ def test_a_rung_that_only_deletes_is_judged_again(belay, site):
     site.cluster.create(server("db", volume={"name": "tuning", "configMap": {"name": "tuning"}}))
     assert_says(belay(*APPLY), 4, "reference-missing", "deletes ConfigMap tuning")
     assert site.cluster.get("v1", "ConfigMap", "tuning")
+
+
+@pytest.mark.parametrize("to", ["app:release.yaml", "more.yaml,app:release.yaml", "git:main:app:release.yaml"])
+def test_a_plan_for_an_application_or_helmrelease_is_refused(belay, cluster, to):
+    write({"from.yaml": with_claim(server("db")), "to.yaml": with_claim(server("db", "postgres:16.6"))})
+    assert_says(belay("plan", "from.yaml", "to.yaml", "--out", "ladder"), 0)
+    index = Path("ladder/plan.json")
+    index.write_text(json.dumps({**json.loads(index.read_text()), "to": to}))
+    assert_says(belay(*APPLY), 4, "The plan is for a GitOps tool")
