@@ -6,6 +6,18 @@
 #include "judge/objects/deployer.hpp"
 
 namespace belay::judge {
+namespace {
+
+bool changes_claim_field(std::string_view key, const Node& was, const Node& is) {
+  if (key == "volumeMode") {
+    return (was.text() == "Block") != (is.text() == "Block");
+  }
+  // The server fills in a class and a volume that a manifest leaves out.
+  const bool is_filled_in = key != "selector" && (was.is_null() || is.is_null());
+  return !is_filled_in && !is_same(was, is);
+}
+
+}  // namespace
 
 const Object* find_storage_class(std::string_view name, const Inventory& one, const Inventory& other) {
   for (const auto* inventory : {&one, &other}) {
@@ -39,10 +51,7 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
                            .at(*after, field));
   };
   for (const auto* key : {"storageClassName", "accessModes", "volumeMode", "volumeName", "selector"}) {
-    // A field that a manifest leaves out is the server's to fill in.
-    const auto& was = before["spec"][key];
-    const auto& is = (*after)["spec"][key];
-    if (!was.is_null() && !is.is_null() && !is_same(was, is, profile::Comparison::unordered)) {
+    if (changes_claim_field(key, before["spec"][key], (*after)["spec"][key])) {
       refuse("immutable-field", Path().key("spec").key(key), fmt::format("A PVC's {} cannot change", key));
     }
   }

@@ -5,8 +5,12 @@
 #include <set>
 
 #include "base/lists.hpp"
+#include "judge/compare.hpp"
+#include "judge/objects/deployer.hpp"
+#include "judge/objects/recreation.hpp"
 #include "judge/surroundings/families.hpp"
 #include "judge/surroundings/pod_template.hpp"
+#include "k8s/secret.hpp"
 
 namespace belay::judge {
 namespace {
@@ -157,17 +161,68 @@ Finding missing_reference(const PodReference& reference, const PodOwner& owner, 
   return std::move(finding).at(*owner.after, reference.field);
 }
 
+// The first field of a ConfigMap or Secret whose edit the API server refuses; empty if there is none.
+std::string_view refused_config_field(const Object& before, const Object& after) {
+  const auto type_of = [](const Object& object) { return object["type"].is_empty() ? Node("Opaque") : object["type"]; };
+  if (type_of(before) != type_of(after)) {
+    return "type";
+  }
+  if (!before["immutable"].is_true()) {
+    return {};
+  }
+  if (!after["immutable"].is_true()) {
+    return "immutable";
+  }
+  if (!after.is("", "Secret")) {
+    return is_same(before["data"], after["data"]) && is_same(before["binaryData"], after["binaryData"]) ? "" : "data";
+  }
+  // A value that is random or encrypted may be the same once it is deployed.
+  auto was = secret_values(before);
+  auto is = secret_values(after);
+  for (const auto& [key, value] : secret_values(after)) {
+    if (is_random(after, key) || is_random(before, key) || is_encrypted(value)) {
+      was.erase(key);
+      is.erase(key);
+    }
+  }
+  return was == is ? "" : "data";
+}
+
+void judge_config_edit(const Object& before, const Object& after, SurroundingsContext& context) {
+  const auto& change = context.change();
+  const auto field = refused_config_field(before, after);
+  if (field.empty() || is_forced(after) ||
+      recreation_of(before, after, change.deployer_of(before), *change.from(), change.to())) {
+    return;
+  }
+  context.add(Finding{
+      .rule = "immutable-field",
+      .severity = Severity::blocked,
+      .message = field == "type"
+                     ? "The API server refuses to change the type of a Secret"
+                     : fmt::format("This {} is marked immutable, so the API server refuses the edit", after.kind()),
+      .fix = "Revert the edit, or give it a new name and have the pods use that",
+      .source = "https://kubernetes.io/docs/concepts/configuration/"}
+                  .at(after, Path().key(field)));
+}
+
 }  // namespace
 
 void judge_pod_references(SurroundingsContext& context) {
   const auto& change = context.change();
   std::optional<std::set<std::pair<std::string_view, std::string_view>>> made;
+  std::set<const Object*> compared;
   for (const auto& owner : context.owners()) {
     if (!owner.is_datastore || !owner.after) {
       continue;
     }
     std::vector<std::string> reported;
     for (const auto& reference : pod_references_of(*owner.after)) {
+      const ObjectId id{"", reference.kind, owner.after->ns(), reference.name};
+      const auto* before = change.from()->find(id);
+      if (const auto* after = change.to().find(id); before && after && compared.insert(after).second) {
+        judge_config_edit(*before, *after, context);
+      }
       const auto missing = what_is_missing(reference, owner, change);
       if (missing.empty() || contains(reported, missing)) {
         continue;
