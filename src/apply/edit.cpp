@@ -10,7 +10,6 @@
 #include "base/text.hpp"
 #include "document/diff.hpp"
 #include "k8s/live.hpp"
-#include "plan/objects.hpp"
 
 namespace belay::apply {
 namespace {
@@ -54,19 +53,8 @@ bool holds_a_default(const Path& field, const state::Datastore* datastore) {
     return false;
   }
   return std::ranges::any_of(datastore->model->knobs, [&](const profile::Knob& knob) {
-    return knob.written_once &&
-           std::ranges::any_of(knob.reading.paths, [&](const profile::FieldPath& each) { return each.path == field; });
+    return knob.written_once && contains(knob.reading.paths, field, &profile::FieldPath::path);
   });
-}
-
-bool holds_field(const Node& live, const Node& wanted, const Path& field) {
-  const auto& value = get(wanted, field);
-  if (is_finalizers(field)) {
-    return std::ranges::all_of(wanted["metadata"]["finalizers"].items(), [&](const Node& finalizer) {
-      return std::ranges::count(live["metadata"]["finalizers"].items(), finalizer) > 0;
-    });
-  }
-  return satisfies(get(live, field), value, field.steps().back().key);
 }
 
 Node with_finalizers(const Node& root, const Node& wanted) {
@@ -77,6 +65,14 @@ Node with_finalizers(const Node& root, const Node& wanted) {
     }
   }
   return root.with("metadata", root["metadata"].with("finalizers", all));
+}
+
+bool holds_field(const Node& live, const Node& wanted, const Path& field) {
+  const auto& value = get(wanted, field);
+  if (is_finalizers(field)) {
+    return with_finalizers(live, wanted)["metadata"]["finalizers"] == live["metadata"]["finalizers"];
+  }
+  return satisfies(get(live, field), value, field.steps().back().key);
 }
 
 std::vector<Path> edited_fields(const ObjectTimeline& timeline) {

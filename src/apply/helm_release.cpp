@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <thread>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/diff.hpp"
-#include "document/read.hpp"
 #include "helm/cli.hpp"
 #include "judge/objects/deployer.hpp"
 #include "k8s/crd/crd.hpp"
@@ -69,11 +69,6 @@ void erase_random_fields(std::vector<Path>& fields, const Object& object, const 
   }
 }
 
-bool keeps_data(const Object& object, const state::State& state) {
-  return state.as_datastore(state.inventory().find(object.id())) != nullptr || is_crd(object) ||
-         object.is("", "PersistentVolumeClaim") || object.is("", "Namespace");
-}
-
 }  // namespace
 
 HelmRelease::HelmRelease(const LoadedPlan& ladder, std::size_t number, const plan::SavedChart& chart,
@@ -114,10 +109,10 @@ HelmRelease::Revision HelmRelease::read_latest_revision(kube::Client& client) co
   const auto number_of = [](const Object& record) { return parse_integer(record.label("version")).value_or(0); };
   const auto newest = std::ranges::max_element(records, {}, number_of);
   if (newest == records.end()) {
-    stop(ApplyResult::Kind::refused,
-         "Namespace {} has no Helm release {}. Plan again with --release and -n, or with --deployer kubectl if the "
-         "chart's output is applied by hand.",
-         chart_->ns, chart_->release);
+    refuse(
+        "Namespace {} has no Helm release {}. Plan again with --release and -n, or with --deployer kubectl if the "
+        "chart's output is applied by hand.",
+        chart_->ns, chart_->release);
   }
   Revision revision{*newest, number_of(*newest), std::string(newest->label("status"))};
   if (const auto own = mark(revision.number); newest->label(rung_label).starts_with(own)) {
@@ -131,14 +126,14 @@ void HelmRelease::require_unmoved(const Revision& revision) const {
     return;
   }
   if (revision.is_pending() || revision.status.starts_with("uninstall")) {
-    stop(ApplyResult::Kind::refused, "Revision {} of the Helm release {} is {}, and is not this ladder's.",
-         revision.number, chart_->release, revision.status);
+    refuse("Revision {} of the Helm release {} is {}, and is not this ladder's.", revision.number, chart_->release,
+           revision.status);
   }
   if (chart_->revision != 0 && revision.number != chart_->revision) {
-    stop(ApplyResult::Kind::refused,
-         "The plan is stale: the Helm release {} was at revision {}, and someone else has made revision {}. Plan again "
-         "from the cluster.",
-         chart_->release, chart_->revision, revision.number);
+    refuse(
+        "The plan is stale: the Helm release {} was at revision {}, and someone else has made revision {}. Plan again "
+        "from the cluster.",
+        chart_->release, chart_->revision, revision.number);
   }
 }
 
@@ -170,9 +165,9 @@ void HelmRelease::require_as_judged(const Inventory& rendered) const {
     }
     erase_random_fields(fields, object, *offline);
     if (!fields.empty()) {
-      stop(ApplyResult::Kind::refused,
-           "The chart and values of rung {} do not render {} as it was judged: {} differs. Plan again from release:{}.",
-           number_, title_of(object), fields.front().text(), chart_->release);
+      refuse(
+          "The chart and values of rung {} do not render {} as it was judged: {} differs. Plan again from release:{}.",
+          number_, title_of(object), fields.front().text(), chart_->release);
     }
   }
 }
@@ -192,8 +187,8 @@ void HelmRelease::require_no_unjudged_removal(const Inventory& upgraded) const {
     const bool is_unseen_secret =
         object.is("", "Secret") && ladder_->states.front()->inventory().find(object.id()) == nullptr;
     if (keeps_data(object, deployed) || is_unseen_secret || (is_expected && !follows_revision(object))) {
-      stop(ApplyResult::Kind::refused, "On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.",
-           number_, title_of(object));
+      refuse("On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.", number_,
+             title_of(object));
     }
   }
 }
@@ -259,14 +254,11 @@ void HelmRelease::upgrade(kube::Client& client, Duration grace_period) const {
   if (const auto ran = system::run(request_.cluster->command(std::move(arguments))); ran.status != 0) {
     const auto said =
         trim(std::string_view(ran.errors).substr(std::min(ran.errors.find("Error: "), ran.errors.size())));
-    auto values = Node::map();
-    for (const auto& name : chart_->values) {
-      values = helm::merge_values(values, read_document(system::read_file(file_in(*ladder_, name)), name));
-    }
     // An API error about a Secret may quote its data.
     throw Error("helm upgrade {} failed: {}", chart_->release,
-                said.empty() || said.contains("Secret") ? "helm history says why"
-                                                        : helm::without_secrets(std::string(said), values));
+                said.empty() || said.contains("Secret")
+                    ? "helm history says why"
+                    : helm::without_secrets(std::string(said), request_.values.tree()));
   }
 }
 
@@ -284,8 +276,17 @@ void HelmRelease::apply_as_helm(kube::Client& client, const Object& object) cons
   kube::body_of(request, client.send(request));
 }
 
+const HelmRelease* release_deploying(const Object& object, std::span<const HelmRelease> releases) {
+  return find_by(releases, true, [&](const HelmRelease& release) { return release.deploys(object); });
+}
+
 bool is_owned_by_any(const Object& live, std::span<const HelmRelease> releases) {
   return std::ranges::any_of(releases, [&](const HelmRelease& release) { return release.owns(live); });
+}
+
+bool keeps_data(const Object& object, const state::State& state) {
+  return state.find_datastore(object.id()) != nullptr || is_crd(object) || object.is("", "PersistentVolumeClaim") ||
+         object.is("", "Namespace");
 }
 
 }  // namespace belay::apply

@@ -58,6 +58,11 @@ private:
   Inventory render_;
 };
 
+// Null if none of them does.
+const HelmRelease* release_deploying(const Object& object, std::span<const HelmRelease> releases);
 bool is_owned_by_any(const Object& live, std::span<const HelmRelease> releases);
+
+// A datastore, claim, CRD or namespace, which apply never lets Helm delete.
+bool keeps_data(const Object& object, const state::State& state);
 
 }  // namespace belay::apply

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "apply/result.hpp"
 #include "apply/statefulset/edits.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
@@ -89,6 +90,30 @@ std::string mismatch_of(const ObjectTimeline& timeline, std::size_t number, cons
                      unmet ? ", at " + unmet->text() : "");
 }
 
+// How the live operators and datastores differ from both the start and the end of that rung; empty if they match one.
+std::string mismatch_at(const LoadedPlan& ladder, std::size_t number, const Inventory& live, bool closest) {
+  // A new CRD adds its defaults to every resource.
+  const bool moves_crds = std::ranges::any_of(ladder.timelines, [&](const auto& entry) {
+    return is_crd(entry.second.object()) && entry.second.stage_after(number) > 0;
+  });
+  for (const auto& [id, timeline] : ladder.timelines) {
+    if (!timeline.is_operator_or_datastore) {
+      continue;
+    }
+    const auto* object = live.find(id);
+    auto mismatch = mismatch_of(timeline, number, object, closest);
+    const auto& first = timeline.edits.front();
+    if (mismatch.empty() && object != nullptr && !moves_crds && !timeline.uid.empty() && first.rung >= number &&
+        !is_written_to(first, object) && plan::spec_digest(*object) != timeline.spec) {
+      mismatch = "has another spec than the plan saw";
+    }
+    if (!mismatch.empty()) {
+      return fmt::format("{} {}", title_of(timeline.object()), mismatch);
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 LoadedPlan read_ladder(const std::filesystem::path& folder, const profile::Profiles& profiles) {
@@ -106,8 +131,7 @@ LoadedPlan read_ladder(const std::filesystem::path& folder, const profile::Profi
 std::vector<ObjectEdit> LoadedPlan::edits_of(std::size_t number) const {
   std::vector<ObjectEdit> edits;
   for (const auto& [id, timeline] : timelines) {
-    std::ranges::copy_if(timeline.edits, std::back_inserter(edits),
-                         [&](const ObjectEdit& edit) { return edit.rung == number; });
+    append(edits, filtered(timeline.edits, [&](const ObjectEdit& edit) { return edit.rung == number; }));
   }
   std::ranges::stable_sort(edits, {}, [](const ObjectEdit& edit) { return writing_order(edit.object()); });
   return edits;
@@ -142,30 +166,19 @@ bool is_applied(const LoadedPlan& ladder, const ObjectEdit& edit, const Object* 
   return live != nullptr && !stages.empty() && stages.front() > timeline.stage_after(edit.rung);
 }
 
-std::string mismatch_at(const LoadedPlan& ladder, std::size_t number, const Inventory& live, bool closest) {
-  // A new CRD adds its defaults to every resource.
-  const bool moves_crds = std::ranges::any_of(ladder.timelines, [&](const auto& entry) {
-    return is_crd(entry.second.object()) && entry.second.stage_after(number) > 0;
-  });
-  for (const auto& [id, timeline] : ladder.timelines) {
-    if (!timeline.is_operator_or_datastore) {
-      continue;
-    }
-    const auto* object = live.find(id);
-    auto mismatch = mismatch_of(timeline, number, object, closest);
-    const auto& first = timeline.edits.front();
-    if (mismatch.empty() && object != nullptr && !moves_crds && !timeline.uid.empty() && first.rung >= number &&
-        !is_written_to(first, object) && plan::spec_digest(*object) != timeline.spec) {
-      mismatch = "has another spec than the plan saw";
-    }
-    if (!mismatch.empty()) {
-      return fmt::format("{} {}", title_of(timeline.object()), mismatch);
-    }
-  }
-  return {};
+std::vector<ObjectEdit> edits_left(const LoadedPlan& ladder, std::size_t number, const Inventory& live) {
+  auto edits = ladder.edits_of(number);
+  std::erase_if(edits, [&](const ObjectEdit& edit) { return is_applied(ladder, edit, live.find(edit.object().id())); });
+  return edits;
 }
 
-std::optional<std::size_t> rung_reached(const LoadedPlan& ladder, const Inventory& live) {
+void require_on_rung(const LoadedPlan& ladder, std::size_t number, const Inventory& live) {
+  if (const auto mismatch = mismatch_at(ladder, number, live, false); !mismatch.empty()) {
+    refuse("The plan is stale: {}. Plan again from the cluster.", mismatch);
+  }
+}
+
+std::size_t first_unfinished_rung(const LoadedPlan& ladder, const Inventory& live) {
   for (const bool closest : {true, false}) {
     for (std::size_t number = 1; number <= ladder.size(); ++number) {
       if (mismatch_at(ladder, number, live, closest).empty()) {
@@ -173,7 +186,7 @@ std::optional<std::size_t> rung_reached(const LoadedPlan& ladder, const Inventor
       }
     }
   }
-  return std::nullopt;
+  refuse("The plan is stale: {}. Plan again from the cluster.", mismatch_at(ladder, 1, live, false));
 }
 
 const state::Datastore* datastore_of(const Object& object, const state::State& live) {
@@ -187,7 +200,7 @@ const state::Datastore* datastore_of(const Object& object, const state::State& l
   for (const auto& datastore : live.datastores()) {
     for (const auto& part : datastore.model->parts) {
       if (object.is(part.group, part.kind) && object.ns() == datastore.object->ns() &&
-          std::ranges::count(state::Evaluator(datastore, {&live.inventory()}).objects_of(part), own) > 0) {
+          contains(state::Evaluator(datastore, {&live.inventory()}).objects_of(part), own)) {
         return &datastore;
       }
     }

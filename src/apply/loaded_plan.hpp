@@ -35,11 +35,13 @@ bool is_prerequisite(const Object& object);
 
 // Whether the live object has the edit, or has gone on to a later one.
 bool is_applied(const LoadedPlan& ladder, const ObjectEdit& edit, const Object* live);
+// The edits of a rung that the cluster does not have yet, removals among them.
+std::vector<ObjectEdit> edits_left(const LoadedPlan& ladder, std::size_t number, const Inventory& live);
 
-// How the live operators and datastores differ from both the start and the end of that rung; empty if they match one.
-std::string mismatch_at(const LoadedPlan& ladder, std::size_t number, const Inventory& live, bool closest = false);
-// The first rung that may be unfinished; nothing if the cluster matches no rung.
-std::optional<std::size_t> rung_reached(const LoadedPlan& ladder, const Inventory& live);
+// Throws ApplyStopped unless each live operator and datastore matches the start or the end of that rung.
+void require_on_rung(const LoadedPlan& ladder, std::size_t number, const Inventory& live);
+// Throws ApplyStopped if the cluster matches no rung.
+std::size_t first_unfinished_rung(const LoadedPlan& ladder, const Inventory& live);
 
 // The live datastore that an object is, or is a part of; null if none.
 const state::Datastore* datastore_of(const Object& object, const state::State& live);

@@ -1,93 +1,90 @@
 #include "apply/preconditions.hpp"
 
-#include "apply/preflight.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "judge/judge.hpp"
 #include "plan/search/operator_stops.hpp"
-#include "state/evaluator.hpp"
+#include "state/health.hpp"
 
 namespace belay::apply {
 namespace {
-
-bool is_called(std::string_view object, std::string_view name) {
-  return object == name || object.substr(object.find('/') + 1) == name;
-}
 
 std::string fact_flag(const std::string& object, const plan::Precondition& condition) {
   return "--fact " + shell_quote(fmt::format("{}:{}={}", object, condition.fact,
                                              condition.value.empty() ? "VALUE" : condition.value));
 }
 
-// The belay-probe request that the datastore's profile gives for raising a fact; empty if a person has to.
-std::string probe_request_for(std::string_view fact, std::string_view object, const state::State& live) {
-  for (const auto& datastore : live.datastores()) {
-    if (const auto* definition = datastore.model->fact(fact);
-        definition != nullptr && datastore.object->display_name() == object) {
-      return definition->probe_set;
-    }
-  }
-  return {};
+const state::Datastore* datastore_named(const std::string& object, const state::State& live) {
+  return find_by(live.datastores(), object, [](const state::Datastore& each) { return each.object->display_name(); });
 }
-
-}  // namespace
 
 // What a database says of itself replaces what was typed about it.
-void Preconditions::query_facts() {
-  for (const auto& database : options_->databases) {
-    add_probed_facts(known_, dbclient::query_facts(database, ladder_->profiles()));
+void query_facts(ApplyContext& run) {
+  for (const auto& database : run.options.databases) {
+    add_probed_facts(run.facts, dbclient::query_facts(database, run.ladder.profiles()));
   }
 }
 
-std::string Preconditions::value_of(const std::string& fact, const std::string& object,
-                                    const state::State& live) const {
-  const auto given = Facts(known_).of(object);
-  for (const auto& datastore : live.datastores()) {
-    if (datastore.object->display_name() == object) {
-      state::Evaluator evaluator(datastore, {.inventory = &live.inventory(), .facts = given});
-      return evaluator.scope().known(evaluator.fact(fact)).spelling();
-    }
+// Empty if it is not known.
+std::string value_of(const std::string& fact, const std::string& object, const ApplyContext& run,
+                     const state::State& live) {
+  const auto given = Facts(run.facts).of(object);
+  if (const auto* datastore = datastore_named(object, live)) {
+    state::Evaluator evaluator(*datastore, {.inventory = &live.inventory(), .facts = given});
+    return evaluator.scope().known(evaluator.fact(fact)).spelling();
   }
   return given[fact].spelling();
 }
 
-const dbclient::Database* Preconditions::database_of(const std::string& object,
-                                                     const plan::Precondition& condition) const {
-  for (const auto& database : options_->databases) {
-    if (database.datastore.empty() ? condition.objects.size() == 1 : is_called(object, database.datastore)) {
-      return &database;
-    }
+// False unless --probe names the database, and its profile has a belay-probe request that raises the fact.
+bool try_to_raise(const plan::Precondition& condition, const std::string& object, const ApplyContext& run,
+                  const state::State& live) {
+  const auto* datastore = datastore_named(object, live);
+  const auto* fact = datastore ? datastore->model->fact(condition.fact) : nullptr;
+  const auto* database = fact ? run.options.database_of(*datastore->object) : nullptr;
+  if (!database || fact->probe_set.empty() || (database->datastore.empty() && condition.objects.size() > 1)) {
+    return false;
   }
-  return nullptr;
+  run.say("raising {} of {} to {}", condition.about, object, condition.value);
+  dbclient::raise_fact(*database, fact->probe_set, condition.value, condition.about);
+  return true;
 }
 
-void Preconditions::require_crds(std::size_t first, const state::State& live) const {
-  if (options_->keeps_crds) {
+bool has_recent_backup(const state::Datastore& datastore, const state::State& live, Duration most_age) {
+  state::Evaluator evaluator(datastore, {&live.inventory()});
+  return std::ranges::any_of(state::good_backup_times(evaluator), [&](const Node& finished) {
+    const auto time = kube::parse_time(finished.text());
+    return time && std::chrono::system_clock::now() - *time <= most_age;
+  });
+}
+
+}  // namespace
+
+void require_crds(const ApplyContext& run, const state::State& live) {
+  if (run.options.keeps_crds) {
     return;
   }
-  const auto& last = *ladder_->states.back();
+  const auto& last = *run.ladder.states.back();
   for (const auto& wanted : last.operators()) {
-    const auto* running = live.as_operator(live.inventory().find(wanted.object->id()));
-    const bool has_crds = !ladder_->plan.lacks_crds && plan::has_crds(*wanted.profile, last);
-    const auto timeline = ladder_->timelines.find(wanted.object->id());
-    if (has_crds || running == nullptr || running->version == wanted.version || timeline == ladder_->timelines.end() ||
-        timeline->second.edits.back().rung < first) {
+    const auto* running = live.find_operator(wanted.object->id());
+    const bool has_crds = !run.ladder.plan.lacks_crds && plan::has_crds(*wanted.profile, last);
+    const auto timeline = run.ladder.timelines.find(wanted.object->id());
+    if (has_crds || running == nullptr || running->version == wanted.version ||
+        timeline == run.ladder.timelines.end() || timeline->second.edits.back().rung < run.number) {
       continue;
     }
     const auto lack = fmt::format("The ladder moves the operator {}, and lacks the CRDs of its new release.",
                                   wanted.object->display_name());
-    if (options_->dry_run) {
-      options_->say(lack + " It will ask, unless you pass --keep-crds.");
-    } else if (!options_->ask(lack + " Go on with those that are installed?")) {
-      stop(ApplyResult::Kind::paused, "{} Plan again with them in TO, or apply them yourself and pass --keep-crds.",
-           lack);
+    if (run.options.dry_run) {
+      run.options.say(lack + " It will ask, unless you pass --keep-crds.");
+    } else if (!run.options.ask(lack + " Go on with those that are installed?")) {
+      pause_run("{} Plan again with them in TO, or apply them yourself and pass --keep-crds.", lack);
     }
   }
 }
 
 // A plan that saw the release has named the values that go. Any other may have been made with a forgotten -f.
-void Preconditions::require_values(std::span<const HelmRelease> releases) const {
-  for (const auto& release : releases) {
+void require_values(const ApplyContext& run) {
+  for (const auto& release : run.releases_by_rung.back()) {
     const auto dropped = release.read_dropped_values();
     if (dropped.empty()) {
       continue;
@@ -95,74 +92,69 @@ void Preconditions::require_values(std::span<const HelmRelease> releases) const 
     const auto& name = release.chart().release;
     const auto loss = fmt::format("The Helm release {} would lose these values: {}.", name, listing(dropped, 30));
     if (release.chart().revision != 0) {
-      options_->say(loss);
-    } else if (options_->dry_run || !options_->ask(loss + " Go on all the same?")) {
-      stop(ApplyResult::Kind::paused, "{} Plan again from release:{}, with no values to keep them all.", loss, name);
+      run.options.say(loss);
+    } else if (run.options.dry_run || !run.options.ask(loss + " Go on all the same?")) {
+      pause_run("{} Plan again from release:{}, with no values to keep them all.", loss, name);
     }
   }
 }
 
-void Preconditions::require_facts(std::size_t number, const state::State& live) {
-  query_facts();
-  for (const auto& condition : ladder_->rung(number).conditions) {
+void require_facts(ApplyContext& run, const state::State& live) {
+  query_facts(run);
+  for (const auto& condition : run.rung().conditions) {
     for (const auto& object : condition.objects) {
-      const auto value = value_of(condition.fact, object, live);
+      const auto value = value_of(condition.fact, object, run, live);
       if (!value.empty() && (condition.value.empty() || value == condition.value)) {
         continue;
       }
       if (!value.empty()) {
-        stop(ApplyResult::Kind::paused, "Rung {} needs {} of {} to be {}, and it is {}. {}", number, condition.about,
-             object, condition.value, value, condition.action);
+        pause_run("Rung {} needs {} of {} to be {}, and it is {}. {}", run.number, condition.about, object,
+                  condition.value, value, condition.action);
       }
       const auto how = condition.check.empty() ? "" : fmt::format(" ({})", condition.check);
       if (condition.value.empty() ||
-          !options_->ask(fmt::format("Is {} of {} {}{}?", condition.about, object, condition.value, how))) {
-        stop(ApplyResult::Kind::paused, "Rung {} depends on {} of {}. Find it out{}, and give it as {}.", number,
-             condition.about, object, how, fact_flag(object, condition));
+          !run.options.ask(fmt::format("Is {} of {} {}{}?", condition.about, object, condition.value, how))) {
+        pause_run("Rung {} depends on {} of {}. Find it out{}, and give it as {}.", run.number, condition.about, object,
+                  how, fact_flag(object, condition));
       }
-      known_.push_back({object, condition.fact, condition.value});
+      run.facts.push_back({object, condition.fact, condition.value});
     }
   }
 }
 
-void Preconditions::require_backups(std::size_t number, const state::State& live) const {
-  if (ladder_->rung(number).reversible || options_->skips_backup_check) {
+void require_backups(const ApplyContext& run, const state::State& live) {
+  if (run.rung().reversible || run.options.skips_backup_check) {
     return;
   }
-  for (const auto& datastore : affected_datastores(*ladder_, number, live)) {
-    const auto* deployed = live.as_datastore(live.inventory().find(datastore.id()));
-    const auto taken = deployed ? last_backup_of(*deployed, live.inventory()) : std::nullopt;
-    if (taken && std::chrono::system_clock::now() - *taken <= options_->backup_age) {
+  for (const auto& datastore : affected_datastores(run.ladder, run.number, live)) {
+    if (has_recent_backup(*live.find_datastore(datastore.id()), live, run.options.backup_age)) {
       continue;
     }
-    const auto lack = fmt::format("Rung {} cannot be undone, and the cluster shows no recent backup of {}.", number,
+    const auto lack = fmt::format("Rung {} cannot be undone, and the cluster shows no recent backup of {}.", run.number,
                                   datastore.display_name());
-    if (!options_->ask(lack + " Go on all the same?")) {
-      stop(ApplyResult::Kind::paused, "{} Take one, or pass --no-backup.", lack);
+    if (!run.options.ask(lack + " Go on all the same?")) {
+      pause_run("{} Take one, or pass --no-backup.", lack);
     }
   }
 }
 
-void Preconditions::run_manual_rung(std::size_t number, const state::State& live) {
-  query_facts();
+void run_manual_rung(ApplyContext& run, const state::State& live) {
+  query_facts(run);
   bool is_backed_up = false;
-  for (const auto& condition : ladder_->rung(number).conditions) {
+  for (const auto& condition : run.rung().conditions) {
     for (const auto& object : condition.objects) {
-      if (value_of(condition.fact, object, live) == condition.value) {
+      if (value_of(condition.fact, object, run, live) == condition.value) {
         continue;
       }
       if (!std::exchange(is_backed_up, true)) {
-        require_backups(number, live);
+        require_backups(run, live);
       }
-      const auto request = probe_request_for(condition.fact, object, live);
-      if (const auto* database = database_of(object, condition); database && !request.empty()) {
-        options_->say(fmt::format("raising {} of {} to {}", condition.about, object, condition.value));
-        dbclient::raise_fact(*database, request, condition.value, condition.about);
-      } else if (!options_->ask(fmt::format("On {}: {}. Is that done?", object, condition.action))) {
-        stop(ApplyResult::Kind::paused, "Rung {} is yours to carry out, on {}: {}. Then say so with {}.", number,
-             object, condition.action, fact_flag(object, condition));
+      if (!try_to_raise(condition, object, run, live) &&
+          !run.options.ask(fmt::format("On {}: {}. Is that done?", object, condition.action))) {
+        pause_run("Rung {} is yours to carry out, on {}: {}. Then say so with {}.", run.number, object,
+                  condition.action, fact_flag(object, condition));
       }
-      known_.push_back({object, condition.fact, condition.value});
+      run.facts.push_back({object, condition.fact, condition.value});
     }
   }
 }

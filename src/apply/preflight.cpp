@@ -4,28 +4,16 @@
 #include <set>
 
 #include "apply/statefulset/checkpoint.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "judge/judge.hpp"
 #include "judge/objects/deployer.hpp"
-#include "k8s/crd/crd.hpp"
 #include "k8s/live.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "source/name.hpp"
-#include "state/evaluator.hpp"
 
 namespace belay::apply {
 namespace {
-
-constexpr auto refused = ApplyResult::Kind::refused;
-
-[[noreturn]] void refuse_gitops(const LoadedPlan& ladder, const std::string& what, Deployer deployer) {
-  stop(refused,
-       "{} belongs to {}, which would undo the change. Go through Git instead: commit one rung at a time (belay "
-       "plan --next --write FILE edits it in), and after each run belay wait {} --rung N.",
-       what, deployer == Deployer::argocd ? "Argo CD" : "Flux", shell_quote(ladder.folder.string()));
-}
-
-bool is_gitops(std::optional<Deployer> deployer) { return deployer == Deployer::argocd || deployer == Deployer::flux; }
 
 bool has_app_part(std::string_view name) {
   const auto is_app = [](const source::PartName& part) { return std::holds_alternative<source::AppName>(part); };
@@ -36,18 +24,21 @@ void require_owner(const LoadedPlan& ladder, const ObjectEdit& edit, const Objec
                    std::span<const HelmRelease> releases) {
   const auto marked = judge::deployer_marked_on(live);
   if (is_gitops(marked)) {
-    refuse_gitops(ladder, title_of(live), *marked);
+    refuse(
+        "{} belongs to {}, which would undo the change. Go through Git instead: commit one rung at a time (belay "
+        "plan --next --write FILE edits it in), and after each run belay wait {} --rung N.",
+        title_of(live), marked == Deployer::argocd ? "Argo CD" : "Flux", shell_quote(ladder.folder.string()));
   }
-  const auto holder = std::ranges::find_if(releases, [&](const HelmRelease& release) { return release.deploys(live); });
-  if (holder != releases.end() && !holder->owns(live)) {
-    stop(refused, "{} is in the chart, but is no part of the Helm release {}. Plan again with --release and -n.",
-         title_of(live), holder->chart().release);
+  const auto* holder = release_deploying(live, releases);
+  if (holder && !holder->owns(live)) {
+    refuse("{} is in the chart, but is no part of the Helm release {}. Plan again with --release and -n.",
+           title_of(live), holder->chart().release);
   }
-  if (marked && holder == releases.end()) {
-    stop(refused,
-         "{} belongs to the Helm release {}, which only helm upgrade may move, and rung {} has no chart for it. Plan "
-         "again with that release's chart as TO.",
-         title_of(live), live.annotation("meta.helm.sh/release-name"), edit.rung);
+  if (marked && !holder) {
+    refuse(
+        "{} belongs to the Helm release {}, which only helm upgrade may move, and rung {} has no chart for it. Plan "
+        "again with that release's chart as TO.",
+        title_of(live), live.annotation("meta.helm.sh/release-name"), edit.rung);
   }
 }
 
@@ -61,8 +52,8 @@ void require_same_templates(const LoadedPlan& ladder, const ObjectEdit& edit, co
            !satisfies(get(reached.root(), field), get(wanted, field.after(2)), field.steps().back().key);
   };
   if (const auto field = std::ranges::find_if(edit.fields, is_unmet); field != edit.fields.end()) {
-    stop(refused, "Rung {} changes {} of {}, which Kubernetes refuses and apply does not work around.", edit.rung,
-         field->text(), title_of(live));
+    refuse("Rung {} changes {} of {}, which Kubernetes refuses and apply does not work around.", edit.rung,
+           field->text(), title_of(live));
   }
 }
 
@@ -75,19 +66,18 @@ void require_same_cluster(const LoadedPlan& ladder, const kube::Client& client) 
     return entry.second.is_operator_or_datastore && !entry.second.uid.empty();
   });
   if (!has_uids && !plan.server.empty() && plan.server != client.config().server) {
-    stop(refused, "The plan is stale: it was made for {}, and this is {}.", plan.server, client.config().server);
+    refuse("The plan is stale: it was made for {}, and this is {}.", plan.server, client.config().server);
   }
   for (const auto& [name, digest] : plan.profiles) {
     if (ladder.profiles().find(name) == nullptr) {
-      stop(refused,
-           "The plan was made with the profile {}, which is not loaded. Give the same --profiles, or plan again.",
-           name);
+      refuse("The plan was made with the profile {}, which is not loaded. Give the same --profiles, or plan again.",
+             name);
     }
   }
   if (is_gitops(plan.options.deployer) || has_app_part(plan.to)) {
     const bool is_argo = plan.options.deployer == Deployer::argocd;
-    stop(refused, "The plan is for {}. Commit one rung at a time, and after each run belay wait {} --rung N.",
-         is_argo ? "Argo CD" : "a GitOps tool", shell_quote(ladder.folder.string()));
+    refuse("The plan is for {}. Commit one rung at a time, and after each run belay wait {} --rung N.",
+           is_argo ? "Argo CD" : "a GitOps tool", shell_quote(ladder.folder.string()));
   }
 }
 
@@ -100,10 +90,9 @@ void require_writable(const LoadedPlan& ladder, std::span<const ObjectEdit> edit
     }
     if (object && edit.after) {
       require_owner(ladder, edit, *object, releases);
-    } else if (object && (live.as_datastore(object) || is_crd(*object) || object->is("", "PersistentVolumeClaim")) &&
-               is_owned_by_any(*object, releases)) {
-      stop(refused, "On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.", edit.rung,
-           title_of(*object));
+    } else if (object && keeps_data(*object, live) && is_owned_by_any(*object, releases)) {
+      refuse("On rung {} Helm would delete {}. If that is meant, run that upgrade yourself.", edit.rung,
+             title_of(*object));
     }
   }
 }
@@ -160,20 +149,20 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t num
   }
   auto report = judge::diff(before, *after, options);
   if (plan::has_outage(report) && !rung.outage) {
-    stop(refused, "The plan is stale: rung {} would now cause an outage. Plan again from the cluster.", number);
+    refuse("The plan is stale: rung {} would now cause an outage. Plan again from the cluster.", number);
   }
   std::erase_if(report.findings, std::not_fn(plan::is_blocker));
   if (!report.findings.empty()) {
-    throw ApplyStopped({.kind = refused,
+    throw ApplyStopped({.kind = ApplyResult::Kind::refused,
                         .message = fmt::format("Judged again on the cluster as it is, rung {} is {}.", number,
                                                name_of(report.verdict())),
                         .findings = std::move(report.findings)});
   }
-  const std::set<std::string_view> planned(rung.restarted.begin(), rung.restarted.end());
+
   for (const auto& restart : report.restarts) {
-    if (!planned.contains(restart.workload)) {
-      stop(refused, "The plan is stale: rung {} would also restart {} ({}). Plan again from the cluster.", number,
-           restart.workload, join(restart.inputs, ", "));
+    if (!contains(rung.restarted, restart.workload)) {
+      refuse("The plan is stale: rung {} would also restart {} ({}). Plan again from the cluster.", number,
+             restart.workload, join(restart.inputs, ", "));
     }
   }
   options.facts = known;
@@ -182,26 +171,11 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t num
 }
 
 // A new default in the CRD changes the spec but not the generation.
-bool is_unchanged_since(const Object& now, const Object& judged) {
-  const auto same = [&](std::string_view key) { return now["metadata"][key] == judged["metadata"][key]; };
-  return same("uid") && (same("generation") || now["spec"] == judged["spec"]);
-}
-
-std::optional<kube::Time> last_backup_of(const state::Datastore& datastore, const Inventory& live) {
-  const auto& doctor = datastore.model->doctor;
-  if (!doctor) {
-    return std::nullopt;
+void require_unchanged(const std::optional<Object>& now, const Object& judged, std::size_t rung) {
+  const auto same = [&](std::string_view key) { return (*now)["metadata"][key] == judged["metadata"][key]; };
+  if (!now || !same("uid") || (!same("generation") && (*now)["spec"] != judged["spec"])) {
+    refuse("{} was changed while rung {} was in progress.", title_of(judged), rung);
   }
-  state::Evaluator evaluator(datastore, {&live});
-  state::EvaluationScope section(evaluator, doctor->block, &evaluator.scope());
-  std::optional<kube::Time> newest;
-  for (const auto* backup : live.all(doctor->backup_group, doctor->backup_kind, datastore.object->ns())) {
-    state::EvaluationScope scope(evaluator, doctor->backup, &section, {backup->root()});
-    if (scope.holds(doctor->backup_when)) {
-      newest = std::max(newest, kube::parse_time(scope.known(doctor->backup_finished).text()));
-    }
-  }
-  return newest;
 }
 
 }  // namespace belay::apply

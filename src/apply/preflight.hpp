@@ -1,7 +1,6 @@
 #pragma once
 
 #include "apply/helm_release.hpp"
-#include "kube/time.hpp"
 
 // The checks before a write. Each `require` throws ApplyStopped with what to do instead.
 namespace belay::apply {
@@ -26,10 +25,7 @@ std::vector<Fact> require_same_verdict(const LoadedPlan& ladder, std::size_t num
                                        std::span<const HelmRelease> releases, const state::State& live,
                                        const std::vector<Fact>& known);
 
-// Whether the object has the same uid and spec as when it was judged.
-bool is_unchanged_since(const Object& now, const Object& judged);
-
-// When the newest backup of a datastore that succeeded was taken, by its profile's `doctor.backups`.
-std::optional<kube::Time> last_backup_of(const state::Datastore& datastore, const Inventory& live);
+// The object still exists, with the uid and spec that it had when the rung was judged.
+void require_unchanged(const std::optional<Object>& now, const Object& judged, std::size_t rung);
 
 }  // namespace belay::apply

@@ -26,7 +26,12 @@ struct ApplyResult {
   std::size_t rungs = 0;
   std::vector<std::string> notes;  // the current state, and how to resume or roll back
 
-  int exit_status() const;
+  int exit_status() const {
+    if (kind == Kind::refused) {
+      return findings.empty() ? 4 : belay::exit_status(Report{findings}.verdict());
+    }
+    return static_cast<int>(kind);
+  }
 };
 
 // Thrown to end `apply` or `wait` early, with the result to report.
@@ -38,15 +43,13 @@ public:
 };
 
 template <typename... Args>
-[[noreturn]] void stop(ApplyResult::Kind kind, fmt::format_string<Args...> format, Args&&... args) {
-  throw ApplyStopped({kind, fmt::format(format, std::forward<Args>(args)...)});
+[[noreturn]] void refuse(fmt::format_string<Args...> format, Args&&... args) {
+  throw ApplyStopped({ApplyResult::Kind::refused, fmt::format(format, std::forward<Args>(args)...)});
 }
 
-inline int ApplyResult::exit_status() const {
-  if (kind == Kind::refused) {
-    return findings.empty() ? 4 : belay::exit_status(Report{findings}.verdict());
-  }
-  return static_cast<int>(kind);
+template <typename... Args>
+[[noreturn]] void pause_run(fmt::format_string<Args...> format, Args&&... args) {
+  throw ApplyStopped({ApplyResult::Kind::paused, fmt::format(format, std::forward<Args>(args)...)});
 }
 
 }  // namespace belay::apply

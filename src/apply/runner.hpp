@@ -28,6 +28,9 @@ struct ApplyOptions {
   std::function<void(const std::string&)> say;
   // Throws an Error unless the CRDs end up migrated.
   std::function<void(std::span<const std::string> crds)> migrate;
+
+  // The one that --probe gives for a datastore, or null.
+  const dbclient::Database* database_of(const Object& datastore) const;
 };
 
 // Progress is read from the cluster, so it may be killed at any point and run again. Throws an Error only before it has

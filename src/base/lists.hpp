@@ -49,6 +49,14 @@ auto mapped(const Items& items, Convert convert) {
   return results;
 }
 
+// The items for which `keep` holds.
+template <typename Items, typename Keep>
+auto filtered(const Items& items, Keep keep) {
+  std::vector<std::ranges::range_value_t<Items>> kept;
+  std::ranges::copy_if(items, std::back_inserter(kept), keep);
+  return kept;
+}
+
 // "a", "a and b", "a, b and c"; past `most` of them, "a, b and 7 more".
 std::string listing(std::span<const std::string> items, std::size_t most = std::string::npos);
 

@@ -68,6 +68,8 @@ public:
   std::uint32_t line_of(const Path& field) const;
   // `NAMESPACE/NAME`, or the name alone.
   std::string display_name() const;
+  // Whether a user means it by `NAME` or `NAMESPACE/NAME`.
+  bool is_named(std::string_view given) const { return given == name() || given == display_name(); }
 
   // The same object in the namespace that it lands in; the document stays as written.
   Object in_namespace(Text ns) const;
@@ -80,6 +82,9 @@ private:
   Text resolved_namespace_;
   ObjectId id_;
 };
+
+// Whether an API group is not one of Kubernetes' own.
+inline bool is_custom_group(std::string_view group) { return group.contains('.') && !group.ends_with(".k8s.io"); }
 
 // Whether it is a Flux Kustomization or HelmRelease, or an Argo CD Application or ApplicationSet.
 bool defines_unit(const Object& object);

@@ -57,6 +57,8 @@ struct SavedRung {
   std::vector<SavedChart> charts;
   std::string manifests;  // a file, named from the plan's folder
   std::string crds;       // the same; empty if there are none
+
+  bool edits_objects() const { return kind != Rung::Kind::manual && kind != Rung::Kind::migrate; }
 };
 
 struct SavedPlan {

@@ -15,6 +15,7 @@ enum class Deployer { helm, argocd, flux, kubectl };
 
 std::string_view name_of(Deployer deployer);
 std::optional<Deployer> parse_deployer(std::string_view name);
+inline bool is_gitops(std::optional<Deployer> tool) { return tool == Deployer::argocd || tool == Deployer::flux; }
 
 // The user's permission to go ahead despite a finding.
 struct Acceptance {

@@ -19,7 +19,7 @@ class DatastoreEditor {
 public:
   DatastoreEditor(plan::SharedState state, const ObjectId& id)
       : state_(std::move(state)),
-        evaluator_(*state_->as_datastore(state_->inventory().find(id)), {&state_->inventory()}),
+        evaluator_(*state_->find_datastore(id), {&state_->inventory()}),
         groups_(state::workloads_of(evaluator_)) {}
 
   const plan::SharedState& state() const { return state_; }

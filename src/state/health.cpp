@@ -126,6 +126,23 @@ Health health_of(Evaluator& evaluator, const std::vector<WorkloadInstance>& grou
   return health;
 }
 
+std::vector<Node> good_backup_times(Evaluator& evaluator) {
+  const auto& doctor = evaluator.model().doctor;
+  if (!doctor) {
+    return {};
+  }
+  EvaluationScope section(evaluator, doctor->block, &evaluator.scope());
+  std::vector<Node> times;
+  for (const auto* backup :
+       evaluator.context().inventory->all(doctor->backup_group, doctor->backup_kind, evaluator.object().ns())) {
+    if (EvaluationScope scope(evaluator, doctor->backup, &section, {backup->root()});
+        scope.holds(doctor->backup_when)) {
+      times.push_back(scope.known(doctor->backup_finished));
+    }
+  }
+  return times;
+}
+
 std::vector<std::string> operator_faults(const Operator* running, const Inventory& inventory) {
   if (running == nullptr) {
     return {};

@@ -32,6 +32,9 @@ struct Health {
 
 Health health_of(Evaluator& evaluator, const std::vector<WorkloadInstance>& groups);
 
+// When each backup of a datastore that succeeded was finished, by its profile's `doctor.backups`.
+std::vector<Node> good_backup_times(Evaluator& evaluator);
+
 // What may keep an operator from working, in words: it is scaled to zero, cannot start or has restarted.
 std::vector<std::string> operator_faults(const Operator* running, const Inventory& inventory);
 

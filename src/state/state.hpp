@@ -55,6 +55,8 @@ public:
   // What an object of this state is; null if it is not that.
   const Operator* as_operator(const Object* object) const;
   const Datastore* as_datastore(const Object* object) const;
+  const Operator* find_operator(const ObjectId& id) const { return as_operator(inventory_.find(id)); }
+  const Datastore* find_datastore(const ObjectId& id) const { return as_datastore(inventory_.find(id)); }
 
 private:
   void find_operators();

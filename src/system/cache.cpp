@@ -1,27 +1,21 @@
 #include "system/cache.hpp"
 
-#include <cstdlib>
-
 #include "base/error.hpp"
 #include "system/digest.hpp"
 #include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace belay::system {
 namespace {
 
-std::filesystem::path path_in_variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
-
 std::filesystem::path cache_home() {
-  if (auto own = path_in_variable("BELAY_CACHE"); !own.empty()) {
+  if (auto own = environment_variable("BELAY_CACHE"); !own.empty()) {
     return own;
   }
-  if (const auto shared = path_in_variable("XDG_CACHE_HOME"); !shared.empty()) {
+  if (const std::filesystem::path shared = environment_variable("XDG_CACHE_HOME"); !shared.empty()) {
     return shared / "belay/cache";
   }
-  const auto home = path_in_variable("HOME");
+  const std::filesystem::path home = environment_variable("HOME");
   return home.empty() ? home : home / ".cache/belay/cache";
 }
 

@@ -230,4 +230,9 @@ std::string output_of(const Command& command) {
   return std::move(outcome.output);
 }
 
+std::string environment_variable(const std::string& name) {
+  const char* value = std::getenv(name.c_str());
+  return value ? value : "";
+}
+
 }  // namespace belay::system

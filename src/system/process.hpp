@@ -43,4 +43,7 @@ std::string output_of(const Command& command);
 // The file that `run` would start for this name; nothing if there is none.
 std::optional<std::filesystem::path> find_program(const std::string& name);
 
+// Empty if it is not set.
+std::string environment_variable(const std::string& name);
+
 }  // namespace belay::system

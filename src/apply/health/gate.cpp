@@ -6,7 +6,6 @@
 #include <array>
 #include <set>
 
-#include "apply/health/new_operator.hpp"
 #include "apply/statefulset/edits.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -156,8 +155,7 @@ private:
   void inspect_operator(const state::Operator& running, bool is_behind) {
     const auto& workload = *running.object;
     inspect_workload(workload);
-    if (goal_->needs_operator && workload["spec"]["replicas"].integer() == 0 &&
-        checked_operators_.insert(&workload).second) {
+    if (goal_->needs_operator && replicas_of(workload) == 0 && checked_operators_.insert(&workload).second) {
       add_reason(NotReadyReason::Kind::stuck, workload, "is scaled to zero, so nothing would carry an edit out");
     }
     for (const auto* pod : state::pods_of(workload, state_->inventory())) {
@@ -197,7 +195,7 @@ private:
   }
 
   void inspect_workload(const Object& workload, std::string_view outdated_annotation = {}) {
-    const bool is_set = workload.is("apps", "StatefulSet");
+    const bool is_set = is_stateful_set(workload);
     if ((!is_set && !workload.is("apps", "Deployment")) || !inspected_.insert(&workload).second) {
       return;
     }
@@ -213,7 +211,7 @@ private:
       }
     }
     const auto pods = std::ssize(own);
-    const auto wanted = workload["spec"]["replicas"].integer().value_or(1);
+    const auto wanted = replicas_of(workload);
     status_.pods += is_operator ? 0 : static_cast<std::size_t>(std::max<std::int64_t>(pods, wanted));
     if (count_in(workload, "observedGeneration") < workload["metadata"]["generation"].integer().value_or(0)) {
       add_reason(NotReadyReason::Kind::moving, workload, "its controller has not seen the newest spec");

@@ -56,6 +56,12 @@ struct SnapshotTime {
 HealthStatus assess_health(const state::State& snapshot, const HealthGoal& goal,
                            const std::optional<SnapshotTime>& time = std::nullopt);
 
+// Why a ready pod of an operator is not yet known to work; nothing if it is. Readiness says little: an operator that
+// lacks a right stays ready until it gives up on filling its caches, some two minutes after it started. So it has to
+// write the status of a datastore, or else run for five quiet periods. `is_behind` is whether a datastore waits for it.
+std::optional<NotReadyReason> doubt_about_operator(const state::State& snapshot, const state::Operator& running,
+                                                   const Object& pod, bool is_behind, const SnapshotTime& time);
+
 // Opens once everything has been ready and unchanged for the quiet period. One snapshot is not enough, because an
 // operator's status can say "ready" about a spec that it has not read yet.
 class HealthGate {

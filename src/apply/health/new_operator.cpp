@@ -1,9 +1,9 @@
-#include "apply/health/new_operator.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
+#include "apply/health/gate.hpp"
 #include "base/text.hpp"
 #include "k8s/pod.hpp"
 

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "apply/statefulset/checkpoint.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "k8s/crd/crd.hpp"
 #include "source/cluster/reader.hpp"
@@ -29,8 +30,7 @@ public:
       if (goal.has_volumes && !known.inventory().all("", "PersistentVolumeClaim", object.ns()).empty()) {
         kinds_.emplace("", "PersistentVolumeClaim", "v1", object.ns());
       }
-      const auto* live = known.inventory().find(object.id());
-      if (const auto* datastore = live ? known.as_datastore(live) : nullptr) {
+      if (const auto* datastore = known.find_datastore(object.id())) {
         for (const auto& part : datastore->model->parts) {
           kinds_.emplace(part.group, part.kind, "", object.ns());
         }
@@ -44,8 +44,7 @@ public:
       }
     }
     // ConfigMaps may say which namespaces an operator watches.
-    std::ranges::copy_if(known.inventory().objects(), std::back_inserter(settings_),
-                         [](const Object& object) { return object.is("", "ConfigMap"); });
+    settings_ = filtered(known.inventory().objects(), [](const Object& object) { return object.is("", "ConfigMap"); });
   }
 
   state::State snapshot() {
@@ -60,7 +59,7 @@ public:
       }
     }
     auto objects = settings_;
-    std::ranges::move(reader_.read(listings), std::back_inserter(objects));
+    append(objects, reader_.read(listings));
     if (const auto& forbidden = reader_.manifests().forbidden_lists; !forbidden.empty()) {
       throw Error("{}", forbidden.front().reason);
     }
@@ -115,8 +114,8 @@ Manifests read_namespaces(std::span<const std::string> namespaces, const source:
   auto all = source::open_cluster(namespaces.front(), options).manifests;
   for (const auto& ns : namespaces.subspan(1)) {
     auto more = source::open_cluster(ns, options).manifests;
-    std::ranges::move(more.objects, std::back_inserter(all.objects));
-    std::ranges::move(more.forbidden_lists, std::back_inserter(all.forbidden_lists));
+    append(all.objects, std::move(more.objects));
+    append(all.forbidden_lists, std::move(more.forbidden_lists));
   }
   return all;
 }
@@ -132,10 +131,6 @@ ApplyResult await_result(kube::Client& client, const state::State& live, const H
 }
 
 }  // namespace
-
-state::State read_live(std::span<const std::string> namespaces, const source::SourceOptions& options) {
-  return state::State(read_namespaces(namespaces, options), *options.profiles);
-}
 
 state::State read_live(kube::Client& client, const LoadedPlan& ladder, const source::SourceOptions& options) {
   auto manifests = read_namespaces(ladder.namespaces(), options);
@@ -213,7 +208,7 @@ void await(const std::function<HealthStatus()>& read_status, bool needs_quiet, c
 
 ApplyResult wait_for_namespace(kube::Client& client, const source::SourceOptions& options,
                                const WaitOptions& wait_options) {
-  const auto live = read_live({&client.ns(), 1}, options);
+  const state::State live(source::open_cluster(client.ns(), options).manifests, *options.profiles);
   for (const auto& forbidden : live.inventory().manifests().forbidden_lists) {
     if (!live.profiles().for_kind(forbidden.group, forbidden.kind).empty() && forbidden.ns == client.ns()) {
       throw Error("{}", forbidden.reason);
@@ -238,19 +233,15 @@ ApplyResult wait_for_rung(kube::Client& client, const LoadedPlan& ladder, std::s
     throw Error("the ladder has {}, so there is no rung {}", count_of(ladder.size(), "rung"), number);
   }
   const auto& rung = ladder.rung(number);
-  if (rung.kind == plan::Rung::Kind::manual || rung.kind == plan::Rung::Kind::migrate) {
+  if (!rung.edits_objects()) {
     throw Error("rung {} changes no object, so there is nothing to wait for: {}", number, rung.title);
   }
   const auto live = read_live(client, ladder, options);
   auto goal = health_goal(ladder, number, live);
   if (goal.edits.empty()) {
     // The rung edits no operator or datastore, so wait for its other objects to be written.
-    for (const auto& edit : ladder.edits_of(number)) {
-      if (edit.after && !edit.after->is("", "Secret") &&
-          !is_applied(ladder, edit, live.inventory().find(edit.after->id()))) {
-        goal.edits.push_back(edit);
-      }
-    }
+    goal.edits = filtered(edits_left(ladder, number, live.inventory()),
+                          [](const ObjectEdit& edit) { return edit.after && !edit.after->is("", "Secret"); });
   }
   auto result = await_result(client, live, goal, wait_options, fmt::format("Rung {} has landed and settled.", number));
   result.rungs = ladder.size();

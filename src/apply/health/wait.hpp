@@ -15,10 +15,8 @@ struct WaitOptions {
   std::function<void(const HealthStatus&, Duration elapsed)> on_status = [](const HealthStatus&, Duration) {};
 };
 
-// What `cluster:NAMESPACE` holds for each namespace. The options must have their profiles.
-state::State read_live(std::span<const std::string> namespaces, const source::SourceOptions& options);
-// The same for a ladder's namespaces, plus every object that it edits. A StatefulSet in the middle of a rollout is read
-// from its checkpoint.
+// What `cluster:NAMESPACE` holds for each of a ladder's namespaces, plus every object that it edits. A StatefulSet in
+// the middle of a rollout is read from its checkpoint. The options must have their profiles.
 state::State read_live(kube::Client& client, const LoadedPlan& ladder, const source::SourceOptions& options);
 
 // Everything that a rung has to leave settled.

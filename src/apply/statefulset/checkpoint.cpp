@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "k8s/ownership.hpp"
+#include "k8s/secret.hpp"
 
 namespace belay::apply {
 namespace {
@@ -13,21 +15,18 @@ namespace {
 constexpr std::string_view record_format = "1";
 
 StatefulSetCheckpoint parse_checkpoint(const Object& record) {
-  auto data = Node::map();
-  for (const auto& [key, value] : record["data"].entries()) {
-    data = data.with(key, decode_base64(value.text()).value_or(""));
-  }
+  auto data = secret_values(record);
   const auto title = title_of(record);
-  if (data["format"].text() != record_format) {
+  if (data["format"] != record_format) {
     throw Error("{} is not a StatefulSet that this belay saved; if it is not needed, delete it", title);
   }
   const kube::Resource sets{"apps", "v1", "StatefulSet", "statefulsets"};
   return {.record = record,
-          .set = kube::live_object(sets, read_document(data["statefulset.json"].text(), title)),
-          .settings = read_document(data["settings.json"].text(), title),
-          .ladder_id = data["ladder"].spelling(),
-          .folder = data["folder"].spelling(),
-          .rung = static_cast<std::size_t>(parse_integer(data["rung"].text()).value_or(0))};
+          .set = kube::live_object(sets, read_document(data["statefulset.json"], title)),
+          .settings = read_document(data["settings.json"], title),
+          .ladder_id = data["ladder"],
+          .folder = data["folder"],
+          .rung = static_cast<std::size_t>(parse_integer(data["rung"]).value_or(0))};
 }
 
 }  // namespace
@@ -52,7 +51,7 @@ std::optional<StatefulSetCheckpoint> read_checkpoint(kube::Client& client, const
 StatefulSetCheckpoint write_checkpoint(kube::Client& client, const LoadedPlan& ladder, std::size_t number,
                                        const Object& set, const std::optional<StatefulSetCheckpoint>& earlier) {
   auto settings = Node::map();
-  for (const auto* key : {"updateStrategy", "persistentVolumeClaimRetentionPolicy"}) {
+  for (const auto key : {std::string_view("updateStrategy"), retention_policy}) {
     settings = settings.with(key, earlier ? earlier->settings[key] : set["spec"][key]);
   }
   const auto data = Node::map({{"format", record_format},
@@ -73,14 +72,11 @@ StatefulSetCheckpoint write_checkpoint(kube::Client& client, const LoadedPlan& l
 }
 
 RolloutSteps rollout_steps(const LoadedPlan& ladder, const ObjectEdit& edit) {
-  if (!edit.after || !is_stateful_set(*edit.after) || is_controlled(edit.before.value_or(*edit.after))) {
+  if (!edit.after || !is_stateful_set(*edit.after) || is_controlled(edit.before.value_or(*edit.after)) ||
+      ladder.states.at(edit.rung)->find_datastore(edit.after->id()) == nullptr) {
     return {};
   }
-  const auto& state = *ladder.states.at(edit.rung);
-  const auto* datastore = state.as_datastore(state.inventory().find(edit.after->id()));
-  return datastore
-             ? rollout_steps(edit, std::ranges::count(ladder.rung(edit.rung).restarted, edit.after->display_name()) > 0)
-             : RolloutSteps{};
+  return rollout_steps(edit, contains(ladder.rung(edit.rung).restarted, edit.after->display_name()));
 }
 
 std::optional<Object> read_baseline(kube::Client& client, const LoadedPlan& ladder, const ObjectTimeline& timeline) {

@@ -6,40 +6,40 @@
 
 namespace belay::apply {
 
-Object RolloutContext::read() const {
+Object Rollout::read() const {
   auto set = find();
   if (!set) {
-    stop(ApplyResult::Kind::refused, "{} was deleted while rung {} was in progress.", title(), rung.number);
+    refuse("{} was deleted while rung {} was in progress.", title(), run.number);
   }
   return std::move(*set);
 }
 
-std::vector<Object> RolloutContext::read_pods() const {
-  auto all = rung.client.list(rung.client.resource("", "Pod"), saved.set.ns());
+std::vector<Object> Rollout::read_pods() const {
+  auto all = run.client.list(run.client.resource("", "Pod"), saved.set.ns());
   std::erase_if(all, [&](const Object& pod) { return !replica_index(saved.set, pod.name()); });
   std::ranges::sort(all, std::greater{}, [&](const Object& pod) { return replica_index(saved.set, pod.name()); });
   return all;
 }
 
-bool RolloutContext::patch(const Object& object, const std::function<Node(const Object&)>& change) const {
+bool Rollout::patch(const Object& object, const std::function<Node(const Object&)>& change) const {
   bool has_written = false;
   kube::retry_on_conflict([&] {
-    const auto now = is_stateful_set(object) ? read() : rung.client.get(object.id(), "v1");
+    const auto now = is_stateful_set(object) ? read() : run.client.get(object.id(), "v1");
     const auto patch = now ? merge_patch(now->root(), change(*now)) : Node{};
     if (!patch.is_empty()) {
-      rung.before_write();
-      rung.client.patch(*now, patch);
+      run.before_write();
+      run.client.patch(*now, patch);
       has_written = true;
     }
   });
   return has_written;
 }
 
-bool RolloutContext::set_field(std::string_view key, const Node& value) const {
-  return patch([&](const Object& now) { return now.root().with("spec", now["spec"].with(key, value)); });
+void Rollout::set_field(std::string_view key, const Node& value) const {
+  patch([&](const Object& now) { return now.root().with("spec", now["spec"].with(key, value)); });
 }
 
-Object RolloutContext::await_observed() const {
+Object Rollout::await_observed() const {
   std::optional<Object> set;
   await_until([&] {
     set = read();
@@ -49,18 +49,18 @@ Object RolloutContext::await_observed() const {
   return *set;
 }
 
-void RolloutContext::await_members() const {
-  await(rung.client, live, {.objects = {saved.set}, .is_midway = true}, rung.options.wait);
+void Rollout::await_members() const {
+  await(run.client, live, {.objects = {saved.set}, .is_midway = true}, run.options.wait);
 }
 
-void RolloutContext::await_until(const std::function<std::string()>& reason_to_wait) const {
+void Rollout::await_until(const std::function<std::string()>& reason_to_wait) const {
   await(
       [&] {
         auto reason = reason_to_wait();
         return reason.empty() ? HealthStatus{}
                               : HealthStatus{{{NotReadyReason::Kind::moving, title(), std::move(reason)}}};
       },
-      false, rung.options.wait);
+      false, run.options.wait);
 }
 
 std::vector<Object> list_claims(kube::Client& client, std::string_view ns) {

@@ -1,18 +1,9 @@
 #include "apply/statefulset/edits.hpp"
 
 #include "base/quantity.hpp"
-#include "base/text.hpp"
 #include "k8s/live.hpp"
 
 namespace belay::apply {
-namespace {
-
-const Path& size_field() {
-  static const auto field = Path::parse("spec.resources.requests.storage");
-  return field;
-}
-
-}  // namespace
 
 std::vector<SetClaim> claims_of(const Object& set, std::span<const Object> claims) {
   std::vector<SetClaim> own;
@@ -32,7 +23,11 @@ bool exceeds(const Node& size, const Node& other) {
   return Quantity::parse(size.spelling()) > Quantity::parse(other.spelling());
 }
 
-const Node& size_asked_by(const Node& claim) { return get(claim, size_field()); }
+const Node& size_asked_by(const Node& claim) { return claim["spec"]["resources"]["requests"]["storage"]; }
+
+Node with_size(const Node& claim, const Node& size) {
+  return with_value(claim, Path::parse("spec.resources.requests.storage"), size);
+}
 
 Object with_sizes_of(const Object& set, const Object& wanted) {
   const auto patterns = set["spec"]["volumeClaimTemplates"].items();
@@ -41,8 +36,8 @@ Object with_sizes_of(const Object& set, const Object& wanted) {
     for (const auto& other : wanted["spec"]["volumeClaimTemplates"].items()) {
       if (other["metadata"]["name"] == patterns[i]["metadata"]["name"] &&
           exceeds(size_asked_by(other), size_asked_by(patterns[i]))) {
-        root = belay::with_value(root, Path::parse("spec.volumeClaimTemplates").index(i) / size_field(),
-                                 size_asked_by(other));
+        root = with_value(root, Path::parse("spec.volumeClaimTemplates").index(i),
+                          with_size(patterns[i], size_asked_by(other)));
       }
     }
   }

@@ -6,6 +6,8 @@
 // The steps that an edit of a StatefulSet with no operator needs, and that Kubernetes does not take. No I/O.
 namespace belay::apply {
 
+inline constexpr std::string_view retention_policy = "persistentVolumeClaimRetentionPolicy";
+
 // A claim that was made from one of a set's templates.
 struct SetClaim {
   Object claim;
@@ -19,6 +21,7 @@ std::vector<SetClaim> claims_of(const Object& set, std::span<const Object> claim
 // Whether `size` is more than `other`.
 bool exceeds(const Node& size, const Node& other);
 const Node& size_asked_by(const Node& claim);
+Node with_size(const Node& claim, const Node& size);
 
 // The set with the larger sizes of `wanted` in its claim templates, and no other change.
 Object with_sizes_of(const Object& set, const Object& wanted);

@@ -17,12 +17,9 @@ bool has_address(const Object& pod, std::string_view address) {
 }
 
 Leaders query_database(const state::Datastore& datastore, std::span<const Object> pods, const ApplyOptions& options) {
-  const auto& set = *datastore.object;
   const auto& probed_name = datastore.model->leader.probe_read;
-  const auto database = std::ranges::find_if(options.databases, [&](const dbclient::Database& each) {
-    return each.datastore.empty() || each.datastore == set.name() || each.datastore == set.display_name();
-  });
-  if (database == options.databases.end() || probed_name.empty()) {
+  const auto* database = options.database_of(*datastore.object);
+  if (!database || probed_name.empty()) {
     return {};
   }
   const auto address =
@@ -42,7 +39,7 @@ std::optional<bool> query_member(const Object& pod, const Node& ask, const sourc
                                      "--container=" + ask["container"].spelling()};
   append(arguments, source::kubectl_flags(options));
   arguments.insert(arguments.end(), {std::string(pod.name()), "--"});
-  std::ranges::transform(ask["run"].items(), std::back_inserter(arguments), &Node::spelling);
+  append(arguments, mapped(ask["run"].items(), &Node::spelling));
   const auto ran = system::run({.arguments = std::move(arguments), .timeout = std::chrono::seconds(30)});
   for (const bool leads : {false, true}) {
     if (ran.status == 0 && matches_glob(trim(ran.output), ask[leads ? "leads" : "follows"].text())) {

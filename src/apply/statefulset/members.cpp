@@ -11,117 +11,113 @@ namespace belay::apply {
 namespace {
 
 // If the members had a leader and have none now, they are electing one, and this waits until they have.
-Leaders await_leaders(const RolloutContext& context, Leaders known) {
-  const bool had_one = !known.leaders.empty() && !context.rung.ladder.rung(context.rung.number).outage;
-  const auto* datastore = context.live.as_datastore(context.live.inventory().find(context.saved.set.id()));
-  context.await_until([&] {
-    known = query_leader(*datastore, context.live, context.read_pods(), context.rung.options);
+Leaders await_leaders(const Rollout& rollout, Leaders known) {
+  const bool had_one = !known.leaders.empty() && !rollout.run.rung().outage;
+  rollout.await_until([&] {
+    known = query_leader(rollout.datastore(), rollout.live, rollout.read_pods(), rollout.run.options);
     return had_one && known.leaders.empty() ? "had a leader, and has none now: " + known.basis : "";
   });
   return known;
 }
 
 // A pod that changed since it was read may have become the leader, so it is not deleted and the caller picks again.
-void replace(const RolloutContext& context, const Object& pod, std::string_view why) {
-  context.rung.before_write();
-  if (kube::try_write([&] { context.rung.client.remove(pod); })) {
-    context.rung.options.say(fmt::format("restarting {}, {}", title_of(pod), why));
+void replace(const Rollout& rollout, const Object& pod, std::string_view why) {
+  rollout.run.before_write();
+  if (kube::try_write([&] { rollout.run.client.remove(pod); })) {
+    rollout.run.say("restarting {}, {}", title_of(pod), why);
   }
 }
 
 // Pauses unless every leader is among the members that stay.
-void require_leader_stays(const RolloutContext& context, const Leaders& known) {
-  const auto wanted = context.wanted();
-  for (const auto& pod : context.read_pods()) {
+void require_leader_stays(const Rollout& rollout, const Leaders& known) {
+  const auto wanted = rollout.wanted();
+  for (const auto& pod : rollout.read_pods()) {
     if (!known.leaders.contains(std::string(pod.name())) || replica_index(wanted, pod.name()) < replicas_of(wanted)) {
       continue;
     }
-    const auto* datastore = context.live.as_datastore(context.live.inventory().find(wanted.id()));
-    const auto handover = handover_of(*datastore, context.live, pod);
-    stop(ApplyResult::Kind::paused,
-         "Scaling {} down to {} would remove its leader {}, {}. Hand over to a member that stays{}", context.title(),
-         replicas_of(wanted), pod.name(), known.basis, handover.empty() ? "." : ": " + handover);
+    const auto handover = handover_of(rollout.datastore(), rollout.live, pod);
+    pause_run("Scaling {} down to {} would remove its leader {}, {}. Hand over to a member that stays{}",
+              rollout.title(), replicas_of(wanted), pod.name(), known.basis, handover.empty() ? "." : ": " + handover);
   }
 }
 
 }  // namespace
 
-std::vector<Object> read_outdated_pods(const RolloutContext& context) {
-  const auto set = context.await_observed();
+std::vector<Object> read_outdated_pods(const Rollout& rollout) {
+  const auto set = rollout.await_observed();
   const auto& newest = set["status"]["updateRevision"];
-  auto pods = context.read_pods();
-  std::erase_if(pods, [&, kept = partition_of(context.wanted())](const Object& pod) {
-    const auto index = replica_index(context.saved.set, pod.name());
+  auto pods = rollout.read_pods();
+  std::erase_if(pods, [&, kept = partition_of(rollout.wanted())](const Object& pod) {
+    const auto index = replica_index(rollout.saved.set, pod.name());
     return pod.label("controller-revision-hash") == newest.text() || index < kept || index >= replicas_of(set) ||
            is_being_deleted(pod);
   });
   return pods;
 }
 
-void scale_down(const RolloutContext& context) {
-  const auto wanted = context.wanted();
+void scale_down(const Rollout& rollout) {
+  const auto wanted = rollout.wanted();
   Leaders known;
   bool has_told = false;
-  for (bool has_begun = replicas_of(context.read()) < replicas_of(context.saved.set);; has_begun = true) {
+  for (bool has_begun = replicas_of(rollout.read()) < replicas_of(rollout.saved.set);; has_begun = true) {
     if (has_begun) {
-      context.await_members();
+      rollout.await_members();
     }
-    const auto replicas = replicas_of(context.read());
+    const auto replicas = replicas_of(rollout.read());
     if (replicas <= replicas_of(wanted)) {
       return;
     }
-    known = await_leaders(context, known);
-    require_leader_stays(context, known);
+    known = await_leaders(rollout, known);
+    require_leader_stays(rollout, known);
     if (known.leaders.empty() && !std::exchange(has_told, true)) {
-      context.rung.note(fmt::format("The leader of {} was not found ({}), so it may be among the members that go.",
-                                    context.title(), known.basis));
+      rollout.run.note("The leader of {} was not found ({}), so it may be among the members that go.", rollout.title(),
+                       known.basis);
     }
-    context.rung.options.say(fmt::format("scaling {} down to {}", context.title(), replicas - 1));
+    rollout.run.say("scaling {} down to {}", rollout.title(), replicas - 1);
     // The rung was judged with its final retention policy, so that must decide what happens to the claim.
-    context.patch([&](const Object& now) {
-      const auto* policy = "persistentVolumeClaimRetentionPolicy";
-      const auto& written = (*context.edit.after)["spec"][policy];
+    rollout.patch([&](const Object& now) {
+      const auto& written = (*rollout.edit.after)["spec"][retention_policy];
       const bool deletes = written["whenScaled"].text() == "Delete";
       auto spec = now["spec"].with("replicas", replicas - 1);
-      if (!deletes && spec[policy]["whenScaled"].text() == "Delete") {
-        spec = spec.with(policy, spec[policy].with("whenScaled", "Retain"));
+      if (!deletes && spec[retention_policy]["whenScaled"].text() == "Delete") {
+        spec = spec.with(retention_policy, spec[retention_policy].with("whenScaled", "Retain"));
       }
-      return now.root().with("spec", deletes ? spec.with(policy, wanted["spec"][policy]) : spec);
+      return now.root().with("spec", deletes ? spec.with(retention_policy, wanted["spec"][retention_policy]) : spec);
     });
   }
 }
 
-void restart_members(const RolloutContext& context) {
+void restart_members(const Rollout& rollout) {
   Leaders known;
   for (bool has_told = false;;) {
-    auto pods = read_outdated_pods(context);
+    auto pods = read_outdated_pods(rollout);
     // Restarting a pod that is already down costs nothing, and the rung may be meant to fix it.
     if (const auto down = std::ranges::find_if_not(pods, is_pod_ready);
-        down != pods.end() && context.rung.options.allows_unsettled) {
-      replace(context, *down, "which is not ready");
+        down != pods.end() && rollout.run.options.allows_unsettled) {
+      replace(rollout, *down, "which is not ready");
       continue;
     }
-    context.await_members();
-    if (pods = read_outdated_pods(context); pods.empty()) {
+    rollout.await_members();
+    if (pods = read_outdated_pods(rollout); pods.empty()) {
       return;
     }
-    known = await_leaders(context, known);
+    known = await_leaders(rollout, known);
     const auto& [leaders, basis] = known;
     const auto leads = [&](const Object& pod) { return leaders.contains(std::string(pod.name())); };
     const auto next = std::ranges::min(pods, {}, leads);
     if (!leaders.empty()) {
-      replace(context, next,
+      replace(rollout, next,
               leads(next) ? fmt::format("which leads, {}", basis)
                           : fmt::format("which follows {}, {}", join(leaders, " and "), basis));
       continue;
     }
-    if (replicas_of(context.wanted()) > 1 && !std::exchange(has_told, true)) {
-      context.rung.note(
-          fmt::format("The leader of {} was not found ({}), so the highest ordinal restarts first, "
-                      "whichever leads.",
-                      context.title(), basis));
+    if (replicas_of(rollout.wanted()) > 1 && !std::exchange(has_told, true)) {
+      rollout.run.note(
+          "The leader of {} was not found ({}), so the highest ordinal restarts first, "
+          "whichever leads.",
+          rollout.title(), basis);
     }
-    replace(context, next, "by its ordinal");
+    replace(rollout, next, "by its ordinal");
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "apply/preflight.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "k8s/live.hpp"
 
@@ -18,116 +19,109 @@ Node rolling_from(const Node& strategy, std::int64_t partition) {
       .with("rollingUpdate", strategy["rollingUpdate"].with("partition", partition));
 }
 
-StatefulSetCheckpoint read_or_write_checkpoint(const RungContext& rung, const state::State& live,
-                                               const ObjectEdit& edit) {
-  auto earlier = read_checkpoint(rung.client, *edit.after);
-  if (earlier && earlier->ladder_id == rung.ladder.id() && earlier->rung == rung.number) {
+StatefulSetCheckpoint read_or_write_checkpoint(ApplyContext& run, const state::State& live, const ObjectEdit& edit) {
+  auto earlier = read_checkpoint(run.client, *edit.after);
+  if (earlier && earlier->ladder_id == run.ladder.id() && earlier->rung == run.number) {
     return std::move(*earlier);
   }
-  const auto now = rung.client.get(edit.after->id(), "v1");
-  if (!now || !is_unchanged_since(*now, *live.inventory().find(now->id()))) {
-    stop(ApplyResult::Kind::refused, "{} was changed while rung {} was in progress.", title_of(*edit.after),
-         rung.number);
-  }
-  rung.options.say(fmt::format("saving {} in the Secret {}", title_of(*now), checkpoint_name(*now)));
-  rung.before_write();
-  return write_checkpoint(rung.client, rung.ladder, rung.number, *now, earlier);
+  const auto now = run.client.get(edit.after->id(), "v1");
+  const auto* judged = live.inventory().find(edit.after->id());
+  require_unchanged(now, judged ? *judged : *edit.after, run.number);
+  run.say("saving {} in the Secret {}", title_of(*now), checkpoint_name(*now));
+  run.before_write();
+  return write_checkpoint(run.client, run.ladder, run.number, *now, earlier);
 }
 
 // Only the server knows which of the fields that an edit removes come back as defaults.
-bool query_has_edit(const RolloutContext& context) {
-  const auto now = context.read();
-  const auto patch = merge_patch(now.root(), edited(now, context.edit).root());
-  if (first_unmet(context.edit, now) || !patch.without("spec").is_empty()) {
+bool query_has_edit(const Rollout& rollout) {
+  const auto now = rollout.read();
+  const auto patch = merge_patch(now.root(), edited(now, rollout.edit).root());
+  if (first_unmet(rollout.edit, now) || !patch.without("spec").is_empty()) {
     return false;
   }
   const auto unconditional = now.with_root(erase(now.root(), Path::parse("metadata.resourceVersion")));
-  return patch.is_empty() || context.rung.client.patch(unconditional, patch, {.dry_run = true})["spec"] == now["spec"];
+  return patch.is_empty() || rollout.run.client.patch(unconditional, patch, {.dry_run = true})["spec"] == now["spec"];
 }
 
 // Gives up the fields that belay changed temporarily, so that Helm can change them without a conflict.
 Node without_belay_as_manager(const Object& set) {
-  std::vector<Node> others;
-  std::ranges::copy_if(set["metadata"]["managedFields"].items(), std::back_inserter(others),
-                       [](const Node& entry) { return entry["manager"].text() != "belay"; });
+  const auto others = filtered(set["metadata"]["managedFields"].items(),
+                               [](const Node& entry) { return entry["manager"].text() != "belay"; });
   return others.empty() ? set.root()
-                        : set.root().with("metadata", set["metadata"].with("managedFields", Node::take_list(others)));
+                        : with_value(set.root(), Path::parse("metadata.managedFields"), Node::list(others));
 }
 
 }  // namespace
 
-StatefulSetRollout::StatefulSetRollout(const RungContext& rung, const state::State& live, const ObjectEdit& edit)
-    : context_{rung, live, edit, read_or_write_checkpoint(rung, live, edit)},
-      steps_(rollout_steps(rung.ladder, edit)) {}
-
-void StatefulSetRollout::prepare() const {
-  if (steps_.grows) {
-    grow_volumes(context_, steps_.rolls);
+Rollout begin_rollout(ApplyContext& run, const state::State& live, const ObjectEdit& edit) {
+  Rollout rollout{run, live, edit, read_or_write_checkpoint(run, live, edit)};
+  if (rollout.steps.grows) {
+    grow_volumes(rollout);
   }
   // An interrupted ladder may have left whenDeleted at Retain. Restore the user's value.
-  const auto* policy = "persistentVolumeClaimRetentionPolicy";
-  if (const auto& own = context_.saved.settings[policy]["whenDeleted"];
-      own != context_.saved.set["spec"][policy]["whenDeleted"] &&
-      own == context_.wanted()["spec"][policy]["whenDeleted"]) {
-    context_.set_field(policy, context_.read()["spec"][policy].with("whenDeleted", own));
+
+  if (const auto& own = rollout.saved.settings[retention_policy]["whenDeleted"];
+      own != rollout.saved.set["spec"][retention_policy]["whenDeleted"] &&
+      own == rollout.wanted()["spec"][retention_policy]["whenDeleted"]) {
+    rollout.set_field(retention_policy, rollout.read()["spec"][retention_policy].with("whenDeleted", own));
   }
-  if (steps_.shrinks) {
-    scale_down(context_);
+  if (rollout.steps.shrinks) {
+    scale_down(rollout);
   }
+  return rollout;
 }
 
 // Helm resets the strategy's type if the chart sets it, but keeps a partition that the chart does not set.
-void StatefulSetRollout::pause_for_helm() const {
-  const auto& charted = strategy_of(*context_.edit.after);
-  if (steps_.rolls && is_on_delete(charted)) {
-    context_.set_field("updateStrategy", on_delete());
-  } else if (steps_.rolls && charted["rollingUpdate"]["partition"].is_null()) {
-    const auto now = context_.read();
-    context_.set_field("updateStrategy", rolling_from(strategy_of(now), replicas_of(now)));
-  } else if (steps_.rolls) {
-    context_.rung.note(fmt::format(
+void pause_for_helm(const Rollout& rollout) {
+  const auto& charted = strategy_of(*rollout.edit.after);
+  if (rollout.steps.rolls && is_on_delete(charted)) {
+    rollout.set_field("updateStrategy", on_delete());
+  } else if (rollout.steps.rolls && charted["rollingUpdate"]["partition"].is_null()) {
+    const auto now = rollout.read();
+    rollout.set_field("updateStrategy", rolling_from(strategy_of(now), replicas_of(now)));
+  } else if (rollout.steps.rolls) {
+    rollout.run.note(
         "The chart sets the partition of {}, so Kubernetes restarts its highest ordinal at once, even if that leads.",
-        context_.title()));
+        rollout.title());
   }
-  context_.patch(without_belay_as_manager);
+  rollout.patch(without_belay_as_manager);
 }
 
-void StatefulSetRollout::switch_to_on_delete() const {
-  if (steps_.rolls && !read_outdated_pods(context_).empty()) {
-    context_.set_field("updateStrategy", on_delete());
+void switch_to_on_delete(const Rollout& rollout) {
+  if (rollout.steps.rolls && !read_outdated_pods(rollout).empty()) {
+    rollout.set_field("updateStrategy", on_delete());
   }
 }
 
-void StatefulSetRollout::write() const {
-  if (query_has_edit(context_)) {
-    switch_to_on_delete();
-    return;
-  }
+void roll_out(ApplyContext& run, const state::State& live, const ObjectEdit& edit) {
+  const auto rollout = begin_rollout(run, live, edit);
   const auto with_edit = [&](const Object& now) {
-    const auto root = edited(now, context_.edit).root();
-    return steps_.rolls ? with_value(root, Path::parse("spec.updateStrategy"), on_delete()) : root;
+    const auto root = edited(now, edit).root();
+    return rollout.steps.rolls ? with_value(root, Path::parse("spec.updateStrategy"), on_delete()) : root;
   };
-  if (context_.patch(with_edit)) {
-    context_.rung.options.say(fmt::format("patched {}", context_.title()));
+  if (query_has_edit(rollout)) {
+    switch_to_on_delete(rollout);
+  } else if (rollout.patch(with_edit)) {
+    run.say("patched {}", rollout.title());
   }
+  finish_rollout(rollout);
 }
 
-void StatefulSetRollout::finish() const {
-  const auto wanted = context_.wanted();
-  if (steps_.rolls) {
-    restart_members(context_);
+void finish_rollout(const Rollout& rollout) {
+  const auto wanted = rollout.wanted();
+  if (rollout.steps.rolls) {
+    restart_members(rollout);
     const auto& own = strategy_of(wanted);
-    context_.set_field("updateStrategy", is_on_delete(own) ? on_delete() : own);
+    rollout.set_field("updateStrategy", is_on_delete(own) ? on_delete() : own);
   }
-  if (steps_.grows) {
-    await_volumes(context_, false);
+  if (rollout.steps.grows) {
+    await_volumes(rollout, false);
   }
-  if (std::ranges::any_of(context_.rung.releases,
-                          [&](const HelmRelease& release) { return release.deploys(wanted); })) {
-    context_.patch(without_belay_as_manager);
+  if (release_deploying(wanted, rollout.run.releases())) {
+    rollout.patch(without_belay_as_manager);
   }
-  context_.rung.before_write();
-  context_.rung.client.remove(context_.saved.record);
+  rollout.run.before_write();
+  rollout.run.client.remove(rollout.saved.record);
 }
 
 void require_rollout_possible(kube::Client& client, const LoadedPlan& ladder, const ObjectEdit& edit) {
@@ -154,9 +148,8 @@ void require_rollout_possible(kube::Client& client, const LoadedPlan& ladder, co
   const auto saved = read_checkpoint(client, *edit.after);
   if (saved && saved->ladder_id != ladder.id() && now && !steps.rolls &&
       strategy_of(saved->restored(*now)) != strategy_of(*now)) {
-    stop(ApplyResult::Kind::refused,
-         "Another ladder has left the roll of {} unfinished. Finish it first: belay apply {}", title_of(*now),
-         shell_quote(saved->folder));
+    refuse("Another ladder has left the roll of {} unfinished. Finish it first: belay apply {}", title_of(*now),
+           shell_quote(saved->folder));
   }
   if (steps.grows && now && !is_being_deleted(*now)) {
     require_growable(client, *now, edited(*now, edit));
@@ -194,7 +187,7 @@ std::vector<std::string> read_leftover_claim_notes(kube::Client& client, const L
     const bool shrinks = std::ranges::any_of(
         timeline.edits, [&](const ObjectEdit& edit) { return rollout_steps(ladder, edit).shrinks; });
     const auto set = shrinks ? client.get(id, "v1") : std::nullopt;
-    if (!set || (*set)["spec"]["persistentVolumeClaimRetentionPolicy"]["whenScaled"].text() == "Delete") {
+    if (!set || (*set)["spec"][retention_policy]["whenScaled"].text() == "Delete") {
       continue;
     }
     std::vector<std::string> names;

@@ -4,27 +4,18 @@
 
 namespace belay::apply {
 
-// Rolls out one edit of a StatefulSet that has no operator. Between `prepare` and `finish`, Helm or `write` writes the
-// edit itself.
-class StatefulSetRollout {
-public:
-  // Saves the StatefulSet in the cluster, unless an earlier run has. The arguments must outlive it.
-  StatefulSetRollout(const RungContext& rung, const state::State& live, const ObjectEdit& edit);
+// Rolls out one edit of a StatefulSet that has no operator.
+void roll_out(ApplyContext& run, const state::State& live, const ObjectEdit& edit);
 
-  // Grows the volumes and scales down.
-  void prepare() const;
-  // Keeps Kubernetes from rolling the pods when Helm writes the template.
-  void pause_for_helm() const;
-  // If pods are outdated, so that `finish` decides the order of their restarts.
-  void switch_to_on_delete() const;
-  void write() const;
-  // Restarts the members, restores the user's settings and deletes the checkpoint.
-  void finish() const;
-
-private:
-  RolloutContext context_;
-  RolloutSteps steps_;
-};
+// The same in parts, for when Helm writes the edit itself. The first saves the StatefulSet in the cluster, unless an
+// earlier run has, then grows the volumes and scales down. Its arguments must outlive the result.
+Rollout begin_rollout(ApplyContext& run, const state::State& live, const ObjectEdit& edit);
+// Keeps Kubernetes from rolling the pods when Helm writes the template.
+void pause_for_helm(const Rollout& rollout);
+// If pods are outdated, so that finish_rollout decides the order of their restarts.
+void switch_to_on_delete(const Rollout& rollout);
+// Restarts the members, restores the user's settings and deletes the checkpoint.
+void finish_rollout(const Rollout& rollout);
 
 // Throws ApplyStopped, or an Error for a missing permission, unless the rollout of the edit can be done.
 void require_rollout_possible(kube::Client& client, const LoadedPlan& ladder, const ObjectEdit& edit);

@@ -50,7 +50,7 @@ std::set<std::string> bring_crds(set::ChangedValues& goal, const state::State& n
   std::set<std::string> notes;
   const auto state = goal.state;
   for (const auto& running : state->operators()) {
-    const auto* before = now.as_operator(now.inventory().find(running.object->id()));
+    const auto* before = now.find_operator(running.object->id());
     if (!before || before->version == running.version || !plan::has_crds(*running.profile, now)) {
       continue;
     }

@@ -18,8 +18,6 @@ namespace {
 constexpr std::string_view crd_manual =
     "https://kubernetes.io/docs/tasks/extend-kubernetes/custom-resources/custom-resource-definitions/";
 
-bool is_custom_group(std::string_view group) { return group.contains('.') && !group.ends_with(".k8s.io"); }
-
 // What of a resource its schema can speak of. Leaving the rest out lets a fleet's equal specs be validated once.
 Node validated_part(const Object& resource, const Schema& schema, bool has_status) {
   const bool reads_name = !schema.rules.empty() || !schema.source["properties"]["metadata"]["properties"].is_empty();
