@@ -10,7 +10,6 @@
 #include "base/text.hpp"
 #include "k8s/crd/crd.hpp"
 #include "k8s/live.hpp"
-#include "kube/conflict.hpp"
 
 namespace belay::apply {
 namespace {

@@ -8,7 +8,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "cli/verb.hpp"
-#include "kube/helm_plugin.hpp"
+#include "kube/config.hpp"
 #include "system/files.hpp"
 
 namespace belay::cli {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "kube/conflict.hpp"
-
 namespace belay::doctor {
 
 bool delete_stuck_pods(const Diagnosis& diagnosis, const FixOptions& options) {

@@ -17,13 +17,6 @@ Node with_preconditions(Node target, const Object& object) {
   return target;
 }
 
-std::string_view policy_name(Propagation propagation) {
-  if (propagation == Propagation::orphan) {
-    return "Orphan";
-  }
-  return propagation == Propagation::foreground ? "Foreground" : "Background";
-}
-
 }  // namespace
 
 Object live_object(const Resource& resource, const Node& document) {
@@ -108,8 +101,8 @@ Object Client::patch(const Object& object, const Node& changes, const WriteOptio
 }
 
 bool Client::remove(const Object& object, Propagation propagation) {
-  const Node options = Node::map(
-      {{"propagationPolicy", policy_name(propagation)}, {"preconditions", with_preconditions(Node::map(), object)}});
+  const Node options = Node::map({{"propagationPolicy", propagation == Propagation::orphan ? "Orphan" : "Background"},
+                                  {"preconditions", with_preconditions(Node::map(), object)}});
   const Request request = write_request("delete", object, options, {});
   const Response response = send(request);
   if (!response.ok() && !is_gone(response, object.name())) {

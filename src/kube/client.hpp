@@ -12,7 +12,7 @@
 namespace belay::kube {
 
 // What happens to the objects that a deleted one owns.
-enum class Propagation { background, foreground, orphan };
+enum class Propagation { background, orphan };
 
 // One cluster's API, for one thread. A refused request throws an ApiError that names the verb and the resource.
 // Where an object that needs a namespace names none, it is the client's own.

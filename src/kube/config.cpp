@@ -1,14 +1,14 @@
 #include "kube/config.hpp"
 
-#include <cstdlib>
 #include <map>
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "kube/helm_plugin.hpp"
 #include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace belay::kube {
 namespace {
@@ -25,17 +25,12 @@ struct Kubeconfig {
   NamedEntries contexts;
 };
 
-std::string variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
-
 std::vector<fs::path> kubeconfig_files(const Target& target) {
   if (!target.kubeconfig.empty()) {
     return {target.kubeconfig};
   }
-  const std::string listed = variable("KUBECONFIG");
-  const std::string paths = listed.empty() ? variable("HOME") + "/.kube/config" : listed;
+  const std::string listed = system::environment_variable("KUBECONFIG");
+  const std::string paths = listed.empty() ? system::environment_variable("HOME") + "/.kube/config" : listed;
   std::vector<fs::path> files;
   for (const auto path : split(paths, ':')) {
     if (std::error_code ignored; fs::exists(path, ignored)) {
@@ -92,15 +87,11 @@ const Node& named_entry(const NamedEntries& entries, std::string_view what, std:
   if (const auto found = entries.find(name); found != entries.end()) {
     return found->second;
   }
-  std::vector<std::string_view> names;
-  for (const auto& entry : entries) {
-    names.emplace_back(entry.first);
-  }
+  const auto names = mapped(entries, &NamedEntries::value_type::first);
   throw Error("the kubeconfig has no {} \"{}\"; it has {}", what, name, names.empty() ? "none" : join(names, ", "));
 }
 
-std::string server_url(const Node& cluster) {
-  std::string url(cluster["server"].text());
+std::string server_url(std::string url) {
   if (url.empty()) {
     throw Error("the kubeconfig's cluster has no server");
   }
@@ -111,7 +102,7 @@ std::string server_url(const Node& cluster) {
 Config config_of(const Kubeconfig& kubeconfig, std::string_view context_name, const ReadFile& read) {
   const Node& context = named_entry(kubeconfig.contexts, "context", context_name);
   const Node& cluster = named_entry(kubeconfig.clusters, "cluster", context["cluster"].spelling());
-  Config config{.server = server_url(cluster),
+  Config config{.server = server_url(cluster["server"].spelling()),
                 .context = std::string(context_name),
                 .ns = context["namespace"].spelling(),
                 .authority = inline_or_file(cluster, "certificate-authority", read),
@@ -148,10 +139,11 @@ Config chosen_config(const Target& target) {
   if (!kubeconfig.contexts.empty()) {
     throw Error("the kubeconfig has no current context: choose one with --context");
   }
-  if (const auto host = variable("KUBERNETES_SERVICE_HOST"); !host.empty() && target.kubeconfig.empty()) {
-    auto config =
-        in_cluster_config(host, variable("KUBERNETES_SERVICE_PORT"), "/var/run/secrets/kubernetes.io/serviceaccount");
-    if (const auto own = variable("POD_NAMESPACE"); !own.empty()) {
+  if (const auto host = system::environment_variable("KUBERNETES_SERVICE_HOST");
+      !host.empty() && target.kubeconfig.empty()) {
+    auto config = in_cluster_config(host, system::environment_variable("KUBERNETES_SERVICE_PORT"),
+                                    "/var/run/secrets/kubernetes.io/serviceaccount");
+    if (const auto own = system::environment_variable("POD_NAMESPACE"); !own.empty()) {
       config.ns = own;
     }
     return config;
@@ -159,7 +151,44 @@ Config chosen_config(const Target& target) {
   throw Error("no cluster is configured: give a kubeconfig with --kubeconfig or KUBECONFIG");
 }
 
+// With the server, authority, token and impersonation that `helm belay` was given, so that both reach one cluster.
+Config with_helm_settings(Config config) {
+  if (const auto server = helm_setting("KUBEAPISERVER"); !server.empty()) {
+    config.server = server_url(server);
+  }
+  if (const auto file = helm_setting("KUBECAFILE"); !file.empty()) {
+    config.authority = system::read_file(file);
+    config.insecure = false;
+  }
+  if (helm_setting("KUBEINSECURE_SKIP_TLS_VERIFY") == "true") {
+    config.authority.clear();
+    config.insecure = true;
+  }
+  if (auto name = helm_setting("KUBETLS_SERVER_NAME"); !name.empty()) {
+    config.server_name = std::move(name);
+  }
+  if (const auto token = helm_setting("KUBETOKEN"); !token.empty()) {
+    config.user = Node::map({{"token", token}});
+  }
+  if (const auto user = helm_setting("KUBEASUSER"); !user.empty()) {
+    config.user = config.user.with("as", user);
+  }
+  if (const auto groups = helm_setting("KUBEASGROUPS"); !groups.empty()) {
+    config.user = config.user.with("as-groups", Node::list_of(split(groups, ',')));
+  }
+  if (!config.server.starts_with("https://")) {
+    config.user = {};
+  }
+  return config;
+}
+
 }  // namespace
+
+bool is_helm_plugin() { return system::environment_variable("HELM_PLUGIN_NAME") == "belay"; }
+
+std::string helm_setting(const std::string& name) {
+  return is_helm_plugin() ? system::environment_variable("HELM_" + name) : "";
+}
 
 Config load_config(const Target& target) {
   Config config = target.resolved ? *target.resolved : with_helm_settings(chosen_config(target));

@@ -40,6 +40,10 @@ struct Config {
 // its service account. Throws an Error that names what is missing.
 Config load_config(const Target& target);
 
+bool is_helm_plugin();
+// $HELM_NAME under `helm belay`, and otherwise empty. Helm passes its --kube-* flags to a plugin in this way.
+std::string helm_setting(const std::string& name);
+
 using ReadFile = std::function<std::string(const std::filesystem::path&)>;
 
 // The current context of one kubeconfig. It runs nothing, and reaches the files that it names only through `read`.

@@ -7,18 +7,6 @@
 
 namespace belay::kube {
 
-// A request through all its tries.
-struct Exchange {
-  Request request;
-  Response response;
-  std::optional<Transfer> transfer;
-  Clock::time_point due;
-  int failures = 0;
-  int throttles = 0;
-  bool renewed_identity = false;
-  bool done = false;
-};
-
 namespace {
 
 using namespace std::chrono_literals;
@@ -72,20 +60,19 @@ Connection::Connection(Config config, std::shared_ptr<Credentials> credentials)
       multi_(new_multi_handle(), [](void* multi) { curl_multi_cleanup(multi); }),
       concurrency_(max_concurrency) {}
 
-Connection::~Connection() = default;
-
 Clock::time_point Connection::start_due() {
   const auto now = Clock::now();
   auto next = Clock::time_point::max();
-  auto in_flight = std::ranges::count_if(open_, [](auto* each) { return each->transfer.has_value(); });
-  for (Exchange* exchange : open_) {
-    if (exchange->transfer) {
+  auto in_flight = std::ranges::count_if(open_, [](auto* each) { return each->transfer_ != nullptr; });
+  for (Call* call : open_) {
+    if (call->transfer_) {
       continue;
     }
-    if (exchange->due > now) {
-      next = std::min(next, exchange->due);
+    if (call->due_ > now) {
+      next = std::min(next, call->due_);
     } else if (in_flight < static_cast<long>(concurrency_)) {
-      exchange->transfer.emplace(multi_.get(), config_, credentials_->current(), exchange->request, exchange->response);
+      call->transfer_ =
+          std::make_unique<Transfer>(multi_.get(), config_, credentials_->current(), call->request_, call->response_);
       ++in_flight;
     }
   }
@@ -103,60 +90,55 @@ void Connection::advance() {
   }
   while (const CURLMsg* message = curl_multi_info_read(multi_.get(), &count)) {
     const auto found = std::ranges::find_if(
-        open_, [&](const Exchange* each) { return each->transfer && each->transfer->is(message->easy_handle); });
+        open_, [&](const Call* each) { return each->transfer_ && each->transfer_->is(message->easy_handle); });
     finish_or_retry(**found, message->data.result);
   }
 }
 
-void Connection::finish_or_retry(Exchange& exchange, int result) {
-  exchange.transfer->finish(static_cast<CURLcode>(result), config_);
-  const auto pause = pause_before_retry(exchange, result);
-  exchange.transfer.reset();
+void Connection::finish_or_retry(Call& call, int result) {
+  call.transfer_->finish(static_cast<CURLcode>(result), config_);
+  const auto pause = pause_before_retry(call, result);
+  call.transfer_.reset();
   if (pause) {
-    exchange.due = Clock::now() + with_jitter(*pause);
+    call.due_ = Clock::now() + with_jitter(*pause);
     return;
   }
   concurrency_ = std::min(max_concurrency, concurrency_ + 1 / concurrency_);
-  exchange.done = true;
-  open_.remove(&exchange);
+  call.done_ = true;
+  open_.remove(&call);
 }
 
-std::optional<Clock::duration> Connection::pause_before_retry(Exchange& exchange, int result) {
-  const int status = exchange.response.status;
-  const Clock::duration asked = std::min(exchange.transfer->retry_after(), 60s);
+std::optional<Clock::duration> Connection::pause_before_retry(Call& call, int result) {
+  const int status = call.response_.status;
+  const Clock::duration asked = std::min(call.transfer_->retry_after(), 60s);
   // After a 401 or a 429 the server has done nothing, so any request may go again.
-  if (status == 401 && !std::exchange(exchange.renewed_identity, true) &&
-      credentials_->replace(exchange.transfer->identity())) {
+  if (status == 401 && !std::exchange(call.renewed_identity_, true) && credentials_->replace(call.transfer_->identity())) {
     return 0s;
   }
-  if (status == 429 && ++exchange.throttles <= max_throttles) {
+  if (status == 429 && ++call.throttles_ <= max_throttles) {
     concurrency_ = std::max(1.0, concurrency_ / 2);
     return std::max<Clock::duration>(asked, 1s);
   }
   // A time-out counts as three failures, since the user has already waited long for it.
-  exchange.failures += result == CURLE_OPERATION_TIMEDOUT ? 3 : 1;
-  if (is_transient(static_cast<CURLcode>(result), exchange.request, exchange.response) &&
-      exchange.failures < exchange.request.tries) {
-    return std::max<Clock::duration>(asked, 25ms * (1 << std::min(exchange.failures, 6)));
+  call.failures_ += result == CURLE_OPERATION_TIMEDOUT ? 3 : 1;
+  if (is_transient(static_cast<CURLcode>(result), call.request_, call.response_) &&
+      call.failures_ < call.request_.tries) {
+    return std::max<Clock::duration>(asked, 25ms * (1 << std::min(call.failures_, 6)));
   }
   return std::nullopt;
 }
 
-Call::Call(Connection& connection, Request request)
-    : connection_(&connection), exchange_(std::make_unique<Exchange>()) {
-  exchange_->request = std::move(request);
-  connection.open_.push_back(exchange_.get());
+Call::Call(Connection& connection, Request request) : connection_(&connection), request_(std::move(request)) {
+  connection.open_.push_back(this);
 }
 
-Call::~Call() { connection_->open_.remove(exchange_.get()); }
-
-const Request& Call::request() const { return exchange_->request; }
+Call::~Call() { connection_->open_.remove(this); }
 
 const Response& Call::wait() {
-  while (!exchange_->done) {
+  while (!done_) {
     connection_->advance();
   }
-  return exchange_->response;
+  return response_;
 }
 
 }  // namespace belay::kube

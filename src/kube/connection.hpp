@@ -12,7 +12,7 @@ namespace belay::kube {
 
 class Call;
 class Credentials;
-struct Exchange;
+class Transfer;
 
 using Clock = std::chrono::steady_clock;
 
@@ -24,7 +24,6 @@ public:
   explicit Connection(Config config, std::shared_ptr<Credentials> credentials = nullptr);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
-  ~Connection();
 
   const Config& config() const { return config_; }
   const std::shared_ptr<Credentials>& credentials() const { return credentials_; }
@@ -36,13 +35,13 @@ private:
   void advance();
   // Gives the time at which the next request that is held back falls due.
   Clock::time_point start_due();
-  void finish_or_retry(Exchange& exchange, int result);
-  std::optional<Clock::duration> pause_before_retry(Exchange& exchange, int result);
+  void finish_or_retry(Call& call, int result);
+  std::optional<Clock::duration> pause_before_retry(Call& call, int result);
 
   Config config_;
   std::shared_ptr<Credentials> credentials_;
   std::unique_ptr<void, void (*)(void*)> multi_;
-  std::list<Exchange*> open_;
+  std::list<Call*> open_;
   double concurrency_;  // how many may be in flight; it halves when the server throttles, and creeps back
 };
 
@@ -54,13 +53,22 @@ public:
   Call& operator=(const Call&) = delete;
   ~Call();
 
-  const Request& request() const;
+  const Request& request() const { return request_; }
   // The last answer, whatever its status.
   const Response& wait();
 
 private:
+  friend class Connection;
+
   Connection* connection_;
-  std::unique_ptr<Exchange> exchange_;
+  Request request_;
+  Response response_;
+  std::unique_ptr<Transfer> transfer_;  // the try that is in flight
+  Clock::time_point due_;               // of the next try
+  int failures_ = 0;
+  int throttles_ = 0;
+  bool renewed_identity_ = false;
+  bool done_ = false;
 };
 
 }  // namespace belay::kube

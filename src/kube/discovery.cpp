@@ -1,5 +1,4 @@
-#include <algorithm>
-
+#include "base/lists.hpp"
 #include "kube/client.hpp"
 
 namespace belay::kube {
@@ -14,11 +13,7 @@ Node discover(Client& client, const std::string& path) {
 
 // In the server's order of preference.
 std::vector<std::string> versions_of(const Node& group) {
-  std::vector<std::string> versions;
-  for (const Node& version : group["versions"].items()) {
-    versions.emplace_back(version["version"].text());
-  }
-  return versions;
+  return mapped(group["versions"].items(), [](const Node& each) { return each["version"].spelling(); });
 }
 
 // With `verb`, only those that allow it.
@@ -26,7 +21,7 @@ std::vector<Resource> resources_in(const Node& served, std::string_view group, c
                                    const Node& verb = {}) {
   std::vector<Resource> resources;
   for (const Node& each : served["resources"].items()) {
-    if (!each["name"].text().contains('/') && (verb.is_null() || std::ranges::count(each["verbs"].items(), verb) > 0)) {
+    if (!each["name"].text().contains('/') && (verb.is_null() || contains(each["verbs"].items(), verb))) {
       resources.push_back({std::string(group), version, each["kind"].spelling(), each["name"].spelling(),
                            each["namespaced"].is_true(), each["storageVersionHash"].spelling()});
     }
@@ -99,12 +94,12 @@ std::vector<Resource> Client::extension_resources() {
   std::vector<Resource> resources;
   for (const Node& group : groups["groups"].items()) {
     const auto name = group["name"].text();
-    if (!name.contains('.') || name.ends_with(".k8s.io")) {
+    if (!is_custom_group(name)) {
       continue;
     }
     for (const auto& version : versions_of(group)) {
       for (const Resource& resource : served_in(*this, name, version, "list")) {
-        if (std::ranges::count(resources, resource.full_name(), &Resource::full_name) == 0) {
+        if (!contains(resources, resource.full_name(), &Resource::full_name)) {
           resources.push_back(resource);
         }
       }

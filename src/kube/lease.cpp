@@ -7,7 +7,6 @@
 #include <random>
 
 #include "base/text.hpp"
-#include "kube/conflict.hpp"
 #include "kube/time.hpp"
 #include "system/files.hpp"
 

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
+#include "base/text.hpp"
+
 namespace belay::kube {
 namespace {
 
@@ -12,10 +15,15 @@ constexpr int most_restarts = 5;
 Pages::Pages(Client& client, Resource resource, std::string_view ns, const Selector& selector, int size, int tries)
     : client_(&client),
       resource_(std::move(resource)),
-      first_request_(request_for("list", resource_, ns, selector)),
+      first_request_(request_for("list", resource_, {ns})),
       greatest_size_(size),
       size_(size) {
   first_request_.tries = tries;
+  first_request_.add_query("labelSelector", selector.labels);
+  first_request_.add_query("fieldSelector", selector.fields);
+  if (selector.metadata_only) {
+    first_request_.accept = replace_all(accept_metadata, "Metadata;", "MetadataList;");
+  }
   ask();
 }
 
@@ -70,8 +78,8 @@ std::optional<std::vector<Object>> Pages::next() {
 
 std::vector<Object> Pages::all() {
   std::vector<Object> objects;
-  while (const auto page = next()) {
-    objects.insert(objects.end(), page->begin(), page->end());
+  while (auto page = next()) {
+    append(objects, std::move(*page));
   }
   return objects;
 }

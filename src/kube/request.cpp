@@ -1,6 +1,8 @@
 #include "kube/request.hpp"
 
-#include <cctype>
+#include <curl/curl.h>
+
+#include <memory>
 
 #include "base/text.hpp"
 #include "document/read.hpp"
@@ -68,16 +70,10 @@ bool is_gone(const Response& response, std::string_view name) {
 }
 
 std::string percent_encoded(std::string_view text) {
-  std::string encoded;
-  for (const char character : text) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (std::isalnum(byte) != 0 || std::string_view("-._~").contains(character)) {
-      encoded += character;
-    } else {
-      encoded += fmt::format("%{:02X}", byte);
-    }
-  }
-  return encoded;
+  const std::string terminated(text);
+  const std::unique_ptr<char, decltype(&curl_free)> encoded(
+      curl_easy_escape(nullptr, terminated.c_str(), static_cast<int>(text.size())), curl_free);
+  return encoded.get();
 }
 
 }  // namespace belay::kube

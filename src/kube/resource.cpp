@@ -1,26 +1,12 @@
 #include "kube/resource.hpp"
 
-#include <algorithm>
+#include <map>
 
-#include "base/text.hpp"
 #include "document/write.hpp"
 #include "k8s/live.hpp"
 
 namespace belay::kube {
 namespace {
-
-std::string method_of(std::string_view verb) {
-  if (verb == "create") {
-    return "POST";
-  }
-  if (verb == "update") {
-    return "PUT";
-  }
-  if (verb == "patch") {
-    return "PATCH";
-  }
-  return verb == "delete" ? "DELETE" : "GET";
-}
 
 std::string action_of(std::string_view verb, const Resource& resource, const ApiPath& place) {
   std::string action = fmt::format("{} {}", verb, resource.full_name());
@@ -54,8 +40,7 @@ std::optional<Resource> resource_of_crd(const Object& crd) {
       version = each["name"].text();
     }
   }
-  const bool established = is_condition_true(crd.root(), "Established");
-  if (version.empty() || !established) {
+  if (version.empty() || !is_condition_true(crd.root(), "Established")) {
     return std::nullopt;
   }
   return Resource{spec["group"].spelling(), version, spec["names"]["kind"].spelling(),
@@ -67,7 +52,9 @@ std::string api_root(std::string_view group, std::string_view version) {
 }
 
 Request request_for(std::string_view verb, const Resource& resource, const ApiPath& place, const Node& body) {
-  Request request{.method = method_of(verb),
+  static const std::map<std::string_view, std::string> methods{
+      {"get", "GET"}, {"list", "GET"}, {"create", "POST"}, {"patch", "PATCH"}, {"delete", "DELETE"}};
+  Request request{.method = methods.at(verb),
                   .path = api_root(resource.group, resource.version),
                   .action = action_of(verb, resource, place),
                   .body = body.is_null() ? "" : to_json(body),
@@ -82,16 +69,6 @@ Request request_for(std::string_view verb, const Resource& resource, const ApiPa
     request.content_type = "application/merge-patch+json";
   } else if (verb == "create") {
     request.tries = 1;
-  }
-  return request;
-}
-
-Request request_for(std::string_view verb, const Resource& resource, std::string_view ns, const Selector& selector) {
-  Request request = request_for(verb, resource, ApiPath{ns});
-  request.add_query("labelSelector", selector.labels);
-  request.add_query("fieldSelector", selector.fields);
-  if (selector.metadata_only) {
-    request.accept = verb == "list" ? replace_all(accept_metadata, "Metadata;", "MetadataList;") : accept_metadata;
   }
   return request;
 }

@@ -48,9 +48,8 @@ struct WriteOptions {
 // `/apis/GROUP/VERSION`, or `/api/v1`.
 std::string api_root(std::string_view group, std::string_view version);
 
-// `verb` is one of RBAC's: get, list, create, update, patch (a merge patch) or delete.
+// `verb` is one of RBAC's: get, list, create, patch (a merge patch) or delete.
 Request request_for(std::string_view verb, const Resource& resource, const ApiPath& place, const Node& body = {});
-Request request_for(std::string_view verb, const Resource& resource, std::string_view ns, const Selector& selector);
 
 // For Request::accept: an object's metadata alone.
 inline constexpr std::string_view accept_metadata =

@@ -1,8 +1,7 @@
 #include "kube/time.hpp"
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
 
-#include <array>
 #include <ctime>
 
 namespace belay::kube {
@@ -23,12 +22,9 @@ std::optional<Time> parse_time(std::string_view text) {
 }
 
 std::string format_time(Time time) {
-  const auto whole = std::chrono::floor<std::chrono::seconds>(time);
-  const std::time_t seconds = std::chrono::system_clock::to_time_t(whole);
-  std::tm parts{};
-  std::array<char, 32> text{};
-  std::strftime(text.data(), text.size(), "%Y-%m-%dT%H:%M:%S", ::gmtime_r(&seconds, &parts));
-  return fmt::format("{}.{:06}Z", text.data(), std::chrono::floor<std::chrono::microseconds>(time - whole).count());
+  const auto fraction =
+      std::chrono::floor<std::chrono::microseconds>(time.time_since_epoch() % std::chrono::seconds(1));
+  return fmt::format("{:%FT%T}.{:06}Z", fmt::gmtime(std::chrono::system_clock::to_time_t(time)), fraction.count());
 }
 
 }  // namespace belay::kube

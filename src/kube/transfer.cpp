@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "system/process.hpp"
 
 namespace belay::kube {
 namespace {
@@ -37,18 +37,17 @@ private:
   std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> url_{curl_url(), curl_url_cleanup};
 };
 
+std::string proxy_variable(const std::string& name) {
+  const auto value = system::environment_variable(name);
+  return value.empty() ? system::environment_variable(lower_case(name)) : value;
+}
+
 // As kubectl chooses it: never for loopback, and ALL_PROXY does not count. libcurl applies NO_PROXY.
 std::string environment_proxy(std::string_view scheme, std::string_view host) {
   if (host == "localhost" || host == "[::1]" || host.starts_with("127.")) {
     return {};
   }
-  const std::string upper = scheme == "https" ? "HTTPS_PROXY" : "HTTP_PROXY";
-  for (const std::string& name : {upper, lower_case(upper)}) {
-    if (const char* value = std::getenv(name.c_str()); value && *value != '\0') {
-      return value;
-    }
-  }
-  return {};
+  return proxy_variable(scheme == "https" ? "HTTPS_PROXY" : "HTTP_PROXY");
 }
 
 bool is_in_network(const std::string& host, std::string_view network) {
@@ -65,9 +64,7 @@ bool is_in_network(const std::string& host, std::string_view network) {
 
 // For a server that is not the one in the URL, which is all that libcurl would match.
 bool is_in_no_proxy(const std::string& host) {
-  const char* upper = std::getenv("NO_PROXY");
-  const char* list = upper && *upper != '\0' ? upper : std::getenv("no_proxy");
-  const auto entries = lower_case(list ? list : "");
+  const auto entries = lower_case(proxy_variable("NO_PROXY"));
   return std::ranges::any_of(split(entries, ','), [&](std::string_view written) {
     const auto entry = trim(written);
     const auto domain = entry.substr(entry.starts_with('.') ? 1 : 0);
@@ -189,9 +186,6 @@ void Transfer::append(List& list, const std::string& item) {
 
 std::size_t Transfer::receive(char* data, std::size_t size, std::size_t count, void* self) {
   const auto& transfer = *static_cast<Transfer*>(self);
-  long status = 0;
-  curl_easy_getinfo(transfer.easy_.get(), CURLINFO_RESPONSE_CODE, &status);
-  transfer.response_->status = static_cast<int>(status);
   transfer.response_->body.append(data, size * count);
   return transfer.response_->body.size() > limits::source_bytes ? 0 : size * count;
 }

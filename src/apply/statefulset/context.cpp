@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "kube/conflict.hpp"
-
 namespace belay::apply {
 
 Object Rollout::read() const {

@@ -5,7 +5,6 @@
 #include "base/text.hpp"
 #include "k8s/live.hpp"
 #include "k8s/pod.hpp"
-#include "kube/conflict.hpp"
 
 namespace belay::apply {
 namespace {

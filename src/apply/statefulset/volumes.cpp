@@ -3,7 +3,6 @@
 #include "apply/statefulset/context.hpp"
 #include "base/lists.hpp"
 #include "k8s/live.hpp"
-#include "kube/conflict.hpp"
 
 namespace belay::apply {
 namespace {

@@ -1,4 +1,4 @@
-#include "kube/helm_plugin.hpp"
+#include "kube/config.hpp"
 #include "source/cluster/cluster.hpp"
 
 namespace belay::source {
