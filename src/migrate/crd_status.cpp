@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "k8s/live.hpp"
 #include "kube/pages.hpp"
 #include "migrate/migrate.hpp"
 #include "migrate/ownership.hpp"
@@ -29,8 +30,24 @@ void count_objects(kube::Client& client, const MigratedCrd& migrated, CrdStatus&
   }
 }
 
-CrdStatus standing_of(kube::Client& client, const Object& definition) {
-  CrdStatus crd_status{.crd = std::string(definition.name())};
+}  // namespace
+
+std::vector<std::string> every_crd(kube::Client& client) {
+  std::vector<std::string> names;
+  kube::Pages pages(client, kube::crd_resource(), "", {}, 20);  // one may take megabytes
+  while (const auto page = pages.next()) {
+    for (const Object& crd : *page) {
+      if (kube::resource_of_crd(crd) && !is_being_deleted(crd)) {
+        names.emplace_back(crd.name());
+      }
+    }
+  }
+  return names;
+}
+
+CrdStatus read_status(kube::Client& client, const std::string& name) {
+  const auto definition = read_definition(client, name);
+  CrdStatus crd_status{.crd = name};
   const Crd crd(definition);
   for (const auto& version : crd.versions()) {
     crd_status.versions.push_back({std::string(version.name), true, version.served, version.storage});
@@ -42,39 +59,9 @@ CrdStatus standing_of(kube::Client& client, const Object& definition) {
   try {
     count_objects(client, MigratedCrd(definition), crd_status);
   } catch (const Error& error) {
-    crd_status.unreadable = explained(error.what());
+    crd_status.unreadable = fmt::format("{}{}", error.what(), advice_on(error.what()));
   }
   return crd_status;
-}
-
-}  // namespace
-
-std::vector<std::string> every_crd(kube::Client& client) {
-  std::vector<std::string> names;
-  kube::Pages pages(client, kube::crd_resource(), "", {}, 20);  // one may take megabytes
-  while (const auto page = pages.next()) {
-    for (const Object& crd : *page) {
-      if (kube::resource_of_crd(crd) && crd["metadata"]["deletionTimestamp"].is_null()) {
-        names.emplace_back(crd.name());
-      }
-    }
-  }
-  return names;
-}
-
-std::vector<std::string> missing_crds(kube::Client& client, std::span<const std::string> names) {
-  std::vector<std::string> missing;
-  std::ranges::copy_if(names, std::back_inserter(missing),
-                       [&](const std::string& name) { return !client.get(kube::crd_resource(), "", name); });
-  return missing;
-}
-
-std::vector<CrdStatus> standings(kube::Client& client, std::span<const std::string> crds) {
-  std::vector<CrdStatus> all;
-  for (const std::string& name : crds) {
-    all.push_back(standing_of(client, read_definition(client, name)));
-  }
-  return all;
 }
 
 }  // namespace belay::migrate

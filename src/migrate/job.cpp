@@ -2,10 +2,11 @@
 
 #include <re2/re2.h>
 
+#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "document/write.hpp"
 #include "k8s/hook_job.hpp"
-#include "migrate/task.hpp"
+#include "migrate/migrate.hpp"
 
 namespace belay::migrate {
 namespace {

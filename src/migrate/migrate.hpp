@@ -99,10 +99,10 @@ struct CrdStatus {
 
 // The names of all CRDs that are established and not being deleted.
 std::vector<std::string> every_crd(kube::Client& client);
-// Those of `names` that the cluster lacks.
-std::vector<std::string> missing_crds(kube::Client& client, std::span<const std::string> names);
+CrdStatus read_status(kube::Client& client, const std::string& name);
 
-std::vector<CrdStatus> standings(kube::Client& client, std::span<const std::string> crds);
+// Of the Lease that a CRD is migrated under.
+std::string lease_name(std::string_view crd);
 
 // Checks every CRD before it writes to any, and writes nothing if one is refused. A failure with one does not stop the
 // others. It may be killed at any point and run again.

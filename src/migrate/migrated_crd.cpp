@@ -2,10 +2,11 @@
 
 #include <re2/re2.h>
 
-#include <algorithm>
 #include <tuple>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
+#include "k8s/live.hpp"
 #include "migrate/loss.hpp"
 
 namespace belay::migrate {
@@ -26,7 +27,7 @@ std::tuple<int, std::string, int> age_order(std::string_view version) {
 }  // namespace
 
 MigratedCrd::MigratedCrd(const Object& definition) : crd(definition) {
-  if (!definition["metadata"]["deletionTimestamp"].is_null()) {
+  if (is_being_deleted(definition)) {
     throw Error("the CRD is being deleted");
   }
   const auto served = kube::resource_of_crd(definition);
@@ -34,9 +35,7 @@ MigratedCrd::MigratedCrd(const Object& definition) : crd(definition) {
     throw Error("the CRD is not established or serves no version, so its objects cannot be reached");
   }
   resource = *served;
-  for (const Node& version : definition["status"]["storedVersions"].items()) {
-    stored.emplace_back(version.text());
-  }
+  stored = mapped(definition["status"]["storedVersions"].items(), &Node::spelling);
   // A write prunes by the version that it goes through, so a stand-in for the storage version should have its fields.
   for (const auto& version : crd.versions()) {
     if (version.served && !fields_lacking(crd, crd.storage_version(), resource.version).empty()) {
@@ -54,14 +53,14 @@ kube::Resource MigratedCrd::through(std::string_view version) const {
 bool MigratedCrd::is_trimmed() const { return stored.size() == 1 && stored.front() == crd.storage_version(); }
 
 bool MigratedCrd::is_retiring(std::string_view version) const {
-  return version != crd.storage_version() && (!crd.serves(version) || std::ranges::count(stored, version) > 0 ||
-                                              age_order(version) <= age_order(crd.storage_version()));
+  return version != crd.storage_version() &&
+         (!crd.serves(version) || contains(stored, version) || age_order(version) <= age_order(crd.storage_version()));
 }
 
 bool MigratedCrd::is_still(const Object& definition) const {
   const Node& before = crd.definition()["metadata"];
   const Node& now = definition["metadata"];
-  return now["uid"] == before["uid"] && now["generation"] == before["generation"] && now["deletionTimestamp"].is_null();
+  return now["uid"] == before["uid"] && now["generation"] == before["generation"] && !is_being_deleted(definition);
 }
 
 Object read_definition(kube::Client& client, std::string_view name) {
@@ -72,18 +71,19 @@ Object read_definition(kube::Client& client, std::string_view name) {
   return std::move(*definition);
 }
 
-std::string explained(std::string_view message) {
-  std::string_view advice;
+std::string_view advice_on(std::string_view message) {
   if (message.contains(kube::version_removed)) {
-    advice =
-        "\nObjects are still stored in a version that was removed from the CRD. Put it back in spec.versions (it need "
-        "not be served), then run belay migrate --force.";
-  } else if (message.contains("conversion webhook")) {
-    advice = "\nThe CRD's conversion webhook must be up for as long as the migration runs.";
-  } else if (message.contains("denied") && !message.starts_with("no permission")) {
-    advice = "\nIf the admission rule does not cover /status, --via-status gets past it.";
+    return "\nObjects are still stored in a version that was removed from the CRD. Put it back in spec.versions (it "
+           "need "
+           "not be served), then run belay migrate --force.";
   }
-  return fmt::format("{}{}", message, advice);
+  if (message.contains("conversion webhook")) {
+    return "\nThe CRD's conversion webhook must be up for as long as the migration runs.";
+  }
+  if (message.contains("denied") && !message.starts_with("no permission")) {
+    return "\nIf the admission rule does not cover /status, --via-status gets past it.";
+  }
+  return {};
 }
 
 }  // namespace belay::migrate

@@ -30,7 +30,7 @@ Object read_definition(kube::Client& client, std::string_view name);
 // Often enough to get through a conversion webhook that fails part of the time.
 inline constexpr int webhook_tries = 12;
 
-// The message of a failure, with its likely cause and the way out where they are known.
-std::string explained(std::string_view message);
+// A line to add to the message of a failure, with its likely cause and the way out; empty if they are not known.
+std::string_view advice_on(std::string_view message);
 
 }  // namespace belay::migrate

@@ -2,7 +2,6 @@
 
 #include <openssl/sha.h>
 
-#include <algorithm>
 #include <array>
 #include <set>
 #include <thread>
@@ -18,45 +17,9 @@ namespace {
 
 constexpr std::chrono::seconds discovery_patience{60};
 
-void check_permissions(kube::Client& client, const MigratedCrd& migrated, const Options& options) {
-  std::vector<std::string> missing;
-  const auto need = [&](std::string_view verb, const kube::Resource& resource, const kube::ApiPath& place = {}) {
-    if (!client.can(verb, resource, place)) {
-      missing.push_back(fmt::format("{} {}{}{}", verb, resource.full_name(), place.subresource.empty() ? "" : "/status",
-                                    resource.namespaced ? " in all namespaces" : ""));
-    }
-  };
-  need("list", migrated.resource);
-  need("get", migrated.resource);
-  need("patch", migrated.resource,
-       {.subresource = writes_status(migrated, migrated.resource.version, options) ? "status" : ""});
-  if (!migrated.is_trimmed()) {
-    need("patch", kube::crd_resource(), {.name = migrated.name(), .subresource = "status"});
-  }
-  if (!missing.empty()) {
-    throw Error("no permission to {}\nbelay migrate --job prints a role with all that is needed.", join(missing, ", "));
-  }
-}
-
 kube::Request dry_run_request(const MigratedCrd& migrated, const Object& object, const Options& options) {
   return touch(migrated.through(object.version()), object, Node::map(),
                writes_status(migrated, object.version(), options), true);
-}
-
-// One object that is refused fails alone, and the others go ahead. If the first few all are, none would
-// do.
-void check_patch(kube::Client& client, const MigratedCrd& migrated, const Options& options) {
-  const auto sample = kube::Pages(client, migrated.resource, "", {.metadata_only = true}, 5, webhook_tries).next();
-  for (const Object& object : *sample) {
-    const auto request = dry_run_request(migrated, object, options);
-    const auto response = client.send(request);
-    if (response.ok() || was_deleted(object, response)) {
-      return;
-    }
-    if (&object == &sample->back() || response.status == 0 || response.status >= 500) {
-      throw kube::ApiError(request, response);
-    }
-  }
 }
 
 std::string storage_version_hash(const Crd& crd) {
@@ -103,9 +66,39 @@ void dry_run_through(std::string_view version, kube::Client& client, const Migra
 
 }  // namespace
 
-void check_access(kube::Client& client, const MigratedCrd& migrated, const Options& options) {
-  check_permissions(client, migrated, options);
-  check_patch(client, migrated, options);
+void check_permissions(kube::Client& client, const MigratedCrd& migrated, const Options& options) {
+  std::vector<std::string> missing;
+  const auto need = [&](std::string_view verb, const kube::Resource& resource, const kube::ApiPath& place = {}) {
+    if (!client.can(verb, resource, place)) {
+      missing.push_back(fmt::format("{} {}{}{}", verb, resource.full_name(), place.subresource.empty() ? "" : "/status",
+                                    resource.namespaced ? " in all namespaces" : ""));
+    }
+  };
+  need("list", migrated.resource);
+  need("get", migrated.resource);
+  need("patch", migrated.resource,
+       {.subresource = writes_status(migrated, migrated.resource.version, options) ? "status" : ""});
+  if (!migrated.is_trimmed()) {
+    need("patch", kube::crd_resource(), {.name = migrated.name(), .subresource = "status"});
+  }
+  if (!missing.empty()) {
+    throw Error("no permission to {}\nbelay migrate --job prints a role with all that is needed.", join(missing, ", "));
+  }
+}
+
+// One object that is refused fails alone, and the others go ahead. If the first few all are, none would do.
+void check_patch(kube::Client& client, const MigratedCrd& migrated, const Options& options) {
+  const auto sample = kube::Pages(client, migrated.resource, "", {.metadata_only = true}, 5, webhook_tries).next();
+  for (const Object& object : *sample) {
+    const auto request = dry_run_request(migrated, object, options);
+    const auto response = client.send(request);
+    if (response.ok() || was_deleted(object, response)) {
+      return;
+    }
+    if (&object == &sample->back() || response.status == 0 || response.status >= 500) {
+      throw kube::ApiError(request, response);
+    }
+  }
 }
 
 void await_storage_version(const kube::Client& client, const MigratedCrd& migrated) {
@@ -142,8 +135,8 @@ FailureSample find_losses(kube::Client& client, const MigratedCrd& migrated, con
   };
   for (const auto& version : crd.versions()) {
     // A trimmed list may have been trimmed by hand, so what can be looked at is looked at.
-    const bool may_be_stored = options.force || std::ranges::count(migrated.stored, version.name) > 0 ||
-                               (migrated.is_trimmed() && version.served);
+    const bool may_be_stored =
+        options.force || contains(migrated.stored, version.name) || (migrated.is_trimmed() && version.served);
     if (version.storage || !may_be_stored) {
       continue;
     }

@@ -7,8 +7,9 @@
 // What is checked before the first write. None of it changes the cluster.
 namespace belay::migrate {
 
-// Throws an Error unless the user may do all that the migration needs, and the server would take its patch.
-void check_access(kube::Client& client, const MigratedCrd& migrated, const Options& options);
+// These throw an Error unless the user may do all that the migration needs, and the server would take its patch.
+void check_permissions(kube::Client& client, const MigratedCrd& migrated, const Options& options);
+void check_patch(kube::Client& client, const MigratedCrd& migrated, const Options& options);
 
 // Waits until discovery shows the storage version. That is necessary, not sufficient: writes may lag behind it.
 void await_storage_version(const kube::Client& client, const MigratedCrd& migrated);

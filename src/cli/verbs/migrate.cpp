@@ -34,17 +34,18 @@ std::vector<std::string> named_crds(const Arguments& arguments) {
   return crds;
 }
 
-std::vector<std::string> present_crds(kube::Client& client, std::vector<std::string> crds, const Arguments& arguments) {
+std::vector<std::string> present_crds(kube::Client& client, const std::vector<std::string>& crds,
+                                      const Arguments& arguments) {
   if (crds.empty()) {
     return migrate::every_crd(client);
   }
-  for (const std::string& name : migrate::missing_crds(client, crds)) {
-    if (!arguments.has("--ignore-missing")) {
+  return filtered(crds, [&](const std::string& name) {
+    const bool exists = client.get(kube::crd_resource(), "", name).has_value();
+    if (!exists && !arguments.has("--ignore-missing")) {
       throw Error("the cluster has no CRD \"{}\"; belay migrate --status lists them", name);
     }
-    std::erase(crds, name);
-  }
-  return crds;
+    return exists;
+  });
 }
 
 migrate::Options migration_options(const Arguments& arguments) {
@@ -103,10 +104,10 @@ int run_migrate(const Arguments& arguments) {
   auto config = kube::load_config(source::target_of(settings.source_options()));
   config.timeout = std::chrono::seconds(arguments.number("--request-timeout", 1).value_or(config.timeout.count()));
   kube::Client client(std::move(config));
-  crds = present_crds(client, std::move(crds), arguments);
+  crds = present_crds(client, crds, arguments);
 
   if (arguments.has("--status")) {
-    const auto statuses = migrate::standings(client, crds);
+    const auto statuses = mapped(crds, std::bind_front(migrate::read_status, std::ref(client)));
     print_migration_view(settings.format(), report::crd_statuses_json(statuses),
                          [&](const report::Style& style) { return report::crd_statuses_text(statuses, style); });
     return std::ranges::all_of(statuses, &std::string::empty, &migrate::CrdStatus::unreadable) ? 0 : 1;
