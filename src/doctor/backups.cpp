@@ -19,10 +19,10 @@ void check_backups(const NamespaceView& view, const DatastoreStatus& datastore, 
     }
   }
   if (!gap) {
-    diagnosis.report.findings.push_back(finding_on(
+    diagnosis.add(
         "check-skipped", Severity::advice, object,
         fmt::format("The age of its backups was not checked: '{}' is no schedule", datastore.schedules.front()),
-        "Write it as five cron fields"));
+        "Write it as five cron fields");
     return;
   }
   const auto waited = datastore.last_backup ? view.now - *datastore.last_backup : age_of(object, view.now);
@@ -34,12 +34,11 @@ void check_backups(const NamespaceView& view, const DatastoreStatus& datastore, 
   const auto fault = datastore.last_backup
                          ? fmt::format("The last good backup of {} is {} old", object.name(), duration_text(waited))
                          : fmt::format("{} has no good backup after {}", object.name(), duration_text(waited));
-  diagnosis.report.findings.push_back(
-      finding_on("backup-stale", may_be_left_out ? Severity::advice : Severity::disruptive, object,
-                 fmt::format("{}, though one is due within every {}{}", fault, duration_text(*gap),
-                             may_be_left_out ? fmt::format("; or the export leaves out {}", kind) : ""),
-                 fmt::format("Take one now, and see how it ends: printf %s {} | kubectl -n {} create -f -",
-                             shell_quote(trim(to_json(datastore.backup_request))), shell_quote(view.ns))));
+  diagnosis.add("backup-stale", may_be_left_out ? Severity::advice : Severity::disruptive, object,
+                fmt::format("{}, though one is due within every {}{}", fault, duration_text(*gap),
+                            may_be_left_out ? fmt::format("; or the export leaves out {}", kind) : ""),
+                fmt::format("Take one now, and see how it ends: printf %s {} | kubectl -n {} create -f -",
+                            shell_quote(trim(to_json(datastore.backup_request))), shell_quote(view.ns)));
 }
 
 }  // namespace

@@ -19,20 +19,16 @@ constexpr Seconds time_to_copy = hour;
 
 // Without a doctor section: those that the datastore owns or names.
 std::vector<const Object*> certificate_secrets(const NamespaceView& view, const DatastoreStatus& datastore) {
-  std::vector<const Object*> secrets;
   if (datastore.section && datastore.section->certificates) {
-    for (const auto& name : datastore.certificates) {
-      secrets.push_back(view.find("Secret", name));
-    }
+    auto secrets = mapped(datastore.certificates, [&](const std::string& name) { return view.find("Secret", name); });
     std::erase(secrets, nullptr);
     return secrets;
   }
   StringSet named;
   collect_strings((*datastore.object)["spec"], named);
-  std::ranges::copy_if(view.all("Secret"), std::back_inserter(secrets), [&](const Object* secret) {
+  return filtered(view.all("Secret"), [&](const Object* secret) {
     return named.contains(secret->name()) || view.owner_of(*secret) == datastore.object;
   });
-  return secrets;
 }
 
 std::string reissue_advice(const NamespaceView& view, const DatastoreStatus& datastore, const Object& secret) {
@@ -81,11 +77,11 @@ void check_expiry(const NamespaceView& view, const DatastoreStatus& datastore, c
   const auto weight = datastore.certificates.empty() ? Severity::advice : Severity::disruptive;
   const auto what = fmt::format("{} in Secret {}", key, secret.name());
   const auto whom = datastore.object->name();
-  diagnosis.report.findings.push_back(finding_on(
-      left > 0 ? "certificate-expiring" : "certificate-expired", left > 0 ? weight : Severity::blocked, secret,
-      left > 0 ? fmt::format("{} expires in {}; clients will then refuse {}", what, duration_text(left), whom)
-               : fmt::format("{} expired {} ago, so clients refuse {}", what, duration_text(-left), whom),
-      reissue_advice(view, datastore, secret), Path().key("data").key(key)));
+  diagnosis.add(left > 0 ? "certificate-expiring" : "certificate-expired", left > 0 ? weight : Severity::blocked,
+                secret,
+                left > 0 ? fmt::format("{} expires in {}; clients will then refuse {}", what, duration_text(left), whom)
+                         : fmt::format("{} expired {} ago, so clients refuse {}", what, duration_text(-left), whom),
+                reissue_advice(view, datastore, secret), Path().key("data").key(key));
 }
 
 // `db.example.org:27017` and `[::1]:27017` name a port too.
@@ -101,13 +97,12 @@ void check_names(const NamespaceView& view, const DatastoreStatus& datastore, co
   auto missing = mapped(datastore.certificate_names, host_in);
   std::erase_if(missing, [&](const std::string& name) { return served.covers(name); });
   if (!missing.empty()) {
-    diagnosis.report.findings.push_back(
-        finding_on("certificate-name-missing", Severity::blocked, secret,
-                   fmt::format("The certificate in Secret {} lacks {}, so outside clients cannot verify {}",
-                               secret.name(), join(missing, ", "), datastore.object->name()),
-                   datastore.before_reissue + (datastore.before_reissue.empty() ? "" : ". ") +
-                       reissue_advice(view, datastore, secret),
-                   Path().key("data").key("tls.crt")));
+    diagnosis.add("certificate-name-missing", Severity::blocked, secret,
+                  fmt::format("The certificate in Secret {} lacks {}, so outside clients cannot verify {}",
+                              secret.name(), join(missing, ", "), datastore.object->name()),
+                  datastore.before_reissue + (datastore.before_reissue.empty() ? "" : ". ") +
+                      reissue_advice(view, datastore, secret),
+                  Path().key("data").key("tls.crt"));
   }
 }
 
@@ -123,14 +118,14 @@ void check_copy(const NamespaceView& view, const Object& secret, const Chain& ch
       (bundle.empty() && age_of(copy, view.now) < time_to_copy)) {
     return;
   }
-  diagnosis.report.findings.push_back(finding_on(
+  diagnosis.add(
       "ca-copy-stale", Severity::disruptive, copy,
       fmt::format("{} {} holds no valid CA for the certificate in Secret {}, so clients that trust it cannot connect",
                   copy.kind(), copy.name(), secret.name()),
       fmt::format(
           R"sh(Copy it again: {} --type merge -p "{{\"data\":{{\"ca.crt\":$({} -o json | jq '.data["ca.crt"]{}')}}}}")sh",
           kubectl("patch", copy), kubectl("get", secret), copy.kind() == "Secret" ? "" : " | @base64d"),
-      Path().key("data").key("ca.crt")));
+      Path().key("data").key("ca.crt"));
 }
 
 // The first of a doctor section's certificates is the one that clients see.
@@ -169,10 +164,10 @@ void check_certificates(const NamespaceView& view, Diagnosis& diagnosis) {
         continue;
       }
       if (chain.empty()) {
-        diagnosis.report.findings.push_back(finding_on(
+        diagnosis.add(
             "check-skipped", Severity::advice, *secret,
             fmt::format("Secret {} has no readable tls.crt, so its names and expiry were not checked", secret->name()),
-            "Leave certificates in the export; only the keys need be blanked out"));
+            "Leave certificates in the export; only the keys need be blanked out");
       } else {
         check_served(view, datastore, *secret, chain, diagnosis);
       }

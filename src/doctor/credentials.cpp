@@ -11,8 +11,7 @@
 namespace belay::doctor {
 namespace {
 
-void find_empty_keys(const DatastoreStatus& datastore, const Object& secret, const Names& globs,
-                     std::vector<Finding>& findings) {
+void find_empty_keys(const DatastoreStatus& datastore, const Object& secret, const Names& globs, Diagnosis& diagnosis) {
   Names empty;
   Node filled;
   const auto digests = secret_digests(secret);
@@ -28,24 +27,13 @@ void find_empty_keys(const DatastoreStatus& datastore, const Object& secret, con
   }
   const auto* field = secret["stringData"].find(empty.front()) ? "stringData" : "data";
   // A chart may fill it in from what it finds in the cluster, which a render cannot show.
-  findings.push_back(finding_on("credentials-empty", secret.is_live() ? Severity::disruptive : Severity::advice, secret,
-                                fmt::format("Secret {} has an empty {}, so whoever reads it cannot log in to {}",
-                                            secret.name(), join(empty, " and "), datastore.object->name()),
-                                secret.is_live() ? "Fill it in, then restart its readers: " +
-                                                       kubectl_patch(secret, Node::map({{"stringData", filled}}))
-                                                 : "Give it a value before the first install",
-                                Path().key(field).key(empty.front())));
-}
-
-// An API server dates each manager's last write, which is all that tells when a Secret changed.
-std::optional<Seconds> last_written(const Object& secret) {
-  std::optional<Seconds> latest;
-  for (const auto& write : secret["metadata"]["managedFields"].items()) {
-    if (write["fieldsV1"].find("f:data") || write["fieldsV1"].find("f:stringData")) {
-      latest = std::max(latest, time_in(write["time"]));
-    }
-  }
-  return latest;
+  diagnosis.add("credentials-empty", secret.is_live() ? Severity::disruptive : Severity::advice, secret,
+                fmt::format("Secret {} has an empty {}, so whoever reads it cannot log in to {}", secret.name(),
+                            join(empty, " and "), datastore.object->name()),
+                secret.is_live() ? "Fill it in, then restart its readers: " +
+                                       kubectl_patch(secret, Node::map({{"stringData", filled}}))
+                                 : "Give it a value before the first install",
+                Path().key(field).key(empty.front()));
 }
 
 // A mounted Secret follows its changes; the environment is read once.
@@ -70,34 +58,31 @@ bool holds_older_value(const Object& pod, std::string_view secret, Seconds writt
   return false;
 }
 
-void find_stale_readers(const NamespaceView& view, const Object& secret, std::vector<Finding>& findings) {
-  const auto written = last_written(secret);
+void find_stale_readers(const NamespaceView& view, const Object& secret, Diagnosis& diagnosis) {
+  const auto written = std::max(last_write_to(secret, "data"), last_write_to(secret, "stringData"));
   for (const auto* pod : view.all("Pod")) {
     // An operator restarts its own pods.
     if (written && !is_being_deleted(*pod) && holds_older_value(*pod, secret.name(), *written) &&
         !view.datastore_of(*pod)) {
-      findings.push_back(
-          finding_on("credentials-stale", Severity::advice, *pod,
-                     fmt::format("Pod {} read Secret {} before that was last written, and may hold old values",
-                                 pod->name(), secret.name()),
-                     "Restart it: " + kubectl("delete", *pod)));
+      diagnosis.add("credentials-stale", Severity::advice, *pod,
+                    fmt::format("Pod {} read Secret {} before that was last written, and may hold old values",
+                                pod->name(), secret.name()),
+                    "Restart it: " + kubectl("delete", *pod));
     }
   }
 }
 
 }  // namespace
 
-void find_empty_credentials(const DatastoreStatus& datastore, const Inventory& inventory,
-                            std::vector<Finding>& findings) {
+void find_empty_credentials(const DatastoreStatus& datastore, const Inventory& inventory, Diagnosis& diagnosis) {
   for (const auto& name : datastore.credentials) {
     if (const auto* secret = inventory.find({"", "Secret", datastore.object->ns(), name})) {
-      find_empty_keys(datastore, *secret, datastore.section->credential_keys, findings);
+      find_empty_keys(datastore, *secret, datastore.section->credential_keys, diagnosis);
     }
   }
 }
 
 void check_credentials(const NamespaceView& view, Diagnosis& diagnosis) {
-  auto& findings = diagnosis.report.findings;
   for (const auto& datastore : view.datastores) {
     const bool is_declared = datastore.section != nullptr && datastore.section->credentials;
     StringSet named(datastore.credentials.begin(), datastore.credentials.end());
@@ -107,9 +92,9 @@ void check_credentials(const NamespaceView& view, Diagnosis& diagnosis) {
     for (const auto* secret : view.all("Secret")) {
       if (named.contains(secret->name())) {
         find_empty_keys(datastore, *secret, is_declared ? datastore.section->credential_keys : Names{"password"},
-                        findings);
+                        diagnosis);
         if (is_declared) {
-          find_stale_readers(view, *secret, findings);
+          find_stale_readers(view, *secret, diagnosis);
         }
       }
     }

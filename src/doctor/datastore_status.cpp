@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "doctor/kubectl_commands.hpp"
+#include "doctor/times.hpp"
 #include "judge/datastore/profile_rules.hpp"
 #include "judge/judge.hpp"
 #include "k8s/live.hpp"
@@ -54,11 +54,8 @@ void read_backups(state::EvaluationScope& scope, const Inventory& inventory, Dat
     state::EvaluationScope own(scope.evaluator(), section.backup, &scope, {schedule->root()});
     read_schedules(own, status);
   }
-  for (const auto* backup : inventory.all(section.backup_group, section.backup_kind, status.object->ns())) {
-    state::EvaluationScope own(scope.evaluator(), section.backup, &scope, {backup->root()});
-    if (own.holds(section.backup_when)) {
-      status.last_backup = std::max(status.last_backup, time_in(own.known(section.backup_finished)));
-    }
+  for (const auto& finished : state::good_backup_times(scope.evaluator())) {
+    status.last_backup = std::max(status.last_backup, time_in(finished));
   }
 }
 
@@ -102,9 +99,11 @@ DatastoreStatus evaluate_status(const state::Datastore& datastore, const state::
   const auto fault = std::ranges::find(gaps, cel::UnknownReason::error, &cel::Value::unknown_reason);
   if (fault != gaps.end() && depth == Depth::live) {
     status.is_settled = false;
-    status.findings.push_back(finding_on("cannot-judge", Severity::unknown, *status.object,
-                                         "It could not be examined in full: " + std::string(fault->detail()),
-                                         "Look for a field of the wrong type"));
+    status.findings.push_back(Finding{.rule = "cannot-judge",
+                                      .severity = Severity::unknown,
+                                      .message = "It could not be examined in full: " + std::string(fault->detail()),
+                                      .fix = "Look for a field of the wrong type"}
+                                  .at(*status.object));
   }
   return status;
 }

@@ -1,11 +1,8 @@
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/kubectl_commands.hpp"
-#include "doctor/made_for.hpp"
 #include "doctor/namespace_view.hpp"
 #include "k8s/live.hpp"
 
@@ -27,13 +24,8 @@ const profile::Profile* profile_for(const state::State& state, const Object& obj
 
 // Leaves out the two finalizers that the garbage collector handles.
 Names operator_finalizers(const Object& object) {
-  Names names;
-  for (const auto& finalizer : object["metadata"]["finalizers"].items()) {
-    if (finalizer.text() != "foregroundDeletion" && finalizer.text() != "orphan") {
-      names.emplace_back(finalizer.text());
-    }
-  }
-  return names;
+  return filtered(mapped(object["metadata"]["finalizers"].items(), &Node::spelling),
+                  [](const std::string& name) { return name != "foregroundDeletion" && name != "orphan"; });
 }
 
 std::string left_behind_text(const NamespaceView& view, const Object& object) {
@@ -41,8 +33,7 @@ std::string left_behind_text(const NamespaceView& view, const Object& object) {
   for (const auto& [kind, noun] : {std::pair{"PersistentVolumeClaim", "PVCs"}, std::pair{"Secret", "Secrets"}}) {
     Names names;
     for (const auto* each : view.all(kind)) {
-      if (view.owner_of(*each) == nullptr &&
-          made_for(view.state->profiles(), *each, view.secret_names) == object.name()) {
+      if (view.owner_of(*each) == nullptr && view.made_for(*each) == object.name()) {
         names.emplace_back(each->name());
       }
     }
@@ -62,13 +53,11 @@ void check_deletion(const NamespaceView& view, const Object& object, const profi
   const auto clear = kubectl_patch(object, Node::map({{"metadata", Node::map({{"finalizers", Node::list()}})}}));
   const auto report = [&](Severity severity, std::string_view why, std::string fix) {
     const auto left = view.state->as_datastore(&object) ? left_behind_text(view, object) : "";
-    diagnosis.report.findings.push_back(finding_on("finalizer-stuck", severity, object,
-                                                   fmt::format("{}, {}{}", waits, why, left), std::move(fix),
-                                                   Path::parse("metadata.finalizers")));
+    diagnosis.add("finalizer-stuck", severity, object, fmt::format("{}, {}{}", waits, why, left), std::move(fix),
+                  Path::parse("metadata.finalizers"));
   };
   const bool may_be_hidden =
-      std::ranges::any_of(view.state->inventory().manifests().forbidden_lists,
-                          [](const ForbiddenList& forbidden) { return forbidden.kind == "Deployment"; });
+      contains(view.state->inventory().manifests().forbidden_lists, "Deployment", &ForbiddenList::kind);
   if (!running && may_be_hidden) {
     report(Severity::unknown, "and its operator could not be looked for", "Grant the permission to list Deployments");
   } else if (!running) {

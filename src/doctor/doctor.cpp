@@ -43,7 +43,7 @@ NamespaceViews namespace_views(const state::State& state, const Options& options
   for (const auto& object : state.inventory().objects()) {
     if (!object.ns().empty()) {
       views.try_emplace(object.ns(), NamespaceView{&state, object.ns(), now}).first->second.objects.push_back(&object);
-    } else if (is_custom(object.group())) {
+    } else if (is_custom_group(object.group())) {
       cluster_wide.push_back(&object);
     }
   }
@@ -89,28 +89,24 @@ void check_volume(const Object& volume, const NamespaceViews& views, Diagnosis& 
   const bool is_wanted = view != views.end() && !is_replaced && is_claim_wanted(view->second, claim);
   const auto unbound = Node::map({{"uid", Node{}}, {"resourceVersion", Node{}}});
   const auto rebind = kubectl_patch(volume, Node::map({{"spec", Node::map({{"claimRef", unbound}})}}));
-  diagnosis.report.findings.push_back(finding_on(
-      "volume-released", is_wanted ? Severity::disruptive : Severity::advice, volume,
-      fmt::format("Volume {} is {} and still holds the data of PVC {}/{}{}", volume.name(), phase, ns, claim,
-                  is_wanted ? ", whose member would start without it" : ""),
-      is_wanted ? "Let the next PVC of that name have it: " + rebind
-                : "Once the data is not needed, delete the disk at its provider, and: " + kubectl("delete", volume),
-      Path::parse("status.phase")));
+  diagnosis.add("volume-released", is_wanted ? Severity::disruptive : Severity::advice, volume,
+                fmt::format("Volume {} is {} and still holds the data of PVC {}/{}{}", volume.name(), phase, ns, claim,
+                            is_wanted ? ", whose member would start without it" : ""),
+                is_wanted
+                    ? "Let the next PVC of that name have it: " + rebind
+                    : "Once the data is not needed, delete the disk at its provider, and: " + kubectl("delete", volume),
+                Path::parse("status.phase"));
 }
 
 void check_crd(const Crd& crd, Diagnosis& diagnosis) {
-  Names older;
-  for (const auto& version : crd.definition()["status"]["storedVersions"].items()) {
-    if (version.text() != crd.storage_version()) {
-      older.emplace_back(version.text());
-    }
-  }
+  auto older = mapped(crd.definition()["status"]["storedVersions"].items(), &Node::text);
+  std::erase(older, crd.storage_version());
   if (!older.empty()) {
-    diagnosis.report.findings.push_back(finding_on(
+    diagnosis.add(
         "crd-unmigrated", Severity::advice, crd.definition(),
         fmt::format("{} objects may still be stored as {}, not {}; a release that drops that version is refused",
                     crd.kind(), join(older, ", "), crd.storage_version()),
-        "belay migrate " + shell_quote(crd.definition().name()), Path::parse("status.storedVersions")));
+        "belay migrate " + shell_quote(crd.definition().name()), Path::parse("status.storedVersions"));
   }
 }
 
@@ -152,17 +148,24 @@ void escalate_forbidden_lists(const profile::Profiles& profiles, std::vector<Fin
 
 }  // namespace
 
+void Diagnosis::add(std::string rule, Severity severity, const Object& object, std::string message, std::string fix,
+                    const Path& field) {
+  Finding finding{.rule = std::move(rule), .severity = severity, .message = std::move(message), .fix = std::move(fix)};
+  report.findings.push_back(std::move(finding).at(object, field));
+}
+
 Report check_manifests(const state::State& state, const Options& options) {
-  auto report = judge::check(state, options);
+  Diagnosis diagnosis{judge::check(state, options)};
+  auto& report = diagnosis.report;
   for (const auto& datastore : state.datastores()) {
     if (datastore.model->doctor) {
       auto status = evaluate_status(datastore, state, options, Depth::manifests);
       append(report.findings, std::move(status.findings));
-      find_empty_credentials(status, state.inventory(), report.findings);
+      find_empty_credentials(status, state.inventory(), diagnosis);
     }
   }
   apply_acceptances(report.findings, options.acceptances);
-  return report;
+  return std::move(report);
 }
 
 Diagnosis diagnose(const state::State& state, const Options& options, Seconds now) {

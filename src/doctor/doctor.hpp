@@ -31,6 +31,10 @@ struct Diagnosis {
   std::vector<Object> replaceable;  // stuck pods whose deletion fixes their rollout and cannot lose data
   std::vector<Timestamp> expiries;  // of certificates
   std::vector<Timestamp> backups;   // each datastore's last good one
+
+  // A finding on the object, or on one of its fields.
+  void add(std::string rule, Severity severity, const Object& object, std::string message, std::string fix,
+           const Path& field = {});
 };
 
 // What `check` answers: the judge's findings, and the standing weaknesses that `diff` does not repeat.

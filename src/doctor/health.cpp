@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/namespace_view.hpp"
@@ -17,20 +16,9 @@ constexpr Seconds time_to_act = 5 * minute;      // for an operator, on a new sp
 constexpr Seconds time_to_settle = 30 * minute;  // after the last change among the pods
 constexpr Seconds stable_run = 10 * minute;      // as for the kubelet, which then forgets a crash loop
 
-// Nothing for an export without managedFields, which is kubectl's default.
-std::optional<Seconds> last_edit_of(const Object& object) {
-  std::optional<Seconds> latest;
-  for (const auto& write : object["metadata"]["managedFields"].items()) {
-    if (write["fieldsV1"].find("f:spec")) {
-      latest = std::max(latest, time_in(write["time"]));
-    }
-  }
-  return latest;
-}
-
 // How long ago the datastore was made or edited, or one of its pods came or changed its readiness.
 Seconds time_at_rest(const DatastoreStatus& datastore, Seconds now) {
-  auto rest = std::min(age_of(*datastore.object, now), now - last_edit_of(*datastore.object).value_or(0));
+  auto rest = std::min(age_of(*datastore.object, now), now - last_write_to(*datastore.object, "spec").value_or(0));
   for (const auto* pod : datastore.health.members.pods) {
     const auto& changed = condition_of(pod->root(), "Ready")["lastTransitionTime"];
     rest = std::min(rest, changed.is_null() ? age_of(*pod, now) : since(changed, now));
@@ -47,11 +35,11 @@ std::string operator_log_advice(const DatastoreStatus& datastore) {
                      lower_case(workload.kind()), shell_quote(workload.name()));
 }
 
-void check_lag(const NamespaceView& view, const DatastoreStatus& datastore, std::vector<Finding>& findings) {
+void check_lag(const NamespaceView& view, const DatastoreStatus& datastore, Diagnosis& diagnosis) {
   const auto& object = *datastore.object;
   const auto& pods = datastore.health.members.pods;
   const auto faults = state::operator_faults(datastore.run_by, view.state->inventory());
-  const bool is_dated = last_edit_of(object).has_value();
+  const bool is_dated = last_write_to(object, "spec").has_value();
   const bool is_overdue = time_at_rest(datastore, view.now) >= time_to_act;
   // Some operators move the generation on only when their roll has ended.
   const bool may_be_rolling =
@@ -63,14 +51,13 @@ void check_lag(const NamespaceView& view, const DatastoreStatus& datastore, std:
   const bool is_certain = is_dated || !faults.empty();
   auto words = faults;
   words.insert(words.begin(), datastore.health.lag);
-  findings.push_back(
-      finding_on("datastore-behind", is_certain ? Severity::disruptive : Severity::unknown, object,
-                 fmt::format("The last edit of {} has not been carried out: {}{}", object.name(), join(words, "; "),
-                             is_certain ? "" : ". An export shows for how long only with --show-managed-fields"),
-                 operator_log_advice(datastore), Path::parse("status.observedGeneration")));
+  diagnosis.add("datastore-behind", is_certain ? Severity::disruptive : Severity::unknown, object,
+                fmt::format("The last edit of {} has not been carried out: {}{}", object.name(), join(words, "; "),
+                            is_certain ? "" : ". An export shows for how long only with --show-managed-fields"),
+                operator_log_advice(datastore), Path::parse("status.observedGeneration"));
 }
 
-void check_readiness(const NamespaceView& view, const DatastoreStatus& datastore, std::vector<Finding>& findings) {
+void check_readiness(const NamespaceView& view, const DatastoreStatus& datastore, Diagnosis& diagnosis) {
   const auto& object = *datastore.object;
   const auto& [workloads, pods] = datastore.health.members;
   const auto ready = std::ranges::count_if(pods, [](const Object* pod) { return is_pod_ready(*pod); });
@@ -82,15 +69,15 @@ void check_readiness(const NamespaceView& view, const DatastoreStatus& datastore
     const bool shows_statuses = object.origin().from_cluster ||
                                 (datastore.run_by != nullptr && !(*datastore.run_by->object)["status"].is_empty());
     if (shows_statuses && workloads.empty() && pods.empty() && rest >= time_to_act) {
-      findings.push_back(finding_on("datastore-not-ready", Severity::disruptive, object,
-                                    fmt::format("{} has no status and no pods after {}: no operator has acted on it",
-                                                object.name(), duration_text(rest)),
-                                    operator_log_advice(datastore)));
+      diagnosis.add("datastore-not-ready", Severity::disruptive, object,
+                    fmt::format("{} has no status and no pods after {}: no operator has acted on it", object.name(),
+                                duration_text(rest)),
+                    operator_log_advice(datastore));
     }
     return;
   }
   // A pod with a fault has a finding of its own, which says it all unless an operator's whole datastore is down.
-  const bool is_down = has_faulty_pod && ready == 0 && is_custom(object.group());
+  const bool is_down = has_faulty_pod && ready == 0 && is_custom_group(object.group());
   if (!is_down && (has_faulty_pod || rest < time_to_settle)) {
     return;
   }
@@ -99,78 +86,73 @@ void check_readiness(const NamespaceView& view, const DatastoreStatus& datastore
     wanted += members;
   }
   const auto& hint = datastore.health.hint;
-  findings.push_back(finding_on(
+  diagnosis.add(
       "datastore-not-ready", Severity::disruptive, object,
       fmt::format("{} does not become ready: {} of {} pods are, and this is not true: {}{}{}", object.name(), ready,
                   std::max<std::int64_t>(wanted, std::ssize(pods)), datastore.gate, hint.empty() ? "" : ". ", hint),
-      operator_log_advice(datastore), Path().key("status")));
+      operator_log_advice(datastore), Path().key("status"));
 }
 
-Finding restore_finding(const Object& datastore, const state::FailedRestore& restore) {
-  return finding_on(
-      "restore-failed", Severity::blocked, *restore.object,
-      fmt::format("The restore {} failed, so {} may be empty or hold other data than was meant: {}",
-                  restore.object->name(), datastore.name(), restore.message),
-      "Fix the cause and restore again. If the data is as it should be: " + kubectl("delete", *restore.object),
-      Path().key("status"));
-}
-
-std::optional<Finding> restart_finding(const Object& pod, bool is_behind, Seconds now) {
+void check_restarts(const Object& pod, bool is_behind, Diagnosis& diagnosis) {
+  const auto now = diagnosis.now;
   constexpr std::int64_t many = 3;
   const auto restarted = restarted_container(pod);
   const auto finished = restarted ? time_in(restarted->last_exit["finishedAt"]) : std::nullopt;
   if (!finished) {
-    return std::nullopt;
+    return;
   }
   const auto last_run = since(restarted->last_exit["startedAt"], *finished);
   const bool is_looping = last_run < stable_run && now - *finished < stable_run;
   const bool is_hourly = restarted->restarts >= std::max(many, age_of(pod, now) / hour) && now - *finished < hour;
   if (!is_looping && !is_hourly) {
-    return std::nullopt;
+    return;
   }
   const bool counts = is_behind || restarted->restarts >= many;
-  return finding_on("operator-down", counts ? Severity::disruptive : Severity::advice, pod,
-                    fmt::format("The operator does not keep running: its {}, after a run of {} s. One that lacks a "
-                                "right or a CRD does that while its pod says ready",
-                                restarted->text(), last_run),
-                    "See why: " + inspect_command(pod, {.container = std::string(restarted->name)}));
+  diagnosis.add("operator-down", counts ? Severity::disruptive : Severity::advice, pod,
+                fmt::format("The operator does not keep running: its {}, after a run of {} s. One that lacks a "
+                            "right or a CRD does that while its pod says ready",
+                            restarted->text(), last_run),
+                "See why: " + inspect_command(pod, {.container = std::string(restarted->name)}));
 }
 
 }  // namespace
 
 void check_health(const NamespaceView& view, Diagnosis& diagnosis) {
-  auto& findings = diagnosis.report.findings;
   for (const auto& datastore : view.datastores) {
     const auto& object = *datastore.object;
     const auto& health = datastore.health;
     if (is_being_deleted(object)) {
       continue;
     }
-    if (health.failed_restore) {
-      findings.push_back(restore_finding(object, *health.failed_restore));
+    if (const auto& restore = health.failed_restore) {
+      diagnosis.add(
+          "restore-failed", Severity::blocked, *restore->object,
+          fmt::format("The restore {} failed, so {} may be empty or hold other data than was meant: {}",
+                      restore->object->name(), object.name(), restore->message),
+          "Fix the cause and restore again. If the data is as it should be: " + kubectl("delete", *restore->object),
+          Path().key("status"));
     }
     if (health.failure) {
-      findings.push_back(finding_on(
+      diagnosis.add(
           "datastore-failed", Severity::blocked, object,
           fmt::format("{} reports a failure, and takes no further change: {}", object.name(), *health.failure),
-          "Fix the cause, or revert the last edit: " + kubectl("edit", object), Path().key("status")));
+          "Fix the cause, or revert the last edit: " + kubectl("edit", object), Path().key("status"));
     } else if (!health.is_waiting && !health.lag.empty()) {
-      check_lag(view, datastore, findings);
+      check_lag(view, datastore, diagnosis);
     } else if (!health.is_waiting && datastore.is_running && !health.is_ready.value_or(true)) {
-      check_readiness(view, datastore, findings);
+      check_readiness(view, datastore, diagnosis);
     }
   }
 }
 
 void check_operator(const state::State& state, const state::Operator& running, bool is_behind, Diagnosis& diagnosis) {
-  auto& findings = diagnosis.report.findings;
   for (const auto* pod : state::pods_of(*running.object, state.inventory())) {
     if (const auto problem = problem_of(*pod, diagnosis.now)) {
-      findings.push_back(finding_on("operator-down", Severity::disruptive, *pod,
-                                    fmt::format("Pod {} of the operator is down: {}", pod->name(), problem->cause),
-                                    "See why: " + inspect_command(*pod, *problem)));
-    } else if (auto finding = restart_finding(*pod, is_behind, diagnosis.now)) {
-      findings.push_back(std::move(*finding));
+      diagnosis.add("operator-down", Severity::disruptive, *pod,
+                    fmt::format("Pod {} of the operator is down: {}", pod->name(), problem->cause),
+                    "See why: " + inspect_command(*pod, *problem));
+    } else {
+      check_restarts(*pod, is_behind, diagnosis);
     }
   }
 }

@@ -20,10 +20,4 @@ std::string kubectl_patch(const Object& object, const Node& patch) {
   return fmt::format("{} --type merge -p {}", kubectl("patch", object), shell_quote(trim(to_json(patch))));
 }
 
-Finding finding_on(std::string_view rule, Severity severity, const Object& object, std::string message, std::string fix,
-                   const Path& field) {
-  return Finding{.rule = std::string(rule), .severity = severity, .message = std::move(message), .fix = std::move(fix)}
-      .at(object, field);
-}
-
 }  // namespace belay::doctor

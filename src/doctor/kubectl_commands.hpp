@@ -22,8 +22,4 @@ std::string kubectl(std::string_view verb, const Object& object);
 // That with `patch`, and a JSON merge patch.
 std::string kubectl_patch(const Object& object, const Node& patch);
 
-// A finding on the object, or on one of its fields.
-Finding finding_on(std::string_view rule, Severity severity, const Object& object, std::string message, std::string fix,
-                   const Path& field = {});
-
 }  // namespace belay::doctor

@@ -56,31 +56,28 @@ void check_pods(const NamespaceView& view, const Object& owner, std::span<const 
     if (!problem) {
       continue;
     }
-    auto& findings = diagnosis.report.findings;
     if (!is_rolling) {
-      findings.push_back(finding_on("member-down", Severity::disruptive, *pod,
-                                    fmt::format("Pod {} of {} is down: {}", pod->name(), edited.name(), problem->cause),
-                                    "See why: " + inspect_command(*pod, *problem)));
+      diagnosis.add("member-down", Severity::disruptive, *pod,
+                    fmt::format("Pod {} of {} is down: {}", pod->name(), edited.name(), problem->cause),
+                    "See why: " + inspect_command(*pod, *problem));
       continue;
     }
     const auto stuck =
         fmt::format("The rollout of {} is stuck on pod {}: {}", owner.name(), pod->name(), problem->cause);
     if (!is_outdated(*pod, owner) || (!problem->image.empty() && in_template.contains(problem->image))) {
-      findings.push_back(
-          finding_on("rollout-stuck", Severity::blocked, *pod, stuck,
-                     fmt::format("Fix or revert the change to {} {}. That leaves this pod as it is, so then: {}",
-                                 edited.kind(), edited.name(), kubectl("delete", *pod))));
+      diagnosis.add("rollout-stuck", Severity::blocked, *pod, stuck,
+                    fmt::format("Fix or revert the change to {} {}. That leaves this pod as it is, so then: {}",
+                                edited.kind(), edited.name(), kubectl("delete", *pod)));
       continue;
     }
     // One at a time: its replacement shows whether the template works.
     const bool is_safe = problem->is_certain && is_observed && can_lose_nothing(*pod, owner, pods) &&
                          !std::exchange(has_replaceable, true);
-    findings.push_back(
-        finding_on("rollout-stuck", Severity::blocked, *pod,
-                   stuck + ". The template has changed since, but a pod that is not ready is never replaced",
-                   (is_safe ? "Delete it, as --fix does: "
-                            : "If it is not recovering, its data is on a PVC and the new template is wanted: ") +
-                       kubectl("delete", *pod)));
+    diagnosis.add("rollout-stuck", Severity::blocked, *pod,
+                  stuck + ". The template has changed since, but a pod that is not ready is never replaced",
+                  (is_safe ? "Delete it, as --fix does: "
+                           : "If it is not recovering, its data is on a PVC and the new template is wanted: ") +
+                      kubectl("delete", *pod));
     if (is_safe) {
       diagnosis.replaceable.push_back(*pod);
     }

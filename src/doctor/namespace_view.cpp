@@ -1,10 +1,29 @@
 #include "doctor/namespace_view.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "base/lists.hpp"
+#include "k8s/secret.hpp"
 
 namespace belay::doctor {
+namespace {
+
+// What `madeFor` sees of an object. It has no datastore to ask, and no value of a Secret.
+class OwnerScope final : public cel::Scope {
+public:
+  OwnerScope(const Object& object, const Node& secrets)
+      : values_{Node(object.kind()), Node(object.name()), object["metadata"], secret_digests(object), secrets} {}
+
+  const cel::Value& variable(std::size_t index) override { return values_.at(index); }
+  cel::Value call(std::size_t /*index*/, std::span<const Node> /*arguments*/) override { return {}; }
+  cel::Scope* previous() override { return nullptr; }
+
+private:
+  std::array<cel::Value, std::size(profile::DoctorProfile::made_for_variables)> values_;
+};
+
+}  // namespace
 
 const Object* NamespaceView::find(std::string_view kind, std::string_view name) const {
   return state->inventory().find({"", kind, ns, name});
@@ -42,7 +61,21 @@ bool NamespaceView::is_forbidden(std::string_view group, std::string_view kind) 
   });
 }
 
-bool is_custom(std::string_view group) { return group.contains('.') && !group.ends_with("k8s.io"); }
+std::optional<std::string> NamespaceView::made_for(const Object& object) const {
+  OwnerScope scope(object, secret_names);
+  // All profiles, because the leftovers of a datastore do not say which one it had.
+  for (const auto* profile : state->profiles().all()) {
+    for (const auto& model : profile->models) {
+      if (!model.doctor || !model.doctor->made_for) {
+        continue;
+      }
+      if (const auto name = model.doctor->made_for->evaluate(scope); name.is_known() && name.node().is_string()) {
+        return std::string(name.node().text());
+      }
+    }
+  }
+  return std::nullopt;
+}
 
 void collect_strings(const Node& node, StringSet& mentions) {
   if (node.is_string()) {

@@ -24,12 +24,12 @@ struct NamespaceView {
   const Object* owner_of(const Object& object) const;
   // The datastore that the object is, or that owns it directly or indirectly; null if there is none.
   const DatastoreStatus* datastore_of(const Object& object) const;
+  // The name of the datastore that a claim or Secret was made for: empty if the namespace's datastores share it, and
+  // nothing if no profile knows it.
+  std::optional<std::string> made_for(const Object& object) const;
   // Whether the cluster refused to list such objects here.
   bool is_forbidden(std::string_view group, std::string_view kind) const;
 };
-
-// Whether the API group is not one of Kubernetes' own.
-bool is_custom(std::string_view group);
 
 using StringSet = std::unordered_set<std::string_view>;
 
@@ -50,8 +50,7 @@ void check_backup_ages(const NamespaceView& view, Diagnosis& diagnosis);
 void check_operator(const state::State& state, const state::Operator& running, bool is_behind, Diagnosis& diagnosis);
 
 // The one part of check_credentials that needs no live object.
-void find_empty_credentials(const DatastoreStatus& datastore, const Inventory& inventory,
-                            std::vector<Finding>& findings);
+void find_empty_credentials(const DatastoreStatus& datastore, const Inventory& inventory, Diagnosis& diagnosis);
 
 // Whether a workload of this name, or a StatefulSet, would mount the claim if it ran.
 bool is_claim_wanted(const NamespaceView& view, std::string_view claim);

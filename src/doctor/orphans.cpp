@@ -6,10 +6,10 @@
 #include "base/lists.hpp"
 #include "doctor/certificate.hpp"
 #include "doctor/kubectl_commands.hpp"
-#include "doctor/made_for.hpp"
 #include "doctor/namespace_view.hpp"
 #include "k8s/live.hpp"
 #include "k8s/ownership.hpp"
+#include "k8s/statefulset.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -27,7 +27,7 @@ bool is_fully_listed(const NamespaceView& view) {
   }
   return std::ranges::none_of(manifests.forbidden_lists, [&](const ForbiddenList& forbidden) {
     const bool may_want = forbidden.kind == "Pod" || forbidden.kind == "StatefulSet" ||
-                          forbidden.kind == "Deployment" || is_custom(forbidden.group);
+                          forbidden.kind == "Deployment" || is_custom_group(forbidden.group);
     return may_want && (forbidden.ns == view.ns || (forbidden.ns.empty() && !is_scoped));
   });
 }
@@ -61,8 +61,8 @@ bool is_claim_of(const NumberedName& claim, const Object& set) {
 // Whether the set is permanently scaled down below the ordinal. A set at zero is only stopped, and one with an owner
 // may still be scaling.
 bool is_scaled_below(const NamespaceView& view, const Object& set, std::int64_t ordinal) {
-  const auto replicas = set["spec"]["replicas"].integer().value_or(1);
-  const auto index = ordinal - set["spec"]["ordinals"]["start"].integer().value_or(0);
+  const auto replicas = replicas_of(set);
+  const auto index = ordinal - first_ordinal_of(set);
   if (replicas == 0 || index < replicas) {
     return false;
   }
@@ -79,7 +79,8 @@ bool may_belong_to_custom_resource(const NamespaceView& view, const Object& clai
   StringSet labels;
   collect_strings(claim["metadata"]["labels"], labels);
   return std::ranges::any_of(view.objects, [&](const Object* object) {
-    return is_custom(object->group()) && (claim.name().contains(object->name()) || labels.contains(object->name()));
+    return is_custom_group(object->group()) &&
+           (claim.name().contains(object->name()) || labels.contains(object->name()));
   });
 }
 
@@ -118,21 +119,22 @@ bool is_unowned(const Object& object) {
   return object["metadata"]["ownerReferences"].is_empty() && !is_being_deleted(object) && !object.origin().rendered;
 }
 
-Finding orphan_secret(const Object& secret, const std::string& owner_name, bool has_claims) {
+void report_orphan_secret(const Object& secret, const std::string& owner_name, bool has_claims, Diagnosis& diagnosis) {
   const auto why =
       owner_name.empty() ? "no datastore or pod refers to it" : fmt::format("its datastore {} is gone", owner_name);
   if (holds_authority_key(secret)) {
-    return finding_on("ca-key-leaked", Severity::blocked, secret,
-                      fmt::format("Secret {} still holds a CA's private key, though {}. Whoever reads it can sign "
-                                  "certificates that the old clients trust",
-                                  secret.name(), why),
-                      kubectl("delete", secret));
+    diagnosis.add("ca-key-leaked", Severity::blocked, secret,
+                  fmt::format("Secret {} still holds a CA's private key, though {}. Whoever reads it can sign "
+                              "certificates that the old clients trust",
+                              secret.name(), why),
+                  kubectl("delete", secret));
+    return;
   }
-  return finding_on("orphan-secret", Severity::advice, secret,
-                    fmt::format("Secret {} is left over: {}{}", secret.name(), why,
-                                has_claims ? ". Volumes remain whose data may be unreadable without it" : ""),
-                    (has_claims ? "Only once those volumes and their backups are gone: " : "If no backup needs it: ") +
-                        kubectl("delete", secret));
+  diagnosis.add("orphan-secret", Severity::advice, secret,
+                fmt::format("Secret {} is left over: {}{}", secret.name(), why,
+                            has_claims ? ". Volumes remain whose data may be unreadable without it" : ""),
+                (has_claims ? "Only once those volumes and their backups are gone: " : "If no backup needs it: ") +
+                    kubectl("delete", secret));
 }
 
 bool is_fully_rolled_out(const NamespaceView& view, const DatastoreStatus& datastore) {
@@ -149,26 +151,26 @@ bool is_fully_rolled_out(const NamespaceView& view, const DatastoreStatus& datas
 
 // The Secrets of a datastore that is still there.
 void check_kept_secret(const NamespaceView& view, const DatastoreStatus& datastore, const Object& secret,
-                       bool is_mentioned, std::vector<Finding>& findings) {
+                       bool is_mentioned, Diagnosis& diagnosis) {
   const auto& object = *datastore.object;
   if (contains(datastore.leftovers, secret.name())) {
     if (const auto age = age_of(secret, view.now);
         !is_mentioned && age >= time_to_rotate && is_fully_rolled_out(view, datastore)) {
-      findings.push_back(finding_on("rotation-leftover", Severity::advice, secret,
-                                    fmt::format("Secret {} is left from a rotation {} ago, and {} has settled since",
-                                                secret.name(), duration_text(age), object.name()),
-                                    kubectl("delete", secret)));
+      diagnosis.add("rotation-leftover", Severity::advice, secret,
+                    fmt::format("Secret {} is left from a rotation {} ago, and {} has settled since", secret.name(),
+                                duration_text(age), object.name()),
+                    kubectl("delete", secret));
     }
   } else if (datastore.is_settled && holds_authority_key(secret)) {
     const auto owner = Node::map({{"apiVersion", object["apiVersion"]},
                                   {"kind", object.kind()},
                                   {"name", object.name()},
                                   {"uid", object["metadata"]["uid"]}});
-    findings.push_back(finding_on(
+    diagnosis.add(
         "ca-key-unowned", Severity::advice, object,
         fmt::format("Secret {} holds a CA's private key and has no owner, so it will outlive {}", secret.name(),
                     object.name()),
-        kubectl_patch(secret, Node::map({{"metadata", Node::map({{"ownerReferences", Node::list({owner})}})}}))));
+        kubectl_patch(secret, Node::map({{"metadata", Node::map({{"ownerReferences", Node::list({owner})}})}})));
   }
 }
 
@@ -192,32 +194,29 @@ void check_orphans(const NamespaceView& view, Diagnosis& diagnosis) {
   if (!is_fully_listed(view)) {
     return;
   }
-  auto& findings = diagnosis.report.findings;
   const auto mentions = referenced_names(view);
   std::set<std::string> with_claims;
   for (const auto* claim : view.all("PersistentVolumeClaim")) {
-    const auto owner_name = made_for(view.state->profiles(), *claim, view.secret_names);
+    const auto owner_name = view.made_for(*claim);
     if (owner_name) {
       with_claims.insert(*owner_name);
     }
     const bool is_idle = is_unowned(*claim) && !mentions.contains(claim->name());
     if (const auto why = is_idle ? why_orphaned(view, *claim, owner_name) : std::nullopt) {
-      findings.push_back(finding_on(
-          "orphan-claim", Severity::advice, *claim, fmt::format("Nothing uses PVC {}: {}", claim->name(), *why),
-          "This deletes its data, so back up what you need first: " + kubectl("delete", *claim)));
+      diagnosis.add("orphan-claim", Severity::advice, *claim,
+                    fmt::format("Nothing uses PVC {}: {}", claim->name(), *why),
+                    "This deletes its data, so back up what you need first: " + kubectl("delete", *claim));
     }
   }
   for (const auto* secret : view.all("Secret")) {
-    const auto owner_name =
-        is_unowned(*secret) ? made_for(view.state->profiles(), *secret, view.secret_names) : std::nullopt;
+    const auto owner_name = is_unowned(*secret) ? view.made_for(*secret) : std::nullopt;
     const bool is_mentioned = mentions.contains(secret->name());
     if (const auto* datastore = owner_name ? datastore_named(view, *owner_name) : nullptr) {
-      check_kept_secret(view, *datastore, *secret, is_mentioned, findings);
+      check_kept_secret(view, *datastore, *secret, is_mentioned, diagnosis);
     } else if (owner_name && !is_mentioned && std::ranges::none_of(view.datastores, [&](const DatastoreStatus& other) {
                  return contains(other.leftovers, secret->name());
                })) {
-      findings.push_back(
-          orphan_secret(*secret, *owner_name, !owner_name->empty() && with_claims.contains(*owner_name)));
+      report_orphan_secret(*secret, *owner_name, !owner_name->empty() && with_claims.contains(*owner_name), diagnosis);
     }
   }
 }

@@ -19,6 +19,16 @@ Seconds since(const Node& text, Seconds now) { return now - time_in(text).value_
 
 Seconds age_of(const Object& object, Seconds now) { return since(object["metadata"]["creationTimestamp"], now); }
 
+std::optional<Seconds> last_write_to(const Object& object, std::string_view field) {
+  std::optional<Seconds> latest;
+  for (const auto& write : object["metadata"]["managedFields"].items()) {
+    if (write["fieldsV1"].find("f:" + std::string(field))) {
+      latest = std::max(latest, time_in(write["time"]));
+    }
+  }
+  return latest;
+}
+
 std::string duration_text(Seconds span) {
   const auto in = [&](Seconds unit, std::string_view noun) {
     return count_of(static_cast<std::size_t>(std::max<Seconds>(span, 0) / unit), noun);

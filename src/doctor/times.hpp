@@ -17,6 +17,9 @@ std::optional<Seconds> time_in(const Node& text);
 // How long ago; zero if the node is no time, so that nothing undated counts as old.
 Seconds since(const Node& text, Seconds now);
 Seconds age_of(const Object& object, Seconds now);
+// The last write by a manager of that top-level field. Nothing for an export without managedFields, which is kubectl's
+// default.
+std::optional<Seconds> last_write_to(const Object& object, std::string_view field);
 
 // "40 minutes", "3 days"
 std::string duration_text(Seconds span);
