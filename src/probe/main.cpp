@@ -7,6 +7,7 @@
 #include <belay/probe.hpp>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "document/read.hpp"
 #include "document/write.hpp"
 #include "system/files.hpp"
@@ -16,13 +17,7 @@ namespace {
 
 constexpr int protocol = 1;
 
-std::vector<std::string> texts_of(const Node& list) {
-  std::vector<std::string> texts;
-  for (const auto& item : list.items()) {
-    texts.push_back(item.spelling());
-  }
-  return texts;
-}
+std::vector<std::string> texts_of(const Node& list) { return mapped(list.items(), &Node::spelling); }
 
 Contract contract_of(const Node& terms) {
   return {.min_version = terms["min-version"].spelling(),
@@ -44,25 +39,19 @@ Contract contract_of(const Node& terms) {
 
 Node node_of(const Result& result) {
   constexpr std::array severities{"advice", "unknown", "blocked"};
-  std::vector<Entry> facts;
-  facts.reserve(result.facts.size());
-  for (const auto& [name, value] : result.facts) {
-    facts.push_back({name, value});
-  }
-  std::vector<Node> problems;
-  problems.reserve(result.problems.size());
-  for (const auto& problem : result.problems) {
-    problems.push_back(Node::map({{"rule", problem.rule},
-                                  {"severity", severities.at(static_cast<std::size_t>(problem.severity))},
-                                  {"message", problem.message},
-                                  {"fix", problem.fix},
-                                  {"doc", problem.doc}}));
-  }
+  const auto facts = mapped(result.facts, [](const auto& fact) { return Entry{fact.first, fact.second}; });
+  const auto problems = mapped(result.problems, [&](const Problem& problem) {
+    return Node::map({{"rule", problem.rule},
+                      {"severity", severities.at(static_cast<std::size_t>(problem.severity))},
+                      {"message", problem.message},
+                      {"fix", problem.fix},
+                      {"doc", problem.doc}});
+  });
   return Node::map({{"schema", protocol},
                     {"engine", result.engine},
                     {"address", result.address},
-                    {"facts", Node::map(std::move(facts))},
-                    {"problems", Node::list(std::move(problems))}});
+                    {"facts", Node::map(facts)},
+                    {"problems", Node::list(problems)}});
 }
 
 Node read_request() {

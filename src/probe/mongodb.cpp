@@ -1,9 +1,8 @@
-#include "probe/mongodb.hpp"
-
 #include <algorithm>
 #include <cstdlib>
 #include <sstream>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "probe/mongodb_connection.hpp"
 
@@ -152,7 +151,7 @@ bool query_members_alike(Client& client, bool is_router) {
     const auto colon = address.rfind(':');
     const auto port = static_cast<int>(std::strtol(address.substr(colon + 1).c_str(), nullptr, 10));
     const mongodb::Member member{address.substr(0, colon), port, address};
-    return std::ranges::count(members, address, &mongodb::Member::address) > 0 ||
+    return contains(members, address, &mongodb::Member::address) ||
            client.anonymous(member, client.uses_tls()).hello().number("maxWireVersion") == wanted;
   };
   return std::ranges::all_of(members, [&](const mongodb::Member& member) { return member.wire_version == wanted; }) &&
@@ -168,7 +167,7 @@ void check_mongodb(ProbeRun& run) {
   }
   const auto& contract = run.contract;
   const auto topology = run.result.facts["topology"];
-  if (!contract.topologies.empty() && std::ranges::count(contract.topologies, topology) == 0) {
+  if (!contract.topologies.empty() && !contains(contract.topologies, topology)) {
     run.block("wrong-topology", "The topology is " + topology + ", not " + join(contract.topologies, " or "),
               "Point the URI at such a deployment.");
   }

@@ -4,6 +4,8 @@
 #include <array>
 #include <span>
 
+#include "base/lists.hpp"
+
 namespace belay::probe::mongodb {
 namespace {
 
@@ -144,11 +146,11 @@ std::vector<Member> Client::members() const {
     const Reply hello{Bson(bson_copy(mongoc_server_description_hello_response(server)))};
     members.push_back(member_at(*mongoc_server_description_host(server)));
     members.back().wire_version = hello.number("maxWireVersion");
-    std::ranges::copy(hello.text("setName").empty() ? seeds() : named_in(hello), std::back_inserter(named));
+    append(named, hello.text("setName").empty() ? seeds() : named_in(hello));
   }
   mongoc_server_descriptions_destroy_all(servers, count);
   for (const auto& member : count == 0 ? seeds() : named) {
-    if (std::ranges::count(members, member.address, &Member::address) == 0) {
+    if (!contains(members, member.address, &Member::address)) {
       members.push_back(member);
     }
   }

@@ -2,8 +2,7 @@
 
 #include <unistd.h>
 
-#include <algorithm>
-
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "probe/handshake.hpp"
 
@@ -90,10 +89,7 @@ void diagnose(ProbeRun& run, const Client& client, const Reply& failure) {
 }
 
 std::string address_of(const Client& client) {
-  std::vector<std::string> addresses;
-  for (const auto& seed : client.seeds()) {
-    addresses.push_back(seed.address);
-  }
+  const auto addresses = mapped(client.seeds(), &Member::address);
   return addresses.empty() ? text_or_empty(mongoc_uri_get_srv_hostname(client.uri())) : join(addresses, ",");
 }
 

@@ -1,5 +1,3 @@
-#include "probe/postgresql.hpp"
-
 #include <strings.h>
 
 #include <algorithm>

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <belay/probe.hpp>
 
-#include "probe/mongodb.hpp"
-#include "probe/postgresql.hpp"
 #include "probe/probe_run.hpp"
 
 namespace belay::probe {

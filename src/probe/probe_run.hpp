@@ -42,6 +42,11 @@ struct ProbeRun {
   void check_version(const std::string& version);
 };
 
+// In mongodb.cpp and postgresql.cpp.
+void check_mongodb(ProbeRun& run);
+void raise_mongodb_fcv(ProbeRun& run, const std::string& version);
+void check_postgresql(ProbeRun& run);
+
 // Throws std::invalid_argument for a URI that a driver refuses, without the driver's words, which quote it.
 [[noreturn]] void refuse_uri();
 

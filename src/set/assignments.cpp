@@ -40,13 +40,12 @@ std::vector<const state::Datastore*> datastores_named(const state::State& state,
   for (const auto& datastore : state.datastores()) {
     const auto& object = *datastore.object;
     all.push_back(object.display_name());
-    if (name.empty() || name == object.name() || name == object.display_name() || name == full_name(object)) {
+    if (name.empty() || object.is_named(name) || name == full_name(object)) {
       named.push_back(&datastore);
     }
   }
   if (named.empty() && !name.empty()) {
-    all.resize(std::min<std::size_t>(all.size(), 10));
-    throw Error("the source has no datastore {}{}{}", name, all.empty() ? "" : "; it has ", join(all, ", "));
+    throw Error("the source has no datastore {}{}{}", name, all.empty() ? "" : "; it has ", listing(all, 10));
   }
   return named;
 }
@@ -57,12 +56,9 @@ const state::Datastore& only_datastore(const state::State& state, std::string_vi
     throw Error("the source has no datastore that a profile knows; 'belay profile list' names the profiles");
   }
   if (named.size() > 1) {
-    std::vector<std::string> names;
-    for (const auto* datastore : std::span(named).first(std::min<std::size_t>(named.size(), 10))) {
-      names.push_back(full_name(*datastore->object));
-    }
+    const auto names = mapped(named, [](const state::Datastore* each) { return full_name(*each->object); });
     throw Error("{} could be meant; name one after the source: {}", count_of(named.size(), "datastore"),
-                join(names, ", "));
+                listing(names, 10));
   }
   return *named.front();
 }

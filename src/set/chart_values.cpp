@@ -95,7 +95,7 @@ ChangedValues as_chart_values(const source::Source& source, const state::State& 
 
 std::optional<Finding> first_unwritable(const plan::Ladder& ladder, const state::State& now, const Options& options) {
   const auto stated = options.deployer ? options.deployer : parse_deployer(now.inventory().manifests().deployer);
-  if (stated == Deployer::argocd || stated == Deployer::flux) {
+  if (is_gitops(stated)) {
     return std::nullopt;  // the ladder is for commits, not for `apply`
   }
   for (const auto& rung : ladder.rungs) {
@@ -107,7 +107,7 @@ std::optional<Finding> first_unwritable(const plan::Ladder& ladder, const state:
       const auto marked = judge::deployer_marked_on(*object);
       const bool is_rendered = object->origin().rendered && stated != Deployer::kubectl;
       Finding finding{.rule = "pin-missing", .severity = Severity::blocked};
-      if (marked == Deployer::argocd || marked == Deployer::flux) {
+      if (is_gitops(marked)) {
         finding.message = "a GitOps tool deploys it, so belay apply cannot make this change";
         finding.fix = fmt::format("Pass --deployer {} for a ladder to commit rung by rung", name_of(*marked));
       } else if (rung.charts.empty() && is_rendered) {

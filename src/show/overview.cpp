@@ -134,10 +134,8 @@ Node end_of_life(const Node& engine_file, const Version& version) {
 }
 
 Node datastore_overview(state::Evaluator& evaluator, const std::vector<state::WorkloadInstance>& groups) {
-  std::vector<Node> described;
-  std::ranges::transform(groups, std::back_inserter(described), [&](const state::WorkloadInstance& group) {
-    return group_overview(group, *evaluator.context().inventory);
-  });
+  const auto described =
+      mapped(groups, [&](const auto& group) { return group_overview(group, *evaluator.context().inventory); });
   const auto* engine = evaluator.model().knob(profile::Knob::Role::engine);
   const auto version = engine ? evaluator.knob(*engine).version : std::nullopt;
   const auto engine_file = evaluator.engine_file();
@@ -153,7 +151,7 @@ Node datastore_overview(state::Evaluator& evaluator, const std::vector<state::Wo
                              {"operator", running ? Node(running->object->display_name()) : Node{}},
                              {"members", state::count_members(groups)},
                              {"knobs", knobs_overview(evaluator)},
-                             {"groups", Node::take_list(described)},
+                             {"groups", Node::list(described)},
                              {"problems", problems_of(evaluator, groups)}});
   for (const auto* aspect : {"config", "exposure", "tls", "secrets", "backup", "monitoring", "deletion", "state"}) {
     overview = overview.with(aspect, aspect_of(evaluator, aspect));
@@ -180,16 +178,12 @@ Node overview_of(const state::State& state, const Facts& facts) {
       is_implied.try_emplace(use.image, true).first->second &= use.implied;
     }
   }
-  std::vector<Node> operators;
-  std::ranges::transform(state.operators(), std::back_inserter(operators), operator_overview);
-  std::vector<Node> images;
-  std::ranges::transform(is_implied, std::back_inserter(images), [](const auto& image) {
-    return Node::map({{"image", image.first}, {"implied", image.second}});
-  });
+  const auto images = mapped(
+      is_implied, [](const auto& image) { return Node::map({{"image", image.first}, {"implied", image.second}}); });
   return Node::map({{"schema", 1},
-                    {"operators", Node::take_list(operators)},
+                    {"operators", Node::list(mapped(state.operators(), operator_overview))},
                     {"datastores", Node::take_list(datastores)},
-                    {"images", Node::take_list(images)}});
+                    {"images", Node::list(images)}});
 }
 
 }  // namespace belay::show
