@@ -97,6 +97,12 @@ Config Config::parse(std::filesystem::path file, std::string_view text) {
   return config;
 }
 
+Config Config::section(std::string_view key) const {
+  auto part = *this;
+  part.root_ = root_[key];
+  return part;
+}
+
 std::string Config::resolve(std::string_view path) const {
   return path.contains("://") ? std::string(path) : (file_.parent_path() / path).string();
 }
@@ -111,7 +117,7 @@ void Config::require_map(const Node& node, std::string_view what,
     refuse(node, fmt::format("{} must be a map, not {}", what, describe(node.kind())));
   }
   for (const auto& [key, value] : node.entries()) {
-    if (std::ranges::find(known_keys, key.view()) == known_keys.end()) {
+    if (!contains(known_keys, key.view())) {
       const auto hint = suggestion(key, known_keys);
       refuse(value, fmt::format("unknown key '{}' in {}{}", key.view(), what,
                                 hint.empty() ? "; it takes " + join(known_keys, ", ") : hint));
@@ -135,6 +141,22 @@ std::vector<std::string> Config::scalars(const Node& node, std::string_view what
     values.push_back(scalar(item, fmt::format("each item of {}", what)));
   }
   return values;
+}
+
+std::string Config::single(const Arguments& arguments, std::string_view flag, std::string_view key) const {
+  return arguments.value(flag).value_or(scalar(root_[key], key));
+}
+
+std::vector<std::string> Config::several(const Arguments& arguments, std::string_view flag,
+                                         std::string_view key) const {
+  return arguments.has(flag) ? arguments.all(flag) : scalars(root_[key], key);
+}
+
+bool Config::is_on(const Arguments& arguments, std::string_view flag) const {
+  const auto parse = [](std::string_view text) {
+    return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
+  };
+  return parsed(arguments, flag, "true or false", parse).value_or(false);
 }
 
 std::vector<Acceptance> Config::acceptances() const {

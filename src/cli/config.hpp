@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.hpp"
+#include "cli/verb.hpp"
 #include "document/node.hpp"
 #include "rules/options.hpp"
 #include "source/repository/pull_request.hpp"
@@ -23,6 +25,8 @@ public:
   static Config load(const std::optional<std::string>& named, const source::PullRequest& request);
 
   const Node& operator[](std::string_view key) const { return root_[key]; }
+  // The same file, with one of its sections as the root.
+  Config section(std::string_view key) const;
   // Empty if there is no file.
   const std::filesystem::path& file() const { return file_; }
   // A path written in the file, which is relative to its folder.
@@ -36,6 +40,28 @@ public:
   std::string scalar(const Node& node, std::string_view what) const;
   // A list of scalars, one scalar, or null.
   std::vector<std::string> scalars(const Node& node, std::string_view what) const;
+
+  // What a flag says or, where it is not given, the key.
+  std::string single(const Arguments& arguments, std::string_view flag, std::string_view key) const;
+  std::vector<std::string> several(const Arguments& arguments, std::string_view flag, std::string_view key) const;
+  // The same for a key that has the flag's name. A bad value here is refused even when the flag overrides it.
+  template <typename Parse>
+  auto parsed(const Arguments& arguments, std::string_view flag, std::string_view expected, Parse parse) const {
+    const auto key = flag.substr(2);
+    const auto& written = root_[key];
+    auto value = written.is_null() ? std::nullopt : parse(scalar(written, key));
+    if (!written.is_null() && !value) {
+      refuse(written, fmt::format("{} takes {}, not '{}'", key, expected, written.spelling()));
+    }
+    if (const auto given = arguments.value(flag)) {
+      value = parse(*given);
+      if (!value) {
+        throw Error("{} takes {}, not '{}'", flag, expected, *given);
+      }
+    }
+    return value;
+  }
+  bool is_on(const Arguments& arguments, std::string_view flag) const;
 
   std::vector<Acceptance> acceptances() const;
   // Those acceptances and facts that the base lacks, in words.

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <future>
+#include <list>
+#include <mutex>
 
 #include "base/error.hpp"
 #include "base/lists.hpp"
-#include "cli/leak_until_exit.hpp"
 #include "cli/unused_flags.hpp"
 #include "source/cluster/cluster.hpp"
 #include "system/archive.hpp"
@@ -49,13 +50,21 @@ std::vector<profile::ProfileFile> read_profiles_of_base(const source::PullReques
   return files;
 }
 
+// Freeing a fleet's millions of nodes one by one takes longer than judging them, so states are never destroyed.
+const state::State& keep_until_exit(state::State state) {
+  static auto* kept = new std::list<state::State>;
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  return kept->emplace_back(std::move(state));
+}
+
 }  // namespace
 
 Input recognise(source::Source source, const profile::Profiles& profiles) {
   // Only a chart needs its objects again, to trace their values.
   auto manifests = source.charts.empty() ? std::exchange(source.manifests, {}) : source.manifests;
   manifests.as_written = true;
-  return {leak_until_exit(state::State(std::move(manifests), profiles)), std::move(source)};
+  return {keep_until_exit(state::State(std::move(manifests), profiles)), std::move(source)};
 }
 
 source::SourceOptions with_profiles(const profile::Profiles& profiles, source::SourceOptions options) {
@@ -102,7 +111,7 @@ profile::Profiles load_profiles(const Settings& settings) {
     append(overlay, is_edited ? read_profiles_of_base(*request, *path) : read_profile_folder(folder));
   }
   const auto declared = [&](std::string_view key) {
-    return profile::Section(settings.section(key), settings.config().file().string(), key);
+    return profile::Section(settings.config()[key], settings.config().file().string(), key);
   };
   return profile::Profiles::built_in(std::move(overlay), {declared("engines"), declared("datastores")});
 }

@@ -7,10 +7,9 @@
 #include <system_error>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
-#include "cli/help/complete.hpp"
 #include "cli/help/help.hpp"
-#include "cli/help/manual.hpp"
 #include "cli/help/suggest.hpp"
 #include "cli/plugin.hpp"
 #include "cli/terminal.hpp"
@@ -38,10 +37,7 @@ int run_verb(const Verb& verb, std::span<const std::string> words) {
     throw Error("a command comes first, and flags such as {} after it; run '{} --help'", split(word, '=').front(),
                 program_name());
   }
-  std::vector<std::string_view> known;
-  for (const auto& verb : verbs()) {
-    known.push_back(split(verb.name, ' ').front());
-  }
+  const auto known = mapped(verbs(), [](const Verb& verb) { return split(verb.name, ' ').front(); });
   throw Error("there is no command '{}'{}; run '{} --help'", word, suggestion(word, known), program_name());
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cli/terminal.hpp"
 #include "cli/unused_flags.hpp"
@@ -40,8 +41,7 @@ std::vector<Flag> planning_flags() {
 
 plan::Ladder plan_change(const state::State& from, const state::State& to, std::span<const planfile::ChartPair> charts,
                          const Arguments& arguments, const Settings& settings) {
-  plan::PlanInputs inputs;
-  std::ranges::transform(charts, std::back_inserter(inputs.charts), planfile::plan_inputs_of);
+  plan::PlanInputs inputs{.charts = mapped(charts, planfile::plan_inputs_of)};
   // The user's values are for the user's chart.
   auto vendors = settings.source_options();
   vendors.values_files.clear();
@@ -50,7 +50,7 @@ plan::Ladder plan_change(const state::State& from, const state::State& to, std::
     vendors.release.clear();
   }
   for (const auto& via : arguments.all("--via")) {
-    std::ranges::move(planfile::open_releases(via, vendors, to.profiles()), std::back_inserter(inputs.via));
+    append(inputs.via, planfile::open_releases(via, vendors, to.profiles()));
   }
   auto options = settings.options();
   if (arguments.has("--next")) {  // the rung is for a deployer
@@ -88,7 +88,7 @@ int answer_with_ladder(const plan::Ladder& ladder, const state::State& from, con
   }
   if (!ladder.blockers.empty()) {
     auto findings = ladder.direct.findings;
-    std::ranges::copy(ladder.blockers, std::back_inserter(findings));
+    append(findings, ladder.blockers);
     warn_of_unused_acceptances(settings.typed().acceptances, findings);
   }
   return exit_status(ladder.verdict());

@@ -2,98 +2,66 @@
 
 #include <algorithm>
 
-#include "base/duration.hpp"
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay::cli {
 namespace {
 
-// The flags' values over the section's.
-class ProbeSettings {
-public:
-  ProbeSettings(const Arguments& arguments, const Config& config) : arguments_(&arguments), config_(&config) {
-    std::vector<std::string_view> keys{"uri"};
-    for (const auto& group : {contract_flags(), connection_flags()}) {
-      for (const auto& flag : group) {
-        keys.push_back(flag.name.substr(2));
-      }
-    }
-    config.require_map(config["probe"], "probe", keys);
+Config probe_section(const Config& config) {
+  std::vector<std::string_view> keys{"uri"};
+  for (const auto& group : {contract_flags(), connection_flags()}) {
+    append(keys, mapped(group, [](const Flag& flag) { return flag.name.substr(2); }));
   }
+  config.require_map(config["probe"], "probe", keys);
+  return config.section("probe");
+}
 
-  // Null if it is given nowhere.
-  Node value(const Flag& flag) const {
-    const auto key = flag.name.substr(2);
-    const auto& node = written(key);
-    if (flag.value_name.empty()) {
-      if (!node.is_null() && !node.boolean()) {
-        config_->refuse(node, fmt::format("{} takes true or false", key));
-      }
-      return arguments_->has(flag.name) || node.is_true();
-    }
-    if (flag.repeats) {
-      const auto given = arguments_->all(flag.name);
-      return given.empty() ? Node::list_of(config_->scalars(node, key)) : Node::list_of(given);
-    }
-    const auto text = arguments_->value(flag.name).value_or(config_->scalar(node, key));
-    return flag.value_name == "N" && !text.empty() ? days(flag.name, text) : Node(text);
+std::optional<std::chrono::milliseconds> probe_time(const Config& section, const Arguments& arguments,
+                                                    std::string_view flag) {
+  return section.parsed(arguments, flag, "a time such as 30s or 5m", [](std::string_view text) {
+    const auto time = parse_time_flag(text);
+    return time <= std::chrono::years(1) ? time : std::nullopt;
+  });
+}
+
+std::optional<std::int64_t> parse_days(std::string_view text) {
+  const auto days = parse_integer(text);
+  return days >= 0 && days <= 36500 ? days : std::nullopt;
+}
+
+Node contract_term(const Config& section, const Arguments& arguments, const Flag& flag) {
+  if (flag.value_name.empty()) {
+    return section.is_on(arguments, flag.name);
   }
-
-  dbclient::Database database(dbclient::Database database) const {
-    const auto file = config_->scalar(written("ca-file"), "ca-file");
-    database.ca_file = file.empty() ? "" : config_->resolve(file);
-    database.timeout = duration("timeout", std::nullopt).value_or(database.timeout);
-    return database;
+  if (flag.repeats) {
+    return Node::list_of(section.several(arguments, flag.name, flag.name.substr(2)));
   }
-
-  // A bare number is seconds.
-  std::optional<std::chrono::milliseconds> duration(std::string_view key,
-                                                    const std::optional<std::string>& given) const {
-    if (!given && written(key).is_null()) {
-      return std::nullopt;
-    }
-    const auto text = given.value_or(config_->scalar(written(key), key));
-    const auto nanoseconds = parse_duration_flag(text);
-    if (!nanoseconds || *nanoseconds > std::chrono::nanoseconds(std::chrono::years(1)).count()) {
-      refuse(key, "takes a time such as 30s or 5m");
-    }
-    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::nanoseconds(*nanoseconds));
+  if (flag.value_name == "N") {
+    return section.parsed(arguments, flag.name, "a number of days", parse_days).value_or(0);
   }
+  return section.single(arguments, flag.name, flag.name.substr(2));
+}
 
-  // The file is committed, so it may only say where the URI is.
-  std::string locator() const {
-    const auto text = config_->scalar(written("uri"), "uri");
-    if (text.empty()) {
-      throw Error("name the database: a URI, env:NAME, file:PATH, or probe.uri in belay.yaml");
-    }
-    if (!text.starts_with("env:") && !text.starts_with("file:")) {
-      config_->refuse(written("uri"), "uri takes env:NAME or file:PATH, so that no password is in this file");
-    }
-    return text.starts_with("env:") ? text : "file:" + config_->resolve(text.substr(5));
+dbclient::Database with_connection(dbclient::Database database, const Config& section, const Arguments& arguments) {
+  const auto file = section.scalar(section["ca-file"], "ca-file");
+  database.ca_file = arguments.value("--ca-file").value_or(file.empty() ? "" : section.resolve(file));
+  database.timeout = probe_time(section, arguments, "--timeout").value_or(database.timeout);
+  return database;
+}
+
+// The file is committed, so it may only say where the URI is.
+std::string written_locator(const Config& section) {
+  const auto text = section.scalar(section["uri"], "uri");
+  if (text.empty()) {
+    throw Error("name the database: a URI, env:NAME, file:PATH, or probe.uri in belay.yaml");
   }
-
-private:
-  const Node& written(std::string_view key) const { return (*config_)["probe"][key]; }
-
-  [[noreturn]] void refuse(std::string_view key, std::string_view fault) const {
-    if (arguments_->has(fmt::format("--{}", key))) {
-      throw Error("--{} {}", key, fault);
-    }
-    config_->refuse(written(key), fmt::format("{} {}", key, fault));
+  if (!text.starts_with("env:") && !text.starts_with("file:")) {
+    section.refuse(section["uri"], "uri takes env:NAME or file:PATH, so that no password is in this file");
   }
-
-  Node days(std::string_view flag, const std::string& text) const {
-    const auto number = parse_integer(text);
-    if (!number || *number < 0 || *number > 36500) {
-      refuse(flag.substr(2), fmt::format("takes a number of days, not '{}'", text));
-    }
-    return *number;
-  }
-
-  const Arguments* arguments_;
-  const Config* config_;
-};
+  return text.starts_with("env:") ? text : "file:" + section.resolve(text.substr(5));
+}
 
 }  // namespace
 
@@ -124,15 +92,12 @@ std::vector<Flag> connection_flags() {
 }
 
 ProbeRequest probe_request(const Arguments& arguments, const Config& config) {
-  const ProbeSettings settings(arguments, config);
-  ProbeRequest request{
-      settings.database({.locator = arguments.has("URI") ? *arguments.value("URI") : settings.locator()})};
-  auto& database = request.database;
-  database.ca_file = arguments.value("--ca-file").value_or(database.ca_file);
-  database.timeout = settings.duration("timeout", arguments.value("--timeout")).value_or(database.timeout);
-  request.wait = settings.duration("wait", arguments.value("--wait")).value_or(request.wait);
+  const auto section = probe_section(config);
+  const auto locator = arguments.has("URI") ? *arguments.value("URI") : written_locator(section);
+  ProbeRequest request{with_connection({.locator = locator}, section, arguments)};
+  request.wait = probe_time(section, arguments, "--wait").value_or(request.wait);
   for (const auto& flag : contract_flags()) {
-    request.contract = request.contract.with(flag.name.substr(2), settings.value(flag));
+    request.contract = request.contract.with(flag.name.substr(2), contract_term(section, arguments, flag));
   }
   return request;
 }
@@ -140,7 +105,8 @@ ProbeRequest probe_request(const Arguments& arguments, const Config& config) {
 std::vector<dbclient::Database> probed_databases(const Arguments& arguments, const Config& config) {
   std::vector<dbclient::Database> databases;
   for (const auto& given : arguments.all("--probe")) {
-    databases.push_back(ProbeSettings(arguments, config).database(dbclient::parse_database(given)));
+    // The --timeout of another verb is not for its databases.
+    databases.push_back(with_connection(dbclient::parse_database(given), probe_section(config), {}));
   }
   if (databases.size() > 1 && std::ranges::any_of(databases, &std::string::empty, &dbclient::Database::datastore)) {
     throw Error("with more than one --probe, each names its datastore, as in db/events=env:EVENTS_URI");

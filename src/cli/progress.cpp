@@ -5,24 +5,31 @@
 
 namespace belay::cli {
 
-ProgressBar::~ProgressBar() { clear_status(); }
-
-void ProgressBar::show(const migrate::Progress& progress) {
-  const auto now = Clock::now();
-  const bool is_new = progress.crd != crd_ || progress.stage != stage_ || progress.done < done_;
-  done_ = progress.done;
-  if (is_new) {
-    crd_ = progress.crd;
-    stage_ = progress.stage;
-    started_ = now;
-    shown_ = now;
-  }
-  if (!(is_new && is_terminal_) && now - shown_ < std::chrono::milliseconds(is_terminal_ ? 100 : 5000)) {
-    return;
-  }
-  shown_ = now;
-  const double seconds = std::chrono::duration<double>(now - started_).count();
-  show_status(report::progress_line(progress, seconds, is_terminal_ ? output_style().width - 4 : std::string::npos));
+migrate::Migration migrate_with_progress(kube::Client& client, std::span<const std::string> crds,
+                                         migrate::Options options) {
+  using Clock = std::chrono::steady_clock;
+  const bool is_terminal = redraws_status();
+  migrate::Progress last;
+  std::string last_crd;  // the view in `last` does not outlive its call
+  Clock::time_point started;
+  Clock::time_point shown;
+  options.on_progress = [&](const migrate::Progress& progress) {
+    const auto now = Clock::now();
+    const bool is_new = progress.crd != last_crd || progress.stage != last.stage || progress.done < last.done;
+    last = progress;
+    if (is_new) {
+      last_crd = progress.crd;
+      started = shown = now;
+    }
+    if ((is_new && is_terminal) || now - shown >= std::chrono::milliseconds(is_terminal ? 100 : 5000)) {
+      shown = now;
+      const double seconds = std::chrono::duration<double>(now - started).count();
+      show_status(report::progress_line(progress, seconds, is_terminal ? output_style().width - 4 : std::string::npos));
+    }
+  };
+  auto migration = migrate::run(client, crds, options);
+  clear_status();
+  return migration;
 }
 
 }  // namespace belay::cli

@@ -27,10 +27,6 @@ std::optional<int> parse_lag(std::string_view text) {
   return lag && *lag >= 0 && *lag <= 1000 ? std::optional(static_cast<int>(*lag)) : std::nullopt;
 }
 
-std::optional<bool> parse_switch(std::string_view text) {
-  return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
-}
-
 // `key` is `[DATASTORE:]NAME`.
 Fact fact_from(std::string_view key, std::string_view value) {
   const auto colon = key.rfind(':');
@@ -60,7 +56,7 @@ std::vector<Fact> facts_from(const Config& config, const Arguments& arguments) {
       all.push_back(std::move(fact));
     }
   }
-  all.insert(all.end(), facts.begin(), facts.end());
+  append(all, std::move(facts));
   return all;
 }
 
@@ -96,43 +92,26 @@ source::RenderCommand parse_render_command(const std::string& given) {
 
 }  // namespace
 
-// The key in belay.yaml is the flag's name. A bad value there is refused even when the flag overrides it.
-template <typename Parse>
-auto Settings::parsed(std::string_view flag, std::string_view expected, Parse parse) const -> decltype(parse("")) {
-  const auto key = flag.substr(2);
-  const auto& written = config_[key];
-  auto value = written.is_null() ? std::nullopt : parse(config_.scalar(written, key));
-  if (!written.is_null() && !value) {
-    config_.refuse(written, fmt::format("{} takes {}, not '{}'", key, expected, written.spelling()));
-  }
-  if (const auto given = arguments_->value(flag)) {
-    value = parse(*given);
-    if (!value) {
-      throw Error("{} takes {}, not '{}'", flag, expected, *given);
-    }
-  }
-  return value;
-}
-
 Settings::Settings(const Arguments& arguments)
     : arguments_(&arguments),
       pull_request_(open_named_pull_request(arguments)),
       config_(pull_request_ ? Config::load(arguments.value("--config"), *pull_request_)
                             : Config::load(arguments.value("--config"))) {
-  is_offline_ = parsed("--offline", "true or false", parse_switch).value_or(false);
-  format_ = parsed("--output", "text, json or markdown", parse_format).value_or(format_);
-  fail_on_ = parsed("--fail-on", "disruptive, unknown or blocked", parse_verdict).value_or(fail_on_);
-  options_.require_digest = parsed("--require-digest", "true or false", parse_switch).value_or(false);
-  options_.kube_version = parsed("--kube-version", "a version such as 1.33", Version::parse);
-  options_.max_lag = parsed("--max-lag", "a number of minors, from 0", parse_lag).value_or(options_.max_lag);
-  options_.deployer = parsed("--deployer", "helm, argocd, flux or kubectl", parse_deployer);
+  is_offline_ = config_.is_on(arguments, "--offline");
+  format_ = config_.parsed(arguments, "--output", "text, json or markdown", parse_format).value_or(format_);
+  fail_on_ = config_.parsed(arguments, "--fail-on", "disruptive, unknown or blocked", parse_verdict).value_or(fail_on_);
+  options_.require_digest = config_.is_on(arguments, "--require-digest");
+  options_.kube_version = config_.parsed(arguments, "--kube-version", "a version such as 1.33", Version::parse);
+  options_.max_lag =
+      config_.parsed(arguments, "--max-lag", "a number of minors, from 0", parse_lag).value_or(options_.max_lag);
+  options_.deployer = config_.parsed(arguments, "--deployer", "helm, argocd, flux or kubectl", parse_deployer);
   options_.facts = facts_from(config_, arguments);
   typed_.facts.assign(options_.facts.end() - std::ssize(arguments.all("--fact")), options_.facts.end());
   databases_ = probed_databases(arguments, config_);
   options_.acceptances = acceptances_from(config_, arguments);
   typed_.acceptances.assign(options_.acceptances.end() - std::ssize(arguments.all("--accept")),
                             options_.acceptances.end());
-  for (const auto& registries : several("--allow-registry", "allow-registry")) {
+  for (const auto& registries : config_.several(arguments, "--allow-registry", "allow-registry")) {
     for (const auto registry : split(registries, ',')) {
       if (trim(registry).empty()) {
         throw Error("--allow-registry takes a registry, such as registry.example.com, and was given an empty one");
@@ -156,40 +135,29 @@ report::View Settings::view() const { return {output_style(), arguments_->has("-
 
 source::SourceOptions Settings::source_options(Side side) const {
   source::SourceOptions options{.values_files = paths("--values", "values"),
-                                .set_values = several("--set", "set"),
-                                .ns = single("--namespace", "namespace"),
-                                .release = single("--release", "release-name"),
+                                .set_values = config_.several(*arguments_, "--set", "set"),
+                                .ns = config_.single(*arguments_, "--namespace", "namespace"),
+                                .release = config_.single(*arguments_, "--release", "release-name"),
                                 .kube_version = options_.kube_version ? options_.kube_version->text() : "",
                                 .kubeconfig = arguments_->value("--kubeconfig").value_or(""),
-                                .context = single("--context", "context")};
-  options.fetch = {.offline = is_offline_, .mirrors = several("--chart-mirror", "chart-mirror")};
+                                .context = config_.single(*arguments_, "--context", "context")};
+  options.fetch = {.offline = is_offline_, .mirrors = config_.several(*arguments_, "--chart-mirror", "chart-mirror")};
   options.allows_exec = arguments_->has("--allow-exec");
   options.render_commands = mapped(arguments_->all("--render"), parse_render_command);
   options.cluster = arguments_->value("--cluster").value_or("");
   options.base_branch = pull_request_ ? pull_request_->branch : "";
   options.deployer = options_.deployer;
   if (side != Side::only) {
-    const auto files = arguments_->all(side == Side::from ? "--from-values" : "--to-values");
-    const auto values = arguments_->all(side == Side::from ? "--from-set" : "--to-set");
-    options.values_files.insert(options.values_files.end(), files.begin(), files.end());
-    options.set_values.insert(options.set_values.end(), values.begin(), values.end());
+    append(options.values_files, arguments_->all(side == Side::from ? "--from-values" : "--to-values"));
+    append(options.set_values, arguments_->all(side == Side::from ? "--from-set" : "--to-set"));
   }
   return options;
 }
 
 bool Settings::confirm(std::string_view question) const { return arguments_->has("--yes") || ask_yes_or_no(question); }
 
-std::string Settings::single(std::string_view flag, std::string_view key) const {
-  return arguments_->value(flag).value_or(config_.scalar(config_[key], key));
-}
-
-std::vector<std::string> Settings::several(std::string_view flag, std::string_view key) const {
-  const auto given = arguments_->all(flag);
-  return given.empty() ? config_.scalars(config_[key], key) : std::vector(given.begin(), given.end());
-}
-
 std::vector<std::string> Settings::paths(std::string_view flag, std::string_view key) const {
-  auto found = several(flag, key);
+  auto found = config_.several(*arguments_, flag, key);
   if (!arguments_->has(flag)) {
     for (auto& path : found) {
       path = config_.resolve(path);

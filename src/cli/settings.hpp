@@ -9,6 +9,7 @@
 #include "cli/verb.hpp"
 #include "dbclient/probe_client.hpp"
 #include "document/write.hpp"
+#include "report/markdown.hpp"
 #include "report/view.hpp"
 #include "rules/finding.hpp"
 #include "rules/options.hpp"
@@ -51,6 +52,12 @@ public:
     }
   }
 
+  // The same for a value whose Markdown view is its text view in a fenced block.
+  void print(const auto& value, const auto& json, const auto& text) const {
+    print(value, json, text,
+          [&](const auto&, const report::View&) { return report::markdown::block(text(value, {})); });
+  }
+
   bool dry_run() const { return arguments_->has("--dry-run"); }
   // True with --yes; otherwise asks.
   bool confirm(std::string_view question) const;
@@ -58,14 +65,8 @@ public:
   // With --base.
   const std::optional<source::PullRequest>& pull_request() const { return pull_request_; }
   const Config& config() const { return config_; }
-  // A verb's own part of belay.yaml, or null.
-  const Node& section(std::string_view name) const { return config_[name]; }
 
 private:
-  template <typename Parse>
-  auto parsed(std::string_view flag, std::string_view expected, Parse parse) const -> decltype(parse(""));
-  std::string single(std::string_view flag, std::string_view key) const;
-  std::vector<std::string> several(std::string_view flag, std::string_view key) const;
   std::vector<std::string> paths(std::string_view flag, std::string_view key) const;
 
   const Arguments* arguments_;

@@ -5,28 +5,23 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstdlib>
 
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace belay::cli {
 namespace {
 
 std::atomic<bool> shows_status = false;
 
-std::string_view terminal_setting(const char* name) {
-  const char* value = std::getenv(name);
-  return value ? value : "";
-}
-
 }  // namespace
 
 report::Style output_style() {
   report::Style style;
   if (::isatty(STDOUT_FILENO) == 1) {
-    style.colour = terminal_setting("NO_COLOR").empty() && terminal_setting("TERM") != "dumb";
+    style.colour = system::environment_variable("NO_COLOR").empty() && system::environment_variable("TERM") != "dumb";
     winsize size{};
     if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
       style.width = std::clamp<std::size_t>(size.ws_col, 60, 140);

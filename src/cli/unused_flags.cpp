@@ -19,7 +19,7 @@ namespace {
 std::set<std::string_view> facts_asked_of(std::string_view subject, const state::State& state) {
   std::set<std::string_view> names;
   for (const auto& [profile, model, object, run_by] : state.datastores()) {
-    if (!subject.empty() && subject != object->name() && subject != object->display_name()) {
+    if (!subject.empty() && !object->is_named(subject)) {
       continue;
     }
     names.insert("");

@@ -3,6 +3,7 @@
 #include <ranges>
 #include <set>
 
+#include "base/duration.hpp"
 #include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
@@ -23,13 +24,14 @@ Verb with_common_flags(Verb verb) {
 
 }  // namespace
 
-std::span<const std::string> Arguments::all(std::string_view name) const {
+const std::vector<std::string>& Arguments::all(std::string_view name) const {
+  static const std::vector<std::string> none;
   const auto found = given_.find(name);
-  return found == given_.end() ? std::span<const std::string>{} : found->second;
+  return found == given_.end() ? none : found->second;
 }
 
 std::optional<std::string> Arguments::value(std::string_view name) const {
-  const auto values = all(name);
+  const auto& values = all(name);
   return values.empty() ? std::nullopt : std::optional(values.back());
 }
 
@@ -40,6 +42,22 @@ std::optional<long> Arguments::number(std::string_view name, long least) const {
     throw Error("{} takes a whole number of at least {}, not '{}'", name, least, *text);
   }
   return parsed;
+}
+
+std::optional<std::chrono::milliseconds> Arguments::time(std::string_view name) const {
+  const auto text = value(name);
+  const auto parsed = text ? parse_time_flag(*text) : std::nullopt;
+  if (text && !parsed) {
+    throw Error("{} takes a time such as 30s, 5m or 2h, not '{}'", name, *text);
+  }
+  return parsed;
+}
+
+std::optional<std::chrono::milliseconds> parse_time_flag(std::string_view text) {
+  const auto to_time = [](std::int64_t count) {
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::nanoseconds(count));
+  };
+  return parse_duration_flag(text).transform(to_time);
 }
 
 std::span<const Verb> verbs() {

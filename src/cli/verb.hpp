@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <map>
 #include <optional>
@@ -33,15 +34,20 @@ public:
   void add(std::string_view name, std::string value) { given_[std::string(name)].push_back(std::move(value)); }
 
   bool has(std::string_view name) const { return given_.contains(name); }
-  std::span<const std::string> all(std::string_view name) const;
+  const std::vector<std::string>& all(std::string_view name) const;
   // The last one given.
   std::optional<std::string> value(std::string_view name) const;
   // Throws an Error that names the flag unless its value is a whole number of at least `least`.
   std::optional<long> number(std::string_view name, long least = 0) const;
+  // The same unless it is a time.
+  std::optional<std::chrono::milliseconds> time(std::string_view name) const;
 
 private:
   std::map<std::string, std::vector<std::string>, std::less<>> given_;
 };
+
+// `30s` or `1h30m`; a bare number is seconds.
+std::optional<std::chrono::milliseconds> parse_time_flag(std::string_view text);
 
 struct Verb {
   std::string_view name;  // "diff", "profile list"

@@ -127,13 +127,13 @@ std::vector<Row> status_rows(std::span<const migrate::CrdStatus> statuses) {
 
 }  // namespace
 
-std::string migration_text(const migrate::Migration& migration, const Style& style) {
+std::string migration_text(const migrate::Migration& migration, const View& view) {
   std::string text = migration.outcomes.empty() ? "No CRD to migrate.\n" : "";
   for (const auto& result : migration.outcomes) {
     const auto [name, colour] = label_of(result.state);
-    text += fmt::format("{}: {}\n", style.paint(Colour::bold, result.crd), style.paint(colour, name));
+    text += fmt::format("{}: {}\n", view.style.paint(Colour::bold, result.crd), view.style.paint(colour, name));
     for (const std::string& line : details_of(result)) {
-      text += wrap(line.starts_with(' ') ? "    " : "  ", printable(trim(line)), style.width);
+      text += wrap(line.starts_with(' ') ? "    " : "  ", printable(trim(line)), view.style.width);
     }
   }
   return migration.backup.empty() ? text : text + fmt::format("Backup: {}\n", line_of(migration.backup));
@@ -159,11 +159,11 @@ Node migration_json(const migrate::Migration& migration) {
   return Node::map({{"schema", 1}, {"crds", crds}, {"backup", migration.backup}});
 }
 
-std::string crd_statuses_text(std::span<const migrate::CrdStatus> statuses, const Style& style) {
+std::string crd_statuses_text(std::span<const migrate::CrdStatus> statuses, const View& view) {
   std::string text = statuses.empty() ? "No CRD to migrate.\n" : table(status_rows(statuses));
   for (const auto& status : statuses) {
     if (!status.unreadable.empty()) {
-      text += wrap("", printable(fmt::format("\n{}: {}", status.crd, status.unreadable)), style.width);
+      text += wrap("", printable(fmt::format("\n{}: {}", status.crd, status.unreadable)), view.style.width);
     }
   }
   return text;

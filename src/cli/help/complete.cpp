@@ -1,11 +1,12 @@
-#include "cli/help/complete.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "base/text.hpp"
+#include "cli/help/help.hpp"
 #include "cli/verb.hpp"
 
 namespace belay::cli {
@@ -40,10 +41,8 @@ Offer offer_verbs(std::string_view prefix) {
 
 Offer offer_flags(const Verb& verb) {
   Offer offer;
-  for (const auto& group : verb.flags) {
-    for (const auto& flag : group) {
-      offer.described.emplace(flag.name, flag.help);
-    }
+  for (const auto& flag : std::views::join(verb.flags)) {
+    offer.described.emplace(flag.name, flag.help);
   }
   return offer;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "cli/plugin.hpp"
 #include "cli/verb.hpp"
 
@@ -47,6 +48,12 @@ report::Row flag_row(const Flag& flag, const report::Style& style) {
           fmt::format("{}{}", flag.help, flag.repeats ? " (repeats)" : "")};
 }
 
+std::vector<report::Row> operand_rows(const Verb& verb, const report::Style& style) {
+  return mapped(verb.operands, [&](const Operand& operand) {
+    return report::Row{style.paint(report::Colour::cyan, operand.name), std::string(operand.help)};
+  });
+}
+
 std::vector<report::Row> source_rows() {
   return {{"FILE, DIR, -", "Manifests: a render or an export, in YAML or JSON"},
           {"CHART", "A directory, a .tgz, oci://... or REPO/NAME@VERSION, rendered by helm with -f and --set"},
@@ -68,10 +75,7 @@ std::vector<report::Row> status_rows() {
 std::string synopsis(const Verb& verb) { return fmt::format("{} {} [FLAGS]", program_name(), with_operands(verb)); }
 
 std::string general_help(const report::Style& style) {
-  std::vector<report::Row> verb_rows;
-  for (const auto& verb : verbs()) {
-    verb_rows.push_back(verb_row(verb, style));
-  }
+  const auto verb_rows = mapped(verbs(), [&](const Verb& verb) { return verb_row(verb, style); });
   const std::vector<std::string_view> examples{
       "belay diff deployed.yaml release.yaml          # what does this release do to my databases?",
       "belay plan deployed.yaml release.yaml          # how do I upgrade safely?",
@@ -86,11 +90,6 @@ std::string general_help(const report::Style& style) {
 }
 
 std::string verb_help(const Verb& verb, const report::Style& style) {
-  std::vector<report::Row> operands;
-  operands.reserve(verb.operands.size());
-  for (const auto& operand : verb.operands) {
-    operands.push_back({style.paint(report::Colour::cyan, operand.name), std::string(operand.help)});
-  }
   std::vector<report::Row> flags;
   for (const auto& group : verb.flags) {
     if (!flags.empty()) {
@@ -102,7 +101,7 @@ std::string verb_help(const Verb& verb, const report::Style& style) {
   }
   return report::wrap("", verb.summary, style.width) +
          fmt::format("\n{} {}\n", style.paint(report::Colour::bold, "Usage:"), synopsis(verb)) +
-         help_section("Arguments", operands, style) + examples_section(verb.examples, style) +
+         help_section("Arguments", operand_rows(verb, style), style) + examples_section(verb.examples, style) +
          help_section("Flags", flags, style);
 }
 

@@ -1,9 +1,10 @@
-#include "cli/help/manual.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <ranges>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cli/help/help.hpp"
 #include "cli/verb.hpp"
@@ -73,21 +74,14 @@ report::Row reference_row(const Flag& flag) {
 
 template <typename Markup>
 std::string verb_reference(const Verb& verb, std::vector<report::Row>& shared_rows) {
-  std::vector<report::Row> own_rows;
-  own_rows.reserve(verb.operands.size());
-  for (const auto& operand : verb.operands) {
-    own_rows.push_back({std::string(operand.name), std::string(operand.help)});
-  }
+  auto own_rows = operand_rows(verb, {});
   std::vector<std::string> shared_names;
-  for (const auto& group : verb.flags) {
-    for (const auto& flag : group) {
-      auto& rows = is_shared(flag) ? shared_rows : own_rows;
-      if (auto row = reference_row(flag); std::ranges::find(rows, row) == rows.end()) {
-        rows.push_back(std::move(row));
-      }
-      if (is_shared(flag)) {
-        shared_names.push_back(Markup::literal(flag.name));
-      }
+  for (const auto& flag : std::views::join(verb.flags)) {
+    if (is_shared(flag)) {
+      add_once(shared_rows, reference_row(flag));
+      shared_names.push_back(Markup::literal(flag.name));
+    } else {
+      own_rows.push_back(reference_row(flag));
     }
   }
   return Markup::subsection(verb.name) +

@@ -1,8 +1,7 @@
 #include "report/apply.hpp"
 
-#include <cstdlib>
-
 #include "apply/runner.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
@@ -11,14 +10,13 @@
 #include "cli/verbs/wait.hpp"
 #include "report/migration.hpp"
 #include "system/files.hpp"
+#include "system/process.hpp"
 
 namespace belay::cli {
 namespace {
 
 void migrate_for_rung(kube::Client& client, const std::string& backup, std::span<const std::string> crds) {
-  ProgressBar bar;
-  const auto migration =
-      migrate::run(client, crds, {.webhook_backup = backup, .on_progress = std::bind_front(&ProgressBar::show, &bar)});
+  const auto migration = migrate_with_progress(client, crds, {.webhook_backup = backup});
   if (!migration.backup.empty()) {
     tell(fmt::format("  the objects were first saved in {}", migration.backup));
   }
@@ -28,8 +26,8 @@ void migrate_for_rung(kube::Client& client, const std::string& backup, std::span
 }
 
 void warn_of_helm_context(const kube::Config& cluster) {
-  if (const char* context = std::getenv("HELM_KUBECONTEXT");
-      context && *context != '\0' && context != cluster.context) {
+  if (const auto context = system::environment_variable("HELM_KUBECONTEXT");
+      !context.empty() && context != cluster.context) {
     tell(fmt::format("HELM_KUBECONTEXT is not used: belay and helm both work on {}. --context picks another.",
                      cluster.server));
   }
@@ -49,7 +47,7 @@ int run_apply(const Arguments& arguments) {
                               .canary = arguments.value("--canary").value_or(""),
                               .batch = static_cast<std::size_t>(arguments.number("--batch", 1).value_or(1)),
                               .selector = arguments.value("--selector").value_or("")};
-  options.backup_age = duration_flag(arguments, "--backup-age", options.backup_age);
+  options.backup_age = arguments.time("--backup-age").value_or(options.backup_age);
   if (arguments.has("--selector") && trim(options.selector).empty()) {
     throw Error("--selector takes labels such as tier=test, and was given none");
   }
@@ -74,9 +72,7 @@ int run_apply(const Arguments& arguments) {
 }
 
 std::vector<Flag> fact_flags() {
-  auto flags = judging_flags();
-  std::erase_if(flags, [](const Flag& flag) { return flag.name != "--fact" && flag.name != "--probe"; });
-  return flags;
+  return filtered(judging_flags(), [](const Flag& flag) { return flag.name == "--fact" || flag.name == "--probe"; });
 }
 
 }  // namespace

@@ -61,8 +61,8 @@ int run_guard_helm(const Arguments& arguments) {
 
 int run_guard_policy(const Arguments& arguments) {
   const auto settings = Settings(arguments).query_databases();
-  const auto exempt = arguments.all("--exempt");
-  const guard::PolicyOptions policy{arguments.has("--warn"), {exempt.begin(), exempt.end()}};
+
+  const guard::PolicyOptions policy{arguments.has("--warn"), arguments.all("--exempt")};
   auto judging = guard_judging(settings);
   const auto source = arguments.value("SOURCE");
   const auto* state = source ? &open_input(*source, settings).state : nullptr;

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "cli/flags.hpp"
 #include "cli/progress.hpp"
 #include "cli/settings.hpp"
 #include "cli/terminal.hpp"
-#include "document/write.hpp"
 #include "migrate/job.hpp"
-#include "report/markdown.hpp"
 #include "report/migration.hpp"
 #include "source/cluster/cluster.hpp"
 #include "system/files.hpp"
@@ -83,20 +82,10 @@ std::string migration_job(std::vector<std::string> crds, const Arguments& argume
   return migrate::job_manifests(job);
 }
 
-void print_migration_view(Format format, const Node& json,
-                          const std::function<std::string(const report::Style&)>& text) {
-  if (format == Format::json) {
-    system::write_standard_output(to_pretty_json(json));
-  } else {
-    system::write_standard_output(format == Format::markdown ? report::markdown::block(text({}))
-                                                             : text(output_style()));
-  }
-}
-
 int run_migrate(const Arguments& arguments) {
   const Settings settings(arguments);
   auto crds = named_crds(arguments);
-  auto options = migration_options(arguments);
+  const auto options = migration_options(arguments);
   if (arguments.has("--job")) {
     system::write_standard_output(migration_job(std::move(crds), arguments, settings.source_options().ns));
     return 0;
@@ -108,17 +97,11 @@ int run_migrate(const Arguments& arguments) {
 
   if (arguments.has("--status")) {
     const auto statuses = mapped(crds, std::bind_front(migrate::read_status, std::ref(client)));
-    print_migration_view(settings.format(), report::crd_statuses_json(statuses),
-                         [&](const report::Style& style) { return report::crd_statuses_text(statuses, style); });
+    settings.print(statuses, report::crd_statuses_json, report::crd_statuses_text);
     return std::ranges::all_of(statuses, &std::string::empty, &migrate::CrdStatus::unreadable) ? 0 : 1;
   }
-  const auto migration = [&] {
-    ProgressBar bar;
-    options.on_progress = std::bind_front(&ProgressBar::show, &bar);
-    return migrate::run(client, crds, options);
-  }();
-  print_migration_view(settings.format(), report::migration_json(migration),
-                       [&](const report::Style& style) { return report::migration_text(migration, style); });
+  const auto migration = migrate_with_progress(client, crds, options);
+  settings.print(migration, report::migration_json, report::migration_text);
   return migration.exit_status();
 }
 

@@ -33,7 +33,7 @@ struct ReleaseRun {
       : settings(settings_in_repository(arguments)),
         config(settings.config()),
         project(release::open_repository(), config.components, config.main_branch),
-        components(project.select({arguments.all("COMPONENT").begin(), arguments.all("COMPONENT").end()})),
+        components(project.select(arguments.all("COMPONENT"))),
         finder(load_profiles(settings), settings.source_options(), settings.options()) {
     config.strict = config.strict || arguments.has("--strict");
   }
@@ -55,8 +55,8 @@ struct ReleaseRun {
 
 int run_release_check(const Arguments& arguments) {
   ReleaseRun run(arguments);
-  const auto given = arguments.all("--since");
-  const release::Scope scope(run.project, given.empty() ? run.config.since : std::vector(given.begin(), given.end()));
+
+  const release::Scope scope(run.project, arguments.has("--since") ? arguments.all("--since") : run.config.since);
   auto report = release::check_releases(run.project, run.components, scope, run.finder, report::changelog_markdown);
   run.weigh(report.findings);
   if (run.settings.format() == Format::text) {

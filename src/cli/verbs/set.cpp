@@ -16,16 +16,16 @@
 namespace belay::cli {
 namespace {
 
-set::Assignments wishes_in(const Arguments& arguments) {
-  set::Assignments wishes{.groups = {arguments.all("--group").begin(), arguments.all("--group").end()}};
+set::Assignments assignments_in(const Arguments& arguments) {
+  set::Assignments assignments{.groups = arguments.all("--group")};
   const auto first = arguments.value("DATASTORE").value_or("");
   if (first.contains('=')) {
-    wishes.all.push_back(set::Assignment::parse(first));
+    assignments.all.push_back(set::Assignment::parse(first));
   } else {
-    wishes.datastore = first;
+    assignments.datastore = first;
   }
-  std::ranges::transform(arguments.all("KEY=VALUE"), std::back_inserter(wishes.all), set::Assignment::parse);
-  return wishes;
+  std::ranges::transform(arguments.all("KEY=VALUE"), std::back_inserter(assignments.all), set::Assignment::parse);
+  return assignments;
 }
 
 // The CRDs of one operator release, if --via has that release.
@@ -69,11 +69,11 @@ std::set<std::string> bring_crds(set::ChangedValues& goal, const state::State& n
 
 int run_set(const Arguments& arguments) {
   const auto settings = Settings(arguments).query_databases();
-  const auto wishes = wishes_in(arguments);
+  const auto assignments = assignments_in(arguments);
   const auto [now, source] =
       open_input(*arguments.value("SOURCE"), settings,
-                 std::ranges::count(wishes.all, set::Assignment::Word::own_operator, &set::Assignment::word) > 0);
-  auto goal = set::as_chart_values(source, now, set::apply_assignments(now, wishes, settings.options()));
+                 contains(assignments.all, set::Assignment::Word::own_operator, &set::Assignment::word));
+  auto goal = set::as_chart_values(source, now, set::apply_assignments(now, assignments, settings.options()));
   bool keeps_old_crds = false;
   const auto on_crds = bring_crds(goal, now, arguments, keeps_old_crds);
   auto ladder = plan_change(now, *goal.state, goal.charts, arguments, settings);

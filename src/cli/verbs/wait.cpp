@@ -1,11 +1,9 @@
 #include "cli/verbs/wait.hpp"
 
-#include "base/duration.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
 #include "report/apply.hpp"
-#include "report/markdown.hpp"
 
 namespace belay::cli {
 namespace {
@@ -35,23 +33,10 @@ std::vector<Flag> gate_flags() {
           {"--quiet-period", "TIME", "How long all must stay settled before a gate opens (default 30s)"}};
 }
 
-// A bare number is seconds.
-apply::Duration duration_flag(const Arguments& arguments, std::string_view flag, apply::Duration usual) {
-  const auto text = arguments.value(flag);
-  if (!text) {
-    return usual;
-  }
-  const auto nanoseconds = parse_duration_flag(*text);
-  if (!nanoseconds) {
-    throw Error("{} takes a time such as 30s, 5m or 2h, not '{}'", flag, *text);
-  }
-  return std::chrono::ceil<apply::Duration>(std::chrono::nanoseconds(*nanoseconds));
-}
-
 apply::WaitOptions wait_options_from(const Arguments& arguments) {
   apply::WaitOptions wait;
-  wait.quiet = duration_flag(arguments, "--quiet-period", wait.quiet);
-  wait.timeout = duration_flag(arguments, "--timeout", wait.timeout);
+  wait.quiet = arguments.time("--quiet-period").value_or(wait.quiet);
+  wait.timeout = arguments.time("--timeout").value_or(wait.timeout);
   wait.on_status = [last = std::string()](const apply::HealthStatus& status, apply::Duration elapsed) mutable {
     const auto line = report::health_line(status);
     // A log gets a line only when something has changed.
@@ -64,9 +49,7 @@ apply::WaitOptions wait_options_from(const Arguments& arguments) {
 
 int answer_with_result(const apply::ApplyResult& result, const Settings& settings) {
   clear_status();
-  settings.print(
-      result, report::write_apply_result_json, report::apply_result_text,
-      [](const auto& value, const auto&) { return report::markdown::block(report::apply_result_text(value, {})); });
+  settings.print(result, report::write_apply_result_json, report::apply_result_text);
   return result.exit_status();
 }
 

@@ -7,7 +7,6 @@
 namespace belay::cli {
 
 std::vector<Flag> gate_flags();
-apply::Duration duration_flag(const Arguments& arguments, std::string_view flag, apply::Duration usual);
 // From the gate flags. Shows on standard error what the health gate is waiting for.
 apply::WaitOptions wait_options_from(const Arguments& arguments);
 // Prints the result in the chosen format, and gives the exit status.
