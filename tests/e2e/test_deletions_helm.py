@@ -13,15 +13,23 @@ PROTECTIONS = [{}, {POLICY: "keep"}, {POLICY: "Keep"}, {POLICY: " keep"}, {POLIC
                {"argocd.argoproj.io/sync-options": "Prune=false,Delete=false"},
                {"kustomize.toolkit.fluxcd.io/prune": "disabled"}]
 HOOKS = [{HOOK: event} for event in ("pre-install", "pre-upgrade", "post-upgrade", "pre-install,pre-upgrade", "test")]
+DELETE_POLICY = "helm.sh/hook-delete-policy"
+DELETE_POLICIES = ["hook-succeeded", "before-hook-creation,hook-succeeded"]
 ARGO_HOOK = {"argocd.argoproj.io/hook": "PreSync"}
 
 
-def grid():
+def grid(major):
     """(annotations before, owner, annotations after). Helm refuses to turn a hook into an ordinary object."""
     yield from itertools.product([*PROTECTIONS, ARGO_HOOK], (None, "written", "added"), [ABSENT])
     yield from itertools.product(PROTECTIONS[:3], [None], [{}, ARGO_HOOK, *HOOKS])
     for hook in HOOKS[:4]:
         yield from ((hook, None, after) for after in (ABSENT, hook, {**hook, POLICY: "keep"}))
+    for hook, policy in itertools.product(HOOKS[:4], DELETE_POLICIES):
+        short_lived = {**hook, DELETE_POLICY: policy}
+        yield from ((short_lived, None, after) for after in (ABSENT, hook, short_lived))
+        # Helm 3 fails the upgrade if a hook's object exists and its policy does not delete that first.
+        if major == 4 or "before-hook-creation" in policy:
+            yield from ((before, None, short_lived) for before in ({}, {POLICY: "keep"}, hook))
 
 
 def claim(name, annotations, **metadata):
@@ -40,10 +48,11 @@ def claims_in(cluster):
             if "deletionTimestamp" not in each["metadata"]}
 
 
-def drop_finalizers(cluster):
-    """No controller runs here, and Helm waits until a hook that it has deleted is gone."""
-    for name in claims_in(cluster):
-        cluster.patch("v1", "PersistentVolumeClaim", name, {"metadata": {"finalizers": None}})
+@pytest.fixture(scope="module")
+def port_without_finalizers(control_plane):
+    """Of a server that gives claims no finalizer. No controller would remove it, and Helm waits for a deleted hook."""
+    return control_plane.start_api_server(
+        **{"disable-admission-plugins": "ServiceAccount,StorageObjectInUseProtection"})[0]
 
 
 def said_deleted(run):
@@ -52,22 +61,22 @@ def said_deleted(run):
 
 
 @pytest.mark.parametrize("major", [3, 4])
-def test_a_claim_is_said_to_be_deleted_exactly_when_helm_deletes_it(belay, cluster, monkeypatch, major):
+def test_a_claim_is_said_to_be_deleted_exactly_when_helm_deletes_it(belay, cluster, port_without_finalizers,
+                                                                    monkeypatch, major):
     use_helm(monkeypatch, major)
+    cluster.use(port=port_without_finalizers)
     parent = cluster.create({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "parent"}})["metadata"]
     owners = {"ownerReferences": [{"apiVersion": "v1", "kind": "ConfigMap", "name": "parent", "uid": parent["uid"],
                                    "controller": True}]}
-    rows = {f"data-row-{number}": row for number, row in enumerate(grid())}
+    rows = {f"data-row-{number}": row for number, row in enumerate(grid(major))}
     before = [claim(name, was, **(owners if owner == "written" else {})) for name, (was, owner, _) in rows.items()]
     write_chart("from", before)
     write_chart("to", [claim(name, now) for name, (_, _, now) in rows.items() if now is not ABSENT])
     cluster.helm("install", "store", "from", major=major)
-    drop_finalizers(cluster)
     cluster.helm("upgrade", "store", "from", major=major)
     for name, (_, owner, _) in rows.items():
         if owner == "added":
             cluster.patch("v1", "PersistentVolumeClaim", name, {"metadata": owners})
-    drop_finalizers(cluster)
     flags = ("--release", "store", "-n", cluster.namespace, "-o", "json")
     said = {source: said_deleted(belay("diff", source, "to", *flags))
             for source in ("from", "release:store", f"cluster:{cluster.namespace}")}
@@ -77,7 +86,8 @@ def test_a_claim_is_said_to_be_deleted_exactly_when_helm_deletes_it(belay, clust
     deleted = {name for name, uid in existing.items() if remaining.get(name) != uid}
     assert 10 < len(deleted) < len(existing) - 10
     for source, names in said.items():
-        assert not [(rows[name], name in deleted) for name in names ^ deleted], source
+        wrong = [(rows[name], name in deleted) for name in names ^ deleted]
+        assert not wrong, f"from {source}: {wrong}"
 
 
 def postgres(tag):
