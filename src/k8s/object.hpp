@@ -83,9 +83,6 @@ private:
   ObjectId id_;
 };
 
-// Whether an API group is not one of Kubernetes' own.
-inline bool is_custom_group(std::string_view group) { return group.contains('.') && !group.ends_with(".k8s.io"); }
-
 // Whether it is a Flux Kustomization or HelmRelease, or an Argo CD Application or ApplicationSet.
 bool defines_unit(const Object& object);
 

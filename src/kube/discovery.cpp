@@ -1,4 +1,5 @@
 #include "base/lists.hpp"
+#include "k8s/kinds.hpp"
 #include "kube/client.hpp"
 
 namespace belay::kube {

@@ -2,17 +2,9 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
+
 namespace belay::profile {
-
-const Knob* DatastoreProfile::knob(Knob::Role role) const {
-  const auto found = std::ranges::find(knobs, role, &Knob::role);
-  return found == knobs.end() ? nullptr : &*found;
-}
-
-const FactDefinition* DatastoreProfile::fact(std::string_view name) const {
-  const auto found = std::ranges::find(facts, name, &FactDefinition::name);
-  return found == facts.end() ? nullptr : &*found;
-}
 
 bool DatastoreProfile::may_be_volume_size(const Path& field) const {
   // A size is often given relative to an item that only evaluation finds, so the ends of the paths are compared.

@@ -65,17 +65,18 @@ void evaluate_rule(state::EvaluationScope& scope, const profile::Rule& rule, Unp
   }
   const auto fires =
       rule.when ? as_missing_fact(rule.when->evaluate(scope), scope.evaluator()) : cel::Value(Node(true));
-  const auto severity = *parse_severity(rule.severity);
+
   if (fires.unknown_reason() == cel::UnknownReason::fact) {
-    if (severity == Severity::advice) {
+    if (rule.severity == Severity::advice) {
       return;  // advice is not worth asking for a fact
     }
   } else if (!scope.known(fires).is_true()) {  // any other unknown is noted for report_gaps
     return;
   }
-  auto finding = fires.is_known()
-                     ? UnplacedFinding{rule.id, severity, {}, {}, rule.message.render(scope), rule.fix.render(scope)}
-                     : needs_fact(scope.evaluator(), fires.detail(), rule.message.render(scope));
+  auto finding =
+      fires.is_known()
+          ? UnplacedFinding{rule.id, rule.severity, {}, {}, rule.message.render(scope), rule.fix.render(scope)}
+          : needs_fact(scope.evaluator(), fires.detail(), rule.message.render(scope));
   finding.path = scope.where(rule.paths);
   finding.values = change ? *change : values_of(scope, rule);
   finding.source = rule.source == "engineFile" ? scope.evaluator().engine_file()["source"].spelling() : rule.source;
@@ -122,7 +123,6 @@ UnplacedFinding needs_fact(state::Evaluator& evaluator, std::string_view fact, s
   const auto& definition = *evaluator.model().fact(fact);
   const auto check = definition.check.render(evaluator.scope());
   return {.rule = "fact-needed",
-          .severity = Severity::unknown,
           .values = fact,
           .message = fmt::format("{}; the manifests do not show {}", consequence, definition.about),
           .fix = fmt::format("Pass --fact {}=VALUE{}{}", fact, check.empty() ? "" : ". To find it out: ", check),
@@ -138,7 +138,6 @@ void report_gaps(state::Evaluator& evaluator, UnplacedFindings& findings) {
       continue;
     } else if (gap.unknown_reason() == cel::UnknownReason::version) {
       findings.push_back({.rule = "cannot-judge",
-                          .severity = Severity::unknown,
                           .values = gap.detail(),
                           .message = fmt::format("The {} profile compares '{}' as a version, and cannot read it as one",
                                                  evaluator.profile().name, gap.detail()),
@@ -146,7 +145,6 @@ void report_gaps(state::Evaluator& evaluator, UnplacedFindings& findings) {
     } else {
       findings.push_back(
           {.rule = "cannot-judge",
-           .severity = Severity::unknown,
            .values = gap.detail(),
            .message = fmt::format("The {} profile cannot read this object: {}", evaluator.profile().name, gap.detail()),
            .fix = "Look for a field of the wrong type; with the CRD in the source, belay names it"});
