@@ -157,7 +157,8 @@ Finding missing_reference(const PodReference& reference, const PodOwner& owner, 
 // The first field of a ConfigMap or Secret whose edit the API server refuses; empty if there is none.
 std::string_view refused_config_field(const Object& before, const Object& after) {
   const auto type_of = [](const Object& object) { return object["type"].is_empty() ? Node("Opaque") : object["type"]; };
-  if (type_of(before) != type_of(after)) {
+  // A manifest that names no type leaves that of a live Secret as it is.
+  if (type_of(before) != type_of(after) && !(before.is_live() && after["type"].is_empty())) {
     return "type";
   }
   if (!before["immutable"].is_true()) {

@@ -2,8 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "base/lists.hpp"
 #include "doctor/kubectl_commands.hpp"
 #include "document/read.hpp"
+#include "k8s/manifests.hpp"
 
 namespace belay::doctor {
 namespace {
@@ -51,6 +53,18 @@ TEST(Words, OnlyAFinalNumberIsAnOrdinal) {
   EXPECT_EQ(NumberedName("data-0-bus-12").stem, "data-0-bus");
   EXPECT_TRUE(NumberedName("data-0-bus-12").ordinal == 12);
   EXPECT_FALSE(NumberedName("data-0-bus").ordinal);
+}
+
+TEST(Orphans, AResourceOfAnXK8sGroupMayOwnAClaim) {
+  const auto has_orphan = [](const std::string& more) {
+    const std::string claim = R"({apiVersion: v1, kind: PersistentVolumeClaim,
+        metadata: {name: data-shop-0, namespace: db, uid: a, resourceVersion: "1", labels: {app: shop}}})";
+    const state::State state({.objects = objects_in(read_documents("---\n" + claim + "\n---\n" + more, "test"), {})},
+                             profile::Profiles::built_in());
+    return contains(diagnose(state, {}, 0).report.findings, "orphan-claim", &Finding::rule);
+  };
+  EXPECT_TRUE(has_orphan(""));
+  EXPECT_FALSE(has_orphan("{apiVersion: agents.x-k8s.io/v1, kind: Sandbox, metadata: {name: shop, namespace: db}}"));
 }
 
 }  // namespace
