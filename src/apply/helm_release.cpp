@@ -285,7 +285,7 @@ bool is_owned_by_any(const Object& live, std::span<const HelmRelease> releases) 
 }
 
 bool keeps_data(const Object& object, const state::State& state) {
-  return state.find_datastore(object.id()) != nullptr || is_crd(object) || object.is("", "PersistentVolumeClaim") ||
+  return state.find_datastore(object.id()) != nullptr || is_crd(object) || is_claim(object) ||
          object.is("", "Namespace");
 }
 

@@ -42,9 +42,16 @@ public:
   std::vector<std::string> profile_folders() const { return paths("--profiles", "profiles"); }
 
   // Prints the value in the chosen format. `json` gives a Node, or streams to the sink that is its second argument.
+  // `markdown` may take the view, as `text` does.
   void print(const auto& value, const auto& json, const auto& text, const auto& markdown) const {
-    if (format_ != Format::json) {
-      system::write_standard_output(format_ == Format::text ? text(value, view()) : markdown(value, view()));
+    if (format_ == Format::text) {
+      system::write_standard_output(text(value, view()));
+    } else if (format_ == Format::markdown) {
+      if constexpr (requires { markdown(value); }) {
+        system::write_standard_output(markdown(value));
+      } else {
+        system::write_standard_output(markdown(value, view()));
+      }
     } else if constexpr (requires { json(value); }) {
       system::write_standard_output(to_pretty_json(json(value)));
     } else {
@@ -54,8 +61,7 @@ public:
 
   // The same for a value whose Markdown view is its text view in a fenced block.
   void print(const auto& value, const auto& json, const auto& text) const {
-    print(value, json, text,
-          [&](const auto&, const report::View&) { return report::markdown::block(text(value, {})); });
+    print(value, json, text, [&](const auto&) { return report::markdown::block(text(value, {})); });
   }
 
   bool dry_run() const { return arguments_->has("--dry-run"); }

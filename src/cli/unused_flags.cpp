@@ -30,7 +30,7 @@ std::set<std::string_view> facts_asked_of(std::string_view subject, const state:
       names.insert(knob.written_once ? std::string_view(knob.name()) : "");
     }
   }
-  for (const auto* crd : state.inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+  for (const auto* crd : state.inventory().crds()) {
     if (subject.empty() || subject == crd->name()) {
       names.insert({judge::stored_versions_fact, judge::objects_fact});
     }

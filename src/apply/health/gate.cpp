@@ -69,7 +69,7 @@ public:
       add_reason(NotReadyReason::Kind::moving, wanted, "does not exist");
     } else if (const auto* datastore = state_->as_datastore(object); datastore && !goal_->is_midway) {
       inspect_datastore(*datastore);
-    } else if (object->is("", "PersistentVolumeClaim")) {
+    } else if (is_claim(*object)) {
       inspect_claim(*object);
     } else if (is_crd(*object) && !is_condition_true(object->root(), "Established")) {
       add_reason(NotReadyReason::Kind::moving, *object, "is not established");
@@ -88,7 +88,7 @@ public:
     } else if (!is_written && !is_written_to(edit, live)) {
       add_reason(NotReadyReason::Kind::moving, edit.object(),
                  "the rung has not landed" + (unmet ? fmt::format(": {} differs", unmet->text()) : ""));
-    } else if (live && live->is("", "PersistentVolumeClaim")) {
+    } else if (live && is_claim(*live)) {
       inspect_claim(*live);
     }
   }

@@ -76,13 +76,12 @@ public:
 private:
   // The profile decides whether the gate can open without them.
   void watch_if_allowed(const profile::Part& part, std::string_view ns) {
-    for (const auto& forbidden : known_->inventory().manifests().forbidden_lists) {
-      if (forbidden.group == part.group && forbidden.kind == part.kind) {
-        forbidden_.push_back(forbidden);
-        return;
-      }
+    const auto is_it = [&](const ForbiddenList& list) { return list.group == part.group && list.kind == part.kind; };
+    if (const auto* forbidden = find_by(known_->inventory().manifests().forbidden_lists, true, is_it)) {
+      forbidden_.push_back(*forbidden);
+    } else {
+      kinds_.emplace(part.group, part.kind, "", ns);
     }
-    kinds_.emplace(part.group, part.kind, "", ns);
   }
 
   void watch(const Object& object) {

@@ -34,16 +34,18 @@ Leaders query_database(const state::Datastore& datastore, std::span<const Object
 }
 
 // Whether the member says that it leads. Its answer is never shown, since a client may print what it logs in with.
-std::optional<bool> query_member(const Object& pod, const Node& ask, const source::SourceOptions& options) {
-  std::vector<std::string> arguments{"kubectl", "exec", fmt::format("--namespace={}", pod.ns()),
-                                     "--container=" + ask["container"].spelling()};
-  append(arguments, source::kubectl_flags(options));
-  arguments.insert(arguments.end(), {std::string(pod.name()), "--"});
-  append(arguments, mapped(ask["run"].items(), &Node::spelling));
-  const auto ran = system::run({.arguments = std::move(arguments), .timeout = std::chrono::seconds(30)});
-  for (const bool leads : {false, true}) {
-    if (ran.status == 0 && matches_glob(trim(ran.output), ask[leads ? "leads" : "follows"].text())) {
-      return leads;
+std::optional<bool> query_member(const Object& pod, const Node& asks, const source::SourceOptions& options) {
+  for (const auto& ask : asks.items()) {
+    std::vector<std::string> arguments{"kubectl", "exec", fmt::format("--namespace={}", pod.ns()),
+                                       "--container=" + ask["container"].spelling()};
+    append(arguments, source::kubectl_flags(options));
+    append(arguments, {std::string(pod.name()), "--"});
+    append(arguments, mapped(ask["run"].items(), &Node::spelling));
+    const auto ran = system::run({.arguments = std::move(arguments), .timeout = std::chrono::seconds(30)});
+    for (const bool leads : {false, true}) {
+      if (ran.status == 0 && matches_glob(trim(ran.output), ask[leads ? "leads" : "follows"].text())) {
+        return leads;
+      }
     }
   }
   return std::nullopt;
@@ -55,12 +57,7 @@ Leaders query_members(std::span<const Object> pods, const std::function<Node(con
   Leaders found;
   for (const auto& pod : pods) {
     const auto asks = asks_of(pod);
-    std::optional<bool> leads;
-    for (const auto& ask : asks.items()) {
-      if (!leads) {
-        leads = query_member(pod, ask, options);
-      }
-    }
+    const auto leads = query_member(pod, asks, options);
     if (!leads) {
       return {.basis = asks.is_empty() ? ""
                                        : fmt::format("kubectl exec of {} in {} gives no answer",

@@ -4,7 +4,6 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/terminal.hpp"
-#include "document/write.hpp"
 #include "notes/check.hpp"
 #include "notes/subcharts.hpp"
 #include "system/files.hpp"
@@ -35,12 +34,7 @@ int run_notes(const Arguments& arguments) {
     const auto bytes = std::filesystem::exists(*file) ? system::read_file(*file) : "";
     return answer({notes::check_callout(report::callout_statements(callouts), bytes, *file)}, settings);
   }
-  if (settings.format() == Format::json) {
-    system::write_standard_output(to_pretty_json(report::callouts_json(callouts)));
-  } else {
-    system::write_standard_output(settings.format() == Format::text ? report::callouts_text(callouts, settings.view())
-                                                                    : report::callouts_markdown(callouts));
-  }
+  settings.print(callouts, report::callouts_json, report::callouts_text, report::callouts_markdown);
   return 0;
 }
 

@@ -59,12 +59,7 @@ Chosen choose_profiles(const Arguments& arguments, const Settings& settings, boo
 int run_profile_list(const Arguments& arguments) {
   const Settings settings(arguments);
   const auto [profiles, named] = choose_profiles(arguments, settings, false);
-  if (settings.format() == Format::json) {
-    system::write_standard_output(to_pretty_json(report::profiles_json(named)));
-  } else {
-    system::write_standard_output(settings.format() == Format::text ? report::profiles_text(named, settings.view())
-                                                                    : report::profiles_markdown(named));
-  }
+  settings.print(named, report::profiles_json, report::profiles_text, report::profiles_markdown);
   return 0;
 }
 

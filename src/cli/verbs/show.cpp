@@ -1,13 +1,10 @@
 #include <map>
 #include <set>
 
-#include "base/lists.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/repository.hpp"
 #include "cli/terminal.hpp"
-#include "document/write.hpp"
-#include "judge/judge.hpp"
 #include "report/overview.hpp"
 #include "show/overview.hpp"
 #include "system/files.hpp"
@@ -69,9 +66,7 @@ int run_show(const Arguments& arguments) {
   const auto repository = open_repository(source, settings);
   const auto overview = repository ? overview_of_repository(*repository, settings)
                                    : overview_of_input(open_input(source, settings), settings);
-  if (settings.format() == Format::json) {
-    system::write_standard_output(to_pretty_json(overview));
-  } else if (arguments.has("--images")) {
+  if (arguments.has("--images") && settings.format() != Format::json) {
     std::set<std::string_view> printed;
     for (const auto& image : overview["images"].items()) {
       if (printed.insert(image["image"].text()).second) {
@@ -82,8 +77,7 @@ int run_show(const Arguments& arguments) {
       tell(fmt::format("The list may lack images of {}: {}", unread["name"].text(), unread["reason"].text()));
     }
   } else {
-    system::write_standard_output(settings.format() == Format::text ? report::overview_text(overview, settings.view())
-                                                                    : report::overview_markdown(overview));
+    settings.print(overview, std::identity{}, report::overview_text, report::overview_markdown);
   }
   return 0;
 }
