@@ -5,7 +5,6 @@
 #include "base/lists.hpp"
 #include "doctor/times.hpp"
 #include "judge/datastore/profile_rules.hpp"
-#include "judge/judge.hpp"
 #include "k8s/live.hpp"
 #include "state/workloads.hpp"
 

@@ -1,15 +1,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
 #include "doctor/kubectl_commands.hpp"
 #include "doctor/namespace_view.hpp"
 #include "doctor/pod_problem.hpp"
-#include "k8s/live.hpp"
 #include "k8s/pod.hpp"
 
 namespace belay::doctor {

@@ -1,7 +1,5 @@
 #include "set/config_formats.hpp"
 
-#include <algorithm>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "document/edit.hpp"
