@@ -18,7 +18,7 @@
     version-skip: {severity: blocked, traits: [about_versions], summary: "The operator, or the version that a resource declares, jumps a minor that the vendor says must be run"}
     version-downgrade: {severity: blocked, traits: [about_versions], summary: "The operator goes back to a release that cannot manage the running datastore"}
     version-skew: {severity: blocked, traits: [about_versions], summary: "The operator, a resource's declared version and its init image are further apart than `--max-lag` allows"}
-    release-unreviewed: {severity: unknown, summary: "An imported operator release changes files that nobody has read yet"}
+    release-unreviewed: {severity: unknown, traits: [about_versions], summary: "An imported operator release changes files that nobody has read yet"}
     version-unknown: {severity: unknown, traits: [about_versions], summary: "A release or engine build is in no catalogue"}
     version-undeclared: {severity: blocked, traits: [about_versions], summary: "A chart's [guard](guards.md) found a version that differs from `datastoreVersion`"}
     engine-uncertified: {severity: blocked, traits: [about_versions], summary: "The engine version is not one that this operator release lists"}
@@ -46,7 +46,7 @@
     data-deleted: {severity: blocked, traits: [loses_data], summary: "A removal or a rename takes volumes or custom resources with it, or a new `...Restore` object overwrites a datastore"}
     data-stranded: {severity: [blocked, disruptive], summary: "The data stays where nothing reads it: pods move to another PVC or directory, or a new and empty datastore takes the place of one. Disruptive when they only give up one of several PVCs"}
     claim-shared: {severity: blocked, summary: "Two servers keep their data on one PVC, or two workloads mount a `ReadWriteOncePod` PVC"}
-    access-revoked: {severity: disruptive, summary: "A database user or grant is removed, so its clients lose access"}
+    access-revoked: {severity: disruptive, summary: "A user, a grant, or a broker's exchange or binding is removed, so its clients lose access"}
     reference-missing: {severity: [blocked, unknown], summary: "A ConfigMap, Secret, key or ServiceAccount that a datastore's next pod needs is gone; unknown if only its operator reads it"}
     data-shared: {severity: blocked, summary: "Several servers would use one data directory"}
     object-kept: {severity: advice, summary: "An object leaves the release but stays in the cluster"}

@@ -53,7 +53,8 @@ struct Finding {
   FindingStatus status = FindingStatus::counts;
   Node values;  // what makes up the fault or change, which ties an acceptance to it; never printed
   std::optional<Need> need;
-  bool holds_roll = false;  // the edit reaches the pods only once someone restarts them
+  bool holds_roll = false;                // the edit reaches the pods only once someone restarts them
+  std::optional<std::string> path_in_id;  // what the change id is made of, if `path` was then pointed elsewhere
 
   bool counts() const { return status == FindingStatus::counts && severity != Severity::advice; }
   // Fills in the kind, object, path, file and line.
@@ -90,6 +91,7 @@ struct Impact {
   std::string engine;     // "MongoDB"
   std::int64_t members = 0;
   Kind kind = Kind::unchanged;
+  std::optional<std::int64_t> new_members;  // if the change gives it another number of them
 };
 
 // How something that changed was dealt with.
@@ -142,6 +144,7 @@ struct ClusterReport {
   std::string name;  // empty for what belongs to no cluster
   Report report;
   bool is_changed = true;
+  std::string_view noun = "Cluster";  // what its heading calls it
 };
 
 std::string_view name_of(Severity severity);
