@@ -112,7 +112,8 @@ std::optional<Clock::duration> Connection::pause_before_retry(Call& call, int re
   const int status = call.response_.status;
   const Clock::duration asked = std::min(call.transfer_->retry_after(), 60s);
   // After a 401 or a 429 the server has done nothing, so any request may go again.
-  if (status == 401 && !std::exchange(call.renewed_identity_, true) && credentials_->replace(call.transfer_->identity())) {
+  if (status == 401 && !std::exchange(call.renewed_identity_, true) &&
+      credentials_->replace(call.transfer_->identity())) {
     return 0s;
   }
   if (status == 429 && ++call.throttles_ <= max_throttles) {

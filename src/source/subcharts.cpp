@@ -248,7 +248,7 @@ bool OptionalStore::has_switches_of(const OptionalStore& other) const {
 std::vector<OptionalPart> optional_parts(const Source& source) {
   std::vector<OptionalPart> parts;
   for (const auto& chart : source.charts) {
-    const auto files = helm::ChartFiles::read(chart->local_path(), chart->reference());
+    const auto& files = *chart->request().chart.files;
     const auto values = chart->all_values();
     const auto subcharts = chart->subcharts();
     for (const auto& subchart : subcharts) {

@@ -106,17 +106,16 @@ private:
   std::vector<ForbiddenList> forbidden_;
 };
 
-Manifests read_namespaces(std::span<const std::string> namespaces, const source::SourceOptions& options) {
-  if (namespaces.size() > most_namespaces) {
-    return source::open_cluster("", options).manifests;
+// `goal` is the state that they are to reach, if any.
+Manifests read_namespaces(std::span<const std::string> namespaces, const Manifests* goal,
+                          const source::SourceOptions& options) {
+  const bool reads_all = namespaces.size() > most_namespaces;
+  auto all = source::open_cluster(reads_all ? "" : namespaces.front(), options);
+  for (std::size_t i = 1; i < namespaces.size() && !reads_all; ++i) {
+    all.add(source::open_cluster(namespaces[i], options));
   }
-  auto all = source::open_cluster(namespaces.front(), options).manifests;
-  for (const auto& ns : namespaces.subspan(1)) {
-    auto more = source::open_cluster(ns, options).manifests;
-    append(all.objects, std::move(more.objects));
-    append(all.forbidden_lists, std::move(more.forbidden_lists));
-  }
-  return all;
+  source::add_used_config(all.manifests, goal, options);
+  return std::move(all.manifests);
 }
 
 ApplyResult await_result(kube::Client& client, const state::State& live, const HealthGoal& goal,
@@ -132,7 +131,7 @@ ApplyResult await_result(kube::Client& client, const state::State& live, const H
 }  // namespace
 
 state::State read_live(kube::Client& client, const LoadedPlan& ladder, const source::SourceOptions& options) {
-  auto manifests = read_namespaces(ladder.namespaces(), options);
+  auto manifests = read_namespaces(ladder.namespaces(), &ladder.states.back()->inventory().manifests(), options);
   const Inventory listed(manifests);
   for (const auto& [id, timeline] : ladder.timelines) {
     const auto version = timeline.edits.back().object().version();
@@ -207,7 +206,7 @@ void await(const std::function<HealthStatus()>& read_status, bool needs_quiet, c
 
 ApplyResult wait_for_namespace(kube::Client& client, const source::SourceOptions& options,
                                const WaitOptions& wait_options) {
-  const state::State live(source::open_cluster(client.ns(), options).manifests, *options.profiles);
+  const state::State live(read_namespaces({&client.ns(), 1}, nullptr, options), *options.profiles);
   for (const auto& forbidden : live.inventory().manifests().forbidden_lists) {
     if (!live.profiles().for_kind(forbidden.group, forbidden.kind).empty() && forbidden.ns == client.ns()) {
       throw Error("{}", forbidden.reason);

@@ -72,7 +72,7 @@ int run_set(const Arguments& arguments) {
   const auto assignments = assignments_in(arguments);
   const auto [now, source] =
       open_input(*arguments.value("SOURCE"), settings,
-                 contains(assignments.all, set::Assignment::Word::own_operator, &set::Assignment::word));
+                 {.fleets = contains(assignments.all, set::Assignment::Word::own_operator, &set::Assignment::word)});
   auto goal = set::as_chart_values(source, now, set::apply_assignments(now, assignments, settings.options()));
   bool keeps_old_crds = false;
   const auto on_crds = bring_crds(goal, now, arguments, keeps_old_crds);

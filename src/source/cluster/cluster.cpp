@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/lists.hpp"
-#include "source/cluster/config.hpp"
 #include "source/cluster/reader.hpp"
 #include "state/state.hpp"
 
@@ -17,35 +16,6 @@ std::vector<Listing> workload_listings(const std::string& ns) {
   return {{{"apps", "v1", "Deployment", "deployments"}, ns}, {{"apps", "v1", "StatefulSet", "statefulsets"}, ns}};
 }
 
-Listing config_map_listing(const std::string& ns) {
-  return {{"", "v1", "ConfigMap", "configmaps"}, ns, {.labels = "owner!=helm"}};
-}
-
-std::vector<Listing> config_listings(const std::string& ns) {
-  return {{{"", "v1", "Secret", "secrets"}, ns, {.fields = "type!=helm.sh/release.v1"}}, config_map_listing(ns)};
-}
-
-// The Secrets and ConfigMaps of some namespaces that `used` has and `read` lacks.
-std::vector<Object> read_used_config(ClusterReader& reader, const Namespaces& namespaces, const UsedConfig& used,
-                                     const Inventory& read) {
-  std::vector<Listing> listings;
-  for (const auto& ns : namespaces) {
-    append(listings, config_listings(ns));
-  }
-  for (auto& listing : listings) {
-    listing.wanted = [&](const Object& object) { return read.find(object.id()) == nullptr && used.has(object); };
-  }
-  return reader.read(listings);
-}
-
-// An operator's settings may say which namespaces it watches.
-void read_operator_config(ClusterReader& reader, const std::string& ns, const profile::Profiles& profiles) {
-  const state::State own({.objects = reader.manifests().objects}, profiles);
-  if (!own.operators().empty()) {
-    reader.keep(read_used_config(reader, {ns}, UsedConfig(own, nullptr), own.inventory()));
-  }
-}
-
 std::vector<Listing> built_in_listings(const std::string& ns, const SourceOptions& options) {
   auto listings = workload_listings(ns);
   listings.insert(listings.end(), {{{"apps", "v1", "ControllerRevision", "controllerrevisions"}, ns},
@@ -54,8 +24,8 @@ std::vector<Listing> built_in_listings(const std::string& ns, const SourceOption
                                    {{"", "v1", "ServiceAccount", "serviceaccounts"}, ns},
                                    {{"networking.k8s.io", "v1", "NetworkPolicy", "networkpolicies"}, ns},
                                    {{"", "v1", "Service", "services"}, ns}});
-  if (!options.defers_config) {
-    append(listings, config_listings(ns));
+  if (options.reads_all_config) {
+    append(listings, {secret_listing(ns), config_map_listing(ns)});
   }
   return listings;
 }
@@ -104,10 +74,6 @@ std::vector<kube::Resource> read_custom_resources(kube::Client& client, ClusterR
   return resources;
 }
 
-bool watches(const state::Operator& candidate, std::string_view ns) {
-  return candidate.watched.empty() || std::ranges::count(candidate.watched, ns) > 0;
-}
-
 // An operator comes with the ConfigMaps and custom resources beside it that may hold its settings.
 void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns, const Namespaces& read,
                                    const profile::Profiles& profiles, std::span<const kube::Resource> custom) {
@@ -126,7 +92,7 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
     const std::string home(each.object->ns());
     by_home[home].push_back(*each.object);
     for (const kube::Resource& resource : custom) {
-      if (std::ranges::count(each.settings_kinds, std::pair{resource.group, resource.kind}) > 0) {
+      if (contains(each.settings_kinds, std::pair{resource.group, resource.kind})) {
         listings[home].push_back({resource, home});
       }
     }
@@ -138,8 +104,8 @@ void read_operators_from_elsewhere(ClusterReader& reader, const std::string& ns,
     const state::State there({.objects = objects}, profiles);
     bool is_needed = false;
     for (const state::Operator& each : there.operators()) {
-      if (watches(each, ns)) {
-        reader.keep({each.object, 1});
+      if (each.watched.empty() || contains(each.watched, ns)) {
+        reader.keep({*each.object});
         is_needed = true;
       }
     }
@@ -157,7 +123,7 @@ Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const p
   std::set<std::string_view> groups;
   for (const state::Operator& each : own.operators()) {
     for (const kube::Resource& resource : custom) {
-      if (std::ranges::count(profiles.for_kind(resource.group, resource.kind), each.profile) == 0) {
+      if (!contains(profiles.for_kind(resource.group, resource.kind), each.profile)) {
         continue;
       }
       groups.insert(resource.group);
@@ -171,7 +137,7 @@ Namespaces read_dependants(ClusterReader& reader, const std::string& ns, const p
   std::vector<Listing> listings;
   for (const Object& datastore : reader.read(searches)) {
     if (const std::string other(datastore.ns()); !other.empty() && namespaces.insert(other).second) {
-      std::ranges::move(built_in_listings(other, options), std::back_inserter(listings));
+      append(listings, built_in_listings(other, options));
       for (const kube::Resource& resource : custom) {
         if (resource.namespaced && groups.contains(resource.group)) {
           listings.push_back({resource, other});
@@ -201,9 +167,10 @@ Source open_cluster(std::string_view ns, const SourceOptions& options) {
 
   Namespaces namespaces;
   if (!scope.empty()) {
-    const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
-    if (options.defers_config) {
-      read_operator_config(reader, scope, profiles);
+    const auto profiles = options.known_profiles();
+    // An operator's settings may say which namespaces it watches.
+    if (!state::State({.objects = reader.manifests().objects}, profiles).operators().empty()) {
+      add_used_config(reader.manifests(), nullptr, options);
     }
     namespaces = read_dependants(reader, scope, profiles, custom, options);
     read_operators_from_elsewhere(reader, scope, namespaces, profiles, custom);
@@ -216,7 +183,7 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
   if (deployed.cluster_scopes.empty() || contains(deployed.cluster_scopes, "")) {
     return;
   }
-  const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
+  const auto profiles = options.known_profiles();
   const state::State read(deployed, profiles);
   const state::State released(release ? *release : deployed, profiles);
   Namespaces homes;
@@ -231,34 +198,7 @@ void add_fleets(Manifests& deployed, const Manifests* release, const SourceOptio
     auto more = open_cluster(home, options).manifests;
     std::ranges::copy_if(more.objects, std::back_inserter(deployed.objects),
                          [&](const Object& object) { return read.inventory().find(object.id()) == nullptr; });
-    std::ranges::copy_if(
-        more.forbidden_lists, std::back_inserter(deployed.forbidden_lists), [&](const ForbiddenList& each) {
-          return !contains(read.inventory().manifests().forbidden_lists, each.reason, &ForbiddenList::reason);
-        });
-  }
-}
-
-void add_used_config(Manifests& deployed, const Manifests& release, const SourceOptions& options) {
-  if (deployed.cluster_scopes.empty()) {
-    return;
-  }
-  const profile::Profiles profiles = options.profiles ? *options.profiles : profile::Profiles::built_in();
-  const state::State read(deployed, profiles);
-  const state::State released(release, profiles);
-  Namespaces namespaces(deployed.cluster_scopes.begin(), deployed.cluster_scopes.end());
-  for (const auto& datastore : read.datastores()) {
-    if (datastore.object->origin().from_cluster) {
-      namespaces.emplace(datastore.object->ns());
-    }
-  }
-  kube::Client client(target_of(options));
-  ClusterReader reader(client, fmt::format("cluster:{}", deployed.cluster_scopes.front()));
-  append(deployed.objects, read_used_config(reader, namespaces.contains("") ? Namespaces{""} : namespaces,
-                                            UsedConfig(read, &released), read.inventory()));
-  for (const auto& refused : reader.manifests().forbidden_lists) {
-    if (!contains(deployed.forbidden_lists, refused.reason, &ForbiddenList::reason)) {
-      deployed.forbidden_lists.push_back(refused);
-    }
+    add_forbidden_lists(deployed, more.forbidden_lists);
   }
 }
 
