@@ -153,10 +153,10 @@ std::vector<std::string> Config::several(const Arguments& arguments, std::string
 }
 
 bool Config::is_on(const Arguments& arguments, std::string_view flag) const {
-  const auto parse = [](std::string_view text) {
+  const auto parse_switch = [](std::string_view text) {
     return text == "true" || text == "false" ? std::optional(text == "true") : std::nullopt;
   };
-  return parsed(arguments, flag, "true or false", parse).value_or(false);
+  return parsed(arguments, flag, "true or false", parse_switch).value_or(false);
 }
 
 std::vector<Acceptance> Config::acceptances() const {

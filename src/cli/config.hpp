@@ -46,15 +46,15 @@ public:
   std::vector<std::string> several(const Arguments& arguments, std::string_view flag, std::string_view key) const;
   // The same for a key that has the flag's name. A bad value here is refused even when the flag overrides it.
   template <typename Parse>
-  auto parsed(const Arguments& arguments, std::string_view flag, std::string_view expected, Parse parse) const {
+  auto parsed(const Arguments& arguments, std::string_view flag, std::string_view expected, Parse read) const {
     const auto key = flag.substr(2);
     const auto& written = root_[key];
-    auto value = written.is_null() ? std::nullopt : parse(scalar(written, key));
+    auto value = written.is_null() ? std::nullopt : read(scalar(written, key));
     if (!written.is_null() && !value) {
       refuse(written, fmt::format("{} takes {}, not '{}'", key, expected, written.spelling()));
     }
     if (const auto given = arguments.value(flag)) {
-      value = parse(*given);
+      value = read(*given);
       if (!value) {
         throw Error("{} takes {}, not '{}'", flag, expected, *given);
       }
