@@ -9,6 +9,7 @@
 #include "cli/verb.hpp"
 #include "dbclient/probe_client.hpp"
 #include "document/write.hpp"
+#include "report/markdown.hpp"
 #include "report/view.hpp"
 #include "rules/finding.hpp"
 #include "rules/options.hpp"
@@ -41,14 +42,26 @@ public:
   std::vector<std::string> profile_folders() const { return paths("--profiles", "profiles"); }
 
   // Prints the value in the chosen format. `json` gives a Node, or streams to the sink that is its second argument.
+  // `markdown` may take the view, as `text` does.
   void print(const auto& value, const auto& json, const auto& text, const auto& markdown) const {
-    if (format_ != Format::json) {
-      system::write_standard_output(format_ == Format::text ? text(value, view()) : markdown(value, view()));
+    if (format_ == Format::text) {
+      system::write_standard_output(text(value, view()));
+    } else if (format_ == Format::markdown) {
+      if constexpr (requires { markdown(value); }) {
+        system::write_standard_output(markdown(value));
+      } else {
+        system::write_standard_output(markdown(value, view()));
+      }
     } else if constexpr (requires { json(value); }) {
       system::write_standard_output(to_pretty_json(json(value)));
     } else {
       json(value, system::write_standard_output);
     }
+  }
+
+  // The same for a value whose Markdown view is its text view in a fenced block.
+  void print(const auto& value, const auto& json, const auto& text) const {
+    print(value, json, text, [&](const auto&) { return report::markdown::block(text(value, {})); });
   }
 
   bool dry_run() const { return arguments_->has("--dry-run"); }
@@ -58,14 +71,8 @@ public:
   // With --base.
   const std::optional<source::PullRequest>& pull_request() const { return pull_request_; }
   const Config& config() const { return config_; }
-  // A verb's own part of belay.yaml, or null.
-  const Node& section(std::string_view name) const { return config_[name]; }
 
 private:
-  template <typename Parse>
-  auto parsed(std::string_view flag, std::string_view expected, Parse parse) const -> decltype(parse(""));
-  std::string single(std::string_view flag, std::string_view key) const;
-  std::vector<std::string> several(std::string_view flag, std::string_view key) const;
   std::vector<std::string> paths(std::string_view flag, std::string_view key) const;
 
   const Arguments* arguments_;

@@ -19,7 +19,7 @@ namespace {
 std::set<std::string_view> facts_asked_of(std::string_view subject, const state::State& state) {
   std::set<std::string_view> names;
   for (const auto& [profile, model, object, run_by] : state.datastores()) {
-    if (!subject.empty() && subject != object->name() && subject != object->display_name()) {
+    if (!subject.empty() && !object->is_named(subject)) {
       continue;
     }
     names.insert("");
@@ -30,7 +30,7 @@ std::set<std::string_view> facts_asked_of(std::string_view subject, const state:
       names.insert(knob.written_once ? std::string_view(knob.name()) : "");
     }
   }
-  for (const auto* crd : state.inventory().all("apiextensions.k8s.io", "CustomResourceDefinition", "")) {
+  for (const auto* crd : state.inventory().crds()) {
     if (subject.empty() || subject == crd->name()) {
       names.insert({judge::stored_versions_fact, judge::objects_fact});
     }

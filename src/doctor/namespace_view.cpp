@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
+#include "k8s/secret.hpp"
 
 namespace belay::doctor {
 
@@ -42,7 +43,23 @@ bool NamespaceView::is_forbidden(std::string_view group, std::string_view kind) 
   });
 }
 
-bool is_custom(std::string_view group) { return group.contains('.') && !group.ends_with("k8s.io"); }
+std::optional<std::string> NamespaceView::made_for(const Object& object) const {
+  // `madeFor` has no datastore to ask, and sees no value of a Secret.
+  cel::Values scope(
+      {Node(object.kind()), Node(object.name()), object["metadata"], secret_digests(object), secret_names});
+  // All profiles, because the leftovers of a datastore do not say which one it had.
+  for (const auto* profile : state->profiles().all()) {
+    for (const auto& model : profile->models) {
+      if (!model.doctor || !model.doctor->made_for) {
+        continue;
+      }
+      if (const auto name = model.doctor->made_for->evaluate(scope); name.is_known() && name.node().is_string()) {
+        return std::string(name.node().text());
+      }
+    }
+  }
+  return std::nullopt;
+}
 
 void collect_strings(const Node& node, StringSet& mentions) {
   if (node.is_string()) {

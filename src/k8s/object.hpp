@@ -69,6 +69,8 @@ public:
   std::uint32_t line_of(const Path& field) const;
   // `NAMESPACE/NAME`, or the name alone.
   std::string display_name() const;
+  // Whether a user means it by `NAME` or `NAMESPACE/NAME`.
+  bool is_named(std::string_view given) const { return given == name() || given == display_name(); }
 
   // The same object in the namespace that it lands in; the document stays as written.
   Object in_namespace(Text ns) const;

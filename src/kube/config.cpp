@@ -1,13 +1,12 @@
 #include "kube/config.hpp"
 
-#include <cstdlib>
 #include <map>
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
-#include "kube/helm_plugin.hpp"
 #include "system/files.hpp"
 #include "system/process.hpp"
 
@@ -88,15 +87,11 @@ const Node& named_entry(const NamedEntries& entries, std::string_view what, std:
   if (const auto found = entries.find(name); found != entries.end()) {
     return found->second;
   }
-  std::vector<std::string_view> names;
-  for (const auto& entry : entries) {
-    names.emplace_back(entry.first);
-  }
+  const auto names = mapped(entries, &NamedEntries::value_type::first);
   throw Error("the kubeconfig has no {} \"{}\"; it has {}", what, name, names.empty() ? "none" : join(names, ", "));
 }
 
-std::string server_url(const Node& cluster) {
-  std::string url(cluster["server"].text());
+std::string server_url(std::string url) {
   if (url.empty()) {
     throw Error("the kubeconfig's cluster has no server");
   }
@@ -107,7 +102,7 @@ std::string server_url(const Node& cluster) {
 Config config_of(const Kubeconfig& kubeconfig, std::string_view context_name, const ReadFile& read) {
   const Node& context = named_entry(kubeconfig.contexts, "context", context_name);
   const Node& cluster = named_entry(kubeconfig.clusters, "cluster", context["cluster"].spelling());
-  Config config{.server = server_url(cluster),
+  Config config{.server = server_url(cluster["server"].spelling()),
                 .context = std::string(context_name),
                 .ns = context["namespace"].spelling(),
                 .authority = inline_or_file(cluster, "certificate-authority", read),
@@ -156,7 +151,44 @@ Config chosen_config(const Target& target) {
   throw Error("no cluster is configured: give a kubeconfig with --kubeconfig or KUBECONFIG");
 }
 
+// With the server, authority, token and impersonation that `helm belay` was given, so that both reach one cluster.
+Config with_helm_settings(Config config) {
+  if (const auto server = helm_setting("KUBEAPISERVER"); !server.empty()) {
+    config.server = server_url(server);
+  }
+  if (const auto file = helm_setting("KUBECAFILE"); !file.empty()) {
+    config.authority = system::read_file(file);
+    config.insecure = false;
+  }
+  if (helm_setting("KUBEINSECURE_SKIP_TLS_VERIFY") == "true") {
+    config.authority.clear();
+    config.insecure = true;
+  }
+  if (auto name = helm_setting("KUBETLS_SERVER_NAME"); !name.empty()) {
+    config.server_name = std::move(name);
+  }
+  if (const auto token = helm_setting("KUBETOKEN"); !token.empty()) {
+    config.user = Node::map({{"token", token}});
+  }
+  if (const auto user = helm_setting("KUBEASUSER"); !user.empty()) {
+    config.user = config.user.with("as", user);
+  }
+  if (const auto groups = helm_setting("KUBEASGROUPS"); !groups.empty()) {
+    config.user = config.user.with("as-groups", Node::list_of(split(groups, ',')));
+  }
+  if (!config.server.starts_with("https://")) {
+    config.user = {};
+  }
+  return config;
+}
+
 }  // namespace
+
+bool is_helm_plugin() { return system::environment_variable("HELM_PLUGIN_NAME") == "belay"; }
+
+std::string helm_setting(const std::string& name) {
+  return is_helm_plugin() ? system::environment_variable("HELM_" + name) : "";
+}
 
 Config load_config(const Target& target) {
   Config config = target.resolved ? *target.resolved : with_helm_settings(chosen_config(target));

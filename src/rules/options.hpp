@@ -21,6 +21,7 @@ inline std::string_view name_of(Deployer deployer) { return deployer_names.at(st
 inline std::optional<Deployer> parse_deployer(std::string_view name) {
   return enum_named<Deployer>(deployer_names, name);
 }
+inline bool is_gitops(std::optional<Deployer> tool) { return tool == Deployer::argocd || tool == Deployer::flux; }
 
 // The user's permission to go ahead despite a finding.
 struct Acceptance {
