@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "base/lists.hpp"
@@ -26,8 +27,9 @@ bool is_fully_listed(const NamespaceView& view) {
     return false;
   }
   return std::ranges::none_of(manifests.forbidden_lists, [&](const ForbiddenList& forbidden) {
-    const bool may_want = forbidden.kind == "Pod" || forbidden.kind == "StatefulSet" ||
-                          forbidden.kind == "Deployment" || is_custom_group(forbidden.group);
+    static constexpr std::array<std::string_view, 6> users{"Pod",       "StatefulSet", "Deployment",
+                                                           "DaemonSet", "CronJob",     "Ingress"};
+    const bool may_want = contains(users, forbidden.kind) || is_custom_group(forbidden.group);
     return may_want && (forbidden.ns == view.ns || (forbidden.ns.empty() && !is_scoped));
   });
 }
