@@ -9,7 +9,6 @@
 #include "helm/chart.hpp"
 #include "helm/cli.hpp"
 #include "judge/objects/deployer.hpp"
-#include "k8s/crd/crd.hpp"
 #include "k8s/live.hpp"
 #include "source/cluster/cluster.hpp"
 #include "source/cluster/deployed_release.hpp"

@@ -8,7 +8,6 @@
 #include "apply/preflight.hpp"
 #include "apply/statefulset/rollout.hpp"
 #include "base/text.hpp"
-#include "k8s/crd/crd.hpp"
 #include "k8s/live.hpp"
 
 namespace belay::apply {

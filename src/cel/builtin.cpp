@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay::cel {
@@ -45,10 +46,7 @@ std::span<const Entry> Call::entries(std::size_t index) const {
 }
 
 void Call::mismatch() const {
-  std::vector<std::string_view> kinds;
-  for (const auto* argument : arguments) {
-    kinds.push_back(describe(argument->kind()));
-  }
+  const auto kinds = mapped(arguments, [](const Node* argument) { return describe(argument->kind()); });
   fail(fmt::format("`{}` does not take {}", term.builtin->name, join(kinds, " and ")));
 }
 

@@ -1,7 +1,6 @@
 #include "cel/lexer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <string>
 

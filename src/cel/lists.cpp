@@ -1,10 +1,8 @@
 #include <algorithm>
-#include <cmath>
 #include <unordered_set>
 
 #include "base/utf8.hpp"
 #include "cel/builtin.hpp"
-#include "cel/typed.hpp"
 
 namespace belay::cel {
 namespace {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "base/image.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cel/builtin.hpp"
 #include "document/read.hpp"
@@ -11,11 +12,7 @@ namespace {
 
 template <auto Entry::* part>
 Value parts_of(const Call& call) {
-  std::vector<Node> items;
-  for (const auto& entry : call.entries(0)) {
-    items.emplace_back(entry.*part);
-  }
-  return Node::take_list(items);
+  return Node::list_of(mapped(call.entries(0), part));
 }
 
 // The second argument is a pattern or a list of them.
@@ -54,10 +51,7 @@ Value merged(const Call& call) {
 }
 
 Value by_key(const Call& call) {
-  std::vector<Entry> entries;
-  for (const auto& item : call.items(0)) {
-    entries.push_back({item[call.text(1)].spelling(), item});
-  }
+  auto entries = mapped(call.items(0), [&](const Node& item) { return Entry{item[call.text(1)].spelling(), item}; });
   return Node::take_map_keeping_last(entries);
 }
 

@@ -1,6 +1,7 @@
 #include "cel/parser.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "cel/lexer.hpp"
 
@@ -13,30 +14,11 @@ constexpr std::size_t max_height = 250;
 
 // How tightly a binary operator binds; 0 for any other token.
 int precedence_of(const Token& token) {
-  if (token.kind != Token::Kind::symbol || token.text == "!") {
-    return 0;
-  }
-  switch (token.text[0]) {
-    case '|':
-      return 1;
-    case '&':
-      return 2;
-    case '=':
-    case '!':
-    case '<':
-    case '>':
-    case 'i':
-      return 3;
-    case '+':
-    case '-':
-      return 4;
-    case '*':
-    case '/':
-    case '%':
-      return 5;
-    default:
-      return 0;
-  }
+  static const std::map<std::string_view, int> precedences{{"||", 1}, {"&&", 2}, {"==", 3}, {"!=", 3}, {"<", 3},
+                                                           {"<=", 3}, {">", 3},  {">=", 3}, {"in", 3}, {"+", 4},
+                                                           {"-", 4},  {"*", 5},  {"/", 5},  {"%", 5}};
+  const auto found = token.kind == Token::Kind::symbol ? precedences.find(token.text) : precedences.end();
+  return found == precedences.end() ? 0 : found->second;
 }
 
 class Parser {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "cel/builtin.hpp"
-#include "cel/typed.hpp"
 
 namespace belay::cel {
 namespace {
@@ -107,10 +107,7 @@ Value split_text(const Call& call) {
 }
 
 Value join_texts(const Call& call) {
-  std::vector<std::string_view> parts;
-  for (const auto& item : call.items(0)) {
-    parts.push_back(call.text_of(item));
-  }
+  const auto parts = mapped(call.items(0), [&](const Node& item) { return call.text_of(item); });
   return join_parts(parts, call.size() > 1 ? call.text(1) : "", call.run);
 }
 

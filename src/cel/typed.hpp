@@ -1,9 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string_view>
-
 #include "document/node.hpp"
 
 // The Kubernetes dialect has types that a document lacks. They are carried in nodes that no reader produces.

@@ -136,11 +136,8 @@ std::vector<std::string> Config::scalars(const Node& node, std::string_view what
   if (node.is_map()) {
     refuse(node, fmt::format("{} takes a list, not a map", what));
   }
-  std::vector<std::string> values;
-  for (const auto& item : node.is_list() || node.is_null() ? node.items() : std::span(&node, 1)) {
-    values.push_back(scalar(item, fmt::format("each item of {}", what)));
-  }
-  return values;
+  return mapped(node.one_or_many(),
+                [&](const Node& item) { return scalar(item, fmt::format("each item of {}", what)); });
 }
 
 std::string Config::single(const Arguments& arguments, std::string_view flag, std::string_view key) const {

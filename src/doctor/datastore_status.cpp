@@ -99,7 +99,6 @@ DatastoreStatus evaluate_status(const state::Datastore& datastore, const state::
   if (fault != gaps.end() && depth == Depth::live) {
     status.is_settled = false;
     status.findings.push_back(Finding{.rule = "cannot-judge",
-                                      .severity = Severity::unknown,
                                       .message = "It could not be examined in full: " + std::string(fault->detail()),
                                       .fix = "Look for a field of the wrong type"}
                                   .at(*status.object));

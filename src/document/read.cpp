@@ -1,7 +1,5 @@
 #include "document/read.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "base/utf8.hpp"
 #include "document/encoding.hpp"

@@ -1,6 +1,5 @@
 #include "document/write.hpp"
 
-#include <algorithm>
 #include <cctype>
 #include <cmath>
 

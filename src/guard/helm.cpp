@@ -16,8 +16,7 @@ namespace {
 
 Node knob_table(const profile::Catalogue& catalogue, const profile::Knob& knob) {
   const auto paths = plain_paths(knob);
-  return spelling_table(catalogue,
-                        knob.role == profile::Knob::Role::init ? profile::Catalogue::operator_knob : knob.name())
+  return spelling_table(catalogue, knob.listed_as())
       .with("name", knob.name())
       .with("field", paths.empty() ? knob.name() : paths.front().text())
       .with("isImage", knob.is_image)

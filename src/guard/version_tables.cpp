@@ -140,7 +140,7 @@ Node operator_table(SyntheticStates& states, const Options& options) {
     judge::UnplacedFindings unreviewed;
     judge::check_release_reviewed(state.operators().front(), unreviewed);
     for (const auto& each : unreviewed) {
-      findings.push_back({.rule = each.rule, .severity = Severity::unknown, .message = each.message, .fix = each.fix});
+      findings.push_back({.rule = each.rule, .message = each.message, .fix = each.fix});
     }
     for (const auto& finding : findings) {
       if (finding.counts() && has_trait(finding.rule, RuleTrait::about_versions)) {

@@ -1,6 +1,5 @@
 #include "k8s/inventory.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "base/lists.hpp"

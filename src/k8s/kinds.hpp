@@ -6,6 +6,8 @@
 
 namespace belay::inline k8s {
 
+inline constexpr std::string_view rbac_group = "rbac.authorization.k8s.io";
+
 inline bool is_claim(const Object& object) { return object.is("", "PersistentVolumeClaim"); }
 inline bool is_crd(const Object& object) { return object.is("apiextensions.k8s.io", "CustomResourceDefinition"); }
 // Whether an API group is that of custom resources, and not one of Kubernetes' own.

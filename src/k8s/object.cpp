@@ -3,18 +3,11 @@
 #include <fmt/core.h>
 
 namespace belay::inline k8s {
-namespace {
-
-const std::shared_ptr<const Origin>& no_origin() {
-  static const auto origin = std::make_shared<const Origin>();
-  return origin;
-}
-
-}  // namespace
 
 Object::Object(Node root, std::shared_ptr<const Origin> origin) : root_(std::move(root)), origin_(std::move(origin)) {
+  static const auto no_origin = std::make_shared<const Origin>();
   if (!origin_) {
-    origin_ = no_origin();
+    origin_ = no_origin;
   }
   const auto api_version = root_["apiVersion"].text();
   const auto& metadata = root_["metadata"];

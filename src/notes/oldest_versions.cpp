@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "k8s/crd/crd.hpp"
 #include "notes/callout.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/state_at_versions.hpp"

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "k8s/crd/crd.hpp"
 #include "k8s/live.hpp"
 #include "k8s/secret.hpp"
 
@@ -71,9 +70,7 @@ Object applied_by_hand(const Object& object) {
   return Object(object.root(), std::make_shared<const Origin>(Origin{.file = object.origin().file}));
 }
 
-bool grants_access(const Object& object) {
-  return object.group() == "rbac.authorization.k8s.io" || object.is("", "ServiceAccount");
-}
+bool grants_access(const Object& object) { return object.group() == rbac_group || object.is("", "ServiceAccount"); }
 
 const Object* find_crd(const Inventory& inventory, std::string_view group, std::string_view kind) {
   for (const auto* crd : inventory.crds()) {

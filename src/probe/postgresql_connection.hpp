@@ -3,7 +3,6 @@
 #include <libpq-fe.h>
 
 #include <map>
-#include <optional>
 #include <string>
 #include <vector>
 

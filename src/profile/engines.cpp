@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 
 namespace belay::profile {
@@ -56,17 +57,10 @@ void check_engine_file(const Section& file) {
     file.required("name");
     file.required("downgrade").one_of({"never", "within-series", "until-finalized", "allowed", "unknown"});
   }
-  std::vector<Section> releases;
-  for (const auto& [version, end_of_life] : file["releases"].entries()) {
-    releases.push_back(end_of_life.holding(version));
-  }
-  check_oldest_first(releases);
+  check_oldest_first(
+      mapped(file["releases"].entries(), [](const auto& entry) { return entry.second.holding(entry.first); }));
   check_entries(file["stops"], {"to", "from"}, {"except"});
-  std::vector<Section> stops;
-  for (const auto& stop : file["stops"].items()) {
-    stops.push_back(stop["to"]);
-  }
-  check_oldest_first(stops);
+  check_oldest_first(mapped(file["stops"].items(), [](const Section& stop) { return stop["to"]; }));
   check_entries(file["floors"], {"from", "to"});
   check_entries(file["conversions"], {"action"}, {"to", "unless", "single", "prepare", "dump", "load"});
   check_entries(file["removed"], {"since", "settings"}, {"fix"});

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/lists.hpp"
-
 namespace belay::profile {
 
 bool DatastoreProfile::may_be_volume_size(const Path& field) const {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/read.hpp"
 #include "judge/judge.hpp"
@@ -101,10 +102,8 @@ std::vector<CaseResult> run_cases(const profile::ProfileFile& file, const profil
   const profile::Section content(read_document(file.text, file.origin), file.origin);
   content.require_format(1);
   content.allow_only({"format", "objects", "cases"});
-  std::vector<Object> objects;
-  for (const auto& object : content.required("objects").items()) {
-    objects.emplace_back(object.node());
-  }
+  const auto objects =
+      mapped(content.required("objects").items(), [](const auto& each) { return Object(each.node()); });
   std::vector<CaseResult> results;
   for (const auto& section : content.required("cases").items()) {
     section.allow_only({"name", "from", "to", "verdict", "rules", "absent", "restarted"},

@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "cel/parser.hpp"
 #include "judge/judge.hpp"
-#include "k8s/crd/crd.hpp"
 #include "release/chart_files.hpp"
 #include "state/images.hpp"
 

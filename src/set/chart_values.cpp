@@ -7,7 +7,6 @@
 #include "document/diff.hpp"
 #include "document/write.hpp"
 #include "judge/objects/deployer.hpp"
-#include "k8s/crd/crd.hpp"
 #include "plan/charts/pins.hpp"
 
 namespace belay::set {

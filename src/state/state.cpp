@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_set>
 
 #include "k8s/ownership.hpp"
 #include "state/evaluator.hpp"
@@ -30,10 +31,10 @@ std::string own_default(const Manifests& manifests) {
 
 // Where `other` has the objects for which `manifests` names no namespace, if that is one place.
 std::string namespace_of_counterparts(const Manifests& manifests, const Manifests& other) {
-  std::unordered_map<ObjectId, bool> without_namespace;
+  std::unordered_set<ObjectId> without_namespace;
   for (const auto& object : manifests.objects) {
     if (object.ns().empty()) {
-      without_namespace.emplace(object.id(), true);
+      without_namespace.insert(object.id());
     }
   }
   Manifests counterparts;

@@ -8,7 +8,6 @@
 #include "apply/statefulset/checkpoint.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "k8s/crd/crd.hpp"
 #include "source/cluster/reader.hpp"
 
 namespace belay::apply {

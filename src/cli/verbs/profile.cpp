@@ -5,7 +5,6 @@
 #include "base/error.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
-#include "cli/terminal.hpp"
 #include "document/write.hpp"
 #include "profile/lint.hpp"
 #include "profile/vendor.hpp"

@@ -9,7 +9,6 @@
 #include "cli/release_config.hpp"
 #include "cli/terminal.hpp"
 #include "document/write.hpp"
-#include "report/findings.hpp"
 #include "report/releases.hpp"
 #include "rules/acceptance.hpp"
 #include "system/files.hpp"

@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/planning.hpp"
-#include "plan/rungs/state_at_versions.hpp"
 #include "plan/search/operator_stops.hpp"
 #include "set/assignments.hpp"
 #include "set/chart_values.hpp"

@@ -1,6 +1,5 @@
 #include "document/yaml/parser.hpp"
 
-#include <algorithm>
 #include <new>
 
 #include "base/utf8.hpp"

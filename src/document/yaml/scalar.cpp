@@ -16,29 +16,13 @@ namespace {
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> words) { return contains(words, text); }
 
 std::optional<Node> resolve_word(std::string_view text) {
-  const auto if_one_of = [&](std::initializer_list<std::string_view> words, Node value) {
-    return is_one_of(text, words) ? std::optional(std::move(value)) : std::nullopt;
-  };
-  switch (text[0]) {
-    case 't':
-    case 'T':
-      return if_one_of({"true", "True", "TRUE"}, true);
-    case 'y':
-    case 'Y':
-      return if_one_of({"y", "Y", "yes", "Yes", "YES"}, true);
-    case 'f':
-    case 'F':
-      return if_one_of({"false", "False", "FALSE"}, false);
-    case 'o':
-    case 'O':
-      return text.size() == 2 ? if_one_of({"on", "On", "ON"}, true) : if_one_of({"off", "Off", "OFF"}, false);
-    case 'n':
-    case 'N':
-      return text.size() == 4 ? if_one_of({"null", "Null", "NULL"}, {})
-                              : if_one_of({"n", "N", "no", "No", "NO"}, false);
-    default:
-      return if_one_of({"~"}, {});
+  if (is_one_of(text, {"true", "True", "TRUE", "y", "Y", "yes", "Yes", "YES", "on", "On", "ON"})) {
+    return Node(true);
   }
+  if (is_one_of(text, {"false", "False", "FALSE", "n", "N", "no", "No", "NO", "off", "Off", "OFF"})) {
+    return Node(false);
+  }
+  return is_one_of(text, {"~", "null", "Null", "NULL"}) ? std::optional(Node()) : std::nullopt;
 }
 
 // Takes `0x`, `0o`, `0b` or the leading zero of an octal number off the front.

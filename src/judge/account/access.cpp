@@ -10,8 +10,6 @@
 namespace belay::judge {
 namespace {
 
-constexpr std::string_view rbac_group = "rbac.authorization.k8s.io";
-
 struct RoleGrant {
   const Object* binding;
   const Object* role;  // null if the source lacks it, as with a role that Kubernetes brings

@@ -82,7 +82,7 @@ public:
     if (reported_.contains({std::string(object.kind()), object.display_name()})) {
       return {Outcome::judged};
     }
-    if (object.group() == "rbac.authorization.k8s.io") {
+    if (object.group() == rbac_group) {
       const auto lost = describe_lost_access(edit, pairing_);
       return lost.empty() ? ObjectOutcome{Outcome::unrelated} : unread(edit, lost, check_it);
     }

@@ -1,6 +1,5 @@
 #include "judge/account/edits.hpp"
 
-#include "base/lists.hpp"
 #include "base/redact.hpp"
 #include "document/diff.hpp"
 #include "judge/account/kinds.hpp"

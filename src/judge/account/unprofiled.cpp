@@ -9,7 +9,6 @@
 #include "judge/account/kinds.hpp"
 #include "judge/compare.hpp"
 #include "judge/shown_values.hpp"
-#include "k8s/live.hpp"
 
 namespace belay::judge {
 namespace {

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/key_index.hpp"

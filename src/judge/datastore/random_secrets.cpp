@@ -51,7 +51,6 @@ void check_unseen_data(const state::Evaluator& evaluator, std::optional<Deployer
   for (const auto& [query, config] : evaluator.consulted()) {
     if (config != nullptr && config->origin().has_unseen_data && evaluator.earlier() && can_look_up(deployer)) {
       findings.push_back({.rule = "not-judged",
-                          .severity = Severity::unknown,
                           .values = Node::list({config->kind(), config->name()}),
                           .message = fmt::format("The chart fills in {} {} by a lookup of something that it does not "
                                                  "make, so the upgrade may change it",

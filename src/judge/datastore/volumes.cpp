@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/datastore/checks.hpp"
 #include "judge/datastore/profile_rules.hpp"

@@ -6,7 +6,6 @@
 
 #include "base/lists.hpp"
 #include "base/text.hpp"
-#include "k8s/crd/crd.hpp"
 
 namespace belay::judge {
 namespace {

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "judge/objects/deployer.hpp"
-#include "k8s/crd/crd.hpp"
 
 namespace belay::judge {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
 #include "judge/surroundings/families.hpp"
 #include "judge/surroundings/pod_template.hpp"
 #include "k8s/ownership.hpp"

@@ -44,11 +44,8 @@ Node identity_in_list(const Node& item, const Schema& list) {
   if (list.list_type != "map") {
     return item;
   }
-  std::vector<Node> keys;
-  for (const auto& key : list.source["x-kubernetes-list-map-keys"].items()) {
-    keys.push_back(item[key.text()]);
-  }
-  return Node::take_list(keys);
+  const auto keys = list.source["x-kubernetes-list-map-keys"].items();
+  return Node::list(mapped(keys, [&](const Node& key) { return item[key.text()]; }));
 }
 
 // A field of the schema that `key` is likely a misspelling of.

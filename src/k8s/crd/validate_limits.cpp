@@ -26,10 +26,7 @@ Demand demand_of_enum(const Examined& examined, const Schema& schema) {
   if (allowed.empty() || contains(allowed, examined.value)) {
     return std::nullopt;
   }
-  std::vector<std::string> names;
-  for (const auto& each : allowed) {
-    names.push_back(fmt::format("`{}`", each.spelling()));
-  }
+  const auto names = mapped(allowed, [](const Node& each) { return fmt::format("`{}`", each.spelling()); });
   return fmt::format("must be one of {}{}", join(names, ", "), instead_of(examined));
 }
 

@@ -1,9 +1,8 @@
 #include <fmt/core.h>
 
-#include <array>
-
 #include "base/duration.hpp"
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "cel/typed.hpp"
 #include "k8s/crd/validate.hpp"
@@ -30,11 +29,9 @@ Node typed_scalar(const Node& value, const Schema& schema) {
 // The value as a rule sees it: pruned, and with the types that the schema gives it.
 Node typed_value(const Node& value, const Schema& schema, bool is_root) {
   if (value.is_list()) {
-    std::vector<Node> items;
-    for (const auto& item : value.items()) {
-      items.push_back(schema.items.get() ? typed_value(item, *schema.items.get(), false) : item);
-    }
-    auto list = Node::take_list(items);
+    const auto* of_items = schema.items.get();
+    auto list = Node::list(
+        mapped(value.items(), [&](const Node& item) { return of_items ? typed_value(item, *of_items, false) : item; }));
     return schema.list_type == "set" || schema.list_type == "map" ? cel::unordered(std::move(list)) : list;
   }
   if (!value.is_map()) {

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "document/diff.hpp"
-#include "plan/objects.hpp"
 #include "plan/search/knob_values.hpp"
 
 namespace belay::plan {

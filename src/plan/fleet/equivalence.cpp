@@ -10,7 +10,6 @@
 #include "document/diff.hpp"
 #include "k8s/live.hpp"
 #include "k8s/secret.hpp"
-#include "plan/rungs/judge_step.hpp"
 #include "state/workloads.hpp"
 
 namespace belay::plan {

@@ -11,8 +11,6 @@
 namespace belay::plan {
 namespace {
 
-constexpr std::string_view rbac_group = "rbac.authorization.k8s.io";
-
 // `example.com` for `db.example.com`.
 std::string_view domain_of(std::string_view group) {
   const auto last = group.rfind('.');

@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <optional>
-#include <vector>
 
 #include "plan/objects.hpp"
 #include "plan/search/knob_values.hpp"

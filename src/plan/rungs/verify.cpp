@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "judge/crd/versions.hpp"
 #include "judge/judge.hpp"
-#include "plan/rungs/crd_storage.hpp"
+#include "k8s/crd/crd.hpp"
 #include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/sizes.hpp"
 #include "rules/rule_table.hpp"
@@ -99,6 +99,34 @@ std::string health_of(const Rung& rung) {
                                 gate.empty() ? "every member is up to date and ready" : gate));
   }
   return words.empty() ? "the workloads that changed are ready" : join(words, "; ");
+}
+
+// The deployed CRD, storing a version that the next one keeps, so that its objects can be migrated before the old one
+// is dropped. Nothing if it stores such a version already.
+std::optional<Object> flip_storage(const Crd& deployed, const Crd& next) {
+  if (next.find(deployed.storage_version())) {
+    return std::nullopt;
+  }
+  const auto stored = next.storage_version();
+  auto spec = deployed.definition()["spec"];
+  std::vector<Node> versions;
+  for (const auto& version : spec["versions"].items()) {
+    const bool is_stored = version["name"].text() == stored;
+    versions.push_back(is_stored ? version.with("served", true).with("storage", true) : version.with("storage", false));
+  }
+  if (!deployed.find(stored)) {
+    const auto& newer = next.definition()["spec"];
+    for (const auto& version : newer["versions"].items()) {
+      if (version["name"].text() == stored) {
+        versions.push_back(version);
+      }
+    }
+    if (!next.converts_as_is()) {
+      spec = spec.with("conversion", newer["conversion"]);
+    }
+  }
+  const auto& definition = deployed.definition();
+  return definition.with_root(definition.root().with("spec", spec.with("versions", Node::take_list(versions))));
 }
 
 class RungVerifier {

@@ -5,7 +5,6 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "plan/rungs/judge_step.hpp"
 #include "plan/rungs/sizes.hpp"
 
 namespace belay::plan {

@@ -5,7 +5,6 @@
 
 #include "base/lists.hpp"
 #include "profile/load/compiler.hpp"
-#include "rules/rule_table.hpp"
 
 namespace belay::profile {
 namespace {

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "base/lists.hpp"
-#include "base/text.hpp"
 #include "release/check/check.hpp"
 
 // The rules on where tags and fixes lie.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/error.hpp"
 #include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/encoding.hpp"

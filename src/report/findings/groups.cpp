@@ -8,9 +8,9 @@
 #include <map>
 #include <unordered_map>
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "document/write.hpp"
-#include "report/layout.hpp"
 
 namespace belay::report {
 namespace {

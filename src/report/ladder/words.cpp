@@ -6,7 +6,6 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "k8s/crd/crd.hpp"
 #include "rules/rule_table.hpp"
 
 namespace belay::report {
