@@ -212,3 +212,24 @@ def test_an_edit_is_said_to_be_refused_exactly_when_the_server_refuses_it(belay,
         wrong += [f"from {source}, {rows[name]}: the server: {refusal}; belay: {said.get(name)}"
                   for name, refusal in refusals.items() if (refusal is not None) != (name in said)]
     assert not wrong, "\n".join(wrong)
+
+
+def test_on_delete_is_refused_beside_the_default_rolling_update_until_that_is_set_to_null(belay, cluster):
+    before, others = site("db", "StatefulSet", True)
+    for document in (before, *others):
+        deploy(cluster, document)
+    deployed = dump("from.yaml", [before, *others])
+
+    def rules_at_strategy(source, strategy):
+        release = dump("to.yaml", [edited(before, {"spec/updateStrategy": strategy}), *others])
+        run = belay("diff", source, release, "-n", cluster.namespace, "-o", "json")
+        return [each["rule"] for each in run.json["findings"] if "OnDelete beside" in each["message"]]
+
+    alone, cleared = {"type": "OnDelete"}, {"type": "OnDelete", "rollingUpdate": None}
+    with pytest.raises(ApiError, match="only allowed for updateStrategy"):
+        cluster.patch("apps/v1", "StatefulSet", "db", {"spec": {"updateStrategy": alone}}, dryRun="All")
+    assert rules_at_strategy(deployed, alone) == ["spec-rejected"]
+    assert rules_at_strategy(f"cluster:{cluster.namespace}", alone) == ["check-skipped"]
+
+    cluster.patch("apps/v1", "StatefulSet", "db", {"spec": {"updateStrategy": cleared}}, dryRun="All")
+    assert rules_at_strategy(deployed, cleared) == []

@@ -43,7 +43,6 @@ void judge_claim(const Object& before, const Change& change, std::vector<Finding
       message += ". With `force`, Flux then deletes the PVC and creates an empty one";
     }
     findings.push_back(Finding{.rule = std::move(rule),
-
                                .message = std::move(message),
                                .fix = "Revert the edit, or move the data to a new PVC",
                                .source = "https://kubernetes.io/docs/concepts/storage/persistent-volumes/",

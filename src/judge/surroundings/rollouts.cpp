@@ -73,7 +73,6 @@ void judge_set_rollout(const PodOwner& owner, SurroundingsContext& context) {
       Path::parse(recreates ? "spec.updateStrategy.type" : "spec.updateStrategy.rollingUpdate.maxUnavailable");
   context.add(Finding{
       .rule = applies ? "outage" : "check-skipped",
-
       .message =
           fmt::format("{} stops {} of {} members at once, which leaves {}{}", recreates ? "Recreate" : "maxUnavailable",
                       down, members, down == members ? "none to serve" : "no majority",

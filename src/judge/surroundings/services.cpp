@@ -130,7 +130,6 @@ private:
     const auto path = Path::parse(field);
     context_.add(
         Finding{.rule = std::move(rule),
-
                 .message = std::move(message),
                 .fix = std::move(fix),
                 .source = std::string(services_page),

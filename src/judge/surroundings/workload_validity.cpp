@@ -263,7 +263,6 @@ void judge_fixed_fields(const PodOwner& owner, SurroundingsContext& context) {
   const auto& after = (*owner.after)["spec"];
   const auto report = [&](std::string_view key, std::string message, bool is_certain = true) {
     context.add(Finding{.rule = is_certain ? "immutable-field" : "check-skipped",
-
                         .message = std::move(message),
                         .fix = is_certain ? "Revert the edit, or delete it with --cascade=orphan and create it again"
                                           : "Give --kube-version",
@@ -286,6 +285,26 @@ void judge_fixed_fields(const PodOwner& owner, SurroundingsContext& context) {
   }
 }
 
+// A StatefulSet created without a strategy gets a default rollingUpdate. No patch removes what no manifest wrote, so it
+// would stand beside the new type. A live object does not show whether its rollingUpdate was written or defaulted.
+void judge_default_rolling_update(const PodOwner& owner, SurroundingsContext& context) {
+  const auto& before = (*owner.before)["spec"]["updateStrategy"];
+  const auto& after = (*owner.after)["spec"]["updateStrategy"];
+  const bool is_certain = !owner.before->is_live();
+  const bool has_default = is_certain ? before["type"].is_empty() && before["rollingUpdate"].is_null()
+                                      : before["rollingUpdate"]["partition"].integer() == 0;
+  if (!has_default || after["type"].text() != "OnDelete" || after.find("rollingUpdate") != nullptr) {
+    return;
+  }
+  context.add(Finding{
+      .rule = is_certain ? "spec-rejected" : "check-skipped",
+      .message = is_certain ? "The API server refuses type OnDelete beside the rollingUpdate that it added as a default"
+                            : "If the live rollingUpdate is a default, the API server refuses type OnDelete beside it",
+      .fix = "Also set updateStrategy.rollingUpdate to null",
+      .source = std::string(validation_page)}
+                  .at(*owner.after, Path::parse("spec.updateStrategy.type")));
+}
+
 }  // namespace
 
 void judge_workload_validity(SurroundingsContext& context) {
@@ -299,6 +318,7 @@ void judge_workload_validity(SurroundingsContext& context) {
     judge_workload_faults(owner, context);
     if (owner.before) {
       judge_fixed_fields(owner, context);
+      judge_default_rolling_update(owner, context);
     }
   }
 }
