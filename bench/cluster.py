@@ -63,8 +63,8 @@ def main() -> int:
         plane.api.create(datastore)
         release = Path(folder) / "release.json"
         release.write_text(json.dumps(datastore), encoding="utf-8")
-        operands = {"diff": [str(release)], "plan": [str(release)], "check": [], "show": [], "set": ["members=3"],
-                    "doctor": []}
+        operands: dict[str, list[str]] = {"diff": [str(release)], "plan": [str(release)], "check": [], "show": [],
+                                          "set": ["members=3"], "doctor": []}
 
         def measure() -> dict[str, float]:
             return {verb: peak_megabytes([str(options.belay.resolve()), verb, "cluster:", *more], kubeconfig)

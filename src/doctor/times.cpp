@@ -22,7 +22,7 @@ Seconds age_of(const Object& object, Seconds now) { return since(object["metadat
 std::optional<Seconds> last_write_to(const Object& object, std::string_view field) {
   std::optional<Seconds> latest;
   for (const auto& write : object["metadata"]["managedFields"].items()) {
-    if (write["fieldsV1"].find("f:" + std::string(field))) {
+    if (write["fieldsV1"].find("f:" + std::string(field)) != nullptr) {
       latest = std::max(latest, time_in(write["time"]));
     }
   }

@@ -16,7 +16,7 @@ struct DatastorePair {
   bool operator_assumed = false;  // one side has no operator, and is taken to have the other's
 
   bool lacks_operator() const {
-    return after && after->profile->operator_model && (!after->run_by || operator_assumed);
+    return after && after->profile->operator_model && (after->run_by == nullptr || operator_assumed);
   }
 };
 

@@ -87,9 +87,9 @@ struct Folders {
     std::vector<ComponentChart> found;
     for (const auto& chart : charts) {
       const bool is_inside = is_under(chart, home);
-      if (component.has_plain_tags() && is_inside && !is_sideline(chart + "/")) {
-        found.push_back({chart});
-      } else if (found.empty() && (chart == home || (is_called_a_chart(component.name) && is_inside))) {
+      const bool is_released_with_it = component.has_plain_tags() && is_inside && !is_sideline(chart + "/");
+      const bool is_itself = chart == home || (is_called_a_chart(component.name) && is_inside);
+      if (is_released_with_it || (is_itself && found.empty())) {
         found.push_back({chart});
       }
     }
@@ -103,9 +103,9 @@ std::optional<std::string> plain_tag_prefix(const History& history) {
   std::set<std::size_t> named;
   std::map<std::size_t, std::string> plain;  // by commit; of two tags on one, `v` sorts last and wins
   for (const auto& [tag, commit] : history.tags()) {
-    if (commit && number_in_tag(tag)) {
+    if (commit != nullptr && number_in_tag(tag)) {
       named.insert(commit->index);
-    } else if (commit && SemVer::parse(tag)) {
+    } else if (commit != nullptr && SemVer::parse(tag)) {
       plain[commit->index] = tag.starts_with('v') ? "v" : "";
     }
   }
@@ -156,7 +156,7 @@ void sort_tags(const History& history, std::vector<Component>& components) {
       continue;
     }
     const auto number = SemVer::parse(std::string_view(tag).substr(std::min(owner->tag_prefix.size(), tag.size())));
-    if (commit && number && owner->tag_for(*number) == tag) {
+    if (commit != nullptr && number && owner->tag_for(*number) == tag) {
       owner->releases.push_back({tag, *number, commit});
     } else {
       owner->malformed_tags.push_back(tag);

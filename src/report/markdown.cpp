@@ -40,15 +40,15 @@ std::string text(std::string_view untrusted) {
   std::string escaped;
   for (std::size_t i = 0; i < line.size(); ++i) {
     const char c = line[i];
+    const bool is_inside_word = is_alphanumeric_at(line, i - 1) && is_alphanumeric_at(line, i + 1);
+    const bool is_emphasis = c == '_' && !is_inside_word;
     if (c == '&') {
       escaped += "&amp;";
     } else if (c == '<' || c == '>') {
       escaped += c == '<' ? "&lt;" : "&gt;";
     } else if (c == '@' && !is_alphanumeric_at(line, i - 1)) {
       escaped += "@&#8203;";  // a space of no width, which keeps it from being a mention
-    } else if (c == '_' && is_alphanumeric_at(line, i - 1) && is_alphanumeric_at(line, i + 1)) {
-      escaped += c;  // inside a word it is never emphasis
-    } else if (std::string_view("\\`*_[]|~#$").contains(c) || opens_block(line, i)) {
+    } else if (is_emphasis || std::string_view("\\`*[]|~#$").contains(c) || opens_block(line, i)) {
       escaped += {'\\', c};
     } else {
       escaped += c;

@@ -234,7 +234,8 @@ bool has_changed_part(std::span<const OptionalPart> parts, const Switches& switc
 }  // namespace
 
 bool OptionalStore::brings(const state::Datastore& datastore) const {
-  return own.contains(datastore.object->id()) || (datastore.run_by && own.contains(datastore.run_by->object->id()));
+  return own.contains(datastore.object->id()) ||
+         (datastore.run_by != nullptr && own.contains(datastore.run_by->object->id()));
 }
 
 bool OptionalStore::is_new() const {

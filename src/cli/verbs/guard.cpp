@@ -72,7 +72,7 @@ bool has_made_up_names(const source::Source& source, const source::SourceOptions
 
 int run_guard_policy(const Arguments& arguments) {
   const auto settings = Settings(arguments).query_databases();
-  const auto exempt = arguments.all("--exempt");
+  const auto& exempt = arguments.all("--exempt");
   guard::PolicyOptions policy{arguments.has("--warn"), {exempt.begin(), exempt.end()}};
   auto judging = guard_judging(settings);
   if (!arguments.has("SOURCE")) {

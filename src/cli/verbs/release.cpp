@@ -58,7 +58,7 @@ struct ReleaseRun {
 
 int run_release_check(const Arguments& arguments) {
   ReleaseRun run(arguments);
-  const auto given = arguments.all("--since");
+  const auto& given = arguments.all("--since");
   const release::Scope scope(run.project, given.empty() ? run.config.since : std::vector(given.begin(), given.end()));
   auto report = release::check_releases(run.project, run.components, scope, run.finder, report::changelog_markdown);
   run.weigh(report.findings);

@@ -213,7 +213,8 @@ void judge_pod_references(SurroundingsContext& context) {
     for (const auto& reference : pod_references_of(*owner.after)) {
       const ObjectId id{"", reference.kind, owner.after->ns(), reference.name};
       const auto* before = change.from()->find(id);
-      if (const auto* after = change.to().find(id); before && after && compared.insert(after).second) {
+      if (const auto* after = change.to().find(id);
+          before != nullptr && after != nullptr && compared.insert(after).second) {
         judge_config_edit(*before, *after, context);
       }
       const auto missing = what_is_missing(reference, owner, change);
