@@ -50,7 +50,18 @@ cases:
         spec.volumeClaimTemplates[0].spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 8192Mi}}}
         spec.volumeClaimTemplates[0].status: null
     verdict: safe
+  - name: OnDelete is refused beside the default rollingUpdate
+    to: {StatefulSet: {spec.updateStrategy.type: OnDelete}}
+    verdict: blocked
+    rules: [spec-rejected]
+  - name: OnDelete is accepted where Argo CD replaces the object whole
+    to:
+      StatefulSet:
+        metadata.annotations: {argocd.argoproj.io/sync-options: Replace=true}
+        spec.updateStrategy.type: OnDelete
+    verdict: safe
   - name: OnDelete holds a roll
+    from: {StatefulSet: {spec.updateStrategy.type: RollingUpdate}}
     to: {StatefulSet: {<<: *edit, spec.updateStrategy.type: OnDelete}}
     verdict: safe
     rules: [edit-deferred]

@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "judge/compare.hpp"
 #include "judge/objects/deployer.hpp"
+#include "judge/objects/recreation.hpp"
 #include "judge/surroundings/families.hpp"
 #include "judge/surroundings/pod_template.hpp"
 #include "k8s/statefulset.hpp"
@@ -293,7 +294,8 @@ void judge_default_rolling_update(const PodOwner& owner, SurroundingsContext& co
   const bool is_certain = !owner.before->is_live();
   const bool has_default = is_certain ? before["type"].is_empty() && before["rollingUpdate"].is_null()
                                       : before["rollingUpdate"]["partition"].integer() == 0;
-  if (!has_default || after["type"].text() != "OnDelete" || after.find("rollingUpdate") != nullptr) {
+  if (!has_default || after["type"].text() != "OnDelete" || after.find("rollingUpdate") != nullptr ||
+      is_replaced_in_place(*owner.after, context.change().options().deployer)) {
     return;
   }
   context.add(Finding{
