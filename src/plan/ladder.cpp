@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
+#include <ranges>
 #include <set>
 
 #include "base/lists.hpp"
@@ -66,6 +68,25 @@ std::vector<std::pair<const OperatorGroup*, const OperatorStop*>> stops_on_the_w
     }
   }
   return stops;
+}
+
+// The releases between FROM and TO that operators run after so many rungs.
+std::vector<const profile::CatalogueRelease*> stops_after(const Schedule& schedule, std::size_t rungs) {
+  std::map<const OperatorGroup*, std::size_t> reached;
+  for (const auto& scheduled : schedule.steps | std::views::take(rungs)) {
+    for (const auto& [group, step] : scheduled.group_steps) {
+      if (step.stop) {
+        reached[group] = *step.stop;
+      }
+    }
+  }
+  std::vector<const profile::CatalogueRelease*> releases;
+  for (const auto& [group, stop] : reached) {
+    if (stop + 1 < group->stops->size()) {
+      add_once(releases, (*group->stops)[stop].release);
+    }
+  }
+  return releases;
 }
 
 Caveats missing_sources(const Schedule& schedule, const Fleet& fleet, const Endpoints& endpoints) {
@@ -149,6 +170,7 @@ bool build_rungs_for(const Fleet& fleet, Ladder& ladder, const Endpoints& endpoi
   ladder.caveats = missing_sources(schedule, fleet, endpoints);
   ladder.blockers = render_candidates(candidates, start, charts, options, ladder.caveats);
   if (!ladder.blockers.empty()) {
+    ladder.caveats.unrendered_stops = stops_after(schedule, ladder.caveats.unrendered_rung);
     return true;
   }
   auto verified = verify_rungs(start, candidates, options);
@@ -174,6 +196,23 @@ bool build_rungs(Ladder& ladder, const Endpoints& endpoints, const SharedState& 
   }
   ladder.caveats = {};
   return build_rungs_for(build_fleet(endpoints, options, ladder.direct), ladder, endpoints, goal, options, charts);
+}
+
+// A chart may refuse one release and take its neighbour. Searches again without each release at which the chart
+// refused a rung, and leaves the ladder as it is if that never succeeds.
+void avoid_refused_stops(Ladder& ladder, Endpoints endpoints, const SharedState& goal, const Options& options,
+                         std::span<const PlanInputs::Chart> charts) {
+  for (auto last = ladder.caveats; !last.chart_refusal.empty() && !last.unrendered_stops.empty();) {
+    append(endpoints.refused, last.unrendered_stops);
+    Ladder other{.direct = ladder.direct, .unrelated_objects = ladder.unrelated_objects};
+    build_rungs(other, endpoints, goal, options, charts);
+    if (other.blockers.empty()) {
+      other.caveats.chart_refusal = ladder.caveats.chart_refusal;
+      ladder = std::move(other);
+      return;
+    }
+    last = other.caveats;
+  }
 }
 
 // Searches again without CRDs. If that succeeds, the ladder shows those rungs, and its blockers name the releases to
@@ -253,6 +292,7 @@ Ladder find_ladder(const state::State& from, const state::State& to, const Optio
       plan_without_crds(ladder, endpoints, options);
     }
   }
+  avoid_refused_stops(ladder, endpoints, goal, options, inputs.charts);
   if (options.max_lag == 0) {
     explain_zero_max_lag(ladder, from, to, options, inputs);
   }

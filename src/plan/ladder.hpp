@@ -102,6 +102,8 @@ struct Caveats {
   bool has_older_rbac = false;                      // the old chart grants less than an operator on the way needs
   bool keeps_old_crds = false;                      // TO has a new operator beside FROM's CRDs
   std::vector<std::string> pruned_first;            // removed datastores that have to go before the operator moves
+  // The releases on the way that operators run at the rung which the chart cannot render.
+  std::vector<const profile::CatalogueRelease*> unrendered_stops;
 };
 
 struct Ladder {

@@ -198,6 +198,27 @@ def test_plan_finds_a_ladder_that_the_chart_s_own_guard_takes(belay, rule, moves
         )
 
 
+def test_plan_stops_at_another_release_if_the_chart_refuses_one(belay):
+    copy("chart-has-its-own-guard")
+    own, database = "old/values.yaml", "old/charts/database/values.yaml"
+    variant(own, own, ("{tag: 1.21.1}", "{tag: 1.20.1}"), (", tag: 1.21.1", ", tag: 1.20.1"))
+    variant(database, database, ("1.21.1", "1.20.1"), ("8.0.12-4", "8.0.8-3"))
+
+    def stops_with(*refused):
+        tags = " ".join(f'"{tag}"' for tag in refused)
+        for side in ("old", "new"):
+            Path(side, "templates/own-guard.yaml").write_text(
+                f'{{{{ if has .Values.operator.image.tag (list {tags}) }}}}{{{{ fail "not that" }}}}{{{{ end }}}}'
+            )
+        run = belay("plan", "old", "new", "-o", "json")
+        assert run.status == 0, run
+        return [move["to"] for rung in run.json["rungs"] for move in rung["changes"] if move["knob"] == "operator"]
+
+    assert stops_with() == ["1.21.2", "1.22.0", "1.23.0"]
+    assert stops_with("1.21.2", "1.21.1") == ["1.21.0", "1.22.0", "1.23.0"]
+    assert "The chart refuses the cheapest ladder" in belay("plan", "old", "new").out
+
+
 def test_a_chart_that_takes_no_ladder_is_not_told_to_give_itself(belay):
     copy("chart-has-its-own-guard")
     for side in ("old", "new"):

@@ -143,7 +143,7 @@ std::vector<OperatorStop> stops_between(const state::Operator* from, const state
     const auto [lowest, highest] = std::minmax(*from->version, *to->version);
     std::vector<const profile::CatalogueRelease*> releases;
     for (const auto& release : to->profile->catalogue.releases()) {
-      if (lowest < release.version && release.version < highest) {
+      if (lowest < release.version && release.version < highest && !contains(endpoints.refused, &release)) {
         releases.insert(from->version < to->version ? releases.end() : releases.begin(), &release);
       }
     }

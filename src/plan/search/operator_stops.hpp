@@ -16,6 +16,8 @@ struct Endpoints {
   const state::State& to;
   std::span<const SharedState> via;  // the operator releases given with --via
   bool is_sketch = false;            // the search only asks which --via releases are needed
+  // Releases not to stop at, since a chart refuses them.
+  std::vector<const profile::CatalogueRelease*> refused;
 };
 
 struct OperatorStop {

@@ -246,8 +246,8 @@ std::vector<std::string> ladder_notes(const plan::Ladder& ladder) {
                                 caveats.lacks_old_chart ? "FROM as the chart that is deployed, or TO as a render"
                                                         : "TO as a render to see that ladder"));
   } else if (!caveats.chart_refusal.empty()) {
-    notes.push_back(fmt::format("The chart refuses the cheapest ladder, so this one moves more at a time: {}",
-                                caveats.chart_refusal));
+    notes.push_back(
+        fmt::format("The chart refuses the cheapest ladder, so this one goes another way: {}", caveats.chart_refusal));
   }
   if (caveats.has_older_rbac) {
     notes.emplace_back(
