@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/duration.hpp"
+#include "base/quantity.hpp"
 #include "document/key_index.hpp"
 #include "k8s/crd/schema.hpp"
 
@@ -54,24 +56,34 @@ bool is_zero(const Node& value) {
          (value.is_map() && std::ranges::all_of(value.entries(), is_zero, &Entry::value));
 }
 
-void find_dropped(const Node& before, const Node& after, const Path& path, bool skips_zeros,
-                  std::vector<Path>& dropped) {
+// A webhook written in Go respells quantities and durations: 1024Mi as 1Gi, 1h as 1h0m0s.
+bool is_respelled(const Node& before, const Node& after) {
+  const auto quantity = Quantity::parse(before.spelling());
+  const auto duration = parse_duration(before.text());
+  return (quantity && quantity == Quantity::parse(after.spelling())) ||
+         (duration && duration == parse_duration(after.text()));
+}
+
+void find_lost(const Node& before, const Node& after, const Path& path, LossRules rules, std::vector<Path>& lost) {
   if (before.is_null() || before == after) {
     return;
   }
   if (after.is_null()) {
-    if (!skips_zeros || !is_zero(before)) {
-      dropped.push_back(path);
+    if (!rules.skips_zeros || !is_zero(before)) {
+      lost.push_back(path);
     }
     return;
+  }
+  if (rules.counts_changes && !before.is_map() && !before.is_list() && !is_respelled(before, after)) {
+    lost.push_back(path);
   }
   const KeyIndex kept(after);
   for (const auto& [key, value] : before.entries()) {
     const Node* now = kept.find(key);
-    find_dropped(value, now ? *now : Node(), path.key(key), skips_zeros, dropped);
+    find_lost(value, now ? *now : Node(), path.key(key), rules, lost);
   }
   for (std::size_t index = 0; index < before.items().size(); ++index) {
-    find_dropped(before.item(index), after.item(index), path.index(index), skips_zeros, dropped);
+    find_lost(before.item(index), after.item(index), path.index(index), rules, lost);
   }
 }
 
@@ -85,10 +97,10 @@ std::vector<Path> fields_lacking(const Crd& crd, std::string_view from, std::str
   return lacking;
 }
 
-std::vector<Path> fields_dropped(const Node& before, const Node& after, bool skips_zeros) {
-  std::vector<Path> dropped;
-  find_dropped(before.without("metadata"), after, {}, skips_zeros, dropped);
-  return dropped;
+std::vector<Path> fields_lost(const Node& before, const Node& after, LossRules rules) {
+  std::vector<Path> lost;
+  find_lost(before.without("metadata"), after, {}, rules, lost);
+  return lost;
 }
 
 }  // namespace belay::migrate

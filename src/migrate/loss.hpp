@@ -10,8 +10,13 @@ namespace belay::migrate {
 // between them, since their schemas then say nothing of what survives.
 std::vector<Path> fields_lacking(const Crd& crd, std::string_view from, std::string_view to);
 
-// The fields of an object that are gone from its rewritten form, metadata aside. With `skips_zeros`, false, 0 and empty
-// values do not count: a webhook written in Go leaves those out, and means the same.
-std::vector<Path> fields_dropped(const Node& before, const Node& after, bool skips_zeros);
+// What counts as a loss, besides a field that is gone.
+struct LossRules {
+  bool skips_zeros = false;     // not false, 0 or an empty value: a webhook written in Go leaves those out
+  bool counts_changes = false;  // also a value that comes back as another
+};
+
+// The fields of an object that its rewritten form has lost, metadata aside.
+std::vector<Path> fields_lost(const Node& before, const Node& after, LossRules rules);
 
 }  // namespace belay::migrate

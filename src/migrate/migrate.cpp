@@ -89,10 +89,16 @@ public:
     outcome_.losses = find_losses(*client_, *subject_, *options_, backup);
     if (outcome_.losses.count > 0 && !options_->allow_loss) {
       outcome_.state = MigrationResult::State::refused;
-      outcome_.reason = fmt::format(
-          "the rewrite would drop fields that {0} does not keep\nAdd them to the schema of {0}, or convert them with a "
-          "webhook. To let them go, run with --allow-loss and --backup FILE.",
-          outcome_.storage_version);
+      if (subject_->crd.converts_as_is() || options_->has_backup()) {
+        outcome_.reason = fmt::format(
+            "the rewrite would drop fields that {0} does not keep\nAdd them to the schema of {0}, or convert them with "
+            "a webhook. To let them go, run with --allow-loss and --backup FILE.",
+            outcome_.storage_version);
+      } else {
+        outcome_.reason =
+            "the webhook would drop or change fields, and there is no backup\nFix the webhook, or run belay migrate "
+            "yourself with --backup FILE. That accepts changed values, and --allow-loss accepts dropped ones too.";
+      }
     } else if (backup) {
       visit_each(*client_, *subject_, *options_, {.stage = "backing up", .metadata_only = false},
                  std::bind_front(&Backup::add, backup));

@@ -32,6 +32,9 @@ struct Options {
   std::chrono::seconds settle{5};
   std::size_t concurrency = 0;  // 0: chosen for each CRD
   std::function<void(const Progress&)> on_progress = [](const Progress&) {};
+
+  // Whether the objects that a webhook converts are saved first.
+  bool has_backup() const { return !backup.empty() || !webhook_backup.empty(); }
 };
 
 // Counts the objects that failed, and keeps the first few.

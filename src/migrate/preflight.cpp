@@ -35,10 +35,11 @@ std::string field_list(const std::vector<Path>& fields) { return listing(mapped(
 void dry_run_through(std::string_view version, kube::Client& client, const MigratedCrd& migrated,
                      const Options& options,
                      const std::function<void(const Object&, const std::vector<Path>&)>& on_loss) {
+  const bool has_webhook = !migrated.crd.converts_as_is();
+  const LossRules rules{.skips_zeros = has_webhook, .counts_changes = has_webhook && !options.has_backup()};
   const auto dropped = [&](const Object& object, const kube::Request& request, const kube::Response& response) {
-    return was_deleted(object, response)
-               ? std::vector<Path>{}
-               : fields_dropped(object.root(), kube::body_of(request, response), !migrated.crd.converts_as_is());
+    return was_deleted(object, response) ? std::vector<Path>{}
+                                         : fields_lost(object.root(), kube::body_of(request, response), rules);
   };
   const auto judge = [&](const Object& listed, const kube::Request& request, const kube::Response& response) {
     auto fields = dropped(listed, request, response);

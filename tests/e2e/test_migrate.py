@@ -209,6 +209,17 @@ def test_a_webhook_that_loses_a_field_is_refused(webhook, widgets, migrate):
     assert crd.encodings == {OLD: 2}
 
 
+def test_a_webhook_that_changes_a_value_needs_a_backup(webhook, widgets, migrate):
+    crd = widgets(webhook=webhook, new_fields=Webhook.NEW_FIELDS).fill(2).flip()
+    webhook.overwrites = {"paint": "grey"}
+    run = migrate(crd, "--settle=1", "--no-backup")
+    assert run.status == 4 and "w1: spec.colour" in run.out and "there is no backup" in run.out, run
+    assert crd.encodings == {OLD: 2}
+    assert migrate(crd).status == 0
+    assert_migrated(crd, 2)
+    assert Path("belay-migrate-backup.yaml").read_text().count("colour: red") == 2
+
+
 def test_a_rewrite_that_would_drop_fields(cluster, proxy, widgets, belay, migrate):
     crd, bystander = widgets(new_fields={"size": FIELDS["size"]}).fill(1), widgets().fill(1).flip()
     crd.apply("plain", {"size": 1})

@@ -76,9 +76,6 @@ std::string migration_job(std::vector<std::string> crds, const Arguments& argume
     }
   }
   job.flags.emplace_back("--no-backup");
-  if (!arguments.has("--no-backup")) {
-    tell("The Job has nowhere to keep a backup. If a webhook converts the objects, save them before the upgrade.");
-  }
   return migrate::job_manifests(job);
 }
 
@@ -114,7 +111,7 @@ const Verb migrate_verb{
     .flags = {{{"--all", "", "Every CRD of the cluster"},
                {"--status", "", "Only show which versions are served, stored and in managedFields"},
                {"--backup", "FILE", "First save the objects here; an earlier backup is never replaced"},
-               {"--no-backup", "", "Write no backup, even if a webhook converts the objects"},
+               {"--no-backup", "", "Write no backup under a conversion webhook, and refuse if that changes a value"},
                {"--allow-loss", "", "Go on even if the rewrite drops fields"},
                {"--force", "", "Rewrite even if storedVersions holds the storage version alone"},
                {"--via-status", "", "Write to /status where an admission rule refuses the object"},

@@ -87,12 +87,13 @@ class Widgets:
 
 class Webhook(TlsServer):
     """Converts `spec.colour` of OLD to `spec.paint` of NEW and back. It fails `failure_rate` of its calls, and with
-    `forgets` set it drops that field on the way to NEW."""
+    `forgets` set it drops that field on the way to NEW. There it also puts the values of `overwrites`."""
     NEW_FIELDS = {"size": {"type": "integer"}, "paint": {"type": "string"}}
 
     def __init__(self, plane):
         super().__init__(plane)
         self.failure_rate, self.failures, self.forgets = 0, 0, None
+        self.overwrites = {}
         self._random = random.Random(1)
 
     def respond(self, handler, request):
@@ -111,4 +112,6 @@ class Webhook(TlsServer):
         names = {"colour": "paint"} if to_new else {"paint": "colour"}
         spec = {names.get(key, key): value for key, value in widget.get("spec", {}).items()
                 if not (to_new and key == self.forgets)}
+        if to_new:
+            spec.update(self.overwrites)
         return {**widget, "apiVersion": api_version, **({"spec": spec} if "spec" in widget else {})}

@@ -55,8 +55,16 @@ TEST(Loss, NamesWhatTheNewSchemaLacks) {
 TEST(Loss, NamesWhatARewriteDropped) {
   const Node before = yaml("{metadata: {a: 1}, spec: {kept: 1, gone: x, zero: 0, list: [{a: 1}, 2]}}");
   const Node after = yaml("{spec: {kept: 2, list: [{}]}}");
-  EXPECT_EQ(texts(fields_dropped(before, after, false)), "spec.gone spec.zero spec.list[0].a spec.list[1]");
-  EXPECT_EQ(texts(fields_dropped(before, after, true)), "spec.gone spec.list[0].a spec.list[1]");
+  EXPECT_EQ(texts(fields_lost(before, after, {})), "spec.gone spec.zero spec.list[0].a spec.list[1]");
+  EXPECT_EQ(texts(fields_lost(before, after, {.skips_zeros = true})), "spec.gone spec.list[0].a spec.list[1]");
+}
+
+TEST(Loss, CountsAChangedValueButNotARespelledOne) {
+  const Node before = yaml("{spec: {size: 1024Mi, cpu: 2, every: 1h, ratio: 1.5, paused: false, names: [a, b]}}");
+  const Node after =
+      yaml("{spec: {size: 1Gi, cpu: '2', every: 1h0m0s, ratio: 1, paused: true, names: [a, c], new: 1}}");
+  EXPECT_EQ(texts(fields_lost(before, after, {.counts_changes = true})), "spec.ratio spec.paused spec.names[1]");
+  EXPECT_EQ(texts(fields_lost(before, after, {})), "");
 }
 
 TEST(Ownership, IsRelabelledMergedAndCutToTheSchema) {
