@@ -189,6 +189,7 @@ datastores:
         builds: serverBuilds
     facts:
       applied-by-belay: {about: whether belay apply makes the change, value: "false"}
+      leader: {about: the pod that leads}
     parts:
       claims: {group: "", kind: PersistentVolumeClaim, when: item.metadata.name in claimNames}
     let:

@@ -179,6 +179,19 @@ def test_a_scale_down_pauses_until_the_leader_has_handed_over(belay, node):
     assert node.stops == ["db-3", "db-2"]
 
 
+def test_a_scale_down_pauses_until_a_leader_that_cannot_be_found_is_named(belay, node):
+    node.labels_leader = False
+    start(node, "db-2", replicas=3, image="postgres:17.5")
+    wish(belay, node, "members=2")
+    assert_says(belay(*APPLY), 2, "could remove its leader", "db:leader=POD")
+    assert_says(belay(*APPLY, "--fact", "leader=db-9"), 2, "could remove its leader")
+    assert_says(belay(*APPLY, "--fact", "leader=db-2"), 2, "would remove its leader db-2, as --fact says")
+    assert node.stops == []
+    node.leader = "db-0"
+    assert_says(belay(*APPLY, "--fact", "db:leader=db-0"), 0, "ladder is applied")
+    assert node.stops == ["db-2"]
+
+
 def test_losing_the_majority_takes_a_manual_rung_and_rungs_show_sizes(belay, node):
     for name, replicas, memory in [("from.yaml", 5, "1Gi"), ("to.yaml", 2, "1Gi"), ("larger.yaml", 5, "2Gi")]:
         members = plain_set(node.cluster, replicas=replicas, memory=memory, image="mongo:8.0.12")

@@ -46,7 +46,7 @@ void grow_volumes(const Rollout& rollout);
 // Returns once the volumes have the size of their claims; with `restarts_follow`, once only their file systems lack it.
 void await_volumes(const Rollout& rollout, bool restarts_follow);
 
-// Lowers the replicas one at a time. Pauses if the leader is among those that would go.
+// Lowers the replicas one at a time. Pauses if the leader is, or could be, among those that would go.
 void scale_down(const Rollout& rollout);
 // The pods on an old revision, except those below the user's partition. The highest ordinal is first.
 std::vector<Object> read_outdated_pods(const Rollout& rollout);

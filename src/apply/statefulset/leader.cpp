@@ -59,9 +59,12 @@ Leaders query_members(std::span<const Object> pods, const std::function<Node(con
     const auto asks = asks_of(pod);
     const auto leads = query_member(pod, asks, options);
     if (!leads) {
-      return {.basis = asks.is_empty() ? ""
-                                       : fmt::format("kubectl exec of {} in {} gives no answer",
-                                                     asks.item(0)["run"].item(0).text(), pod.name())};
+      if (asks.is_empty()) {
+        return {.is_hidden = true};
+      }
+      return {.basis = fmt::format("kubectl exec of {} in {} gives no answer", asks.item(0)["run"].item(0).text(),
+                                   pod.name()),
+              .is_hidden = true};
     }
     if (*leads) {
       found.leaders.emplace(pod.name());
@@ -94,6 +97,7 @@ Leaders query_leader(const state::Datastore& datastore, const state::State& live
       [&] { return query_database(datastore, pods, options); },
       [&] { return query_members(pods, std::bind_front(of_pod, std::cref(leader.asks)), options.source); }};
   std::vector<std::string> reasons;
+  bool is_hidden = false;  // as the last way leaves it
   for (const auto& way : ways) {
     try {
       auto found = way();
@@ -101,12 +105,16 @@ Leaders query_leader(const state::Datastore& datastore, const state::State& live
         return found;
       }
       reasons.push_back(found.leaders.empty() ? found.basis : "all of them lead, " + found.basis);
+      is_hidden = found.is_hidden;
     } catch (const Error& error) {
       reasons.emplace_back(error.what());
+      is_hidden = true;
     }
   }
   std::erase(reasons, "");
-  return {.basis = join(reasons, "; ")};
+  const auto engine = evaluator.engine_file();
+  const bool has_leader = !engine["leader"].is_null() || !engine["failover"].is_null();
+  return {.basis = join(reasons, "; "), .is_hidden = is_hidden && has_leader};
 }
 
 std::string handover_of(const state::Datastore& datastore, const state::State& live, const Object& pod) {

@@ -10,6 +10,7 @@ namespace belay::apply {
 struct Leaders {
   std::set<std::string> leaders;  // names of pods; several where the members hold different data
   std::string basis;              // how that is known, or why it is not
+  bool is_hidden = false;         // its engine has a leader, and the members could not be asked which
 };
 
 // Tries the pods' labels and annotations, then the database that --probe names, then kubectl exec in each member.

@@ -2,6 +2,7 @@
 
 #include "apply/statefulset/context.hpp"
 #include "apply/statefulset/leader.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "k8s/live.hpp"
 #include "k8s/pod.hpp"
@@ -40,6 +41,17 @@ void require_leader_stays(const Rollout& rollout, const Leaders& known) {
   }
 }
 
+// The leader that the user names with a fact. Pauses if that is none of the pods.
+Leaders require_named_leader(const Rollout& rollout, const Leaders& known) {
+  const auto name = rollout.saved.set.display_name();
+  const auto given = Facts(rollout.run.options.facts).of(name)["leader"].spelling();
+  if (!contains(rollout.read_pods(), given, &Object::name)) {
+    pause_run("Scaling {} down could remove its leader, which was not found ({}). Give the leader's pod as --fact {}.",
+              rollout.title(), known.basis, shell_quote(name + ":leader=POD"));
+  }
+  return {{given}, "as --fact says"};
+}
+
 }  // namespace
 
 std::vector<Object> read_outdated_pods(const Rollout& rollout) {
@@ -67,8 +79,8 @@ void scale_down(const Rollout& rollout) {
       return;
     }
     known = await_leaders(rollout, known);
-    require_leader_stays(rollout, known);
-    if (known.leaders.empty() && !std::exchange(has_told, true)) {
+    require_leader_stays(rollout, known.is_hidden ? require_named_leader(rollout, known) : known);
+    if (known.leaders.empty() && !known.is_hidden && !std::exchange(has_told, true)) {
       rollout.run.note("The leader of {} was not found ({}), so it may be among the members that go.", rollout.title(),
                        known.basis);
     }
@@ -101,7 +113,8 @@ void restart_members(const Rollout& rollout) {
       return;
     }
     known = await_leaders(rollout, known);
-    const auto& [leaders, basis] = known;
+    const auto& leaders = known.leaders;
+    const auto& basis = known.basis;
     const auto leads = [&](const Object& pod) { return leaders.contains(std::string(pod.name())); };
     const auto next = std::ranges::min(pods, {}, leads);
     if (!leaders.empty()) {
