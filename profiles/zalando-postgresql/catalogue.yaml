@@ -163,4 +163,4 @@ charts:
         {'chart.yaml': merge(merge(defaults, values.configGeneral, values.configUsers,
         values.configMajorVersionUpgrade),
                              merge({}, values.configKubernetes, values.configAwsOrGcp, values.configLogicalBackup),
-                             merge({}, values.configTeamsApi, values.configConnectionPooler))}
+                             merge({}, values.configTeamsApi, values.configConnectionPooler, values.configLoadBalancer))}

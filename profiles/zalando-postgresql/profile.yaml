@@ -10,6 +10,7 @@ sources:
   major: https://github.com/zalando/postgres-operator/blob/v2.0.1/pkg/cluster/majorversionupgrade.go
   settings: https://github.com/zalando/postgres-operator/blob/v2.0.1/docs/reference/operator_parameters.md
   manifest: https://github.com/zalando/postgres-operator/blob/v2.0.1/docs/reference/cluster_manifest.md
+  user: https://github.com/zalando/postgres-operator/blob/v2.0.1/docs/user.md
   migrate: https://github.com/zalando/postgres-operator/blob/v2.0.1/docs/migrate.md
 
 operator:
@@ -30,9 +31,9 @@ operator:
     configMap: >-
       !empty(objectName) || empty(operator.env.CONFIG_MAP_NAME) ? null
       : lookup('ConfigMap', operator.env.CONFIG_MAP_NAME)
-    # A ConfigMap writes a list as `a,b` and a map as `a:b,c:d`.
+    # A ConfigMap writes a list as `a,b` and a map as `a:b,c:d`. Unlike the chart, it has a load balancer by default.
     fromConfigMap: >-
-      configMap.data.transformMap(key, text,
+      merge({'enable_master_load_balancer': 'true'}, configMap.data).transformMap(key, text,
         key in catalogue.data.lists ? text.findAll('[^, ]+')
         : key in catalogue.data.maps
           ? byKey(text.findAll('[^,]+').map(pair, {'key': pair.split(':')[0].trim(), 'parts': pair.split(':', 2)}),
@@ -126,6 +127,20 @@ datastores:
       poolerCount: >-
         max(1, coalesce(spec.connectionPooler.numberOfInstances, config.connection_pooler_number_of_instances))
       poolerImage: coalesce(spec.connectionPooler.dockerImage, config.connection_pooler_image)
+      # The Services that can be reached from outside, by the word in their fields' names.
+      services: >-
+        merge({'Master': name, 'Replica': name + '-repl'}, 'pooler' in poolers ? {'MasterPooler': name + '-pooler'} : {},
+              'pooler-repl' in poolers ? {'ReplicaPooler': name + '-pooler-repl'} : {})
+      exposure: >-
+        services.transformMap(role, service, cel.bind(setting, 'enable_' + role.replace('Pooler', '_pooler').lowerAscii(),
+          running.atLeast('2.0') && coalesce(spec['enable' + role + 'NodePort'], config[setting + '_node_port'])
+            ? 'node port'
+          : coalesce(spec['enable' + role + 'LoadBalancer'], config[setting + '_load_balancer']) ? 'load balancer' : ''))
+      # An IPv4 range as its leading bits, so that a wider one is a prefix of it.
+      rangeBits: >-
+        spec.allowedSourceRanges.map(cidr, !cidr.matches('^([0-9]+[.]){3}[0-9]+/([12]?[0-9]|3[0-2])$') ? cidr + '.'
+          : cidr.findAll('[0-9]+', 4).map(octet, [128, 64, 32, 16, 8, 4, 2, 1].map(bit, string(int(octet) / bit % 2)))
+            .flatten().join().substring(0, int(cidr.split('/')[1])))
 
       # Spilo reads these from its environment. Patroni is given the others, and is never told that one was removed.
       localParameters: pick(spec.postgresql.parameters, catalogue.data.localParameters)
@@ -370,7 +385,9 @@ datastores:
       - {path: [spec.init_containers, spec.pod_priority_class_name, spec.useLoadBalancer, spec.replicaLoadBalancer],
          until: "2.0", source: migrate, message: operator 2.0 no longer reads this field,
          fix: "Write initContainers, podPriorityClassName, enableMasterLoadBalancer or enableReplicaLoadBalancer"}
-      - {path: [spec.envFrom, spec.livenessProbe, spec.topologySpreadConstraints], since: "2.0", source: manifest}
+      - {path: [spec.envFrom, spec.livenessProbe, spec.topologySpreadConstraints, spec.enableMasterNodePort,
+                spec.enableMasterPoolerNodePort, spec.enableReplicaNodePort, spec.enableReplicaPoolerNodePort],
+         since: "2.0", source: manifest}
 
     rules:
       # Major versions.
@@ -423,6 +440,53 @@ datastores:
         rule: one-way
         message: data converted to PostgreSQL {{pgMajor}} cannot go back to {{old(pgMajor)}}
         fix: Back up first
+
+      # Clients' access.
+      - &unexposed
+        rule: outage
+        let: {role: "'Master'"}
+        when: >-
+          role in services && !empty(old(exposure)[role]) && changed(exposure[role]) && exposure[role] != 'load balancer'
+        path: [spec.enableMasterNodePort, spec.enableMasterLoadBalancer]
+        values: role
+        message: the Service {{services[role]}} loses its {{old(exposure)[role]}}, so clients outside Kubernetes lose access
+        fix: Move those clients first
+        source: template
+      - {<<: *unexposed, let: {role: "'Replica'"}, path: [spec.enableReplicaNodePort, spec.enableReplicaLoadBalancer]}
+      - {<<: *unexposed, let: {role: "'MasterPooler'"},
+         path: [spec.enableMasterPoolerNodePort, spec.enableMasterPoolerLoadBalancer]}
+      - {<<: *unexposed, let: {role: "'ReplicaPooler'"},
+         path: [spec.enableReplicaPoolerNodePort, spec.enableReplicaPoolerLoadBalancer]}
+      - rule: access-revoked
+        let:
+          lost: >-
+            old(spec.allowedSourceRanges).transformList(i, cidr,
+              !rangeBits.exists(bits, old(rangeBits)[i].startsWith(bits)), cidr)
+        when: "!empty(lost) && exposure.exists(role, way, way == 'load balancer' && old(exposure)[role] == way)"
+        path: spec.allowedSourceRanges
+        message: the load balancer no longer admits {{empty(rangeBits) ? 'any client' :'all of ' + lost.join(', ')}}
+        fix: Keep the range, or make sure that no client is left in it
+        source: template
+      - rule: access-revoked
+        let: {gone: "old(spec.patroni.slots).keys().filter(slot, !(slot in spec.patroni.slots))"}
+        when: "!empty(gone)"
+        path: spec.patroni.slots
+        message: Patroni drops the replication slot {{gone.join(', ')}}, so whatever reads from it loses its place
+        fix: Stop its readers first
+        source: sync
+      - rule: outage
+        let: {waits: spec.patroni.synchronous_mode && spec.patroni.synchronous_mode_strict && instances == 1}
+        when: waits && changed(waits) && !has(spec.standby)
+        path: spec.patroni.synchronous_mode_strict
+        message: in strict synchronous mode every write waits for a replica, and there is none
+        fix: Run two instances or more, or turn synchronous_mode_strict off
+        source: manifest
+      - rule: outage
+        when: has(spec.standby) && changed(has(spec.standby))
+        path: spec.standby
+        message: the cluster becomes a standby and takes no more writes, yet does not follow the new source
+        fix: Create the standby as a new cluster
+        source: user
 
       # The operator's settings.
       - rule: immutable-field

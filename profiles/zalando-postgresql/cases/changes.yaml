@@ -179,3 +179,29 @@ cases:
     to: {Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:latest"}}
     verdict: unknown
     absent: [outage, restart]
+
+  - name: a load balancer that goes
+    from: &exposed {postgresql: {spec.enableMasterLoadBalancer: true, spec.allowedSourceRanges: [10.8.0.0/14]}}
+    to: {postgresql: {spec.enableMasterLoadBalancer: null}}
+    rules: [outage]
+  - name: one that the settings gave
+    from: {OperatorConfiguration: {configuration.load_balancer.enable_replica_load_balancer: true}}
+    to: {postgresql: {spec.enableReplicaLoadBalancer: false}}
+    rules: [outage]
+  - {name: a ConfigMap gives one by default, from: *config-map, to: {postgresql: {spec.enableMasterLoadBalancer: false}},
+     rules: [outage]}
+  - {name: a narrower range, from: *exposed, to: {postgresql: {spec.allowedSourceRanges: [10.8.0.0/15]}},
+     rules: [access-revoked]}
+  - {name: no range admits nobody, from: *exposed, to: {postgresql: {spec.allowedSourceRanges: null}},
+     rules: [access-revoked]}
+  - {name: a wider range, from: *exposed, to: {postgresql: {spec.allowedSourceRanges: [10.0.0.0/12]}}, verdict: safe}
+  - {name: a node port needs operator 2.0, to: {postgresql: {spec.enableMasterNodePort: true}}, rules: [feature-gated]}
+  - name: a removed slot is dropped
+    from: {postgresql: {spec.patroni.slots.feed.type: physical}}
+    to: {postgresql: {spec.patroni: null}}
+    rules: [access-revoked]
+  - name: strict synchronous mode loses its last replica
+    from: {postgresql: {spec.patroni: {synchronous_mode: true, synchronous_mode_strict: true}}}
+    to: {postgresql: {spec.numberOfInstances: 1}}
+    rules: [outage]
+  - {name: a standby takes no writes, to: {postgresql: {spec.standby.standby_host: other}}, rules: [outage]}
