@@ -11,6 +11,7 @@ sources:
   settings: https://github.com/zalando/postgres-operator/blob/v2.0.1/docs/reference/operator_parameters.md
   manifest: https://github.com/zalando/postgres-operator/blob/v2.0.1/docs/reference/cluster_manifest.md
   user: https://github.com/zalando/postgres-operator/blob/v2.0.1/docs/user.md
+  spilo: https://github.com/zalando/spilo/blob/4.0-p3/postgres-appliance/Dockerfile
   migrate: https://github.com/zalando/postgres-operator/blob/v2.0.1/docs/migrate.md
 
 operator:
@@ -178,13 +179,14 @@ datastores:
         + config.sidecars.filter(c, !spec.sidecars.exists(own, own.name == c.name))
         + config.sidecar_docker_images.transformList(key, ref, {'name': key, 'image': ref})
 
+      owned: running.atLeast('1.13') && config.enable_owner_references == true
       deletionRefused: >-
-        has(config.delete_annotation_name_key) && metadata.annotations[config.delete_annotation_name_key] != name
-        || has(config.delete_annotation_date_key) && !has(metadata.annotations[config.delete_annotation_date_key])
+        !owned
+        && (has(config.delete_annotation_name_key) && metadata.annotations[config.delete_annotation_name_key] != name
+            || has(config.delete_annotation_date_key) && !has(metadata.annotations[config.delete_annotation_date_key]))
       deletesClaims: >-
-        !deletionRefused && config.enable_persistent_volume_claim_deletion != false
-        || config.persistent_volume_claim_retention_policy.when_deleted == 'delete'
-           && (!deletionRefused || config.enable_owner_references == true)
+        !deletionRefused && (running.below('1.11') || config.enable_persistent_volume_claim_deletion != false
+                             || config.persistent_volume_claim_retention_policy.when_deleted == 'delete')
       logins: >-
         ([config.super_username, config.replication_username] + spec.users.keys()).distinct().map(user,
           {'name': user, 'secret': config.secret_name_template.replace('{username}', user.replace('_', '-'))
@@ -376,7 +378,8 @@ datastores:
            message: "a cluster is cloned only when it is created, so nothing is restored",
            fix: Clone into a cluster of another name, source: manifest}
       refused:
-        - path: spec.volume.subPath
+        - path: [spec.volume.subPath, spec.volume.isSubPathExpr]
+          value: "[string(spec.volume.subPath), spec.volume.isSubPathExpr && spec.volume.subPath.contains('$(')]"
           message: the members would start on another directory of their volumes, without their data
           fix: Keep the path, or clone into a new cluster
           source: template
@@ -406,6 +409,17 @@ datastores:
         message: "{{spilo}} holds no PostgreSQL newer than {{spiloMajor}}, so it cannot run {{pgMajor}}"
         fix: Move to a Spilo image that holds {{pgMajor}} first
         source: major
+      - rule: engine-uncertified
+        let:
+          spiloVersion: image(spilo).tag.find('^[0-9]+[.][0-9]+')
+          oldest: "spiloVersion == '' || spiloVersion.below('3.0') ? null : spiloMajor - (spiloVersion.below('3.3') ? 5 : 4)"
+          needed: min(pgMajor, old(pgMajor))
+        when: changed(spilo) && needed > 0 && needed < oldest && !unlisted
+        path: [spec.dockerImage, spec.postgresql.version]
+        values: "[needed, oldest]"
+        message: "{{spilo}} holds no PostgreSQL older than {{oldest}}, so it cannot open the data of {{needed}}"
+        fix: Upgrade PostgreSQL on the present image first
+        source: spilo
       - rule: engine-downgrade
         when: asked < old(asked)
         path: spec.postgresql.version
@@ -508,6 +522,18 @@ datastores:
         message: with other cluster_labels or cluster_name_label, the operator no longer finds the running pods
         fix: Keep them; use inherited_labels to add a label
         source: compare
+      - rule: secret-changed
+        let:
+          names: logins.slice(0, 2).map(login, login.secret)
+          fresh: names.filter(each, !(each in old(names)) && !has(secret(each)))
+        when: hasOperator && old(hasOperator) && !empty(fresh)
+        values: fresh
+        message: >-
+          the operator makes up new passwords in {{fresh.join(' and ')}}, which PostgreSQL does not know, so it or the
+          replicas can no longer log in
+        fix: >-
+          Keep secret_name_template, super_username and replication_username, or add those Secrets with logins that work
+        source: settings
       - rule: edit-deferred
         when: keepsRunning && changed(wanted)
         values: wanted.keys().filter(key, wanted[key] != old(wanted)[key])
@@ -556,6 +582,16 @@ datastores:
         message: "{{gone.join(', ')}} leaves spec.{{item}} but stays in PostgreSQL, because the operator drops nothing"
         fix: Drop it yourself
         source: sync
+      - rule: spec-rejected
+        let:
+          invalid: >-
+            spec.users.keys().filter(user, !user.split('.').all(part, part.matches('^[a-z0-9]([-_a-z0-9]*[a-z0-9])?$')))
+        when: "!empty(invalid)"
+        path: spec.users
+        values: invalid
+        message: the operator refuses the user name {{invalid.join(', ')}}, and every sync of the cluster then fails
+        fix: Use lower-case letters and digits, with - or _ only between them
+        source: compare
       - rule: secret-changed
         severity: disruptive
         over: logins
@@ -571,15 +607,15 @@ datastores:
       - rule: data-deleted
         when: deletesClaims
         message: the operator deletes its PVCs with it
-        fix: Keep the resource, or first set the operator's enable_persistent_volume_claim_deletion to false
+        fix: Keep the resource, or first set enable_persistent_volume_claim_deletion to false (operator 1.11 or later)
         source: settings
       - rule: manual-step
-        when: "!deletesClaims && !deletionRefused && config.enable_secrets_deletion != false"
+        when: "!deletesClaims && !deletionRefused && (owned || config.enable_secrets_deletion != false)"
         message: its PVCs stay, but the operator deletes the Secrets with the passwords that their data has
-        fix: Copy the Secrets, or first set the operator's enable_secrets_deletion to false
+        fix: Copy the Secrets{{owned ? '' :", or first set the operator's enable_secrets_deletion to false"}}
         source: settings
       - rule: object-kept
-        when: deletionRefused && !config.enable_owner_references
+        when: deletionRefused
         message: it lacks the annotation that the operator asks for before a deletion, so its pods run on unmanaged
         fix: Keep the resource, or annotate it first
         source: settings

@@ -205,3 +205,35 @@ cases:
     to: {postgresql: {spec.numberOfInstances: 1}}
     rules: [outage]
   - {name: a standby takes no writes, to: {postgresql: {spec.standby.standby_host: other}}, rules: [outage]}
+
+  - name: a missing delete annotation keeps the PVCs
+    from: {OperatorConfiguration: {configuration.kubernetes.delete_annotation_name_key: delete}}
+    to: {postgresql: null}
+    absent: [data-deleted]
+  - name: but not with owner references
+    from:
+      OperatorConfiguration:
+        {configuration.kubernetes.delete_annotation_name_key: delete, configuration.kubernetes.enable_owner_references: true}
+    to: {postgresql: null}
+    rules: [data-deleted]
+  - name: operator 1.10 cannot keep them
+    from:
+      Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/zalando/postgres-operator:v1.10.1"}
+      OperatorConfiguration: {configuration.kubernetes.enable_persistent_volume_claim_deletion: false}
+    to: {postgresql: null}
+    rules: [data-deleted]
+  - {name: a subPath that is now expanded, from: {postgresql: {spec.volume.subPath: $(POD_NAME)}},
+     to: {postgresql: {spec.volume.isSubPathExpr: true}}, verdict: blocked}
+  - name: an image that has dropped the running major
+    from: {postgresql: {spec.postgresql.version: "13"}}
+    to: {postgresql: {spec.dockerImage: "ghcr.io/zalando/spilo-18:4.1-p2"}}
+    rules: [engine-uncertified]
+  - {name: one that still holds it, from: {postgresql: {spec.postgresql.version: "14"}},
+     to: {postgresql: {spec.dockerImage: "ghcr.io/zalando/spilo-18:4.1-p2"}}, verdict: disruptive}
+  - name: other Secret names mean other passwords
+    to:
+      OperatorConfiguration: {configuration.kubernetes.secret_name_template: "{username}.{cluster}"}
+      Deployment: *restarted
+    verdict: blocked
+    rules: [secret-changed]
+  - {name: a user in capitals, to: {postgresql: {spec.users.App: []}}, rules: [spec-rejected]}
