@@ -105,9 +105,10 @@ data:
      enable_pgversion_env_var: true, enable_pod_disruption_budget: true, enable_shm_volume: true,
      logical_backup_job_prefix: logical-backup-, logical_backup_schedule: 30 00 * * *, max_instances: -1,
      min_instances: -1, pam_role_name: zalandos, pod_antiaffinity_topology_key: kubernetes.io/hostname,
-     pod_service_account_name: postgres-pod, pod_terminate_grace_period: 5m, replication_username: standby,
+     pod_service_account_name: postgres-pod, pod_terminate_grace_period: 300s, replication_username: standby,
      secret_name_template: '{username}.{cluster}.credentials.{tprkind}.{tprgroup}',
-     spilo_allow_privilege_escalation: true, storage_resize_mode: pvc, super_username: postgres}
+     spilo_allow_privilege_escalation: true, storage_resize_mode: pvc, super_username: postgres,
+     pam_configuration: 'https://info.example.com/oauth2/tokeninfo?access_token= uid realm=/employees'}
   sections: [aws_or_gcp, connection_pooler, debug, kubernetes, load_balancer, logging_rest_api, logical_backup,
      major_version_upgrade, patroni, postgres_pod_resources, scalyr, teams_api, timeouts, users]
   lists: [additional_pod_capabilities, ignored_annotations, inherited_annotations, inherited_labels,
@@ -116,24 +117,28 @@ data:
      sidecar_docker_images, toleration]
   # The settings that go into every database pod, and that no field of a cluster overrides.
   podSettings: [additional_pod_capabilities, additional_secret_mount, enable_pgversion_env_var, enable_pod_antiaffinity,
-     enable_readiness_probe, enable_spilo_wal_path_compat, etcd_host, gcp_credentials, irsa_role_arn,
+     enable_readiness_probe, enable_spilo_wal_path_compat, etcd_host, gcp_credentials,
      kubernetes_use_configmaps, log_s3_bucket, node_readiness_label, pam_configuration, pam_role_name, pod_role_label,
      pod_service_account_name, pod_terminate_grace_period, replication_username, scalyr_api_key, scalyr_image,
      secret_name_template, share_pgsocket_with_sidecars, spilo_allow_privilege_escalation, spilo_privileged,
      super_username, wal_az_storage_account, wal_gs_bucket, wal_s3_bucket]
   # Those that go into the pods of a cluster that does not override them.
-  podDefaults: [default_cpu_limit, default_cpu_request, default_memory_limit, default_memory_request,
-     pod_environment_configmap, pod_environment_secret, pod_priority_class_name, sidecar_docker_images, sidecars,
-     spilo_fsgroup, spilo_runasgroup, spilo_runasuser]
+  podDefaults: [cluster_labels, cluster_name_label, default_cpu_limit, default_cpu_request, default_memory_limit,
+     default_memory_request, enable_shm_volume, liveness_probe, pod_environment_configmap, pod_environment_secret,
+     pod_priority_class_name, set_memory_request_to_limit, sidecar_docker_images, sidecars, spilo_fsgroup,
+     spilo_runasgroup, spilo_runasuser]
   # What the operator compares of a container, besides its image and environment.
   compared: [name, ports, resources, envFrom, securityContext, volumeMounts, readinessProbe, livenessProbe]
+  # What it reads of a cluster's own sidecar.
+  sidecarFields: [name, image, command, env, ports, resources]
   # The PostgreSQL parameters that go into the pods' environment.
   localParameters: [archive_command, bg_mon.history_buckets, bg_mon.listen_address, extwlist.custom_path,
      extwlist.extensions, log_destination, log_directory, log_file_mode, log_filename, log_rotation_age,
      log_truncate_on_rotation, logging_collector, pg_stat_statements.track_utility, shared_buffers,
      shared_preload_libraries, ssl, ssl_ca_file, ssl_cert_file, ssl_crl_file, ssl_key_file]
   # Where Spilo differs from PostgreSQL's defaults.
-  spiloParameters: {max_connections: derived from the memory, autovacuum_max_workers: 5, wal_log_hints: "on"}
+  spiloParameters: {max_connections: derived from the memory, autovacuum_max_workers: 5, wal_log_hints: "on",
+     archive_mode: "on"}
 
 charts:
   - name: postgres-operator

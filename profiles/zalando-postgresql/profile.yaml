@@ -45,7 +45,8 @@ operator:
   # The operator reads its settings once, so `pod` holds whatever starts it again.
   settings: >-
     {'written': (has(object) ? fromObject : coalesce(fromChart, fromConfigMap))
-                  .transformMap(key, value, !empty(value), value),
+                  .transformMap(key, value, !empty(value),
+                                key == 'pod_terminate_grace_period' ? string(duration(value)) + 's' : value),
      'found': has(object) || has(configMap) || empty(coalesce(objectName, operator.env.CONFIG_MAP_NAME)),
      'sections': has(object) ? sections.keys() : null,
      'namespace': ns,
@@ -64,12 +65,16 @@ operator:
         config: "merge(catalogue.data.defaults, has(operator.settings.sections) ? {} : release.defaults, written)"
         spilo: config.docker_image
         podSettings: >-
-          pick(config, catalogue.data.podSettings + catalogue.data.podDefaults)
+          pick(config, catalogue.data.podSettings + catalogue.data.podDefaults
+                       + (config.enable_pod_antiaffinity ? ['pod_antiaffinity_*'] : [])
+                       + (has(config.additional_secret_mount) ? ['additional_secret_mount_path'] : [])
+                       + (operator.version.atLeast('1.15') ? ['enable_pod_disruption_budget'] : []))
           .transformMap(key, value, value != false, value)
       when: >-
         changed(operator.settings.pod)
         && (['1.11', '1.15', '2.0'].exists(step, changed(operator.version.atLeast(step)))
-            || changed(spilo) && written.enable_lazy_spilo_upgrade != true || changed(podSettings))
+            || changed(spilo) && written.enable_lazy_spilo_upgrade != true || changed(podSettings)
+            || changed(has(config.toleration)))
       path: spec.template.spec.containers[].image
       message: >-
         This step restarts the datastores that the operator runs, and none of them is in the source{{
@@ -145,10 +150,10 @@ datastores:
 
       # Spilo reads these from its environment. Patroni is given the others, and is never told that one was removed.
       localParameters: pick(spec.postgresql.parameters, catalogue.data.localParameters)
-      sharedParameters: omit(spec.postgresql.parameters, catalogue.data.localParameters)
-      pgParameters: >-
-        merge(catalogue.data.spiloParameters, old(sharedParameters), sharedParameters,
+      sharedParameters: >-
+        merge(omit(spec.postgresql.parameters, catalogue.data.localParameters),
               empty(spec.streams) ? {} : {'wal_level': 'logical'})
+      pgParameters: merge(catalogue.data.spiloParameters, old(sharedParameters), sharedParameters)
 
       defaultResources: >-
         {'requests': {'cpu': config.default_cpu_request, 'memory': config.default_memory_request},
@@ -173,9 +178,10 @@ datastores:
                    lookup('ConfigMap', envMapName.split('/').last()))
       envSecret: "empty(config.pod_environment_secret) ? null : secret(config.pod_environment_secret)"
       ownEnv: byKey(spec.env, 'name')
-      initContainers: "coalesce(spec.initContainers, running.below('2.0') ? spec.init_containers : null)"
+      readsOldNames: "!hasOperator || running.below('2.0')"
+      initContainers: "coalesce(spec.initContainers, readsOldNames ? spec.init_containers : null)"
       sidecars: >-
-        spec.sidecars.map(c, merge({'resources': defaultResources}, c))
+        spec.sidecars.map(c, merge({'resources': defaultResources}, pick(c, catalogue.data.sidecarFields)))
         + config.sidecars.filter(c, !spec.sidecars.exists(own, own.name == c.name))
         + config.sidecar_docker_images.transformList(key, ref, {'name': key, 'image': ref})
 
@@ -227,6 +233,8 @@ datastores:
           - {path: spec.postgresql.parameters, value: localParameters, source: template}
           - {name: a parameter that takes a restart, path: [spec.postgresql.parameters, spec.streams],
              value: pgStartSettings, source: postgresql-settings}
+          - {path: spec.postgresql.parameters.archive_mode, source: postgresql-settings,
+             value: "coalesce(pgSwitches[string(pgParameters.archive_mode)], pgParameters.archive_mode)"}
           - spec.patroni.pg_hba
           - name: patroni.initdb  # its default changes in operator 2.0
             path: spec.patroni.initdb
@@ -246,13 +254,17 @@ datastores:
             path: [spec.sidecars, spec.initContainers, spec.init_containers]
             value: >-
               [initContainers, sidecars].map(list, {'containers':
-                list.map(c, merge(pick(c, catalogue.data.compared), {'env': byKey(c.env, 'name')}))})
+                list.map(c, merge(pick(c, catalogue.data.compared), {'env': byKey(c.env, 'name'),
+                  'ports': c.ports.map(port, merge({'protocol': 'TCP'}, port))}))})
           - name: the image of a sidecar or init container
             path: [spec.sidecars, spec.initContainers]
             value: (initContainers + sidecars).map(c, c.image)
             held: lazy
-          - {path: spec.additionalVolumes, value: "spec.additionalVolumes.map(v, omit(v, ['volumeSource']))",
-             compare: unordered}
+          - path: spec.additionalVolumes
+            value: >-
+              spec.additionalVolumes.map(v, merge(omit(v, ['volumeSource']),
+                empty(v.targetContainers) ? {'targetContainers': ['postgres']} : {}))
+            compare: unordered
           - {name: the number of tolerations, path: spec.tolerations,
              value: "empty(spec.tolerations) && has(config.toleration) ? 1 : size(spec.tolerations)"}
           - spec.nodeAffinity
@@ -260,7 +272,7 @@ datastores:
           - {path: spec.livenessProbe, default: "{{config.liveness_probe}}", when: running.atLeast('2.0')}
           - path: [spec.podPriorityClassName, spec.pod_priority_class_name]
             value: >-
-              coalesce(spec.podPriorityClassName, running.below('2.0') ? spec.pod_priority_class_name : null,
+              coalesce(spec.podPriorityClassName, readsOldNames ? spec.pod_priority_class_name : null,
                        config.pod_priority_class_name)
           - {path: spec.spiloRunAsUser, value: "string(coalesce(spec.spiloRunAsUser, config.spilo_runasuser))"}
           - {path: spec.spiloRunAsGroup, value: "string(coalesce(spec.spiloRunAsGroup, config.spilo_runasgroup))"}
@@ -278,10 +290,17 @@ datastores:
           - name: the operator's settings
             value: pick(config, catalogue.data.podSettings).transformMap(key, value, value != false, value)
             source: settings
-          - name: the operator's anti-affinity settings
-            value: pick(config, ['pod_antiaffinity_*']).transformMap(key, value, value != false, value)
-            when: config.enable_pod_antiaffinity
+          - name: the operator's settings for what this cluster uses
+            value: >-
+              pick(config, (config.enable_pod_antiaffinity ? ['pod_antiaffinity_*'] : [])
+                + (has(config.additional_secret_mount) ? ['additional_secret_mount_path'] : [])
+                + (has(spec.standby) || !empty(spec.clone.cluster) ? ['irsa_role_arn'] : [])
+                + (has(config.node_readiness_label) && has(spec.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution)
+                   ? ['node_readiness_label_merge'] : []))
+              .transformMap(key, value, value != false, value)
             source: settings
+          - {name: "enable_lazy_spilo_upgrade goes off, which replaces any pod that is still on an earlier image",
+             differs: old(lazy) && !lazy, source: sync}
           - name: Patroni's bootstrap labels, which follow enable_pod_disruption_budget from operator 1.15
             value: running.atLeast('1.15') && config.enable_pod_disruption_budget && empty(config.etcd_host)
             source: template
@@ -364,6 +383,9 @@ datastores:
           source: compare
         - {<<: *not-compared, path: spec.tolerations, when: "!changed(size(spec.tolerations))"}
         - {<<: *not-compared, each: "spec.sidecars[]", path: item.command}
+        - {each: "spec.sidecars[]", path: item, value: "omit(item, catalogue.data.sidecarFields)", source: manifest,
+           message: "the operator reads only a sidecar's name, image, command, env, ports and resources",
+           fix: "Put arguments into command, and mounts into spec.additionalVolumes"}
         - {<<: *not-compared, each: "spec.initContainers[]", path: [item.command, item.args],
            value: "[item.command, item.args]"}
         - {<<: *not-compared, each: "spec.additionalVolumes[]", path: item.volumeSource}
@@ -539,6 +561,12 @@ datastores:
         values: wanted.keys().filter(key, wanted[key] != old(wanted)[key])
         message: the operator reads its settings only when it starts, and may restart the members then
         fix: Change an annotation of the operator's pod template in the same release, to have the effect judged now
+        source: settings
+      - rule: cannot-judge
+        when: changed(metadata.annotations['acid.zalan.do/controller'])
+        path: metadata.annotations["acid.zalan.do/controller"]
+        message: the cluster passes to another operator, or to none; one with other settings restarts the members
+        fix: Compare the two operators' releases and settings, then accept this
         source: settings
       - rule: check-skipped
         when: hasOperator && !settings.found

@@ -237,3 +237,48 @@ cases:
     verdict: blocked
     rules: [secret-changed]
   - {name: a user in capitals, to: {postgresql: {spec.users.App: []}}, rules: [spec-rejected]}
+
+  - {name: archive_mode takes a restart, to: {postgresql: {spec.postgresql.parameters.archive_mode: "off"}},
+     restarted: [orders]}
+  - {name: Spilo has it on, to: {postgresql: {spec.postgresql.parameters.archive_mode: "on"}}, verdict: safe}
+  - {name: wal_level stays when the streams go, from: {postgresql: {spec.streams: [{applicationId: a}]}},
+     to: {postgresql: {spec.streams: null}}, restarted: []}
+  - name: a sidecar has no security context
+    from: &sidecar {postgresql: {spec.sidecars: [{name: a, image: "a:1", ports: [{containerPort: 80}]}]}}
+    to: {postgresql: {"spec.sidecars[0].securityContext.runAsUser": 1}}
+    verdict: safe
+    rules: [edit-ignored]
+  - {name: a port's protocol written out, from: *sidecar, to: {postgresql: {"spec.sidecars[0].ports[0].protocol": TCP}},
+     verdict: safe}
+  - {name: a volume's container written out, from: {postgresql: {spec.additionalVolumes: [{name: a, mountPath: /a}]}},
+     to: {postgresql: {"spec.additionalVolumes[0].targetContainers": [postgres]}}, verdict: safe}
+  - name: without an operator, the old field names count
+    from: {Deployment: null, OperatorConfiguration: null}
+    to: {postgresql: {spec.pod_priority_class_name: high}}
+    restarted: [orders]
+  - name: settings that change no pod
+    to:
+      OperatorConfiguration:
+        configuration.kubernetes.pod_terminate_grace_period: 5m
+        configuration.aws_or_gcp: {irsa_role_arn: a, additional_secret_mount_path: /a}
+        configuration.teams_api.pam_configuration: https://info.example.com/oauth2/tokeninfo?access_token= uid realm=/employees
+      Deployment: *restarted
+    verdict: safe
+  - name: a mounted Secret moves
+    from: {OperatorConfiguration: {configuration.aws_or_gcp.additional_secret_mount: keys}}
+    to: {OperatorConfiguration: {configuration.aws_or_gcp.additional_secret_mount_path: /a}, Deployment: *restarted}
+    restarted: [orders]
+  - name: lazy upgrades end
+    from: {OperatorConfiguration: {configuration.enable_lazy_spilo_upgrade: true}}
+    to: {OperatorConfiguration: {configuration.enable_lazy_spilo_upgrade: false}, Deployment: *restarted}
+    restarted: [orders]
+  - name: disruption budgets go with no cluster in sight
+    from: {postgresql: null}
+    to: {OperatorConfiguration: {configuration.kubernetes.enable_pod_disruption_budget: false}, Deployment: *restarted}
+    rules: [restart]
+  - name: so does shared memory
+    from: {postgresql: null}
+    to: {OperatorConfiguration: {configuration.enable_shm_volume: false}, Deployment: *restarted}
+    rules: [restart]
+  - {name: another operator takes over, to: {postgresql: {metadata.annotations: {acid.zalan.do/controller: b}}},
+     verdict: unknown}
