@@ -282,3 +282,5 @@ cases:
     rules: [restart]
   - {name: another operator takes over, to: {postgresql: {metadata.annotations: {acid.zalan.do/controller: b}}},
      verdict: unknown}
+  - {name: an OperatorConfiguration out of sight keeps the leader lock, from: {OperatorConfiguration: null}, to: *two,
+     verdict: disruptive, rules: [check-skipped]}
