@@ -237,7 +237,7 @@ datastores:
           - {path: spec.postgresql.parameters.archive_mode, source: postgresql-settings,
              value: "coalesce(pgSwitches[string(pgParameters.archive_mode)], pgParameters.archive_mode)"}
           - spec.patroni.pg_hba
-          - name: patroni.initdb  # its default changes in operator 2.0
+          - name: initdb's options, whose default changes in operator 2.0
             path: spec.patroni.initdb
             value: >-
               merge({'auth-host': running.below('2.0') ? 'md5' : 'scram-sha-256', 'auth-local': 'trust'},
@@ -356,9 +356,13 @@ datastores:
                          pick(metadata.annotations, config.inherited_annotations.orValue([]))),
                    config.ignored_annotations.orValue([]))
         removed:
-          - rule: outage
+          - &pooler-gone
+            rule: outage
+            when: item == 'pooler'
+            path: [spec.enableConnectionPooler, spec.connectionPooler]
             message: the Service {{name}}-{{item}} goes, so clients that use it lose access
-            fix: Point clients at {{name}} first
+            fix: Point clients at {{name}}{{item.replace('pooler', '')}} first
+          - {<<: *pooler-gone, when: item != 'pooler', path: spec.enableReplicaConnectionPooler}
 
     fields:
       live: [
@@ -581,6 +585,7 @@ datastores:
         when: >-
           hasOperator && old(hasOperator) && crossed(running, '2.0')
           && !has(spec.postgresql.parameters.password_encryption)
+        path: spec.postgresql.parameters.password_encryption
         message: operator 2.0 hashes the passwords that it manages again, with SCRAM
         fix: Check that every client supports SCRAM, or set the parameter password_encryption to md5
         source: migrate
@@ -606,13 +611,33 @@ datastores:
         message: Patroni keeps its value of {{gone.join(', ')}}, because the operator never removes a parameter
         fix: Write the value that you want, or remove it with patronictl edit-config
         source: sync
-      - rule: edit-ignored
-        over: "['users', 'databases', 'preparedDatabases']"
-        let: {gone: "old(spec)[item].keys().filter(key, !(key in spec[item]))"}
+      - &never-dropped
+        rule: edit-ignored
+        let: {gone: "old(spec.users).keys().filter(key, !(key in spec.users))"}
         when: "!empty(gone)"
+        path: spec.users
         values: gone
-        message: "{{gone.join(', ')}} leaves spec.{{item}} but stays in PostgreSQL, because the operator drops nothing"
+        message: "{{gone.join(', ')}} stays in PostgreSQL, because the operator drops nothing"
         fix: Drop it yourself
+        source: sync
+      - {<<: *never-dropped, path: spec.databases,
+         let: {gone: "old(spec.databases).keys().filter(key, !(key in spec.databases))"}}
+      - {<<: *never-dropped, path: spec.preparedDatabases,
+         let: {gone: "old(spec.preparedDatabases).keys().filter(key, !(key in spec.preparedDatabases))"}}
+      - <<: *never-dropped
+        let:
+          gone: >-
+            spec.users.transformList(user, options, old(spec.users)[user].map(was, was.lowerAscii())
+              .filter(was, !was.startsWith('no') && !options.exists(now, now.lowerAscii() in [was, 'no' + was]))
+              .map(was, 'the option ' + was + ' of ' + user)).flatten()
+        fix: Write its opposite, such as nosuperuser, or run ALTER ROLE
+      - rule: edit-ignored
+        let: {invalid: "spec.databases.keys().filter(db, !db.matches('^[a-zA-Z_][a-zA-Z0-9_]*$'))"}
+        when: "!empty(invalid)"
+        path: spec.databases
+        values: invalid
+        message: the operator does not create the database {{invalid.join(', ')}}, because of its name
+        fix: Use letters, digits and _, and no digit first
         source: sync
       - rule: spec-rejected
         let:

@@ -284,3 +284,7 @@ cases:
      verdict: unknown}
   - {name: an OperatorConfiguration out of sight keeps the leader lock, from: {OperatorConfiguration: null}, to: *two,
      verdict: disruptive, rules: [check-skipped]}
+  - {name: a removed option stays, from: {postgresql: {spec.users.app: [superuser]}},
+     to: {postgresql: {spec.users.app: []}}, verdict: safe, rules: [edit-ignored]}
+  - {name: a database with a hyphen is not created, to: {postgresql: {spec.databases.my-shop: app}}, verdict: safe,
+     rules: [edit-ignored]}
