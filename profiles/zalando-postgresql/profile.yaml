@@ -34,7 +34,7 @@ operator:
       : lookup('ConfigMap', operator.env.CONFIG_MAP_NAME)
     # A ConfigMap writes a list as `a,b` and a map as `a:b,c:d`. Unlike the chart, it has a load balancer by default.
     fromConfigMap: >-
-      merge({'enable_master_load_balancer': 'true'}, configMap.data).transformMap(key, text,
+      merge(has(configMap) ? {'enable_master_load_balancer': 'true'} : {}, configMap.data).transformMap(key, text,
         key in catalogue.data.lists ? text.findAll('[^, ]+')
         : key in catalogue.data.maps
           ? byKey(text.findAll('[^,]+').map(pair, {'key': pair.split(':')[0].trim(), 'parts': pair.split(':', 2)}),

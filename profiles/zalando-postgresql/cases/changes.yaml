@@ -288,3 +288,7 @@ cases:
      to: {postgresql: {spec.users.app: []}}, verdict: safe, rules: [edit-ignored]}
   - {name: a database with a hyphen is not created, to: {postgresql: {spec.databases.my-shop: app}}, verdict: safe,
      rules: [edit-ignored]}
+  - name: a load balancer goes while the settings are out of sight
+    from: {OperatorConfiguration: null, postgresql: {spec.enableMasterLoadBalancer: true}}
+    to: {postgresql: {spec.enableMasterLoadBalancer: null}}
+    rules: [outage]
