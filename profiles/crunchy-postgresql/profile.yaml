@@ -6,6 +6,7 @@ sources:
   instances: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/instance.go
   pgbackrest: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/pgbackrest.go
   pgbouncer: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/pgbouncer.go
+  restore: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/cluster.go
   postgres: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/postgres.go
   volumes: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/volumes.go
   images: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/config/config.go
@@ -135,6 +136,12 @@ datastores:
               {'wal_level': 'logical', 'wal_log_hints': 'on'})
       backupsDropped: "!backupsOn && !empty(old(volumeRepos))"
       dropAllowed: metadata.annotations[prefix + 'authorizeBackupRemoval'] == 'true' || running.below('5.7')
+      # The operator restores in place whenever this differs from the id of its last restore.
+      restoreRequest: "backups.restore.enabled ? coalesce(metadata.annotations[prefix + 'pgbackrest-restore'], null) : null"
+      restoreId: >-
+        coalesce(restoreRequest,
+                 has(spec.dataSource.postgresCluster) || has(spec.dataSource.pgbackrest) ? '~pgo-bootstrap-' + name : null)
+      restores: has(restoreId) && restoreId != coalesce(status.pgbackrest.restore.id, old(status.pgbackrest.restore.id))
       # Nothing of the change reaches the pods.
       stopped: >-
         spec.paused || backupsDropped && !dropAllowed || !empty(reserved)
@@ -361,7 +368,8 @@ datastores:
       ignored:
         - spec.backups.pgbackrest.repoHost.sshConfigMap
         - spec.backups.pgbackrest.repoHost.sshSecret
-        - {path: spec.dataSource, message: dataSource is read only when the cluster is created, source: pgbackrest,
+        - {path: spec.dataSource, when: has(spec.dataSource) && has(old(spec.dataSource)) && !changed(restoreId),
+           message: "dataSource has been used already, so nothing is restored", source: restore,
            fix: "Restore with spec.backups.pgbackrest.restore, or into a new cluster"}
         - {path: spec.databaseInitSQL, when: has(old(spec.databaseInitSQL)) && has(spec.databaseInitSQL),
            source: postgres,
@@ -498,10 +506,23 @@ datastores:
         fix: Take a full backup in another repository first, then accept this
         source: pgbackrest
       - rule: data-deleted
-        let: {request: "backups.restore.enabled ? metadata.annotations[prefix + 'pgbackrest-restore'] : null"}
-        when: has(request) && changed(request) && request != status.pgbackrest.restore.id
+        when: changed(restoreId) && restores && !has(restoreRequest)
+        path: spec.dataSource
+        message: >-
+          {{has(old(restoreRequest)) ? 'with the in-place restore off, dataSource counts as a new request'
+            : 'dataSource is new to this cluster'}}, so the operator stops the cluster and restores over its data
+        fix: Remove dataSource, or restore into a cluster of another name
+        source: restore
+      - rule: cannot-judge
+        when: has(spec.dataSource.volumes) && changed(has(spec.dataSource.volumes))
+        path: spec.dataSource.volumes
+        message: the operator takes these PVCs over, and moves their directories, though the cluster has its own
+        fix: Name existing volumes only in a new cluster
+        source: volumes
+      - rule: data-deleted
+        when: changed(restoreId) && restores && has(restoreRequest)
         path: spec.backups.pgbackrest.restore
-        values: request
+        values: restoreRequest
         message: the restore annotation stops the cluster and overwrites its data from a backup
         fix: Accept the finding if that is what you mean
         source: pgbackrest

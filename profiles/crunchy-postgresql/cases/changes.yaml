@@ -130,3 +130,24 @@ cases:
         spec.instances[0].dataVolumeClaimSpec.autoGrow.trigger: 75
         spec.backups.pgbackrest.repos[0].volume.volumeClaimSpec.autoGrow.trigger: 75
     verdict: safe
+
+  - name: a dataSource added to a running cluster restores over it
+    to: &clone {PostgresCluster: {spec.dataSource.postgresCluster: {clusterName: other, repoName: repo1}}}
+    rules: [data-deleted]
+  - name: unless it was the last restore
+    from: {PostgresCluster: {status.pgbackrest.restore.id: "~pgo-bootstrap-orders"}}
+    to: *clone
+    verdict: safe
+  - {name: an edit to it does nothing, from: *clone, verdict: safe, rules: [edit-ignored],
+     to: {PostgresCluster: {spec.dataSource.postgresCluster.clusterName: third}}}
+  - {name: nor does its removal, from: *clone, to: {PostgresCluster: {spec.dataSource: null}}, verdict: safe}
+  - name: it counts again once an in-place restore is switched off
+    from:
+      PostgresCluster:
+        spec.dataSource.postgresCluster: {clusterName: other, repoName: repo1}
+        spec.backups.pgbackrest.restore: {enabled: true, repoName: repo1}
+        metadata.annotations: {postgres-operator.crunchydata.com/pgbackrest-restore: one}
+    to: {PostgresCluster: {spec.backups.pgbackrest.restore.enabled: false}}
+    rules: [data-deleted]
+  - {name: existing volumes for a running cluster, verdict: unknown,
+     to: {PostgresCluster: {spec.dataSource.volumes.pgDataVolume.pvcName: other}}}
