@@ -71,6 +71,26 @@ groups:
         [$.accessModes, $.selector, coalesce($.volumeMode, 'Filesystem'), $.volumeName, $.dataSource, $.dataSourceRef]
       when: has(old($.resources)) && has($.resources)
       source: volumes
+  service:
+    - rule: outage
+      let: {types: [ClusterIP, NodePort, LoadBalancer]}  # each includes those before it
+      when: has(old($.type)) && types.indexOf(coalesce($.type, 'ClusterIP')) < types.indexOf(old($.type))
+      path: $.type
+      message: the Service is no longer a {{old($.type)}}, so clients outside Kubernetes lose access
+      fix: Move those clients first
+      source: types
+    - rule: outage
+      when: $.type == 'NodePort' && has($.nodePort) && has(old($.nodePort)) && changed($.nodePort)
+      path: $.nodePort
+      message: clients that use node port {{old($.nodePort)}} lose access
+      fix: Move them in the same release
+      source: types
+    - rule: spec-rejected
+      when: has($.nodePort) && coalesce($.type, 'ClusterIP') == 'ClusterIP'
+      path: $.nodePort
+      message: a ClusterIP Service has no node port, so the operator cannot finish reconciling the cluster
+      fix: Remove it, or set the type to NodePort
+      source: types
 
 datastores:
   - group: postgres-operator.crunchydata.com
@@ -134,6 +154,14 @@ datastores:
         : 'off'},
               spec.patroni.dynamicConfiguration.postgresql.parameters, spec.config.parameters,
               {'wal_level': 'logical', 'wal_log_hints': 'on'})
+      dynamic: spec.patroni.dynamicConfiguration
+      # The operator's pg_hba rule for every user applies only while there is no other.
+      hba: spec.authentication.rules + dynamic.postgresql.pg_hba.map(line, {'hba':line})
+      admitsAll: >-
+        empty(hba) || hba.exists(rule, has(rule.hba)
+          ? rule.hba.matches(r'^\s*host(ssl)?\s+all\s+all\s+(all|0\.0\.0\.0/0)\s+"?(md5|scram-sha-256|password|trust)')
+          : rule.connection in ['host', 'hostssl'] && empty(rule.users) && empty(rule.databases)
+            && rule.method in ['md5', 'scram-sha-256', 'password', 'trust'])
       backupsDropped: "!backupsOn && !empty(old(volumeRepos))"
       dropAllowed: metadata.annotations[prefix + 'authorizeBackupRemoval'] == 'true' || running.below('5.7')
       # The operator restores in place whenever this differs from the id of its last restore.
@@ -472,6 +500,46 @@ datastores:
         message: instrumentation is ignored without the feature gate OpenTelemetryLogs or OpenTelemetryMetrics
         fix: Turn one on in the operator's PGO_FEATURE_GATES
         source: features
+
+      # Clients' access.
+      - {use: service, at: [spec.service, spec.replicaService]}
+      - {use: service, at: spec.proxy.pgBouncer.service, when: has(bouncer)}
+      - &other-port
+        rule: outage
+        let: {port: "coalesce(spec.port, 5432)"}
+        when: has(port) && has(old(port)) && changed(port)
+        path: spec.port
+        message: the Services move to port {{port}}, so clients that use {{old(port)}} lose access
+        fix: Restart the clients with the new port in the same release
+        source: types
+      - {<<: *other-port, let: {port: "has(bouncer) ? coalesce(bouncer.port, 5432) : null"}, path: spec.proxy.pgBouncer.port}
+      - rule: access-revoked
+        when: old(admitsAll) && !admitsAll
+        path: [spec.authentication.rules, spec.patroni.dynamicConfiguration.postgresql.pg_hba]
+        message: no pg_hba rule admits every user with a password any more, so clients that these rules omit are locked out
+        fix: Check that the rules cover every client, or end them with "hostssl all all all scram-sha-256"
+        source: postgres
+      - rule: outage
+        let:
+          waits: >-
+            !(dynamic.synchronous_mode in [null, false, 'off']) && dynamic.synchronous_mode_strict == true && instances == 1
+        when: waits && changed(waits) && !standby
+        path: spec.patroni.dynamicConfiguration.synchronous_mode_strict
+        message: in strict synchronous mode every write waits for a replica, and there is none
+        fix: Run two instances or more, or turn synchronous_mode_strict off
+        source: types
+      - rule: spec-rejected
+        when: standby && empty(spec.standby.host) && empty(spec.standby.repoName)
+        path: spec.standby
+        message: a standby needs a host or a repoName, so the operator stops reconciling the cluster
+        fix: Give one, or set enabled to false
+        source: types
+      - rule: one-way
+        when: old(standby) && !standby
+        path: spec.standby
+        message: the standby is promoted, and stops following its source
+        fix: Stop the source first, so that only one of the two takes writes
+        source: types
 
       - rule: data-deleted
         when: changed(sets) && !sets.exists(set, set in old(sets))

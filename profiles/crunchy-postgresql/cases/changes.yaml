@@ -151,3 +151,27 @@ cases:
     rules: [data-deleted]
   - {name: existing volumes for a running cluster, verdict: unknown,
      to: {PostgresCluster: {spec.dataSource.volumes.pgDataVolume.pvcName: other}}}
+
+  - {name: a load balancer that goes, from: {PostgresCluster: {spec.service.type: LoadBalancer}},
+     to: {PostgresCluster: {spec.service: null}}, rules: [outage]}
+  - name: a node port becomes one
+    from: &node-port {PostgresCluster: {spec.proxy.pgBouncer.service: {type: NodePort, nodePort: 30001}}}
+    to: {PostgresCluster: {spec.proxy.pgBouncer.service.type: LoadBalancer}}
+    verdict: safe
+  - {name: another node port, from: *node-port, to: {PostgresCluster: {spec.proxy.pgBouncer.service.nodePort: 30002}},
+     rules: [outage]}
+  - {name: a node port without its type, to: {PostgresCluster: {spec.replicaService.nodePort: 30001}},
+     rules: [spec-rejected]}
+  - {name: the proxy's port, to: {PostgresCluster: {spec.proxy.pgBouncer.port: 6432}}, rules: [outage]}
+  - name: the first pg_hba rule replaces the default
+    to: {PostgresCluster: {spec.authentication.rules: [{connection: hostssl, users: [a], method: scram-sha-256}]}}
+    rules: [access-revoked]
+  - {name: unless it admits as much, verdict: safe,
+     to: {PostgresCluster: {spec.authentication.rules: [{connection: hostssl, method: scram-sha-256}]}}}
+  - name: strict synchronous mode loses its last replica
+    from: {PostgresCluster: {spec.patroni.dynamicConfiguration: {synchronous_mode: true, synchronous_mode_strict: true}}}
+    to: {PostgresCluster: {"spec.instances[0].replicas": 1}}
+    rules: [outage]
+  - {name: a standby of nothing, to: {PostgresCluster: {spec.standby.enabled: true}}, rules: [spec-rejected]}
+  - {name: a promotion, from: {PostgresCluster: {spec.standby.host: other}},
+     to: {PostgresCluster: {spec.standby.enabled: false}}, verdict: safe, rules: [one-way]}
