@@ -8,6 +8,8 @@ sources:
   pgbouncer: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/pgbouncer.go
   restore: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/cluster.go
   postgres: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/postgres.go
+  autogrow: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/autogrow.go
+  encryption: https://github.com/CrunchyData/postgres-operator/blob/4e02a86bf38efbc9ae251b236d86a3412b2cadc6/docs/content/tutorial/backups.md
   volumes: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/controller/postgrescluster/volumes.go
   images: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/config/config.go
   startup: https://github.com/CrunchyData/postgres-operator/blob/v6.0.3/internal/postgres/config.go
@@ -61,7 +63,10 @@ groups:
       when: running.atLeast('6.0')
   claim:
     - path: $.storageClassName
-      when: has(old($.resources)) && has($.resources)
+      when: >-
+        has(old($.resources)) && has($.resources)
+        && (has(old($.storageClassName)) || lookup('StorageClass.storage.k8s.io', string($.storageClassName))
+              .metadata.annotations['storageclass.kubernetes.io/is-default-class'] != 'true')
       message: >-
         the API server refuses a new class for an existing PVC, which shows only as a PersistentVolumeError event
       fix: Add an instance set or repository on the new class, let it catch up, then remove the old one
@@ -71,6 +76,16 @@ groups:
         [$.accessModes, $.selector, coalesce($.volumeMode, 'Filesystem'), $.volumeName, $.dataSource, $.dataSourceRef]
       when: has(old($.resources)) && has($.resources)
       source: volumes
+  storage-limit:
+    - rule: feature-gated
+      when: quantity($.resources.requests.storage) > quantity($.resources.limits.storage)
+      path: $.resources.limits.storage
+      values: $.resources
+      message: >-
+        the operator asks for no more than this limit, {{$.resources.limits.storage}}, so the PVCs do not get the
+        {{$.resources.requests.storage}} requested
+      fix: Raise the limit to the request or above
+      source: autogrow
   service:
     - rule: outage
       let: {types: [ClusterIP, NodePort, LoadBalancer]}  # each includes those before it
@@ -304,6 +319,8 @@ datastores:
             message: an instance set needs at least one replica
             fix: Set spec.shutdown to stop the cluster
             source: types
+          - {use: storage-limit, at: item.dataVolumeClaimSpec, when: running.atLeast('5.7')}
+          - {use: storage-limit, at: item.walVolumeClaimSpec, when: running.atLeast('6.0')}
           - rule: field-pruned
             when: has(item.env) || has(item.envFrom) || has(item.nodeSelector)
             path: [item.env, item.envFrom, item.nodeSelector]
@@ -382,9 +399,11 @@ datastores:
             class: item.volume.volumeClaimSpec.storageClassName
         fields:
           refused:
-            - path: item.volume.volumeClaimSpec.storageClassName
+            - &repo-claim
+              path: item.volume.volumeClaimSpec.storageClassName
               each: spec.backups.pgbackrest.repos[]
               when: has(item.volume) && has(old(item.volume))
+            - {<<: *repo-claim, path: item.volume.volumeClaimSpec.accessModes}
 
     fields:
       live: [
@@ -573,6 +592,20 @@ datastores:
         message: the PVC of {{gone.join(', ')}} is deleted, with every backup on it
         fix: Take a full backup in another repository first, then accept this
         source: pgbackrest
+      - rule: immutable-field
+        each: spec.backups.pgbackrest.repos[]
+        let:
+          cipher: coalesce(backups.global[item.name + '-cipher-type'], 'none')
+          place: "[pick(item, ['s3', 'gcs', 'azure']), backups.global[item.name + '-path']]"
+        # The setting may also move into a file of `configuration`.
+        when: >-
+          item.name in old(backups.repos.map(repo, repo.name)) && changed(cipher) && !changed(place)
+          && (cipher != 'none' || !changed(backups.configuration))
+        path: spec.backups.pgbackrest.global
+        values: "[item.name, cipher]"
+        message: the encryption of {{item.name}} cannot change, so backups and the archiving of WAL to it fail
+        fix: Add a repository with the new setting, or give this one a new path
+        source: encryption
       - rule: data-deleted
         when: changed(restoreId) && restores && !has(restoreRequest)
         path: spec.dataSource

@@ -175,3 +175,25 @@ cases:
   - {name: a standby of nothing, to: {PostgresCluster: {spec.standby.enabled: true}}, rules: [spec-rejected]}
   - {name: a promotion, from: {PostgresCluster: {spec.standby.host: other}},
      to: {PostgresCluster: {spec.standby.enabled: false}}, verdict: safe, rules: [one-way]}
+
+  - name: growth past the storage limit
+    from: {PostgresCluster: {"spec.instances[0].dataVolumeClaimSpec.resources.limits.storage": 15Gi}}
+    to: {PostgresCluster: {"spec.instances[0].dataVolumeClaimSpec.resources.requests.storage": 20Gi}}
+    rules: [feature-gated]
+  - name: the default class written out
+    from:
+      StorageClass/usual:
+        {apiVersion: storage.k8s.io/v1, metadata.annotations: {storageclass.kubernetes.io/is-default-class: "true"}}
+    to: &usual {PostgresCluster: {"spec.instances[0].dataVolumeClaimSpec.storageClassName": usual}}
+    verdict: safe
+  - {name: any other class, to: *usual, rules: [immutable-field]}
+  - {name: a repository's access mode, rules: [immutable-field],
+     to: {PostgresCluster: {"spec.backups.pgbackrest.repos[0].volume.volumeClaimSpec.accessModes": [ReadWriteMany]}}}
+  - {name: a repository is encrypted afterwards, rules: [immutable-field],
+     to: {PostgresCluster: {spec.backups.pgbackrest.global.repo1-cipher-type: aes-256-cbc}}}
+  - name: a new one may be
+    to:
+      PostgresCluster:
+        spec.backups.pgbackrest.repos: [*repo, {name: repo2, s3: {bucket: a}}]
+        spec.backups.pgbackrest.global.repo2-cipher-type: aes-256-cbc
+    verdict: safe
