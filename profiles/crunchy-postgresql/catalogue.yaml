@@ -394,6 +394,9 @@ builds:
     - {version: "18.6", tag: ubi9-18.6-2633}
 
 data:
+  # The feature gates that the profile reads, each with the release from which it is on by default.
+  alphaGates: {AppendCustomQueries: null, InstanceSidecars: "5.8", OpenTelemetryLogs: null, OpenTelemetryMetrics: null,
+     PGBouncerSidecars: null, TablespaceVolumes: null, VolumeSnapshots: null}
   # The CRD refuses these under spec.config.parameters.
   reservedParameters: [archive_command, archive_mode, cluster_name, config_file, data_directory, external_pid_file,
      hba_file, hot_standby, ident_file, listen_addresses, log_file_mode, logging_collector, port, primary_conninfo,

@@ -47,14 +47,19 @@ groups:
     - spec.imagePullPolicy
     - spec.imagePullSecrets
     - spec.openshift
-    - {path: spec.instrumentation, value: collector, when: instrumented}
     - name: the scripts that the operator writes into the pods
       differs: hasOperator && old(hasOperator) && changed(scripts)
       source: startup
+  collector:
+    - {path: spec.instrumentation, value: collector, when: instrumented}
+    - name: the collector's metrics
+      path: spec.instrumentation
+      value: "{'on': true, 'queries': spec.instrumentation.metrics.customQueries.add.map(set, [set.name, set.queries])}"
+      when: collectsMetrics
   backup-sidecars:
     - {name: the pgBackRest image, path: spec.backups.pgbackrest.image, value: backupImage}
     - spec.backups.pgbackrest.configuration
-    - spec.backups.pgbackrest.sidecars
+    - spec.backups.pgbackrest.sidecars.pgbackrestConfig
     - name: the repositories' autoGrow, which is written into a sidecar's script
       path: spec.backups.pgbackrest.repos
       value: >-
@@ -123,9 +128,9 @@ datastores:
       # From 5.8.5, patches have left the pods alone. The source of earlier ones was not compared.
       scripts: "running.atLeast('5.8.5') ? series(running) : running"
       features: >-
-        merge({'InstanceSidecars': running.atLeast('5.8') ? 'true' : 'false'},
-              properties(env.PGO_FEATURE_GATES.replace(',', '\n')))
-          .transformMap(gate, state, state.lowerAscii() == 'true')
+        cel.bind(given, properties(env.PGO_FEATURE_GATES.replace(',', '\n')),
+          catalogue.data.alphaGates.transformMap(gate, since, coalesce(given[gate], given.AllAlpha,
+            string(has(since) && running.atLeast(since))).lowerAscii() == 'true'))
       prefix: "'postgres-operator.crunchydata.com/'"
 
       pgMajor: coalesce(spec.postgresVersion, 0)
@@ -145,15 +150,13 @@ datastores:
       bouncerImage: coalesce(bouncer.image, env.RELATED_IMAGE_PGBOUNCER)
       exporter: spec.monitoring.pgmonitor.exporter
       exporterImage: coalesce(exporter.image, env.RELATED_IMAGE_PGEXPORTER)
-      instrumented: >-
-        has(spec.instrumentation) && (!hasOperator || features.OpenTelemetryLogs || features.OpenTelemetryMetrics)
+      collectsLogs: has(spec.instrumentation) && (!hasOperator || features.OpenTelemetryLogs)
+      collectsMetrics: has(spec.instrumentation) && (!hasOperator || features.OpenTelemetryMetrics)
+      instrumented: collectsLogs || collectsMetrics
       collectorImage: coalesce(spec.instrumentation.image, env.RELATED_IMAGE_COLLECTOR)
       collector: >-
-        {'image': collectorImage, 'resources': spec.instrumentation.resources, 'gates': pick(features,
-        ['OpenTelemetry*']),
-         'config': pick(spec.instrumentation.config, ['files', 'environmentVariables']),
-         'retention': spec.instrumentation.logs.retentionPeriod, 'queries':
-         spec.instrumentation.metrics.customQueries.add}
+        {'logs': collectsLogs, 'image': collectorImage, 'resources': spec.instrumentation.resources,
+         'config': pick(spec.instrumentation.config, ['files', 'environmentVariables'])}
       missingImages: >-
         !hasOperator ? [] : [[imageVariable, postgres.value], ['RELATED_IMAGE_PGBACKREST', backupImage, !backupsOn],
           ['RELATED_IMAGE_PGBOUNCER', bouncerImage, !has(bouncer)], ['RELATED_IMAGE_PGEXPORTER', exporterImage,
@@ -169,6 +172,7 @@ datastores:
         : 'off'},
               spec.patroni.dynamicConfiguration.postgresql.parameters, spec.config.parameters,
               {'wal_level': 'logical', 'wal_log_hints': 'on'})
+      preloaded: pgParameters.shared_preload_libraries.replace(' ', '')
       dynamic: spec.patroni.dynamicConfiguration
       # The operator's pg_hba rule for every user applies only while there is no other.
       hba: spec.authentication.rules + dynamic.postgresql.pg_hba.map(line, {'hba':line})
@@ -243,18 +247,22 @@ datastores:
         role: "{{coalesce(item.name, 'instance')}}"
         members: {path: [item.replicas, spec.shutdown], value: "spec.shutdown ? 0 : coalesce(item.replicas, 1)"}
         resources: item.resources
-        order: primary last
+        # A parameter restarts the servers in place, with no switchover.
+        order: "primary {{changed([pgStartSettings, preloaded]) && !changed(pgMajor) ? 'first' : 'last'}}"
         outage: spec.shutdown || instances <= 1
         held: stopped
         source: instances
         inputs:
           - {use: pod, at: item}
+          - {use: collector}
           - {use: backup-sidecars, when: backupsOn}
+          - {path: spec.backups.pgbackrest.sidecars.pgbackrest, when: backupsOn}
           - {name: metadata, path: [item.metadata, spec.metadata], value: "merge(spec.metadata, item.metadata)"}
           - {name: the PostgreSQL image, path: [spec.image, spec.postGISVersion], value: postgres.value}
           - {path: spec.postgresVersion, source: startup}
-          - {name: backups, value: backupsOn}
-          - {name: a repository on a volume, value: "!empty(volumeRepos)", when: running.below('5.8.5')}
+          - {name: the pgBackRest sidecars, path: spec.backups.pgbackrest.repos, value: backupsOn}
+          - {name: a repository on a volume, path: spec.backups.pgbackrest.repos, value: "!empty(volumeRepos)",
+             when: running.below('5.7') || collectsLogs}
           - spec.backups.pgbackrest.log
           - {path: item.containers, compare: pod, when: "!hasOperator || features.InstanceSidecars"}
           - item.sidecars
@@ -276,14 +284,14 @@ datastores:
             value: >-
               merge(exporter, {'on': true, 'image': exporterImage, 'queries': features.AppendCustomQueries,
                                'collectors': metadata.annotations[prefix + 'postgres-exporter-collectors']})
-            when: has(exporter)
+            when: has(exporter) && !(hasOperator && collectsMetrics)
           - name: a parameter that takes a restart
             path: [spec.config.parameters, spec.patroni.dynamicConfiguration]
             value: pgStartSettings
             source: postgresql-settings
           - name: shared_preload_libraries
             path: [spec.config.parameters, spec.patroni.dynamicConfiguration]
-            value: pgParameters.shared_preload_libraries.replace(' ', '')
+            value: preloaded
             source: postgresql-settings
           - name: log_directory, which the start-up script creates
             path: [spec.config.parameters, spec.patroni.dynamicConfiguration]
@@ -358,6 +366,8 @@ datastores:
         source: pgbouncer
         inputs:
           - {use: pod, at: spec.proxy.pgBouncer}
+          - {use: collector}
+          - {path: spec.supplementalGroups, when: running.atLeast('6.0')}
           - {name: metadata, path: [spec.proxy.pgBouncer.metadata, spec.metadata],
              value: "merge(spec.metadata, bouncer.metadata)"}
           - {name: the PgBouncer image, path: spec.proxy.pgBouncer.image, value: bouncerImage}
@@ -386,6 +396,7 @@ datastores:
         source: pgbackrest
         inputs:
           - {use: pod, at: spec.backups.pgbackrest.repoHost}
+          - {path: spec.instrumentation, value: collector, when: collectsLogs}
           - {use: backup-sidecars}
           - {name: metadata, path: [spec.backups.pgbackrest.metadata, spec.metadata],
              value: "merge(spec.metadata, backups.metadata)"}
@@ -424,6 +435,8 @@ datastores:
 
     gates:
       - {path: [spec.config.parameters, spec.authentication, spec.instrumentation], since: "5.8", source: types}
+      - {path: ["spec.instances[].volumes.additional", "spec.instances[].dataVolumeClaimSpec.autoGrow",
+                spec.proxy.pgBouncer.volumes, spec.backups.pgbackrest.repoHost.volumes], since: "6.0", source: types}
 
     rules:
       # Major versions.
@@ -511,6 +524,12 @@ datastores:
         when: hasOperator && !empty(bouncer.containers) && !features.PGBouncerSidecars
         path: spec.proxy.pgBouncer.containers
         message: sidecars are ignored without the feature gate PGBouncerSidecars
+        fix: Turn it on in the operator's PGO_FEATURE_GATES
+        source: features
+      - rule: feature-gated
+        when: hasOperator && has(spec.backups.snapshots) && !features.VolumeSnapshots
+        path: spec.backups.snapshots
+        message: no snapshots are taken without the feature gate VolumeSnapshots
         fix: Turn it on in the operator's PGO_FEATURE_GATES
         source: features
       - rule: feature-gated

@@ -197,3 +197,41 @@ cases:
         spec.backups.pgbackrest.repos: [*repo, {name: repo2, s3: {bucket: a}}]
         spec.backups.pgbackrest.global.repo2-cipher-type: aes-256-cbc
     verdict: safe
+
+  - {name: the pgbackrest sidecar is the instances' alone, restarted: [orders-main],
+     to: {PostgresCluster: {spec.backups.pgbackrest.sidecars.pgbackrest.resources.limits.memory: 1Gi}}}
+  - {name: from 6.0 the proxy has the groups too, from: *six, to: {PostgresCluster: {spec.supplementalGroups: [5]}},
+     restarted: *all}
+  - name: metrics leave the repository host alone
+    from:
+      Deployment: &metrics
+        spec.template.spec.containers[0].env[3]: {name: PGO_FEATURE_GATES, value: OpenTelemetryMetrics=true}
+      PostgresCluster: {spec.proxy: null}
+    to: {PostgresCluster: {spec.instrumentation.image: "collector:1"}}
+    restarted: [orders-main]
+  - name: and have already replaced the exporter
+    from:
+      Deployment: *metrics
+      PostgresCluster:
+        {spec.proxy: null, spec.instrumentation.image: "collector:1", spec.monitoring.pgmonitor.exporter.image: "e:1"}
+    to: {PostgresCluster: {spec.monitoring: null}}
+    verdict: safe
+  - name: the retention of logs is reloaded
+    from: &all-alpha
+      Deployment: {"spec.template.spec.containers[0].env[3]": {name: PGO_FEATURE_GATES, value: AllAlpha=true}}
+      PostgresCluster: {spec.proxy: null, spec.instrumentation.image: "collector:1"}
+    to: {PostgresCluster: {spec.instrumentation.logs.retentionPeriod: 3d}}
+    verdict: safe
+  - {name: AllAlpha opens a gate, from: *all-alpha, verdict: safe,
+     to: {PostgresCluster: &snapshots {spec.backups.snapshots.volumeSnapshotClassName: a}}}
+  - {name: which snapshots need, to: {PostgresCluster: *snapshots}, rules: [feature-gated]}
+  - {name: empty instrumentation adds the collector, from: {Deployment: null},
+     to: {PostgresCluster: {spec.instrumentation: {}}}, restarted: *all}
+  - name: from 5.7 a first repository on a volume leaves the instances alone
+    from:
+      Deployment: {"spec.template.spec.containers[0].image": "example.com/crunchydata/postgres-operator:ubi8-5.7.4-0"}
+      PostgresCluster: {spec.backups.pgbackrest.repos: [&bucket {name: repo2, s3: {bucket: a}}]}
+    to: {PostgresCluster: {spec.backups.pgbackrest.repos: [*bucket, *repo]}}
+    verdict: safe
+  - {name: additional volumes need 6.0, rules: [feature-gated],
+     to: {PostgresCluster: {"spec.instances[0].volumes.additional": [{name: a, claimName: a}]}}}
