@@ -150,6 +150,7 @@ datastores:
       bouncerImage: coalesce(bouncer.image, env.RELATED_IMAGE_PGBOUNCER)
       exporter: spec.monitoring.pgmonitor.exporter
       exporterImage: coalesce(exporter.image, env.RELATED_IMAGE_PGEXPORTER)
+      pgAdminImage: coalesce(spec.userInterface.pgAdmin.image, env.RELATED_IMAGE_PGADMIN)
       collectsLogs: has(spec.instrumentation) && (!hasOperator || features.OpenTelemetryLogs)
       collectsMetrics: has(spec.instrumentation) && (!hasOperator || features.OpenTelemetryMetrics)
       instrumented: collectsLogs || collectsMetrics
@@ -159,8 +160,9 @@ datastores:
          'config': pick(spec.instrumentation.config, ['files', 'environmentVariables'])}
       missingImages: >-
         !hasOperator ? [] : [[imageVariable, postgres.value], ['RELATED_IMAGE_PGBACKREST', backupImage, !backupsOn],
-          ['RELATED_IMAGE_PGBOUNCER', bouncerImage, !has(bouncer)], ['RELATED_IMAGE_PGEXPORTER', exporterImage,
-          !has(exporter)],
+          ['RELATED_IMAGE_PGBOUNCER', bouncerImage, !has(bouncer)],
+          ['RELATED_IMAGE_PGEXPORTER', exporterImage, !has(exporter)],
+          ['RELATED_IMAGE_PGADMIN', pgAdminImage, !has(spec.userInterface.pgAdmin)],
           ['RELATED_IMAGE_COLLECTOR', collectorImage, !has(spec.instrumentation)]]
           .filter(need, empty(need[1]) && !need[2]).map(need, need[0])
 
@@ -234,8 +236,7 @@ datastores:
       - {name: PgBouncer, path: spec.proxy.pgBouncer.image, value: bouncerImage, when: has(bouncer)}
       - {name: exporter, path: spec.monitoring.pgmonitor.exporter.image, value: exporterImage, when: has(exporter)}
       - {name: collector, path: spec.instrumentation.image, value: collectorImage, when: instrumented}
-      - {name: pgAdmin, path: spec.userInterface.pgAdmin.image, default: "{{env.RELATED_IMAGE_PGADMIN}}",
-         when: has(spec.userInterface.pgAdmin)}
+      - {name: pgAdmin, path: spec.userInterface.pgAdmin.image, value: pgAdminImage, when: has(spec.userInterface.pgAdmin)}
       - {name: pg_upgrade, value: "upgrades.map(u, coalesce(u.spec.image, env.RELATED_IMAGE_PGUPGRADE))"}
       - spec.instances[].containers[].image
       - spec.proxy.pgBouncer.containers[].image
@@ -471,6 +472,10 @@ datastores:
         fix: Make the two agree. Only a PGUpgrade converts the data
         source: startup
       - {<<: *other-image, rule: version-skew, when: "imageMajor < pgMajor && !(imageMajor < old(imageMajor))"}
+      # Any other tag is believed only if the one before it began with postgresVersion.
+      - <<: *other-image
+        let: {imageMajor: "toInt(image(spec.image).tag.find('^1[0-9]([.-]|$)').find('[0-9]+'))"}
+        when: has(imageMajor) && old(imageMajor) == pgMajor && imageMajor != pgMajor
       - rule: one-way
         over: upgrades
         let:
@@ -500,13 +505,30 @@ datastores:
         message: the operator no longer names an image for PostgreSQL {{pgMajor}}, so it cannot run this cluster
         fix: Write the present image into spec.image first, or upgrade PostgreSQL
         source: images
-      - rule: spec-rejected
-        over: missingImages
-        when: "true"
-        values: item
-        message: neither the cluster nor the operator's {{item}} names an image, so the operator stops reconciling it
+      - &no-image
+        rule: spec-rejected
+        let: {variable: imageVariable}
+        when: variable in missingImages
+        path: [spec.postGISVersion, spec.postgresVersion]
+        values: variable
+        message: neither the cluster nor the operator's {{variable}} names an image, so the operator stops reconciling it
         fix: Write the image into the cluster, or set that variable
         source: images
+      - {<<: *no-image, let: {variable: "'RELATED_IMAGE_PGBACKREST'"}, path: spec.backups.pgbackrest.image}
+      - {<<: *no-image, let: {variable: "'RELATED_IMAGE_PGBOUNCER'"}, path: spec.proxy.pgBouncer.image}
+      - {<<: *no-image, let: {variable: "'RELATED_IMAGE_PGEXPORTER'"}, path: spec.monitoring.pgmonitor.exporter.image}
+      - {<<: *no-image, let: {variable: "'RELATED_IMAGE_PGADMIN'"}, path: spec.userInterface.pgAdmin.image}
+      - {<<: *no-image, let: {variable: "'RELATED_IMAGE_COLLECTOR'"}, path: spec.instrumentation.image}
+      - rule: edit-ignored
+        let:
+          hidden: >-
+            dynamic.postgresql.parameters.transformList(key, value, key in spec.config.parameters
+              && value != old(dynamic).postgresql.parameters[key] && string(value) != string(spec.config.parameters[key]), key)
+        when: changed(dynamic) && !empty(hidden)
+        path: spec.patroni.dynamicConfiguration.postgresql.parameters
+        message: spec.config.parameters also sets {{hidden.join(', ')}}, and wins
+        fix: Change it there
+        source: postgres
       - rule: spec-rejected
         when: "!empty(reserved)"
         path: spec.config.parameters

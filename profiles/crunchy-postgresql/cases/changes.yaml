@@ -235,3 +235,18 @@ cases:
     verdict: safe
   - {name: additional volumes need 6.0, rules: [feature-gated],
      to: {PostgresCluster: {"spec.instances[0].volumes.additional": [{name: a, claimName: a}]}}}
+
+  - {name: pgAdmin without an image, to: {PostgresCluster: {spec.userInterface.pgAdmin: {}}}, rules: [spec-rejected]}
+  - {name: the exporter without one, to: {PostgresCluster: {spec.monitoring.pgmonitor.exporter: {}}},
+     rules: [spec-rejected], restarted: []}
+  - name: a new major in an image of one's own
+    from: &own-image {PostgresCluster: {spec.image: "example.com/own:16.4"}}
+    to: {PostgresCluster: {spec.image: "example.com/own:17.2"}}
+    rules: [engine-needs-migration]
+  - {name: a new minor in it, from: *own-image, to: {PostgresCluster: {spec.image: "example.com/own:16.5"}},
+     verdict: disruptive}
+  - name: a parameter that the other place hides
+    from: {PostgresCluster: {spec.config.parameters.shared_buffers: 1GB}}
+    to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.parameters.shared_buffers: 2GB}}
+    verdict: safe
+    rules: [edit-ignored]
