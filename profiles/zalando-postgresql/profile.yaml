@@ -488,16 +488,16 @@ datastores:
         let: {role: "'Master'"}
         when: >-
           role in services && !empty(old(exposure)[role]) && changed(exposure[role]) && exposure[role] != 'load balancer'
-        path: [spec.enableMasterNodePort, spec.enableMasterLoadBalancer]
+        path: [spec.enableMasterLoadBalancer, spec.enableMasterNodePort]
         values: role
         message: the Service {{services[role]}} loses its {{old(exposure)[role]}}, so clients outside Kubernetes lose access
         fix: Move those clients first
         source: template
-      - {<<: *unexposed, let: {role: "'Replica'"}, path: [spec.enableReplicaNodePort, spec.enableReplicaLoadBalancer]}
+      - {<<: *unexposed, let: {role: "'Replica'"}, path: [spec.enableReplicaLoadBalancer, spec.enableReplicaNodePort]}
       - {<<: *unexposed, let: {role: "'MasterPooler'"},
-         path: [spec.enableMasterPoolerNodePort, spec.enableMasterPoolerLoadBalancer]}
+         path: [spec.enableMasterPoolerLoadBalancer, spec.enableMasterPoolerNodePort]}
       - {<<: *unexposed, let: {role: "'ReplicaPooler'"},
-         path: [spec.enableReplicaPoolerNodePort, spec.enableReplicaPoolerLoadBalancer]}
+         path: [spec.enableReplicaPoolerLoadBalancer, spec.enableReplicaPoolerNodePort]}
       - rule: access-revoked
         let:
           lost: >-
@@ -554,13 +554,18 @@ datastores:
         source: compare
       - rule: secret-changed
         let:
-          names: logins.slice(0, 2).map(login, login.secret)
+          names: >-
+            [wanted.super_username, wanted.replication_username]
+            .map(user, secretName.replace('{username}', user.replace('_', '-')))
+          secretName: >-
+            wanted.secret_name_template.replace('{cluster}', name).replace('{tprkind}', 'postgresql')
+            .replace('{tprgroup}', 'acid.zalan.do')
           fresh: names.filter(each, !(each in old(names)) && !has(secret(each)))
         when: hasOperator && old(hasOperator) && !empty(fresh)
         values: fresh
         message: >-
-          the operator makes up new passwords in {{fresh.join(' and ')}}, which PostgreSQL does not know, so it or the
-          replicas can no longer log in
+          the operator makes up new passwords in {{fresh.join(' and ')}}, which PostgreSQL does not know, so the
+          operator or the replicas can no longer log in
         fix: >-
           Keep secret_name_template, super_username and replication_username, or add those Secrets with logins that work
         source: settings

@@ -236,6 +236,8 @@ cases:
       Deployment: *restarted
     verdict: blocked
     rules: [secret-changed]
+  - {name: even before the operator restarts, to: {OperatorConfiguration: {configuration.users.super_username: root}},
+     rules: [secret-changed]}
   - {name: a user in capitals, to: {postgresql: {spec.users.App: []}}, rules: [spec-rejected]}
 
   - {name: archive_mode takes a restart, to: {postgresql: {spec.postgresql.parameters.archive_mode: "off"}},
