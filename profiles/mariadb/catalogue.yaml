@@ -25,9 +25,9 @@ data:
   galeraStops: ["10.6", "11.4", "11.8"]
   # What the webhook holds fixed, with the CRD's defaults.
   fixedFields:
-    Database: {name: "", characterSet: utf8, collate: utf8_general_ci}
-    User: {name: "", host: ""}
-    Grant: {database: "*", table: "*", username: "", host: "", grantOption: false}
+    Database: {name: "", characterSet: utf8, collate: utf8_general_ci, mariaDbRef.waitForIt: true}
+    User: {name: "", host: "", mariaDbRef.waitForIt: true}
+    Grant: {database: "*", table: "*", username: "", host: "", grantOption: false, mariaDbRef.waitForIt: true}
 charts:
   - name: mariadb-operator
     versions: [0.38.0, 0.38.1, {25.08.0: 25.8.0}, 25.8.1, 25.8.2, 25.8.3, 25.8.4, 25.10.0, 25.10.1, 25.10.2, 25.10.3, 25.10.4,
@@ -44,6 +44,7 @@ charts:
     replicas: "values.ha.enabled ? coalesce(values.ha.replicas, 3) : 1"
     env:
       WATCH_NAMESPACE: "values.currentNamespaceOnly ? ns : null"
+      CLUSTER_NAME: coalesce(values.clusterName, 'cluster.local')
       MARIADB_OPERATOR_IMAGE: operatorImage
       RELATED_IMAGE_MARIADB: >-
         empty(server) ? release.defaultImage : version.below('26.3') ? server

@@ -18,6 +18,7 @@ operator:
   # The webhook and the certificate controller run the same image, each with a subcommand.
   when: "!spec.template.spec.containers.exists(c, first(c.args) in ['webhook', 'cert-controller'])"
   watches: operator.env.WATCH_NAMESPACE
+  settings: "{'namespace': ns, 'account': spec.template.spec.serviceAccountName}"
   downgrade: allowed
   source: releases
   rules:
@@ -50,9 +51,12 @@ groups:
     - $.args
     - $.securityContext
     - $.volumeMounts
-    - $.lifecycle
+    - {path: $.lifecycle, when: op.atLeast('26.6')}
     - {use: pod-environment}
-    - {use: pod-probes}
+    # A probe without a handler of its own starts from the operator's timings.
+    - {path: $.livenessProbe, fill: "{{probeDefaults.livenessProbe}}", compare: pod}
+    - {path: $.readinessProbe, fill: "{{probeDefaults.readinessProbe}}", compare: pod}
+    - {path: $.startupProbe, fill: "{{probeDefaults.startupProbe}}", compare: pod}
   # The agent and init container that Galera and replication add. Their images are an input of their own.
   data-plane:
     - {path: $.initContainer, except: image}
@@ -93,7 +97,27 @@ datastores:
       held: >-
         frozen || strategy == 'OnDelete'
         || strategy == 'RollingUpdate' && coalesce(spec.updateStrategy.rollingUpdate.partition, 0) >= max(replicas, 1)
+      probeDefaults: >-
+        {'livenessProbe': spec.livenessProbe, 'readinessProbe': spec.readinessProbe, 'startupProbe': spec.startupProbe}
+        .transformMap(key, probe, hasDataPlane || empty(pick(probe, ['exec', 'httpGet', 'tcpSocket']))
+          ? {'initialDelaySeconds': 20, 'timeoutSeconds': 5, 'periodSeconds': 10} : {})
+      # Where the agent has no authentication written, an operator that watches only its own namespace gives it a password.
+      ownNamespaceOnly: hasOperator && env.WATCH_NAMESPACE == operator.settings.namespace
+      trustsOperator: >-
+        hasDataPlane && hasOperator
+        && (topology.agent.kubernetesAuth.enabled || !ownNamespaceOnly && empty(pick(topology.agent, ['*Auth'])))
+      gainsPassword: >-
+        hasDataPlane && old(trustsOperator) && ownNamespaceOnly && !old(ownNamespaceOnly) && !has(topology.agent.basicAuth)
       tlsOn: spec.tls.enabled != false
+      # A section without `enabled` means off, unless the operator wrote that field while there was no section.
+      tlsUnclear: has(spec.tls) && !has(spec.tls.enabled)
+      gainsBootstrap: >-
+        has(old(name)) && has(spec.bootstrapFrom) && !has(old(spec.bootstrapFrom)) && old(conditions.BackupRestored.status) != 'True'
+      physicalBootstrap: >-
+        spec.bootstrapFrom.backupRef.kind == 'PhysicalBackup' || spec.bootstrapFrom.backupContentType == 'Physical'
+        || !empty(pick(spec.bootstrapFrom, ['volumeSnapshotRef', 'pointInTimeRecoveryRef']))
+      # The operator keeps this up to date in a live resource, and a manifest without it leaves it there.
+      primary: "coalesce(topology.primary.podIndex, old(live) && has(topology) ? old(topology.primary.podIndex) : null)"
       ephemeral: spec.storage.ephemeral == true
       sharesVolume: galera && spec.galera.config.reuseStorageVolume == true
       rootSecret: "spec.rootEmptyPassword ? null : coalesce(spec.rootPasswordSecretKeyRef.name, name + '-root')"
@@ -144,7 +168,7 @@ datastores:
           - {path: spec.volumes, compare: pod}
           - {path: spec.initContainers, compare: pod}
           - {path: spec.sidecarContainers, compare: pod}
-          - spec.podSecurityContext
+          - {path: spec.podSecurityContext, default: {runAsNonRoot: true, runAsUser: 999, runAsGroup: 999, fsGroup: 999}}
           - spec.nodeSelector
           - spec.priorityClassName
           - {use: pod-spread, at: spec}
@@ -155,7 +179,7 @@ datastores:
               : {'podAntiAffinity': {'requiredDuringSchedulingIgnoredDuringExecution': [{
                   'labelSelector': {'matchExpressions': [{'key': 'app.kubernetes.io/instance', 'operator': 'In', 'values': [name]}]},
                   'topologyKey': 'kubernetes.io/hostname'}]}})
-          - {path: spec.terminationGracePeriodSeconds, default: 30}
+          - {path: spec.terminationGracePeriodSeconds, value: "op.atLeast('26.6') ? spec.terminationGracePeriodSeconds : null", default: 30}
           - {path: spec.enableServiceLinks, compare: exact}
           - {path: [spec.podMetadata, spec.inheritMetadata], value: "merge(spec.inheritMetadata, spec.podMetadata)"}
           # The pods carry a hash of the text, so a comment counts.
@@ -165,10 +189,12 @@ datastores:
               !configLingers && (changed(pick(configRef, ['name', 'key']))
                 || has(configText) && has(old(configText)) && changed(configText))
             source: updates
-          - {path: spec.tls.enabled, value: tlsOn}
+          - path: spec.tls.enabled
+            differs: changed(tlsOn) || changed(tlsUnclear) && (old(tlsUnclear) || has(old(spec.tls.enabled))) && tlsOn
           - {path: spec.tls, except: [enabled, galeraSSTEnabled], when: tlsOn}
           - {path: spec.tls.galeraSSTEnabled, when: tlsOn && galera}
           - name: certificates
+            path: [spec.tls.serverCertSecretRef, spec.tls.clientCertSecretRef, spec.tls.serverCASecretRef, spec.tls.clientCASecretRef]
             differs: >-
               tlsOn && certificates.exists(key, files, !empty(files) && !empty(old(certificates)[key]) && files != old(certificates)[key])
             source: updates
@@ -178,11 +204,7 @@ datastores:
           - {path: spec.galera.replicaThreads, default: 1, when: galera}
           - {path: spec.galera.galeraLibPath, default: /usr/lib/galera/libgalera_smm.so, when: galera}
           - {path: spec.galera.providerOptions, when: galera}
-          - {path: spec.multiCluster.enabled, when: galera}
-          - name: the GTID domain that its place in multiCluster gives
-            path: spec.multiCluster.members
-            value: spec.multiCluster.members.map(m, m.name).indexOf(name)
-            when: galera && spec.multiCluster.enabled
+          - {path: spec.multiCluster.enabled, when: galera && has(spec.galera.gtidDomainId) && has(spec.galera.serverId)}
           - {use: data-plane, at: spec.galera, when: galera}
           - spec.replication.enabled
           - {path: spec.replication.gtidStrictMode, value: spec.replication.gtidStrictMode != false, when: replication}
@@ -191,6 +213,7 @@ datastores:
           - {path: spec.replication.semiSyncWaitPoint, when: replication}
           - {path: spec.replication.syncBinlog, when: replication, compare: exact}
           - {path: spec.replication.standaloneProbes, when: replication}
+          - {path: spec.replication.probesEnabled, when: replication && op.below('25.10')}
           - {path: spec.pointInTimeRecoveryRef, when: replication}
           - {use: data-plane, at: spec.replication, when: replication}
           # The operator writes its own image here once. autoUpdateDataPlane then moves the tag, and not the registry.
@@ -204,7 +227,17 @@ datastores:
                   (followsOperator ? merge(image(operatorImage), pick(image(now), ['repository', 'registry', 'name'])) : image(now))
                   != old(followsOperator ? merge(image(operatorImage), pick(image(was), ['repository', 'registry', 'name'])) : image(was)))))
             source: updates
-          - {name: the operator's pod template, when: galera || replication, value: op.atLeast('25.10'), source: releases}
+          - name: operator 25.10 changes the agent and init container
+            when: galera || replication
+            differs: changed(op.atLeast('25.10'))
+            source: releases
+          - name: the operator's CLUSTER_NAME
+            differs: hasOperator && old(hasOperator) && changed(coalesce(env.CLUSTER_NAME, 'cluster.local'))
+          - name: the agent is told the operator's new namespace or service account
+            differs: >-
+              trustsOperator && old(trustsOperator)
+              && operator.settings.exists(key, now, has(now) && has(old(operator.settings)[key]) && now != old(operator.settings)[key])
+          - {name: "the agent gets a password, since the operator now watches only its own namespace", differs: replication && gainsPassword}
         volumes:
           - name: storage
             size: {path: [spec.storage.size, spec.storage.volumeClaimTemplate.resources.requests.storage], when: "!ephemeral"}
@@ -215,12 +248,30 @@ datastores:
                 message: resizeInUseVolumes is off, so only new PVCs get the new size
                 fix: Turn on spec.storage.resizeInUseVolumes, or grow the PVCs by hand
                 source: controller
+    gates:
+      - {path: [spec.storage.pvcRetentionPolicy, spec.cleanupPolicy], since: 25.10.4}
+      - {path: spec.pointInTimeRecoveryRef, since: "26.3"}
+      - path: [spec.lifecycle, spec.terminationGracePeriodSeconds, spec.maintenance.enabled, spec.multiCluster.enabled,
+               spec.tls.serverCertAdditionalNames]
+        since: "26.6"
+      - path: [spec.galera.primary.automaticFailover, spec.replication.primary.automaticFailover]
+        is: false
+        until: "25.10"
+        when: topology.primary.autoFailover != false
+        message: From 25.10 this field is called autoFailover, so failover is on
+        fix: Rename it
+        source: releases
+      - path: spec.maxScale.enabled
+        until: 25.10.3
+        message: From 25.10.3 a MariaDB cannot hold its MaxScale
+        fix: Move it to a MaxScale resource first, with the vendor's script
+        source: releases
     fields:
       live: ["databases[].spec", "users[].spec", "grants[].spec",
              spec.service, spec.servicePorts, spec.primaryService, spec.secondaryService, spec.podDisruptionBudget,
-             spec.metrics, spec.maintenance, spec.maxScaleRef, spec.multiCluster.primary, spec.suspend, spec.updateStrategy,
-             spec.replicasAllowEvenNumber, spec.cleanupPolicy, spec.passwordSecretKeyRef, spec.passwordHashSecretKeyRef,
-             spec.passwordPlugin, spec.storage.resizeInUseVolumes, spec.storage.waitForVolumeResize,
+             spec.metrics, spec.maintenance, spec.maxScaleRef, spec.multiCluster.primary, spec.multiCluster.members,
+             spec.suspend, spec.updateStrategy, spec.replicasAllowEvenNumber,
+             spec.storage.resizeInUseVolumes, spec.storage.waitForVolumeResize,
              spec.galera.primary, spec.galera.recovery, spec.galera.initJob, spec.galera.availableWhenDonor,
              spec.galera.replPasswordSecretKeyRef, spec.replication.primary, spec.replication.replica]
       ignored:
@@ -238,7 +289,31 @@ datastores:
           when: has(spec.storage.volumeClaimTemplate)
           message: The existing PVCs keep their class, access modes and metadata
           source: statefulset
-        - {path: spec.bootstrapFrom, when: has(spec.bootstrapFrom), message: It is read only when the server is created, source: types}
+        - path: spec.bootstrapFrom
+          when: has(spec.bootstrapFrom) && !gainsBootstrap
+          message: The operator restores from bootstrapFrom only once
+          source: controller
+        - &firstUser
+          path: spec.passwordSecretKeyRef
+          when: has(spec.username) && has(spec.passwordSecretKeyRef)
+          message: The operator made the first Database, User and Grant from these fields once, and does not update them
+          fix: Make the same edit to those objects
+          source: controller
+        - {<<: *firstUser, path: spec.passwordHashSecretKeyRef, when: has(spec.username)}
+        - {<<: *firstUser, path: spec.passwordPlugin, when: has(spec.username)}
+        - {<<: *firstUser, path: spec.cleanupPolicy, default: Delete, when: has(spec.database)}
+        - path: spec.multiCluster.enabled
+          when: replication
+          rule: edit-deferred
+          message: The members log what they replicate only from their next start, and nothing restarts them
+          fix: Restart them before another cluster follows this one
+          source: controller
+        - path: spec.storage.size
+          compare: quantity
+          when: spec.suspend
+          rule: edit-deferred
+          message: The operator grows no PVC while it is suspended
+          source: controller
         - path: spec.replicas
           default: 1
           when: frozen
@@ -259,6 +334,11 @@ datastores:
           default: "{{ spec.rootEmptyPassword ? null : {'name': name + '-root', 'key': 'password', 'generate': true} }}"
           source: types
         - {path: spec.priorityClassName, when: op.below('0.38.1'), source: types}
+        - path: spec.metrics.username
+          default: "{{name}}-metrics"
+          when: old(spec.metrics.enabled) && has(spec.metrics.username)
+          source: types
+        - {path: spec.metrics.exporter.priorityClassName, when: old(spec.metrics.enabled) && has(spec.metrics), source: types}
         # The webhook looks inside a section only if both states have it.
         - {path: spec.affinity.antiAffinityEnabled, when: has(spec.affinity) && has(old(spec.affinity)), source: types}
         - {path: spec.galera.gtidDomainId, when: &wasGalera galera && old(galera), source: types}
@@ -271,6 +351,7 @@ datastores:
         - {path: spec.replication.gtidDomainId, when: &wasReplication replication && old(replication), source: types}
         - {path: spec.replication.serverIdStartIndex, when: *wasReplication, source: types}
         - name: the source of bootstrapFrom
+          path: spec.bootstrapFrom
           value: pick(spec.bootstrapFrom, ['backupRef', 'volumeSnapshotRef', 's3', 'azureBlob', 'targetRecoveryTime', 'stagingStorage'])
           when: has(spec.bootstrapFrom) && has(old(spec.bootstrapFrom))
           source: types
@@ -307,9 +388,9 @@ datastores:
 
       # Operator upgrades.
       - rule: version-skew
-        when: galera && crossed(op, '25.10') && !followsOperator && !changed(topology.agent.image)
-        path: [spec.updateStrategy, spec.galera]
-        message: From 25.10 the operator starts the agent with arguments that its old image does not take
+        when: galera && changed(op.atLeast('25.10')) && !followsOperator && !changed(topology.agent.image)
+        path: spec.updateStrategy.autoUpdateDataPlane
+        message: Operator 25.10 changes the agent's arguments, so the agent's image has to move with the operator
         fix: Set spec.updateStrategy.autoUpdateDataPlane before the operator moves
         source: releases
       - rule: manual-step
@@ -321,7 +402,7 @@ datastores:
         source: releases
       - rule: manual-step
         when: hasDataPlane && changed(series(op)) && !followsOperator && !changed(topology.agent.image)
-        path: [spec.updateStrategy, spec.galera, spec.replication]
+        path: spec.updateStrategy.autoUpdateDataPlane
         message: The agent and init container stay on their old image, which the vendor's guide asks you to update
         fix: Set spec.updateStrategy.autoUpdateDataPlane when a roll suits you
         source: releases
@@ -333,7 +414,7 @@ datastores:
         source: updates
       - rule: edit-deferred
         when: old(held) && !held
-        path: [spec.updateStrategy, spec.suspend, spec]
+        path: [spec.updateStrategy, spec.suspend]
         message: Updates resume, and any restart that was held back starts now
         fix: Compare with the state from before they were held to see whether one is waiting
         source: updates
@@ -347,7 +428,7 @@ datastores:
         source: webhook
       - rule: spec-rejected
         when: "galera || replication ? replicas < 2 : replicas > 1"
-        path: [spec.replicas, spec]
+        path: spec.replicas
         message: >-
           The webhook refuses {{replicas > 1 ? 'several replicas without' : 'fewer than two replicas with'}} Galera or replication
         fix: Run one standalone server, or at least two with Galera or replication
@@ -359,10 +440,36 @@ datastores:
         fix: Use an odd number, or set spec.replicasAllowEvenNumber
         source: types
       - rule: spec-rejected
-        when: topology.primary.podIndex >= replicas || topology.primary.podIndex < 0
-        path: [spec.galera.primary.podIndex, spec.replication.primary.podIndex]
-        message: The webhook refuses a primary that is not among the {{replicas}} pods
-        fix: Move the primary to a pod that stays first
+        when: primary >= replicas || primary < 0
+        path: [spec.galera.primary.podIndex, spec.replication.primary.podIndex, spec.replicas]
+        message: The primary is pod {{primary}}, and the webhook refuses one that is not among the {{replicas}} pods
+        fix: First set primary.podIndex to a pod that stays
+        source: webhook
+      - rule: spec-rejected
+        when: replication && spec.replication.replica.recovery.enabled && !has(spec.replication.replica.bootstrapFrom)
+        path: spec.replication.replica.recovery
+        message: The webhook refuses replica recovery with no backup to recover from
+        fix: Name a PhysicalBackup template in spec.replication.replica.bootstrapFrom
+        source: webhook
+      - rule: spec-rejected
+        when: galera && spec.galera.recovery.enabled && toInt(spec.galera.recovery.minClusterSize) > replicas
+        path: spec.galera.recovery.minClusterSize
+        message: The webhook refuses a minimum above the {{replicas}} members
+        fix: Lower it
+        source: webhook
+      - rule: spec-rejected
+        when: galera && (gainsPassword || topology.agent.basicAuth.enabled && topology.agent.kubernetesAuth.enabled)
+        path: spec.galera.agent.basicAuth
+        message: >-
+          The webhook refuses basicAuth together with kubernetesAuth{{gainsPassword
+          ? ', and an operator that watches only its own namespace turns basicAuth on' : ''}}
+        fix: Write both under spec.galera.agent, and enable only one
+        source: webhook
+      - rule: spec-rejected
+        when: quantity(spec.storage.size) < quantity(spec.storage.volumeClaimTemplate.resources.requests.storage)
+        path: spec.storage.volumeClaimTemplate.resources.requests.storage
+        message: The webhook refuses a PVC template that is larger than storage.size
+        fix: Raise spec.storage.size instead
         source: webhook
       - rule: spec-rejected
         when: ephemeral && (galera || replication || has(spec.storage.size) || has(spec.storage.volumeClaimTemplate))
@@ -426,6 +533,37 @@ datastores:
         message: Galera needs a second PVC, which the existing StatefulSet cannot gain, so every reconciliation fails
         fix: Create a new MariaDB with Galera, and bootstrap it from a backup of this one
         source: statefulset
+      - rule: data-stranded
+        when: replication && has(old(name)) && !has(old(topology))
+        path: spec.replication.enabled
+        message: The new replicas start empty and get none of the existing data, and the roll can make one of them the primary
+        fix: Create a new MariaDB with replication, and bootstrap it from a backup of this one
+        source: controller
+      - rule: data-deleted
+        when: gainsBootstrap && !physicalBootstrap
+        path: spec.bootstrapFrom
+        message: This server has never been restored, so the operator now restores this backup over its data
+        fix: Leave bootstrapFrom out, or give it to a new MariaDB
+        source: controller
+      - rule: spec-rejected
+        when: gainsBootstrap && physicalBootstrap
+        path: spec.bootstrapFrom
+        message: A physical backup needs new PVCs, so the operator stops with InitError and applies no further edit
+        fix: Leave bootstrapFrom out, or give it to a new MariaDB
+        source: controller
+      - rule: edit-ignored
+        when: tlsUnclear && !empty(spec.tls)
+        path: spec.tls
+        message: Without tls.enabled, TLS is off, unless the resource was created with no tls section
+        fix: "Write enabled: true"
+        source: types
+      - rule: outage
+        when: spec.multiCluster.enabled && old(spec.multiCluster.enabled && spec.multiCluster.primary == name && !cordoned)
+          && spec.multiCluster.primary != name
+        path: spec.multiCluster.primary
+        message: This cluster becomes a replica of {{spec.multiCluster.primary}} while its clients are still writing to it
+        fix: Put it into maintenance first, and wait until the other has caught up
+        source: controller
       - rule: data-deleted
         when: changed(galera) && changed(sharesVolume)
         path: spec.galera
@@ -448,29 +586,47 @@ datastores:
       # Passwords, databases and accounts.
       - rule: secret-changed
         when: has(rootPassword) && has(old(rootPassword)) && changed(rootPassword) && op.below('26.6')
-        path: [spec.rootPasswordSecretKeyRef, spec]
+        path: spec.rootPasswordSecretKeyRef
         message: The server keeps its old root password, so the operator and the probes can no longer log in
         fix: Keep the old value, or upgrade the operator to 26.6, which applies a new one
         source: controller
       - rule: secret-changed
         severity: disruptive
         when: has(rootPassword) && has(old(rootPassword)) && changed(rootPassword) && op.atLeast('26.6')
-        path: [spec.rootPasswordSecretKeyRef, spec]
+        path: spec.rootPasswordSecretKeyRef
         message: The operator gives root the new password in {{rootSecret}}, and clients with the old one are refused
         fix: Restart the clients that log in as root, and accept this finding
         source: controller
       - rule: secret-changed
         severity: disruptive
-        over: >-
-          ([spec.passwordSecretKeyRef, spec.passwordHashSecretKeyRef]
-           + users.map(u, [u.spec.passwordSecretKeyRef, u.spec.passwordHashSecretKeyRef]).flatten()).filter(ref, has(ref))
-          .map(ref, {'name': ref.name + '/' + ref.key, 'secret': ref.name, 'key': ref.key}).distinct()
         let:
-          password: secret(item.secret)[item.key]
-        when: has(password) && has(old(password)) && changed(password)
-        values: item.name
-        message: The operator applies the new password in {{item.secret}}, and clients with the old one are refused
+          ref: >-
+            coalesce(spec.passwordHashSecretKeyRef, spec.passwordSecretKeyRef, {'name': name + '-password', 'key': 'password'})
+          password: secret(ref.name)[ref.key]
+        when: has(spec.username) && has(password) && has(old(password)) && changed(password) && !changed(pick(ref, ['name', 'key']))
+        path: [spec.passwordSecretKeyRef, spec.passwordHashSecretKeyRef]
+        message: The operator gives {{spec.username}} the new password in {{ref.name}}, and clients with the old one are refused
         fix: Restart the clients with it, and accept this finding
+        source: controller
+      - rule: secret-changed
+        severity: disruptive
+        each: "users[]"
+        let:
+          ref: coalesce(item.spec.passwordHashSecretKeyRef, item.spec.passwordSecretKeyRef)
+          password: secret(ref.name)[ref.key]
+        # Another Secret that is not in sight is taken to hold another password.
+        when: >-
+          has(old(item)) && has(ref) && (has(password) && has(old(password)) ? changed(password) : changed(ref))
+        path: [item.spec.passwordSecretKeyRef, item.spec.passwordHashSecretKeyRef]
+        message: The operator gives {{item.metadata.name}} the password in {{ref.name}}, and clients with the old one are refused
+        fix: Restart the clients with it, and accept this finding
+        source: controller
+      - rule: access-revoked
+        each: "users[]"
+        when: has(old(item)) && item.spec.require.exists(what, value, value != false && value != old(item.spec.require)[what])
+        path: item.spec.require
+        message: The account {{item.metadata.name}} then refuses clients that do not meet this TLS requirement
+        fix: Move its clients to TLS first, and accept this finding
         source: controller
       - rule: data-deleted
         over: old(databases).filter(was, was.spec.cleanupPolicy != 'Skip')
@@ -490,30 +646,36 @@ datastores:
         fix: "Move its clients first, or deploy it with cleanupPolicy: Skip and then remove it"
         source: sql
       - rule: access-revoked
-        severity: disruptive
-        over: old(grants)
+        each: "grants[]"
         let:
-          now: first(grants.filter(g, g.metadata.name == item.metadata.name))
-          lost: item.spec.privileges.filter(p, !(p in now.spec.privileges))
-        when: has(old(name)) && has(now) && !empty(lost) && !now.spec.privileges.exists(p, p in ['ALL', 'ALL PRIVILEGES'])
-        values: "[item.metadata.name, lost]"
+          lost: old(item.spec.privileges).filter(p, !(p in item.spec.privileges))
+        when: "!empty(lost) && !sets.intersects(item.spec.privileges, ['ALL', 'ALL PRIVILEGES'])"
+        path: item.spec.privileges
         message: The Grant {{item.metadata.name}} no longer gives {{lost}} to {{item.spec.username}}
         fix: Make sure that no client needs them, and accept this finding
         source: controller
-      - rule: immutable-field
-        over: "[databases, users, grants].flatten()"
+      - &fixedFields
+        rule: immutable-field
+        each: "databases[]"
         let:
-          was: >-
-            first(old([databases, users, grants].flatten())
-              .filter(o, o.kind == item.kind && o.metadata.name == item.metadata.name))
           fixed: catalogue.data.fixedFields[item.kind]
-          edited: keys(fixed).filter(k, coalesce(was.spec[k], fixed[k]) != coalesce(item.spec[k], fixed[k]))
-        when: has(old(name)) && has(was) && !empty(edited)
-        values: "[item.kind, item.metadata.name, edited]"
+          edited: >-
+            keys(fixed).filter(key, changed(coalesce(dotted(item.spec)[key], fixed[key])))
+        when: has(old(item)) && !empty(edited)
+        path: [item.spec.name, item.spec.characterSet, item.spec.collate, item.spec.host, item.spec.username, item.spec.database,
+               item.spec.table, item.spec.grantOption, item.spec.mariaDbRef]
         message: The webhook refuses to change {{edited}} of {{item.kind}} {{item.metadata.name}}
         fix: Revert the edit, and add another {{item.kind}} instead
         source: sql
+      - {<<: *fixedFields, each: "users[]"}
+      - {<<: *fixedFields, each: "grants[]"}
     removed:
+      - rule: data-deleted
+        severity: disruptive
+        when: ephemeral
+        message: The server stops, and with ephemeral storage its data goes with the pod
+        fix: Dump what you need first
+        source: pods
       - rule: data-deleted
         when: spec.storage.pvcRetentionPolicy.whenDeleted == 'Delete'
         message: pvcRetentionPolicy.whenDeleted is Delete, so the PVCs are deleted with the resource
@@ -601,12 +763,19 @@ datastores:
       - rule: secret-changed
         severity: disruptive
         let:
-          ref: coalesce(spec.passwordSecretKeyRef, spec.passwordHashSecretKeyRef)
+          ref: coalesce(spec.passwordHashSecretKeyRef, spec.passwordSecretKeyRef)
           password: secret(ref.name)[ref.key]
-        when: has(password) && has(old(password)) && changed(password)
+        when: >-
+          has(old(name)) && has(ref) && (has(password) && has(old(password)) ? changed(password) : changed(ref))
         path: [spec.passwordSecretKeyRef, spec.passwordHashSecretKeyRef]
         message: The operator applies the new password in {{ref.name}}, and clients with the old one are refused
         fix: Restart the clients with it, and accept this finding
+        source: controller
+      - rule: access-revoked
+        when: has(old(name)) && spec.require.exists(what, value, value != false && value != old(spec.require)[what])
+        path: spec.require
+        message: The account then refuses clients that do not meet this TLS requirement
+        fix: Move its clients to TLS first, and accept this finding
         source: controller
     removed: &revoked
       - rule: access-revoked

@@ -115,3 +115,111 @@ cases:
     to: {Deployment: *newest}
     verdict: safe
     rules: [restart]
+  - {name: a late backup overwrites the data, to: {MariaDB: &restored {spec.bootstrapFrom.backupRef.name: nightly}}, rules: [data-deleted]}
+  - name: a late physical backup stops the operator
+    to: {MariaDB: {spec.bootstrapFrom.backupRef: {name: nightly, kind: PhysicalBackup}}}
+    rules: [spec-rejected]
+  - name: a server is restored only once
+    from: {MariaDB: {status.conditions: [{type: BackupRestored, status: "True"}]}}
+    to: {MariaDB: *restored}
+    verdict: safe
+  - name: a new server may start from a backup
+    from: {MariaDB: null}
+    to: {MariaDB/shop: {apiVersion: k8s.mariadb.com/v1alpha1, metadata.namespace: db, spec.storage.size: 1Gi, spec.bootstrapFrom.backupRef.name: a}}
+    verdict: safe
+  - {name: standalone to replication, to: {MariaDB: &replication {spec.replication.enabled: true, spec.replicas: 3}}, rules: [data-stranded]}
+  - {name: TLS is switched on in its section, from: {MariaDB: {spec.tls.required: true}}, to: {MariaDB: {spec.tls.enabled: true}}, restarted: [shop]}
+  - name: and off when the switch goes
+    from: {MariaDB: {spec.tls: {enabled: true, required: true}}}
+    to: {MariaDB: {spec.tls.enabled: null}}
+    rules: [edit-ignored]
+    restarted: [shop]
+  - {name: but not when the section goes, from: {MariaDB: {spec.tls.enabled: true}}, to: {MariaDB: {spec.tls: null}}, verdict: safe}
+  - {name: a timeout of one second is not the default, to: {MariaDB: {spec.livenessProbe.timeoutSeconds: 1}}, restarted: [shop]}
+  - name: the operator's own timings and user written out
+    to:
+      MariaDB:
+        spec.livenessProbe: {initialDelaySeconds: 20, timeoutSeconds: 5}
+        spec.podSecurityContext: {runAsNonRoot: true, runAsUser: 999, runAsGroup: 999, fsGroup: 999}
+    verdict: safe
+  - name: the cluster's domain reaches every pod
+    to: {Deployment: {"spec.template.spec.containers[0].env": [{name: CLUSTER_NAME, value: example.test}]}}
+    restarted: [shop]
+  - name: the agent knows the operator's service account
+    from: {MariaDB: *galera, Deployment: {spec.template.spec.serviceAccountName: a}}
+    to: {Deployment: {spec.template.spec.serviceAccountName: b}}
+    restarted: [shop]
+  - name: a standalone server does not
+    from: {Deployment: {spec.template.spec.serviceAccountName: a}}
+    to: {Deployment: {spec.template.spec.serviceAccountName: b}}
+    verdict: safe
+  - name: one namespace gives the agent a password
+    from: {MariaDB: *replication}
+    to: {Deployment: &narrowed {"spec.template.spec.containers[0].env": [{name: WATCH_NAMESPACE, value: db}]}}
+    restarted: [shop]
+  - {name: which Galera refuses, from: {MariaDB: *galera}, to: {Deployment: *narrowed}, rules: [spec-rejected]}
+  - name: a live primary is among the pods that go
+    from: {MariaDB: {<<: *replication, metadata.uid: a, metadata.resourceVersion: "1", spec.replication.primary.podIndex: 2}}
+    to: {MariaDB: {metadata: {name: shop, namespace: db}, spec.replication.primary: null, spec.replicas: 2}}
+    rules: [spec-rejected]
+  - {name: recovery needs a backup, from: {MariaDB: *replication}, to: {MariaDB: {spec.replication.replica.recovery.enabled: true}},
+     rules: [spec-rejected]}
+  - {name: a minimum above the members, from: {MariaDB: *galera}, to: {MariaDB: {spec.galera.recovery: {enabled: true, minClusterSize: 5}}},
+     rules: [spec-rejected]}
+  - {name: a template above the size, to: {MariaDB: {spec.storage.volumeClaimTemplate.resources.requests.storage: 20Gi}}, rules: [spec-rejected]}
+  - {name: suspend holds a growth, from: {MariaDB: {spec.suspend: true}}, to: {MariaDB: {spec.storage.size: 20Gi}}, rules: [edit-deferred]}
+  - {name: the exporter's user is fixed, from: {MariaDB: &metrics {spec.metrics.enabled: true}}, to: {MariaDB: {spec.metrics.username: a}},
+     rules: [immutable-field]}
+  - {name: and its priority class, from: {MariaDB: *metrics}, to: {MariaDB: {spec.metrics.exporter.priorityClassName: a}},
+     rules: [immutable-field]}
+  - name: a grace period needs 26.6
+    from: {Deployment: *older}
+    to: {MariaDB: {spec.terminationGracePeriodSeconds: 60}}
+    rules: [feature-gated]
+    restarted: []
+  - {name: the old name for failover, from: {MariaDB: *galera}, to: {MariaDB: {spec.galera.primary.automaticFailover: false}}, rules: [feature-gated]}
+  - name: an embedded MaxScale ends at 25.10.3
+    from: {MariaDB: {spec.maxScale.enabled: true}, Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/mariadb-operator/mariadb-operator:25.10.2"}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "ghcr.io/mariadb-operator/mariadb-operator:25.10.3"}}
+    rules: [feature-gated]
+  - name: replication's probes before 25.10
+    from: {MariaDB: *replication, Deployment: &oldest {"spec.template.spec.containers[0].image": "ghcr.io/mariadb-operator/mariadb-operator:25.8.4"}}
+    to: {MariaDB: {spec.replication.probesEnabled: true}}
+    verdict: disruptive
+  - {name: the agent goes back with the operator, from: {MariaDB: *galera}, to: {Deployment: *oldest}, rules: [version-skew]}
+  - name: the order of multiCluster's members means nothing
+    from: {MariaDB: &linked {<<: *galera, spec.multiCluster: {enabled: true, primary: shop, members: [{name: shop}, {name: far}]}}}
+    to: {MariaDB: {spec.multiCluster.members: [{name: far}, {name: shop}]}}
+    verdict: safe
+  - {name: another cluster takes over, from: {MariaDB: *linked}, to: {MariaDB: {spec.multiCluster.primary: far}}, rules: [outage]}
+  - name: replication joins a multiCluster at its next start
+    from: {MariaDB: *replication}
+    to: {MariaDB: {spec.multiCluster: {enabled: true, primary: shop, members: [{name: shop}]}}}
+    rules: [edit-deferred]
+  - name: the first user keeps its Secret
+    from: {MariaDB: &first {spec.database: a, spec.username: a}}
+    to: {MariaDB: {spec.passwordSecretKeyRef: {name: other, key: password}}}
+    verdict: safe
+    rules: [edit-ignored]
+  - name: and takes a new password from it
+    from: {MariaDB: *first, Secret/shop-password: {apiVersion: v1, metadata.namespace: db, stringData.password: a}}
+    to: {Secret/shop-password: {stringData.password: b}}
+    rules: [secret-changed]
+  - name: a User moves to another Secret
+    from: {User: &login {spec.passwordSecretKeyRef: {name: shop-root, key: password}}}
+    to: {User: &moved {spec.passwordSecretKeyRef.name: other}}
+    rules: [secret-changed]
+  - name: that holds the same password
+    from: {User: *login, Secret/other: {apiVersion: v1, metadata.namespace: db, stringData.password: one}}
+    to: {User: *moved}
+    verdict: safe
+  - {name: or does so with its server elsewhere, from: {MariaDB: null, User: *login}, to: {User: *moved}, rules: [secret-changed]}
+  - {name: a User must use TLS, to: {User: {spec.require.ssl: true}}, rules: [access-revoked]}
+  - {name: with its server elsewhere too, from: {MariaDB: null}, to: {User: {spec.require.ssl: true}}, rules: [access-revoked]}
+  - {name: or no longer must, from: {User: {spec.require.ssl: true}}, to: {User: {spec.require: null}}, verdict: safe}
+  - {name: the reference to the server is fixed, to: {Grant: {spec.mariaDbRef.waitForIt: false}}, rules: [immutable-field]}
+  - name: ephemeral data goes with the server
+    from: {Database: null, MariaDB: {spec.storage: {ephemeral: true}}}
+    to: {MariaDB: null}
+    verdict: disruptive
+    rules: [data-deleted]
