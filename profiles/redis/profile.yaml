@@ -5,6 +5,7 @@ sources:
   pods: https://github.com/OT-CONTAINER-KIT/redis-operator/blob/v0.26.0/internal/k8sutils/statefulset.go
   cluster: https://github.com/OT-CONTAINER-KIT/redis-operator/blob/v0.26.0/internal/k8sutils/redis-cluster.go
   finalizer: https://github.com/OT-CONTAINER-KIT/redis-operator/blob/v0.26.0/internal/k8sutils/finalizer.go
+  services: https://github.com/OT-CONTAINER-KIT/redis-operator/blob/v0.26.0/internal/k8sutils/services.go
   controller: https://github.com/OT-CONTAINER-KIT/redis-operator/tree/v0.26.0/internal/controller
   webhook: https://github.com/OT-CONTAINER-KIT/redis-operator/tree/v0.26.0/api
   snapshots: https://github.com/redis/redis/blob/8.0/src/rdb.h
@@ -18,7 +19,7 @@ operator:
   source: controller
   let:
     initImage: >-
-      !operator.env.FEATURE_GATES.matches('GenerateConfigInInitContainer *= *true') ? null
+      !coalesce(operator.flags['feature-gates'], operator.env.FEATURE_GATES).matches('GenerateConfigInInitContainer *= *true') ? null
       : coalesce(operator.version.below('0.23') ? operator.env.OPERATOR_IMAGE : operator.env.INIT_CONTAINER_IMAGE,
                  'quay.io/opstree/redis-operator:latest')
     restartsAll: changed(operator.version.atLeast('0.23')) || changed(initImage)
@@ -55,19 +56,23 @@ groups:
     - {path: spec.initContainer, when: spec.initContainer.enabled}
     - {path: spec.redisExporter, except: port, when: spec.redisExporter.enabled}
     # The resource's own labels and annotations are copied to the pods.
-    - metadata.labels
+    - {path: metadata.labels, value: podLabels}
     - {path: [metadata.annotations, spec.kubernetesConfig.ignoreAnnotations], value: podAnnotations}
-    - {name: the recreated StatefulSet, differs: recreated, outage: recreated}
+    - name: the operator deletes and recreates its StatefulSet
+      path: [spec.storage.volumeClaimTemplate, spec.storage.nodeConfVolume, spec.storage.nodeConfVolumeClaimTemplate,
+             spec.persistenceEnabled, spec.podManagementPolicy, metadata.labels, metadata.annotations]
+      differs: recreated
+      outage: recreated
     - {name: the operator's init container, value: initImage}
     - {path: spec.initContainer.securityContext, when: has(initImage)}
-    - {name: the operator's TLS settings, when: has(spec.TLS), value: "[op.atLeast('0.24'), op.atLeast('0.26')]"}
+    - name: this operator release sets up TLS differently
+      path: spec.TLS
+      differs: has(spec.TLS) && changed([op.atLeast('0.24'), op.atLeast('0.26')])
   data-inputs:
     - spec.acl
     - {path: spec.storage.volumeMount, compare: pod}
-    - {path: spec.redisConfig.maxMemoryPercentOfLimit, when: has(limit)}
-    - name: the operator's ACL and memory settings
-      when: has(spec.acl) || has(limit) && spec.redisConfig.maxMemoryPercentOfLimit > 0
-      value: op.atLeast('0.24')
+    - {path: spec.redisConfig.maxMemoryPercentOfLimit, when: has(limit) && (op.atLeast('0.24') || has(initImage))}
+    - {name: operator 0.24 mounts the ACL differently, path: spec.acl, differs: has(spec.acl) && changed(op.atLeast('0.24'))}
   # Inputs that a RedisCluster has once for its leaders and once for its followers.
   role-inputs:
     - $.affinity
@@ -77,9 +82,9 @@ groups:
     - {path: $.terminationGracePeriodSeconds, default: 30}
     - {path: $.livenessProbe, fill: &probe {timeoutSeconds: 1, periodSeconds: 10, successThreshold: 1, failureThreshold: 3}}
     - {path: $.readinessProbe, fill: *probe}
-    - name: the operator's probes
+    - name: operator 0.23 changes the default probes
       when: "[$.livenessProbe, $.readinessProbe].exists(p, empty(pick(p, ['exec', 'httpGet', 'tcpSocket', 'grpc'])))"
-      value: op.atLeast('0.23')
+      differs: changed(op.atLeast('0.23'))
   cluster-inputs:
     - use: shared-inputs
     - use: data-inputs
@@ -91,7 +96,19 @@ groups:
     - {path: spec.clusterVersion, default: v7}
     - {path: spec.redisExporter.port, default: 9121, when: spec.redisExporter.enabled}
     # Every pod is told the node ports of all pods of its role.
-    - {name: node ports, when: spec.kubernetesConfig.service.serviceType == 'NodePort', value: members}
+    - name: the number of node ports
+      path: [spec.kubernetesConfig.service.serviceType, $.replicas, spec.clusterSize]
+      when: spec.kubernetesConfig.service.serviceType == 'NodePort'
+      value: members
+  # Read from 0.26 on. A default counts as unset, so that the upgrade alone is no change.
+  sentinel-pods:
+    - $.imagePullSecrets
+    - $.securityContext
+    - $.podSecurityContext
+    - $.priorityClassName
+    - {path: $.terminationGracePeriodSeconds, when: $.terminationGracePeriodSeconds != 30}
+    - {path: $.serviceAccountName, when: $.serviceAccountName != 'default'}
+    - use: pod-placement
   data-volume:
     - name: data
       size: {path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage, when: persistent}
@@ -103,6 +120,26 @@ groups:
       message: The existing PVCs keep their class, access modes and metadata
       fix: Revert the edit, or move the data to a new resource
       source: pods
+  data-gates:
+    - {path: spec.acl.persistentVolumeClaim, since: "0.23"}
+    - {path: spec.redisConfig.maxMemoryPercentOfLimit, since: "0.24", except: 0, when: "!has(initImage)"}
+  # What a Redis and a RedisReplication take only in part.
+  server-edits:
+    - use: claim-edits
+    - path: spec.redisExporter.port
+      default: 9121
+      when: spec.redisExporter.enabled && old(spec.redisExporter.enabled)
+      message: Only the Services take this port, and the exporter goes on listening on 9121
+      fix: Revert the edit
+      source: services
+    - path: spec.redisConfig.dynamicConfig
+      when: >-
+        !sets.contains(spec.redisConfig.dynamicConfig.map(line, line.split(' ')[0]),
+                       old(spec.redisConfig.dynamicConfig).map(line, line.split(' ')[0]))
+      rule: edit-deferred
+      message: A setting that leaves this list stays in force until the pods restart
+      fix: Give it its default value instead
+      source: controller
   pod-policy:
     - path: spec.podManagementPolicy
       default: OrderedReady
@@ -116,27 +153,54 @@ groups:
       message: These labels replace the operator's own in the StatefulSet's selector, which cannot change
       fix: Leave the labels app, role and redis_setup_type as they were
       source: pods
+    # Elsewhere the gap is short, or lies within the restart of the only pod.
+    - rule: outage
+      when: >-
+        has(old(name)) && podLabels.exists(key, value, old(podLabels)[key] != value) && !changed(selector) && !recreated && !paused
+        && old(servers) > 0 && (held || role == 'replication' && servers > 1)
+      path: metadata.labels
+      message: >-
+        The Services select on the resource's labels at once, so
+        {{held ? 'they have no endpoints until you restart the pods' : name + '-master has no endpoint until the master has restarted'}}
+      fix: Leave the labels as they were, or plan for the downtime
+      source: services
     - rule: secret-changed
       severity: disruptive
+      each: [spec.kubernetesConfig.redisSecret, spec.sentinel.redisSecret, spec.redisSentinelConfig.redisReplicationPassword.secretKeyRef]
       let:
-        password: secret(spec.kubernetesConfig.redisSecret.name)[spec.kubernetesConfig.redisSecret.key]
-      when: has(password) && has(old(password)) && changed(password) && !changed(spec.kubernetesConfig.redisSecret)
-      path: spec.kubernetesConfig.redisSecret
-      message: Nothing restarts the pods, so each keeps the old password until it restarts, and refuses the new one
+        password: secret(item.name)[item.key]
+      when: has(password) && has(old(password)) && changed(password) && !changed(item)
+      path: item
+      message: The password in {{item.name}} changes, but nothing restarts the pods, so each keeps the old one until it restarts
       fix: Restart the pods and their clients together, and accept this finding
       source: pods
     - rule: edit-deferred
-      over: "configMaps.filter(n, !empty(n)).distinct().map(n, {'name': n})"
+      each: [spec.redisConfig.additionalRedisConfig, spec.redisLeader.redisConfig.additionalRedisConfig,
+             spec.redisFollower.redisConfig.additionalRedisConfig, spec.redisSentinelConfig.additionalSentinelConfig]
       let:
-        text: lookup('ConfigMap', item.name).data
-      when: has(text) && has(old(text)) && changed(text)
-      values: item.name
-      message: The ConfigMap {{item.name}} is read only at start, and nothing restarts the pods
+        text: lookup('ConfigMap', item).data
+      when: item in configMaps && has(text) && has(old(text)) && changed(text) && !changed(item)
+      path: item
+      message: The ConfigMap {{item}} is read only at start, and nothing restarts the pods
       fix: Restart them when it suits you
       source: pods
     - rule: edit-deferred
+      let:
+        files: secret(spec.TLS.secret.secretName)
+      when: has(files) && has(old(files)) && changed(files) && !changed(spec.TLS)
+      path: spec.TLS.secret.secretName
+      message: The certificate is read at start, and nothing restarts the pods
+      fix: Restart them before the old one expires
+      source: pods
+    - rule: edit-deferred
+      when: paused && changed(servers)
+      path: [spec.clusterSize, spec.redisLeader.replicas]
+      message: The operator changes nothing while the annotation {{pauseKey}} is set
+      fix: Remove the annotation when it suits you
+      source: controller
+    - rule: edit-deferred
       when: old(held) && !held
-      path: [spec.kubernetesConfig.updateStrategy, metadata.annotations, spec]
+      path: [spec.kubernetesConfig.updateStrategy, metadata.annotations]
       message: Updates resume, and any restart that was held back starts now
       fix: Compare with the state from before they were held to see whether one is waiting
       source: controller
@@ -153,13 +217,13 @@ groups:
     - rule: engine-downgrade
       when: persistent && engineCannotGoBack
       path: spec.kubernetesConfig.image
-      message: Redis {{redis.version}} cannot load the snapshots of {{old(redis.version)}}, and exits at start
+      message: "{{engineFile.name}} {{redis.version}} cannot load the snapshots of {{old(redis.version)}}, and exits at start"
       fix: Stay on {{old(series(redis.version))}}, or copy the keys to a new server
       source: snapshots
     - rule: one-way
       when: persistent && engineRises && engineFile.floors.exists(floor, crossed(engineVersion, floor.from))
       path: spec.kubernetesConfig.image
-      message: Redis {{redis.version}} writes snapshots that {{old(redis.version)}} cannot load
+      message: "{{engineFile.name}} {{redis.version}} writes snapshots that {{old(redis.version)}} cannot load"
       fix: Copy a snapshot first
       source: snapshots
     - rule: immutable-field
@@ -203,7 +267,7 @@ datastores:
   - id: standalone
     group: redis.redis.opstreelabs.in
     kind: Redis
-    engine: Redis
+    engine: "{{image(spec.kubernetesConfig.image).name.startsWith('valkey') ? 'Valkey' : 'Redis'}}"
     include: [pods, engine-step]
     knobs:
       redis: {role: engine, image: true, path: spec.kubernetesConfig.image}
@@ -211,22 +275,33 @@ datastores:
       op: "hasOperator ? operator.version : catalogue.data.newest"
       env: "hasOperator ? operator.env : {}"
       pauseKey: "'redis.opstreelabs.in/skip-reconcile'"
+      role: "'standalone'"
       servers: 1
       serverImage: spec.kubernetesConfig.image
       limit: spec.kubernetesConfig.resources.limits.memory
       configMaps: "[spec.redisConfig.additionalRedisConfig]"
       initImage: >-
-        !env.FEATURE_GATES.matches('GenerateConfigInInitContainer *= *true') ? null
+        !(hasOperator ? coalesce(operator.flags['feature-gates'], env.FEATURE_GATES) : '').matches('GenerateConfigInInitContainer *= *true') ? null
         : coalesce(op.below('0.23') ? env.OPERATOR_IMAGE : env.INIT_CONTAINER_IMAGE, 'quay.io/opstree/redis-operator:latest')
+      # A deployer adds these marks as it applies, so a manifest that lacks them does not take them away.
+      marks: >-
+        ['app.kubernetes.io/managed-by', 'meta.helm.sh/*', '*.toolkit.fluxcd.io/name*', 'argocd.argoproj.io/tracking-id']
+      deployed: "old(live) && !live ? old(metadata) : null"
+      podLabels: merge({}, pick(deployed.labels, marks), metadata.labels)
+      # The operator does nothing while it is paused, so that annotation never reaches the pods.
       podAnnotations: >-
-        omit(metadata.annotations, ['kubectl.kubernetes.io/last-applied-configuration', 'banzaicloud.com/last-applied']
+        omit(merge({}, pick(deployed.annotations, marks), metadata.annotations),
+          ['kubectl.kubernetes.io/last-applied-configuration', 'banzaicloud.com/last-applied'] + (paused ? [pauseKey] : [])
           + spec.kubernetesConfig.ignoreAnnotations)
-      selector: pick(metadata.labels, ['app', 'role', 'redis_setup_type']).transformMap(k, v, k != 'app' || v != name, v)
+      ownLabels: "{'app': name, 'role': role, 'redis_setup_type': role}"
+      selector: merge(ownLabels, pick(metadata.labels, ['app', 'role', 'redis_setup_type']))
       persistent: "!empty(spec.storage.volumeClaimTemplate.spec)"
+      engineIsReplaced: persistent && old(persistent) && changed(engineFile.name)
       claimName: coalesce(env.OPERATOR_STS_PVC_TEMPLATE_NAME, name)
       dataClaim: >-
         !persistent ? [] : [[claimName, quantity(spec.storage.volumeClaimTemplate.spec.resources.requests.storage),
-          omit(spec.storage.volumeClaimTemplate.spec, ['resources'])]]
+          merge({'accessModes': ['ReadWriteOnce'], 'volumeMode': 'Filesystem'},
+                omit(spec.storage.volumeClaimTemplate.spec, ['resources']))]]
       claims: dataClaim
       retention: spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy
       deletesClaims: persistent && (!spec.storage.keepAfterDelete || retention.whenDeleted == 'Delete')
@@ -236,7 +311,7 @@ datastores:
       recreated: >-
         recreates && metadata.annotations['redis.opstreelabs.in/recreate-statefulset-strategy'].lowerAscii() != 'orphan'
         && (changed(claims) || changed(selector) || changed(coalesce(spec.podManagementPolicy, 'OrderedReady'))
-            || !empty(claims) && (changed(merge({}, metadata.labels)) || changed(podAnnotations)))
+            || !empty(claims) && (changed(podLabels) || changed(podAnnotations)))
       paused: metadata.annotations[pauseKey] == 'true'
       held: >-
         paused || spec.kubernetesConfig.updateStrategy.type == 'OnDelete'
@@ -267,7 +342,8 @@ datastores:
       live: [spec.kubernetesConfig.service, spec.kubernetesConfig.updateStrategy, spec.kubernetesConfig.minReadySeconds,
              spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy, spec.storage.keepAfterDelete,
              spec.redisConfig.dynamicConfig]
-      ignored: {use: claim-edits}
+      ignored: {use: server-edits}
+    gates: [{use: data-gates}, &dynamicConfig {path: spec.redisConfig.dynamicConfig, since: "0.26"}]
     rules: {use: data-rules}
     removed:
       - rule: data-deleted
@@ -308,8 +384,9 @@ datastores:
     kind: RedisReplication
     let:
       pauseKey: "'redisreplication.opstreelabs.in/skip-reconcile'"
+      role: "'replication'"
       servers: coalesce(spec.clusterSize, 1)
-      hasSentinel: spec.sentinel.size > 0
+      hasSentinel: spec.sentinel.size > 0 && op.atLeast('0.23')
       ready: servers < 2 || !empty(status.masterNode)
     workloads:
       - name: "{{name}}"
@@ -325,7 +402,9 @@ datastores:
           - spec.topologySpreadConstraints
           - spec.kubernetesConfig.resources
           - spec.redisConfig.additionalRedisConfig
-          - {name: the hook that asks Sentinel for a failover, value: hasSentinel && op.atLeast('0.26')}
+          - name: the hook that asks Sentinel for a failover
+            path: spec.sentinel.size
+            value: "hasSentinel && op.atLeast('0.26') ? 'set' : null"
         volumes: {use: data-volume}
       - name: "{{name}}-s"
         when: hasSentinel
@@ -335,27 +414,29 @@ datastores:
         held: paused
         source: controller
         inputs:
-          - metadata.labels
-          - {name: the quorum, path: spec.sentinel.size, value: spec.sentinel.size / 2}
+          - {name: the quorum, path: spec.sentinel.size, value: spec.sentinel.size / 2 + 1}
           - path: [spec.sentinel.redisSecret, spec.kubernetesConfig.redisSecret]
+            value: "coalesce(op.atLeast('0.26') ? spec.sentinel.redisSecret : null, spec.kubernetesConfig.redisSecret)"
           - spec.sentinel.image
           - path: spec.sentinel.imagePullPolicy
             default: "{{image(spec.sentinel.image).tag in ['latest', ''] ? 'Always' : 'IfNotPresent'}}"
-          - spec.sentinel.imagePullSecrets
           - spec.sentinel.resources
-          - spec.sentinel.securityContext
-          - spec.sentinel.podSecurityContext
-          - spec.sentinel.priorityClassName
-          - {path: spec.sentinel.terminationGracePeriodSeconds, default: 30}
-          - {use: pod-placement, at: spec.sentinel}
-          - {use: pod-service-account, at: spec.sentinel}
+          - {use: sentinel-pods, at: spec.sentinel, when: op.atLeast('0.26')}
+    gates:
+      - use: data-gates
+      - *dynamicConfig
+      - {path: spec.sentinel, since: "0.23"}
+      - path: [spec.sentinel.affinity, spec.sentinel.nodeSelector, spec.sentinel.tolerations, spec.sentinel.topologySpreadConstraints,
+               spec.sentinel.securityContext, spec.sentinel.podSecurityContext, spec.sentinel.priorityClassName,
+               spec.sentinel.serviceAccountName, spec.sentinel.terminationGracePeriodSeconds, spec.sentinel.imagePullSecrets]
+        since: "0.26"
     fields:
       live: [spec.kubernetesConfig.service, spec.kubernetesConfig.updateStrategy, spec.kubernetesConfig.minReadySeconds,
              spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy, spec.storage.keepAfterDelete,
              spec.redisConfig.dynamicConfig, spec.pdb, spec.sentinel.downAfterMilliseconds, spec.sentinel.failoverTimeout,
              spec.sentinel.parallelSyncs, spec.sentinel.resolveHostnames]
       ignored:
-        - use: claim-edits
+        - use: server-edits
         - use: pod-policy
         - {path: spec.sentinel.quorum, default: "2", when: old(hasSentinel) && hasSentinel, source: controller,
            message: The quorum is always a majority of sentinel.size}
@@ -371,6 +452,24 @@ datastores:
         - {<<: *unused, path: spec.sentinel.persistentVolumeClaimRetentionPolicy}
         - {<<: *unused, path: spec.sentinel.service}
         - {<<: *unused, path: spec.sentinel.updateStrategy}
+    rules:
+      - use: data-rules
+      - rule: immutable-field
+        when: hasSentinel && old(hasSentinel) && changed(podLabels)
+        path: metadata.labels
+        message: >-
+          The selector of {{name}}-s holds all the resource's labels and cannot change, so every reconciliation fails
+          before it links the restarted pods to a master
+        fix: Leave the labels as they were, or delete the StatefulSet {{name}}-s right after this change and accept this finding
+        source: controller
+      - rule: outage
+        let:
+          master: toInt(old(status.masterNode).find('[0-9]+$'))
+        when: servers > 0 && master >= servers && changed(servers) && !hasSentinel && !paused
+        path: spec.clusterSize
+        message: The master {{old(status.masterNode)}} is among the pods that go, and the operator promotes no replica
+        fix: First move the master to a pod that stays, with the FAILOVER command
+        source: controller
     settled:
       # After a roll the status still names the old master. The operator labels each pod once it has linked them again.
       let:
@@ -390,6 +489,9 @@ datastores:
     kind: RedisCluster
     let:
       pauseKey: "'rediscluster.opstreelabs.in/skip-reconcile'"
+      role: "'cluster'"
+      # The two StatefulSets differ in app and role, so no one value suits both.
+      ownLabels: "{'redis_setup_type': role}"
       servers: coalesce(spec.redisLeader.replicas, spec.clusterSize)
       followers: coalesce(spec.redisFollower.replicas, spec.clusterSize)
       configMaps: "[spec.redisLeader.redisConfig.additionalRedisConfig, spec.redisFollower.redisConfig.additionalRedisConfig]"
@@ -421,6 +523,7 @@ datastores:
         let:
           limit: coalesce(spec.redisFollower.resources, spec.kubernetesConfig.resources).limits.memory
         inputs: [*followerResources, {use: cluster-inputs, at: spec.redisFollower}]
+    gates: {use: data-gates}
     fields:
       live: [spec.kubernetesConfig.service, spec.kubernetesConfig.updateStrategy, spec.kubernetesConfig.minReadySeconds,
              spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy, spec.storage.keepAfterDelete,
@@ -445,8 +548,13 @@ datastores:
         - path: spec.redisConfig.additionalRedisConfig
           message: The pods take only the ConfigMap under redisLeader or redisFollower
           source: cluster
-        - {path: spec.redisLeader.redisConfig, except: additionalRedisConfig, source: cluster}
-        - {path: spec.redisFollower.redisConfig, except: additionalRedisConfig, source: cluster}
+        - &roleConfig
+          path: spec.redisLeader.redisConfig
+          except: additionalRedisConfig
+          message: Of a role's redisConfig the operator reads only additionalRedisConfig
+          fix: Move the setting to spec.redisConfig
+          source: cluster
+        - {<<: *roleConfig, path: spec.redisFollower.redisConfig}
     rules:
       - use: data-rules
       - rule: spec-rejected
@@ -474,6 +582,8 @@ datastores:
     engine: Redis Sentinel
     let:
       pauseKey: "'redissentinel.opstreelabs.in/skip-reconcile'"
+      role: "'sentinel'"
+      ownLabels: "{'app': name + '-sentinel', 'role': role, 'redis_setup_type': role}"
       servers: coalesce(spec.clusterSize, 3)
       configMaps: "[spec.redisSentinelConfig.additionalSentinelConfig]"
     workloads:
@@ -490,15 +600,25 @@ datastores:
           - spec.kubernetesConfig.resources
           - {path: spec.volumeMount, compare: pod}
           - path: spec.redisSentinelConfig
+            except: redisReplicationName
             fill: {masterGroupName: myMaster, redisPort: "6379", quorum: "2", downAfterMilliseconds: "5000", parallelSyncs: "1",
                    failoverTimeout: "10000", resolveHostnames: "no", announceHostnames: "no"}
-          - {name: the operator's configuration volume, when: "!has(initImage)", value: op.atLeast('0.25')}
+          - {name: operator 0.25 mounts a volume for the configuration, when: "!has(initImage)", differs: changed(op.atLeast('0.25'))}
     fields:
       live: [spec.kubernetesConfig.service, spec.kubernetesConfig.updateStrategy, spec.kubernetesConfig.minReadySeconds,
              spec.kubernetesConfig.persistentVolumeClaimRetentionPolicy, spec.pdb]
       ignored: {use: pod-policy}
+    gates: []
     rules:
       - use: shared-rules
+      - rule: outage
+        when: has(old(spec.redisSentinelConfig.redisReplicationName)) && changed(spec.redisSentinelConfig.redisReplicationName)
+        path: spec.redisSentinelConfig.redisReplicationName
+        message: >-
+          The Sentinels stop watching {{old(spec.redisSentinelConfig.redisReplicationName)}}, so its clients are sent to
+          another master
+        fix: Move the data first, and accept this finding
+        source: controller
       - rule: spec-rejected
         when: servers % 2 == 0
         path: spec.clusterSize
