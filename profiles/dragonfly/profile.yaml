@@ -33,13 +33,20 @@ datastores:
       snapshot: spec.snapshot
       claims: >-
         ['snapshot', 'tiering'].filter(section, has(spec[section].persistentVolumeClaimSpec))
+      sizes: >-
+        pick(spec, claims).transformMap(section, given, given.persistentVolumeClaimSpec.resources.requests.storage)
       # Where a restarted pod finds its data.
       store: >-
-        has(snapshot.persistentVolumeClaimSpec) ? 'its own claim'
-        : !empty(snapshot.existingPersistentVolumeClaimName) ? 'the claim ' + snapshot.existingPersistentVolumeClaimName
+        has(snapshot.persistentVolumeClaimSpec) ? 'its own PVC'
+        : !empty(snapshot.existingPersistentVolumeClaimName) ? 'the PVC ' + snapshot.existingPersistentVolumeClaimName
         : snapshot.dir.contains('://') ? snapshot.dir : null
       # From 1.6 the operator leaves the claim templates as they are. Before, it sends them and is refused.
       keepsTemplates: op.atLeast('1.6')
+      # A PVC template takes the place of a pod's volume of the same name.
+      templateWins: keepsTemplates && 'snapshot' in old(claims) && !empty(snapshot.existingPersistentVolumeClaimName)
+      isolated: op.atLeast('1.6') && spec.networkPolicyEnabled != false
+      exposed: spec.serviceSpec.type in ['LoadBalancer', 'NodePort']
+      podMetadata: "op.atLeast('1.6') ? spec.podMetadata : null"
       ready: status.phase.lowerAscii() == 'ready' && !status.isRollingUpdate
     images: ["spec.initContainers[].image", "spec.additionalContainers[].image"]
     workloads:
@@ -61,8 +68,10 @@ datastores:
           - spec.containerSecurityContext
           - path: [spec.podSecurityContext, spec.skipFSGroup]
             value: "has(spec.podSecurityContext) ? spec.podSecurityContext : spec.skipFSGroup ? null : {'fsGroup': 999}"
-          - {path: [spec.podMetadata.labels, spec.labels], value: "merge(spec.labels, spec.podMetadata.labels)"}
-          - {path: [spec.podMetadata.annotations, spec.annotations], value: "merge(spec.annotations, spec.podMetadata.annotations)"}
+          - {name: pod labels, path: [spec.podMetadata.labels, spec.labels], value: "merge(spec.labels, podMetadata.labels)"}
+          - name: pod annotations
+            path: [spec.podMetadata.annotations, spec.annotations]
+            value: merge(spec.annotations, podMetadata.annotations)
           - {path: spec.initContainers, compare: pod}
           - {path: spec.additionalContainers, compare: pod}
           - {path: spec.additionalVolumes, compare: pod}
@@ -78,19 +87,48 @@ datastores:
           - spec.snapshot.cron
           - spec.snapshot.existingPersistentVolumeClaimName
           - {path: spec.tiering, compare: presence}
-          - {name: the mounted claims, value: claims}
-          - {name: the operator's default arguments, value: op.atLeast('1.3')}
+          - name: the mounted PVCs
+            path: [spec.snapshot.persistentVolumeClaimSpec, spec.tiering.persistentVolumeClaimSpec]
+            differs: changed(claims)
+          - {name: operator 1.3 changes the default arguments, differs: changed(op.atLeast('1.3'))}
+        # No edit reaches a PVC, so each keeps its earlier size, and `belay set` has no field to write.
         volumes:
           - name: df
-            size: spec.snapshot.persistentVolumeClaimSpec.resources.requests.storage
+            size: {value: "coalesce(old(sizes.snapshot), sizes.snapshot)"}
             class: spec.snapshot.persistentVolumeClaimSpec.storageClassName
           - name: tiering
-            size: spec.tiering.persistentVolumeClaimSpec.resources.requests.storage
+            size: {value: "coalesce(old(sizes.tiering), sizes.tiering)"}
             class: spec.tiering.persistentVolumeClaimSpec.storageClassName
+    gates:
+      - {path: [spec.containerSecurityContext, spec.podSecurityContext], since: 1.1.10}
+      - {path: [spec.additionalContainers, spec.additionalVolumes, spec.tiering], since: "1.2"}
+      - {path: [spec.ownedObjectsMetadata, spec.snapshot.enableOnMasterOnly], since: "1.3"}
+      - {path: spec.snapshot.existingPersistentVolumeClaimName, since: "1.4"}
+      - {path: [spec.enableReplicationReadinessGate, spec.pdb], since: "1.5"}
+      - path: [spec.podMetadata, spec.customLivenessProbeConfigMap, spec.customReadinessProbeConfigMap, spec.customStartupProbeConfigMap]
+        since: "1.6"
     fields:
-      live: [spec.serviceSpec, spec.pdb, spec.networkPolicyEnabled, spec.ownedObjectsMetadata, spec.snapshot.enableOnMasterOnly]
+      live: [spec.serviceSpec, spec.pdb, spec.networkPolicyEnabled, spec.ownedObjectsMetadata]
+      grow-only:
+        - spec.snapshot.persistentVolumeClaimSpec.resources.requests.storage
+        - spec.tiering.persistentVolumeClaimSpec.resources.requests.storage
+      deferred:
+        - path: spec.snapshot.enableOnMasterOnly
+          message: The operator sets a pod's snapshot schedule only when it gives that pod a role
+          fix: Restart the replicas when it suits you
+          source: controller
       ignored:
         - {path: spec.tlsSecretRef.namespace, message: The Secret is always read from the resource's namespace, source: pods}
+        - path: spec.serviceSpec.nodePort
+          when: op.atLeast('1.3') && exposed && !changed(spec.serviceSpec.name)
+          message: The operator takes a node port from the resource only when it creates the Service
+          fix: Set the port on the Service too
+          source: controller
+        - path: spec.snapshot.existingPersistentVolumeClaimName
+          when: templateWins
+          message: The StatefulSet keeps its PVC template, so the pods go on mounting their own PVCs
+          fix: Create a new Dragonfly on that PVC
+          source: controller
         - path: spec.snapshot.persistentVolumeClaimSpec
           when: keepsTemplates && !changed(claims)
           message: &kept The operator keeps the old PVC template, so no PVC grows or changes
@@ -112,8 +150,27 @@ datastores:
         message: The StatefulSet cannot gain a PVC template, so every reconciliation fails while the phase still says Ready
         fix: Create a new Dragonfly with the volume, or use snapshot.existingPersistentVolumeClaimName
         source: controller
+      # The operator's labels on a PVC template include the version of its default image.
+      - rule: immutable-field
+        let:
+          tag: image(releaseOf(op).defaultImage).tag
+        when: >-
+          !keepsTemplates && 'tiering' in claims && 'tiering' in old(claims)
+          && (changed(tag) || changed(merge({}, spec.ownedObjectsMetadata)))
+        path: [spec.tiering.persistentVolumeClaimSpec, spec.ownedObjectsMetadata]
+        message: >-
+          Before 1.6 the tiering PVC template carries ownedObjectsMetadata and a label that follows the operator's release.
+          The template cannot change, so every reconciliation fails
+        fix: Upgrade straight to operator 1.6, which leaves the template alone
+        source: controller
+      - rule: immutable-field
+        when: "!keepsTemplates && 'snapshot' in claims && 'snapshot' in old(claims) && changed(op.within('1.2.0'))"
+        path: spec.snapshot.persistentVolumeClaimSpec
+        message: Operator 1.2.0 labels the PVC template differently from every other release, so every reconciliation fails
+        fix: Skip 1.2.0. To leave it, go straight to 1.6, or accept this finding if an earlier release made the StatefulSet
+        source: controller
       - rule: data-deleted
-        when: has(old(store)) && changed(store) && min(replicas, old(replicas)) < 2
+        when: has(old(store)) && changed(store) && !templateWins && min(replicas, old(replicas)) < 2
         path: [spec.snapshot, spec]
         message: The pod restarts without the snapshots in {{old(store)}}, and no replica holds the data
         fix: Add a replica first, or copy the snapshots over and accept this finding
@@ -130,6 +187,22 @@ datastores:
         fix: Remove that label
         source: pods
       - rule: spec-rejected
+        let:
+          selector: "{'app': name, 'app.kubernetes.io/name': 'dragonfly', 'app.kubernetes.io/part-of': 'dragonfly'}"
+          taken: keys(selector).filter(key, has(spec.labels[key]) && spec.labels[key] != selector[key])
+        when: op.within('1.5') && !empty(taken)
+        path: spec.labels
+        values: taken
+        message: Operator 1.5 lets {{taken}} replace its own label, so the pods miss the selector and every reconciliation fails
+        fix: Remove that label
+        source: pods
+      - rule: spec-rejected
+        when: has(spec.pdb.minAvailable) && has(spec.pdb.maxUnavailable)
+        path: spec.pdb
+        message: The CRD refuses minAvailable together with maxUnavailable
+        fix: Keep one of them
+        source: pods
+      - rule: spec-rejected
         when: has(snapshot.persistentVolumeClaimSpec) && !empty(snapshot.existingPersistentVolumeClaimName)
         path: spec.snapshot
         message: Every reconciliation fails on a snapshot with both a PVC template and an existing PVC
@@ -142,12 +215,24 @@ datastores:
         fix: Give snapshot.dir or a PVC
         source: pods
       - rule: manual-step
-        let:
-          isolated: op.atLeast('1.6') && spec.networkPolicyEnabled != false
-        when: changed(isolated) && isolated
-        path: [spec.networkPolicyEnabled, spec]
+        when: changed(isolated) && isolated && !old(exposed)
+        path: spec.networkPolicyEnabled
         message: From 1.6 the operator's NetworkPolicy admits only clients in the namespace {{ns}}
-        fix: If there are clients elsewhere, first add a NetworkPolicy for them, or set networkPolicyEnabled to false
+        fix: &admit If there are clients elsewhere, first add a NetworkPolicy for them, or set networkPolicyEnabled to false
+        source: pods
+      - rule: outage
+        when: changed(isolated) && isolated && old(exposed) && exposed
+        path: [spec.networkPolicyEnabled, spec.serviceSpec.type]
+        message: >-
+          From 1.6 the operator's NetworkPolicy admits only pods in the namespace {{ns}}, which shuts out the clients of the
+          {{spec.serviceSpec.type}} Service
+        fix: Set networkPolicyEnabled to false, or add a NetworkPolicy for those clients and accept this finding
+        source: pods
+      - rule: manual-step
+        when: changed(exposed) && exposed && isolated && old(isolated)
+        path: spec.serviceSpec.type
+        message: The operator's NetworkPolicy admits only pods in the namespace {{ns}}, so clients outside cannot use this Service
+        fix: *admit
         source: pods
       - rule: secret-changed
         severity: disruptive

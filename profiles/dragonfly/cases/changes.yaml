@@ -61,3 +61,52 @@ cases:
     to: {Deployment: {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.6.1"}}
     verdict: safe
     absent: [restart]
+  - name: the NetworkPolicy shuts out a load balancer's clients
+    from: {Deployment: *older, Dragonfly: {spec.image: &pinned "example.com/dragonfly:v1.37.0", spec.serviceSpec.type: LoadBalancer}}
+    to: {Deployment: &newest {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.6.1"}}
+    rules: [outage]
+    restarted: []
+  - name: unless it is switched off
+    from: {Deployment: *older, Dragonfly: {spec.image: *pinned, spec.serviceSpec.type: LoadBalancer, spec.networkPolicyEnabled: false}}
+    to: {Deployment: *newest}
+    verdict: safe
+  - {name: a new load balancer needs a policy, to: {Dragonfly: {spec.serviceSpec.type: LoadBalancer}}, verdict: safe, rules: [manual-step]}
+  - name: a Service keeps its node port
+    from: {Dragonfly: {spec.serviceSpec: {type: NodePort, nodePort: 30001}}}
+    to: {Dragonfly: {spec.serviceSpec.nodePort: 30002}}
+    rules: [edit-ignored]
+  - name: an upgrade below 1.6 relabels the tiering template
+    from:
+      Deployment: &before {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.4.0"}
+      Dragonfly: &tiered {spec.image: *pinned, spec.tiering.persistentVolumeClaimSpec.resources.requests.storage: 1Gi}
+    to: {Deployment: *older}
+    rules: [immutable-field]
+  - {name: an upgrade to 1.6 does not, from: {Deployment: *before, Dragonfly: *tiered}, to: {Deployment: *newest}, verdict: safe}
+  - name: operator 1.2.0 relabels the snapshot template
+    from: {Deployment: {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.1.11"}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "docker.dragonflydb.io/dragonflydb/operator:v1.2.0"}}
+    rules: [immutable-field]
+  - name: operator 1.5 lets a label break the selector
+    from: {Deployment: *before, Dragonfly: {spec.image: *pinned, spec.labels.app: shop}}
+    to: {Deployment: *older}
+    rules: [spec-rejected]
+  - name: podMetadata needs 1.6
+    from: {Deployment: *older}
+    to: {Dragonfly: {spec.podMetadata.labels.team: a}}
+    rules: [feature-gated]
+    restarted: []
+  - name: an existing PVC does not replace the template
+    from: {Dragonfly: {spec.replicas: 1}}
+    to: {Dragonfly: {spec.snapshot: {existingPersistentVolumeClaimName: larger}}}
+    verdict: disruptive
+    rules: [edit-ignored]
+  - {name: snapshots on the master wait, to: {Dragonfly: {spec.snapshot.enableOnMasterOnly: true}}, verdict: safe, rules: [edit-deferred]}
+  - {name: a budget with both bounds, to: {Dragonfly: {spec.pdb: {minAvailable: 1, maxUnavailable: 1}}}, rules: [spec-rejected]}
+  - {name: a shrink, to: {Dragonfly: {spec.snapshot.persistentVolumeClaimSpec.resources.requests.storage: 5Gi}}, rules: [volume-shrink]}
+  - name: growth that is ignored needs no class that expands
+    from:
+      Dragonfly: {spec.snapshot.persistentVolumeClaimSpec.storageClassName: fixed}
+      StorageClass/fixed: {apiVersion: storage.k8s.io/v1, provisioner: example.com/disk}
+    to: {Dragonfly: *grown}
+    verdict: safe
+    rules: [edit-ignored]
