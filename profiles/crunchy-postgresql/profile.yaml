@@ -54,7 +54,7 @@ groups:
     - {path: spec.instrumentation, value: collector, when: instrumented}
     - name: the collector's metrics
       path: spec.instrumentation
-      value: "{'on': true, 'queries': spec.instrumentation.metrics.customQueries.add.map(set, [set.name, set.queries])}"
+      value: "{'enabled': true, 'queries': spec.instrumentation.metrics.customQueries.add.map(set, [set.name, set.queries])}"
       when: collectsMetrics
   backup-sidecars:
     - {name: the pgBackRest image, path: spec.backups.pgbackrest.image, value: backupImage}
@@ -156,7 +156,7 @@ datastores:
       instrumented: collectsLogs || collectsMetrics
       collectorImage: coalesce(spec.instrumentation.image, env.RELATED_IMAGE_COLLECTOR)
       collector: >-
-        {'logs': collectsLogs, 'image': collectorImage, 'resources': spec.instrumentation.resources,
+        {'collector': collectsLogs ? 'with logs' : 'without logs', 'image': collectorImage, 'resources': spec.instrumentation.resources,
          'config': pick(spec.instrumentation.config, ['files', 'environmentVariables'])}
       missingImages: >-
         !hasOperator ? [] : [[imageVariable, postgres.value], ['RELATED_IMAGE_PGBACKREST', backupImage, !backupsOn],
@@ -522,8 +522,9 @@ datastores:
       - rule: edit-ignored
         let:
           hidden: >-
-            dynamic.postgresql.parameters.transformList(key, value, key in spec.config.parameters
-              && value != old(dynamic).postgresql.parameters[key] && string(value) != string(spec.config.parameters[key]), key)
+            dynamic.postgresql.parameters.transformList(key, value,
+              key in spec.config.parameters && string(value) != string(spec.config.parameters[key])
+              && value != old(dynamic).postgresql.parameters[key], key)
         when: changed(dynamic) && !empty(hidden)
         path: spec.patroni.dynamicConfiguration.postgresql.parameters
         message: spec.config.parameters also sets {{hidden.join(', ')}}, and wins
