@@ -3,7 +3,7 @@
 #include "apply/health/wait.hpp"
 #include "dbclient/probe_client.hpp"
 
-// Applies a saved ladder to a cluster (docs/climbing.md). The health gate between its steps is in health/.
+// Applies a saved ladder to a cluster (docs/applying.md). The health gate between its steps is in health/.
 namespace belay::apply {
 
 struct ApplyOptions {
