@@ -153,7 +153,8 @@ groups:
       source: engineFile
     - rule: immutable-field
       over: changedAtFirstStart.filter(s, !s.secret)
-      path: [*env, "spec.template.spec.containers[].args", "spec.template.spec.containers[].command"]
+      # A new image may bring another default.
+      path: [*env, "spec.template.spec.containers[].args", "spec.template.spec.containers[].command", "spec.template.spec.containers[].image"]
       values: "[item.name, item.value]"
       message: *kept
       fix: "{{item.fix}}"
