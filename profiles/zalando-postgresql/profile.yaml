@@ -48,7 +48,6 @@ operator:
                   .transformMap(key, value, !empty(value),
                                 key == 'pod_terminate_grace_period' ? string(duration(value)) + 's' : value),
      'found': has(object) || has(configMap) || empty(coalesce(objectName, operator.env.CONFIG_MAP_NAME)),
-     'objectMissing': !empty(objectName) && !has(object),
      'sections': has(object) ? sections.keys() : null,
      'namespace': ns,
      'pod': [spec.template, operator.running, fromChart,
@@ -532,10 +531,7 @@ datastores:
       # The operator's settings.
       - rule: immutable-field
         let: {store: "coalesce(wanted.etcd_host, wanted.kubernetes_use_configmaps ? 'ConfigMaps' : 'Endpoints')"}
-        # An OperatorConfiguration that is not in the source keeps its stored default too.
-        when: >-
-          hasOperator && old(hasOperator) && !(settings.objectMissing && old(settings.objectMissing)) && changed(store)
-          && max(instances, old(instances)) > 1
+        when: hasOperator && old(hasOperator) && changed(store) && max(instances, old(instances)) > 1
         values: store
         message: >-
           Patroni's leader lock moves from {{old(store)}} to {{store}}, so old and new pods can each elect a primary

@@ -209,7 +209,7 @@ cases:
   - name: a missing delete annotation keeps the PVCs
     from: {OperatorConfiguration: {configuration.kubernetes.delete_annotation_name_key: delete}}
     to: {postgresql: null}
-    absent: [data-deleted]
+    absent: [data-deleted, outage]
   - name: but not with owner references
     from:
       OperatorConfiguration:
@@ -284,8 +284,6 @@ cases:
     rules: [restart]
   - {name: another operator takes over, to: {postgresql: {metadata.annotations: {acid.zalan.do/controller: b}}},
      verdict: unknown}
-  - {name: an OperatorConfiguration out of sight keeps the leader lock, from: {OperatorConfiguration: null}, to: *two,
-     verdict: disruptive, rules: [check-skipped]}
   - {name: a removed option stays, from: {postgresql: {spec.users.app: [superuser]}},
      to: {postgresql: {spec.users.app: []}}, verdict: safe, rules: [edit-ignored]}
   - {name: a database with a hyphen is not created, to: {postgresql: {spec.databases.my-shop: app}}, verdict: safe,

@@ -246,6 +246,11 @@ std::vector<Object> operator_of(const OperatorGroup& group, std::size_t stop, co
     }
     return std::string();
   });
+  for (const auto& [api_group, kind] : end->settings_kinds) {
+    for (const auto* settings : inventory.all(api_group, kind, end->object->ns())) {
+      objects.push_back(*settings);
+    }
+  }
   return objects;
 }
 
