@@ -138,7 +138,7 @@
     rotation-leftover: {severity: advice, summary: "A Secret outlives the rotation that made it"}
     volume-released: {severity: [advice, disruptive], summary: "A volume outlives its PVC; disruptive if a member still wants it"}
     finalizer-stuck: {severity: blocked, summary: "A deletion waits for an operator that is absent or does not finish it"}
-    rollout-stuck: {severity: blocked, summary: "A pod that cannot become ready holds up a rollout. `diff` reports it of a rolling Deployment whose old pod holds the PVC"}
+    rollout-stuck: {severity: blocked, summary: "A pod that cannot become ready holds up a rollout. `diff` reports it of a rolling Deployment whose old pod holds the PVC, and of a memory limit under 1Mi"}
     member-down: {severity: disruptive, summary: "A pod cannot become ready, outside a rollout"}
     datastore-failed: {severity: blocked, summary: "The operator reports a failure"}
     datastore-not-ready: {severity: disruptive, summary: "A datastore does not become ready, though its operator reports no failure"}

@@ -26,10 +26,13 @@ std::string_view expected_value(const Assignment& assignment) {
     return count >= 0 && count < 100'000 ? "" : "a number of members, such as 3";
   }
   const auto size = Quantity::parse(assignment.value);
-  if (assignment.word == config || (size && size->value() > 0)) {
+  if (assignment.word == cpu) {
+    return size && size->value() > 0 ? "" : "a quantity, such as 2 or 500m";
+  }
+  if (assignment.word == config || size >= Quantity::parse("1Mi")) {
     return "";
   }
-  return assignment.word == cpu ? "a quantity, such as 2 or 500m" : "a quantity, such as 8Gi";
+  return "a quantity, such as 8Gi or 512Mi";
 }
 
 std::string full_name(const Object& object) { return fmt::format("{}/{}", object.kind(), object.display_name()); }

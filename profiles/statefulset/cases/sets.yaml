@@ -24,6 +24,13 @@ objects:
       volumeClaimTemplates:
         - {metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 8Gi}}}}
 cases:
+  - name: a memory limit in thousandths of a byte starts no pod
+    to: {StatefulSet: {"spec.template.spec.containers[0].resources": {limits: {memory: 512m}}}}
+    verdict: blocked
+    rules: [rollout-stuck]
+  - name: a memory limit of zero is none
+    to: {StatefulSet: {"spec.template.spec.containers[0].resources": {limits: {memory: "0"}}}}
+    verdict: disruptive
   - name: a pod label rolls the members
     to: {StatefulSet: &edit {spec.template.metadata.labels.chart: "2"}}
     verdict: disruptive

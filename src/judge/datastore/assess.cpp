@@ -41,6 +41,7 @@ UnplacedFindings faults_of(state::Evaluator& evaluator, const std::vector<state:
   check_gates(evaluator, faults);
   for (const auto& group : groups) {
     evaluate_rules(*group.scope, group.workload->rules, RuleKind::of_the_state, faults);
+    check_memory_limit(group, faults);
   }
   if (!evaluator.gaps().empty() && evaluator.context().crd == nullptr) {
     check_member_counts(groups, faults);
@@ -262,11 +263,11 @@ Assessment assess_removal(state::Evaluator& evaluator, std::optional<Deployer> d
   const bool has_pods = !evaluator.model().workloads.empty();
   if (const auto loss = std::ranges::find(findings, "data-deleted", &UnplacedFinding::rule); loss != findings.end()) {
     loss->fix += fmt::format(". To keep it outside the release, first annotate it with {}", protection_for(deployer));
-  } else if (has_pods) {
+  } else if (has_pods && !contains(findings, "object-kept", &UnplacedFinding::rule)) {
     findings.push_back({.rule = "outage",
                         .values = evaluator.object()["spec"],
                         .message = fmt::format("The release no longer has this {}, so it is deleted and stops serving; "
-                                               "its volumes stay",
+                                               "no PVC is deleted",
                                                evaluator.object().kind()),
                         .fix = fmt::format("Keep it in the release under the same name, or first annotate it with {}",
                                            protection_for(deployer))});

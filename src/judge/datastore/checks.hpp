@@ -12,6 +12,8 @@ namespace belay::judge {
 
 // One `feature-gated` finding for each field that is set while its gate is shut.
 void check_gates(state::Evaluator& evaluator, UnplacedFindings& findings);
+// A memory limit that no container can start in, such as 512m for 512Mi.
+void check_memory_limit(const state::WorkloadInstance& group, UnplacedFindings& findings);
 // Whether a workload that is in both states restarts or stops. The restart has no namespace or datastore yet.
 std::optional<Restart> predict_restart(const state::WorkloadInstance& before, const state::WorkloadInstance& after,
                                        UnplacedFindings& findings);
