@@ -94,6 +94,7 @@ restores: ["*Restore.*", "*RestoreJob.*", "RestoreSession.*"]
 harmlessFields:
   ExternalSecret.external-secrets.io: [spec.refreshInterval]
   Certificate.cert-manager.io: [spec.duration, spec.renewBefore, spec.renewBeforePercentage, spec.revisionHistoryLimit, spec.secretTemplate]
+  PhysicalBackup.k8s.mariadb.com: [spec.schedule]
   StorageClass.storage.k8s.io: [allowVolumeExpansion]
   PriorityClass.scheduling.k8s.io: [description]
   PersistentVolume: [spec.capacity, spec.persistentVolumeReclaimPolicy]

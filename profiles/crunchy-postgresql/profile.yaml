@@ -716,7 +716,7 @@ datastores:
         source: postgres
 
     set:
-      config: {path: spec.patroni.dynamicConfiguration.postgresql.parameters, format: map}
+      config: {path: [spec.config.parameters, spec.patroni.dynamicConfiguration.postgresql.parameters], format: map}
     view:
       config: >-
         {{size(merge(spec.patroni.dynamicConfiguration.postgresql.parameters, spec.config.parameters))}} parameters

@@ -241,7 +241,7 @@ struct LeaderProfile {
 struct ConfigField {
   enum class Format { map, strings, yaml, properties };
 
-  FieldPath field;
+  std::vector<FieldPath> fields;  // a key is edited wherever it is set; a new one goes into the last
   Format format = Format::map;
   std::string section;  // of properties
 };

@@ -28,7 +28,8 @@ void add_release_rows(const Node& subject, Panel& panel) {
     panel.rows.push_back({"newest known", subject["newest"].spelling()});
   }
   if (const auto end = subject["endOfLife"].spelling(); !end.empty()) {
-    panel.rows.push_back({"end of life", end == "open" ? "not announced" : end});
+    panel.rows.push_back({"end of life", fmt::format("{} for {}", end == "open" ? "not announced" : end,
+                                                     subject["version"].spelling())});
   }
 }
 

@@ -217,9 +217,21 @@ plan::SharedState with_growth_switch(const state::State& before, DatastoreEditor
 
 plan::SharedState with_config(DatastoreEditor& editor, state::EvaluationScope& frame,
                               const profile::ConfigField& config, const Assignment& assignment) {
-  const auto place = frame.where({&config.field, 1});
   const auto key = std::string_view(assignment.key).substr(assignment.key.find('.') + 1);
-  return editor.with(place, with_config_key(config, editor.evaluator().at(place), key, assignment.value));
+  const auto all = mapped(config.fields, [&](const profile::FieldPath& field) { return frame.where({&field, 1}); });
+  auto places = filtered(all, [&](const Path& place) {
+    const auto& now = editor.evaluator().at(place);
+    return !now.is_null() && with_config_key(config, now, key, "") != now;
+  });
+  if (places.empty()) {
+    places.push_back(all.back());
+  }
+  auto state = editor.state();
+  for (const auto& place : places) {
+    const auto edited = with_config_key(config, editor.evaluator().at(place), key, assignment.value);
+    state = DatastoreEditor(state, editor.evaluator().object().id()).with(place, edited);
+  }
+  return state;
 }
 
 plan::SharedState in_group(DatastoreEditor& editor, std::size_t index, const Assignment& assignment,
@@ -251,7 +263,7 @@ plan::SharedState with_fields(const state::State& state, const state::Datastore&
   if (assignment.word == Assignment::Word::config && !settable.config) {
     refuse_unmapped(whole, assignment);
   }
-  if (assignment.word == Assignment::Word::config && !settable.config->field.in_item) {
+  if (assignment.word == Assignment::Word::config && !settable.config->fields.front().in_item) {
     if (!groups.empty()) {
       throw Error("{} is one setting for all of {}, so it takes no --group", assignment.key,
                   datastore.object->display_name());

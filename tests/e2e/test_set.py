@@ -82,6 +82,7 @@ def test_groups(belay):
     (["replicas=5"], "the words are operator, version"), (["members=many"], "a number of members"),
     (["storage=10GB"], "a quantity"), (["version=newest"], "a version"), (["events"], "KEY=VALUE"),
     (["config.=1"], "cannot be set"), (["cpu=1", "cpu=2"], "given twice"), (["orders", "cpu=1"], "it has db/events"),
+    (["memory=512m"], "such as 8Gi or 512Mi"), (["storage=20"], "such as 8Gi"),
     (["cpu=1", "--group", "rs9"], "no group 'rs9'")])
 def test_slips(belay, words, cause):
     run = belay("set", DEPLOYED, *words)
@@ -113,6 +114,26 @@ def test_the_same_words_for_other_engines(belay, cases, setting, written):
     [datastore] = belay("show", dump("top.yaml", top.values()), "-o", "json").json["datastores"]
     assert datastore["members"] == 5 and "6Gi" in str(datastore["groups"][0]["resources"])
     assert written in yaml.dump(top, width=1000)
+
+
+def test_a_setting_is_edited_where_it_is_set(belay):
+    objects = load(example("crunchy-postgresql/cases/changes.yaml"))
+    [cluster] = [each for each in objects if each["kind"] == "PostgresCluster"]
+    cluster["spec"]["config"] = {"parameters": {"work_mem": "8MB"}}
+    top = granted(belay, dump("own.yaml", objects), "config.work_mem=16MB", "config.jit=off")["PostgresCluster"]["spec"]
+    assert top["config"]["parameters"] == {"work_mem": "16MB"}
+    patronis = top["patroni"]["dynamicConfiguration"]["postgresql"]["parameters"]
+    assert "jit" in patronis and "work_mem" not in patronis
+
+
+def test_the_search_sees_an_operator_s_settings_resource(belay):
+    top = granted(belay, example("zalando-postgresql/cases/changes.yaml"), "operator=2.0.1")
+    assert top["Deployment"]["spec"]["template"]["spec"]["containers"][0]["image"].endswith(":v2.0.1")
+
+
+def test_latest_says_why_nothing_moves(belay):
+    run = belay("set", DEPLOYED, "version=latest")
+    assert run.status == 0 and "Nothing to do" in run.out and "its release certifies" in run.err, run
 
 
 def test_a_container_that_is_not_listed_yet(belay):

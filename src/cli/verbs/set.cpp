@@ -7,6 +7,7 @@
 #include "cli/flags.hpp"
 #include "cli/inputs.hpp"
 #include "cli/planning.hpp"
+#include "cli/terminal.hpp"
 #include "plan/search/operator_stops.hpp"
 #include "set/assignments.hpp"
 #include "set/chart_values.hpp"
@@ -81,6 +82,8 @@ int run_set(const Arguments& arguments) {
   }
   if (!ladder.rungs.empty()) {
     append(ladder.notes, goal.notes);
+  } else if (ladder.blockers.empty() && contains(assignments.all, "latest", &set::Assignment::value)) {
+    tell("latest is what runs already. Under an operator, version=latest is the newest that its release certifies.");
   }
   ladder.notes.insert(ladder.notes.end(), on_crds.begin(), on_crds.end());
   return answer_with_ladder(ladder, now, *goal.state, goal.charts, arguments, settings);

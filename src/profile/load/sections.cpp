@@ -85,7 +85,11 @@ SetProfile load_set(const Section& section) {
   }
   if (const auto config = section["config"]) {
     config.allow_only({"path", "format", "section"});
-    set.config = {single_field(config.required("path")),
+    auto fields = mapped(config.required("path").items(), single_field);
+    if (fields.empty()) {
+      config["path"].fail("expected at least one path");
+    }
+    set.config = {std::move(fields),
                   static_cast<ConfigField::Format>(config["format"].one_of({"map", "strings", "yaml", "properties"})),
                   config["section"].text()};
   }
