@@ -6,6 +6,7 @@ sources:
   server: https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/prometheus/server/statefulset.go
   alertmanager: https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/alertmanager/statefulset.go
   storage: https://prometheus-operator.dev/docs/platform/storage/
+  shards: https://github.com/prometheus-operator/prometheus-operator/blob/v0.93.0/pkg/prometheus/server/operator.go
   tsdb: https://prometheus.io/docs/prometheus/latest/storage/
   migration: https://prometheus.io/docs/prometheus/latest/migration/
 
@@ -74,34 +75,42 @@ groups:
       class: spec.storage.volumeClaimTemplate.spec.storageClassName
       growth:
         - rule: edit-ignored
-          when: "!deletesClaims"
+          when: "!old(deletesClaims)"
           path: spec.storage.volumeClaimTemplate.spec.resources.requests.storage
-          message: the operator recreates the StatefulSet but leaves the existing PVCs at their size
+          message: The operator recreates the StatefulSet but leaves the existing PVCs at their size
           fix: Pause the resource, grow each PVC, delete the StatefulSet with --cascade=orphan, and resume
           source: storage
   storage-rules:
-    - rule: data-deleted
+    - rule: data-stranded
       when: old(onClaims) && (!onClaims || changed(claimName))
-      path: spec.storage
-      message: the pods restart on empty storage, without what the PVCs {{old(claimName)}}-* hold
+      path: [spec.storage.volumeClaimTemplate.metadata.name, spec.storage]
+      message: The pods restart on empty storage, without what the PVCs {{old(claimName)}}-* hold
       fix: Keep the PVC template and its name
+      source: storage
+    - rule: data-stranded
+      when: onClaims && old(onClaims)
+      changes: spec.storage.disableMountSubPath
+      path: spec.storage.disableMountSubPath
+      message: The pods mount another directory of their PVCs, so they start without their data
+      fix: Leave this field as it was, or move the files to or from {{program}}-db/ while the pods are stopped
       source: storage
     - rule: data-deleted
       when: old(deletesClaims) && changed(immutable) && !spec.paused
-      path: [spec.storage.volumeClaimTemplate, spec.serviceName, spec.podManagementPolicy]
-      message: the operator deletes the StatefulSet to change this, and its retention policy deletes the PVCs with it
+      path: spec.persistentVolumeClaimRetentionPolicy.whenDeleted
+      values: immutable
+      message: The operator deletes the StatefulSet to make this change, and whenDeleted, which is Delete, takes the PVCs with it
       fix: Set persistentVolumeClaimRetentionPolicy.whenDeleted to Retain in an earlier release
       source: storage
     - rule: data-deleted
       when: onClaims && spec.replicas == 0 && changed(spec.replicas) && claimPolicy.whenScaled == 'Delete'
       path: spec.replicas
-      message: the retention policy deletes the PVC of each pod that goes, and all of them go
+      message: The retention policy deletes the PVC of each pod that goes, and all of them go
       fix: Set persistentVolumeClaimRetentionPolicy.whenScaled to Retain first
       source: storage
     - rule: edit-ignored
-      when: onClaims && old(onClaims) && changed(claim.spec.storageClassName)
+      when: onClaims && old(onClaims) && !old(deletesClaims) && changed(claim.spec.storageClassName)
       path: spec.storage.volumeClaimTemplate.spec.storageClassName
-      message: existing PVCs stay on their class
+      message: The existing PVCs stay on their class
       fix: Move the data to new PVCs yourself
       source: storage
 
@@ -147,9 +156,23 @@ datastores:
         && status.updatedReplicas == status.replicas
       # With only a size, there is no limit on age.
       retention: "coalesce(spec.retention, empty(spec.retentionSize) ? '24h' : null)"
-      retentionSeconds: >-
-        !has(retention) ? null : retention.findAll('[0-9]+(ms|[ywdhms])').map(part, int(part.find('[0-9]+'))
-          * {'y': 31536000, 'w': 604800, 'd': 86400, 'h': 3600, 'm': 60, 's': 1, 'ms': 0}[part.find('[a-z]+')]).sum()
+      seconds: >-
+        {'retention': retention, 'interval': coalesce(spec.scrapeInterval, '30s'), 'timeout': spec.scrapeTimeout}
+        .transformMap(key, text, string(text).findAll('[0-9]+(ms|[ywdhms])').map(part, double(part.find('[0-9]+'))
+          * {'y': 31536000, 'w': 604800, 'd': 86400, 'h': 3600, 'm': 60, 's': 1, 'ms': 0.001}[part.find('[a-z]+')]).sum())
+      # Prometheus reads GB as GiB. Zero is no limit, and with neither limit it keeps 15 days.
+      maxBytes: >-
+        quantity(coalesce(string(spec.retentionSize).find('^[0-9.]+'), '0') + string(spec.retentionSize).find('[KMGTPE]')
+          + (string(spec.retentionSize).matches('[KMGTPE]') ? 'i' : ''))
+      maxAge: "seconds.retention > 0 || maxBytes > 0 ? seconds.retention : 15 * 86400"
+      reloadsRetention: version(tag).atLeast('3.11') && operator.version.atLeast('0.92')
+      # Without PVCs there are samples to lose only if the pods stay up.
+      keepsSamples: onClaims && old(onClaims) || reloadsRetention
+      shards: max(1, spec.shards)
+      featureGates: properties(string(operator.flags['feature-gates']).replace(',', '\n'))
+      keepsShards: >-
+        spec.shardRetentionPolicy.whenScaled == 'Retain'
+        && bool(coalesce(featureGates.PrometheusShardRetentionPolicy, operator.version.atLeast('0.92')))
     knobs:
       prometheus: &engine
         role: engine
@@ -165,18 +188,15 @@ datastores:
       - spec.initContainers[].image
     workloads:
       - name: "prometheus-{{name}}{{item == 0 ? '' : '-shard-' + string(item)}}"
-        over: range(max(1, spec.shards))
+        over: range(shards)
         members: {path: spec.replicas, default: 1}
         resources: spec.resources
         held: onHold
         source: server
         inputs:
           - use: pod
-          # From operator 0.93, Prometheus 3.11 and later reload these from the configuration file.
-          - path: [spec.retention, spec.retentionSize]
-            value: "[retention, spec.retentionSize]"
-            when: known.version.below('0.93') || version(tag).below('3.11')
-          - {path: spec.shards, default: 1}
+          - {path: spec.retention, value: retention, differs: changed(retention) && !reloadsRetention}
+          - {path: spec.retentionSize, differs: changed(spec.retentionSize) && !reloadsRetention}
           - {path: spec.reloadStrategy, default: HTTP}
           - {path: spec.walCompression, compare: exact}
           - {path: spec.thanos, fill: {version: "{{known.defaults.thanos}}"},
@@ -201,12 +221,6 @@ datastores:
           - spec.rules
           - spec.shardingStrategy
         volumes: {use: claims}
-        removed:
-          - rule: data-deleted
-            when: item > 0 && deletesClaims
-            message: shard {{item}} goes, and the retention policy deletes its PVCs
-            fix: Keep the shard until its data has aged out
-            source: storage
     fields:
       live: [
         spec.additionalAlertManagerConfigs, spec.additionalAlertRelabelConfigs, spec.additionalScrapeConfigs,
@@ -225,7 +239,7 @@ datastores:
         spec.scrapeClasses, spec.scrapeClassicHistograms, spec.scrapeConfigNamespaceSelector, spec.scrapeConfigSelector,
         spec.scrapeInterval, spec.scrapeNativeHistograms, spec.scrapeProtocols, spec.scrapeTimeout,
         spec.serviceDiscoveryRole, spec.serviceMonitorNamespaceSelector, spec.serviceMonitorSelector,
-        spec.shardRetentionPolicy, spec.targetLimit, spec.tracingConfig, spec.updateStrategy]
+        spec.shardRetentionPolicy, spec.shards, spec.targetLimit, spec.tracingConfig, spec.updateStrategy]
     rules:
       - use: storage-rules
       - rule: engine-downgrade
@@ -235,15 +249,53 @@ datastores:
         fix: Go no further back than 2.55
         source: migration
       - rule: data-deleted
-        when: onClaims && old(onClaims) && retentionSeconds > 0 && retentionSeconds < old(retentionSeconds)
-        path: spec.retention
-        message: retention falls from {{old(retention)}} to {{retention}}, so Prometheus deletes the older samples
+        when: maxAge > 0 && (maxAge < old(maxAge) || old(maxAge) == 0) && keepsSamples
+        path: [spec.retention, spec.retentionSize]
+        values: maxAge
+        message: >-
+          Retention falls from {{old(maxAge) == 0 ? 'no limit on age' : old(retention)}} to
+          {{seconds.retention > 0 ? retention : '15d'}}, so Prometheus deletes the older samples
         fix: Accept the finding if that is what you mean
         source: tsdb
+      - rule: data-deleted
+        when: maxBytes > 0 && maxBytes < old(maxBytes) && keepsSamples
+        path: spec.retentionSize
+        message: >-
+          The size limit falls from {{old(spec.retentionSize)}} to {{spec.retentionSize}}, so Prometheus deletes its oldest
+          samples until the rest fit
+        fix: &fits Accept the finding if prometheus_tsdb_storage_blocks_bytes and the WAL fit, or if the oldest samples may go
+        source: tsdb
+      - rule: data-deleted
+        severity: unknown
+        when: maxBytes > 0 && old(maxBytes) == 0 && keepsSamples
+        path: spec.retentionSize
+        message: The size limit is new. If Prometheus already holds more than {{spec.retentionSize}}, it deletes its oldest samples
+        fix: *fits
+        source: tsdb
+      - rule: data-deleted
+        when: shards < old(shards) && !keepsShards && old(deletesClaims || !onClaims)
+        path: spec.shards
+        message: Shards go from {{old(shards)}} to {{shards}}, and the samples of those that go are deleted with their volumes
+        fix: &retain Set shardRetentionPolicy.whenScaled to Retain, which before operator 0.92 needs its feature gate
+        source: shards
+      - rule: data-stranded
+        severity: disruptive
+        when: shards < old(shards) && !keepsShards && old(onClaims && !deletesClaims)
+        path: spec.shards
+        message: Shards go from {{old(shards)}} to {{shards}}. The PVCs of those that go stay, but no query reaches their samples
+        fix: *retain
+        source: shards
+      - rule: manual-step
+        severity: disruptive
+        when: shards > 1 && old(shards) == 1 && !has(spec.thanos)
+        path: spec.shards
+        message: Each shard scrapes only some of the targets, so a query or a rule on one Prometheus sees part of the data
+        fix: Query all shards together, with Thanos or through remote write, and accept this finding
+        source: shards
     removed:
       - rule: data-deleted
         when: deletesClaims
-        message: its retention policy deletes the PVCs with it
+        message: Its retention policy deletes the PVCs with it
         fix: Keep the resource, or first set persistentVolumeClaimRetentionPolicy.whenDeleted to Retain
         source: storage
     view:

@@ -23,12 +23,10 @@ cases:
     to: {Deployment: {"spec.template.spec.containers[0].image":
     "quay.io/prometheus-operator/prometheus-operator:v0.92.1"}}
     restarted: [prometheus-main, alertmanager-main]
-  - {name: longer retention, to: {Prometheus: {spec.retention: 30d}}, verdict: disruptive, restarted: [prometheus-main]}
-  - name: which operator 0.93 reloads
-    from: {Deployment: {"spec.template.spec.containers[0].image":
-    "quay.io/prometheus-operator/prometheus-operator:v0.93.0"}}
-    to: {Prometheus: {spec.retention: 30d}}
-    verdict: safe
+  - {name: longer retention is reloaded, to: &longer {Prometheus: {spec.retention: 30d}}, verdict: safe}
+  - {name: but not before Prometheus 3.11, from: {Prometheus: {spec.version: v3.5.0}}, to: *longer, restarted: [prometheus-main]}
+  - {name: nor is it taken for granted with no operator in sight, from: {Deployment: null}, to: *longer, verdict: disruptive}
+  - {name: which a reloaded setting does not need, from: {Deployment: null}, to: {Prometheus: {spec.scrapeInterval: 1m}}, verdict: safe}
   - {name: retention back to its default, to: {Prometheus: {spec.retention: null}}, rules: [data-deleted]}
   - name: growth recreates the StatefulSet and grows nothing
     to: &grown {Prometheus: {spec.storage.volumeClaimTemplate.spec.resources.requests.storage: 20Gi}}
@@ -38,7 +36,7 @@ cases:
     from: {Prometheus: {spec.persistentVolumeClaimRetentionPolicy.whenDeleted: Delete}}
     to: *grown
     rules: [data-deleted]
-  - {name: storage removed, to: {Prometheus: {spec.storage: null}}, rules: [data-deleted]}
+  - {name: storage removed, to: {Prometheus: {spec.storage: null}}, rules: [data-stranded]}
   - {name: back past 2.55, to: {Prometheus: {spec.version: v2.53.0}}, rules: [engine-downgrade]}
   - {name: another Prometheus replica, to: {Prometheus: {spec.replicas: 3}}, verdict: safe}
   - {name: another Alertmanager is a new peer for all, to: {Alertmanager: {spec.replicas: 5}},
@@ -54,3 +52,22 @@ cases:
     to: {Deployment: {"spec.template.spec.containers[0].image": "quay.io/prometheus-operator/prometheus-operator:v0.92.1"}}
     verdict: safe
     absent: [restart]
+  - {name: another directory of the PVC, to: {Prometheus: {spec.storage.disableMountSubPath: true}}, rules: [data-stranded]}
+  - {name: shorter retention without PVCs, from: {Prometheus: {spec.storage: null}}, to: {Prometheus: {spec.retention: 1d}}, rules: [data-deleted]}
+  - {name: zero retention is 15 days, from: *longer, to: {Prometheus: {spec.retention: "0"}}, rules: [data-deleted]}
+  - {name: a new size limit, to: &sized {Prometheus: {spec.retentionSize: 8GB}}, verdict: unknown}
+  - {name: a lower one, from: *sized, to: {Prometheus: {spec.retentionSize: 900MiB}}, verdict: blocked, rules: [data-deleted]}
+  - {name: a higher one, from: *sized, to: {Prometheus: {spec.retentionSize: 8.5GiB}}, verdict: safe}
+  - name: removing the only limit brings the default age back
+    from: {Prometheus: {spec.retention: null, spec.retentionSize: 8GB}}
+    to: {Prometheus: {spec.retentionSize: null}}
+    rules: [data-deleted]
+  - {name: a second shard splits the data, to: &two {Prometheus: {spec.shards: 2}}, rules: [manual-step], restarted: []}
+  - {name: a third restarts nothing, from: *two, to: &three {Prometheus: {spec.shards: 3}}, verdict: safe}
+  - {name: a shard goes, from: *three, to: *two, verdict: disruptive, rules: [data-stranded], restarted: []}
+  - {name: with its only copy, from: {Prometheus: {spec.shards: 3, spec.storage: null}}, to: *two, rules: [data-deleted]}
+  - {name: or is retained, from: {Prometheus: &retained {spec.shards: 3, spec.shardRetentionPolicy.whenScaled: Retain}}, to: *two, verdict: safe}
+  - name: unless that feature is off
+    from: {Prometheus: *retained, Deployment: {"spec.template.spec.containers[0].args": ["--feature-gates=A=true,PrometheusShardRetentionPolicy=false"]}}
+    to: *two
+    rules: [data-stranded]
