@@ -394,6 +394,7 @@ builds:
     - {version: "18.6", tag: ubi9-18.6-2633}
 
 data:
+  hbaMethods: [trust, reject, scram-sha-256, md5, password, gss, sspi, ident, peer, ldap, radius, cert, pam, bsd, oauth]
   # The feature gates that the profile reads, each with the release from which it is on by default.
   alphaGates: {AppendCustomQueries: null, InstanceSidecars: "5.8", OpenTelemetryLogs: null, OpenTelemetryMetrics: null,
      PGBouncerSidecars: null, TablespaceVolumes: null, VolumeSnapshots: null}

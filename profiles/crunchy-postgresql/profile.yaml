@@ -176,13 +176,32 @@ datastores:
               {'wal_level': 'logical', 'wal_log_hints': 'on'})
       preloaded: pgParameters.shared_preload_libraries.replace(' ', '')
       dynamic: spec.patroni.dynamicConfiguration
-      # The operator's pg_hba rule for every user applies only while there is no other.
-      hba: spec.authentication.rules + dynamic.postgresql.pg_hba.map(line, {'hba':line})
-      admitsAll: >-
-        empty(hba) || hba.exists(rule, has(rule.hba)
-          ? rule.hba.matches(r'^\s*host(ssl)?\s+all\s+all\s+(all|0\.0\.0\.0/0)\s+"?(md5|scram-sha-256|password|trust)')
-          : rule.connection in ['host', 'hostssl'] && empty(rule.users) && empty(rule.databases)
-            && rule.method in ['md5', 'scram-sha-256', 'password', 'trust'])
+      hbaLines: >-
+        (spec.authentication.rules.map(rule, coalesce(rule.hba, [
+           rule.connection, coalesce(rule.databases.join(','), 'all'), coalesce(rule.users.join(','), 'all'), 'all', rule.method,
+           has(rule.options.clientcert) ? 'clientcert=' + rule.options.clientcert : ''].join(' ')))
+         + dynamic.postgresql.pg_hba).map(line, line.find('^[^#]*').replace('"', '').trim()).filter(line, line != '')
+      # One entry for each database and user of a line; the operator's own line applies only while there is no other.
+      # Each part of `clients` is written so that a wider one is a prefix of it: an IPv4 range as its leading bits.
+      hba: >-
+        (empty(hbaLines) ? ['hostssl all all all md5'] : hbaLines).map(line,
+          cel.bind(words, line.findAll(r'\S+'),
+          cel.bind(method, words.transformList(i, word, i > 2 && word in catalogue.data.hbaMethods, word).first(),
+          cel.bind(address, words[0] == 'local' || words[3] in ['all', '0.0.0.0/0'] ? ''
+            : !words[3].matches('^([0-9]+[.]){3}[0-9]+/([12]?[0-9]|3[0-2])$') ? ' ' + words[3] + ' ' + words[4].find('^.*[.:].*')
+            : words[3].findAll('[0-9]+', 4).map(octet, [128, 64, 32, 16, 8, 4, 2, 1].map(bit, string(int(octet) / bit % 2)))
+              .flatten().join().substring(0, int(words[3].split('/')[1])),
+          words[1].split(',').map(db, words[2].split(',').map(user, {
+            'line': line.find(r'^[^=]*[^=\s](\s|$)').trim(),
+            'clients': [words[0], db == 'replication' ? db : db == 'all' ? ' ' : ' ' + db + ' ', user == 'all' ? '' : user + ' ', address],
+            'login': (method in ['md5', 'scram-sha-256'] ? 'password' : method == 'trust' ? '' : string(method))
+                     + line.find(' clientcert=')})))))).flatten(2)
+      # Where each repository keeps its backups.
+      places: >-
+        byKey(backups.repos, 'name').transformMap(key, repo,
+          (has(repo.azure) ? 'azure://' + repo.azure.container : has(repo.gcs) ? 'gs://' + repo.gcs.bucket
+           : has(repo.s3) ? 's3://' + repo.s3.bucket : key + ':')
+          + '/' + coalesce(backups.global[key + '-path'], '/pgbackrest/' + key).findAll('[^/]+').join('/'))
       backupsDropped: "!backupsOn && !empty(old(volumeRepos))"
       dropAllowed: metadata.annotations[prefix + 'authorizeBackupRemoval'] == 'true' || running.below('5.7')
       # The operator restores in place whenever this differs from the id of its last restore.
@@ -217,6 +236,9 @@ datastores:
           and wait for it to succeed.
           Remove spec.shutdown only once postgresVersion is {value}
         reversible: false
+      edits-held:
+        about: whether the cluster or its operator changed while it was paused
+        check: compare with the state from before spec.paused was set
 
     knobs:
       postgres:
@@ -562,6 +584,14 @@ datastores:
         fix: Turn one on in the operator's PGO_FEATURE_GATES
         source: features
 
+      - rule: cannot-judge
+        when: old(spec.paused) && !spec.paused && old(fact('edits-held'))
+        path: spec.paused
+        needs: {fact: edits-held, value: "false"}
+        message: the operator now carries out every edit made during the pause, which may restart instances or delete PVCs
+        fix: Compare with the state from before the pause to have those edits judged, then accept this
+        source: types
+
       # Clients' access.
       - {use: service, at: [spec.service, spec.replicaService]}
       - {use: service, at: spec.proxy.pgBouncer.service, when: has(bouncer)}
@@ -574,11 +604,21 @@ datastores:
         fix: Restart the clients with the new port in the same release
         source: types
       - {<<: *other-port, let: {port: "has(bouncer) ? coalesce(bouncer.port, 5432) : null"}, path: spec.proxy.pgBouncer.port}
+      # The first line that matches decides, so a client also loses to a stricter line that is put ahead of its own.
       - rule: access-revoked
-        when: old(admitsAll) && !admitsAll
+        let:
+          lost: >-
+            old(hba).transformList(i, was, !was.login.startsWith('reject') && cel.bind(match,
+              hba.filter(now, was.login.startsWith(now.login)
+                ? now.clients.all(k, part, was.clients[k].startsWith(part))
+                : now.clients.all(k, part, was.clients[k].startsWith(part) || part.startsWith(was.clients[k]))
+                  && !old(hba).slice(0, i).exists(ahead, ahead.clients == now.clients && ahead.login == now.login)).first(),
+              !has(match) || !was.login.startsWith(match.login)), was.line).distinct()
+        when: changed(hbaLines) && !empty(lost)
         path: [spec.authentication.rules, spec.patroni.dynamicConfiguration.postgresql.pg_hba]
-        message: no pg_hba rule admits every user with a password any more, so clients that these rules omit are locked out
-        fix: Check that the rules cover every client, or end them with "hostssl all all all scram-sha-256"
+        values: lost
+        message: pg_hba no longer admits, in the same way, every client that "{{lost.join('" and "')}}" did
+        fix: Keep that rule, or make sure that the new ones cover every client and accept this
         source: postgres
       - rule: outage
         let:
@@ -633,6 +673,30 @@ datastores:
         values: gone
         message: the PVC of {{gone.join(', ')}} is deleted, with every backup on it
         fix: Take a full backup in another repository first, then accept this
+        source: pgbackrest
+      - rule: data-stranded
+        severity: disruptive
+        let:
+          # A volume that goes is deleted, which the rule above reports.
+          left: >-
+            old(places).transformList(repo, place,
+              !(place in places.values()) && (repo in volumeRepos || !(repo in old(volumeRepos))), place)
+        when: "!empty(left) && !sets.contains(old(places).values(), places.values())"
+        path: [spec.backups.pgbackrest.repos, spec.backups.pgbackrest.global]
+        values: left
+        message: the backups and WAL in {{left.join(', ')}} stay behind, so the cluster can no longer be restored from them
+        fix: Add the new place as another repository and take a full backup there first, or copy the files over and accept this
+        source: pgbackrest
+      - rule: cannot-judge
+        each: spec.backups.pgbackrest.repos[]
+        let: {host: "item.s3.endpoint.replace('https://', '').find('^[^:/]*')"}
+        # A bucket of Amazon's is the same through any of its endpoints.
+        when: >-
+          has(item.s3) && has(old(item.s3)) && changed(host) && !changed(places[item.name])
+          && ![host, old(host)].all(each, each.endsWith('.amazonaws.com'))
+        path: item.s3.endpoint
+        message: if {{host}} is another store than {{old(host)}}, the backups and WAL of {{item.name}} stay behind
+        fix: Accept this if both hold the same files. Otherwise add the new store as another repository
         source: pgbackrest
       - rule: immutable-field
         each: spec.backups.pgbackrest.repos[]

@@ -250,3 +250,56 @@ cases:
     to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.parameters.shared_buffers: 2GB}}
     verdict: safe
     rules: [edit-ignored]
+
+  - {name: a pause ends, from: &paused {PostgresCluster: {spec.paused: true}}, to: &resumed {PostgresCluster: {spec.paused: null}},
+     verdict: unknown, rules: [fact-needed]}
+  - {name: with edits held, from: *paused, to: *resumed, facts: {edits-held: "true"}, verdict: unknown, rules: [cannot-judge]}
+  - {name: with none held, from: *paused, to: *resumed, facts: {edits-held: "false"}, verdict: safe}
+
+  - name: a user leaves a pg_hba rule
+    from: &custom {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: [&office "hostssl all a,b 10.1.0.0/16 md5"]}}
+    to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: [hostssl all a 10.1.0.0/16 md5]}}
+    rules: [access-revoked]
+  - name: its range shrinks
+    from: *custom
+    to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: ["hostssl all a,b 10.1.2.0/24 md5"]}}
+    rules: [access-revoked]
+  - name: it asks for a certificate
+    from: *custom
+    to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: ["hostssl all a,b 10.1.0.0/16 md5 clientcert=verify-full"]}}
+    rules: [access-revoked]
+  - name: a rejection goes ahead of it
+    from: *custom
+    to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: [host shop all all reject, *office]}}
+    rules: [access-revoked]
+  - name: a rejection goes after it, and one for others ahead
+    from: *custom
+    to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: [host all c all reject, *office, host all all all reject]}}
+    verdict: safe
+  - name: it is split and widened
+    from: *custom
+    to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: [host all a 10.0.0.0/8 scram-sha-256, hostssl all b all md5]}}
+    verdict: safe
+  - name: it moves to spec.authentication
+    from: *custom
+    to:
+      PostgresCluster: {spec.patroni: null, spec.authentication.rules: [{connection: hostssl, users: [b, a], method: md5}]}
+    verdict: safe
+  - name: a rule is added behind a rejection that was there
+    from: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: [host shop all all reject, *office]}}
+    to: {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: [host shop all all reject, *office, local all c peer]}}
+    verdict: safe
+
+  - name: a repository moves to another bucket
+    from: &stored {PostgresCluster: {spec.backups.pgbackrest.repos: [*repo, {name: repo2, s3: {bucket: a, endpoint: s3.example.com}}]}}
+    to: {PostgresCluster: {"spec.backups.pgbackrest.repos[1].s3.bucket": b}}
+    verdict: disruptive
+    rules: [data-stranded]
+  - {name: to another path, to: {PostgresCluster: {spec.backups.pgbackrest.global.repo1-path: /pgbackrest/repo1/new}},
+     rules: [data-stranded]}
+  - {name: a new name is a new path, from: *stored, to: {PostgresCluster: {"spec.backups.pgbackrest.repos[1].name": repo3}},
+     rules: [data-stranded]}
+  - {name: its path written out, from: *stored, to: {PostgresCluster: {spec.backups.pgbackrest.global.repo2-path: /pgbackrest/repo2/}},
+     verdict: safe}
+  - {name: another endpoint may be another store, from: *stored, verdict: unknown,
+     to: {PostgresCluster: {"spec.backups.pgbackrest.repos[1].s3.endpoint": s3.example.org}}}
