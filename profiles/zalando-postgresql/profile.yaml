@@ -42,6 +42,9 @@ operator:
         : text in ['true', 'false'] ? text == 'true' : coalesce(toInt(text), text))
     # The catalogue's stand-in for the chart keeps the settings as one file.
     fromChart: yaml(configMap.data['chart.yaml'])
+    watched: >-
+      coalesce(operator.env.WATCHED_NAMESPACE, operator.settings.written.watched_namespace,
+               operator.settings.found ? ns : '*')
   # The operator reads its settings once, so `pod` holds whatever starts it again.
   settings: >-
     {'written': (has(object) ? fromObject : coalesce(fromChart, fromConfigMap))
@@ -52,9 +55,7 @@ operator:
      'namespace': ns,
      'pod': [spec.template, operator.running, fromChart,
              empty(pick(metadata.annotations, ['*reloader.stakater.com/*'])) ? null : configMap.data]}
-  watches: >-
-    coalesce(operator.env.WATCHED_NAMESPACE, operator.settings.written.watched_namespace,
-             operator.settings.found ? ns : '*')
+  watches: watched
   downgrade: allowed
   source: migrate
   rules:
@@ -82,6 +83,14 @@ operator:
         ? ". It also moves Patroni's leader lock, so a cluster with replicas can elect two primaries" : ''}}
       fix: Apply it when a restart suits you. To see what restarts, compare with a cluster or join their manifests, as A,B
       source: migrate
+    - rule: cannot-judge
+      when: changed(watched) && watched != '*' && old(operator.settings.found || has(operator.env.WATCHED_NAMESPACE))
+      values: watched
+      message: >-
+        The operator will watch only {{watched}}, so any cluster {{old(watched) == '*' ? 'elsewhere' : 'in ' + old(watched)}}
+        is left unmanaged, or passes to another operator that may restart it
+      fix: Check with kubectl get postgresqls -A that no cluster is left behind, then accept this
+      source: settings
 
 datastores:
   - group: acid.zalan.do
@@ -112,6 +121,12 @@ datastores:
         config.major_version_upgrade_mode == 'full' && asked < toInt(config.minimal_major_version)
           ? toInt(config.target_major_version) : asked
       raised: has(old(pgMajor)) && pgMajor > old(pgMajor)
+      # The operator writes this annotation, so a manifest that never had it does not take it off a live resource.
+      failedUpgrade: "'last-major-upgrade-failure' in metadata.annotations"
+      retried: >-
+        old(failedUpgrade) && !failedUpgrade && !changed(pgMajor) && running.atLeast('1.14')
+        && (live || !old(live) || 'last-major-upgrade-failure' in
+              yaml(old(metadata.annotations['kubectl.kubernetes.io/last-applied-configuration'])).metadata.annotations)
       upgrades: >-
         config.major_version_upgrade_mode != 'off' || spec.teamId in config.major_version_upgrade_team_allow_list
       hasWindow: >-
@@ -479,6 +494,19 @@ datastores:
       - <<: *upgrade
         rule: one-way
         message: data converted to PostgreSQL {{pgMajor}} cannot go back to {{old(pgMajor)}}
+        fix: Back up first
+      - &retry
+        rule: outage
+        when: retried && upgrades && !has(spec.standby)
+        path: metadata.annotations
+        message: >-
+          without last-major-upgrade-failure the operator tries the upgrade to PostgreSQL {{pgMajor}} again{{hasWindow
+          ? ' in the next maintenance window' : ''}}, and stops every member for it
+        fix: Mend what made it fail, and plan for the downtime
+        source: major
+      - <<: *retry
+        rule: one-way
+        message: data converted to PostgreSQL {{pgMajor}} cannot go back
         fix: Back up first
 
       # Clients' access.

@@ -292,3 +292,23 @@ cases:
     from: {OperatorConfiguration: null, postgresql: {spec.enableMasterLoadBalancer: true}}
     to: {postgresql: {spec.enableMasterLoadBalancer: null}}
     rules: [outage]
+
+  - name: a failed upgrade is tried again
+    from: {postgresql: {metadata.annotations: &failure {last-major-upgrade-failure: "2026-01-01T00:00:00Z"}}}
+    to: &cleared {postgresql: {metadata.annotations: null}}
+    verdict: disruptive
+    rules: [outage, one-way]
+  - name: not by a manifest that lacks what the operator wrote
+    from: {postgresql: {metadata.annotations: *failure, metadata.uid: a}}
+    to: {postgresql: {metadata.annotations: null, metadata.uid: null}}
+    verdict: safe
+  - name: nor with upgrades off
+    from:
+      postgresql: {metadata.annotations: *failure}
+      OperatorConfiguration: {configuration.major_version_upgrade.major_version_upgrade_mode: "off"}
+    to: *cleared
+    verdict: safe
+  - {name: the operator looks elsewhere, to: {OperatorConfiguration: {configuration.kubernetes.watched_namespace: other}},
+     verdict: unknown, rules: [cannot-judge], restarted: []}
+  - {name: or everywhere, from: {OperatorConfiguration: {configuration.kubernetes.watched_namespace: db}},
+     to: {OperatorConfiguration: {configuration.kubernetes.watched_namespace: "*"}}, verdict: safe}
