@@ -44,6 +44,11 @@ datastores:
       keepsTemplates: op.atLeast('1.6')
       # A PVC template takes the place of a pod's volume of the same name.
       templateWins: keepsTemplates && 'snapshot' in old(claims) && !empty(snapshot.existingPersistentVolumeClaimName)
+      # Every pod mounts the same existing PVC, at the same directory.
+      sharesClaim: >-
+        replicas > 1 && !empty(snapshot.existingPersistentVolumeClaimName) && !('snapshot' in claims)
+        && op.atLeast('1.4')
+      accessModes: lookup('PersistentVolumeClaim', string(snapshot.existingPersistentVolumeClaimName)).spec.accessModes
       isolated: op.atLeast('1.6') && spec.networkPolicyEnabled != false
       exposed: spec.serviceSpec.type in ['LoadBalancer', 'NodePort']
       podMetadata: "op.atLeast('1.6') ? spec.podMetadata : null"
@@ -175,6 +180,34 @@ datastores:
         message: The pod restarts without the snapshots in {{old(store)}}, and no replica holds the data
         fix: Add a replica first, or copy the snapshots over and accept this finding
         source: pods
+      - rule: data-shared
+        when: >-
+          sharesClaim && !empty(snapshot.cron) && !snapshot.enableOnMasterOnly
+          && !spec.args.exists(arg, arg.matches('dbfilename=.*[$][(]'))
+        path: spec.snapshot.existingPersistentVolumeClaimName
+        message: All {{replicas}} pods write snapshots of the same name to one PVC at the same time, and can corrupt them
+        fix: Set snapshot.enableOnMasterOnly, or keep one replica
+        source: pods
+      - &one-claim
+        rule: claim-shared
+        when: sharesClaim && 'ReadWriteOncePod' in accessModes
+        path: spec.snapshot.existingPersistentVolumeClaimName
+        message: Only one pod can mount {{store}}, so the others do not start
+        fix: Keep one replica, or use a ReadWriteMany PVC
+        source: pods
+      - <<: *one-claim
+        rule: cannot-judge
+        when: sharesClaim && !sets.intersects(accessModes, ['ReadWriteMany', 'ReadWriteOncePod'])
+        message: All {{replicas}} pods mount {{store}}. Unless it is ReadWriteMany, those on another node do not start
+        fix: Keep one replica, or use a ReadWriteMany PVC and add it to the source
+      - rule: manual-step
+        when: replicas > 0 && replicas < old(replicas)
+        path: spec.replicas
+        message: >-
+          The pods with the highest ordinals go. If the master is among them, writes fail until the operator promotes a replica,
+          and the latest can be lost
+        fix: First see which pod has the label role=master
+        source: controller
       - rule: spec-rejected
         let:
           taken: >-

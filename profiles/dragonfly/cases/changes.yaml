@@ -110,3 +110,23 @@ cases:
     to: {Dragonfly: *grown}
     verdict: safe
     rules: [edit-ignored]
+  - name: a second pod writes snapshots to the same PVC
+    from: {Dragonfly: {spec.replicas: 1, spec.snapshot: {existingPersistentVolumeClaimName: dumps, cron: "0 * * * *"}}}
+    to: &second {Dragonfly: {spec.replicas: 2}}
+    verdict: blocked
+    rules: [data-shared]
+  - name: only the master writes, to a PVC that is not in sight
+    from:
+      Dragonfly: &masterOnly
+        {spec.replicas: 1, spec.snapshot: {existingPersistentVolumeClaimName: dumps, cron: "0 * * * *", enableOnMasterOnly: true}}
+    to: *second
+    verdict: unknown
+  - name: to one that many nodes can mount
+    from: {Dragonfly: *masterOnly, PersistentVolumeClaim/dumps: {apiVersion: v1, metadata.namespace: db, spec.accessModes: [ReadWriteMany]}}
+    to: *second
+    verdict: safe
+  - name: to one that a single pod can mount
+    from: {Dragonfly: *masterOnly, PersistentVolumeClaim/dumps: {apiVersion: v1, metadata.namespace: db, spec.accessModes: [ReadWriteOncePod]}}
+    to: *second
+    rules: [claim-shared]
+  - {name: a scale-down may remove the master, to: {Dragonfly: {spec.replicas: 1}}, verdict: safe, rules: [manual-step]}
