@@ -470,6 +470,12 @@ datastores:
         message: The master {{old(status.masterNode)}} is among the pods that go, and the operator promotes no replica
         fix: First move the master to a pod that stays, with the FAILOVER command
         source: controller
+      - rule: manual-step
+        when: servers > 0 && servers < old(servers) && empty(old(status.masterNode)) && !hasSentinel && !paused
+        path: spec.clusterSize
+        message: The pods with the highest ordinals go. If the master is among them, the operator promotes no replica
+        fix: Compare with the cluster, or check that status.masterNode is a pod that stays
+        source: controller
     settled:
       # After a roll the status still names the old master. The operator labels each pod once it has linked them again.
       let:

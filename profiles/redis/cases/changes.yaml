@@ -186,6 +186,7 @@ cases:
     to: {RedisReplication: {spec.clusterSize: 2}}
     rules: [outage]
   - {name: or only a replica, from: {RedisReplication: {status.masterNode: copies-1}}, to: {RedisReplication: {spec.clusterSize: 2}}, verdict: safe}
+  - {name: without a status it may be either, to: {RedisReplication: {spec.clusterSize: 2}}, verdict: safe, rules: [manual-step]}
   - name: Sentinels turn to another master without a restart
     from: {RedisSentinel: {spec.redisSentinelConfig.redisReplicationName: copies}}
     to: {RedisSentinel: {spec.redisSentinelConfig.redisReplicationName: others}}
