@@ -80,6 +80,15 @@ datastores:
     restores: {group: k8s.mariadb.com, kind: Restore, when: *own}
     knobs:
       mariadb: {role: engine, image: true, path: spec.image, default: "{{defaultImage}}", once: true, source: types}
+    facts:
+      tls-enabled-applied:
+        about: whether the manifest that was last applied holds tls.enabled
+        check: look at the deployed manifest, as with helm get manifest
+        value: >-
+          cel.bind(applied, yaml(metadata.annotations['kubectl.kubernetes.io/last-applied-configuration']),
+          cel.bind(owners, metadata.managedFields.filter(entry, has(entry.fieldsV1['f:spec']['f:tls']['f:enabled'])),
+            !live ? has(spec.tls.enabled) : has(applied) ? has(applied.spec.tls.enabled)
+            : empty(owners) ? null : owners.exists(entry, entry.manager != 'mariadb-operator')))
     let:
       op: "hasOperator ? operator.version : catalogue.data.newest"
       env: "hasOperator ? operator.env : {}"
@@ -119,6 +128,13 @@ datastores:
       # The operator keeps this up to date in a live resource, and a manifest without it leaves it there.
       primary: "coalesce(topology.primary.podIndex, old(live) && has(topology) ? old(topology.primary.podIndex) : null)"
       ephemeral: spec.storage.ephemeral == true
+      # The commonest inputs of the pod. A rule cannot ask whether the workload restarts.
+      replacesPod: >-
+        changed([mariadb.value, tlsOn, merge({}, spec.inheritMetadata.annotations, spec.podMetadata.annotations),
+                 ['limits', 'requests'].map(side, spec.resources[side].transformMap(what, amount, quantity(amount)))])
+        || has(configText) && has(old(configText)) && changed(configText)
+      losesPod: >-
+        ephemeral && old(ephemeral && replicas > 0) && (replicas == 0 ? !frozen : replacesPod && !held)
       sharesVolume: galera && spec.galera.config.reuseStorageVolume == true
       rootSecret: "spec.rootEmptyPassword ? null : coalesce(spec.rootPasswordSecretKeyRef.name, name + '-root')"
       rootPassword: secret(rootSecret)[coalesce(spec.rootPasswordSecretKeyRef.key, 'password')]
@@ -130,6 +146,10 @@ datastores:
       configLingers: has(old(spec.myCnf)) && !has(configRef)
       certificates: >-
         pick(spec.tls, ['*SecretRef']).transformMap(key, ref, pick(secret(ref.name), ['tls.crt', 'ca.crt']))
+      # Databases, Users and Grants that stay, and now name another server.
+      repointed: >-
+        old(databases + users + grants).filter(was, has(lookup(was.kind + '.k8s.mariadb.com', was.metadata.name))
+          && !(databases + users + grants).exists(o, o.kind == was.kind && o.metadata.name == was.metadata.name))
       cordoned: spec.maintenance.enabled && (spec.maintenance.cordon || spec.maintenance.readOnly || spec.maintenance.drainConnections)
       conditions: byKey(status.conditions, 'type')
       failed: >-
@@ -190,7 +210,10 @@ datastores:
                 || has(configText) && has(old(configText)) && changed(configText))
             source: updates
           - path: spec.tls.enabled
-            differs: changed(tlsOn) || changed(tlsUnclear) && (old(tlsUnclear) || has(old(spec.tls.enabled))) && tlsOn
+            # A deployer removes the field only if it wrote it, and leaves the one that the operator wrote.
+            differs: >-
+              changed(tlsOn) || changed(tlsUnclear) && tlsOn
+              && (old(tlsUnclear) || has(old(spec.tls.enabled)) && (live || old(fact('tls-enabled-applied'))))
           - {path: spec.tls, except: [enabled, galeraSSTEnabled], when: tlsOn}
           - {path: spec.tls.galeraSSTEnabled, when: tlsOn && galera}
           - name: certificates
@@ -576,6 +599,18 @@ datastores:
         message: pvcRetentionPolicy.whenScaled is Delete, so the PVC goes with the last pod
         fix: Keep a replica, or first set whenScaled to Retain on the StatefulSet
         source: statefulset
+      - &emptied
+        rule: data-deleted
+        severity: disruptive
+        when: losesPod
+        path: spec.storage.ephemeral
+        message: With ephemeral storage the data goes with the pod, so the server comes back empty
+        fix: Dump what you need first
+        source: pods
+      - <<: *emptied
+        severity: advice
+        when: ephemeral && old(ephemeral && replicas > 0) && changed([spec, certificates]) && !losesPod && !held
+        message: If this change restarts the server, it comes back empty, because its storage is ephemeral
       - rule: outage
         when: has(old(name)) && cordoned && !old(cordoned)
         path: spec.maintenance
@@ -630,7 +665,7 @@ datastores:
         source: controller
       - rule: data-deleted
         over: old(databases).filter(was, was.spec.cleanupPolicy != 'Skip')
-        when: has(old(name)) && !databases.exists(db, db.metadata.name == item.metadata.name)
+        when: has(old(name)) && !databases.exists(db, db.metadata.name == item.metadata.name) && !(item in repointed)
         values: item.metadata.name
         message: The Database {{item.metadata.name}} goes, so the operator drops {{coalesce(item.spec.name, item.metadata.name)}}
         fix: "Keep the Database, or first deploy it with cleanupPolicy: Skip and then remove it"
@@ -638,7 +673,9 @@ datastores:
       - rule: access-revoked
         severity: disruptive
         over: old(users + grants).filter(was, was.spec.cleanupPolicy != 'Skip')
-        when: has(old(name)) && !(users + grants).exists(o, o.kind == item.kind && o.metadata.name == item.metadata.name)
+        when: >-
+          has(old(name)) && !(users + grants).exists(o, o.kind == item.kind && o.metadata.name == item.metadata.name)
+          && !(item in repointed)
         values: "[item.kind, item.metadata.name]"
         message: >-
           The {{item.kind}} {{item.metadata.name}} goes, so the operator
@@ -654,6 +691,13 @@ datastores:
         message: The Grant {{item.metadata.name}} no longer gives {{lost}} to {{item.spec.username}}
         fix: Make sure that no client needs them, and accept this finding
         source: controller
+      - rule: immutable-field
+        over: repointed
+        when: has(old(name))
+        values: "[item.kind, item.metadata.name]"
+        message: The webhook refuses to point {{item.kind}} {{item.metadata.name}} at another server
+        fix: Revert the edit, and add another {{item.kind}} for that server instead
+        source: sql
       - &fixedFields
         rule: immutable-field
         each: "databases[]"

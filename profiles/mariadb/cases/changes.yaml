@@ -223,3 +223,36 @@ cases:
     to: {MariaDB: null}
     verdict: disruptive
     rules: [data-deleted]
+  - name: ephemeral data goes with a restart
+    from: &ephemeral {MariaDB: {spec.storage: {ephemeral: true}}}
+    to: {MariaDB: {spec.resources.limits.memory: 2Gi}}
+    verdict: disruptive
+    rules: [data-deleted]
+  - {name: whatever its cause, from: *ephemeral, to: {MariaDB: {spec.priorityClassName: high}}, rules: [restart, data-deleted]}
+  - {name: and with a stop, from: *ephemeral, to: {MariaDB: {spec.replicas: 0}}, rules: [data-deleted]}
+  - {name: but not with a live edit, from: *ephemeral, to: {MariaDB: {spec.service.type: LoadBalancer}}, verdict: safe}
+  - name: a Database is pointed at another server
+    from: {MariaDB/other: {apiVersion: k8s.mariadb.com/v1alpha1, metadata.namespace: db, spec.storage.size: 1Gi}}
+    to: {Database: &other {spec.mariaDbRef.name: other}}
+    rules: [immutable-field]
+    absent: [data-deleted]
+  - {name: or at one out of sight, to: {Database: *other, User: *other}, rules: [immutable-field], absent: [data-deleted, access-revoked]}
+  - name: the operator's own tls.enabled stays on a live resource
+    from:
+      MariaDB:
+        <<: &liveTls {metadata.uid: a, spec.tls: {enabled: true, required: true}}
+        metadata.managedFields: [{manager: mariadb-operator, fieldsV1: &switch {"f:spec": {"f:tls": {"f:enabled": {}}}}}]
+    to: &manifest {MariaDB: {metadata: {name: shop, namespace: db}, spec.tls.enabled: null}}
+    verdict: safe
+  - name: the deployer's goes
+    from: {MariaDB: {<<: *liveTls, metadata.managedFields: [{manager: helm, fieldsV1: *switch}]}}
+    to: *manifest
+    restarted: [shop]
+  - name: kubectl's record tells too
+    from:
+      MariaDB:
+        <<: *liveTls
+        metadata.annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"spec": {"tls": {"required": true}}}'}
+    to: *manifest
+    verdict: safe
+  - {name: an export with neither does not, from: {MariaDB: *liveTls}, to: *manifest, verdict: unknown, rules: [fact-needed]}
