@@ -71,3 +71,47 @@ cases:
     from: {Prometheus: *retained, Deployment: {"spec.template.spec.containers[0].args": ["--feature-gates=A=true,PrometheusShardRetentionPolicy=false"]}}
     to: *two
     rules: [data-stranded]
+  - name: the operator's labels are in the selector
+    to: &labelled {Deployment: {"spec.template.spec.containers[0].args": ["--labels=team=a"]}}
+    rules: [outage]
+    restarted: [prometheus-main, alertmanager-main]
+  - name: so they can delete the PVCs
+    from: {Prometheus: {spec.persistentVolumeClaimRetentionPolicy.whenDeleted: Delete}}
+    to: *labelled
+    rules: [data-deleted]
+  - {name: the cluster domain is in the peers, to: {Deployment: {"spec.template.spec.containers[0].args": ["--cluster-domain=a.test"]}}, restarted: [alertmanager-main]}
+  - name: a mirror for Thanos
+    from: {Prometheus: {spec.thanos.version: v0.41.0}}
+    to: {Deployment: {"spec.template.spec.containers[0].args": ["--thanos-default-base-image=mirror.test/thanos"]}}
+    restarted: [prometheus-main]
+  - name: Alertmanagers are watched in their own namespaces
+    from:
+      Alertmanager: {metadata.namespace: alerts}
+      Deployment: {"spec.template.spec.containers[0].args": ["--namespaces=default", "--alertmanager-instance-namespaces=alerts"]}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "quay.io/prometheus-operator/prometheus-operator:v0.92.1"}}
+    restarted: [prometheus-main, alertmanager-main]
+  - name: a new minor may change the pods with every image pinned
+    from: {Alertmanager: null, Deployment: {"spec.template.spec.containers[0].args": ["--prometheus-config-reloader=reloader:v1"]}}
+    to: {Deployment: {"spec.template.spec.containers[0].image": "quay.io/prometheus-operator/prometheus-operator:v0.93.0"}}
+    verdict: unknown
+  - {name: resuming applies unseen edits, from: {Prometheus: {spec.paused: true}}, to: {Prometheus: {spec.paused: null}}, verdict: unknown}
+  - {name: listening locally, to: {Prometheus: {spec.listenLocal: true}}, rules: [access-revoked]}
+  - {name: HTTPS, to: {Alertmanager: {spec.web.tlsConfig.keyFile: /tls/key}}, rules: [access-revoked]}
+  - {name: a timeout beyond the interval, to: {Prometheus: {spec.scrapeTimeout: 1m}}, rules: [spec-rejected]}
+  - {name: or within it, to: {Prometheus: {spec.scrapeTimeout: 1m, spec.scrapeInterval: 1m30s}}, verdict: safe}
+  - {name: a flag that the operator owns, to: {Prometheus: {spec.additionalArgs: [{name: web.enable-lifecycle}]}}, rules: [spec-rejected]}
+  - {name: an image older than spec.version, to: {Prometheus: {spec.image: "quay.io/prometheus/prometheus:v3.5.0"}}, rules: [version-skew]}
+  - name: a downgrade through the container's own image
+    to: {Prometheus: {spec.containers: [{name: prometheus, image: "quay.io/prometheus/prometheus:v2.53.0"}]}}
+    rules: [engine-downgrade]
+  - {name: goGC is a variable before 2.53, from: {Prometheus: {spec.version: v2.50.0}}, to: {Prometheus: {spec.runtime.goGC: 50}}, restarted: [prometheus-main]}
+  - {name: XOR2 chunks need a flag, from: {Prometheus: {spec.version: v3.13.1}}, to: {Prometheus: {spec.tsdb.chunkEncoding.floats: Xor2}}, restarted: [prometheus-main]}
+  - {name: remote write 2.0 no longer does, to: {Prometheus: {spec.remoteWrite: [{url: "http://a.test", messageVersion: V2.0}]}}, verdict: safe}
+  - {name: a first web section reaches the reloader, to: {Prometheus: {spec.web.httpConfig.http2: false}}, restarted: [prometheus-main]}
+  - {name: a token that is no longer mounted, to: {Prometheus: {spec.automountServiceAccountToken: false}}, restarted: [prometheus-main]}
+  - name: defaults written out
+    to:
+      Prometheus: {spec.automountServiceAccountToken: true, spec.terminationGracePeriodSeconds: 600, spec.enableOTLPReceiver: false}
+      Alertmanager: {spec.resources.requests.memory: 200Mi, spec.terminationGracePeriodSeconds: 120}
+    verdict: safe
+  - {name: retained shards need a known operator, from: {Prometheus: *retained, Deployment: null}, to: *two, rules: [data-stranded]}
