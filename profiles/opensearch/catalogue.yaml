@@ -14,5 +14,6 @@ charts:
     image: >-
       coalesce(values.manager.image.repository, 'opensearchproject/opensearch-operator') + ':'
       + string(coalesce(values.manager.image.tag, version))
+    extraEnv: values.manager.extraEnv
     args: >-
       empty(values.manager.watchNamespace) ? [] : ['--watch-namespace=' + [values.manager.watchNamespace].flatten().join(',')]
