@@ -78,12 +78,21 @@ data:
     TopicPermission: *permission
     Policy: &policy {name: "", vhost: /, rabbitmqClusterReference: {}}
     OperatorPolicy: *policy
+    Shovel: *policy
+    Federation: *policy
+  # The fields that say which messages a link carries, where to and for how long, with their defaults.
+  routes:
+    Shovel: {srcQueue: "", srcExchange: "", srcExchangeKey: "", srcAddress: "", destQueue: "", destExchange: "",
+             destExchangeKey: "", destAddress: "", deleteAfter: never, srcDeleteAfter: never}
+    Federation: {exchange: "", queue: ""}
   # What the topology operator does when a resource goes. Without a TopicPermission, a user may use every topic.
   lostAccess:
     Exchange: deletes the exchange with its bindings, and publishing to it fails
     Binding: deletes the binding, and messages that only it routed are discarded
     User: deletes the user, and closes its connections
     Permission: takes the virtual host away from its user
+    Shovel: deletes the shovel, and its destination gets no more messages
+    Federation: deletes the upstream, and what is federated from it gets no more messages
   newest: 2.22.3
   # What a floating tag stands for.
   newestPatch: {"3": 3.13.7, "3.8": 3.8.34, "3.9": 3.9.29, "3.10": 3.10.25, "3.11": 3.11.28, "3.12": 3.12.14,

@@ -37,7 +37,7 @@ groups:
   topology-removal:
     - rule: access-revoked
       over: pruned.filter(o, o.kind in catalogue.data.lostAccess)
-      when: "true"
+      when: "!(item.kind in catalogue.data.routes && item.spec.deletionPolicy == 'retain')"
       values: item.name
       message: "{{item.name}} goes, so the topology operator {{catalogue.data.lostAccess[item.kind]}}"
       fix: Move its clients first, then accept this finding
@@ -134,6 +134,52 @@ groups:
       message: The topology operator's webhook refuses fewer partitions for {{item.name}}
       fix: Keep the number of partitions
       source: topology
+    - rule: access-revoked
+      over: &links topology.values().filter(o, o.kind in catalogue.data.routes)
+      let:
+        was: old(topology)[item.name].spec
+        edited: >-
+          catalogue.data.routes[item.kind].transformList(key, usual,
+            coalesce(was[key], usual) != coalesce(item.spec[key], usual), key)
+      when: has(old(topology)[item.name]) && !empty(edited)
+      values: "[item.name, pick(item.spec, edited)]"
+      message: "{{item.name}} changes {{edited}}, so consumers may no longer get the messages that it brought them"
+      fix: Move those consumers first, then accept this finding
+      source: topology
+    - rule: cannot-judge
+      over: *links
+      let:
+        was: old(topology)[item.name].spec
+        uris: pick(secret(item.spec.uriSecret.name), ['uri', 'srcUri', 'destUri'])
+        before: cel.bind(ref, was.uriSecret.name, pick(old(secret(ref)), ['uri', 'srcUri', 'destUri']))
+      when: >-
+        has(old(topology)[item.name]) && (empty(uris) || empty(before) ? item.spec.uriSecret != was.uriSecret : uris != before)
+      values: item.name
+      message: "{{item.name}} gets other URIs, which may lead to another broker or virtual host"
+      fix: Check where they lead and that their logins work, then accept this finding
+      source: topology
+    # For a federated exchange, messages wait in a queue on the upstream broker.
+    - rule: data-deleted
+      severity: disruptive
+      over: topology.values().filter(o, o.kind == 'Federation')
+      let:
+        was: old(topology)[item.name].spec
+        edited: >-
+          ['expires', 'messageTTL'].filter(key, item.spec[key] > 0 && !(was[key] > 0 && was[key] <= item.spec[key]))
+          + (coalesce(was.queueType, 'classic') != coalesce(item.spec.queueType, 'classic')
+             && item.spec.resourceCleanupMode != 'never' ? ['queueType'] : [])
+      when: has(old(topology)[item.name]) && !empty(edited)
+      values: "[item.name, pick(item.spec, edited)]"
+      message: "{{item.name}} changes {{edited}}, which can drop the messages that wait upstream"
+      fix: Let the link catch up first, then accept this finding
+      source: topology
+    - rule: spec-rejected
+      over: topology.values().filter(o, o.kind == 'Shovel')
+      when: "['src', 'dest'].exists(end, item.spec[end + 'Protocol'] == 'amqp10' && empty(item.spec[end + 'Address']))"
+      values: item.name
+      message: The topology operator's webhook refuses {{item.name}}, which has an AMQP 1.0 end without an address
+      fix: Give srcAddress or destAddress
+      source: topology
 
 datastores:
   - group: rabbitmq.com
@@ -154,6 +200,8 @@ datastores:
       topicPermissions: {group: rabbitmq.com, kind: TopicPermission, when: *own}
       policies: {group: rabbitmq.com, kind: Policy, when: *own}
       operatorPolicies: {group: rabbitmq.com, kind: OperatorPolicy, when: *own}
+      shovels: {group: rabbitmq.com, kind: Shovel, when: *own}
+      federations: {group: rabbitmq.com, kind: Federation, when: *own}
     knobs:
       rabbitmq:
         role: engine
@@ -207,7 +255,7 @@ datastores:
       userSecret: coalesce(spec.secretBackend.externalSecret.name, name + '-default-user')
       topology: >-
         byKey([queues, vhosts, superStreams, exchanges, bindings, users, permissions, topicPermissions, policies,
-               operatorPolicies].flatten().filter(o, empty(o.metadata.ownerReferences))
+               operatorPolicies, shovels, federations].flatten().filter(o, empty(o.metadata.ownerReferences))
           .map(o, {'name': o.kind + ' ' + o.metadata.name, 'kind': o.kind, 'spec': o.spec}), 'name')
       pruned: old(topology).values().filter(o, !(o.name in topology))
       conditions: byKey(status.conditions, 'type')
@@ -350,7 +398,7 @@ datastores:
              spec.autoEnableAllFeatureFlags, spec.override.statefulSet.spec.updateStrategy,
              spec.override.statefulSet.spec.minReadySeconds, "queues[].spec", "vhosts[].spec", "superStreams[].spec",
              "exchanges[].spec", "bindings[].spec", "users[].spec", "permissions[].spec", "topicPermissions[].spec",
-             "policies[].spec", "operatorPolicies[].spec",
+             "policies[].spec", "operatorPolicies[].spec", "shovels[].spec", "federations[].spec",
              spec.override.statefulSet.spec.persistentVolumeClaimRetentionPolicy]
       ignored:
         - path: spec.persistence.storageClassName
@@ -568,6 +616,8 @@ datastores:
   - {extends: alone, kind: TopicPermission, let: {ownKind: "'TopicPermission'"}}
   - {extends: alone, kind: Policy, let: {ownKind: "'Policy'"}}
   - {extends: alone, kind: OperatorPolicy, let: {ownKind: "'OperatorPolicy'"}}
+  - {extends: alone, kind: Shovel, let: {ownKind: "'Shovel'"}}
+  - {extends: alone, kind: Federation, let: {ownKind: "'Federation'"}}
 
 lifecycle:
   volume-growth: [automatic, Pods are kept. On a class that cannot expand the StatefulSet is deleted and not recreated]
