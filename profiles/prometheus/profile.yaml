@@ -137,6 +137,22 @@ groups:
       message: The operator sets {{taken}} itself, and stops updating the StatefulSet while additionalArgs has it too
       fix: Use the resource's own field for it
       source: server
+    - rule: reference-missing
+      over: spec.secrets
+      when: has(old(name)) && has(old(secret(item))) && !has(secret(item))
+      path: spec.secrets
+      values: item
+      message: The Secret {{item}} goes, and the next pod cannot start without it
+      fix: Keep it, or take it out of spec.secrets too
+      source: server
+    - rule: reference-missing
+      over: spec.configMaps
+      when: has(old(name)) && has(old(lookup('ConfigMap', item))) && !has(lookup('ConfigMap', item))
+      path: spec.configMaps
+      values: item
+      message: The ConfigMap {{item}} goes, and the next pod cannot start without it
+      fix: Keep it, or take it out of spec.configMaps too
+      source: server
     - rule: edit-deferred
       severity: unknown
       when: old(spec.paused) && !spec.paused

@@ -115,3 +115,13 @@ cases:
       Alertmanager: {spec.resources.requests.memory: 200Mi, spec.terminationGracePeriodSeconds: 120}
     verdict: safe
   - {name: retained shards need a known operator, from: {Prometheus: *retained, Deployment: null}, to: *two, rules: [data-stranded]}
+  - name: a mounted Secret goes
+    from: {Prometheus: {spec.secrets: [token]}, Secret/token: {apiVersion: v1, stringData: {token: a}}}
+    to: {Secret/token: null}
+    rules: [reference-missing]
+  - name: a mounted ConfigMap goes
+    from: &mounted {Alertmanager: {spec.configMaps: [templates]}, ConfigMap/templates: {apiVersion: v1, data: {a: b}}}
+    to: {ConfigMap/templates: null}
+    rules: [reference-missing]
+  - {name: together with its mount, from: *mounted, to: {ConfigMap/templates: null, Alertmanager: {spec.configMaps: null}},
+     verdict: disruptive}
