@@ -7,6 +7,7 @@
 #include "base/lists.hpp"
 #include "base/quantity.hpp"
 #include "base/text.hpp"
+#include "judge/judge.hpp"
 #include "plan/rungs/state_at_versions.hpp"
 #include "set/field_edits.hpp"
 
@@ -42,7 +43,7 @@ std::vector<const state::Datastore*> datastores_named(const state::State& state,
   std::vector<std::string> all;
   for (const auto& datastore : state.datastores()) {
     const auto& object = *datastore.object;
-    all.push_back(object.display_name());
+    all.push_back(full_name(object));
     if (name.empty() || object.is_named(name) || name == full_name(object)) {
       named.push_back(&datastore);
     }
@@ -168,6 +169,19 @@ plan::SharedState with_engine(const state::State& state, const state::Datastore&
   return plan::with_objects(state, {resource});
 }
 
+// In a diff an ignored edit is only advice. Here it is all that was asked for.
+void require_effect(const state::State& before, const state::State& after, const Assignment& assignment,
+                    const Options& options) {
+  const auto is_ignored = [](const Finding& finding) { return finding.rule == "edit-ignored"; };
+  const auto earlier = mapped(filtered(judge::check(before, options).findings, is_ignored), &Finding::message);
+  for (const auto& finding : filtered(judge::diff(before, after, options).findings, is_ignored)) {
+    if (!contains(earlier, finding.message)) {
+      throw Error("{}={} would not take effect: {}\nFix: {}", assignment.key, assignment.value, finding.message,
+                  finding.fix);
+    }
+  }
+}
+
 }  // namespace
 
 Assignment Assignment::parse(std::string_view text) {
@@ -202,8 +216,10 @@ plan::SharedState apply_assignments(const state::State& state, const Assignments
     } else if (assignment.word == Assignment::Word::version) {
       edited = with_engine(*edited, only_datastore(*edited, assignments.datastore), Version::parse(assignment.value));
     } else {
-      edited =
+      auto next =
           with_fields(*edited, only_datastore(*edited, assignments.datastore), assignments.groups, assignment, options);
+      require_effect(*edited, *next, assignment, options);
+      edited = std::move(next);
     }
   }
   return edited;

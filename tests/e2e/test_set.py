@@ -81,7 +81,7 @@ def test_groups(belay):
 @pytest.mark.parametrize("words, cause", [
     (["replicas=5"], "the words are operator, version"), (["members=many"], "a number of members"),
     (["storage=10GB"], "a quantity"), (["version=newest"], "a version"), (["events"], "KEY=VALUE"),
-    (["config.=1"], "cannot be set"), (["cpu=1", "cpu=2"], "given twice"), (["orders", "cpu=1"], "it has db/events"),
+    (["config.=1"], "cannot be set"), (["cpu=1", "cpu=2"], "given twice"), (["orders", "cpu=1"], "it has PerconaServerMongoDB/db/events"),
     (["memory=512m"], "such as 8Gi or 512Mi"), (["storage=20"], "such as 8Gi"),
     (["cpu=1", "--group", "rs9"], "no group 'rs9'")])
 def test_slips(belay, words, cause):
@@ -129,6 +129,13 @@ def test_a_setting_is_edited_where_it_is_set(belay):
 def test_the_search_sees_an_operator_s_settings_resource(belay):
     top = granted(belay, example("zalando-postgresql/cases/changes.yaml"), "operator=2.0.1")
     assert top["Deployment"]["spec"]["template"]["spec"]["containers"][0]["image"].endswith(":v2.0.1")
+
+
+def test_an_edit_that_the_operator_ignores_has_no_ladder(belay):
+    source = example("prometheus/cases/changes.yaml")
+    [server] = [each for each in belay("show", source, "-o", "json").json["datastores"] if each["kind"] == "Prometheus"]
+    run = belay("set", source, f"Prometheus/{server['name']}", "storage=900Gi")
+    assert run.status == 1 and "storage=900Gi would not take effect" in run.err and "grow each PVC" in run.err, run
 
 
 def test_latest_says_why_nothing_moves(belay):
