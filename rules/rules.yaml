@@ -44,7 +44,7 @@
     restart: {severity: disruptive, traits: [part_of_roll], summary: "Running pods of a datastore are replaced"}
     outage: {severity: disruptive, traits: [stops_serving, part_of_roll], summary: "The datastore cannot serve: it is paused, scaled to zero, restarts with no member left up, or a Service or NetworkPolicy cuts its clients off"}
     data-deleted: {severity: blocked, traits: [loses_data], summary: "A removal or a rename takes volumes or custom resources with it, or a new `...Restore` object overwrites a datastore"}
-    data-stranded: {severity: [blocked, disruptive], summary: "The data stays where nothing reads it: pods move to another PVC or directory, or a new and empty datastore takes the place of one. Disruptive when they only give up one of several PVCs"}
+    data-stranded: {severity: [blocked, disruptive], summary: "The data stays where nothing reads it: pods move to another PVC or directory, or a new and empty datastore takes the place of one. Disruptive when they only give up one of several PVCs, or when backups stay behind"}
     claim-shared: {severity: blocked, summary: "Two servers keep their data on one PVC, or two workloads mount a `ReadWriteOncePod` PVC"}
     access-revoked: {severity: disruptive, summary: "A user, a grant, or a broker's exchange or binding is removed, so its clients lose access"}
     reference-missing: {severity: [blocked, unknown], summary: "A ConfigMap, Secret, key or ServiceAccount that a datastore's next pod needs is gone; unknown if only its operator reads it"}
@@ -59,7 +59,7 @@
   rules:
     spec-rejected: {severity: blocked, summary: "A schema, a webhook or the operator refuses the resource, and no other rule says why"}
     edit-ignored: {severity: advice, summary: "The edit is accepted and never acted on"}
-    edit-deferred: {severity: advice, summary: "The edit waits for a later restart or reconciliation"}
+    edit-deferred: {severity: [advice, unknown], summary: "The edit waits for a later restart or reconciliation. Unknown when a pause ends, since the sources do not show what has waited"}
     needs-apply: {severity: advice, traits: [shown_in_ladder], summary: "A rung does what Kubernetes does not by itself, so `belay apply` has to run it"}
     manual-step: {severity: [advice, disruptive, blocked], summary: "The vendor asks for a step by hand that the manifests cannot show to be done"}
     field-unclassified: {severity: unknown, summary: "The profile does not say what changing this field does"}

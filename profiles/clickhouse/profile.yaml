@@ -208,6 +208,13 @@ groups:
       message: While suspend is set, the operator applies no edit
       fix: Unset it when the change should go ahead
       source: controller
+    - rule: edit-deferred
+      severity: unknown
+      when: old(suspended) && !suspended
+      path: spec.suspend
+      message: The operator now applies every edit that was made while it was suspended, which may restart the hosts
+      fix: Compare with the state from before it was suspended, then accept this
+      source: controller
     - rule: manual-step
       severity: advice
       when: "!suspended && (old(suspended) || operatorRestarts)"

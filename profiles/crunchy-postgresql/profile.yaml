@@ -236,9 +236,6 @@ datastores:
           and wait for it to succeed.
           Remove spec.shutdown only once postgresVersion is {value}
         reversible: false
-      edits-held:
-        about: whether the cluster or its operator changed while it was paused
-        check: compare with the state from before spec.paused was set
 
     knobs:
       postgres:
@@ -584,10 +581,10 @@ datastores:
         fix: Turn one on in the operator's PGO_FEATURE_GATES
         source: features
 
-      - rule: cannot-judge
-        when: old(spec.paused) && !spec.paused && old(fact('edits-held'))
+      - rule: edit-deferred
+        severity: unknown
+        when: old(spec.paused) && !spec.paused
         path: spec.paused
-        needs: {fact: edits-held, value: "false"}
         message: the operator now carries out every edit made during the pause, which may restart instances or delete PVCs
         fix: Compare with the state from before the pause to have those edits judged, then accept this
         source: types

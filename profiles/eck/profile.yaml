@@ -398,10 +398,11 @@ datastores:
         fix: Move them to users of their own first
         source: types
       - rule: edit-deferred
+        severity: unknown
         when: old(paused) && !paused
         path: metadata.annotations
         message: Reconciliation resumes, and any restart that the pause held back starts now
-        fix: Compare with the state from before the pause to see whether one is waiting
+        fix: Compare with the state from before the pause to see whether one is waiting, then accept this
         source: upgrade
     removed:
       - rule: data-deleted

@@ -436,10 +436,11 @@ datastores:
         fix: Compare with the cluster to see which image it has
         source: updates
       - rule: edit-deferred
+        severity: unknown
         when: old(held) && !held
         path: [spec.updateStrategy, spec.suspend]
         message: Updates resume, and any restart that was held back starts now
-        fix: Compare with the state from before they were held to see whether one is waiting
+        fix: Compare with the state from before they were held to see whether one is waiting, then accept this
         source: updates
 
       # Topology.

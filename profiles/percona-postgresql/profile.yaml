@@ -353,6 +353,13 @@ datastores:
       failure: "item.status.state == 'Failed' ? 'see the log of Job ' + item.status.jobName : null"
 
     rules:
+      - rule: edit-deferred
+        severity: unknown
+        when: old(spec.unmanaged) && !spec.unmanaged
+        path: spec.unmanaged
+        message: Reconciliation resumes, and any restart that it held back starts now
+        fix: Compare with the state from before it was unmanaged to see whether one is waiting, then accept this
+
       # Major versions.
       - rule: engine-needs-migration
         when: changed(pgMajor) && pgMajor > old(pgMajor) && running.below('2.4')

@@ -551,10 +551,11 @@ datastores:
         fix: Keep the old value of {{name}}-erlang-cookie, or stop all nodes together
         source: pods
       - rule: edit-deferred
+        severity: unknown
         when: old(paused) && !paused
         path: metadata.labels
         message: Reconciliation resumes, and any restart that the pause held back starts now
-        fix: Compare with the state from before the pause to see whether one is waiting
+        fix: Compare with the state from before the pause to see whether one is waiting, then accept this
         source: upgrade-operator
     removed:
       - rule: data-deleted

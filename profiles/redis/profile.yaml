@@ -199,10 +199,11 @@ groups:
       fix: Remove the annotation when it suits you
       source: controller
     - rule: edit-deferred
+      severity: unknown
       when: old(held) && !held
       path: [spec.kubernetesConfig.updateStrategy, metadata.annotations]
       message: Updates resume, and any restart that was held back starts now
-      fix: Compare with the state from before they were held to see whether one is waiting
+      fix: Compare with the state from before they were held to see whether one is waiting, then accept this
       source: controller
   data-rules:
     - use: shared-rules

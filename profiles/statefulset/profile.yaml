@@ -402,7 +402,15 @@ datastores:
           fix: Revert the edit, or delete the Deployment and create it again, which is an outage
           source: deployments
         - use: bound-claims
-    rules: {use: pod-rules}
+    rules:
+      - use: pod-rules
+      - rule: edit-deferred
+        severity: unknown
+        when: old(spec.paused) && !spec.paused
+        path: spec.paused
+        message: The Deployment resumes, and any rollout that the pause held back starts now
+        fix: Compare with the state from before the pause to see whether one is waiting, then accept this
+        source: deployments
 
   # Any other engine that has rules. PostgreSQL's knob has a name of its own.
   - id: postgresql-set

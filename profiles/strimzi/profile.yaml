@@ -641,10 +641,11 @@ datastores:
         fix: Move spec.kafka.version and spec.kafka.image together
         source: upgrade
       - rule: edit-deferred
+        severity: unknown
         when: old(paused) && !paused
         path: metadata.annotations
         message: Reconciliation resumes, and any restart that the pause held back starts now
-        fix: Compare with the state from before the pause to see whether one is waiting
+        fix: Compare with the state from before the pause to see whether one is waiting, then accept this
         source: reconciler
     removed:
       - rule: data-deleted

@@ -117,3 +117,8 @@ cases:
     allowRegistry: [docker.io]
     verdict: blocked
     rules: [image-unmirrored]
+  - name: the end of a pause may start what it held back
+    from: {ClickHouseInstallation: {spec.suspend: "yes"}}
+    to: {ClickHouseInstallation: {spec.suspend: null}}
+    verdict: unknown
+    rules: [edit-deferred]

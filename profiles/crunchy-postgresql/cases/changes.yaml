@@ -251,10 +251,8 @@ cases:
     verdict: safe
     rules: [edit-ignored]
 
-  - {name: a pause ends, from: &paused {PostgresCluster: {spec.paused: true}}, to: &resumed {PostgresCluster: {spec.paused: null}},
-     verdict: unknown, rules: [fact-needed]}
-  - {name: with edits held, from: *paused, to: *resumed, facts: {edits-held: "true"}, verdict: unknown, rules: [cannot-judge]}
-  - {name: with none held, from: *paused, to: *resumed, facts: {edits-held: "false"}, verdict: safe}
+  - {name: a pause ends, from: {PostgresCluster: {spec.paused: true}}, to: {PostgresCluster: {spec.paused: null}},
+     verdict: unknown, rules: [edit-deferred]}
 
   - name: a user leaves a pg_hba rule
     from: &custom {PostgresCluster: {spec.patroni.dynamicConfiguration.postgresql.pg_hba: [&office "hostssl all a,b 10.1.0.0/16 md5"]}}

@@ -141,3 +141,8 @@ cases:
     from: {Elasticsearch: {spec.volumeClaimDeletePolicy: DeleteOnScaledownOnly}}
     to: {Elasticsearch: null}
     verdict: disruptive
+  - name: the end of a pause may start what it held back
+    from: {Elasticsearch: {metadata.annotations: {eck.k8s.elastic.co/managed: "false"}}}
+    to: {Elasticsearch: {metadata.annotations: null}}
+    verdict: unknown
+    rules: [edit-deferred]

@@ -256,3 +256,8 @@ cases:
     to: *manifest
     verdict: safe
   - {name: an export with neither does not, from: {MariaDB: *liveTls}, to: *manifest, verdict: unknown, rules: [fact-needed]}
+  - name: the end of a pause may start what it held back
+    from: {MariaDB: {spec.suspend: true}}
+    to: {MariaDB: {spec.suspend: null}}
+    verdict: unknown
+    rules: [edit-deferred]

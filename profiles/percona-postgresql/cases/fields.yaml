@@ -70,3 +70,8 @@ cases:
   - {name: pruned with its volumes kept, to: {PerconaPGCluster: null}, verdict: disruptive, rules: [outage]}
   - {name: pruned with the finalizer, from: {PerconaPGCluster: {metadata.finalizers: [percona.com/delete-pvc]}},
      to: {PerconaPGCluster: null}, verdict: blocked, rules: [data-deleted]}
+  - name: the end of a pause may start what it held back
+    from: {PerconaPGCluster: {spec.unmanaged: true}}
+    to: {PerconaPGCluster: {spec.unmanaged: null}}
+    verdict: unknown
+    rules: [edit-deferred]

@@ -133,3 +133,8 @@ cases:
     to: {Deployment: {"spec.template.spec.containers[0].image": "rabbitmqoperator/cluster-operator:1.7.0"}}
     verdict: disruptive
     restarted: [jobs-server]
+  - name: the end of a pause may start what it held back
+    from: {RabbitmqCluster: {metadata.labels: {rabbitmq.com/pauseReconciliation: "true"}}}
+    to: {RabbitmqCluster: {metadata.labels: null}}
+    verdict: unknown
+    rules: [edit-deferred]

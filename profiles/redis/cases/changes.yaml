@@ -129,7 +129,9 @@ cases:
   - name: the end of a pause restarts nothing by itself
     from: {Redis: {metadata.annotations: {redis.opstreelabs.in/skip-reconcile: "true"}}}
     to: {Redis: {metadata.annotations: null}}
-    verdict: safe
+    verdict: unknown
+    rules: [edit-deferred]
+    restarted: []
   - name: a pause holds a new size back
     from: {RedisReplication: {metadata.annotations: {redisreplication.opstreelabs.in/skip-reconcile: "true"}}}
     to: {RedisReplication: {spec.clusterSize: 5}}

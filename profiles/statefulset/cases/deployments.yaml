@@ -66,3 +66,8 @@ cases:
     from: {Deployment: {"spec.template.spec.containers[0].image": "example.com/wiki:1.0"}}
     to: {Deployment: {"spec.template.spec.containers[0].image": "example.com/wiki:2.0"}}
     verdict: safe
+  - name: the end of a pause may start what it held back
+    from: {Deployment: {spec.paused: true}}
+    to: {Deployment: {spec.paused: null}}
+    verdict: unknown
+    rules: [edit-deferred]

@@ -227,3 +227,8 @@ cases:
     verdict: safe
   - {name: a null item, to: {Kafka: {spec.maintenanceTimeWindows: [null]}}, verdict: blocked, rules: [spec-rejected]}
   - {name: a maintenance window, to: {Kafka: {spec.maintenanceTimeWindows: ["* * 0-1 ? * SUN"]}}, verdict: safe}
+  - name: the end of a pause may start what it held back
+    from: {Kafka: {metadata.annotations: {strimzi.io/pause-reconciliation: "true"}}}
+    to: {Kafka: {metadata.annotations: null}}
+    verdict: unknown
+    rules: [edit-deferred]
