@@ -87,6 +87,8 @@ class Release:
         return helm.result()
 
     def _finish_pods(self, job, done, overrides):
+        if job["metadata"].get("ownerReferences"):
+            return  # a CronJob's, which the clock started and helm may delete at any moment
         for pod in self.cluster.list("v1", "Pod", labelSelector=f"controller-uid={job['metadata']['uid']}"):
             if pod["metadata"]["uid"] not in done:
                 done.add(pod["metadata"]["uid"])
