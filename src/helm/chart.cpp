@@ -175,8 +175,15 @@ Manifests Chart::render(const Node& overrides) const {
 }
 
 std::vector<Path> Chart::trace(const ObjectId& object, const Path& field) const {
-  std::call_once(tracer_made_, [&] { tracer_.emplace(request_); });
-  return tracer_->trace(object, field);
+  const std::scoped_lock lock(tracing_);
+  if (!tracer_) {
+    tracer_.emplace(request_);
+  }
+  const auto question = fmt::format("{}/{}/{}/{} {}", object.group, object.kind, object.ns, object.name, field.text());
+  if (!traced_.contains(question)) {
+    traced_.emplace(question, tracer_->trace(object, field));
+  }
+  return traced_.at(question);
 }
 
 }  // namespace belay::helm

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <mutex>
 #include <optional>
 #include <string>
@@ -48,8 +49,9 @@ private:
 
   RenderRequest request_;
   mutable std::once_flag warned_;
-  mutable std::once_flag tracer_made_;
+  mutable std::mutex tracing_;
   mutable std::optional<Tracer> tracer_;
+  mutable std::map<std::string, std::vector<Path>> traced_;  // each takes several renders, and every rung asks again
 };
 
 }  // namespace belay::helm

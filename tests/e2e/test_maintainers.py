@@ -215,7 +215,7 @@ def test_plan_stops_at_another_release_if_the_chart_refuses_one(belay):
         return [move["to"] for rung in run.json["rungs"] for move in rung["changes"] if move["knob"] == "operator"]
 
     assert stops_with() == ["1.21.2", "1.22.0", "1.23.0"]
-    assert stops_with("1.21.2", "1.21.1") == ["1.21.0", "1.22.0", "1.23.0"]
+    assert stops_with("1.21.2") == ["1.21.1", "1.22.0", "1.23.0"]
     assert "The chart refuses the cheapest ladder" in belay("plan", "old", "new").out
 
 
