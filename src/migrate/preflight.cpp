@@ -31,9 +31,10 @@ std::string storage_version_hash(const Crd& crd) {
 
 std::string field_list(const std::vector<Path>& fields) { return listing(mapped(fields, &Path::text), 5); }
 
-// Reads each object in `version`, and compares it with what the server would give back there after the rewrite.
+// Reads each object in `version`, and compares it with what the server would give back there after the rewrite. One
+// that would differ goes into the backup in this version, since the storage version already shows it converted.
 void dry_run_through(std::string_view version, kube::Client& client, const MigratedCrd& migrated,
-                     const Options& options,
+                     const Options& options, Backup* backup,
                      const std::function<void(const Object&, const std::vector<Path>&)>& on_loss) {
   const bool has_webhook = !migrated.crd.converts_as_is();
   const LossRules rules{.skips_zeros = has_webhook, .counts_changes = has_webhook && !options.has_backup()};
@@ -55,6 +56,11 @@ void dry_run_through(std::string_view version, kube::Client& client, const Migra
     }
     if (!fields.empty()) {
       on_loss(object, fields);
+    }
+    const bool is_changed = has_webhook && !was_deleted(listed, response) &&
+                            !fields_lost(listed.root(), response.json(), {.counts_changes = true}).empty();
+    if (backup && (is_changed || !fields.empty())) {
+      backup->add_instead(object);
     }
   };
   run_scan({.stage = "rehearsing",
@@ -129,9 +135,6 @@ FailureSample find_losses(kube::Client& client, const MigratedCrd& migrated, con
   const auto on_loss = [&](const Object& object, const std::vector<Path>& fields) {
     if (losers.insert(object.display_name()).second) {
       losses.add(object.display_name(), field_list(fields));
-      if (backup) {
-        backup->add_instead(object);
-      }
     }
   };
   for (const auto& version : crd.versions()) {
@@ -143,7 +146,7 @@ FailureSample find_losses(kube::Client& client, const MigratedCrd& migrated, con
     }
     const auto lacking = fields_lacking(crd, version.name, storage);
     if (version.served && (!lacking.empty() || !crd.converts_as_is())) {
-      dry_run_through(version.name, client, migrated, options, on_loss);
+      dry_run_through(version.name, client, migrated, options, backup, on_loss);
     } else if (!lacking.empty()) {
       losses.add(
           std::string(version.name),
