@@ -15,6 +15,7 @@ def own_environment(tmp_path, monkeypatch):
     monkeypatch.setenv("KUBECONFIG", str(kubeconfig))
     for name in ("HELM_CACHE_HOME", "HELM_CONFIG_HOME", "HELM_DATA_HOME"):
         monkeypatch.setenv(name, str(tmp_path / ".helm"))
+    monkeypatch.setenv("GOGC", "400")  # helm starts thousands of times, and this saves a quarter of its CPU
     monkeypatch.setenv("BELAY_CACHE", str(tmp_path / ".cache"))
     for name in ("KUBERNETES_SERVICE_HOST", "KUBERNETES_SERVICE_PORT", "NO_COLOR", "HELM_BIN", "HELM_NAMESPACE",
                  "HELM_PLUGIN_NAME", "HELM_PLUGINS"):
